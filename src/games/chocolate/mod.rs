@@ -1,0 +1,143 @@
+//! The chocolate bar. A move breaks one bar straight across, and the piece without the green corner
+//! square is eaten. Whoever is handed nothing but green squares loses.
+//!
+//! A bar of W by H is two Nim heaps, of W - 1 and H - 1.
+
+mod setup;
+
+use std::fmt;
+
+pub(crate) use setup::{Bars, read_bars};
+
+use super::game::{place, words};
+use super::heaps::{Heaps, Removal};
+use super::invalid::joined;
+use super::keyword::{Keyword, keywords};
+use super::{Expected, Game, IllegalMove, Invalid, Mind, Playable, Random, Seat, Turn};
+
+pub(crate) const MAX_BARS: usize = 6;
+const MAX_SIDE: u8 = 30;
+
+/// The size of a bar, in squares.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bar {
+    /// Its width.
+    pub columns: u8,
+    /// Its height.
+    pub rows: u8,
+}
+
+impl fmt::Display for Bar {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+keywords! {
+    /// What a move breaks off.
+    pub enum Cut {
+        /// Columns, which makes the bar narrower.
+        Columns = "columns" | "column" | "c" | "colonnes" | "colonne",
+        /// Rows, which makes the bar shorter.
+        Rows = "rows" | "row" | "r" | "lignes" | "ligne" | "l",
+    }
+}
+
+/// A move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Break {
+    /// The index of the bar, from 0.
+    pub bar: usize,
+    /// Whether columns or rows are eaten.
+    pub cut: Cut,
+    /// How many of them.
+    pub count: u32,
+}
+
+/// A position of chocolate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Chocolate(pub(crate) Heaps);
+
+impl Chocolate {
+    /// A position with `mover` to play.
+    ///
+    /// # Errors
+    /// There must be 1 to 6 bars, with sides from 1 to 30.
+    pub fn new(bars: &[Bar], mover: Seat) -> Result<Self, Invalid> {
+        let sides_fit = |bar: &Bar| [bar.columns, bar.rows].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        if !(1..=MAX_BARS).contains(&bars.len()) || !bars.iter().all(sides_fit) {
+            return Err(Expected::Bars.but_got(joined(bars, ",")));
+        }
+        Ok(Self::unchecked(bars, mover))
+    }
+
+    pub(super) fn unchecked(bars: &[Bar], mover: Seat) -> Self {
+        Self(Heaps::new(bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]), None, false, mover))
+    }
+
+    /// The bars as they are now.
+    pub fn bars(&self) -> Vec<Bar> {
+        self.0.sizes().chunks(2).map(|sides| Bar { columns: sides[0] + 1, rows: sides[1] + 1 }).collect()
+    }
+
+    /// Every move that wins against any defence, in the order of the bars. Empty in a lost position.
+    pub fn winning_moves(&self) -> Vec<Break> {
+        self.0.winning_moves().into_iter().map(Break::of).collect()
+    }
+
+    /// The most that can be broken off a bar in one direction.
+    pub(crate) fn most(&self, bar: usize, cut: Cut) -> u32 {
+        self.0.most(Break { bar, cut, count: 1 }.removal().heap)
+    }
+}
+
+impl Break {
+    pub(crate) fn of(Removal { heap, count }: Removal) -> Self {
+        Self { bar: heap / 2, cut: Cut::ALL[heap % 2], count }
+    }
+
+    pub(crate) fn removal(self) -> Removal {
+        Removal { heap: self.bar.min(MAX_BARS) * 2 + self.cut as usize, count: self.count }
+    }
+}
+
+impl fmt::Display for Break {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {}", self.bar.wrapping_add(1), self.cut.id(), self.count)
+    }
+}
+
+impl Game for Chocolate {
+    type Move = Break;
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.0.turn()
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Break> {
+        self.0.moves().map(Break::of)
+    }
+
+    #[inline]
+    fn play(&mut self, chosen: &Break) -> Result<(), IllegalMove> {
+        self.0.play(chosen.removal())
+    }
+}
+
+impl Playable for Chocolate {
+    #[inline]
+    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Break> {
+        self.0.choose(mind.computer, random).map(Break::of)
+    }
+
+    fn question(&self) -> String {
+        let sides = self.0.sizes().iter().map(|size| size + 1);
+        format!("chocolate {} {}", sides.len() / 2, joined(sides, " "))
+    }
+
+    fn read_move(&self, notation: &str) -> Option<Break> {
+        let [bar, cut, count] = words(notation)?;
+        Some(Break { bar: place(bar)?, cut: Cut::parse(cut).ok()?, count: count.parse().ok()? })
+    }
+}

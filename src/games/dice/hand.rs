@@ -1,0 +1,149 @@
+//! Dice in the order in which they lie, and a choice among them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{MAX_DICE, Tally};
+use crate::games::invalid::{joined, list_items};
+use crate::games::{Expected, Invalid};
+
+/// One side's dice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hand {
+    faces: [u8; MAX_DICE],
+    len: u8,
+    tally: Tally,
+}
+
+impl Hand {
+    /// A hand with these faces.
+    ///
+    /// # Errors
+    /// There must be 1 to 100 faces, each from 1 to 6.
+    pub fn new(faces: &[u8]) -> Result<Self, Invalid> {
+        if !(1..=MAX_DICE).contains(&faces.len()) || !faces.iter().all(|face| (1..=6).contains(face)) {
+            return Err(Expected::Faces.but_got(joined(faces, " ")));
+        }
+        let mut hand = Self::undealt(faces.len() as u8);
+        hand.deal(faces);
+        Ok(hand)
+    }
+
+    #[inline]
+    pub(super) fn undealt(len: u8) -> Self {
+        Self { faces: [0; MAX_DICE], len, tally: Tally::default() }
+    }
+
+    /// The faces, in order.
+    #[inline]
+    pub fn faces(&self) -> &[u8] {
+        &self.faces[..usize::from(self.len)]
+    }
+
+    #[inline]
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    #[inline]
+    pub(super) fn deal(&mut self, faces: &[u8]) {
+        let mut tally = Tally::default();
+        for (die, &face) in self.faces.iter_mut().zip(faces) {
+            *die = face;
+            tally = tally.with(face, 1);
+        }
+        self.tally = tally;
+    }
+
+    #[inline]
+    pub(super) fn reroll(&mut self, reroll: Reroll, faces: &[u8]) {
+        let (mut pending, mut tally) = (reroll.bits, self.tally);
+        for &face in faces {
+            let die = &mut self.faces[pending.trailing_zeros() as usize];
+            tally = tally.without(*die, 1).with(face, 1);
+            *die = face;
+            pending &= pending - 1;
+        }
+        self.tally = tally;
+    }
+
+    /// The dice that a reroll leaves on the table.
+    pub(crate) fn kept(&self, reroll: Reroll) -> Tally {
+        let faces = self.faces().iter().enumerate();
+        faces.fold(Tally::default(), |kept, (die, &face)| kept.with(face, (!reroll.has(die)).into()))
+    }
+
+    /// The reroll that keeps these dice, the leftmost of each face.
+    #[inline]
+    pub(crate) fn keeping(&self, kept: Tally) -> Reroll {
+        // From the right, so that each flag is shifted in at a constant place.
+        let (mut bits, mut surplus) = (0, self.tally.minus(kept));
+        for &face in self.faces().iter().rev() {
+            let rerolled = u8::from(surplus.count(face) > 0);
+            surplus = surplus.without(face, rerolled);
+            bits = bits << 1 | u128::from(rerolled);
+        }
+        Reroll { bits, dice: self.len, count: self.len - kept.size() as u8 }
+    }
+}
+
+impl FromStr for Hand {
+    type Err = Invalid;
+
+    /// Reads faces separated by spaces or commas.
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let faces: Option<Vec<u8>> = list_items(text).map(|face| face.parse().ok()).collect();
+        Self::new(&faces.ok_or_else(|| Expected::Faces.but_got(text))?)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&joined(self.faces(), " "))
+    }
+}
+
+/// Which dice of a hand are rolled again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reroll {
+    bits: u128,
+    dice: u8,
+    count: u8,
+}
+
+impl Reroll {
+    /// One flag for each die, `true` to reroll it.
+    pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {
+        // One more than any hand has, so that a list that is too long stays illegal.
+        let flags = flags.into_iter().take(MAX_DICE + 1);
+        let (bits, dice) = flags.fold((0, 0), |(bits, die), flag| (bits | u128::from(flag) << die, die + 1));
+        Self::from_bits(bits, dice)
+    }
+
+    pub(crate) fn from_bits(bits: u128, dice: usize) -> Self {
+        let bits = bits & ((1 << dice) - 1);
+        Self { bits, dice: dice as u8, count: bits.count_ones() as u8 }
+    }
+
+    /// The flag of each die.
+    pub fn flags(self) -> impl Iterator<Item = bool> {
+        (0..self.dice()).map(move |die| self.has(die))
+    }
+
+    pub(crate) fn has(self, die: usize) -> bool {
+        die < self.dice() && self.bits >> die & 1 == 1
+    }
+
+    #[must_use]
+    pub(crate) fn with(self, die: usize, rerolled: bool) -> Self {
+        Self::from_flags(self.flags().enumerate().map(|(index, flag)| if index == die { rerolled } else { flag }))
+    }
+
+    pub(crate) fn dice(self) -> usize {
+        self.dice.into()
+    }
+
+    pub(crate) fn count(self) -> usize {
+        self.count.into()
+    }
+}

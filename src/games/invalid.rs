@@ -1,0 +1,66 @@
+//! A value that the rules do not allow, and what would have been allowed.
+
+use std::ops::RangeInclusive;
+
+/// A rule or a position that cannot be played.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("invalid value `{value}`: expected {expected}")]
+pub struct Invalid {
+    pub(crate) value: String,
+    pub(crate) expected: Expected,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Expected {
+    #[error("a whole number from {0} to {1}")]
+    Range(u64, u64),
+    #[error("one of {}", .0.join(", "))]
+    OneOf(Vec<&'static str>),
+    #[error("1 to 6 bars with sides from 1 to 30")]
+    Bars,
+    #[error("a bar that can be broken")]
+    SomethingToBreak,
+    #[error("1 to 10 rows of 1 to 50 matches")]
+    Rows,
+    #[error("1 to 10 rows of 0 to 50 matches")]
+    RowsLeft,
+    #[error("1 to 100 dice, each from 1 to 6")]
+    Faces,
+    #[error("{0} dice")]
+    DiceCount(usize),
+    #[error("a name of 1 to 16 characters")]
+    Name,
+    #[error("a command")]
+    Command,
+}
+
+impl Expected {
+    pub(crate) fn but_got(self, value: impl ToString) -> Invalid {
+        Invalid { value: value.to_string(), expected: self }
+    }
+}
+
+/// Reads a whole number that must lie in `range`.
+pub(crate) fn whole_number<N>(text: &str, range: RangeInclusive<N>) -> Result<N, Invalid>
+where
+    N: std::str::FromStr + PartialOrd + Copy + Into<u64>,
+{
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(text))
+}
+
+pub(super) fn within(number: u32, range: RangeInclusive<u32>) -> Result<u32, Invalid> {
+    if range.contains(&number) {
+        return Ok(number);
+    }
+    Err(Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(number))
+}
+
+/// The items of a list such as `1,3,5` or `1 3 5`.
+pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';', ' ', '\t']).filter(|item| !item.is_empty())
+}
+
+pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,58 @@
+//! Enums that are written as one word in flags, settings and records.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{Expected, Invalid};
+
+pub(crate) trait Keyword: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    /// The identifier first, then the other spellings that are understood.
+    fn spellings(self) -> &'static [&'static str];
+
+    fn id(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    fn parse(text: &str) -> Result<Self, Invalid> {
+        Self::parse_among(text, Self::ALL)
+    }
+
+    /// Reads one of `allowed`, whatever its case and accents.
+    fn parse_among(text: &str, allowed: &[Self]) -> Result<Self, Invalid> {
+        let find = |word: &str| allowed.iter().copied().find(|keyword| keyword.spellings().contains(&word));
+        find(text)
+            .or_else(|| find(&simplified(text)))
+            .ok_or_else(|| Expected::OneOf(allowed.iter().map(|keyword| keyword.id()).collect()).but_got(text))
+    }
+}
+
+/// Lower case, with no accents and with `-` between words.
+pub(crate) fn simplified(text: &str) -> String {
+    let bare: String = text.trim().nfd().filter(|&c| !is_combining_mark(c)).collect();
+    bare.to_lowercase().replace(['_', ' '], "-")
+}
+
+/// Declares an enum and the spellings of each variant.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $($spelling:literal)|+,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility enum $name {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::games::keyword::Keyword for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn spellings(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => &[$($spelling),+],)+
+                }
+            }
+        }
+    };
+}
+pub(crate) use keywords;

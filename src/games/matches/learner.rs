@@ -1,0 +1,132 @@
+//! The machine that learns one row of matches from beads in cups. It never consults the solver.
+
+use super::{Ending, Matches, Take};
+use crate::games::{Computer, Game, Random, Seat, Turn};
+
+/// Beads of each colour in a new or refilled cup.
+const FRESH_BEADS: u32 = 3;
+/// The curve is halved when it reaches this many points, so that it never grows.
+const CURVE_POINTS: usize = 128;
+/// How many of the latest games the win rate mostly reflects.
+const RATE_WINDOW: u32 = 20;
+
+/// The machine's seat in its games.
+pub(crate) const MACHINE: Seat = Seat::Second;
+
+/// A bead that was drawn: from the cup for `left` matches, of the colour that means `take`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Bead {
+    pub left: u8,
+    pub take: u8,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Learner {
+    max_take: u8,
+    /// `cups[left - 1][take - 1]` beads.
+    cups: Vec<Vec<u32>>,
+    pub game: Matches,
+    /// The beads drawn in the current game, or in the one that has just ended.
+    pub drawn: Vec<Bead>,
+    pub games: u32,
+    pub wins: u32,
+    pub recent_win_rate: f32,
+    pub curve: Vec<f32>,
+    games_per_point: u32,
+}
+
+impl Learner {
+    pub(crate) fn new(matches: u8, max_take: u8) -> Self {
+        Self {
+            max_take,
+            cups: (1..=matches).map(|left| vec![FRESH_BEADS; left.min(max_take).into()]).collect(),
+            game: Matches::unchecked(&[matches], Ending::LastLoses, Some(max_take), MACHINE.other()),
+            drawn: Vec::new(),
+            games: 0,
+            wins: 0,
+            recent_win_rate: 0.0,
+            curve: Vec::new(),
+            games_per_point: 1,
+        }
+    }
+
+    pub(crate) fn cups(&self) -> &[Vec<u32>] {
+        &self.cups
+    }
+
+    pub(crate) fn left(&self) -> u8 {
+        self.game.rows()[0]
+    }
+
+    /// Lays the matches out again. The start alternates.
+    pub(crate) fn next_game(&mut self) {
+        let first = if self.games.is_multiple_of(2) { MACHINE.other() } else { MACHINE };
+        self.game = Matches::unchecked(&[self.cups.len() as u8], Ending::LastLoses, Some(self.max_take), first);
+        self.drawn.clear();
+    }
+
+    /// The opponent's move. An illegal one changes nothing.
+    pub(crate) fn receive(&mut self, count: u32) {
+        if self.game.turn() == Turn::Player(MACHINE.other()) {
+            self.take(count);
+        }
+    }
+
+    /// One move of the machine or of `opponent`, or a new game after the end.
+    pub(crate) fn step(&mut self, opponent: Computer, random: &mut Random) {
+        match self.game.turn() {
+            Turn::Player(MACHINE) => self.draw_bead(random),
+            Turn::Player(_) => self.take(self.game.0.choose(opponent, random).map_or(1, |removal| removal.count)),
+            Turn::Chance | Turn::Over(_) => self.next_game(),
+        }
+    }
+
+    pub(crate) fn train(&mut self, games: u32, opponent: Computer, random: &mut Random) {
+        let target = self.games.saturating_add(games);
+        while self.games < target {
+            self.step(opponent, random);
+        }
+    }
+
+    fn draw_bead(&mut self, random: &mut Random) {
+        let left = self.left();
+        let cup = &self.cups[usize::from(left) - 1];
+        let drawn = random.below(cup.iter().sum());
+        let running_totals = cup.iter().scan(0, |total, beads| {
+            *total += beads;
+            Some(*total)
+        });
+        let take = running_totals.take_while(|&total| total <= drawn).count() as u8 + 1;
+        self.drawn.push(Bead { left, take });
+        self.take(take.into());
+    }
+
+    fn take(&mut self, count: u32) {
+        if self.game.play(&Take { row: 0, count }).is_ok()
+            && let Turn::Over(outcome) = self.game.turn()
+        {
+            self.learn(outcome.winner() == Some(MACHINE));
+        }
+    }
+
+    fn learn(&mut self, won: bool) {
+        for bead in &self.drawn {
+            let cup = &mut self.cups[usize::from(bead.left) - 1];
+            let beads = &mut cup[usize::from(bead.take) - 1];
+            *beads = if won { *beads + 1 } else { beads.saturating_sub(1) };
+            if cup.iter().all(|&beads| beads == 0) {
+                cup.fill(FRESH_BEADS);
+            }
+        }
+        self.games += 1;
+        self.wins += u32::from(won);
+        self.recent_win_rate += (f32::from(won) - self.recent_win_rate) / self.games.min(RATE_WINDOW) as f32;
+        if self.games.is_multiple_of(self.games_per_point) {
+            self.curve.push(self.recent_win_rate);
+        }
+        if self.curve.len() == CURVE_POINTS {
+            self.curve = self.curve.chunks(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+            self.games_per_point *= 2;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Everything that is chosen before a game, so that it can be played again.
+
+use super::{Player, Session};
+use crate::games::keyword::keywords;
+use crate::games::{Random, Rules, Seat, Stream};
+
+keywords! {
+    /// Who starts. With two people or none, `Human` is player one and `Computer` player two.
+    pub(crate) enum First {
+        Human = "human" | "humain",
+        Computer = "computer" | "ordinateur",
+        Random = "random" | "hasard",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Matchup {
+    pub rules: Rules,
+    pub players: [Player; 2],
+    pub first: First,
+}
+
+impl Matchup {
+    pub(crate) fn start(&self, seed: u64) -> Session {
+        let mut random = Random::new(seed, Stream::Start, 0);
+        let second_starts = match self.first {
+            First::Human => false,
+            First::Computer => true,
+            First::Random => random.percent(50),
+        };
+        let start = self.rules.start(Seat::BOTH[usize::from(second_starts)], &mut random);
+        Session::new(start, self.players.clone(), seed)
+    }
+
+    /// The matchup of a game that was resumed or replayed.
+    pub(crate) fn of(session: &Session) -> Self {
+        let (rules, starter) = Rules::of(session.start());
+        let first = if starter == Seat::First { First::Human } else { First::Computer };
+        Self { rules, players: session.players.clone(), first }
+    }
+}

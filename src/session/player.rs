@@ -1,0 +1,66 @@
+//! Who sits in a seat.
+
+use super::Name;
+use crate::games::keyword::Keyword;
+use crate::games::{Computer, Expected, Invalid};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Player {
+    Human(Name),
+    Computer(Computer),
+    Bot(BotSpec),
+    /// The computer when it only keeps the secret number, which takes no strategy.
+    Keeper,
+    /// A person who was removed from the history.
+    Forgotten,
+}
+
+impl Player {
+    pub(crate) fn is_human(&self) -> bool {
+        matches!(self, Self::Human(_) | Self::Forgotten)
+    }
+
+    pub(crate) fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Human(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// What scripts see, whatever the language.
+    pub(crate) fn id(&self) -> &str {
+        match self {
+            Self::Human(name) => name.as_str(),
+            Self::Computer(computer) => computer.strategy.id(),
+            Self::Bot(bot) => &bot.name,
+            Self::Keeper => "computer",
+            Self::Forgotten => "?",
+        }
+    }
+}
+
+/// A program that plays, and how to start it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct BotSpec {
+    pub name: String,
+    /// The program, then its arguments. Empty in the history, which never holds a command.
+    pub words: Vec<String>,
+}
+
+impl BotSpec {
+    pub(crate) fn new(name: &str, words: Vec<String>) -> Self {
+        Self { name: name.trim().chars().filter(|&c| Name::allows(c)).take(40).collect(), words }
+    }
+
+    /// Splits `command` as a shell would. With no name, the bot is called after its file.
+    pub(crate) fn parse(name: Option<&str>, command: &str) -> Result<Self, Invalid> {
+        // Windows paths are full of backslashes, which are no escapes there.
+        let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+        let words = shlex::split(&escaped).filter(|words| !words.is_empty());
+        let words = words.ok_or_else(|| Expected::Command.but_got(command))?;
+        let file = words.iter().rev().find(|word| word.contains(['.', '/'])).unwrap_or(&words[0]);
+        let file = file.rsplit('/').next().unwrap_or(file);
+        let stem = file.split('.').find(|part| !part.is_empty()).unwrap_or("bot").to_owned();
+        Ok(Self::new(name.unwrap_or(&stem), words))
+    }
+}
