@@ -1,2 +1,3 @@
+mod arena;
 pub mod games;
 mod session;

@@ -1,0 +1,66 @@
+//! Keeps a bot's record in a tournament, and turns its faults into forfeits.
+
+use std::collections::BTreeMap;
+
+use super::Tournament;
+use super::bot::{Bot, FaultKind, Incident};
+use crate::games::{Playable, Random, Seat, Stop, Stream};
+use crate::session::BotSpec;
+
+/// After this many forfeits in a row, a bot forfeits the rest of the tournament unasked.
+const LAST_CHANCE: u32 = 3;
+
+/// Why a game did not reach its end.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Halt {
+    Forfeit(Seat),
+    Stopped,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Conduct {
+    pub forfeits: BTreeMap<FaultKind, u64>,
+    pub first_incident: Option<Incident>,
+}
+
+impl Conduct {
+    pub(crate) fn total(&self) -> u64 {
+        self.forfeits.values().sum()
+    }
+}
+
+pub(super) struct Referee {
+    bot: Bot,
+    forfeits_in_a_row: u32,
+    pub conduct: Conduct,
+}
+
+impl Referee {
+    pub(super) fn new(spec: &BotSpec, tournament: &Tournament, entrant: usize) -> Self {
+        let seeds = Random::new(tournament.seed, Stream::Bot, entrant as u64);
+        let bot = Bot::new(spec.clone(), &tournament.rules, seeds, tournament.timeout);
+        Self { bot, forfeits_in_a_row: 0, conduct: Conduct::default() }
+    }
+
+    pub(super) fn admit(&mut self, seat: Seat) -> Result<(), Halt> {
+        if self.forfeits_in_a_row < LAST_CHANCE { Ok(()) } else { Err(self.forfeit(seat, FaultKind::Excluded)) }
+    }
+
+    pub(super) fn ask<G: Playable>(&mut self, game: &G, seat: Seat, stop: &Stop) -> Result<G::Move, Halt> {
+        self.bot.ask(game, stop).ok_or(Halt::Stopped)?.map_err(|incident| {
+            let kind = incident.fault.kind();
+            self.conduct.first_incident.get_or_insert(incident);
+            self.forfeits_in_a_row += 1;
+            self.forfeit(seat, kind)
+        })
+    }
+
+    pub(super) fn finished_a_game(&mut self) {
+        self.forfeits_in_a_row = 0;
+    }
+
+    fn forfeit(&mut self, seat: Seat, kind: FaultKind) -> Halt {
+        *self.conduct.forfeits.entry(kind).or_default() += 1;
+        Halt::Forfeit(seat)
+    }
+}
