@@ -1,3 +1,5 @@
 mod arena;
 pub mod games;
 mod session;
+mod store;
+mod text;

@@ -112,6 +112,10 @@ impl Coach {
         Some(Self { position: position.clone(), analysis, best, prospect })
     }
 
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
     pub(crate) fn prospect(&self) -> Prospect {
         self.prospect
     }

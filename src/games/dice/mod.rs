@@ -261,7 +261,8 @@ impl Playable for Dice {
     fn read_move(&self, notation: &str) -> Option<Move> {
         if let Some(faces) = notation.strip_prefix('=') {
             let faces = faces.bytes().map(|digit| digit.wrapping_sub(b'0'));
-            return (faces.len() <= 2 * MAX_DICE).then(|| Move::Roll(Roll(faces.collect())));
+            let is_roll = faces.len() <= 2 * MAX_DICE && faces.clone().all(|face| face < 10);
+            return is_roll.then(|| Move::Roll(Roll(faces.collect())));
         }
         let flags = notation.chars().filter(|c| !c.is_whitespace());
         let well_formed = flags.clone().all(|flag| flag == '0' || flag == '1');

@@ -1,0 +1,85 @@
+## Values
+
+invalid-for = invalid value "{ $value }" for { $what }: expected { $expected }
+please-enter = Please enter { $expected }.
+expected-range = a whole number from { $min } to { $max }
+expected-one-of = one of { $words }
+expected-bars = 1 to 6 bars with sides from 1 to 30, such as 8x5,3x3, or random:N
+expected-something-to-break = a bar larger than 1x1 (sides from 1 to 30), or there is nothing to break
+expected-rows = 1 to 10 rows of 1 to 50 matches, such as 1,3,5,7
+expected-rows-left = 1 to 10 rows of 0 to 50 matches
+expected-faces = 1 to 100 dice, each from 1 to 6
+expected-dice = { $count } { $count ->
+        [one] die
+       *[other] dice
+    } in each hand
+expected-name = a name of 1 to 16 characters
+expected-command = a command, with its quotes closed
+name-taken = Two players cannot share the name { $name }.
+
+## Files
+
+in-file = { $path }: { $problem }
+at-line = { $path }, line { $line }: { $problem }
+settings-too-large = a settings file cannot exceed 1 MiB
+settings-unreadable = cannot be read ({ $cause })
+settings-syntax = syntax error ({ $cause }). Write key = value, with words in quotes
+settings-takes = { $problem }; { $key } takes { $expected }
+settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }"?
+settings-on-defaults = jeux runs on its defaults, and will not change this file.
+store-no-home = there is no home folder (see --data-dir and --config)
+store-not-understood = { $path } is not understood, so it is left as it is
+not-saved = Not saved: { $cause }. You can keep playing.
+history-skipped = { $path }: { $count } { $count ->
+        [one] line was
+       *[other] lines were
+    } skipped and kept in the file, from line { $line } ({ $damaged } damaged, { $newer } from a newer jeux).
+save-set-aside = A saved game was damaged. It is kept as { $path }.
+no-such-game = no recorded game has the id "{ $id }"; `jeux history` lists them
+
+## Bots
+
+fault-kind = { $id ->
+        [cannot-start] could not start
+        [timeout] no answer
+        [crash] crashed
+        [exit] exited
+        [line-too-long] line too long
+        [unreadable] unreadable answer
+        [illegal-move] illegal move
+        [excluded] excluded after three in a row
+       *[other] { $id }
+    }
+fault-not-found = The program was not found. Is it compiled? A file in this folder is written ./name. A script also needs the interpreter that its #! line names.
+fault-not-executable = The file is not executable. Compile a .c file first; for a script, run chmod +x on it.
+fault-cannot-start = The program could not be started: { $cause }. A script needs a #! line.
+fault-timeout = No answer came in time. Did you call fflush(stdout) after printing (flush=True in Python)? Is there an endless loop?
+fault-unfinished-line = The answer was started but never ended. End it with a newline, and print no prompt on stdout.
+fault-never-reads = The program does not read its input. It must read one line before each answer.
+fault-segfault = The program crashed with a segmentation fault: look for an array index out of range, or a missing & in scanf.
+fault-arithmetic = The program crashed on an arithmetic error: look for a division or a % by zero.
+fault-crashed = The program crashed (signal { $signal }).
+fault-exited = The program exited (status { $status }) before answering. It must keep reading lines until its input ends.
+fault-closed = The program closed its output before answering.
+fault-too-long = The answer is longer than 4 KiB. Is a loop printing without end?
+fault-unreadable = This is not a move: expected { $form }. A prompt or a debugging message must go to stderr, not stdout.
+fault-extra = More than one line came back. A prompt or a debugging message must go to stderr, not stdout.
+fault-out-of-range = This move is illegal: the number must be from { $min } to { $max }.
+fault-no-such-place = This move is illegal: there is nothing to take there. Rows and bars count from 1.
+fault-illegal = This move is illegal here.
+answer-form = { $id ->
+        [number] one number
+        [chocolate] BAR columns COUNT or BAR rows COUNT
+        [matches] ROW TAKE
+        [dice] a 0 or a 1 for each die
+       *[other] { $id }
+    }
+exchange-sent = sent:     { $line }
+exchange-received = received: { $line }
+exchange-stderr = stderr:   { $line }
+exchange-nothing = (nothing)
+forfeits-of = { $name }: { $count } { $count ->
+        [one] forfeit
+       *[other] forfeits
+    } ({ $reasons })
+too-close = { $names } cannot be told apart.

@@ -1,0 +1,85 @@
+## Values
+
+invalid-for = valeur « { $value } » incorrecte pour { $what } : il faut { $expected }
+please-enter = Il faut { $expected }.
+expected-range = un nombre entier de { $min } à { $max }
+expected-one-of = une valeur parmi { $words }
+expected-bars = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3, ou random:N
+expected-something-to-break = une tablette plus grande que 1x1 (côtés de 1 à 30), sinon il n'y a rien à casser
+expected-rows = 1 à 10 rangées de 1 à 50 allumettes, comme 1,3,5,7
+expected-rows-left = 1 à 10 rangées de 0 à 50 allumettes
+expected-faces = 1 à 100 dés, chacun de 1 à 6
+expected-dice = { $count } { $count ->
+        [one] dé
+       *[other] dés
+    } dans chaque main
+expected-name = un nom de 1 à 16 caractères
+expected-command = une commande, aux guillemets refermés
+name-taken = Deux joueurs ne peuvent pas s'appeler { $name }.
+
+## Files
+
+in-file = { $path } : { $problem }
+at-line = { $path }, ligne { $line } : { $problem }
+settings-too-large = un fichier de réglages ne peut pas dépasser 1 Mio
+settings-unreadable = lecture impossible ({ $cause })
+settings-syntax = erreur de syntaxe ({ $cause }). Écrivez clé = valeur, avec les mots entre guillemets
+settings-takes = { $problem } ; pour { $key }, il faut { $expected }
+settings-unknown = la clé inconnue « { $key } » est ignorée. Vouliez-vous dire « { $nearest } » ?
+settings-on-defaults = jeux utilise ses réglages par défaut, et ne modifiera pas ce fichier.
+store-no-home = il n'y a pas de dossier personnel (voir --data-dir et --config)
+store-not-understood = { $path } n'est pas compris, et reste donc tel quel
+not-saved = Pas d'enregistrement : { $cause }. Vous pouvez continuer à jouer.
+history-skipped = { $path } : { $count } { $count ->
+        [one] ligne ignorée et conservée
+       *[other] lignes ignorées et conservées
+    }, dès la ligne { $line } ({ $damaged } en mauvais état, { $newer } d'un jeux plus récent).
+save-set-aside = Une partie enregistrée était abîmée. Elle est conservée sous { $path }.
+no-such-game = aucune partie n'a l'identifiant « { $id } » ; `jeux history` en donne la liste
+
+## Bots
+
+fault-kind = { $id ->
+        [cannot-start] lancement impossible
+        [timeout] pas de réponse
+        [crash] plantage
+        [exit] arrêt
+        [line-too-long] ligne trop longue
+        [unreadable] réponse illisible
+        [illegal-move] coup interdit
+        [excluded] exclu après trois de suite
+       *[other] { $id }
+    }
+fault-not-found = Le programme est introuvable. Est-il compilé ? Un fichier de ce dossier s'écrit ./nom. Un script a aussi besoin de l'interpréteur nommé par sa ligne #!.
+fault-not-executable = Le fichier n'est pas exécutable. Compilez d'abord un fichier .c ; pour un script, lancez chmod +x dessus.
+fault-cannot-start = Le programme n'a pas pu être lancé : { $cause }. Un script doit commencer par une ligne #!.
+fault-timeout = Aucune réponse n'est arrivée à temps. Avez-vous appelé fflush(stdout) après l'affichage (flush=True en Python) ? Y a-t-il une boucle infinie ?
+fault-unfinished-line = La réponse est commencée mais pas terminée. Finissez-la par un retour à la ligne, et n'affichez aucune invite sur stdout.
+fault-never-reads = Le programme ne lit pas son entrée. Il doit lire une ligne avant chaque réponse.
+fault-segfault = Le programme a planté sur une erreur de segmentation : cherchez un indice hors d'un tableau, ou un & oublié dans scanf.
+fault-arithmetic = Le programme a planté sur une erreur de calcul : cherchez une division ou un % par zéro.
+fault-crashed = Le programme a planté (signal { $signal }).
+fault-exited = Le programme s'est arrêté (code { $status }) avant de répondre. Il doit lire des lignes jusqu'à la fin de son entrée.
+fault-closed = Le programme a fermé sa sortie avant de répondre.
+fault-too-long = La réponse dépasse 4 Kio. Une boucle affiche-t-elle sans fin ?
+fault-unreadable = Ce n'est pas un coup : il faut { $form }. Une invite ou un message de débogage va sur stderr, pas sur stdout.
+fault-extra = Plusieurs lignes sont revenues. Une invite ou un message de débogage va sur stderr, pas sur stdout.
+fault-out-of-range = Ce coup est interdit : le nombre doit aller de { $min } à { $max }.
+fault-no-such-place = Ce coup est interdit : il n'y a rien à prendre à cet endroit. Rangées et tablettes se comptent à partir de 1.
+fault-illegal = Ce coup est interdit ici.
+answer-form = { $id ->
+        [number] un seul nombre
+        [chocolate] TABLETTE columns NOMBRE ou TABLETTE rows NOMBRE
+        [matches] RANGÉE NOMBRE
+        [dice] un 0 ou un 1 par dé
+       *[other] { $id }
+    }
+exchange-sent = envoyé : { $line }
+exchange-received = reçu :   { $line }
+exchange-stderr = stderr : { $line }
+exchange-nothing = (rien)
+forfeits-of = { $name } : { $count } { $count ->
+        [one] forfait
+       *[other] forfaits
+    } ({ $reasons })
+too-close = Impossible de départager { $names }.

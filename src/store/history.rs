@@ -1,0 +1,174 @@
+//! `history.jsonl`: one finished game a line. A line that cannot be read is skipped, and never removed.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::record::{GameId, NameCache, Record, StoredSeat, is_newer};
+use super::{RosterChange, Store, StoreError, at, files};
+use crate::games::{Game, GameKind, Outcome, Position, Seat, Turn};
+use crate::session::{Name, Player, Session};
+
+const FILE: &str = "history.jsonl";
+
+/// A finished game without its moves.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub id: GameId,
+    pub time: Timestamp,
+    pub game: GameKind,
+    pub players: [Player; 2],
+    pub outcome: Outcome,
+    pub assisted: bool,
+    pub guesses: Option<Guesses>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Guesses {
+    pub used: u32,
+    pub bound: u32,
+}
+
+impl Entry {
+    fn read(record: &Record, names: &mut NameCache) -> Option<Self> {
+        let end = record.last_position()?;
+        let outcome = match (record.forfeit(), end.turn()) {
+            (Some(seat), _) => Outcome::Won(seat.other()),
+            (None, Turn::Over(outcome)) => outcome,
+            (None, _) => return None,
+        };
+        let guesses = match &end {
+            Position::Number(game) => Some(Guesses { used: game.guesses(), bound: game.bound() }),
+            _ => None,
+        };
+        let (id, players) = (GameId(record.id.to_string()), record.players(names)?);
+        Some(Self { id, time: record.time, game: end.kind(), players, outcome, assisted: record.assisted, guesses })
+    }
+
+    pub(crate) fn seat_of(&self, name: &Name) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].name() == Some(name))
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct History {
+    /// The oldest first.
+    pub entries: Vec<Entry>,
+    pub skipped: Option<Skipped>,
+}
+
+/// The lines that could not be read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Skipped {
+    pub path: PathBuf,
+    pub first_line: usize,
+    pub damaged: usize,
+    pub newer: usize,
+}
+
+impl Store {
+    pub(crate) fn history_file(&self) -> Result<PathBuf, StoreError> {
+        self.data_path(FILE)
+    }
+
+    /// Appends a finished game and waits for the disk.
+    pub(crate) fn record(&self, session: &Session, time: Timestamp) -> Result<(), StoreError> {
+        let path = self.history_file()?;
+        let append = || {
+            let mut line = Record::of(session, &GameId::fresh(), time).without_commands().line()?;
+            let _lock = files::lock(&path)?;
+            let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+            let mut last = [b'\n'];
+            if file.seek(SeekFrom::End(-1)).is_ok() {
+                file.read_exact(&mut last)?;
+            }
+            // A torn last line must not swallow this one.
+            if last != [b'\n'] {
+                line.insert(0, b'\n');
+            }
+            file.write_all(&line)?;
+            file.sync_data()?;
+            files::sync_folder(&path);
+            Ok(())
+        };
+        append().map_err(at(&path))
+    }
+
+    pub(crate) fn history(&self) -> Result<History, StoreError> {
+        let mut entries = Vec::new();
+        let skipped = self.scan_history(|entry| entries.push(entry))?;
+        Ok(History { entries, skipped })
+    }
+
+    /// Visits every game, the oldest first, each checked by playing it through.
+    pub(crate) fn scan_history(&self, mut visit: impl FnMut(Entry)) -> Result<Option<Skipped>, StoreError> {
+        let Ok(path) = self.history_file() else { return Ok(None) };
+        let (mut names, mut skipped, mut number) = (NameCache::default(), None, 0);
+        each_line(&path, |line| {
+            number += 1;
+            match Record::parse(line).and_then(|record| Entry::read(&record, &mut names)) {
+                Some(entry) => visit(entry),
+                None if line.trim_ascii().is_empty() => {}
+                None => {
+                    let first = || Skipped { path: path.clone(), first_line: number, damaged: 0, newer: 0 };
+                    let skipped = skipped.get_or_insert_with(first);
+                    *(if is_newer(line) { &mut skipped.newer } else { &mut skipped.damaged }) += 1;
+                }
+            }
+            Ok(())
+        })
+        .map_err(at(&path))?;
+        Ok(skipped)
+    }
+
+    pub(crate) fn recorded_game(&self, id: &GameId) -> Result<Option<Session>, StoreError> {
+        let path = self.history_file()?;
+        let mut found = None;
+        each_line(&path, |line| {
+            if found.is_none() && str::from_utf8(line).is_ok_and(|line| line.contains(&id.0)) {
+                found = Record::parse(line).filter(|record| record.id == id.0).and_then(|record| {
+                    record.without_commands().session().filter(|session| session.outcome().is_some())
+                });
+            }
+            Ok(())
+        })
+        .map_err(at(&path))?;
+        Ok(found)
+    }
+
+    /// Renames a player everywhere or, with no new name, forgets them. A forgotten player's games go,
+    /// except those against another person, who keeps the result.
+    pub(crate) fn rename_player(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
+        let path = self.history_file()?;
+        let mut names = NameCache::default();
+        let mut rewrite = |line: &[u8], out: &mut dyn Write| {
+            let Some(mut record) = Record::parse(line) else { return out.write_all(line) };
+            let mut is_old =
+                |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
+            let Some(seat) = record.seats.iter().position(&mut is_old) else { return out.write_all(line) };
+            record.seats[seat] = new.map_or(StoredSeat::Forgotten, |new| StoredSeat::Human(new.as_str().into()));
+            let has_a_person = record.seats.iter().any(|seat| matches!(seat, StoredSeat::Human(_)));
+            if has_a_person { out.write_all(&record.line()?) } else { Ok(()) }
+        };
+        files::lock(&path)
+            .and_then(|_lock| files::replace(&path, |out| each_line(&path, |line| rewrite(line, out))))
+            .map_err(at(&path))?;
+        self.rename_in_unfinished(old, new)?;
+        self.change_roster(&RosterChange::Renamed(old.clone(), new.cloned()))
+    }
+}
+
+/// Visits each line with its ending. A missing file has none.
+fn each_line(path: &Path, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+    let Some(file) = files::open(path)? else { return Ok(()) };
+    // Only as far as its length now: a device such as /dev/full would never end.
+    let length = file.metadata()?.len();
+    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, file.take(length)), Vec::new());
+    while reader.read_until(b'\n', &mut line)? > 0 {
+        visit(&line)?;
+        line.clear();
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! What the history says about each player.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::history::Entry;
+use crate::games::number::GUESSER;
+use crate::games::{GameKind, Outcome, Seat, Strategy};
+use crate::session::{Name, Player, Score};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Opponent {
+    Computer(Strategy),
+    /// The computer keeping a secret number.
+    Keeper,
+    Bot,
+    Person,
+}
+
+impl Opponent {
+    fn of(player: &Player) -> Self {
+        match player {
+            Player::Computer(computer) => Self::Computer(computer.strategy),
+            Player::Keeper => Self::Keeper,
+            Player::Bot(_) => Self::Bot,
+            Player::Human(_) | Player::Forgotten => Self::Person,
+        }
+    }
+}
+
+/// Games played with help count in `assisted` and nowhere else.
+#[derive(Debug, Clone)]
+pub(crate) struct PlayerStats {
+    pub name: Name,
+    pub score: Score,
+    pub assisted: Score,
+    pub by_opponent: BTreeMap<(GameKind, Opponent), Score>,
+    /// Wins in a row: now, and at best.
+    pub streak: u32,
+    pub best_streak: u32,
+    secrets: u32,
+    guesses: u64,
+    bounds: u64,
+}
+
+impl PlayerStats {
+    fn new(name: Name) -> Self {
+        let (score, assisted, by_opponent) = Default::default();
+        Self { name, score, assisted, by_opponent, streak: 0, best_streak: 0, secrets: 0, guesses: 0, bounds: 0 }
+    }
+
+    fn count(&mut self, entry: &Entry, seat: Seat) {
+        if entry.assisted {
+            return self.assisted.count(entry.outcome, seat);
+        }
+        self.score.count(entry.outcome, seat);
+        let opponent = Opponent::of(&entry.players[seat.other()]);
+        self.by_opponent.entry((entry.game, opponent)).or_default().count(entry.outcome, seat);
+        self.streak = if entry.outcome == Outcome::Won(seat) { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if let Some(guesses) = entry.guesses.filter(|_| seat == GUESSER) {
+            self.secrets += 1;
+            self.guesses += u64::from(guesses.used);
+            self.bounds += u64::from(guesses.bound);
+        }
+    }
+
+    /// The mean number of guesses for a secret, and the mean bound of those games.
+    pub(crate) fn mean_guesses(&self) -> Option<(f64, f64)> {
+        let mean = |total: u64| total as f64 / f64::from(self.secrets);
+        (self.secrets > 0).then(|| (mean(self.guesses), mean(self.bounds)))
+    }
+}
+
+/// Every player, with the most wins first and then the fewest losses.
+pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
+    let mut players: HashMap<&str, PlayerStats> = HashMap::new();
+    for (entry, seat) in entries.iter().flat_map(|entry| Seat::BOTH.map(|seat| (entry, seat))) {
+        if let Some(name) = entry.players[seat].name() {
+            players.entry(name.key()).or_insert_with(|| PlayerStats::new(name.clone())).count(entry, seat);
+        }
+    }
+    let mut players: Vec<PlayerStats> = players.into_values().collect();
+    players.sort_by_cached_key(|stats| (u64::MAX - stats.score.wins, stats.score.losses, stats.name.key().to_owned()));
+    players
+}
+
+/// The seat of the person, when one person faced the machine.
+pub(crate) fn lone_person(players: &[Player; 2]) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
+}
