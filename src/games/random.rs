@@ -29,6 +29,11 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// A seed that a person can copy, and that JSON readers keep whole.
+    pub(crate) fn short_seed(&mut self) -> u64 {
+        self.below(1_000_000_000).into()
+    }
+
     /// Uniform in `0..bound`, by Lemire's multiply-and-reject, which has no bias.
     #[inline]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {

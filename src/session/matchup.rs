@@ -21,6 +21,17 @@ pub(crate) struct Matchup {
 }
 
 impl Matchup {
+    /// Seats `one` against `other`. At the secret number the rules decide the seats: `one` guesses in
+    /// `number`, where `other` is not needed, and keeps the number in `guess`.
+    pub(crate) fn new(rules: Rules, one: Player, other: Player, first: First) -> Self {
+        let players = match rules {
+            Rules::Number { .. } => [one, Player::Keeper],
+            Rules::Guess { .. } => [other, one],
+            _ => [one, other],
+        };
+        Self { rules, players, first }
+    }
+
     pub(crate) fn start(&self, seed: u64) -> Session {
         let mut random = Random::new(seed, Stream::Start, 0);
         let second_starts = match self.first {

@@ -88,6 +88,12 @@ impl Session {
         self.players.iter().any(Player::is_human)
     }
 
+    /// Gives a player a new name, or none. Returns whether they play in this game.
+    pub(crate) fn rename(&mut self, old: &Name, new: Option<&Name>) -> bool {
+        let seated = self.players.iter_mut().find(|player| player.name() == Some(old));
+        seated.map(|player| *player = new.cloned().map_or(Player::Forgotten, Player::Human)).is_some()
+    }
+
     pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.apply(played)?;
         self.undone.clear();

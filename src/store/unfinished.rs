@@ -7,17 +7,20 @@ use jiff::Timestamp;
 
 use super::record::{GameId, Record, is_newer};
 use super::{Store, StoreError, at, files};
-use crate::session::{Name, Player, Session};
+use crate::session::{Name, Session};
 
 const FOLDER: &str = "unfinished";
-/// Only the latest are opened at start-up. Older ones come back as these are finished or dropped.
-const OFFERED: usize = 9;
 const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Unfinished {
     pub id: GameId,
     pub session: Session,
+}
+
+impl Unfinished {
+    /// Only the latest are opened at start-up. Older ones come back once these are finished or dropped.
+    pub(crate) const OFFERED: usize = 9;
 }
 
 impl Store {
@@ -45,7 +48,7 @@ impl Store {
     /// The latest games first, and the new names of the damaged files that were set aside.
     pub(crate) fn unfinished(&self) -> (Vec<Unfinished>, Vec<PathBuf>) {
         let mut set_aside = Vec::new();
-        let games = self.unfinished_games(&mut set_aside).take(OFFERED).collect();
+        let games = self.unfinished_games(&mut set_aside).take(Unfinished::OFFERED).collect();
         (games, set_aside)
     }
 
@@ -70,15 +73,10 @@ impl Store {
     pub(super) fn rename_in_unfinished(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
         let games: Vec<Unfinished> = self.unfinished_games(&mut Vec::new()).collect();
         for mut game in games.into_iter().rev() {
-            let Some(seat) = game.session.players.iter().position(|player| player.name() == Some(old)) else {
-                continue;
-            };
-            match new {
-                Some(new) => {
-                    game.session.players[seat] = Player::Human(new.clone());
-                    self.save_unfinished(&game)?;
-                }
-                None => self.drop_unfinished(&game.id)?,
+            match (game.session.rename(old, new), new) {
+                (false, _) => {}
+                (true, Some(_)) => self.save_unfinished(&game)?,
+                (true, None) => self.drop_unfinished(&game.id)?,
             }
         }
         Ok(())

@@ -20,6 +20,14 @@ impl Text {
         }
     }
 
+    /// A computer by its level or strategy alone.
+    pub(crate) fn entrant(&self, player: &Player) -> String {
+        match player {
+            Player::Computer(computer) => self.strategy_name(computer.strategy.id()).to_string(),
+            _ => self.player(player),
+        }
+    }
+
     /// The short names by which a game's sentences call its two seats.
     pub(crate) fn seat_names(&self, session: &Session) -> [String; 2] {
         let is_machine = |player: &Player| matches!(player, Player::Computer(_) | Player::Keeper);
@@ -100,11 +108,16 @@ impl Text {
         word.map_or_else(|| self.large_groups(count, size), |word| self.named_groups(count, word)).to_string()
     }
 
+    /// An exponent.
+    pub(crate) fn raised(power: u8) -> String {
+        const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        power.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+    }
+
     /// `2X² + X⁵`.
     pub(crate) fn polynomial(hand: Tally) -> String {
-        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
         let term = |&(power, coefficient): &(u8, u8)| {
-            let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+            let power = Self::raised(power);
             if coefficient == 1 { format!("X{power}") } else { format!("{coefficient}X{power}") }
         };
         let terms: Vec<String> = hand.polynomial().iter().map(term).collect();
@@ -143,6 +156,19 @@ impl Text {
             (_, Move::Dice(_)) => return String::new(),
         }
         .to_string()
+    }
+
+    /// A move in as few words as a list of moves has room for.
+    pub(crate) fn jotting(&self, position: &Position, played: &Move) -> String {
+        match (position, played) {
+            (_, Move::Matches(take)) => format!("{} −{}", self.why_row(take.row + 1), take.count),
+            (Position::Chocolate(game), Move::Chocolate(chosen)) => {
+                let bar = if game.bars().len() > 1 { format!("{}: ", chosen.bar + 1) } else { String::new() };
+                format!("{bar}−{}", self.piece(chosen.cut, chosen.count))
+            }
+            (_, Move::Dice(dice::Move::Reroll(reroll))) => self.jot_reroll(reroll.count()).to_string(),
+            _ => played.to_string(),
+        }
     }
 
     /// A player's move as news: `Léa takes 3 from row 5.` Empty for a roll.

@@ -4,6 +4,7 @@
 pub(crate) mod charset;
 mod coach;
 mod games;
+mod history;
 pub(crate) mod layout;
 mod problems;
 mod why;
@@ -14,7 +15,7 @@ mod tests;
 use fluent_static::{LanguageAware, MessageBundle};
 
 pub(crate) use bundle::Text;
-pub(crate) use why::{Explanation, Line, Tone};
+pub(crate) use why::{Line, Tone};
 
 use crate::games::keyword::Keyword;
 use crate::store::settings::LanguageChoice;
@@ -59,6 +60,13 @@ impl Text {
 
     pub(crate) fn decimal(&self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &self.decimal_mark())
+    }
+
+    /// With its thousands set apart.
+    pub(crate) fn large_number(&self, number: u64) -> String {
+        let separator = if self.decimal_mark() == "," { " " } else { "," };
+        let digits: Vec<char> = number.to_string().chars().collect();
+        digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(separator)
     }
 
     /// To a tenth of a point. It says 0 or 100 only when that is so.

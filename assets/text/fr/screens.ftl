@@ -1,1 +1,338 @@
-a = a
+## Keys
+
+key-enter = Entrée
+key-space = Espace
+key-escape = Échap
+key-delete = Suppr
+do-abandon = abandonner
+do-answer = répondre
+do-back = retour
+do-bar = tablette
+do-break = casser
+do-cancel = annuler
+do-change = changer
+do-choose = choisir
+do-close = fermer
+do-compare = comparer
+do-confirm = valider
+do-details = détails
+do-die = dé
+do-flags = taper garder ou relancer
+do-forget = oublier
+do-go-on = continuer
+do-guess = proposer
+do-help = aide
+do-hint = indice
+do-how-many = combien
+do-keep-or-reroll = garder ou relancer
+do-menu = menu
+do-move = coup
+do-next-challenge = défi suivant
+do-next-field = champ suivant
+do-next-mistake = erreur suivante
+do-next-round = manche suivante
+do-open = ouvrir
+do-opponent = choisir l'adversaire
+do-other-game = autre partie
+do-pause = pause
+do-play = jouer
+do-play-from-here = rejouer d'ici
+do-quit = quitter
+do-redo = rétablir
+do-rename = renommer
+do-replay = revoir
+do-reset = remise à zéro
+do-resume = reprendre
+do-review = analyse
+do-roll = lancer
+do-row = rangée
+do-scroll = défiler
+do-show = démonstration
+do-solution = solution
+do-stand = garder
+do-step = pas à pas
+do-stop = arrêter
+do-suspend = suspendre
+do-take = prendre
+do-train = entraîner
+do-trainer = entraîneur
+do-type = saisir
+do-undo = annuler
+do-watch = voir jouer
+do-why = pourquoi
+
+## Around every screen
+
+help-title = Aide
+warning-title = Attention
+window-too-small = La fenêtre est trop petite ({ $columns }×{ $rows }). Agrandissez-la à { $least_columns }×{ $least_rows } : rien n'est perdu.
+thinking = Calcul en cours
+paused = En pause
+
+## Menu
+
+tagline = Quatre jeux. Un secret chacun. Saurez-vous le trouver ?
+menu-continue = Reprendre la partie
+menu-quit = Quitter
+menu-quit-pitch = Une partie en cours est toujours enregistrée.
+menu-goodbye = Salut !
+menu-other-language = English
+menu-language-pitch = Press Enter to play in English.
+menu-opponent = Adversaire : { $level }
+menu-record = { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }, { $losses } { $losses ->
+        [one] défaite
+       *[other] défaites
+    }
+abandon-question = Abandonner cette partie ? Elle ne sera pas comptée.
+
+## Set-up and settings
+
+setup-play = Jouer
+setup-start = Commencer
+setup-game = Jeu
+setup-guesser = Qui devine
+setup-players = Joueurs
+setup-player-count = { $count ->
+        [one] un
+       *[other] deux
+    }
+setup-name = Votre nom
+setup-opponent = Adversaire
+setup-preset = Disposition
+preset-name = { $id ->
+        [classic] Classique
+        [marienbad] Marienbad
+        [twenty-sticks] Vingt bâtonnets
+        [random] Au hasard
+        [custom] Sur mesure
+       *[other] { $id }
+    }
+settings-title = Réglages
+settings-pitch = La langue, le thème, les niveaux et les règles habituelles de chaque jeu.
+setting-label = { $id ->
+        [language] Langue
+        [theme] Thème
+        [colours] Couleurs
+        [characters] Caractères
+        [animation] Animations
+        [pace] Rythme de l'ordinateur
+        [mouse] Souris
+        [slip] Étourderies de moyen
+        [level] Niveau
+        [first] Qui commence
+        [max] Maximum
+        [devil] Diable
+        [bars] Tablettes
+        [rows] Rangées
+        [last-wins] La dernière gagne
+        [max-take] Prise maximale
+        [dice] Dés
+        [rounds] Manches
+        [scoring] Barème
+        [ties] Égalités
+        [reroll] Relance
+       *[other] { $id }
+    }
+setting-help = { $id ->
+        [language] Automatique suit le système. Ici, chaque changement est aussitôt enregistré.
+        [theme] Le thème projecteur convient à une image délavée.
+        [colours] À changer si les couleurs sont fausses. Avec 16 ou aucune, le thème est ignoré.
+        [characters] À changer si vous voyez des carrés ou des points d'interrogation.
+        [animation] Sans animation, l'ordinateur joue aussi sans attendre.
+        [pace] Le temps pendant lequel il montre son coup avant de le jouer.
+        [mouse] Désactivez-la pour sélectionner du texte dans le terminal.
+        [slip] La part des coups que le niveau moyen joue au hasard, au chocolat et aux allumettes.
+        [level] La force de l'ordinateur. Parfait ne se trompe jamais.
+        [first] Qui joue le premier coup.
+        [max] Le secret est entre 0 et ce nombre. Tapez un nombre de 1 à 2147483646.
+        [devil] L'ordinateur ne choisit aucun nombre, et garde toujours la plus grande moitié.
+        [bars] Tapez jusqu'à six tablettes, en colonnes x lignes : 8x5,3x3.
+        [rows] Tapez jusqu'à dix rangées de 1 à 50 : 1,3,5,7.
+        [last-wins] Dans la règle du cours, la dernière allumette perd.
+        [max-take] De 1 à 50, ou 0 pour ne pas limiter.
+        [dice] De 1 à 100. Au-delà de 20, les chances sont estimées.
+        [rounds] De 1 à 99.
+        [scoring] Un groupe de k dés vaut 2 ou 10 puissance k. Le barème classique ajoute la suite.
+        [ties] Ce qui départage deux mains de même valeur.
+        [reroll] Sans relance, le premier lancer décide.
+       *[other] { $id }
+    }
+value-word = { $id ->
+        [yes] oui
+        [no] non
+        [auto] automatique
+        [fr] français
+        [en] English
+        [dark] sombre
+        [light] clair
+        [contrast] projecteur
+        [millions] 16 millions
+        [none] sans
+        [unicode] Unicode
+        [ascii] ASCII
+        [slow] lent
+        [fast] rapide
+        [human] vous
+        [computer] l'ordinateur
+        [random] au hasard
+        [unlimited] sans limite
+        [classic] classique
+        [x2] X = 2
+        [x10] X = 10
+        [groups] par groupes
+        [kickers] groupes, dés isolés
+       *[other] { $id }
+    }
+value-random-bars = { $count } au hasard
+
+## Playing
+
+ask-guess = Coup { $number } : votre proposition ?
+ask-answer = Coup { $number } : votre réponse ?
+ask-break = À vous, { $name } : où cassez-vous ?
+ask-take = À vous, { $name }.
+ask-reroll = { $name }, quels dés relancez-vous ?
+ask-next-round = Entrée pour la manche suivante.
+is-playing = { $name } joue…
+is-thinking = { $name } réfléchit
+banner-your-turn = À vous, { $name }
+banner-yours = À vous
+banner-plays = { $name } joue
+banner-wait = Patience...
+banner-point = Point : { $name }
+banner-over = Fin
+banner-won = Gagné !
+banner-lost = Perdu
+banner-draw = Égalité
+banner-cheat = Triche !
+still-possible = Entre { $low } et { $high }
+break-preview = { $piece } en moins, il reste { $columns } × { $rows }
+die-keep = garder
+die-reroll = relancer
+ranking-title = Combinaisons
+why-title = Pourquoi
+why-last-title = Pourquoi : dernier coup
+why-nothing = Il n'y a pas de coup à expliquer ici.
+hint-more = (i : la suite)
+nothing-to-undo = Il n'y a rien à annuler.
+nothing-to-redo = Il n'y a rien à rétablir.
+about-assistance = Une partie jouée avec un indice, le panneau Pourquoi ou une annulation est comptée à part, comme aidée.
+end-again = Rejouer
+end-review = Analyse
+end-menu = Menu
+
+## Replay and review
+
+replay-title = Revoir
+replay-moves = Coups
+jot-reroll = relance { $count }
+review-points = en points
+about-replay = Parcourez la partie : chaque coup est montré juste avant d'être joué. Vous pouvez la reprendre à tout moment, comme partie aidée.
+about-review = Dans l'analyse, les barres disent qui menait. ✓ marque un meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont donné de plus que prévu.
+
+## Challenges
+
+challenges-title = Défis
+challenges-pitch = Trouvez le coup gagnant. Les positions se corsent, et vous apprennent le secret.
+challenge-best = Meilleure série : { $best }
+challenge-streak = Série { $streak } · record { $best }
+challenge-ask = Trouvez le coup gagnant.
+challenge-ask-dice = Trouvez le meilleur choix.
+challenge-opening = L'adversaire relancera après vous.
+challenge-responding = La main de l'adversaire est définitive.
+challenge-right = Bravo !
+challenge-wrong = Raté !
+challenge-solution = La solution.
+challenge-reply = La réponse qui gagne : { $choice }.
+
+## History
+
+history-title = Historique
+history-pitch = Le classement, le bilan de chacun, et toutes les parties à revoir.
+history-players = Classement
+history-games = Parties
+history-loading = Lecture
+history-empty = Aucune partie n'est encore terminée.
+count-games = { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+column-player = Joueur
+column-wins = V
+column-draws = N
+column-losses = D
+column-assisted = aide
+column-date = Date
+column-winner = Gagnant
+short-date = %d/%m %R
+record-two-players = à deux
+record-assisted = Avec aide
+record-streaks = Victoires de suite : { $streak } (max { $best })
+record-guesses = Coups en moyenne : { $guesses } (borne { $bound })
+forget-question = Oublier { $name } ? Ses parties seront effacées pour de bon, sauf celles contre une autre personne, d'où son nom sera retiré.
+rename-title = Renommer
+rename-label = Nouveau nom
+rename-question = Renommer { $old } en { $new } dans toutes ses parties ?
+about-rename = Tapez le nouveau nom de { $name }, puis Entrée.
+
+## Tournament
+
+tournament-title = Tournoi des IA
+tournament-pitch = Les stratégies s'affrontent des milliers de fois. Laquelle est la meilleure ?
+tournament-rules = Les règles et les bots sont ceux de vos réglages.
+tournament-entrants = Participants
+tournament-games = Parties par duel
+tournament-needs-two = Choisissez au moins deux participants.
+tournament-scores = Score en %, et contre chaque adversaire
+tournament-guesses = Nombre moyen de coups
+tournament-chart = Au fil des parties
+tournament-over = Terminé.
+tournament-stopped = Arrêté.
+tournament-forfeits = { $name } compte { $count } { $count ->
+        [one] forfait
+       *[other] forfaits
+    } : l'aide dit pourquoi.
+games-played = Parties : { $played } sur { $planned }
+seed-is = graine { $seed }
+about-tournament = Chacun rencontre tous les autres, et commence une partie sur deux. Le score compte 1 par victoire et un demi par nul ; ± donne son intervalle à 95 %. Choisissez une case avec les flèches pour voir jouer ce duel.
+about-solo = Chacun cherche les mêmes secrets, et le moins de coups l'emporte. ± donne l'intervalle à 95 %. L'axe de la courbe est logarithmique.
+
+## The machine that learns
+
+learner-title = La machine qui apprend
+learner-pitch = Des gobelets, des perles, aucune stratégie : regardez-la devenir imbattable.
+about-learner = Pour chaque nombre d'allumettes, la machine tire une perle d'un gobelet : sa couleur dit combien en prendre. Si elle gagne, elle double les perles tirées ; si elle perd, elle les jette. Un gobelet vide est rempli à nouveau.
+about-training = Jouez contre elle, ou laissez votre place à un entraîneur : un coup à la fois, ou 500 parties en accéléré.
+learner-trainer = Entraîneur (↑↓) : { $level }
+learner-cups = Ses gobelets
+learner-curve = Gagnées : { $wins } sur { $games }
+learner-banner = { $games } { $games ->
+        [one] partie
+       *[other] parties
+    }
+learner-drew = Du gobelet { $cup }, elle a tiré une perle qui en prend { $take }.
+learner-your-turn = À vous.
+learner-its-turn = La machine tire une perle…
+learner-training = Entraînement contre le niveau { $level }…
+learner-gains = Elle gagne une perle par coup joué.
+learner-loses = Elle jette les perles qu'elle a tirées.
+learner-won = La machine gagne !
+learner-lost = La machine perd.
+learner-bad-habits = Facile ne punit pas les erreurs : la machine garde souvent de mauvais plis.
+cups-left = allumettes
+cups-take = prend { $take }
+
+## Demo
+
+press-any-key = Appuyez sur une touche pour jouer !
+today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine
+caption = { $id ->
+        [number] Un nombre de 0 à 100. Le secret : couper en deux, et 7 coups suffisent.
+        [chocolate] Qui reçoit le carreau vert a perdu. Le secret : toujours rendre un carré.
+        [matches] Qui prend la dernière a perdu. Le secret : compter en binaire.
+        [dice] Une relance, et la meilleure main gagne. Le secret : tout calculer.
+       *[other] { $id }
+    }

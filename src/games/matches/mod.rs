@@ -6,7 +6,7 @@ mod setup;
 
 use std::fmt;
 
-pub(crate) use setup::{Preset, Rows, Setup};
+pub(crate) use setup::{Preset, Rows, Setup, read_rows};
 
 use super::game::{place, words};
 use super::heaps::{Heaps, Removal};

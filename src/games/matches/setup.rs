@@ -22,6 +22,11 @@ impl Rows {
     }
 }
 
+/// Reads `1,3,5` or `1 3 5`, whatever the numbers.
+pub(crate) fn read_rows(text: &str) -> Option<Vec<u8>> {
+    list_items(text).map(|row| row.parse().ok()).collect()
+}
+
 impl FromStr for Rows {
     type Err = Invalid;
 
@@ -29,9 +34,9 @@ impl FromStr for Rows {
         if let Ok(preset) = Preset::parse_among(text, &[Preset::Classic, Preset::Marienbad, Preset::Random]) {
             return Ok(preset.rows());
         }
-        let rows: Option<Vec<u8>> =
-            list_items(text).map(|row| row.parse().ok().filter(|row| (1..=MAX_ROW).contains(row))).collect();
-        let rows = rows.filter(|rows| (1..=MAX_ROWS).contains(&rows.len()));
+        let fits =
+            |rows: &Vec<u8>| (1..=MAX_ROWS).contains(&rows.len()) && rows.iter().all(|row| (1..=MAX_ROW).contains(row));
+        let rows = read_rows(text).filter(fits);
         rows.map(|rows| Self::chosen(&rows)).ok_or_else(|| Expected::Rows.but_got(text))
     }
 }

@@ -136,17 +136,6 @@ settings! {
 }
 
 impl Key {
-    pub(crate) const GENERAL: [Self; 8] = [
-        Self::Language,
-        Self::Theme,
-        Self::Colours,
-        Self::Characters,
-        Self::Animation,
-        Self::Pace,
-        Self::Mouse,
-        Self::Slip,
-    ];
-
     pub(crate) fn level(game: GameKind) -> Self {
         match game {
             GameKind::Number | GameKind::Guess => Self::NumberLevel,

@@ -1,0 +1,44 @@
+//! Signals, for the commands that run bots: none may be left behind.
+
+use std::io;
+use std::sync::{Arc, OnceLock};
+
+use super::Failure;
+use crate::games::Stop;
+
+/// The status with which a shell reports a program that a signal ended.
+pub(super) fn by(signal: i32) -> Failure {
+    Failure::Quiet(128 + signal as u8)
+}
+
+/// The signal that has come, if one has.
+pub(super) type Caught = Arc<OnceLock<i32>>;
+
+/// Asks `stop` for an orderly end at the first signal, and forces one at the second.
+/// With no `stop`, the first forces it.
+#[cfg(unix)]
+pub(super) fn watch(stop: Option<Stop>) -> io::Result<Caught> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    let caught = Caught::default();
+    let noted = caught.clone();
+    std::thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            match (&stop, noted.set(signal)) {
+                (Some(stop), Ok(())) => stop.request(),
+                _ => {
+                    crate::arena::bot::kill_all();
+                    signal_hook::low_level::exit(128 + signal);
+                }
+            }
+        }
+    })?;
+    Ok(caught)
+}
+
+/// Elsewhere, Ctrl-C reaches the bots directly, since they share the console.
+#[cfg(not(unix))]
+pub(super) fn watch(_stop: Option<Stop>) -> io::Result<Caught> {
+    Ok(Caught::default())
+}

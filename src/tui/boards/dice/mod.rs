@@ -1,0 +1,96 @@
+//! Two hands of dice on a table. Those about to be rolled are lifted.
+
+mod legend;
+mod view;
+
+use super::{Board, Reaction, Scene};
+use crate::games::dice::{self, Dice, Phase, Reroll};
+use crate::games::{Game, Move, Position, Seat};
+use crate::session::Step;
+use crate::text::Text;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::paint::{Area, Painter};
+
+pub(super) struct DiceBoard {
+    game: Dice,
+    /// The dice of each seat that the last move rolled.
+    rolled: [Reroll; 2],
+    chosen: Reroll,
+    cursor: usize,
+    /// So that `0 0 1 1 1` can be typed with its spaces.
+    follows_a_flag: bool,
+}
+
+impl DiceBoard {
+    pub(super) fn new(game: Dice, steps: &[Step]) -> Self {
+        let [none, all] = [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
+        let mut rolled = [none; 2];
+        if let Some(Step { before: Position::Dice(before), .. }) = steps.last() {
+            match before.phase() {
+                Phase::Deal => rolled = [all; 2],
+                Phase::Rolling(seat, reroll) => rolled[seat] = reroll,
+                Phase::Choosing(_) => {}
+            }
+        }
+        Self { game, rolled, chosen: none, cursor: 0, follows_a_flag: false }
+    }
+
+    fn chooser(&self) -> Option<Seat> {
+        if let Phase::Choosing(seat) = self.game.phase() { Some(seat) } else { None }
+    }
+}
+
+impl Board for DiceBoard {
+    fn bindings(&self, text: &Text) -> Vec<Binding> {
+        let confirm = if self.chosen.count() == 0 { text.do_stand() } else { text.do_roll() };
+        vec![
+            Chord::LeftRight.does(&text.do_die()),
+            Chord::Space.does(&text.do_choose()),
+            Chord::Enter.does(&confirm),
+            Chord::UpDown.does(&text.do_keep_or_reroll()).for_help(),
+            Chord::Among("0 1").does(&text.do_flags()).for_help(),
+        ]
+    }
+
+    fn act(&mut self, action: &Action, _: &Text) -> Reaction {
+        let dice = self.chosen.dice();
+        let follows_a_flag = std::mem::replace(&mut self.follows_a_flag, matches!(action, Action::Type(_)));
+        match action {
+            Action::Confirm => return self.aimed().map_or(Reaction::Stay, Reaction::Play),
+            Action::Toggle if follows_a_flag => {}
+            Action::Toggle | Action::Up | Action::Down => {
+                self.chosen = self.chosen.with(self.cursor, !self.chosen.has(self.cursor))
+            }
+            Action::Type(flag) => {
+                self.chosen = self.chosen.with(self.cursor, *flag == '1');
+                self.cursor = (self.cursor + 1) % dice;
+            }
+            _ => self.cursor = action.upright().in_list(self.cursor, dice).unwrap_or(self.cursor),
+        }
+        Reaction::Stay
+    }
+
+    fn aim(&mut self, chosen: &Move) {
+        if let Move::Dice(chosen @ dice::Move::Reroll(reroll)) = chosen
+            && self.game.after(chosen).is_ok()
+        {
+            self.chosen = *reroll;
+        }
+    }
+
+    fn aimed(&self) -> Option<Move> {
+        self.chooser().map(|_| Move::Dice(dice::Move::Reroll(self.chosen)))
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
+        view::draw(self, p, area, scene);
+    }
+
+    fn legend_rows(&self) -> i32 {
+        legend::ROWS
+    }
+
+    fn draw_legend(&self, p: &mut Painter, area: Area, scene: &Scene) {
+        legend::draw(&self.game, p, area, scene);
+    }
+}

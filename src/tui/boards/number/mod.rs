@@ -1,0 +1,154 @@
+//! The secret number: a guess being typed, or an answer being chosen.
+
+mod view;
+
+use super::{Board, Reaction, Scene};
+use crate::games::keyword::Keyword;
+use crate::games::number::{self, Interval, KEEPER, Number, Sign};
+use crate::games::{Game, Move, Position, Turn};
+use crate::session::{Name, Step};
+use crate::text::Text;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::paint::{Area, Painter};
+
+/// More guesses than any window shows.
+const REMEMBERED: usize = 24;
+const LONGEST_ENTRY: usize = 12;
+
+/// A guess that has been answered, and what was possible before it.
+struct Attempt {
+    possible: Interval,
+    guess: u32,
+    sign: Sign,
+}
+
+pub(super) struct NumberBoard {
+    game: Number,
+    attempts: Vec<Attempt>,
+    /// The guess that the arrows have reached. What is typed replaces it.
+    guess: u32,
+    typed: String,
+    sign: Sign,
+}
+
+impl NumberBoard {
+    pub(super) fn new(game: Number, steps: &[Step]) -> Self {
+        let attempt = |step: &Step| {
+            let (Position::Number(before), Move::Number(played)) = (&step.before, &step.played) else { return None };
+            let after = before.after(played).ok().filter(|after| after.unanswered().is_none())?;
+            after.last_clue().map(|clue| Attempt { possible: before.possible(), guess: clue.guess, sign: clue.sign })
+        };
+        let mut attempts: Vec<Attempt> = steps.iter().rev().filter_map(attempt).take(REMEMBERED).collect();
+        attempts.reverse();
+        // Next to the last guess: the middle would give the method away.
+        let guess = game.last_clue().map_or(0, |clue| clue.guess).clamp(game.possible().low(), game.possible().high());
+        Self { game, attempts, guess, typed: String::new(), sign: Sign::Equal }
+    }
+
+    fn is_answering(&self) -> bool {
+        self.game.turn() == Turn::Player(KEEPER)
+    }
+
+    /// `None` if what is typed is not a legal guess.
+    fn entered(&self) -> Option<u32> {
+        if self.typed.is_empty() {
+            Some(self.guess)
+        } else {
+            self.typed.parse().ok().filter(|&guess| guess <= self.game.max())
+        }
+    }
+
+    /// What the up and down arrows add: more when there are many numbers to cross.
+    fn stride(&self) -> u32 {
+        10u32.pow((self.game.possible().count() / 2).max(100).ilog10() - 1)
+    }
+
+    fn act_on_answer(&mut self, action: &Action) -> Reaction {
+        let answer = |sign| Move::Number(number::Move::Answer(sign));
+        match action {
+            Action::Confirm => Reaction::Play(answer(self.sign)),
+            Action::Type(sign) => {
+                Sign::parse(&sign.to_string()).map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)))
+            }
+            _ => {
+                self.sign = action
+                    .upright()
+                    .in_list(self.sign as usize, Sign::ALL.len())
+                    .map_or(self.sign, |index| Sign::ALL[index]);
+                Reaction::Stay
+            }
+        }
+    }
+}
+
+impl Board for NumberBoard {
+    fn bindings(&self, text: &Text) -> Vec<Binding> {
+        if self.is_answering() {
+            let (choose, answer) = (text.do_choose(), text.do_answer());
+            let arrows = [Chord::UpDown.does(&choose), Chord::LeftRight.does(&choose).for_help()];
+            return arrows
+                .into_iter()
+                .chain([Chord::Enter.does(&answer), Chord::Among("< = >").does(&answer)])
+                .collect();
+        }
+        vec![
+            Chord::Digits.does(&text.do_type()),
+            Chord::LeftRight.does("±1"),
+            Chord::UpDown.does(&format!("±{}", self.stride())),
+            Chord::Enter.does(&text.do_guess()),
+        ]
+    }
+
+    fn act(&mut self, action: &Action, text: &Text) -> Reaction {
+        if self.is_answering() {
+            return self.act_on_answer(action);
+        }
+        let (from, possible) = (self.entered().unwrap_or(self.guess), self.game.possible());
+        let reached = match action {
+            Action::Confirm => {
+                let reaction = self
+                    .aimed()
+                    .map_or_else(|| Reaction::Refuse(text.bad_guess(self.game.max()).to_string()), Reaction::Play);
+                self.typed.clear();
+                return reaction;
+            }
+            Action::Type(c) if *c != ' ' && Name::allows(*c) && self.typed.chars().count() < LONGEST_ENTRY => {
+                self.typed.push(*c);
+                return Reaction::Stay;
+            }
+            Action::Erase => {
+                self.typed.pop();
+                return Reaction::Stay;
+            }
+            Action::Left => from.saturating_sub(1),
+            Action::Right => from + 1,
+            Action::Down | Action::PageDown => from.saturating_sub(self.stride()),
+            Action::Up | Action::PageUp => from + self.stride(),
+            Action::Home => possible.low(),
+            Action::End => possible.high(),
+            _ => return Reaction::Stay,
+        };
+        self.aim(&Move::Number(number::Move::Guess(reached.clamp(possible.low(), possible.high()))));
+        Reaction::Stay
+    }
+
+    fn aim(&mut self, chosen: &Move) {
+        match chosen {
+            Move::Number(number::Move::Guess(guess)) if *guess <= self.game.max() => {
+                (self.guess, self.typed) = (*guess, String::new())
+            }
+            Move::Number(number::Move::Answer(sign)) => self.sign = *sign,
+            _ => {}
+        }
+    }
+
+    fn aimed(&self) -> Option<Move> {
+        let chosen =
+            if self.is_answering() { number::Move::Answer(self.sign) } else { number::Move::Guess(self.entered()?) };
+        self.game.after(&chosen).is_ok().then_some(Move::Number(chosen))
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
+        view::draw(self, p, area, scene);
+    }
+}

@@ -1,0 +1,37 @@
+//! What the app asks the loop to do to the world.
+
+use super::task::Job;
+use crate::session::Name;
+use crate::store::settings::Key;
+use crate::store::{GameId, RosterChange, Store, StoreError, Unfinished};
+
+pub(crate) enum Effect {
+    Quit,
+    Suspend,
+    /// Draw every cell again.
+    Refresh,
+    Think(Job),
+    Write(Write),
+}
+
+pub(crate) enum Write {
+    Setting(Key, String),
+    Save(Box<Unfinished>),
+    Finish(Box<Unfinished>),
+    Drop(GameId),
+    Roster(RosterChange),
+    Rename(Name, Option<Name>),
+}
+
+impl Write {
+    pub(crate) fn to(&self, store: &Store) -> Result<(), StoreError> {
+        match self {
+            Self::Setting(key, value) => store.save_setting(*key, value),
+            Self::Save(game) => store.save_unfinished(game),
+            Self::Finish(game) => store.finish(game),
+            Self::Drop(id) => store.drop_unfinished(id),
+            Self::Roster(change) => store.change_roster(change),
+            Self::Rename(old, new) => store.rename_player(old, new.as_ref()),
+        }
+    }
+}

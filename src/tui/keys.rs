@@ -1,0 +1,198 @@
+//! Keys, what they mean, and the bindings that feed the dispatch, the key bar and the help alike.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::games::Move;
+use crate::text::Text;
+
+/// What a key or the mouse asks of a screen.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Confirm,
+    Back,
+    Toggle,
+    Next,
+    Previous,
+    Type(char),
+    Erase,
+    Delete,
+    Help,
+    Hint,
+    Why,
+    Undo,
+    Redo,
+    Review,
+    Rename,
+    Train,
+    Reset,
+    Stop,
+    /// A question in a pop-up was answered with yes.
+    Agreed,
+    /// The mouse is over this move.
+    Aim(Move),
+    /// The mouse is over this item.
+    Focus(usize),
+}
+
+impl Action {
+    /// For a list that lies sideways, or that Tab goes through: as if it were upright.
+    pub(crate) fn upright(&self) -> &Self {
+        match self {
+            Self::Left | Self::Previous => &Self::Up,
+            Self::Right | Self::Next => &Self::Down,
+            other => other,
+        }
+    }
+
+    /// Where this action takes the focus in a list. The arrows wrap round.
+    pub(crate) fn in_list(&self, focus: usize, len: usize) -> Option<usize> {
+        let last = len.checked_sub(1)?;
+        Some(match *self {
+            Self::Up => (focus + last) % len,
+            Self::Down => (focus + 1) % len,
+            Self::PageUp => focus.saturating_sub(10),
+            Self::PageDown => (focus + 10).min(last),
+            Self::Home => 0,
+            Self::End => last,
+            Self::Focus(index) => index.min(last),
+            _ => return None,
+        })
+    }
+}
+
+/// A key press, freed of the differences between keyboards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    Plain(KeyCode),
+    Ctrl(char),
+}
+
+impl Key {
+    pub(crate) fn of(event: KeyEvent) -> Option<Self> {
+        // Windows reports releases too, and AltGr as Ctrl+Alt. Shift is how AZERTY types digits.
+        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        (event.kind != KeyEventKind::Release).then_some(match event.code {
+            KeyCode::Char('j' | 'm') if is_ctrl => Self::Plain(KeyCode::Enter),
+            KeyCode::Char('h') if is_ctrl => Self::Plain(KeyCode::Backspace),
+            KeyCode::Char(letter) if is_ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
+            code => Self::Plain(code),
+        })
+    }
+}
+
+/// Keys that go together.
+#[derive(Debug, Clone)]
+pub(crate) enum Chord {
+    UpDown,
+    LeftRight,
+    Enter,
+    Space,
+    Tab,
+    Delete,
+    Escape,
+    Help,
+    Letter(char, Action),
+    /// These characters.
+    Among(&'static str),
+    /// Any character that is not a shortcut, shown as `0-9`.
+    Digits,
+    /// Any character, even one that is a shortcut.
+    Text,
+}
+
+impl Chord {
+    fn action(&self, code: KeyCode) -> Option<Action> {
+        Some(match (self, code) {
+            (Self::UpDown, KeyCode::Up) => Action::Up,
+            (Self::UpDown, KeyCode::Down) => Action::Down,
+            (Self::UpDown, KeyCode::PageUp) => Action::PageUp,
+            (Self::UpDown, KeyCode::PageDown) => Action::PageDown,
+            (Self::LeftRight, KeyCode::Left) => Action::Left,
+            (Self::LeftRight, KeyCode::Right) => Action::Right,
+            (Self::UpDown | Self::LeftRight, KeyCode::Home) => Action::Home,
+            (Self::UpDown | Self::LeftRight, KeyCode::End) => Action::End,
+            (Self::Enter, KeyCode::Enter) => Action::Confirm,
+            (Self::Space, KeyCode::Char(' ')) => Action::Toggle,
+            (Self::Tab, KeyCode::Tab) => Action::Next,
+            (Self::Tab, KeyCode::BackTab) => Action::Previous,
+            (Self::Delete, KeyCode::Delete | KeyCode::Backspace) | (Self::Text, KeyCode::Delete) => Action::Delete,
+            (Self::Escape, KeyCode::Esc) => Action::Back,
+            (Self::Help, KeyCode::Char('?') | KeyCode::F(1)) => Action::Help,
+            (Self::Letter(letter, action), KeyCode::Char(c)) if c.eq_ignore_ascii_case(letter) => action.clone(),
+            (Self::Among(accepted), KeyCode::Char(c)) if accepted.contains(c) && c != ' ' => Action::Type(c),
+            (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
+            (Self::Digits | Self::Text, KeyCode::Backspace) => Action::Erase,
+            _ => return None,
+        })
+    }
+
+    /// What is printed on the keys.
+    pub(crate) fn cap(&self, text: &Text) -> String {
+        match self {
+            Self::UpDown => "↑↓".to_owned(),
+            Self::LeftRight => "←→".to_owned(),
+            Self::Enter => text.key_enter().to_string(),
+            Self::Space => text.key_space().to_string(),
+            Self::Tab => "Tab".to_owned(),
+            Self::Delete => text.key_delete().to_string(),
+            Self::Escape => text.key_escape().to_string(),
+            Self::Help => "?".to_owned(),
+            Self::Letter(letter, _) => letter.to_string(),
+            Self::Among(accepted) => (*accepted).to_owned(),
+            Self::Digits => "0-9".to_owned(),
+            Self::Text => "abc".to_owned(),
+        }
+    }
+
+    /// What a click on its entry in the key bar does.
+    pub(crate) fn click(&self) -> Option<Action> {
+        let codes = [KeyCode::Enter, KeyCode::Esc, KeyCode::Tab, KeyCode::F(1)];
+        match self {
+            Self::Letter(_, action) => Some(action.clone()),
+            Self::Space => Some(Action::Toggle),
+            Self::Delete => Some(Action::Delete),
+            _ => codes.into_iter().find_map(|code| self.action(code)),
+        }
+    }
+
+    pub(crate) fn does(self, label: &str) -> Binding {
+        Binding { chord: self, label: label.to_owned(), is_in_bar: true }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Binding {
+    pub chord: Chord,
+    pub label: String,
+    pub is_in_bar: bool,
+}
+
+impl Binding {
+    /// Listed in the help, but not in the key bar.
+    pub(crate) fn for_help(self) -> Self {
+        Self { is_in_bar: false, ..self }
+    }
+}
+
+/// The first binding that takes the key decides, except that a field of digits comes last.
+pub(crate) fn dispatch(bindings: &[Binding], code: KeyCode) -> Option<Action> {
+    let (digits, others): (Vec<&Binding>, Vec<&Binding>) =
+        bindings.iter().partition(|binding| matches!(binding.chord, Chord::Digits));
+    others.into_iter().chain(digits).find_map(|binding| binding.chord.action(code))
+}
+
+/// A pasted character is only ever text: never a shortcut.
+pub(crate) fn dispatch_pasted(bindings: &[Binding], c: char) -> Option<Action> {
+    bindings
+        .iter()
+        .filter_map(|binding| binding.chord.action(KeyCode::Char(c)))
+        .find(|action| matches!(action, Action::Type(_)))
+}

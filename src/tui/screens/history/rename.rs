@@ -1,0 +1,55 @@
+//! Giving a player another name.
+
+use crate::session::Name;
+use crate::tui::context::{Context, Navigation};
+use crate::tui::popup::Popup;
+use crate::tui::screens::form::{Field, Kind, Model, Stepped};
+
+pub(super) struct Rename {
+    old: Name,
+    new: Option<Name>,
+    /// Two players cannot become one: they may have played each other.
+    taken: Vec<Name>,
+}
+
+impl Rename {
+    pub(super) fn new(old: Name, taken: Vec<Name>) -> Self {
+        Self { old, new: None, taken }
+    }
+}
+
+impl Model for Rename {
+    type Id = ();
+
+    fn title(&self, cx: &Context) -> String {
+        cx.text.rename_title().to_string()
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<Field<()>> {
+        vec![Field::new((), Kind::Entry, &cx.text.rename_label(), self.new.as_ref().unwrap_or(&self.old).as_str())]
+    }
+
+    fn step(&mut self, (): (), _: bool, _: &mut Context) -> Stepped {
+        Stepped::ToBlank
+    }
+
+    fn enter(&mut self, (): (), typed: &str, cx: &mut Context) -> Result<(), String> {
+        let new: Name = typed.parse().map_err(|invalid| cx.text.reminder(&invalid))?;
+        if new != self.old && self.taken.iter().chain(cx.roster.names()).any(|taken| *taken == new) {
+            return Err(cx.text.name_taken(new.as_str()).to_string());
+        }
+        let question = cx.text.rename_question(self.old.as_str(), new.as_str());
+        cx.popup = Some(Popup::question(&self.title(cx), &question, &cx.text.do_rename()));
+        self.new = Some(new);
+        Ok(())
+    }
+
+    fn agreed(&mut self, cx: &mut Context) {
+        self.new.iter().for_each(|new| cx.rename(&self.old, Some(new)));
+        cx.go(Navigation::Back);
+    }
+
+    fn about(&self, (): (), cx: &Context) -> Vec<String> {
+        vec![cx.text.about_rename(self.old.as_str()).to_string()]
+    }
+}

@@ -1,0 +1,118 @@
+//! Draws a game in progress.
+
+use super::flow::Wait;
+use super::{Play, ending};
+use crate::games::keyword::Keyword;
+use crate::games::number::GUESSER;
+use crate::games::{Position, Seat, Turn};
+use crate::session::{Player, Session};
+use crate::text::{Text, Tone};
+use crate::tui::art::confetti;
+use crate::tui::boards::Scene;
+use crate::tui::chrome::Heading;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Area, Painter, width};
+use crate::tui::screens::stage::{self, Status};
+
+pub(in crate::tui::screens) fn heading(session: &Session, position: &Position, text: &Text) -> Heading {
+    let names = text.seat_names(session);
+    let [first, second] = Seat::BOTH.map(|seat| match &session.players[seat] {
+        Player::Keeper => names[seat].clone(),
+        player => text.player(player),
+    });
+    let game = position.kind();
+    let title = match position {
+        Position::Dice(dice) => {
+            format!("{} · {}", text.game_name(game.id()), text.round_of(dice.round(), dice.rules().rounds))
+        }
+        _ => text.game_name(game.id()).to_string(),
+    };
+    let detail = text.versus(first, second).to_string();
+    // The round matters more than the game's name.
+    let title = match position {
+        Position::Dice(dice) if width(&title) + width(&detail) > 66 => {
+            text.round_of(dice.round(), dice.rules().rounds).to_string()
+        }
+        _ => title,
+    };
+    Heading { title, detail }
+}
+
+pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area) {
+    let (session, text) = (&play.game.session, p.text);
+    let arrival = play.arrival.progress(p.now);
+    let has_arrived = arrival >= 1.0;
+    let scene = Scene {
+        has_preview: matches!(play.wait, Wait::Person | Wait::Showing(..)) && has_arrived,
+        is_interactive: matches!(play.wait, Wait::Person) && has_arrived,
+        arrival,
+        ..Scene::still(text.seat_names(session))
+    };
+    let mut area = whole;
+    if matches!(play.wait, Wait::Over) && has_arrived {
+        ending::draw(p, &mut area, session, play.fixed_pause.is_none().then_some(play.choice));
+        stage::board(p, area, &*play.board, &scene, false);
+        let burst = play.celebration.progress(p.now);
+        return if burst < 1.0 {
+            confetti::draw(p, whole, burst)
+        };
+    }
+    // While dice are in the air, nothing gives their result away.
+    let ply = session.steps().len() - usize::from(!has_arrived && matches!(session.position(), Position::Dice(_)));
+    let note = match play.adviser.is_thinking() && play.hints > 0 {
+        true => Some((p.busy(&text.thinking()), Tone::Info)),
+        false => play.note.clone(),
+    };
+    let is_rolling = ply < session.steps().len();
+    let news = if is_rolling && session.position_at(ply).is_between_rounds() {
+        String::new()
+    } else {
+        text.news(session, ply)
+    };
+    Status { note, news, prompt: prompt(play, p, &scene.names) }.draw(p, &mut area);
+    let titles = match (session.turn(), session.position()) {
+        (Turn::Player(seat), _) if matches!(play.wait, Wait::Person) => {
+            [text.banner_your_turn(&scene.names[seat]), text.banner_yours()]
+        }
+        (Turn::Player(seat), _) => [text.banner_plays(&scene.names[seat]), text.banner_wait()],
+        (_, Position::Dice(game)) => match game.round_result().filter(|_| has_arrived).map(|result| result.winner()) {
+            Some(Some(seat)) => {
+                [text.banner_point(&scene.names[seat]), text.round_of(game.round(), game.rules().rounds)]
+            }
+            Some(None) => [text.round_drawn(), text.round_drawn()],
+            None => [(); 2].map(|()| text.round_of(game.round(), game.rules().rounds)),
+        },
+        _ => [text.banner_over(), text.banner_over()],
+    };
+    stage::banner(p, &mut area, &[&titles[0], &titles[1]], &stage::score(session.position_at(ply)));
+    if matches!(play.wait, Wait::NextRound(None)) {
+        p.hotspot(area, None, Some(Action::Confirm));
+    }
+    let panel = stage::board(p, area, &*play.board, &scene, play.shows_why);
+    if play.shows_why {
+        play.adviser.draw(p, panel, play.board.aimed().filter(|_| !matches!(play.wait, Wait::Thinking(_))));
+    }
+}
+
+fn prompt(play: &Play, p: &Painter, names: &[String; 2]) -> String {
+    let (session, text) = (&play.game.session, p.text);
+    let Turn::Player(seat) = session.turn() else {
+        return if matches!(play.wait, Wait::NextRound(None)) {
+            text.ask_next_round().to_string()
+        } else {
+            String::new()
+        };
+    };
+    let name = &names[seat];
+    match (&play.wait, session.position()) {
+        (Wait::Thinking(_), _) => return p.busy(&text.is_thinking(name)),
+        _ if play.is_paused => text.paused(),
+        (Wait::Showing(..), _) => text.is_playing(name),
+        (_, Position::Number(game)) if seat == GUESSER => text.ask_guess(game.guesses() + 1),
+        (_, Position::Number(game)) => text.ask_answer(game.guesses()),
+        (_, Position::Chocolate(_)) => text.ask_break(name),
+        (_, Position::Matches(_)) => text.ask_take(name),
+        (_, Position::Dice(_)) => text.ask_reroll(name),
+    }
+    .to_string()
+}

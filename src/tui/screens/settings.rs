@@ -1,0 +1,68 @@
+//! The settings screen. A change takes effect and is saved at once.
+
+use super::form::{Field, Model, Stepped, fields};
+use super::preview;
+use crate::games::GameKind;
+use crate::games::keyword::Keyword;
+use crate::store::settings::Key;
+use crate::text::Tone;
+use crate::tui::context::Context;
+use crate::tui::paint::{Area, Painter};
+
+pub(super) struct SettingsPage;
+
+fn game_of(key: Key) -> Option<GameKind> {
+    GameKind::parse(key.id().split_once('.')?.0).ok()
+}
+
+impl Model for SettingsPage {
+    type Id = Key;
+
+    fn title(&self, cx: &Context) -> String {
+        cx.text.settings_title().to_string()
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<Field<Key>> {
+        let field = |&key: &Key| {
+            let section = game_of(key)
+                .filter(|&game| Key::level(game) == key)
+                .map(|game| cx.text.game_name(game.id()).to_string());
+            Field { section, ..fields::setting(key, key, &cx.settings, &cx.text) }
+        };
+        Key::ALL.iter().map(field).collect()
+    }
+
+    fn step(&mut self, key: Key, is_forward: bool, cx: &mut Context) -> Stepped {
+        let mut settings = cx.settings.clone();
+        fields::step_setting(&mut settings, key, is_forward);
+        cx.change_setting(settings, key);
+        Stepped::Done
+    }
+
+    fn enter(&mut self, key: Key, typed: &str, cx: &mut Context) -> Result<(), String> {
+        let mut settings = cx.settings.clone();
+        settings.set(key, typed).map_err(|invalid| cx.text.reminder(&invalid))?;
+        cx.change_setting(settings, key);
+        Ok(())
+    }
+
+    fn about(&self, key: Key, cx: &Context) -> Vec<String> {
+        let name = fields::name(key);
+        vec![cx.text.setting_label(&name).to_string(), cx.text.setting_help(&name).to_string()]
+    }
+
+    fn picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
+        if let Some(game) = game_of(key) {
+            return preview::start(p, area, &cx.settings.rules(game));
+        }
+        let samples = [
+            (format!("✓ {}", p.text.grade_winning()), Tone::Good),
+            (format!("✗ {}", p.text.grade_blunder()), Tone::Bad),
+        ];
+        samples.iter().rev().for_each(|(sample, tone)| p.centre(area.cut_bottom(1), sample, p.tone(*tone)));
+        if area.h >= 22 {
+            preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), GameKind::Dice);
+        }
+        preview::typical(p, area, GameKind::Chocolate);
+    }
+}

@@ -1,0 +1,173 @@
+//! A game's set-up, filled in from the settings. What is changed here holds for this game only.
+
+use super::form::fields::{self, NameField, neighbour};
+use super::form::{Field, Kind, Model, Stepped};
+use super::{Play, preview};
+use crate::games::keyword::Keyword;
+use crate::games::matches::Preset;
+use crate::games::{Computer, GameKind, Seat};
+use crate::session::{First, Matchup, Name, Player};
+use crate::store::RosterChange;
+use crate::store::settings::{Key, Settings};
+use crate::tui::context::{Context, Navigation};
+use crate::tui::paint::{Area, Painter};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Id {
+    Play,
+    Guesser,
+    Players,
+    Name(Seat),
+    Opponent,
+    Preset,
+    Setting(Key),
+}
+
+pub(super) struct Setup {
+    game: GameKind,
+    settings: Settings,
+    has_two_people: bool,
+    names: [NameField; 2],
+    opponent: Player,
+}
+
+impl Setup {
+    pub(super) fn new(game: GameKind, cx: &Context) -> Self {
+        let first = cx.usual_name(Seat::First, None);
+        let names = [first.clone(), cx.usual_name(Seat::Second, first.as_ref())].map(NameField);
+        let opponent = Player::Computer(cx.settings.computer(game));
+        Self { game, settings: cx.settings.clone(), has_two_people: false, names, opponent }
+    }
+
+    /// The name that a seat cannot have.
+    fn rival(&self, seat: Seat) -> Option<Name> {
+        self.names[seat.other()].0.clone().filter(|_| self.has_two_people)
+    }
+
+    fn preset(&self) -> Option<Preset> {
+        let is_current = |preset: &Preset| {
+            (preset.rows(), preset.max_take().unwrap_or(0)) == (self.settings.rows.clone(), self.settings.max_take)
+        };
+        Preset::ALL.iter().copied().find(is_current)
+    }
+
+    fn opponents(&self, cx: &Context) -> Vec<Player> {
+        let computer = |strategy| Player::Computer(Computer { strategy, slip: self.settings.slip });
+        let bots = self.settings.bots_for(self.game).filter(|_| !cx.is_kiosk).cloned().map(Player::Bot);
+        self.game.levels_and_strategies().into_iter().map(computer).chain(bots).collect()
+    }
+
+    fn first_field(&self, key: Key, cx: &Context) -> Field<Id> {
+        let mut field = fields::setting(Id::Setting(key), key, &self.settings, &cx.text);
+        let starter = match self.settings.first(self.game) {
+            First::Human => self.names[0].0.as_ref(),
+            First::Computer => self.names[1].0.as_ref().filter(|_| self.has_two_people),
+            First::Random => None,
+        };
+        starter.inspect(|name| field.value = name.to_string());
+        field
+    }
+}
+
+impl Model for Setup {
+    type Id = Id;
+
+    fn title(&self, cx: &Context) -> String {
+        cx.text.game_name(self.game.id()).to_string()
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
+        let text = &cx.text;
+        let choice = |id, label: &str, value: &str| Field::new(id, Kind::Choice, label, value);
+        let mut list = vec![Field::button(Id::Play, &text.setup_play())];
+        list.push(match self.game {
+            GameKind::Number => choice(Id::Guesser, &text.setup_guesser(), &text.value_word("human")),
+            GameKind::Guess => choice(Id::Guesser, &text.setup_guesser(), &text.value_word("computer")),
+            _ => {
+                choice(Id::Players, &text.setup_players(), &text.setup_player_count(1 + u8::from(self.has_two_people)))
+            }
+        });
+        if self.has_two_people {
+            list.extend(
+                Seat::BOTH.map(|seat| self.names[seat].field(Id::Name(seat), &text.player_numbered(seat as usize + 1))),
+            );
+        } else {
+            list.push(self.names[0].field(Id::Name(Seat::First), &text.setup_name()));
+        }
+        if !self.has_two_people && self.game != GameKind::Number {
+            list.push(choice(Id::Opponent, &text.setup_opponent(), &text.entrant(&self.opponent)));
+        }
+        list.extend(Key::first(self.game).map(|key| self.first_field(key, cx)));
+        if self.game == GameKind::Matches {
+            list.push(choice(
+                Id::Preset,
+                &text.setup_preset(),
+                &text.preset_name(self.preset().map_or("custom", Preset::id)),
+            ));
+        }
+        list.extend(
+            Key::rules(self.game).iter().map(|&key| fields::setting(Id::Setting(key), key, &self.settings, text)),
+        );
+        list
+    }
+
+    fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
+        match id {
+            Id::Play => {}
+            Id::Guesser => self.game = neighbour(&[GameKind::Number, GameKind::Guess], &self.game, is_forward),
+            Id::Players => {
+                self.has_two_people = !self.has_two_people;
+                if self.names[0].0 == self.names[1].0 {
+                    self.names[1].0 = cx.usual_name(Seat::Second, self.names[0].0.as_ref());
+                }
+            }
+            Id::Name(seat) => {
+                let rival = self.rival(seat);
+                return self.names[seat].step(rival.as_ref(), is_forward, cx);
+            }
+            Id::Opponent => self.opponent = neighbour(&self.opponents(cx), &self.opponent, is_forward),
+            Id::Preset => {
+                let preset =
+                    self.preset().map_or(Preset::Classic, |preset| neighbour(Preset::ALL, &preset, is_forward));
+                (self.settings.rows, self.settings.max_take) = (preset.rows(), preset.max_take().unwrap_or(0));
+            }
+            Id::Setting(key) => fields::step_setting(&mut self.settings, key, is_forward),
+        }
+        Stepped::Done
+    }
+
+    fn enter(&mut self, id: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
+        match id {
+            Id::Name(seat) => {
+                let rival = self.rival(seat);
+                self.names[seat].enter(typed, rival.as_ref(), cx)
+            }
+            Id::Setting(key) => self.settings.set(key, typed).map_err(|invalid| cx.text.reminder(&invalid)),
+            _ => Ok(()),
+        }
+    }
+
+    fn press(&mut self, cx: &mut Context) -> Result<(), String> {
+        let person = |seat: Seat| self.names[seat].required(&cx.text).map(Player::Human);
+        let other = if self.has_two_people { person(Seat::Second)? } else { self.opponent.clone() };
+        let matchup =
+            Matchup::new(self.settings.rules(self.game), person(Seat::First)?, other, self.settings.first(self.game));
+        matchup
+            .players
+            .iter()
+            .rev()
+            .filter_map(Player::name)
+            .for_each(|name| cx.change_roster(RosterChange::Played(name.clone())));
+        let play = Play::new(matchup, cx);
+        cx.go(Navigation::Replace(Box::new(play)));
+        Ok(())
+    }
+
+    fn about(&self, _: Id, cx: &Context) -> Vec<String> {
+        cx.text.rules_in_full(&self.settings.rules(self.game))
+    }
+
+    fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+        preview::start(p, area, &self.settings.rules(self.game));
+    }
+}

@@ -1,0 +1,74 @@
+//! Work that runs off the drawing thread. Dropping a [`Task`] tells its job to stop.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use crate::games::Stop;
+use crate::store::Store;
+
+/// What the loop lends to a job.
+pub(crate) struct Workshop<'a> {
+    pub store: &'a Store,
+    /// Makes the app look at its tasks.
+    pub wake: &'a dyn Fn(),
+    /// Waits, for a job that people watch. Returns whether it should go on.
+    pub rest: &'a dyn Fn(Duration) -> bool,
+}
+
+pub(crate) type Job = Box<dyn FnOnce(&Workshop) + Send>;
+
+/// The latest result that has not been taken yet.
+type Slot<T> = Arc<Mutex<Option<T>>>;
+
+pub(crate) struct Worker<'a, T> {
+    pub workshop: &'a Workshop<'a>,
+    pub stop: Stop,
+    slot: Slot<T>,
+}
+
+impl<T> Worker<'_, T> {
+    pub(crate) fn report(&self, result: T) {
+        *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+        (self.workshop.wake)();
+    }
+}
+
+pub(crate) struct Task<T> {
+    stop: Stop,
+    slot: Slot<T>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// `work` gives `None` when it was stopped.
+    pub(crate) fn new(work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static) -> (Self, Job) {
+        let (stop, slot) = (Stop::default(), Slot::default());
+        let task = Self { stop: stop.clone(), slot: slot.clone() };
+        let job = move |workshop: &Workshop| {
+            let worker = Worker { workshop, stop, slot };
+            work(&worker).into_iter().for_each(|result| worker.report(result));
+        };
+        (task, Box::new(job))
+    }
+
+    pub(crate) fn take(&self) -> Option<T> {
+        self.slot.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// Asks the job to end early, and still listens for its result.
+    pub(crate) fn stop(&self) {
+        self.stop.request();
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.request();
+    }
+}
+
+/// The result of a task that is done, which is then cleared.
+pub(crate) fn finished<T: Send + 'static>(task: &mut Option<Task<T>>) -> Option<T> {
+    let result = task.as_ref()?.take()?;
+    *task = None;
+    Some(result)
+}

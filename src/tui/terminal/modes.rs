@@ -1,0 +1,108 @@
+//! The terminal's modes: set on the way in, and put back on every way out.
+
+use std::io::{self, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, terminal};
+
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Guard;
+
+impl Guard {
+    pub(super) fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        // A panic on a worker would leave a screen waiting for ever, so any panic ends the program.
+        std::panic::set_hook(Box::new(move |panic| {
+            let _no_more_frames = stdout().lock();
+            leave();
+            report(panic);
+            crate::arena::bot::kill_all();
+            std::process::exit(1);
+        }));
+        let guard = Self;
+        enter()?;
+        #[cfg(feature = "measure")]
+        panic_on_request();
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// Lets a test see a panic on another thread. No released binary has it.
+#[cfg(feature = "measure")]
+fn panic_on_request() {
+    if let Some(trigger) = std::env::var_os("JEUX_PANIC_WHEN_EXISTS") {
+        std::thread::spawn(move || {
+            while !std::path::Path::new(&trigger).exists() {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+            panic!("a test asked for this panic");
+        });
+    }
+}
+
+/// Safe to repeat: after a stop by SIGSTOP, the shell has changed the modes behind our back.
+pub(super) fn enter() -> io::Result<()> {
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    if IS_ENTERED.swap(true, Ordering::SeqCst) {
+        return Ok(());
+    }
+    execute!(stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    // The old Windows console has no paste mode, and plays well without.
+    execute!(stdout(), EnableBracketedPaste).ok();
+    Ok(())
+}
+
+pub(super) fn follow_mouse(is_wanted: bool) -> io::Result<()> {
+    match (FOLLOWS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => execute!(stdout(), EnableMouseCapture),
+        (true, false) => execute!(stdout(), DisableMouseCapture),
+        _ => Ok(()),
+    }
+}
+
+/// Each step is tried whatever became of the others: the terminal may be gone.
+fn leave() {
+    follow_mouse(false).ok();
+    if IS_ENTERED.swap(false, Ordering::SeqCst) {
+        execute!(stdout(), DisableBracketedPaste).ok();
+        // A console with no second screen keeps what was drawn, so that is cleared first.
+        let clear = terminal::Clear(terminal::ClearType::All);
+        execute!(stdout(), SetAttribute(Attribute::Reset), clear, cursor::MoveTo(0, 0)).ok();
+        execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+    }
+    terminal::disable_raw_mode().ok();
+}
+
+/// Stops the whole job as Ctrl-Z would, and returns when it is continued.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub(super) fn suspend() -> io::Result<()> {
+    leave();
+    // The default action, unlike SIGSTOP, does nothing where there is no shell to come back to.
+    // SAFETY: an all-zero `sigaction` is valid and means the default action, the pointers are to live
+    // values, and the handler that is put back is the very one that was taken out.
+    unsafe {
+        let (default, mut ours): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
+        libc::sigaction(libc::SIGTSTP, &raw const default, &raw mut ours);
+        libc::kill(0, libc::SIGTSTP);
+        libc::sigaction(libc::SIGTSTP, &raw const ours, std::ptr::null_mut());
+    }
+    enter()
+}
+
+#[cfg(not(unix))]
+pub(super) fn suspend() -> io::Result<()> {
+    Ok(())
+}
