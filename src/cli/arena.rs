@@ -15,7 +15,7 @@ pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
     let game = flags.game()?;
     let rules =
         flags.with_rules(Settings::default(), game)?.rules(if game.is_number() { GameKind::Number } else { game });
-    let mut tournament = Tournament::new(rules, entrants(flags, game)?, invocation.seed);
+    let mut tournament = Tournament::new(rules, entrants(invocation, flags, game)?, invocation.seed);
     tournament.games = flags.number("games", 1..=1_000_000_000_000)?.unwrap_or(tournament.games);
     tournament.threads = flags.number("threads", 1..=256)?.map_or(tournament.threads, |threads| threads as usize);
     tournament.timeout = flags.timeout()?;
@@ -39,7 +39,7 @@ pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
 }
 
 /// Those named. If they are too few to meet, the built-in strategies join them.
-fn entrants(flags: Flags, game: GameKind) -> Result<Vec<Player>, Failure> {
+fn entrants(invocation: &Invocation, flags: Flags, game: GameKind) -> Result<Vec<Player>, Failure> {
     let computer = |strategy| Player::Computer(Computer::standard(strategy));
     let mut entrants = Vec::new();
     for name in flags.values("entrant") {
@@ -58,6 +58,9 @@ fn entrants(flags: Flags, game: GameKind) -> Result<Vec<Player>, Failure> {
     if entrants.len() < 2 && !(game.is_number() && has_a_strategy) {
         let others: Vec<Player> =
             game.strategies().iter().copied().map(computer).filter(|other| !entrants.contains(other)).collect();
+        if has_a_strategy {
+            invocation.warn(&flags.text.arena_others_join());
+        }
         entrants.extend(others);
     }
     Ok(entrants)

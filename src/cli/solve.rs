@@ -19,8 +19,11 @@ pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
     let mut settings = flags.with_rules(Settings::default(), game)?;
     let given = flags.values("position").join(" ");
     // The flag that gives a start can give the position too.
-    let stand_in = ["max", "bars", "rows"].into_iter().find_map(|flag| flags.value(flag));
-    let given = Some(given.as_str()).filter(|given| !given.is_empty()).or(stand_in);
+    let stand_in = ["max", "bars", "rows"].into_iter().find_map(|flag| Some((flag, flags.value(flag)?)));
+    if let Some((flag, _)) = stand_in.filter(|_| !given.is_empty()) {
+        return Err(Failure::Usage(text.usage_conflict(format!("--{flag}"), "POSITION").to_string()));
+    }
+    let given = Some(given.as_str()).filter(|given| !given.is_empty()).or(stand_in.map(|(_, value)| value));
     let given = given.ok_or_else(|| {
         Failure::Usage(text.solve_needs_position(game.id(), &*text.solve_example(game.id())).to_string())
     })?;

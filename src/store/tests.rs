@@ -50,6 +50,7 @@ impl Scratch {
 
 /// The same cases in every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 

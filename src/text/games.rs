@@ -35,7 +35,8 @@ impl Text {
         Seat::BOTH.map(|seat| match &session.players[seat] {
             Player::Keeper if has_devil => self.the_devil().to_string(),
             _ if session.players.iter().all(is_machine) => self.computer_numbered(seat as usize + 1).to_string(),
-            Player::Computer(_) => self.computer().to_string(),
+            // A person may have called themselves Computer.
+            Player::Computer(_) if self.computer() != session.players[seat.other()].id() => self.computer().to_string(),
             player => self.player(player),
         })
     }
@@ -163,7 +164,7 @@ impl Text {
         match (position, played) {
             (_, Move::Matches(take)) => format!("{} −{}", self.why_row(take.row + 1), take.count),
             (Position::Chocolate(game), Move::Chocolate(chosen)) => {
-                let bar = if game.bars().len() > 1 { format!("{}: ", chosen.bar + 1) } else { String::new() };
+                let bar = if game.bars().len() > 1 { format!("[{}] ", chosen.bar + 1) } else { String::new() };
                 format!("{bar}−{}", self.piece(chosen.cut, chosen.count))
             }
             (_, Move::Dice(dice::Move::Reroll(reroll))) => self.jot_reroll(reroll.count()).to_string(),
@@ -252,7 +253,7 @@ impl Text {
             Position::Matches(game) if game.ending() == Ending::LastLoses => self.end_last_match(&names[loser]),
             Position::Matches(_) => self.end_last_match(&names[loser.other()]),
             Position::Dice(game) => {
-                self.end_points(&names[0], game.points(Seat::First), &names[1], game.points(Seat::Second))
+                self.end_points(game.points(Seat::First), &names[0], game.points(Seat::Second), &names[1])
             }
         };
         Some((

@@ -26,6 +26,8 @@ enum Need {
     Spacing,
     Caption,
     Aside,
+    /// The sentence under a table, which with its verdict says as much.
+    Sentence,
     Essential,
 }
 
@@ -37,7 +39,7 @@ pub(crate) struct Explanation {
 impl Explanation {
     /// As much as `rows` can hold. The essential is always there, even if it is more.
     pub(crate) fn fitted(mut self, rows: usize) -> Vec<Line> {
-        for dropped in [Need::Spacing, Need::Caption, Need::Aside] {
+        for dropped in [Need::Spacing, Need::Caption, Need::Aside, Need::Sentence] {
             if self.lines.len() > rows {
                 self.lines.retain(|(need, _)| *need != dropped);
             }
@@ -68,6 +70,7 @@ impl Text {
         let (mark, tone) = Self::mark(grade);
         let verdict = match (grade, reason) {
             (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => self.grade_winning(),
+            (Grade::Best, Reason::Number(split)) if !split.is_even() => self.grade_enough(),
             (Grade::Best, _) => self.grade_best(),
             (Grade::Blunder, Reason::Number(_)) => self.grade_risky(),
             (Grade::Safe, _) | (Grade::AlreadyLost, Reason::Number(_)) => self.grade_safe(),
@@ -102,6 +105,7 @@ impl Text {
         }
         verdict(out);
         let left: u32 = after.sizes.iter().map(|&size| u32::from(size)).sum();
+        let lead = &*if after.sizes == after.remainders { self.why_exception() } else { self.why_exception_aside() };
         let sentence = match (after.pattern, lone_row, after.receiver_wins) {
             (Pattern::Empty, _, true) => self.why_last_loses(),
             (Pattern::Empty, _, false) => self.why_last_wins(),
@@ -112,11 +116,11 @@ impl Text {
             (_, Some(size), false) => self.why_bundles_whole(size),
             (Pattern::Even, ..) => self.why_even(),
             (Pattern::Odd, ..) => self.why_odd(),
-            (Pattern::OneLargeHeap, ..) => self.why_one_large(),
-            (Pattern::Singles(count), _, true) => self.why_singles_even(count),
-            (Pattern::Singles(count), _, false) => self.why_singles_odd(count),
+            (Pattern::OneLargeHeap, ..) => self.why_one_large(lead),
+            (Pattern::Singles(count), _, true) => self.why_singles_even(lead, count),
+            (Pattern::Singles(count), _, false) => self.why_singles_odd(lead, count),
         };
-        out.say(Need::Essential, &sentence, Tone::Plain);
+        out.say(Need::Sentence, &sentence, Tone::Plain);
         if after.pattern == Pattern::Even && after.last_loses {
             out.gap();
             out.say(Need::Aside, &self.why_until_singles(), Tone::Muted);
@@ -157,7 +161,7 @@ impl Text {
             (_, true) => self.why_not_square(),
             (_, false) => self.why_odd(),
         };
-        out.say(Need::Essential, &sentence, Tone::Plain);
+        out.say(Need::Sentence, &sentence, Tone::Plain);
     }
 
     fn binary_table(&self, out: &mut Explanation, reason: &HeapReason, label: impl Fn(usize) -> String) {
@@ -223,10 +227,10 @@ impl Text {
             out.say(Need::Essential, &self.why_ruled_out(), Tone::Plain);
         }
         let guesses = &*self.count_guesses(split.worst_case());
-        let sentence = if split.is_best() {
-            self.why_halves(guesses)
-        } else {
-            self.why_uneven(guesses, split.possible.worst_case())
+        let sentence = match (split.is_even(), split.is_best()) {
+            (true, _) => self.why_halves(guesses),
+            (false, true) => self.why_enough(guesses),
+            (false, false) => self.why_uneven(guesses, split.possible.worst_case()),
         };
         out.say(Need::Essential, &sentence, Tone::Plain);
     }

@@ -11,7 +11,7 @@ use super::context::{Context, Navigation};
 use super::effect::Effect;
 use super::keys::{self, Action, Binding, Chord, Key};
 use super::motion::earliest;
-use super::paint::{Frame, Painter};
+use super::paint::{Area, Frame, Painter};
 use super::popup::{Answer, Popup};
 use super::screens::{Menu, Screen, Show};
 use crate::store::settings::{Characters, Settings};
@@ -282,7 +282,7 @@ impl App {
                 let bindings = self.bindings();
                 if !bindings.is_empty() {
                     p.fill(keys, theme.bar);
-                    chrome::key_bar(p, keys.inset(1, 0), &bindings);
+                    chrome::key_bar(p, Area { x: 1, w: keys.w - 1, ..keys }, &bindings);
                 }
             }
             _ => chrome::too_small(p),

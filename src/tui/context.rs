@@ -148,7 +148,7 @@ impl Context {
     pub(crate) fn save(&mut self, game: &Unfinished) {
         self.unfinished.retain(|saved| saved.id != game.id);
         if let Some(outcome) = game.session.outcome() {
-            self.digest.count(game.session.start().kind(), &game.session.players, outcome, true);
+            self.digest.count(game.session.start().kind(), &game.session.players, outcome, game.session.assisted, true);
             self.write(Write::Finish(Box::new(game.clone())));
             // A reading under way may or may not have seen this game.
             if self.reading.is_some() {

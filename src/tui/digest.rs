@@ -12,8 +12,9 @@ use crate::store::stats::lone_person;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Digest {
     pub names: Vec<Name>,
-    /// People against the machine.
+    /// People against the machine, with no help.
     pub by_game: BTreeMap<GameKind, Score>,
+    /// With help or not: at an open day, the Why panel is the point.
     pub today: Score,
 }
 
@@ -21,7 +22,7 @@ impl Digest {
     pub(crate) fn read(store: &Store, midnight: Timestamp) -> Self {
         let (mut digest, mut seen) = (Self::default(), HashSet::new());
         let scanned = store.scan_history(|entry| {
-            digest.count(entry.game, &entry.players, entry.outcome, entry.time >= midnight);
+            digest.count(entry.game, &entry.players, entry.outcome, entry.assisted, entry.time >= midnight);
             for name in entry.players.iter().filter_map(Player::name) {
                 if !seen.contains(name.key()) {
                     seen.insert(name.key().to_owned());
@@ -33,9 +34,21 @@ impl Digest {
         scanned.map(|_skipped| digest).unwrap_or_default()
     }
 
-    pub(crate) fn count(&mut self, game: GameKind, players: &[Player; 2], outcome: Outcome, is_today: bool) {
+    pub(crate) fn count(
+        &mut self,
+        game: GameKind,
+        players: &[Player; 2],
+        outcome: Outcome,
+        is_assisted: bool,
+        is_today: bool,
+    ) {
         let Some(seat) = lone_person(players) else { return };
-        self.by_game.entry(if game.is_number() { GameKind::Number } else { game }).or_default().count(outcome, seat);
+        if !is_assisted {
+            self.by_game
+                .entry(if game.is_number() { GameKind::Number } else { game })
+                .or_default()
+                .count(outcome, seat);
+        }
         if is_today {
             self.today.count(outcome, seat);
         }

@@ -29,9 +29,15 @@ impl Display {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
         let is_console = term.starts_with("linux") || term.starts_with("cons");
+        // xterm has had true colour since its version 331, but removes COLORTERM from the environment.
+        let xterm =
+            variable("XTERM_VERSION").and_then(|name| name.strip_prefix("XTerm(")?.strip_suffix(')')?.parse().ok());
+        let is_recent_xterm = term == "xterm-256color" && xterm.is_some_and(|version: u32| version >= 331);
         let colours = match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
             _ if variable("NO_COLOR").is_some() => Colours::None,
             _ if is_console => Colours::Basic,
+            _ if is_recent_xterm => Colours::True,
+            _ if variable("COLORTERM").is_some_and(|depth| depth == "truecolor" || depth == "24bit") => Colours::True,
             TermProfile::TrueColor => Colours::True,
             TermProfile::Ansi256 => Colours::Indexed,
             TermProfile::Ansi16 => Colours::Basic,
@@ -171,7 +177,7 @@ fn to_monochrome(cell: &mut Cell) {
         ("▄", _) => drop(cell.set_symbol([" ", "▄", "▀", "█"][2 * usize::from(top > 0) + usize::from(bottom > 0)])),
         (_, 0) => {}
         (" ", 1..200) => drop(cell.set_symbol("▒")),
-        (" ", _) => drop(cell.set_symbol("█")),
+        (" ", _) if cell.fg == cell.bg => drop(cell.set_symbol("█")),
         _ => cell.modifier |= Modifier::REVERSED,
     }
     (cell.fg, cell.bg) = (Color::Reset, Color::Reset);

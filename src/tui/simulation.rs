@@ -101,6 +101,11 @@ impl Simulation {
         ticks
     }
 
+    /// The time on the fake clock.
+    pub fn elapsed(&self) -> Duration {
+        self.now
+    }
+
     /// Builds the frame and compares it with the last. Returns the bytes that a terminal would get.
     pub fn render(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();

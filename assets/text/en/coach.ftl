@@ -6,7 +6,7 @@ hint-guesses-enough = You can be sure to win: { $needed } more { $needed ->
         [one] guess is
        *[other] guesses are
     } enough.
-hint-guesses-luck = Winning now takes luck: { $needed } at worst, and { $left } left.
+hint-guesses-luck = Winning now takes luck: { $needed } at worst, and you have { $left } left.
 hint-guesses-over = It is too late to win, but { $needed } more { $needed ->
         [one] guess
        *[other] guesses
@@ -26,6 +26,7 @@ hint-move = Best: { $choice }.
 
 grade-winning = Winning move
 grade-best = Best choice
+grade-enough = Good enough
 grade-safe = Not the fastest
 grade-blunder = Losing move
 grade-risky = Risky guess
@@ -45,9 +46,11 @@ why-even-question = even?
 why-even = Every column is even. Any move breaks that, and the reply restores it.
 why-odd = A column is odd: the next player can make them all even, and win.
 why-until-singles = The exception comes at the very end: then leave an odd number of single matches.
-why-one-large = Exception: only one row is above 1. The next player leaves an odd number of singles, and wins.
-why-singles-odd = Exception: only singles are left, an odd number ({ $count }). The next player gets the last.
-why-singles-even = Exception: only singles are left, an even number ({ $count }). The next player avoids the last.
+why-exception = Exception
+why-exception-aside = Bundles aside
+why-one-large = { $lead }: only one row is above 1. The next player leaves an odd number of singles, and wins.
+why-singles-odd = { $lead }: only singles are left, an odd number ({ $count }). The next player gets the last.
+why-singles-even = { $lead }: only singles are left, an even number ({ $count }). The next player avoids the last.
 why-last-wins = This takes the last match, and wins.
 why-last-loses = This takes the last match, and loses.
 why-last-left = One match is left: the next player must take it.
@@ -70,6 +73,7 @@ why-if-guess = With the guess { $guess }
 why-smaller = smaller
 why-larger = larger
 why-halves = Splitting near the middle finds it in { $guesses } at worst, this one included. Nothing does better.
+why-enough = This still finds it in { $guesses } at worst, this one included, just as the middle does.
 why-uneven = This may take { $guesses }, this one included. The middle needs { $best } at worst.
 why-ruled-out = This number is already ruled out.
 
@@ -97,7 +101,7 @@ review-lost = The position was already lost: no move is to blame.
 review-no-certainty = A win was no longer certain: this guess is not to blame.
 review-blunder = This gave the win away. Better: { $choice }.
 review-safe = Still enough to win, but slower. Better: { $choice }.
-review-costly = This gave up { $cost } of an expected point. Better: { $choice }.
+review-costly = On average this costs { $cost } of a point of lead. Better: { $choice }.
 review-turning = Move { $number } gave the win away.
 review-costliest = Choice { $number } cost the most.
 review-clean = The loser gave no win away.

@@ -92,7 +92,7 @@ plain-quitting = To quit, type q or press Ctrl-C.
 plain-number-opening = A secret number lies between 0 and a maximum that you choose.
 plain-ask-max = Maximum (1 to { $largest })?
 plain-the-maximum = the maximum
-plain-ask-answer = Is { $guess } <, > or = your number?
+plain-ask-answer = Is { $guess } less than (<), greater than (>) or equal to (=) your number?
 plain-bad-answer = Type < if { $guess } is smaller than your number, > if it is larger, or = if it is right.
 plain-ask-row = { $name }, which row (1 to { $rows })?
 plain-ask-bar = { $name }, which bar (1 to { $bars })?
@@ -142,6 +142,7 @@ solve-flags = Reroll: { $flags }
 arena-time-left = ({ $time } left)
 arena-no-programs = this folder holds no executable file
 arena-interrupted = Interrupted: these are the games played so far.
+arena-others-join = one entrant cannot play alone, so the other built-in strategies join
 arena-score = Score
 arena-mean = Mean guesses
 arena-worst = Worst
@@ -152,5 +153,5 @@ bot-extension = { $file }: the name must end in .c or .py
 bot-exists = { $file } already exists, and is left as it is: choose another name
 bot-written = { $file } is written. Next:
 bot-ready = { $count } legal answers: this bot is ready for the arena.
-history-nobody = { $name } has finished no game.
-history-more = ... and { $count } more: see --csv or --json.
+history-nobody = { $name } has not finished any game.
+history-more = … and { $count } more: see --csv or --json.

@@ -33,7 +33,7 @@ not-saved = Not saved: { $cause }. You can keep playing.
 history-skipped = { $path }: { $count } { $count ->
         [one] line was
        *[other] lines were
-    } skipped and kept in the file, from line { $line } ({ $damaged } damaged, { $newer } from a newer jeux).
+    } skipped and kept in the file, from line { $line } ({ $damaged } damaged, { $newer } from a newer version).
 save-set-aside = A saved game was damaged. It is kept as { $path }.
 no-such-game = no recorded game has the id "{ $id }"; `jeux history` lists them
 

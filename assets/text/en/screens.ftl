@@ -120,7 +120,7 @@ setting-label = { $id ->
         [animation] Animation
         [pace] Computer's pace
         [mouse] Mouse
-        [slip] Slips of medium
+        [slip] Mistakes at medium
         [level] Level
         [first] Who starts
         [max] Maximum
@@ -190,7 +190,7 @@ value-random-bars = { $count } at random
 
 ## Playing
 
-ask-guess = Guess { $number }: what do you say?
+ask-guess = Guess { $number }: your number?
 ask-answer = Guess { $number }: your answer?
 ask-break = Your turn, { $name }: where do you break?
 ask-take = Your turn, { $name }.
@@ -203,6 +203,10 @@ banner-yours = Your turn
 banner-plays = { $name } plays
 banner-wait = Wait...
 banner-point = Point: { $name }
+banner-winning = Wins
+banner-losing = Loses
+banner-best = Best
+banner-risky = Risky
 banner-over = The end
 banner-won = Victory!
 banner-lost = Defeat
@@ -229,7 +233,7 @@ end-menu = Menu
 replay-title = Replay
 replay-moves = Moves
 jot-reroll = rerolls { $count }
-review-points = in points
+review-points = lead
 about-replay = Step through the game: each move is shown just before it is made. You can play on from any of them, as an assisted game.
 about-review = In the review, the bars say who was winning. ✓ is a best move, ✗ gave a win away, ? cost something, and · had no win to keep. At dice, luck is what the rolls gave beyond what was to be expected.
 
@@ -264,12 +268,12 @@ column-player = Player
 column-wins = W
 column-draws = D
 column-losses = L
-column-assisted = help
+column-assisted = aided
 column-date = Date
 column-winner = Winner
 short-date = %m-%d %R
 record-two-players = two players
-record-assisted = With help
+record-assisted = Assisted
 record-streaks = Wins in a row: { $streak } (best { $best })
 record-guesses = Mean guesses: { $guesses } (bound { $bound })
 forget-question = Forget { $name }? Their games are erased for good, except those against another person, where the name is removed.

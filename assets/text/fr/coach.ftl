@@ -6,7 +6,7 @@ hint-guesses-enough = Vous pouvez gagner à coup sûr : { $needed } { $needed ->
         [one] coup suffit
        *[other] coups suffisent
     }.
-hint-guesses-luck = Il faudra de la chance pour gagner : { $needed } au pire, et il en reste { $left }.
+hint-guesses-luck = Il faudra de la chance : { $needed } au pire, et il vous en reste { $left }.
 hint-guesses-over = Il est trop tard pour gagner, mais vous pouvez trouver en { $needed } { $needed ->
         [one] coup
        *[other] coups
@@ -26,6 +26,7 @@ hint-move = Le mieux : { $choice }.
 
 grade-winning = Coup gagnant
 grade-best = Le meilleur choix
+grade-enough = Coup suffisant
 grade-safe = Pas le plus rapide
 grade-blunder = Coup perdant
 grade-risky = Coup risqué
@@ -45,9 +46,11 @@ why-even-question = pair ?
 why-even = Chaque colonne est paire. Tout coup rompt cet équilibre, la réponse le rétablit.
 why-odd = Une colonne est impaire : le joueur suivant peut tout rendre pair, et gagner.
 why-until-singles = L'exception vient tout à la fin : il faudra laisser un nombre impair d'allumettes seules.
-why-one-large = Exception : une seule rangée dépasse 1. Le suivant laisse un nombre impair de 1, et gagne.
-why-singles-odd = Exception : il ne reste que des 1, en nombre impair ({ $count }). La dernière est pour le suivant.
-why-singles-even = Exception : il ne reste que des 1, en nombre pair ({ $count }). Le suivant évite la dernière.
+why-exception = Exception
+why-exception-aside = Paquets ôtés
+why-one-large = { $lead } : une seule rangée dépasse 1. Le suivant laisse un nombre impair de 1, et gagne.
+why-singles-odd = { $lead } : il ne reste que des 1, en nombre impair ({ $count }). La dernière est pour le suivant.
+why-singles-even = { $lead } : il ne reste que des 1, en nombre pair ({ $count }). Le suivant évite la dernière.
 why-last-wins = Ce coup prend la dernière allumette, et gagne.
 why-last-loses = Ce coup prend la dernière allumette, et perd.
 why-last-left = Il reste une allumette : le joueur suivant doit la prendre.
@@ -70,6 +73,7 @@ why-if-guess = En proposant { $guess }
 why-smaller = plus petit
 why-larger = plus grand
 why-halves = Couper près du milieu garantit de trouver en { $guesses } au plus, celui-ci compris. Rien ne fait mieux.
+why-enough = Ce coup permet encore de trouver en { $guesses } au plus, celui-ci compris, tout comme le milieu.
 why-uneven = Il faudra peut-être { $guesses }, celui-ci compris. Le milieu en demande { $best } au pire.
 why-ruled-out = Ce nombre est déjà exclu.
 
@@ -97,7 +101,7 @@ review-lost = La position était déjà perdue : rien à reprocher à ce coup.
 review-no-certainty = La victoire n'était déjà plus assurée : rien à reprocher à ce coup.
 review-blunder = Ce coup laisse filer la victoire. Mieux : { $choice }.
 review-safe = Encore suffisant, mais plus lent. Mieux : { $choice }.
-review-costly = Ce choix coûte { $cost } point en moyenne. Mieux : { $choice }.
+review-costly = Ce choix coûte en moyenne { $cost } point d'écart. Mieux : { $choice }.
 review-turning = Le coup { $number } a laissé filer la victoire.
 review-costliest = Le choix { $number } a coûté le plus cher.
 review-clean = Le perdant n'a gâché aucune victoire.

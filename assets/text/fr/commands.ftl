@@ -27,7 +27,7 @@ command-help = { $id ->
 flag-help = { $id ->
         [game] number, guess, chocolate, matches ou dice (ou nombre, devine, chocolat, allumettes, des)
         [position] Le maximum, les tablettes (8x5), les rangées (1 3 5) ou les dés (3 3 6 1 2)
-        [entrant] Niveaux ou stratégies ; toutes celles de jeux s'il manque des participants
+        [entrant] Niveaux ou stratégies ; par défaut, toutes les stratégies intégrées
         [file] Un nouveau fichier, en .c ou en .py
         [command] Le programme du bot, comme ./bot ou "python3 bot.py"
         [id] Donné par jeux history
@@ -83,7 +83,7 @@ usage-suggestion = Vouliez-vous dire { $suggestion } ?
 usage-see-help = Voir --help.
 usage-other-game = --{ $flag } n'est pas une règle de { $game }, qui accepte { $flags }
 usage-too-many-names = --name : il en faut au plus { $people }, un par personne (voir --players)
-needs-terminal = le plein écran demande un terminal ; essayez jeux play JEU --plain
+needs-terminal = le plein écran demande un terminal ; essayez jeux play GAME --plain
 devil-unused = --devil est sans effet quand c'est vous qui avez le nombre
 
 ## Line by line
@@ -92,14 +92,14 @@ plain-quitting = Pour quitter, tapez q ou faites Ctrl-C.
 plain-number-opening = Un nombre secret se cache entre 0 et un maximum que vous choisissez.
 plain-ask-max = Maximum (de 1 à { $largest }) ?
 plain-the-maximum = le maximum
-plain-ask-answer = { $guess } est-il <, > ou = à votre nombre ?
+plain-ask-answer = { $guess } est-il inférieur (<), supérieur (>) ou égal (=) à votre nombre ?
 plain-bad-answer = Tapez < si { $guess } est plus petit que votre nombre, > s'il est plus grand, ou = si c'est lui.
 plain-ask-row = { $name }, quelle rangée (de 1 à { $rows }) ?
 plain-ask-bar = { $name }, quelle tablette (de 1 à { $bars }) ?
 plain-ask-cut = { $name }, colonnes ou lignes (c/l) ?
 plain-bad-cut = Tapez c pour les colonnes ou l pour les lignes.
 plain-ask-count = Combien (de 1 à { $most }) ?
-plain-nothing-there = Il n'y a plus rien à prendre de ce côté.
+plain-nothing-there = Il n'y a plus rien à y prendre.
 plain-ask-reroll = { $name }, pour chaque dé, tapez 1 pour relancer ou 0 pour garder :
 plain-bad-flags = Tapez { $dice } { $dice ->
         [one] chiffre
@@ -142,6 +142,7 @@ solve-flags = Relance : { $flags }
 arena-time-left = (reste { $time })
 arena-no-programs = ce dossier ne contient aucun fichier exécutable
 arena-interrupted = Interrompu : voici les parties jouées jusqu'ici.
+arena-others-join = un participant ne peut pas jouer seul : les autres stratégies intégrées le rejoignent
 arena-score = Score
 arena-mean = Coups en moyenne
 arena-worst = Au pire
@@ -153,4 +154,4 @@ bot-exists = { $file } existe déjà, et reste tel quel : choisissez un autre no
 bot-written = { $file } est écrit. Ensuite :
 bot-ready = { $count } réponses valables : ce bot est prêt pour le tournoi.
 history-nobody = { $name } n'a terminé aucune partie.
-history-more = ... et { $count } de plus : voir --csv ou --json.
+history-more = … et { $count } de plus : voir --csv ou --json.

@@ -28,7 +28,7 @@ strategy-name = { $id ->
         [keep-all] tout garder
         [reroll-all] tout relancer
         [coin-flip] pile ou face
-        [keep-groups] garde les groupes
+        [keep-groups] garder les groupes
         [optimal] optimal
        *[other] { $id }
     }
@@ -68,6 +68,7 @@ rule-chocolate-more = À votre tour, cassez une tablette d'un bord à l'autre, e
 rule-last-loses = Qui prend la dernière a perdu.
 rule-last-wins = Qui prend la dernière a gagné.
 rule-max-take = Au plus { $most } par coup.
+rule-one-row = Prenez des allumettes dans une seule rangée.
 rule-matches-more = À votre tour, prenez une ou plusieurs allumettes, toutes dans la même rangée.
 rule-dice = La meilleure main gagne la manche, après une relance.
 rule-dice-no-reroll = La meilleure main gagne la manche, sans relance.
@@ -78,7 +79,7 @@ rule-dice-more = { $rounds } { $rounds ->
         [one] dé
        *[other] dés
     }, un point par manche.
-rule-dice-order = L'un relance les dés de son choix, puis l'autre ; on ouvre chacun son tour.
+rule-dice-order = L'un relance les dés de son choix, puis l'autre ; chacun ouvre à son tour.
 rule-scoring = { $id ->
         [classic] Les grands groupes l'emportent ; cinq faces qui se suivent font une suite.
         [x2] Un groupe de k dés vaut 2 puissance k.
@@ -167,11 +168,11 @@ round-drawn = Manche nulle.
 
 wins-game = { $name } gagne !
 game-drawn = Match nul.
-end-found = { $secret } trouvé en { $guesses } ; le meilleur pire cas est { $bound }.
+end-found = { $secret } trouvé en { $guesses } ; avec la meilleure méthode, { $bound } suffisent toujours.
 end-cheat-answers = Triche ! « { $first } » et « { $second } » se contredisent.
 end-cheat-bound = Triche ! « { $answer } » est impossible entre 0 et { $max }.
 claim = { $guess } { $sign } mon nombre
 end-green = { $name } reste avec le carreau vert.
 end-last-match = { $name } a pris la dernière allumette.
-end-points = Score final : { $first } { $a }, { $second } { $b }.
+end-points = Score final : { $a } pour { $first }, { $b } pour { $second }.
 end-forfeit = { $name } déclare forfait.

@@ -33,7 +33,7 @@ not-saved = Pas d'enregistrement : { $cause }. Vous pouvez continuer à jouer.
 history-skipped = { $path } : { $count } { $count ->
         [one] ligne ignorée et conservée
        *[other] lignes ignorées et conservées
-    }, dès la ligne { $line } ({ $damaged } en mauvais état, { $newer } d'un jeux plus récent).
+    }, dès la ligne { $line } ({ $damaged } en mauvais état, { $newer } d'une version plus récente).
 save-set-aside = Une partie enregistrée était abîmée. Elle est conservée sous { $path }.
 no-such-game = aucune partie n'a l'identifiant « { $id } » ; `jeux history` en donne la liste
 

@@ -120,7 +120,7 @@ setting-label = { $id ->
         [animation] Animations
         [pace] Rythme de l'ordinateur
         [mouse] Souris
-        [slip] Étourderies de moyen
+        [slip] Erreurs du niveau moyen
         [level] Niveau
         [first] Qui commence
         [max] Maximum
@@ -203,6 +203,10 @@ banner-yours = À vous
 banner-plays = { $name } joue
 banner-wait = Patience...
 banner-point = Point : { $name }
+banner-winning = Gagne
+banner-losing = Perd
+banner-best = Idéal
+banner-risky = Risqué
 banner-over = Fin
 banner-won = Gagné !
 banner-lost = Perdu
@@ -229,7 +233,7 @@ end-menu = Menu
 replay-title = Revoir
 replay-moves = Coups
 jot-reroll = relance { $count }
-review-points = en points
+review-points = écart
 about-replay = Parcourez la partie : chaque coup est montré juste avant d'être joué. Vous pouvez la reprendre à tout moment, comme partie aidée.
 about-review = Dans l'analyse, les barres disent qui menait. ✓ marque un meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont donné de plus que prévu.
 
@@ -264,15 +268,15 @@ column-player = Joueur
 column-wins = V
 column-draws = N
 column-losses = D
-column-assisted = aide
+column-assisted = aidé
 column-date = Date
 column-winner = Gagnant
 short-date = %d/%m %R
 record-two-players = à deux
-record-assisted = Avec aide
+record-assisted = Parties aidées
 record-streaks = Victoires de suite : { $streak } (max { $best })
 record-guesses = Coups en moyenne : { $guesses } (borne { $bound })
-forget-question = Oublier { $name } ? Ses parties seront effacées pour de bon, sauf celles contre une autre personne, d'où son nom sera retiré.
+forget-question = Oublier { $name } ? Ses parties seront effacées pour de bon, sauf celles jouées contre une autre personne, où seul son nom sera effacé.
 rename-title = Renommer
 rename-label = Nouveau nom
 rename-question = Renommer { $old } en { $new } dans toutes ses parties ?
@@ -304,7 +308,7 @@ about-solo = Chacun cherche les mêmes secrets, et le moins de coups l'emporte. 
 
 learner-title = La machine qui apprend
 learner-pitch = Des gobelets, des perles, aucune stratégie : regardez-la devenir imbattable.
-about-learner = Pour chaque nombre d'allumettes, la machine tire une perle d'un gobelet : sa couleur dit combien en prendre. Si elle gagne, elle double les perles tirées ; si elle perd, elle les jette. Un gobelet vide est rempli à nouveau.
+about-learner = Pour chaque nombre d'allumettes, la machine tire une perle d'un gobelet : sa couleur dit combien en prendre. Si elle gagne, elle ajoute une perle pareille à chacune ; si elle perd, elle les jette. Un gobelet vide est rempli à nouveau.
 about-training = Jouez contre elle, ou laissez votre place à un entraîneur : un coup à la fois, ou 500 parties en accéléré.
 learner-trainer = Entraîneur (↑↓) : { $level }
 learner-cups = Ses gobelets
@@ -313,7 +317,7 @@ learner-banner = { $games } { $games ->
         [one] partie
        *[other] parties
     }
-learner-drew = Du gobelet { $cup }, elle a tiré une perle qui en prend { $take }.
+learner-drew = Du gobelet { $cup }, elle a tiré une perle « prendre { $take } ».
 learner-your-turn = À vous.
 learner-its-turn = La machine tire une perle…
 learner-training = Entraînement contre le niveau { $level }…
@@ -321,7 +325,7 @@ learner-gains = Elle gagne une perle par coup joué.
 learner-loses = Elle jette les perles qu'elle a tirées.
 learner-won = La machine gagne !
 learner-lost = La machine perd.
-learner-bad-habits = Facile ne punit pas les erreurs : la machine garde souvent de mauvais plis.
+learner-bad-habits = Facile ne punit pas les erreurs : elle garde souvent de mauvaises habitudes.
 cups-left = allumettes
 cups-take = prend { $take }
 

@@ -79,6 +79,11 @@ impl Split {
         1 + guesses_needed(self.smaller.max(self.larger))
     }
 
+    /// Whether the guess is in the very middle.
+    pub(crate) fn is_even(self) -> bool {
+        self.possible.contains(self.guess) && self.smaller.abs_diff(self.larger) <= 1
+    }
+
     pub(crate) fn is_best(self) -> bool {
         self.worst_case() == self.possible.worst_case()
     }

@@ -7,7 +7,7 @@ use super::{answers, bytes, choice, random};
 use crate::games::chocolate::{Bars, read_bars};
 use crate::games::keyword::Keyword;
 use crate::games::matches::{Ending, Matches, Take};
-use crate::games::{Game, Playable, Seat, Strategy};
+use crate::games::{Playable, Seat, Strategy};
 
 fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Matches {
     Matches::new(rows, ending, max_take, Seat::First).unwrap()

@@ -52,7 +52,7 @@ pub(crate) fn draw(
     for (column, row) in pips(face) {
         let (u, v) = (column as f32 * step, row as f32 * step);
         let (px, py) = (cx + u * cos - v * sin, cy + u * sin + v * cos);
-        let radius = size as f32 * if face == 1 { 0.14 } else { 0.095 };
+        let radius = size as f32 * if face == 1 { 0.14 } else { 0.105 };
         match size {
             ..12 => canvas.dot(px.floor() as i32, py.floor() as i32, pip_colour(theme, face)),
             12..19 => canvas.rect(px.round() as i32 - 1, py.round() as i32 - 1, 2, 2, pip_colour(theme, face)),

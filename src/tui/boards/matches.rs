@@ -1,10 +1,13 @@
 //! Rows of matches. Those about to be taken are alight.
 
+use ratatui::layout::Alignment;
+
 use super::{Board, Reaction, Scene};
 use crate::games::matches::{Matches, Take};
 use crate::games::{Game, Move, Position};
 use crate::session::Step;
 use crate::text::Text;
+use crate::text::layout::wrap;
 use crate::tui::art::matchstick::{Build, Burn};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
@@ -106,7 +109,8 @@ impl Board for MatchesBoard {
         let theme = p.theme;
         if !scene.is_bare {
             let rule = p.text.matches_rule(self.game.ending(), self.game.max_take());
-            p.centre(area.cut_bottom(1), &rule, theme.info);
+            let rows = wrap(&rule, area.w as usize).len() as i32;
+            p.paragraph(&mut area.cut_bottom(rows), Alignment::Center, &rule, theme.info);
         }
         let rows = self.start.rows().len() as i32;
         let longest = i32::from(self.start.rows().iter().copied().max().unwrap_or(1).max(1));

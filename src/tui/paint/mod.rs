@@ -189,7 +189,7 @@ impl Painter<'_> {
     pub(crate) fn list_row(&mut self, mut row: Area, is_chosen: bool) -> (Ink, Area) {
         let ink = if is_chosen { self.theme.on_accent.bold() } else { self.theme.text.into() };
         if is_chosen {
-            self.fill(row, self.theme.accent);
+            self.fill(Area { x: row.x - 1, w: row.w + 1, ..row }, self.theme.accent);
             self.put(row.x, row.y, "▶", ink);
         }
         row.cut_left(2);

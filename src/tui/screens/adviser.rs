@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
-use crate::games::coach::Coach;
+use crate::games::coach::{Coach, Grade, Reason};
 use crate::games::number::GUESSER;
 use crate::games::{Game, Move, Position, Stop, Turn};
 use crate::session::Session;
@@ -72,5 +72,15 @@ impl Adviser {
         let lines = p.text.explain(&reason, coach.grade(&reason), inside.w as usize).fitted(inside.h as usize);
         inside.cut_top(i32::from(lines.len() as i32 + 1 < inside.h));
         lines.iter().for_each(|line| p.line(inside.cut_top(1), line));
+        if p.is_large() && inside.h >= 8 {
+            let (word, colour) = match (coach.grade(&reason), &reason) {
+                (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => (p.text.banner_winning(), p.theme.good),
+                (Grade::Best, Reason::Number(split)) if !split.is_even() => return,
+                (Grade::Best, _) => (p.text.banner_best(), p.theme.good),
+                (_, Reason::Matches(_) | Reason::Chocolate(_)) => (p.text.banner_losing(), p.theme.bad),
+                _ => (p.text.banner_risky(), p.theme.accent),
+            };
+            p.large(inside.inset(-1, 0).cut_bottom(8), &word, 1, (colour, colour));
+        }
     }
 }

@@ -145,7 +145,6 @@ impl Challenge {
         }
         self.arrival = Motion::new(cx.now, cx.motion());
         self.board = boards::latest(&self.session);
-        self.adviser.consider(&self.session, 1, cx);
         if let Some(reply) = Coach::new(self.session.position(), &Stop::default()) {
             self.board.aim(reply.best_move());
             self.news = cx.text.challenge_reply(cx.text.advice(reply.position(), reply.best_move())).to_string();
@@ -155,7 +154,6 @@ impl Challenge {
     fn show_solution(&mut self, cx: &mut Context) {
         self.phase = Phase::Solution;
         self.board = boards::at(&self.session, 0);
-        self.adviser.consider(&self.session, 0, cx);
         if let Some(coach) = self.adviser.coach() {
             self.board.aim(coach.best_move());
             self.news = cx.text.hint(coach, 3);
@@ -233,7 +231,9 @@ impl Screen for Challenge {
         };
         let panel = stage::board(p, area, &*self.board, &scene, !is_asking);
         if !is_asking {
-            self.adviser.draw(p, panel, self.board.aimed());
+            // A refutation explains the player's move, not the reply that the board shows.
+            let played = self.session.steps().first().filter(|_| self.phase == Phase::Refuted);
+            self.adviser.draw(p, panel, played.map(|step| step.played.clone()).or(self.board.aimed()));
         }
     }
 }

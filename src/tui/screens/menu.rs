@@ -148,12 +148,14 @@ impl Menu {
 
     fn draw_list(&self, p: &mut Painter, area: Area, cx: &Context) {
         let (items, inside) = (Self::items(cx), p.panel(area, "", Tone::Plain));
-        let is_large = inside.w >= 76 && inside.h >= 33 && !p.is_coarse;
+        let is_large = inside.w >= 76 && inside.h >= 31 && !p.is_coarse;
         let height = |item: Item| if is_large && matches!(item, Item::Game(_)) { 5 } else { 1 };
         let needed: i32 = items.iter().map(|&item| height(item)).sum();
         let airy = i32::from(inside.h >= needed + items.len() as i32 + 1 && !is_large);
         let groups = i32::from(inside.h >= needed + 2);
-        let gap = |item: Item| airy + groups * i32::from(item.starts_a_group());
+        let gap = |item: Item| {
+            airy + groups * i32::from(item.starts_a_group()) + i32::from(is_large && item == Item::Challenges)
+        };
         let mut list = inside.centred(inside.w, needed + items.iter().map(|&item| gap(item)).sum::<i32>());
         for (index, &item) in items.iter().enumerate() {
             list.cut_top(gap(item));

@@ -26,7 +26,9 @@ impl Grid {
             let down = bars.len().div_ceil(across);
             let size =
                 ((area.w / across as i32 - MARGIN.0) / columns).min(2 * (area.h / down as i32 - MARGIN.1) / rows);
-            Self { across, down, size: size.min(largest) }
+            // With an odd size, a break between rows may need one more row.
+            let is_cramped = size % 2 == 1 && size > 1 && (rows * size + 4) / 2 + 2 > area.h / down as i32;
+            Self { across, down, size: (size - i32::from(is_cramped)).min(largest) }
         };
         (1..=bars.len()).map(grid).max_by_key(|grid| (grid.size, bars.len() - grid.down)).unwrap_or_else(|| grid(1))
     }
@@ -44,7 +46,9 @@ pub(super) fn draw(board: &ChocolateBoard, p: &mut Painter, mut area: Area, scen
     let mut page = 0..current.len();
     if grid.size < 1 && current.len() > 1 {
         let focus = falling.map(|(played, _)| played).or(board.cursor).map_or(0, |chosen| chosen.bar);
-        draw_tabs(board, p, area.cut_top(1), focus, scene);
+        if !scene.is_bare {
+            draw_tabs(board, p, area.cut_top(1), focus, scene);
+        }
         page = focus..focus + 1;
         grid = Grid::fitting(&extents[page.clone()], area, largest);
     }
@@ -59,7 +63,7 @@ pub(super) fn draw(board: &ChocolateBoard, p: &mut Painter, mut area: Area, scen
         );
         let extent = extents[index];
         let cells = (i32::from(extent.columns) * size, (i32::from(extent.rows) * size + 1) / 2);
-        let frame = slot.centred(cells.0 + MARGIN.0, cells.1 + MARGIN.1);
+        let frame = slot.centred(cells.0 + MARGIN.0, cells.1 + MARGIN.1 + size % 2);
         let origin = (frame.x + 2, frame.y + i32::from(frame.h >= cells.1 + 2));
         let view = BarView { board, scene, index, bar: current[index], origin, size, slot };
         view.draw(p, area, falling.map(|(played, _)| played).filter(|played| played.bar == index));
@@ -162,7 +166,7 @@ impl BarView<'_> {
         let (theme, size, (x, y)) = (p.theme, self.size, self.origin);
         let (w, h) = (i32::from(self.bar.columns) * size, (i32::from(self.bar.rows) * size + 1) / 2);
         let kept = self.kept(preview);
-        let number = if self.board.game.bars().len() > 1 { format!("{}: ", self.index + 1) } else { String::new() };
+        let number = if self.board.game.bars().len() > 1 { format!("[{}] ", self.index + 1) } else { String::new() };
         let mut label = format!("{number}{} × {}", self.bar.columns, self.bar.rows);
         if let Some(chosen) = preview {
             if chosen.cut == Cut::Columns {
@@ -180,8 +184,10 @@ impl BarView<'_> {
             };
         }
         let label_x = (x + (w - width(&label)) / 2).min(self.slot.right() - width(&label)).max(self.slot.x);
+        let label_y = (y + (i32::from(self.bar.rows) * size + 3 + size % 2) / 2).min(self.slot.bottom() - 1);
+        p.fill(Area::new(label_x, label_y, width(&label), 1), theme.background);
         let ink = if preview.is_some() { theme.accent.bold() } else { theme.muted.into() };
-        p.put(label_x, (y + h + 1).min(self.slot.bottom() - 1), &label, ink);
+        p.put(label_x, label_y, &label, ink);
     }
 
     /// Pointing at a square breaks it off, along whichever line eats the smaller share of the bar.

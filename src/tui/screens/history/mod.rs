@@ -98,6 +98,9 @@ impl Screen for HistoryScreen {
             Chord::Tab.does(&other_tab).for_help(),
             Chord::Enter.does(&if self.shows_games { text.do_replay() } else { text.do_details() }),
         ];
+        if self.history.entries.is_empty() {
+            bindings.clear();
+        }
         if self.selected().is_some() && !cx.is_kiosk {
             bindings.extend([
                 Chord::Letter('n', Action::Rename).does(&text.do_rename()),

@@ -62,8 +62,14 @@ impl Play {
     pub(super) fn resume(game: Unfinished, cx: &Context) -> Self {
         let matchup = Matchup::of(&game.session);
         let quitting = if cx.is_kiosk { String::new() } else { format!(" {}", cx.text.ctrl_c_quits()) };
+        // The board of matches always shows its ending, so the other half of the rule is recalled.
+        let rule = if let Rules::Matches(_) = matchup.rules {
+            cx.text.rule_one_row().to_string()
+        } else {
+            cx.text.rule(&matchup.rules)
+        };
         Self {
-            note: Some((cx.text.rule(&matchup.rules) + &quitting, Tone::Muted)),
+            note: Some((rule + &quitting, Tone::Muted)),
             bots: Bot::seated(&game.session).map(|bot| bot.map(|bot| Arc::new(Mutex::new(bot)))),
             board: boards::latest(&game.session),
             game,

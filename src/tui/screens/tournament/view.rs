@@ -25,7 +25,7 @@ pub(super) fn draw(screen: &TournamentScreen, p: &mut Painter, mut area: Area) {
         standings.first().filter(|first| first.measure.is_some()).map(|first| format!("1. {}", names[first.entrant]));
     stage::banner(p, &mut area, &[&leader.unwrap_or_default(), &text.tournament_title()], "");
     let mut area = area.inset(((area.w - 80) / 12).clamp(0, 6), 0);
-    let pitch = (area.h / 2 / names.len() as i32).clamp(1, 3);
+    let pitch = ((area.h / 2 - 3) / names.len() as i32).clamp(1, 3);
     let table = area.cut_top((names.len() as i32 * pitch + 3).min(area.h * 3 / 5));
     let inside =
         p.panel(table, &if results.solo { text.tournament_guesses() } else { text.tournament_scores() }, Tone::Accent);
@@ -88,7 +88,7 @@ fn draw_table(
         p.target(row, Action::Focus(entrant * count + screen.column));
         p.left(row.cut_left(2), if entrant == screen.row { "▶" } else { "" }, theme.accent);
         p.left(row.cut_left(3), &tag(entrant), theme.series(entrant).bold());
-        p.left(row.cut_left(18), &shorten(&names[entrant], 17), theme.text);
+        p.left(row.cut_left(19), &shorten(&names[entrant], 18), theme.text);
         let mut cells = row.cut_right(cells_width);
         for column in columns.clone() {
             let cell = cells.cut_left(CELL);

@@ -1,0 +1,136 @@
+//! Every screen, with long names and the largest boards, at each size, in each language, theme and display.
+
+use ratatui::style::Color;
+
+use super::Arcade;
+use crate::games::keyword::Keyword;
+use crate::store::settings::{Key, LanguageChoice};
+use crate::store::tests::Scratch;
+use crate::text::Text;
+use crate::tui::Opening;
+use crate::tui::app::Event;
+use crate::tui::simulation::Simulation;
+
+const LARGEST: &str = "[number]\nmax = 2147483646\n[chocolate]\nbars = '30x30,30x30,30x30,30x30,30x30,30x30'\n\
+    [matches]\nrows = '50,50,50,50,50,50,50,50,50,50'\nmax_take = 49\n[dice]\ndice = 100\nrounds = 1\nscoring = 'x10'";
+const AWKWARD: &str = "[number]\ndevil = true\n[chocolate]\nbars = '30x2'\n[matches]\nrows = '50'\nmax_take = 40\n[dice]\ndice = 9\nrounds = 1";
+
+/// Shows `look` each screen. The menu's items are counted from its end, which Continue does not move.
+fn tour(settings: &str, mut look: impl FnMut(&mut Simulation)) {
+    let roster = r#"{"v":1,"players":[{"name":"Marie-Antoinette"},{"name":"Maximilien Weber"}]}"#;
+    let mut arcade = Arcade::in_folder(Scratch::with_history().with("players.json", roster), settings, Opening::Menu);
+    let visits = [
+        (9, "Enter Enter 5000 x Enter i i i Enter ? Esc"),
+        (9, "Enter Down Right Up Enter x < >"),
+        (8, "Enter Enter Left Down x i Enter Tab"),
+        (7, "Enter Down Right Up Enter Left x i i i Enter"),
+        (6, "Enter Enter Space x i Enter"),
+        (5, "Enter Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc Down Right Up Enter Enter Enter"),
+        (4, "Enter Enter ? Esc Esc Down Right Up Enter"),
+        (3, "Enter Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter"),
+        (2, "Enter Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x"),
+        (1, "Enter Down Down*6 Down*7 Down*7 End"),
+    ];
+    // A tournament on the largest boards would take minutes, and looks the same.
+    for (from_end, keys) in visits.into_iter().filter(|visit| visit.0 != 4 || !settings.contains("30x30")) {
+        look(arcade.press(&format!("End Up*{from_end}")));
+        keys.split(' ').for_each(|key| look(arcade.press(key)));
+        let is_menu = |screen: String| screen.contains("Four games") || screen.contains("Quatre jeux.");
+        assert!((0..5).any(|_| is_menu(arcade.screen()) || is_menu(arcade.press("Esc").screen())));
+    }
+    for game in [6, 7, 8] {
+        let is_long = settings.contains("30x30") && game > 6;
+        arcade.press(&format!("End Up*{game} Enter Enter"));
+        if !is_long {
+            look(arcade.finish("Left Enter"));
+            look(arcade.press("Right Enter"));
+            arcade.press("Esc");
+        }
+        arcade.press("Esc");
+    }
+    let mut demo = Arcade::open(arcade.scratch, Opening::Demo { is_kiosk: true });
+    (0..25).for_each(|_| look(demo.seconds(7)));
+}
+
+#[test]
+fn no_text_is_cut_off() {
+    let mut cut = std::collections::BTreeSet::new();
+    for (language, boards) in
+        ["en", "fr"].into_iter().flat_map(|language| ["", LARGEST, AWKWARD].map(|boards| (language, boards)))
+    {
+        tour(&format!("language = '{language}'\n{boards}"), |app| {
+            for (columns, rows) in [(200, 55), (130, 40), (100, 30), (78, 23), (80, 24)] {
+                app.send(Event::Resize(columns, rows));
+                app.screen();
+                cut.extend(
+                    app.frame.shortened.iter().filter(|text| !text.is_empty()).map(|text| format!("{columns}: {text}")),
+                );
+            }
+        });
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+fn luminance(colour: Color) -> f64 {
+    let Color::Rgb(red, green, blue) = colour else { panic!("{colour:?} is not from the theme") };
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        share @ ..=0.04045 => share / 12.92,
+        share => ((share + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+}
+
+#[test]
+fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
+    for theme in ["dark", "light", "contrast"] {
+        tour(&format!("theme = '{theme}'"), |app| {
+            let screen = app.screen();
+            for cell in app.frame.cells.content.iter().filter(|cell| {
+                cell.symbol().chars().any(|c| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c))
+            }) {
+                let (ink, paper) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
+                assert!((ink / paper).max(paper / ink) >= 4.5, "{theme}: {cell:?} in\n{screen}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_poor_display_gets_only_what_it_can_show() {
+    let displays: [(&str, fn(Color) -> bool, fn(char) -> bool); 4] = [
+        ("colours = '256'", |colour| matches!(colour, Color::Indexed(16..)), |_| true),
+        (
+            "colours = '16'\ncharacters = 'console'",
+            |colour| matches!(colour, Color::Indexed(..16)),
+            |c| !"╭▶✓●…È".contains(c),
+        ),
+        ("colours = 'none'", |colour| colour == Color::Reset, |_| true),
+        ("characters = 'ascii'", |_| true, |c| c.is_ascii()),
+    ];
+    for (settings, has_colour, has_character) in displays {
+        tour(&format!("language = 'fr'\n{settings}"), |app| {
+            let screen = app.screen();
+            assert!(screen.chars().all(has_character) && !screen.contains("??"), "{settings}\n{screen}");
+            assert!(app.frame.cells.content.iter().all(|cell| has_colour(cell.bg)), "{settings}");
+        });
+    }
+}
+
+#[test]
+fn every_screen_survives_every_size() {
+    tour("animation = true", |app| {
+        for (columns, rows) in [(0, 0), (1, 1), (0, 30), (200, 1), (3, 200), (77, 22), (300, 23), (78, 90), (80, 24)] {
+            app.send(Event::Resize(columns, rows));
+            assert_eq!(app.screen().lines().count(), if columns == 0 { 0 } else { usize::from(rows) });
+        }
+    });
+}
+
+#[test]
+fn every_setting_is_worded_in_both_languages() {
+    for text in [LanguageChoice::English, LanguageChoice::French].map(Text::new) {
+        for name in Key::ALL.iter().map(|key| key.id().rsplit('.').next().unwrap().replace('_', "-")) {
+            assert!(*text.setting_label(&name) != *name && *text.setting_help(&name) != *name, "{name}");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The whole app, driven by keys.
+
+mod coaching;
+mod demo;
+mod input;
+mod looks;
+mod pages;
+mod playing;
+mod robustness;
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use super::Opening;
+use super::simulation::Simulation;
+use crate::store::history::Entry;
+use crate::store::tests::Scratch;
+
+/// A simulation with folders of its own.
+struct Arcade {
+    simulation: Simulation,
+    scratch: Scratch,
+}
+
+impl Arcade {
+    /// In English, at 80x24 and with no animation, unless `settings` say otherwise.
+    fn with(settings: &str) -> Self {
+        Self::in_folder(Scratch::new(), settings, Opening::Menu)
+    }
+
+    fn in_folder(scratch: Scratch, settings: &str, opening: Opening) -> Self {
+        let defaults =
+            ["language = 'en'\n", "animation = false\n"].into_iter().filter(|line| !settings.contains(&line[..9]));
+        Self::open(scratch.with("config.toml", defaults.collect::<String>() + settings), opening)
+    }
+
+    fn open(scratch: Scratch, opening: Opening) -> Self {
+        Self { simulation: Simulation::of(scratch.store.clone(), opening, (80, 24), 1), scratch }
+    }
+
+    /// As after a kill: nothing is given the chance to be saved.
+    fn relaunched(self) -> Self {
+        Self::open(self.scratch, Opening::Menu)
+    }
+
+    fn history(&self) -> Vec<Entry> {
+        self.scratch.store.history().unwrap().entries
+    }
+}
+
+impl Deref for Arcade {
+    type Target = Simulation;
+
+    fn deref(&self) -> &Simulation {
+        &self.simulation
+    }
+}
+
+impl DerefMut for Arcade {
+    fn deref_mut(&mut self) -> &mut Simulation {
+        &mut self.simulation
+    }
+}
+
+impl Simulation {
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+
+    /// Goes down a list to the row that holds `label`.
+    #[track_caller]
+    fn select(&mut self, label: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self
+                .screen()
+                .lines()
+                .any(|line| line.split('│').any(|part| part.trim_start().starts_with('▶') && part.contains(label)))
+            {
+                return self;
+            }
+            self.press("Down");
+        }
+        panic!("no {label:?} in\n{}", self.screen())
+    }
+
+    /// Starts a game from the menu.
+    fn start(&mut self, game: &str) -> &mut Self {
+        self.select(game).press("Enter Enter")
+    }
+
+    /// Presses these keys until the game ends.
+    #[track_caller]
+    fn finish(&mut self, keys: &str) -> &mut Self {
+        for _ in 0..1000 {
+            for key in keys.split(' ') {
+                self.seconds(3);
+                if ["Play again", "Rejouer"].iter().any(|label| self.screen().contains(label)) {
+                    return self;
+                }
+                self.press(key);
+            }
+        }
+        panic!("the game does not end:\n{}", self.screen())
+    }
+
+    fn seconds(&mut self, seconds: u64) -> &mut Self {
+        self.wait(Duration::from_secs(seconds), |_| {});
+        self
+    }
+
+    /// The cell at which a text begins.
+    #[track_caller]
+    fn find(&mut self, text: &str) -> (i32, i32) {
+        let screen = self.screen();
+        let found =
+            (0..).zip(screen.lines()).find_map(|(y, line)| Some((super::paint::width(&line[..line.find(text)?]), y)));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.find(text);
+        self.point(x, y, true);
+        self
+    }
+}

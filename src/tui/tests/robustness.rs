@@ -1,0 +1,41 @@
+use proptest::prelude::*;
+
+use super::Arcade;
+use crate::store::tests::{Scratch, seeded};
+use crate::tui::Opening;
+use crate::tui::app::Event;
+
+const EVENTS: u32 = 2000;
+const SETTINGS: [&str; 6] = [
+    "animation = true",
+    "language = 'fr'\ncharacters = 'ascii'\n[dice]\ndice = 7\nrounds = 2\n[chocolate]\nbars = 'random:6'",
+    "colours = 'none'\n[number]\nmax = 2\n[matches]\nrows = '1'\n[chocolate]\nbars = '1x2'\n[dice]\ndice = 1\nreroll = false",
+    "animation = true\ncolours = '16'\n[matches]\nrows = '50,1,50,9,9,9,9,9,9,9'\n[chocolate]\nbars = '30x30,1x30,30x1'",
+    "[number]\nmax = 2147483646\n[matches]\nrows = '20'\nmax_take = 3\n[dice]\ndice = 100\nrounds = 1",
+    "language = 'fr'\nanimation = true\ntheme = 'light'",
+];
+
+proptest! {
+    // Ten million events: PROPTEST_CASES=5000 cargo test --lib careless
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(24) })]
+
+    #[test]
+    fn careless_use_breaks_nothing(seed: u64, settings in prop::sample::select(&SETTINGS[..]), is_kiosk in prop::bool::weighted(0.2)) {
+        let opening = if is_kiosk { Opening::Demo { is_kiosk } } else { Opening::Menu };
+        let mut arcade = Arcade::in_folder(Scratch::with_history(), settings, opening);
+        arcade.patience = 1;
+        for spell in 0..EVENTS / 100 {
+            // Jobs end late, or never. Those that could take seconds are the ones that never do.
+            arcade.held_jobs = Some(Vec::new());
+            arcade.meddle(seed.wrapping_add(spell.into()), 100, true);
+            arcade.send(Event::Resize(80, 24));
+            let is_slow = arcade.app.cx.settings.dice > 9 || arcade.app.cx.settings.max > 10_000;
+            for job in arcade.held_jobs.replace(Vec::new()).into_iter().flatten().filter(|_| !is_slow) {
+                arcade.run(job);
+            }
+        }
+        prop_assert!(!(is_kiosk && arcade.has_quit));
+        let store = &arcade.scratch.store;
+        prop_assert!(store.history().unwrap().skipped.is_none() && store.unfinished().1.is_empty() && store.settings().1.is_empty());
+    }
+}
