@@ -184,11 +184,16 @@ impl Hall<'_> {
         dice: &mut Random,
         choices: &mut Random,
     ) -> Result<Outcome, Halt> {
-        if let [Contestant::BuiltIn(first), Contestant::BuiltIn(second)] = seats {
-            let minds = [first, second];
-            return self.play_out(game, dice, |seat, game| game.choose(minds[seat], choices).ok_or(Halt::Stopped));
-        }
-        self.play_with_bots(game, seats, dice, choices)
+        let [Contestant::BuiltIn(first), Contestant::BuiltIn(second)] = seats else {
+            return self.play_with_bots(game, seats, dice, choices);
+        };
+        let minds = [first, second];
+        self.play_out(
+            game,
+            dice,
+            #[inline(always)]
+            |seat, game| game.play_choice(minds[seat], choices).ok_or(Halt::Stopped),
+        )
     }
 
     #[cold]
@@ -206,8 +211,11 @@ impl Hall<'_> {
         self.stop.carry_on().ok_or(Halt::Stopped)?;
         Seat::BOTH.into_iter().try_for_each(|seat| referee(seat).map_or(Ok(()), |mut referee| referee.admit(seat)))?;
         let result = self.play_out(game, dice, |seat, game| match seats[seat] {
-            Contestant::BuiltIn(mind) => game.choose(mind, choices).ok_or(Halt::Stopped),
-            Contestant::Bot(_) => referee(seat).ok_or(Halt::Stopped)?.ask(game, seat, self.stop),
+            Contestant::BuiltIn(mind) => game.play_choice(mind, choices).ok_or(Halt::Stopped),
+            Contestant::Bot(_) => {
+                let chosen = referee(seat).ok_or(Halt::Stopped)?.ask(game, seat, self.stop)?;
+                game.play(&chosen).map_err(|_| Halt::Forfeit(seat))
+            }
         });
         if result.is_ok() {
             Seat::BOTH.into_iter().filter_map(referee).for_each(|mut referee| referee.finished_a_game());
@@ -220,17 +228,14 @@ impl Hall<'_> {
         &self,
         game: &mut G,
         dice: &mut Random,
-        mut choose: impl FnMut(Seat, &G) -> Result<G::Move, Halt>,
+        mut take_turn: impl FnMut(Seat, &mut G) -> Result<(), Halt>,
     ) -> Result<Outcome, Halt> {
         loop {
-            let played = match game.turn() {
+            match game.turn() {
                 Turn::Over(outcome) => return Ok(outcome),
                 _ if self.stop.is_requested() => return Err(Halt::Stopped),
-                Turn::Chance => game.roll(dice).as_ref().map(|roll| game.play(roll)),
-                Turn::Player(seat) => Some(game.play(&choose(seat, game)?)),
-            };
-            if played != Some(Ok(())) {
-                return Err(Halt::Stopped);
+                Turn::Chance => game.play_roll(dice).ok_or(Halt::Stopped)?,
+                Turn::Player(seat) => take_turn(seat, game)?,
             }
         }
     }

@@ -81,7 +81,11 @@ fn guessers_meet_the_same_secrets() {
 fn stopping_keeps_what_has_been_played() {
     let stop = Stop::default();
     let endless = tournament(classic_matches(), &["easy", "easy"], 1 << 40);
-    let results = run(&endless, &stop, &mut |results| (results.played() > 500).then(|| stop.request()).unwrap_or(()));
+    let results = run(&endless, &stop, &mut |results| {
+        if results.played() > 500 {
+            stop.request();
+        }
+    });
     assert!((500..1000).contains(&results.played()));
 }
 

@@ -139,6 +139,18 @@ pub(crate) trait Playable: Game<Move: Display> {
     /// The computer's move. `None` if it has none to make or was told to stop.
     fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Self::Move>;
 
+    /// Rolls and plays in one step. A game whose moves are large skips building them, for the arena.
+    #[inline(always)]
+    fn play_roll(&mut self, random: &mut Random) -> Option<()> {
+        self.play(&self.roll(random)?).ok()
+    }
+
+    /// Chooses and plays in one step, likewise.
+    #[inline(always)]
+    fn play_choice(&mut self, mind: &Mind, random: &mut Random) -> Option<()> {
+        self.play(&self.choose(mind, random)?).ok()
+    }
+
     /// The line that a bot reads.
     fn question(&self) -> String;
 

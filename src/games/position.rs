@@ -12,6 +12,7 @@ use super::{Game, GameKind, IllegalMove, Mind, Playable, Random, Turn};
 macro_rules! games {
     ($($game:ident($state:ty, $move:ty),)+) => {
         #[derive(Debug, Clone, PartialEq, Eq)]
+        #[allow(clippy::large_enum_variant, reason = "a position is copied at each move, and must not allocate")]
         pub(crate) enum Position {
             $($game($state),)+
         }

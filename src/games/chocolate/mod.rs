@@ -110,7 +110,7 @@ impl fmt::Display for Break {
 impl Game for Chocolate {
     type Move = Break;
 
-    #[inline]
+    #[inline(always)]
     fn turn(&self) -> Turn {
         self.0.turn()
     }
@@ -119,14 +119,14 @@ impl Game for Chocolate {
         self.0.moves().map(Break::of)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, chosen: &Break) -> Result<(), IllegalMove> {
         self.0.play(chosen.removal())
     }
 }
 
 impl Playable for Chocolate {
-    #[inline]
+    #[inline(always)]
     fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Break> {
         self.0.choose(mind.computer, random).map(Break::of)
     }

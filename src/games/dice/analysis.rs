@@ -84,7 +84,10 @@ impl Analysis {
         };
         let scores: Option<Vec<f64>> =
             candidates.iter().map(|&kept| stop.carry_on().map(|()| method.odds(kept).score())).collect();
-        let best_keeps = best_of(&candidates, &scores?).collect();
+        let best_keeps = best_of(scores?.into_iter())
+            .zip(candidates)
+            .filter_map(|(is_best, kept)| is_best.then_some(kept))
+            .collect();
         Some(Self { hand: mine.clone(), method, best_keeps })
     }
 
@@ -119,10 +122,10 @@ impl Method {
     }
 }
 
-/// The keeps whose score is the highest.
-pub(super) fn best_of(keeps: &[Tally], scores: &[f64]) -> impl Iterator<Item = Tally> {
-    let best = scores.iter().copied().fold(f64::MIN, f64::max);
-    keeps.iter().zip(scores).filter(move |(_, score)| **score >= best - ROUNDING).map(|(&kept, _)| kept)
+/// For each score, whether it is the highest.
+pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
+    let best = scores.clone().fold(f64::MIN, |best, score| if score > best { score } else { best });
+    scores.map(move |score| score >= best - ROUNDING)
 }
 
 impl Odds {

@@ -25,7 +25,8 @@ impl Hand {
             return Err(Expected::Faces.but_got(joined(faces, " ")));
         }
         let mut hand = Self::undealt(faces.len() as u8);
-        hand.deal(faces);
+        let mut faces = faces.iter().copied();
+        hand.deal(|| faces.next().unwrap_or(1));
         Ok(hand)
     }
 
@@ -45,21 +46,21 @@ impl Hand {
         self.tally
     }
 
-    #[inline]
-    pub(super) fn deal(&mut self, faces: &[u8]) {
+    #[inline(always)]
+    pub(super) fn deal(&mut self, mut next_face: impl FnMut() -> u8) {
         let mut tally = Tally::default();
-        for (die, &face) in self.faces.iter_mut().zip(faces) {
-            *die = face;
-            tally = tally.with(face, 1);
+        for die in &mut self.faces[..usize::from(self.len)] {
+            *die = next_face();
+            tally = tally.with(*die, 1);
         }
         self.tally = tally;
     }
 
-    #[inline]
-    pub(super) fn reroll(&mut self, reroll: Reroll, faces: &[u8]) {
+    #[inline(always)]
+    pub(super) fn reroll(&mut self, reroll: Reroll, mut next_face: impl FnMut() -> u8) {
         let (mut pending, mut tally) = (reroll.bits, self.tally);
-        for &face in faces {
-            let die = &mut self.faces[pending.trailing_zeros() as usize];
+        for _ in 0..reroll.count {
+            let (die, face) = (&mut self.faces[pending.trailing_zeros() as usize], next_face());
             tally = tally.without(*die, 1).with(face, 1);
             *die = face;
             pending &= pending - 1;

@@ -5,6 +5,7 @@ mod analysis;
 mod estimate;
 mod exact;
 mod hand;
+mod memo;
 mod reply;
 mod scoring;
 mod strategy;
@@ -18,8 +19,8 @@ pub use analysis::{Analysis, Odds, Role};
 pub use hand::{Hand, Reroll};
 pub use scoring::{Ranking, Scoring, Ties};
 
+pub(crate) use memo::Memo;
 pub(crate) use scoring::{Combination, HandName};
-pub(crate) use strategy::Memo;
 pub(crate) use tally::Tally;
 
 use super::invalid::{joined, within};
@@ -167,17 +168,46 @@ impl Dice {
         }
     }
 
-    #[inline]
-    fn land(&mut self, faces: &[u8]) {
+    #[inline(always)]
+    fn accept_reroll(&mut self, reroll: Reroll) -> Result<(), IllegalMove> {
+        match self.turn() {
+            Turn::Player(seat) if reroll.dice() == usize::from(self.rules.dice) => {
+                self.phase = Phase::Rolling(seat, reroll)
+            }
+            Turn::Player(_) => return Err(IllegalMove::NoSuchPlace),
+            Turn::Chance => return Err(IllegalMove::OutOfTurn),
+            Turn::Over(_) => return Err(IllegalMove::GameOver),
+        }
+        Ok(())
+    }
+
+    fn accept_roll(&mut self, faces: &[u8]) -> Result<(), IllegalMove> {
+        match self.turn() {
+            Turn::Chance if faces.len() != self.dice_to_roll() => return Err(IllegalMove::NoSuchPlace),
+            Turn::Chance if !faces.iter().all(|face| (1..=6).contains(face)) => {
+                return Err(IllegalMove::OutOfRange { min: 1, max: 6 });
+            }
+            Turn::Chance => {
+                let mut faces = faces.iter().copied();
+                self.land(|| faces.next().unwrap_or(1));
+            }
+            Turn::Player(_) => return Err(IllegalMove::OutOfTurn),
+            Turn::Over(_) => return Err(IllegalMove::GameOver),
+        }
+        Ok(())
+    }
+
+    /// Gives each die that is being rolled its face, in order.
+    #[inline(always)]
+    fn land(&mut self, mut next_face: impl FnMut() -> u8) {
         let next = match self.phase {
             Phase::Rolling(seat, reroll) => {
-                self.hands[seat].reroll(reroll, faces);
+                self.hands[seat].reroll(reroll, next_face);
                 (seat == self.opener).then(|| seat.other())
             }
             _ => {
-                let (first, second) = faces.split_at(faces.len() / 2);
-                self.hands[0].deal(first);
-                self.hands[1].deal(second);
+                self.hands[0].deal(&mut next_face);
+                self.hands[1].deal(next_face);
                 self.rules.reroll.then_some(self.opener)
             }
         };
@@ -191,6 +221,11 @@ impl Dice {
             self.opener = self.opener.other();
         }
     }
+}
+
+#[inline(always)]
+fn throw(random: &mut Random) -> u8 {
+    random.below(6) as u8 + 1
 }
 
 impl fmt::Display for Move {
@@ -220,36 +255,31 @@ impl Game for Dice {
         (0..count).map(move |bits| Move::Reroll(Reroll::from_bits(bits, dice.into())))
     }
 
-    #[inline(always)]
     fn play(&mut self, chosen: &Move) -> Result<(), IllegalMove> {
-        match (self.turn(), chosen) {
-            (Turn::Over(_), _) => return Err(IllegalMove::GameOver),
-            (Turn::Player(seat), Move::Reroll(reroll)) if reroll.dice() == usize::from(self.rules.dice) => {
-                self.phase = Phase::Rolling(seat, *reroll);
-            }
-            (Turn::Chance, Move::Roll(Roll(faces))) if faces.len() == self.dice_to_roll() => {
-                if !faces.iter().all(|face| (1..=6).contains(face)) {
-                    return Err(IllegalMove::OutOfRange { min: 1, max: 6 });
-                }
-                self.land(faces);
-            }
-            (Turn::Player(_), Move::Reroll(_)) | (Turn::Chance, Move::Roll(_)) => return Err(IllegalMove::NoSuchPlace),
-            _ => return Err(IllegalMove::OutOfTurn),
+        match chosen {
+            Move::Reroll(reroll) => self.accept_reroll(*reroll),
+            Move::Roll(Roll(faces)) => self.accept_roll(faces),
         }
-        Ok(())
     }
 }
 
 impl Playable for Dice {
-    #[inline(always)]
     fn roll(&self, random: &mut Random) -> Option<Move> {
-        let faces = (0..self.dice_to_roll()).map(|_| random.below(6) as u8 + 1);
-        Some(Move::Roll(Roll(faces.collect())))
+        Some(Move::Roll(Roll((0..self.dice_to_roll()).map(|_| throw(random)).collect())))
+    }
+
+    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Move> {
+        strategy::choose(self, mind, random).map(Move::Reroll)
     }
 
     #[inline(always)]
-    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Move> {
-        strategy::choose(self, mind, random).map(Move::Reroll)
+    fn play_roll(&mut self, random: &mut Random) -> Option<()> {
+        (self.turn() == Turn::Chance).then(|| self.land(|| throw(random)))
+    }
+
+    #[inline(always)]
+    fn play_choice(&mut self, mind: &Mind, random: &mut Random) -> Option<()> {
+        self.accept_reroll(strategy::choose(self, mind, random)?).ok()
     }
 
     fn question(&self) -> String {

@@ -82,7 +82,9 @@ impl Ranking {
     /// How `mine` compares with `theirs`.
     #[inline]
     pub fn compare(self, mine: &Hand, theirs: &Hand) -> Ordering {
-        self.strength(mine.tally()).cmp(&self.strength(theirs.tally()))
+        let (mine, theirs) = (self.strength(mine.tally()), self.strength(theirs.tally()));
+        // As `cmp`, with no branch for random dice to defeat.
+        (2 * mine.worth.cmp(&theirs.worth) as i8 + mine.tiebreak.cmp(&theirs.tiebreak) as i8).cmp(&0)
     }
 
     /// A hand's exact value, in decimal.
@@ -126,7 +128,7 @@ impl Ranking {
             && sorted_groups(tally.groups()) & SIZES <= LONE_TRIPLE
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strength(self, tally: Tally) -> Strength {
         let groups = sorted_groups(tally.groups());
         let straight = tally.run_top().filter(|_| self.is_straight(tally));

@@ -60,12 +60,12 @@ impl Heaps {
     }
 
     /// The most that can be taken from this heap; 0 if there is no such heap.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn most(&self, heap: usize) -> u32 {
         self.sizes.get(heap).map_or(0, |&size| size.min(self.limit).into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn(&self) -> Turn {
         match (self.move_count, self.last_loses) {
             (0, true) => Turn::Over(Outcome::Won(self.mover)),
@@ -78,7 +78,7 @@ impl Heaps {
         (0..MAX_HEAPS).flat_map(move |heap| (1..=self.most(heap)).map(move |count| Removal { heap, count }))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, Removal { heap, count }: Removal) -> Result<(), IllegalMove> {
         let most = self.most(heap);
         if count.wrapping_sub(1) >= most {
@@ -88,8 +88,13 @@ impl Heaps {
                 _ => IllegalMove::OutOfRange { min: 1, max: most },
             });
         }
-        self.sizes[heap] -= count as u8;
-        self.move_count -= (most - self.most(heap)) as u16;
+        let left = self.sizes[heap] - count as u8;
+        self.move_count -= (most - u32::from(left.min(self.limit))) as u16;
+        // A whole word is stored, because the next move loads one, and would stall on a lone byte.
+        match self.sizes.first_chunk_mut().filter(|_| heap < 8) {
+            Some(word) => *word = (u64::from_le_bytes(*word) - (u64::from(count) << (8 * heap))).to_le_bytes(),
+            None => self.sizes[heap] = left,
+        }
         self.mover = self.mover.other();
         Ok(())
     }

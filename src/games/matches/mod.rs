@@ -101,7 +101,7 @@ impl fmt::Display for Take {
 impl Game for Matches {
     type Move = Take;
 
-    #[inline]
+    #[inline(always)]
     fn turn(&self) -> Turn {
         self.0.turn()
     }
@@ -110,14 +110,14 @@ impl Game for Matches {
         self.0.moves().map(Take::of)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, take: &Take) -> Result<(), IllegalMove> {
         self.0.play(take.removal())
     }
 }
 
 impl Playable for Matches {
-    #[inline]
+    #[inline(always)]
     fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Take> {
         self.0.choose(mind.computer, random).map(Take::of)
     }

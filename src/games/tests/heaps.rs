@@ -70,6 +70,8 @@ fn easy_is_uniform_and_perfect_varies_among_winning_moves() {
     let game = matches(&[1, 2, 3, 4, 5, 6], Ending::LastLoses, None);
     let easy = frequencies(&game, Strategy::Easy);
     assert!(easy.len() == 21 && easy.values().all(|count| (850..1150).contains(count)), "{easy:?}");
+    let limited = frequencies(&matches(&[9, 0, 9, 9, 2, 9, 9, 1, 0, 3], Ending::LastLoses, Some(3)), Strategy::Easy);
+    assert!(limited.len() == 21 && limited.values().all(|count| (850..1150).contains(count)), "{limited:?}");
     let perfect = frequencies(&game, Strategy::Perfect);
     assert!(perfect.len() == 3 && perfect.values().all(|count| (6600..7400).contains(count)), "{perfect:?}");
 }

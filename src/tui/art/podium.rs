@@ -14,7 +14,8 @@ pub(crate) fn draw(p: &mut Painter, area: Area, names: &[String]) {
         let block = Area::new(area.x + place * step, area.bottom() - height, step - 1, height);
         p.fill(block, colour);
         let number = (rank + 1).to_string();
-        if !p.large(block.inset(0, 1), &number, 2, (theme.on_accent, theme.on_accent)) {
+        if area.h < 10 || !p.large(block, &number, if area.h >= 18 { 2 } else { 1 }, (theme.on_accent, theme.on_accent))
+        {
             p.centre(block.row(block.h / 2), &number, theme.on_accent.on(colour));
         }
         if let Some(name) = names.get(rank) {

@@ -120,15 +120,16 @@ impl Board for MatchesBoard {
             () if p.is_large() && row_height >= 4 && area.w >= 3 * longest + 50 => 22,
             () => 4,
         };
+        let area = area.inset(i32::from(area.w > 50), 0);
         let room = area.w - 2 * label - 2;
-        let pitch = (room / longest).clamp(1, (3 * row_height).max(4));
+        let pitch = (room / longest).clamp(1, (row_height * if p.is_large() { 3 } else { 2 }).max(6));
         // A row too long for the window shows its end, with a count of the rest.
         let visible = if longest > room { (room - 3).max(1) } else { longest };
         let width = (pitch * visible + 2 * label + if longest > room { 5 } else { 2 }).max(area.w.min(2 * label + 24));
         let table = area.centred(width, row_height * rows);
         let gap = match row_height {
             1 => 0,
-            2..6 => 1 + i32::from(p.is_coarse || row_height > 3),
+            2..6 => 1 + i32::from(p.is_coarse || row_height > 4),
             _ => row_height / 3,
         };
         let build = Build::fitting(pitch, 2 * row_height - gap);

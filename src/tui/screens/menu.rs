@@ -151,7 +151,7 @@ impl Menu {
         let is_large = inside.w >= 76 && inside.h >= 31 && !p.is_coarse;
         let height = |item: Item| if is_large && matches!(item, Item::Game(_)) { 5 } else { 1 };
         let needed: i32 = items.iter().map(|&item| height(item)).sum();
-        let airy = i32::from(inside.h >= needed + items.len() as i32 + 1 && !is_large);
+        let airy = i32::from(inside.h > needed + items.len() as i32 && !is_large);
         let groups = i32::from(inside.h >= needed + 2);
         let gap = |item: Item| {
             airy + groups * i32::from(item.starts_a_group()) + i32::from(is_large && item == Item::Challenges)
@@ -276,7 +276,7 @@ impl Screen for Menu {
         let mut area = area.inset(((area.w - 72) / 7).clamp(1, 6), i32::from(area.h >= 28));
         let logo_rows = match area.h {
             50.. => 11,
-            27.. => 7,
+            32.. => 7,
             _ if p.is_coarse => 7,
             _ => 5,
         };

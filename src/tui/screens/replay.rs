@@ -249,6 +249,7 @@ impl Screen for Replay {
         stage::banner(p, &mut area, &[&title], &stage::score(self.session.position_at(self.ply())));
         // The Why panel needs the rows of the timeline in a small window.
         if let Some(review) = self.review.as_ref().filter(|_| self.why.is_none() || area.h > 26) {
+            area.cut_bottom(i32::from(area.h > 22));
             let rows = area.cut_bottom(if area.h > 30 { 7 } else { 3 }).inset(1, 0);
             timeline::draw(p, rows, review, self.ply(), &scene.names, |ply| Action::Focus(self.stop_of(ply)));
         }

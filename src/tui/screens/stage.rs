@@ -29,7 +29,7 @@ impl Status {
         let gap = if self.news.is_empty() || self.prompt.is_empty() { 0 } else { 2 };
         let length = width(&self.news) + gap + width(&self.prompt);
         let news_rows = if length > columns { wrap(&self.news, columns as usize).len() as i32 } else { 0 };
-        area.cut_bottom(i32::from(p.screen().h >= 28));
+        area.cut_bottom(i32::from(p.screen().h >= 32));
         let mut rows = area.cut_bottom((note_rows + news_rows + 1).max(2)).inset(1, 0);
         let mut last = rows.cut_bottom(1);
         if let Some((note, tone)) = &self.note {

@@ -97,7 +97,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
 
 #[test]
 fn a_poor_display_gets_only_what_it_can_show() {
-    let displays: [(&str, fn(Color) -> bool, fn(char) -> bool); 4] = [
+    type Has<T> = fn(T) -> bool;
+    let displays: [(&str, Has<Color>, Has<char>); 4] = [
         ("colours = '256'", |colour| matches!(colour, Color::Indexed(16..)), |_| true),
         (
             "colours = '16'\ncharacters = 'console'",

@@ -35,6 +35,10 @@ impl Grid {
 }
 
 pub(super) fn draw(board: &ChocolateBoard, p: &mut Painter, mut area: Area, scene: &Scene) {
+    if scene.is_bare {
+        // A picture has no label, so the rows kept for one may lie outside.
+        area = Area { y: area.y - 1, h: area.h + MARGIN.1, ..area };
+    }
     let falling = board.last.filter(|_| scene.arrival < 1.0);
     let current = falling.map_or(board.game, |(_, before)| before).bars();
     let largest = if p.is_large() { 22 } else { 12 };

@@ -19,7 +19,7 @@ pub(super) enum Wait {
     Person,
     Thinking(Task<Result<Move, Incident>>),
     /// The computer's move is previewed until this time.
-    Showing(Move, Duration),
+    Showing(Box<Move>, Duration),
     /// A round's result is on the table: until this time, or until Enter if a person is playing.
     NextRound(Option<Duration>),
     Over,
@@ -59,7 +59,7 @@ impl Play {
     /// Ends the current wait early, if it is only there to be watched.
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         let next = match &self.wait {
-            Wait::Showing(chosen, _) => Some(chosen.clone()),
+            Wait::Showing(chosen, _) => Some(Move::clone(chosen)),
             Wait::NextRound(_) => self.game.session.automatic_move(&Stop::default()),
             _ => None,
         };
@@ -109,7 +109,7 @@ impl Play {
 
     fn show(&mut self, chosen: Move, cx: &Context) -> Wait {
         self.board.aim(&chosen);
-        Wait::Showing(chosen, self.watched(cx))
+        Wait::Showing(Box::new(chosen), self.watched(cx))
     }
 
     fn think(&self, seat: Seat, cx: &mut Context) -> Wait {
