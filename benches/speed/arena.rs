@@ -1,6 +1,6 @@
 //! Whole runs of `jeux arena`, beside the bare loop.
 
-use crate::{baseline, peak_of, time_of};
+use crate::{baseline, median, peak_of, time_of};
 
 pub fn run() {
     let contests = [
@@ -10,12 +10,12 @@ pub fn run() {
     for (contest, bare) in contests {
         let command =
             |games: u32, threads: u32| format!("arena {contest} --games {games} --threads {threads} --seed 1 --json");
-        let bare = bare();
-        let (short, long, shared) = (
-            time_of(5, &command(1_000_000, 1)),
-            time_of(3, &command(10_000_000, 1)),
-            time_of(3, &command(10_000_000, 2)),
-        );
+        // In turns, so that a busy spell of the machine touches every figure alike.
+        let run = |games, threads| time_of(1, &command(games, threads));
+        let turns: Vec<[f64; 4]> =
+            (0..7).map(|_| [bare(), run(1_000_000, 1), run(10_000_000, 1), run(10_000_000, 2)]).collect();
+        let [bare, short, long, shared] =
+            [0, 1, 2, 3].map(|figure| median(turns.iter().map(|turn| turn[figure]).collect()));
         println!("{contest}: bare loop {:.0} ns a game", bare * 1e9);
         println!(
             "   1 million games: {:.2} x the loop, {:.1} MiB",

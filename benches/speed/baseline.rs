@@ -56,7 +56,7 @@ fn dice(random: &mut Congruential) -> i32 {
 fn seconds_each(play: impl Fn(&mut Congruential) -> i32) -> f64 {
     const GAMES: u32 = 2_000_000;
     let mut random = Congruential(black_box(1));
-    crate::seconds(5, || (0..GAMES).map(|_| play(&mut random)).sum::<i32>()) / f64::from(GAMES)
+    crate::seconds(3, || (0..GAMES).map(|_| play(&mut random)).sum::<i32>()) / f64::from(GAMES)
 }
 
 pub fn matches_game() -> f64 {

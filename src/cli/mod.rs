@@ -69,10 +69,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let (mut settings, problems) = store.settings();
     let asked = usage::peek(&arguments, "--lang").and_then(|language| LanguageChoice::parse(language.to_str()?).ok());
     settings.language = asked.unwrap_or(settings.language);
-    let mut invocation = Invocation { text: Text::new(settings.language), store, settings, problems, seed: 0 };
-    let outcome = match command::build(&invocation.text).try_get_matches_from(&arguments) {
-        Ok(matches) => invocation.apply(&matches).and_then(|()| dispatch(&invocation, &matches)),
-        Err(error) => usage::explain(&error, &invocation.text),
+    let entropy = rand::rngs::SysRng.try_next_u64().unwrap_or(std::process::id().into());
+    let seed = Random::new(entropy, Stream::Games, 0).short_seed();
+    let mut invocation = Invocation { text: Text::new(settings.language), store, settings, problems, seed };
+    // A bare `jeux` is the usual launch, and starts lighter for not building the parser.
+    let parsed = (arguments.len() > 1).then(|| command::build(&invocation.text).try_get_matches_from(&arguments));
+    let outcome = match parsed {
+        None => invocation.arcade(Opening::Menu),
+        Some(Ok(matches)) => invocation.apply(&matches).and_then(|()| dispatch(&invocation, &matches)),
+        Some(Err(error)) => usage::explain(&error, &invocation.text),
     };
     crate::arena::bot::kill_all();
     let (status, message) = match outcome {
@@ -120,11 +125,7 @@ impl Invocation {
         if flags.has("ascii") {
             self.settings.characters = Characters::Ascii;
         }
-        let fresh = || {
-            Random::new(rand::rngs::SysRng.try_next_u64().unwrap_or(std::process::id().into()), Stream::Games, 0)
-                .short_seed()
-        };
-        self.seed = flags.number("seed", 0..=u64::MAX)?.unwrap_or_else(fresh);
+        self.seed = flags.number("seed", 0..=u64::MAX)?.unwrap_or(self.seed);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Every word that a player sees, in French and English. The messages are in `assets/text/`, and each
 //! becomes a method of [`Text`] at compile time; its arguments come in the order of the English text.
+//! An argument that selects a variant must be a `&str`: an owned `String` matches none.
 
 pub(crate) mod charset;
 mod coach;

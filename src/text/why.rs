@@ -23,9 +23,9 @@ pub(crate) type Line = Vec<(String, Tone)>;
 /// In the order in which parts are dropped when room is short.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
+    Aside,
     Spacing,
     Caption,
-    Aside,
     /// The sentence under a table, which with its verdict says as much.
     Sentence,
     Essential,
@@ -39,7 +39,7 @@ pub(crate) struct Explanation {
 impl Explanation {
     /// As much as `rows` can hold. The essential is always there, even if it is more.
     pub(crate) fn fitted(mut self, rows: usize) -> Vec<Line> {
-        for dropped in [Need::Spacing, Need::Caption, Need::Aside, Need::Sentence] {
+        for dropped in [Need::Aside, Need::Spacing, Need::Caption, Need::Sentence] {
             if self.lines.len() > rows {
                 self.lines.retain(|(need, _)| *need != dropped);
             }
@@ -122,7 +122,7 @@ impl Text {
         };
         out.say(Need::Sentence, &sentence, Tone::Plain);
         if after.pattern == Pattern::Even && after.last_loses {
-            out.gap();
+            out.lines.push((Need::Aside, Line::new()));
             out.say(Need::Aside, &self.why_until_singles(), Tone::Muted);
         }
     }

@@ -73,7 +73,7 @@ impl App {
     pub(crate) fn demo(cx: Context, is_kiosk: bool) -> Self {
         let demo = Demo { settings: cx.settings.clone(), visitor_seen: None };
         let mut app = Self { demo: Some(demo), ..Self::new(cx) };
-        app.cx.is_kiosk = is_kiosk;
+        (app.cx.is_demo, app.cx.is_kiosk) = (true, is_kiosk);
         app.start_show();
         app
     }

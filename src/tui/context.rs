@@ -35,10 +35,11 @@ pub(crate) struct Context {
     /// The latest first.
     pub unfinished: Vec<Unfinished>,
     pub digest: Digest,
+    pub is_demo: bool,
     pub is_kiosk: bool,
     /// The time since launch.
     pub now: Duration,
-    pub launch: Timestamp,
+    launch: Timestamp,
     /// When the day ends that `digest.today` counts.
     day_end: Option<Timestamp>,
     reading: Option<Task<Digest>>,
@@ -66,6 +67,7 @@ impl Context {
             roster: store.roster(),
             unfinished,
             digest: Digest::default(),
+            is_demo: false,
             is_kiosk: false,
             now: Duration::ZERO,
             launch: Timestamp::now(),
@@ -186,11 +188,17 @@ impl Context {
         self.launch.checked_add(self.now).unwrap_or(self.launch)
     }
 
-    fn reread_history(&mut self) {
+    /// When today began and when it will end.
+    fn today(&self) -> (Timestamp, Timestamp) {
         let now = self.wall_clock().to_zoned_datetime(jiff::tz::TimeZone::system());
         let edge =
             |edge: Result<ZonedDateTime, _>| edge.map_or(now.timestamp(), |edge: ZonedDateTime| edge.timestamp());
-        let (midnight, end) = (edge(now.start_of_day()), edge(now.end_of_day()));
+        (edge(now.start_of_day()), edge(now.end_of_day()))
+    }
+
+    fn reread_history(&mut self) {
+        // Finding the time zone is slow, and only the demo counts by the day.
+        let (midnight, end) = if self.is_demo { self.today() } else { (self.launch, Timestamp::MAX) };
         self.day_end = Some(end);
         self.reading = Some(self.spawn(move |worker| Some(Digest::read(worker.workshop.store, midnight))));
     }

@@ -174,6 +174,7 @@ fn nearest_of_16(colour: Color) -> u8 {
 fn to_monochrome(cell: &mut Cell) {
     let (top, bottom) = (channels(cell.bg)[1], channels(cell.fg)[1]);
     match (cell.symbol(), top) {
+        ("▄", _) if top.max(bottom) < 200 => drop(cell.set_symbol("░")),
         ("▄", _) => drop(cell.set_symbol([" ", "▄", "▀", "█"][2 * usize::from(top > 0) + usize::from(bottom > 0)])),
         (_, 0) => {}
         (" ", 1..200) => drop(cell.set_symbol("▒")),

@@ -197,7 +197,7 @@ impl Theme {
             info: INK,
             past: hex(0x808080),
             chocolate: bevel(0x808080, 0x808080, 0x000000),
-            falling: bevel(0x808080, 0x000000, 0x000000),
+            falling: bevel(0x808080, 0x808080, 0x000000),
             green: BLOCK,
             wood: bevel(0x808080, 0x808080, 0x808080),
             match_head: SOLID,

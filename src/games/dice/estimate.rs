@@ -5,8 +5,8 @@ use super::scoring::Strength;
 use super::{Odds, Ranking, Role, Tally};
 use crate::games::{Random, Stop, Stream};
 
-/// A chance estimated from this many rolls has a standard error of at most half a point.
-const SAMPLES: usize = 10_000;
+/// A chance estimated from this many rolls has a standard error of at most 0.625 of a point.
+const SAMPLES: usize = 6400;
 
 #[derive(Debug)]
 pub(super) struct Estimate {

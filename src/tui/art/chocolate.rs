@@ -3,16 +3,16 @@
 use crate::tui::paint::Canvas;
 use crate::tui::theme::{Bevel, Rgb};
 
-/// A bevelled square of `size` pixels. At one pixel, `is_odd` makes a chequerboard instead.
+/// A bevelled square of `size` pixels. With no room for a bevel, `is_odd` makes a chequerboard instead.
 pub(crate) fn square(canvas: &mut Canvas, (x, y): (i32, i32), size: i32, colours: Bevel, is_odd: bool) {
-    if size <= 1 {
+    if size <= 2 {
         let other = if colours.light == colours.face { colours.shade } else { colours.light };
-        return canvas.dot(x, y, if is_odd { other } else { colours.face });
+        return canvas.rect(x, y, size, size, if is_odd { other } else { colours.face });
     }
     canvas.rect(x, y, size, size, colours.shade);
     let side = size - 1;
-    canvas.rect(x, y, side, side, if size == 2 { colours.light } else { colours.face });
-    let edge = if size < 3 { 0 } else { (size + 1) / 7 + i32::from(size < 6) };
+    canvas.rect(x, y, side, side, colours.face);
+    let edge = (size + 1) / 7 + i32::from(size < 6);
     for ring in 0..edge {
         let length = side - 2 * ring;
         canvas.rect(x + ring, y + ring, length, 1, colours.light);

@@ -139,7 +139,8 @@ impl Board for MatchesBoard {
             let hidden = (i32::from(left) - visible).max(0);
             let shown = (i32::from(full) - hidden).min(visible);
             let x = strip.x + if longest > room { 4 } else { (strip.w - pitch * shown) / 2 };
-            let y = 2 * strip.y + (2 * row_height - build.height() + gap) / 2;
+            // Without half blocks only the lower pixel of a cell shows, and the head must be one.
+            let y = (2 * strip.y + (2 * row_height - build.height() + gap) / 2) | i32::from(p.is_coarse);
             p.pixels(
                 Area { y: area.y.max(strip.y - 2), h: strip.bottom() - area.y.max(strip.y - 2), ..strip },
                 theme.background,

@@ -57,6 +57,11 @@ pub(crate) trait Board {
         0
     }
 
+    /// The rows that the Why panel needs before the legend may share its column.
+    fn why_rows(&self) -> i32 {
+        15
+    }
+
     fn draw_legend(&self, _p: &mut Painter, _area: Area, _scene: &Scene) {}
 }
 

@@ -81,7 +81,7 @@ pub(super) fn board(p: &mut Painter, mut area: Area, board: &dyn Board, scene: &
     board.draw(p, area, scene);
     if columns > 0 && legend_rows > 0 && !wants_panel {
         board.draw_legend(p, side, scene);
-    } else if legend_rows > 0 && side.h >= legend_rows + 15 {
+    } else if legend_rows > 0 && side.h >= legend_rows + board.why_rows() {
         board.draw_legend(p, side.cut_bottom(legend_rows), scene);
     }
     side

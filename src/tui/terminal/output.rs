@@ -28,7 +28,7 @@ impl Output {
             Buffer::empty(cells.area)
         });
         let (mut ink, mut paper, mut modifier, mut cursor) = (Color::Reset, Color::Reset, None, None);
-        for (x, y, cell) in shown.diff(cells) {
+        for (x, y, cell) in shown.diff_iter(cells) {
             if cursor != Some((x, y)) {
                 write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
             }

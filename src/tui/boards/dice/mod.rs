@@ -90,6 +90,10 @@ impl Board for DiceBoard {
         legend::ROWS
     }
 
+    fn why_rows(&self) -> i32 {
+        if self.chosen.dice() > 6 { 20 } else { 15 }
+    }
+
     fn draw_legend(&self, p: &mut Painter, area: Area, scene: &Scene) {
         legend::draw(&self.game, p, area, scene);
     }

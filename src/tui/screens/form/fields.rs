@@ -16,8 +16,11 @@ pub(in crate::tui::screens) fn neighbour<T: PartialEq + Clone>(items: &[T], curr
 
 pub(in crate::tui::screens) fn setting<Id>(id: Id, key: Key, settings: &Settings, text: &Text) -> Field<Id> {
     let kind = if matches!(key.shape(), Shape::Switch | Shape::Words(_)) { Kind::Choice } else { Kind::Entry };
-    let typed = settings.get(key);
-    Field { typed: typed.clone(), ..Field::new(id, kind, &text.setting_label(name(key)), &value(key, &typed, text)) }
+    let (typed, name) = (settings.get(key), name(key));
+    Field {
+        typed: typed.clone(),
+        ..Field::new(id, kind, &text.setting_label(name.as_str()), &value(key, &typed, text))
+    }
 }
 
 /// A setting's name in the wording, where the games share `level` and `first`.
