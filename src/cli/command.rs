@@ -47,7 +47,7 @@ impl Builder<'_> {
             .subcommand_help_heading(self.0.heading_commands().to_string())
             .next_help_heading(self.0.heading_options().to_string())
             .disable_help_flag(true)
-            .disable_help_subcommand(name != "jeux")
+            .disable_help_subcommand(true)
             .args_override_self(true)
     }
 

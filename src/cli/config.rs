@@ -33,7 +33,7 @@ pub(super) fn completions(invocation: &Invocation, flags: Flags) -> Outcome {
 
 /// One page for the whole program: the usual sections, then each command's help.
 pub(super) fn man(invocation: &Invocation) -> Outcome {
-    let mut root = command::build(&invocation.text).disable_help_subcommand(true);
+    let mut root = command::build(&invocation.text);
     let (manual, mut page) = (clap_mangen::Man::new(root.clone()), Vec::new());
     manual.render_title(&mut page)?;
     manual.render_name_section(&mut page)?;

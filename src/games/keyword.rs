@@ -29,7 +29,7 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
 
 /// Lower case, with no accents and with `-` between words.
 pub(crate) fn simplified(text: &str) -> String {
-    let bare: String = text.trim().nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let bare: String = text.trim().nfkd().filter(|&c| !is_combining_mark(c)).collect();
     bare.to_lowercase().replace(['_', ' '], "-")
 }
 

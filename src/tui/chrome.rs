@@ -26,9 +26,10 @@ pub(crate) fn title_bar(p: &mut Painter, row: Area, heading: &Heading) {
     p.fill(row, p.theme.bar);
     let mut rest = row.inset(1, 0);
     p.left(rest.cut_left(8), " jeux ", p.theme.on_accent.on(p.theme.accent));
-    // Long names matter more than the title, which the board makes plain.
-    if width(&heading.title) + 2 + width(&heading.detail) <= rest.w {
-        p.left(rest, &heading.title, p.theme.text.bold());
+    // Long names matter more than the game's, which the board makes plain: its last part may stand alone.
+    let titles = [heading.title.as_str(), heading.title.rsplit(" · ").next().unwrap_or_default()];
+    if let Some(title) = titles.into_iter().find(|title| width(title) + 2 + width(&heading.detail) <= rest.w) {
+        p.left(rest, title, p.theme.text.bold());
     }
     p.right(rest, &heading.detail, p.theme.muted);
 }

@@ -17,7 +17,7 @@ mod task;
 mod terminal;
 mod theme;
 
-#[cfg(feature = "measure")]
+#[cfg(any(test, feature = "measure"))]
 pub mod simulation;
 #[cfg(test)]
 mod tests;

@@ -93,7 +93,6 @@ rule-ties = { $id ->
        *[other] { $id }
     }
 ctrl-c-quits = Ctrl-C quits.
-range-up-to = between 0 and { $max }
 
 ## Hands
 

@@ -332,6 +332,7 @@ cups-take = take { $take }
 ## Demo
 
 press-any-key = Press any key to play!
+banner-today = Visitors { $visitors } - { $machine } Machine
 today-score = Today: visitors { $visitors } – { $machine } machine
 caption = { $id ->
         [number] A number from 0 to 100. The secret: cut in half, and 7 guesses are enough.

@@ -93,7 +93,6 @@ rule-ties = { $id ->
        *[other] { $id }
     }
 ctrl-c-quits = Ctrl-C pour quitter.
-range-up-to = entre 0 et { $max }
 
 ## Hands
 

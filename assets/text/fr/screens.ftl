@@ -332,6 +332,7 @@ cups-take = prend { $take }
 ## Demo
 
 press-any-key = Appuyez sur une touche pour jouer !
+banner-today = Visiteurs { $visitors } - { $machine } Machine
 today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine
 caption = { $id ->
         [number] Un nombre de 0 à 100. Le secret : couper en deux, et 7 coups suffisent.

@@ -14,6 +14,7 @@ use crate::session::BotSpec;
 use crate::store::{Store, StoreError, at, files};
 
 const LARGEST_FILE: u64 = 1 << 20;
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -61,7 +62,7 @@ impl Store {
         let whole_file = |kind| (Settings::default(), vec![Problem { line: 0, kind }]);
         match self.config_file.as_deref().map(|path| files::read(path, LARGEST_FILE)) {
             None => (Settings::default(), Vec::new()),
-            Some(Ok(bytes)) => read(&encoding::decode(&bytes).0),
+            Some(Ok(bytes)) => read(&decode(&bytes).0),
             Some(Err(error)) if error.kind() == ErrorKind::FileTooLarge => whole_file(ProblemKind::TooLarge),
             Some(Err(error)) => whole_file(ProblemKind::Unreadable(error.to_string())),
         }
@@ -71,7 +72,7 @@ impl Store {
     pub(crate) fn save_setting(&self, key: Key, text: &str) -> Result<(), StoreError> {
         let path: &Path = self.config_file.as_deref().ok_or(StoreError::NoHome)?;
         let _lock = files::lock(path).map_err(at(path))?;
-        let (source, form) = encoding::decode(&files::read(path, LARGEST_FILE).map_err(at(path))?);
+        let (source, form) = decode(&files::read(path, LARGEST_FILE).map_err(at(path))?);
         let is_sound = |source: &str| !read(source).1.iter().any(Problem::is_error);
         let edited = is_sound(&source).then(|| edit(&source, key, text)).flatten().filter(|edited| is_sound(edited));
         let edited = edited.ok_or_else(|| StoreError::NotUnderstood(path.to_owned()))?;
@@ -96,6 +97,13 @@ impl Settings {
         }
         document.to_string()
     }
+}
+
+/// French keyboards slip in no-break spaces, which TOML refuses outside a comment or a string.
+fn decode(bytes: &[u8]) -> (String, encoding::Form) {
+    let (source, form) = encoding::decode(bytes);
+    let is_spoilt = source.contains(NO_BREAK_SPACES) && DeTable::parse(&source).is_err();
+    (if is_spoilt { source.replace(NO_BREAK_SPACES, " ") } else { source }, form)
 }
 
 /// Reads a file that gives every setting.

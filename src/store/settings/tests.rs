@@ -42,8 +42,14 @@ fn the_built_in_file_lists_every_setting_and_nothing_else() {
 fn files_as_people_save_them_read_as_a_clean_one() {
     let (expected, _) = file::read(CLEAN);
     assert_eq!((expected.matches_level, expected.max_take), (Strategy::Perfect, 3));
-    let spellings =
-        [("perfect", "Perfect"), ("perfect", "parfait"), ("= 3", "= \"3\""), ("= 3", "= 3.0"), ("fr", "Français")];
+    let spellings = [
+        ("perfect", "Perfect"),
+        ("perfect", "parfait"),
+        ("= 3", "= \"3\""),
+        ("= 3", "= 3.0"),
+        (" = 3", "\u{a0}= 3"),
+        ("fr", "Français"),
+    ];
     let spelt = spellings.map(|(usual, other)| CLEAN.replace(usual, other).into_bytes());
     for bytes in saved_forms(CLEAN).into_iter().chain(spelt) {
         assert_eq!(with_file(&bytes).store.settings(), (expected.clone(), vec![]), "{bytes:?}");

@@ -48,7 +48,9 @@ impl MatchesBoard {
         let colour = if chosen.is_some() { theme.accent } else { theme.muted };
         let pointer = |arrow| if chosen.is_some() { arrow } else { " " };
         let is_large = number.w > 8 && number.h >= 4;
-        if !(is_large && p.large(number, &format!("{}{}", pointer(">").trim(), row + 1), 1, (colour, colour))) {
+        if self.start.rows().len() > 1
+            && !(is_large && p.large(number, &format!("{}{}", pointer(">").trim(), row + 1), 1, (colour, colour)))
+        {
             p.left(number.row((number.h - 1) / 2), &format!("{}{:>2}", pointer("▶"), row + 1), colour.bold());
         }
         match chosen {

@@ -78,7 +78,7 @@ impl Screen for Show {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        self.play.draw(p, area, cx);
+        self.play.draw_under(&cx.text.banner_today(cx.digest.today.wins, cx.digest.today.losses), p, area);
         let invitation = p.screen().cut_bottom(1);
         p.fill(invitation, p.theme.accent);
         p.centre(invitation, &p.text.press_any_key(), p.theme.on_accent.bold());

@@ -41,10 +41,11 @@ pub(super) fn draw(board: &ChocolateBoard, p: &mut Painter, mut area: Area, scen
     }
     let falling = board.last.filter(|_| scene.arrival < 1.0);
     let current = falling.map_or(board.game, |(_, before)| before).bars();
-    let largest = if p.is_large() { 22 } else { 12 };
-    // Squares keep their size as the bars shrink, unless they were tiny or only the green ones are left.
+    let largest = if p.is_large() { 26 } else { 12 };
+    // Squares keep their place as the bars shrink, until they could be much larger or a projector would be empty.
     let is_over = falling.is_none() && board.game.moves().next().is_none();
-    let keeps_size = !is_over && Grid::fitting(&board.start.bars(), area, largest).size >= 3;
+    let [at_start, now] = [&board.start.bars(), &current].map(|bars| Grid::fitting(bars, area, largest).size);
+    let keeps_size = !is_over && !p.is_large() && at_start >= 3 && 2 * at_start > now;
     let extents = if keeps_size { board.start.bars() } else { current.clone() };
     let mut grid = Grid::fitting(&extents, area, largest);
     let mut page = 0..current.len();

@@ -92,6 +92,10 @@ impl Play {
         Self { shows_why: true, note: Some((caption, Tone::Info)), fixed_pause: Some(pause), ..self }
     }
 
+    pub(super) fn draw_under(&self, headline: &str, p: &mut Painter, area: Area) {
+        view::draw(self, p, area, Some(headline));
+    }
+
     pub(super) fn outcome(&self) -> Option<Outcome> {
         self.game.session.outcome()
     }
@@ -244,7 +248,7 @@ impl Screen for Play {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        view::draw(self, p, area);
+        view::draw(self, p, area, None);
     }
 
     fn enter(&mut self, cx: &mut Context) {

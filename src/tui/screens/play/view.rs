@@ -11,7 +11,7 @@ use crate::tui::art::confetti;
 use crate::tui::boards::Scene;
 use crate::tui::chrome::Heading;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width};
+use crate::tui::paint::{Area, Painter};
 use crate::tui::screens::stage::{self, Status};
 
 pub(in crate::tui::screens) fn heading(session: &Session, position: &Position, text: &Text) -> Heading {
@@ -27,18 +27,11 @@ pub(in crate::tui::screens) fn heading(session: &Session, position: &Position, t
         }
         _ => text.game_name(game.id()).to_string(),
     };
-    let detail = text.versus(first, second).to_string();
-    // The round matters more than the game's name.
-    let title = match position {
-        Position::Dice(dice) if width(&title) + width(&detail) > 66 => {
-            text.round_of(dice.round(), dice.rules().rounds).to_string()
-        }
-        _ => title,
-    };
-    Heading { title, detail }
+    Heading { title, detail: text.versus(first, second).to_string() }
 }
 
-pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area) {
+/// `headline` replaces the large letters that say whose turn it is.
+pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&str>) {
     let (session, text) = (&play.game.session, p.text);
     let arrival = play.arrival.progress(p.now);
     let has_arrived = arrival >= 1.0;
@@ -84,7 +77,7 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area) {
         },
         _ => [text.banner_over(), text.banner_over()],
     };
-    stage::banner(p, &mut area, &[&titles[0], &titles[1]], &stage::score(session.position_at(ply)));
+    stage::banner(p, &mut area, &[headline.unwrap_or(&titles[0]), &titles[1]], &stage::score(session.position_at(ply)));
     if matches!(play.wait, Wait::NextRound(None)) {
         p.hotspot(area, None, Some(Action::Confirm));
     }
