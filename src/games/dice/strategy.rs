@@ -16,8 +16,8 @@ pub(super) fn choose(game: &Dice, mind: &Mind, random: &mut Random) -> Option<Re
         }
         (Strategy::Medium | Strategy::KeepGroups, _) if ranking.is_straight(mine.tally()) => mine.tally(),
         (Strategy::Medium | Strategy::KeepGroups, _) => mine.tally().groups(),
-        (_, memo) => match memo.and_then(|memo| memo.best_keeps(mine.tally(), theirs.tally(), role)) {
-            Some(remembered) => *random.pick(remembered)?,
+        (_, memo) => match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
+            Some(remembered) => remembered,
             None => *random.pick(Analysis::solve(mine, theirs, role, ranking, mind.stop)?.best_keeps())?,
         },
     };
