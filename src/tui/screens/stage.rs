@@ -59,6 +59,11 @@ pub(super) fn banner(p: &mut Painter, area: &mut Area, titles: &[&str], score: &
     p.headline(row, titles, 1, p.fire());
 }
 
+/// A page less its side margins, which grow with the window from none at 80 columns.
+pub(super) fn within_margins(area: Area) -> Area {
+    area.inset(((area.w - 80) / 12).clamp(0, 6), 0)
+}
+
 /// The score for a banner.
 pub(super) fn score(position: &Position) -> String {
     match position {

@@ -19,7 +19,7 @@ enum Row<'a, Id> {
 }
 
 pub(super) fn draw<M: Model>(form: &Form<M>, p: &mut Painter, area: Area, cx: &Context) {
-    let mut area = area.inset(((area.w - 80) / 12).clamp(0, 6), 0);
+    let mut area = stage::within_margins(area);
     stage::banner(p, &mut area, &[&form.model.title(cx)], "");
     area.cut_bottom(i32::from(p.screen().h >= 28));
     let mut list = p.panel(area.cut_left((area.w * 9 / 20).clamp(46, 70)), "", Tone::Plain);

@@ -13,7 +13,7 @@ use crate::tui::screens::stage;
 
 pub(super) fn draw(screen: &HistoryScreen, p: &mut Painter, area: Area, _: &Context) {
     let text = p.text;
-    let mut area = area.inset(((area.w - 80) / 12).clamp(0, 6), 0);
+    let mut area = stage::within_margins(area);
     let tabs = [text.history_players(), text.history_games()];
     stage::banner(p, &mut area, &[&tabs[usize::from(screen.shows_games)]], "");
     let mut row = area.cut_top(1).inset(1, 0);

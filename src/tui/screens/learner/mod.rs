@@ -212,7 +212,7 @@ impl Screen for LearnerScreen {
             &[&text.learner_banner(learner.games)],
             &format!("{} - {}", learner.wins, learner.games - learner.wins),
         );
-        let mut area = area.inset(((area.w - 80) / 12).clamp(0, 6), 0);
+        let mut area = stage::within_margins(area);
         let mut top = area.cut_top((area.h * 2 / 5).max(7));
         let chart =
             p.panel(top.cut_right(top.w * 2 / 5 - 2), &text.learner_curve(learner.wins, learner.games), Tone::Muted);

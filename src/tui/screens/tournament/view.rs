@@ -24,7 +24,7 @@ pub(super) fn draw(screen: &TournamentScreen, p: &mut Painter, mut area: Area) {
     let leader =
         standings.first().filter(|first| first.measure.is_some()).map(|first| format!("1. {}", names[first.entrant]));
     stage::banner(p, &mut area, &[&leader.unwrap_or_default(), &text.tournament_title()], "");
-    let mut area = area.inset(((area.w - 80) / 12).clamp(0, 6), 0);
+    let mut area = stage::within_margins(area);
     let pitch = ((area.h / 2 - 3) / names.len() as i32).clamp(1, 3);
     let table = area.cut_top((names.len() as i32 * pitch + 3).min(area.h * 3 / 5));
     let inside =
