@@ -8,12 +8,21 @@ pub fn run() {
         ("dice optimal keep-groups --rounds 1", baseline::dice_round),
     ];
     for (contest, bare) in contests {
-        let command =
-            |games: u32, threads: u32| format!("arena {contest} --games {games} --threads {threads} --seed 1 --json");
+        let command = |games: u32, threads: u32| {
+            format!("arena {contest} --games {games} --threads {threads} --seed 1 --json")
+        };
         // In turns, so that a busy spell of the machine touches every figure alike.
         let run = |games, threads| time_of(1, &command(games, threads));
-        let turns: Vec<[f64; 4]> =
-            (0..7).map(|_| [bare(), run(1_000_000, 1), run(10_000_000, 1), run(10_000_000, 2)]).collect();
+        let turns: Vec<[f64; 4]> = (0..7)
+            .map(|_| {
+                [
+                    bare(),
+                    run(1_000_000, 1),
+                    run(10_000_000, 1),
+                    run(10_000_000, 2),
+                ]
+            })
+            .collect();
         let [bare, short, long, shared] =
             [0, 1, 2, 3].map(|figure| median(turns.iter().map(|turn| turn[figure]).collect()));
         println!("{contest}: bare loop {:.0} ns a game", bare * 1e9);

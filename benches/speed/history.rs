@@ -20,10 +20,17 @@ fn sample_lines() -> Vec<String> {
     for (game, input) in games {
         fs::write(folder.path().join("input"), input).unwrap();
         let mut command = crate::jeux(&format!("play {game} --plain --name NAME --seed 1"));
-        command.arg("--data-dir").arg(folder.path()).stdin(fs::File::open(folder.path().join("input")).unwrap());
+        command
+            .arg("--data-dir")
+            .arg(folder.path())
+            .stdin(fs::File::open(folder.path().join("input")).unwrap());
         assert!(command.status().unwrap().success());
     }
-    fs::read_to_string(folder.path().join("history.jsonl")).unwrap().lines().map(str::to_owned).collect()
+    fs::read_to_string(folder.path().join("history.jsonl"))
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect()
 }
 
 pub fn run() {
@@ -33,7 +40,8 @@ pub fn run() {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("history.jsonl");
         let line = |index: usize| {
-            let sample = samples[index % samples.len()].replace("NAME", &format!("Élève {}", index % 199));
+            let sample =
+                samples[index % samples.len()].replace("NAME", &format!("Élève {}", index % 199));
             format!("{}g{index:07}{}\n", &sample[..13], &sample[21..])
         };
         fs::write(&path, (0..games).map(line).collect::<String>()).unwrap();
@@ -46,9 +54,12 @@ pub fn run() {
         });
         let (mut starts, mut openings, mut peak) = (Vec::new(), Vec::new(), 0.0);
         for _ in 0..7 {
-            let (mut arcade, start_up) = start(&[JEUX, "--lang", "en", "--data-dir", "."], home.path());
+            let (mut arcade, start_up) =
+                start(&[JEUX, "--lang", "en", "--data-dir", "."], home.path());
             let asked = Instant::now();
-            arcade.send("\x1b[A\x1b[A\x1b[A\r").expect(&format!("{games} games"));
+            arcade
+                .send("\x1b[A\x1b[A\x1b[A\r")
+                .expect(&format!("{games} games"));
             openings.push(asked.elapsed().as_secs_f64());
             starts.push(start_up);
             peak = memory(&arcade.child.process_id().unwrap().to_string(), "VmHWM").unwrap();
@@ -62,7 +73,11 @@ pub fn run() {
         println!(
             "{}",
             if games > 0 {
-                format!(", {:.2} x one parse ({:.0} ms)", opening / parse, parse * 1e3)
+                format!(
+                    ", {:.2} x one parse ({:.0} ms)",
+                    opening / parse,
+                    parse * 1e3
+                )
             } else {
                 String::new()
             }

@@ -17,7 +17,11 @@ fn next_frame(terminal: &mut Terminal, since: Instant) -> f64 {
     loop {
         // Decoding is the terminal's work, so it waits until the timing is done.
         let (mut bytes, mut last) = (Vec::new(), since);
-        while let Some(chunk) = terminal.receive(if bytes.is_empty() { Duration::from_secs(5) } else { QUIET }) {
+        while let Some(chunk) = terminal.receive(if bytes.is_empty() {
+            Duration::from_secs(5)
+        } else {
+            QUIET
+        }) {
             last = Instant::now();
             bytes.extend(chunk);
         }
@@ -40,9 +44,13 @@ pub fn start(words: &[&str], home: &Path) -> (Terminal, f64) {
     command.env_clear();
     command.cwd(home);
     command.env("HOME", home);
-    [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")]
-        .iter()
-        .for_each(|(name, value)| command.env(name, value));
+    [
+        ("TERM", "xterm-256color"),
+        ("COLORTERM", "truecolor"),
+        ("LANG", "C.UTF-8"),
+    ]
+    .iter()
+    .for_each(|(name, value)| command.env(name, value));
     let since = Instant::now();
     let mut terminal = Terminal::spawn(command, (100, 30));
     let seconds = next_frame(&mut terminal, since);
@@ -51,15 +59,26 @@ pub fn start(words: &[&str], home: &Path) -> (Terminal, f64) {
 
 /// Over all its threads, from the scheduler's own count.
 fn cpu_seconds(process: &str) -> f64 {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
-    let counts = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
-    counts.filter_map(|count| count.split(' ').next()?.parse::<f64>().ok()).sum::<f64>() / 1e9
+    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .unwrap()
+        .flatten();
+    let counts =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+    counts
+        .filter_map(|count| count.split(' ').next()?.parse::<f64>().ok())
+        .sum::<f64>()
+        / 1e9
 }
 
 pub fn run() {
-    let beside = std::env::var("JEUX_BESIDE").ok().and_then(|command| shlex::split(&command));
+    let beside = std::env::var("JEUX_BESIDE")
+        .ok()
+        .and_then(|command| shlex::split(&command));
     for words in [Some(vec![JEUX.to_owned()]), beside].into_iter().flatten() {
-        let (words, home) = (words.iter().map(String::as_str).collect::<Vec<_>>(), tempfile::tempdir().unwrap());
+        let (words, home) = (
+            words.iter().map(String::as_str).collect::<Vec<_>>(),
+            tempfile::tempdir().unwrap(),
+        );
         let first_frame = median((0..31).map(|_| start(&words, home.path()).1).collect());
         let (mut terminal, _) = start(&words, home.path());
         let key = |_| {
@@ -68,7 +87,11 @@ pub fn run() {
         };
         let redraw = median((0..101).map(key).collect());
         let process = terminal.child.process_id().unwrap().to_string();
-        let (cpu, written, since) = (cpu_seconds(&process), terminal.written.len(), Instant::now());
+        let (cpu, written, since) = (
+            cpu_seconds(&process),
+            terminal.written.len(),
+            Instant::now(),
+        );
         while since.elapsed() < Duration::from_secs(10) {
             terminal.read(Duration::from_millis(100));
         }

@@ -32,8 +32,14 @@ const TOPICS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in TOPICS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    for (name, run) in TOPICS
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
         println!("\n## {name}");
         run();
     }
@@ -57,7 +63,16 @@ fn seconds<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
 /// A line of a process's status on Linux, in MiB: `VmRSS` now, or `VmHWM` at its peak.
 fn memory(process: &str, line: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    Some(status.split(line).nth(1)?.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1024.0)
+    Some(
+        status
+            .split(line)
+            .nth(1)?
+            .split_whitespace()
+            .nth(1)?
+            .parse::<f64>()
+            .ok()?
+            / 1024.0,
+    )
 }
 
 /// A command of the real program, kept away from the user's files.
@@ -72,7 +87,9 @@ fn jeux(arguments: &str) -> std::process::Command {
 }
 
 fn time_of(runs: usize, arguments: &str) -> f64 {
-    seconds(runs, || assert!(jeux(arguments).status().unwrap().success()))
+    seconds(runs, || {
+        assert!(jeux(arguments).status().unwrap().success())
+    })
 }
 
 /// The peak memory of a command, sampled while it runs; not a number where that cannot be read.

@@ -33,7 +33,14 @@ impl Tournament {
     /// As many games as can be played in a few seconds, and as many threads as there are cores.
     pub(crate) fn new(rules: Rules, entrants: Vec<Player>, seed: u64) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let mut tournament = Self { rules, entrants, games: 100_000, seed, threads, timeout: bot::DEFAULT_TIMEOUT };
+        let mut tournament = Self {
+            rules,
+            entrants,
+            games: 100_000,
+            seed,
+            threads,
+            timeout: bot::DEFAULT_TIMEOUT,
+        };
         if tournament.thinks_slowly() {
             tournament.games = 100;
         } else if tournament.has_bots() {
@@ -43,13 +50,17 @@ impl Tournament {
     }
 
     fn has_bots(&self) -> bool {
-        self.entrants.iter().any(|entrant| matches!(entrant, Player::Bot(_)))
+        self.entrants
+            .iter()
+            .any(|entrant| matches!(entrant, Player::Bot(_)))
     }
 
     /// Whether a built-in entrant needs far more than a microsecond for a game.
     fn thinks_slowly(&self) -> bool {
         let enters = |wanted: [Strategy; 2]| {
-            self.entrants.iter().any(|entrant| matches!(entrant, Player::Computer(c) if wanted.contains(&c.strategy)))
+            self.entrants.iter().any(
+                |entrant| matches!(entrant, Player::Computer(c) if wanted.contains(&c.strategy)),
+            )
         };
         match self.rules {
             Rules::Dice(rules) => rules.dice > 7 && enters([Strategy::Optimal, Strategy::Perfect]),

@@ -39,20 +39,36 @@ impl Referee {
     pub(super) fn new(spec: &BotSpec, tournament: &Tournament, entrant: usize) -> Self {
         let seeds = Random::new(tournament.seed, Stream::Bot, entrant as u64);
         let bot = Bot::new(spec.clone(), &tournament.rules, seeds, tournament.timeout);
-        Self { bot, forfeits_in_a_row: 0, conduct: Conduct::default() }
+        Self {
+            bot,
+            forfeits_in_a_row: 0,
+            conduct: Conduct::default(),
+        }
     }
 
     pub(super) fn admit(&mut self, seat: Seat) -> Result<(), Halt> {
-        if self.forfeits_in_a_row < LAST_CHANCE { Ok(()) } else { Err(self.forfeit(seat, FaultKind::Excluded)) }
+        if self.forfeits_in_a_row < LAST_CHANCE {
+            Ok(())
+        } else {
+            Err(self.forfeit(seat, FaultKind::Excluded))
+        }
     }
 
-    pub(super) fn ask<G: Playable>(&mut self, game: &G, seat: Seat, stop: &Stop) -> Result<G::Move, Halt> {
-        self.bot.ask(game, stop).ok_or(Halt::Stopped)?.map_err(|incident| {
-            let kind = incident.fault.kind();
-            self.conduct.first_incident.get_or_insert(incident);
-            self.forfeits_in_a_row += 1;
-            self.forfeit(seat, kind)
-        })
+    pub(super) fn ask<G: Playable>(
+        &mut self,
+        game: &G,
+        seat: Seat,
+        stop: &Stop,
+    ) -> Result<G::Move, Halt> {
+        self.bot
+            .ask(game, stop)
+            .ok_or(Halt::Stopped)?
+            .map_err(|incident| {
+                let kind = incident.fault.kind();
+                self.conduct.first_incident.get_or_insert(incident);
+                self.forfeits_in_a_row += 1;
+                self.forfeit(seat, kind)
+            })
     }
 
     pub(super) fn finished_a_game(&mut self) {

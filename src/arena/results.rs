@@ -48,7 +48,11 @@ impl Record {
         let value = self.guesses as f64 / games;
         let variance = (self.squared_guesses as f64 / games - value * value).max(0.0);
         let margin = Z * (variance / (games - 1.0).max(1.0)).sqrt();
-        (self.score.wins > 0).then_some(Measure { value, low: (value - margin).max(1.0), high: value + margin })
+        (self.score.wins > 0).then_some(Measure {
+            value,
+            low: (value - margin).max(1.0),
+            high: value + margin,
+        })
     }
 }
 
@@ -66,11 +70,15 @@ impl Measure {
     pub(crate) fn of_score(score: Score) -> Option<Self> {
         let games = score.games() as f64;
         let value = (score.wins as f64 + score.draws as f64 / 2.0) / games;
-        let variance = ((score.wins as f64 + score.draws as f64 / 4.0) / games - value * value).max(0.0);
+        let variance =
+            ((score.wins as f64 + score.draws as f64 / 4.0) / games - value * value).max(0.0);
         let pull = Z * Z / games;
         let centre = (value + pull / 2.0) / (1.0 + pull);
         let margin = (variance * pull + pull * pull / 4.0).sqrt() / (1.0 + pull);
-        let (low, high) = ((centre - margin).clamp(0.0, 1.0).min(value), (centre + margin).clamp(0.0, 1.0).max(value));
+        let (low, high) = (
+            (centre - margin).clamp(0.0, 1.0).min(value),
+            (centre + margin).clamp(0.0, 1.0).max(value),
+        );
         (score.games() > 0).then_some(Self { value, low, high })
     }
 
@@ -101,7 +109,10 @@ pub(crate) struct Results {
 
 impl Results {
     pub(crate) fn new(tournament: &Tournament) -> Self {
-        let (count, solo) = (tournament.entrants.len(), tournament.rules.kind().is_number());
+        let (count, solo) = (
+            tournament.entrants.len(),
+            tournament.rules.kind().is_number(),
+        );
         let pairings = (0..count).flat_map(|a| -> Vec<Pairing> {
             if solo {
                 vec![Pairing { a, b: None }]
@@ -109,20 +120,37 @@ impl Results {
                 (a + 1..count).map(|b| Pairing { a, b: Some(b) }).collect()
             }
         });
-        let records: Vec<_> = pairings.map(|pairing| (pairing, Record::default())).collect();
+        let records: Vec<_> = pairings
+            .map(|pairing| (pairing, Record::default()))
+            .collect();
         let planned = tournament.games.saturating_mul(records.len() as u64);
-        Self { records, conduct: vec![Conduct::default(); count], planned, solo }
+        Self {
+            records,
+            conduct: vec![Conduct::default(); count],
+            planned,
+            solo,
+        }
     }
 
     pub(crate) fn played(&self) -> u64 {
-        self.records.iter().map(|(_, record)| record.score.games()).sum()
+        self.records
+            .iter()
+            .map(|(_, record)| record.score.games())
+            .sum()
     }
 
     /// `a`'s games against `b`.
     pub(crate) fn between(&self, a: usize, b: usize) -> Option<Score> {
-        let pairing = Pairing { a: a.min(b), b: Some(a.max(b)) };
+        let pairing = Pairing {
+            a: a.min(b),
+            b: Some(a.max(b)),
+        };
         let (_, record) = self.records.iter().find(|(known, _)| *known == pairing)?;
-        Some(if a < b { record.score } else { record.score.reversed() })
+        Some(if a < b {
+            record.score
+        } else {
+            record.score.reversed()
+        })
     }
 
     /// The best first. Guessers that forfeit come last, since their mean leaves those games out.
@@ -136,7 +164,11 @@ impl Results {
         }
         let standing = |(entrant, total): (usize, &Record)| Standing {
             entrant,
-            measure: if self.solo { total.mean_guesses() } else { Measure::of_score(total.score) },
+            measure: if self.solo {
+                total.mean_guesses()
+            } else {
+                Measure::of_score(total.score)
+            },
             score: total.score,
             worst: total.worst,
             forfeits: self.conduct[entrant].total(),
@@ -147,7 +179,12 @@ impl Results {
             Some(measure) => (0, -measure.value),
             None => (u64::MAX, 0.0),
         };
-        standings.sort_by(|a, b| rank(a).0.cmp(&rank(b).0).then(rank(a).1.total_cmp(&rank(b).1)));
+        standings.sort_by(|a, b| {
+            rank(a)
+                .0
+                .cmp(&rank(b).0)
+                .then(rank(a).1.total_cmp(&rank(b).1))
+        });
         standings
     }
 
@@ -156,8 +193,17 @@ impl Results {
         let standings = self.standings();
         let (mut groups, mut covered) = (Vec::new(), 0);
         for (first, leader) in standings.iter().enumerate() {
-            let close = |other: &&Standing| leader.measure.zip(other.measure).is_some_and(|(a, b)| a.overlaps(b));
-            let group: Vec<usize> = standings[first..].iter().take_while(close).map(|close| close.entrant).collect();
+            let close = |other: &&Standing| {
+                leader
+                    .measure
+                    .zip(other.measure)
+                    .is_some_and(|(a, b)| a.overlaps(b))
+            };
+            let group: Vec<usize> = standings[first..]
+                .iter()
+                .take_while(close)
+                .map(|close| close.entrant)
+                .collect();
             if group.len() > 1 && first + group.len() > covered {
                 covered = first + group.len();
                 groups.push(group);

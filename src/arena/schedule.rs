@@ -17,23 +17,47 @@ use crate::games::{Mind, Outcome, Playable, Random, Rules, Seat, Stop, Stream, T
 use crate::session::Player;
 
 /// Plays until the end or until told to stop, calling `progress` between waves of games.
-pub(crate) fn run(tournament: &Tournament, stop: &Stop, progress: &mut dyn FnMut(&Results)) -> Results {
-    let memo = if let Rules::Dice(rules) = tournament.rules { Memo::new(rules) } else { None };
-    let contestants = tournament.entrants.iter().enumerate().filter_map(|(index, entrant)| match entrant {
-        Player::Computer(computer) => {
-            Some(Contestant::BuiltIn(Mind { computer: *computer, stop, memo: memo.as_ref() }))
-        }
-        Player::Bot(spec) => Some(Contestant::Bot(Box::new(Mutex::new(Referee::new(spec, tournament, index))))),
-        _ => None,
-    });
-    let hall = Hall { tournament, stop, contestants: contestants.collect() };
+pub(crate) fn run(
+    tournament: &Tournament,
+    stop: &Stop,
+    progress: &mut dyn FnMut(&Results),
+) -> Results {
+    let memo = if let Rules::Dice(rules) = tournament.rules {
+        Memo::new(rules)
+    } else {
+        None
+    };
+    let contestants = tournament
+        .entrants
+        .iter()
+        .enumerate()
+        .filter_map(|(index, entrant)| match entrant {
+            Player::Computer(computer) => Some(Contestant::BuiltIn(Mind {
+                computer: *computer,
+                stop,
+                memo: memo.as_ref(),
+            })),
+            Player::Bot(spec) => Some(Contestant::Bot(Box::new(Mutex::new(Referee::new(
+                spec, tournament, index,
+            ))))),
+            _ => None,
+        });
+    let hall = Hall {
+        tournament,
+        stop,
+        contestants: contestants.collect(),
+    };
     let hidden = |max, devil| move |random: &mut Random| Number::hidden(max, devil, random);
     let guesses = |game: &Number| game.guesses();
     match &tournament.rules {
         Rules::Number { max, devil } => hall.run(hidden(*max, *devil), guesses, progress),
         Rules::Guess { max } => hall.run(hidden(*max, false), guesses, progress),
-        Rules::Chocolate(bars) => hall.run(|random| bars.start(Seat::First, random), |_| 0, progress),
-        Rules::Matches(setup) => hall.run(|random| setup.start(Seat::First, random), |_| 0, progress),
+        Rules::Chocolate(bars) => {
+            hall.run(|random| bars.start(Seat::First, random), |_| 0, progress)
+        }
+        Rules::Matches(setup) => {
+            hall.run(|random| setup.start(Seat::First, random), |_| 0, progress)
+        }
         Rules::Dice(rules) => hall.run(|_| Dice::unchecked(*rules, Seat::First), |_| 0, progress),
     }
 }
@@ -64,28 +88,50 @@ impl Hall<'_> {
         progress: &mut dyn FnMut(&Results),
     ) -> Results {
         let mut results = Results::new(self.tournament);
-        let pairings: Vec<Pairing> = results.records.iter().map(|(pairing, _)| *pairing).collect();
+        let pairings: Vec<Pairing> = results
+            .records
+            .iter()
+            .map(|(pairing, _)| *pairing)
+            .collect();
         let rounds = self.rounds(&pairings);
         // With one thread, or if no more can be had, the caller's does the work.
         let pool = (self.tournament.threads > 1)
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.tournament.threads).build().ok())
+            .then(|| {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(self.tournament.threads)
+                    .build()
+                    .ok()
+            })
             .flatten();
         let mut done = 0;
         while done < self.tournament.games && !self.stop.is_requested() {
-            let wave = done..(done + self.wave_length(done, pairings.len())).min(self.tournament.games);
+            let wave =
+                done..(done + self.wave_length(done, pairings.len())).min(self.tournament.games);
             for round in &rounds {
-                let batches: Vec<Batch> =
-                    round.iter().flat_map(|&index| self.batches(index, pairings[index], wave.clone())).collect();
+                let batches: Vec<Batch> = round
+                    .iter()
+                    .flat_map(|&index| self.batches(index, pairings[index], wave.clone()))
+                    .collect();
                 let play = |batch: &Batch| self.play_batch(batch, &start, &guesses);
                 let records: Vec<Record> = match &pool {
-                    Some(pool) => pool.install(|| batches.par_iter().with_max_len(1).map(play).collect()),
+                    Some(pool) => {
+                        pool.install(|| batches.par_iter().with_max_len(1).map(play).collect())
+                    }
                     None => batches.iter().map(play).collect(),
                 };
-                batches.iter().zip(records).for_each(|(batch, record)| results.records[batch.index].1.add(record));
+                batches
+                    .iter()
+                    .zip(records)
+                    .for_each(|(batch, record)| results.records[batch.index].1.add(record));
             }
             for (conduct, contestant) in results.conduct.iter_mut().zip(&self.contestants) {
                 if let Contestant::Bot(referee) = contestant {
-                    conduct.clone_from(&referee.lock().unwrap_or_else(PoisonError::into_inner).conduct);
+                    conduct.clone_from(
+                        &referee
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .conduct,
+                    );
                 }
             }
             done = wave.end;
@@ -105,14 +151,18 @@ impl Hall<'_> {
     }
 
     fn bots(&self, pairing: Pairing) -> impl Iterator<Item = usize> {
-        pairing.entrants().filter(|&entrant| matches!(self.contestants[entrant], Contestant::Bot(_)))
+        pairing
+            .entrants()
+            .filter(|&entrant| matches!(self.contestants[entrant], Contestant::Bot(_)))
     }
 
     /// Groups the pairings so that no bot has two in one round.
     fn rounds(&self, pairings: &[Pairing]) -> Vec<Vec<usize>> {
         let mut rounds: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
         for (index, &pairing) in pairings.iter().enumerate() {
-            let free = rounds.iter().position(|(_, busy)| self.bots(pairing).all(|bot| !busy.contains(&bot)));
+            let free = rounds
+                .iter()
+                .position(|(_, busy)| self.bots(pairing).all(|bot| !busy.contains(&bot)));
             let round = free.unwrap_or_else(|| {
                 rounds.push(Default::default());
                 rounds.len() - 1
@@ -123,7 +173,12 @@ impl Hall<'_> {
         rounds.into_iter().map(|(pairings, _)| pairings).collect()
     }
 
-    fn batches(&self, index: usize, pairing: Pairing, wave: Range<u64>) -> impl Iterator<Item = Batch> {
+    fn batches(
+        &self,
+        index: usize,
+        pairing: Pairing,
+        wave: Range<u64>,
+    ) -> impl Iterator<Item = Batch> {
         let length = match (self.bots(pairing).next(), self.tournament.thinks_slowly()) {
             (Some(_), _) => wave.end - wave.start,
             (None, true) => 2,
@@ -152,7 +207,12 @@ impl Hall<'_> {
             for number in batch.games.clone() {
                 // By the game's number alone: every guesser meets the same secrets.
                 let mut game = start(&mut random(Stream::Start, number));
-                match self.play_game(&mut game, [&self.contestants[a]; 2], &mut dice, &mut choices) {
+                match self.play_game(
+                    &mut game,
+                    [&self.contestants[a]; 2],
+                    &mut dice,
+                    &mut choices,
+                ) {
                     Ok(_) => record.count_guesses(guesses(&game)),
                     Err(Halt::Forfeit(_)) => record.score.losses += 1,
                     Err(Halt::Stopped) => break,
@@ -164,8 +224,11 @@ impl Hall<'_> {
         let mut seats = [&self.contestants[a], &self.contestants[b]];
         for number in batch.games.clone() {
             // Two copies of one stream give each start twice, once for each side.
-            let (a_seat, starts) =
-                if number % 2 == 0 { (Seat::First, &mut starts) } else { (Seat::Second, &mut same_start) };
+            let (a_seat, starts) = if number % 2 == 0 {
+                (Seat::First, &mut starts)
+            } else {
+                (Seat::Second, &mut same_start)
+            };
             match self.play_game(&mut start(starts), seats, &mut dice, &mut choices) {
                 Ok(outcome) => record.score.count(outcome, a_seat),
                 Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
@@ -205,20 +268,29 @@ impl Hall<'_> {
         choices: &mut Random,
     ) -> Result<Outcome, Halt> {
         let referee = |seat: Seat| match seats[seat] {
-            Contestant::Bot(referee) => Some(referee.lock().unwrap_or_else(PoisonError::into_inner)),
+            Contestant::Bot(referee) => {
+                Some(referee.lock().unwrap_or_else(PoisonError::into_inner))
+            }
             Contestant::BuiltIn(_) => None,
         };
         self.stop.carry_on().ok_or(Halt::Stopped)?;
-        Seat::BOTH.into_iter().try_for_each(|seat| referee(seat).map_or(Ok(()), |mut referee| referee.admit(seat)))?;
+        Seat::BOTH
+            .into_iter()
+            .try_for_each(|seat| referee(seat).map_or(Ok(()), |mut referee| referee.admit(seat)))?;
         let result = self.play_out(game, dice, |seat, game| match seats[seat] {
             Contestant::BuiltIn(mind) => game.play_choice(mind, choices).ok_or(Halt::Stopped),
             Contestant::Bot(_) => {
-                let chosen = referee(seat).ok_or(Halt::Stopped)?.ask(game, seat, self.stop)?;
+                let chosen = referee(seat)
+                    .ok_or(Halt::Stopped)?
+                    .ask(game, seat, self.stop)?;
                 game.play(&chosen).map_err(|_| Halt::Forfeit(seat))
             }
         });
         if result.is_ok() {
-            Seat::BOTH.into_iter().filter_map(referee).for_each(|mut referee| referee.finished_a_game());
+            Seat::BOTH
+                .into_iter()
+                .filter_map(referee)
+                .for_each(|mut referee| referee.finished_a_game());
         }
         result
     }

@@ -8,8 +8,13 @@ use crate::games::{Computer, Rules, Stop, Strategy, dice};
 use crate::session::{Player, Score};
 
 fn tournament(rules: Rules, names: &[&str], games: u64) -> Tournament {
-    let entrant = |name: &&str| Player::Computer(Computer::standard(Strategy::parse(name).unwrap()));
-    Tournament { games, threads: 2, ..Tournament::new(rules, names.iter().map(entrant).collect(), 1) }
+    let entrant =
+        |name: &&str| Player::Computer(Computer::standard(Strategy::parse(name).unwrap()));
+    Tournament {
+        games,
+        threads: 2,
+        ..Tournament::new(rules, names.iter().map(entrant).collect(), 1)
+    }
 }
 
 fn play(tournament: &Tournament) -> Results {
@@ -17,25 +22,48 @@ fn play(tournament: &Tournament) -> Results {
 }
 
 fn one_round() -> Rules {
-    Rules::Dice(dice::Rules { rounds: 1, ..Default::default() })
+    Rules::Dice(dice::Rules {
+        rounds: 1,
+        ..Default::default()
+    })
 }
 
 fn classic_matches() -> Rules {
-    Rules::Matches(Setup { rows: Preset::Classic.rows(), ending: Ending::LastLoses, max_take: None })
+    Rules::Matches(Setup {
+        rows: Preset::Classic.rows(),
+        ending: Ending::LastLoses,
+        max_take: None,
+    })
 }
 
 #[test]
 fn five_dice_agree_with_the_exact_scores() {
-    const NAMES: [&str; 5] = ["optimal", "keep-groups", "coin-flip", "reroll-all", "keep-all"];
+    const NAMES: [&str; 5] = [
+        "optimal",
+        "keep-groups",
+        "coin-flip",
+        "reroll-all",
+        "keep-all",
+    ];
     const GAMES: u64 = 200_000;
     let results = play(&tournament(one_round(), &NAMES, GAMES));
-    let answers: Value = serde_json::from_str(include_str!("../../tests/data/answers.json")).unwrap();
-    for case in answers["dice_round_scores"].as_array().unwrap().iter().filter(|case| case["a"] != case["b"]) {
+    let answers: Value =
+        serde_json::from_str(include_str!("../../tests/data/answers.json")).unwrap();
+    for case in answers["dice_round_scores"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|case| case["a"] != case["b"])
+    {
         let index = |side: &str| NAMES.iter().position(|name| case[side] == *name).unwrap();
         let score = results.between(index("a"), index("b")).unwrap();
         let gain = (score.wins as f64 - score.losses as f64) / GAMES as f64;
-        let exact = (case["a_opening"].as_f64().unwrap() + case["a_responding"].as_f64().unwrap()) / 2.0;
-        assert!((gain - exact).abs() < 4.0 / (GAMES as f64).sqrt(), "{gain} for {case}");
+        let exact =
+            (case["a_opening"].as_f64().unwrap() + case["a_responding"].as_f64().unwrap()) / 2.0;
+        assert!(
+            (gain - exact).abs() < 4.0 / (GAMES as f64).sqrt(),
+            "{gain} for {case}"
+        );
     }
     let mut close = results.too_close_to_call();
     close.iter_mut().for_each(|group| group.sort_unstable());
@@ -47,16 +75,31 @@ fn each_level_scores_sixty_percent_against_the_one_below() {
     for rules in [classic_matches(), Rules::Chocolate(Bars::Random(1))] {
         let results = play(&tournament(rules, &["easy", "medium", "perfect"], 20_000));
         for level in 1..3 {
-            assert!(Measure::of_score(results.between(level, level - 1).unwrap()).unwrap().low > 0.6);
+            assert!(
+                Measure::of_score(results.between(level, level - 1).unwrap())
+                    .unwrap()
+                    .low
+                    > 0.6
+            );
         }
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_result_with_any_number_of_threads() {
-    for rules in [one_round(), classic_matches(), Rules::Number { max: 1000, devil: false }] {
+    for rules in [
+        one_round(),
+        classic_matches(),
+        Rules::Number {
+            max: 1000,
+            devil: false,
+        },
+    ] {
         let on = |threads| {
-            play(&Tournament { threads, ..tournament(rules.clone(), &["easy", "medium", "perfect"], 20_001) })
+            play(&Tournament {
+                threads,
+                ..tournament(rules.clone(), &["easy", "medium", "perfect"], 20_001)
+            })
         };
         assert_eq!(on(1), on(3));
         assert_eq!(on(2).played(), 3 * 20_001);
@@ -65,14 +108,33 @@ fn a_seed_gives_the_same_result_with_any_number_of_threads() {
 
 #[test]
 fn random_starts_are_played_from_both_sides() {
-    let results = play(&tournament(Rules::Chocolate(Bars::Random(3)), &["perfect", "perfect"], 1000));
-    assert_eq!(results.between(0, 1), Some(Score { wins: 500, draws: 0, losses: 500 }));
+    let results = play(&tournament(
+        Rules::Chocolate(Bars::Random(3)),
+        &["perfect", "perfect"],
+        1000,
+    ));
+    assert_eq!(
+        results.between(0, 1),
+        Some(Score {
+            wins: 500,
+            draws: 0,
+            losses: 500
+        })
+    );
 }
 
 #[test]
 fn guessers_meet_the_same_secrets() {
-    let rules = Rules::Number { max: 100, devil: false };
-    let standings = play(&tournament(rules, &["exhaustive", "exhaustive", "bisection"], 5000)).standings();
+    let rules = Rules::Number {
+        max: 100,
+        devil: false,
+    };
+    let standings = play(&tournament(
+        rules,
+        &["exhaustive", "exhaustive", "bisection"],
+        5000,
+    ))
+    .standings();
     assert_eq!((standings[0].entrant, standings[0].worst), (2, 7));
     assert_eq!(standings[1].measure, standings[2].measure);
 }
@@ -91,7 +153,15 @@ fn stopping_keeps_what_has_been_played() {
 
 #[test]
 fn an_interval_has_width_even_after_a_clean_sweep() {
-    let sweep = Measure::of_score(Score { wins: 10, draws: 0, losses: 0 }).unwrap();
-    assert!((sweep.low - 0.7225).abs() < 1e-3 && sweep.high == 1.0, "{sweep:?}");
+    let sweep = Measure::of_score(Score {
+        wins: 10,
+        draws: 0,
+        losses: 0,
+    })
+    .unwrap();
+    assert!(
+        (sweep.low - 0.7225).abs() < 1e-3 && sweep.high == 1.0,
+        "{sweep:?}"
+    );
     assert_eq!(Measure::of_score(Score::default()), None);
 }

@@ -33,18 +33,29 @@ impl Report<'_> {
 
     fn verdicts(&self) -> Vec<String> {
         let (text, results) = (&self.invocation.text, self.results);
-        let names = |group: &Vec<usize>| group.iter().map(|&entrant| self.name(entrant).to_owned()).collect::<Vec<_>>();
+        let names = |group: &Vec<usize>| {
+            group
+                .iter()
+                .map(|&entrant| self.name(entrant).to_owned())
+                .collect::<Vec<_>>()
+        };
         let mut lines: Vec<String> = results
             .too_close_to_call()
             .iter()
             .map(|group| text.too_close(text.list(&names(group))).to_string())
             .collect();
-        lines.extend((results.played() < results.planned).then(|| text.arena_interrupted().to_string()));
+        lines.extend(
+            (results.played() < results.planned).then(|| text.arena_interrupted().to_string()),
+        );
         lines
     }
 
     pub(super) fn table(&self) -> io::Result<()> {
-        let (text, results, standings) = (&self.invocation.text, self.results, self.results.standings());
+        let (text, results, standings) = (
+            &self.invocation.text,
+            self.results,
+            self.results.standings(),
+        );
         let figure = |value: f64| {
             if results.solo {
                 text.decimal(value, 2)
@@ -64,23 +75,43 @@ impl Report<'_> {
         };
         let heading = [String::new(), String::new()]
             .into_iter()
-            .chain(heading.iter().chain([&text.arena_forfeits()]).map(ToString::to_string))
+            .chain(
+                heading
+                    .iter()
+                    .chain([&text.arena_forfeits()])
+                    .map(ToString::to_string),
+            )
             .collect();
         let row = |(rank, standing): (usize, &Standing)| {
             let Standing { score, measure, .. } = *standing;
             let measured = measure.map_or_else(Default::default, |m| {
-                [figure(m.value), format!("{} – {}", figure(m.low), figure(m.high))]
+                [
+                    figure(m.value),
+                    format!("{} – {}", figure(m.low), figure(m.high)),
+                ]
             });
-            let counts =
-                if results.solo { vec![standing.worst.into()] } else { vec![score.wins, score.draws, score.losses] };
-            let counts = counts.into_iter().chain([standing.forfeits]).map(|count| count.to_string());
-            [(rank + 1).to_string(), self.name(standing.entrant).to_owned()]
+            let counts = if results.solo {
+                vec![standing.worst.into()]
+            } else {
+                vec![score.wins, score.draws, score.losses]
+            };
+            let counts = counts
                 .into_iter()
-                .chain(measured)
-                .chain(counts)
-                .collect()
+                .chain([standing.forfeits])
+                .map(|count| count.to_string());
+            [
+                (rank + 1).to_string(),
+                self.name(standing.entrant).to_owned(),
+            ]
+            .into_iter()
+            .chain(measured)
+            .chain(counts)
+            .collect()
         };
-        let played = text.games_played(text.large_number(results.played()), text.large_number(results.planned));
+        let played = text.games_played(
+            text.large_number(results.played()),
+            text.large_number(results.planned),
+        );
         let mut lines = vec![
             format!(
                 "{} · {played} · {}",
@@ -90,12 +121,18 @@ impl Report<'_> {
             String::new(),
         ];
         lines.extend(table(
-            &std::iter::once(heading).chain(standings.iter().enumerate().map(row)).collect::<Vec<_>>(),
+            &std::iter::once(heading)
+                .chain(standings.iter().enumerate().map(row))
+                .collect::<Vec<_>>(),
             &[1],
         ));
-        for section in [self.crosstable(&standings), self.verdicts(), self.forfeits()]
-            .into_iter()
-            .filter(|section| !section.is_empty())
+        for section in [
+            self.crosstable(&standings),
+            self.verdicts(),
+            self.forfeits(),
+        ]
+        .into_iter()
+        .filter(|section| !section.is_empty())
         {
             lines.push(String::new());
             lines.extend(section);
@@ -108,13 +145,20 @@ impl Report<'_> {
             return Vec::new();
         }
         let text = &self.invocation.text;
-        let cell =
-            |a: &Standing, b: &Standing| match self.results.between(a.entrant, b.entrant).and_then(Measure::of_score) {
-                Some(Measure { value, low, high }) => {
-                    format!("{}{}", if low <= 0.5 && 0.5 <= high { "≈" } else { "" }, text.decimal(value * 100.0, 1))
-                }
-                None => "·".to_owned(),
-            };
+        let cell = |a: &Standing, b: &Standing| match self
+            .results
+            .between(a.entrant, b.entrant)
+            .and_then(Measure::of_score)
+        {
+            Some(Measure { value, low, high }) => {
+                format!(
+                    "{}{}",
+                    if low <= 0.5 && 0.5 <= high { "≈" } else { "" },
+                    text.decimal(value * 100.0, 1)
+                )
+            }
+            None => "·".to_owned(),
+        };
         let heading = [String::new(), String::new()]
             .into_iter()
             .chain((1..=standings.len()).map(|rank| rank.to_string()))
@@ -125,23 +169,36 @@ impl Report<'_> {
                 .chain(standings.iter().map(|b| cell(a, b)))
                 .collect()
         };
-        let rows: Vec<Vec<String>> = std::iter::once(heading).chain(standings.iter().enumerate().map(row)).collect();
-        std::iter::once(text.arena_crosstable().to_string()).chain(table(&rows, &[1])).collect()
+        let rows: Vec<Vec<String>> = std::iter::once(heading)
+            .chain(standings.iter().enumerate().map(row))
+            .collect();
+        std::iter::once(text.arena_crosstable().to_string())
+            .chain(table(&rows, &[1]))
+            .collect()
     }
 
     /// What a format for programs has no place for still reaches the person.
     fn remark(&self) {
-        self.forfeits().iter().for_each(|line| self.invocation.warn(line));
+        self.forfeits()
+            .iter()
+            .for_each(|line| self.invocation.warn(line));
         if self.results.played() < self.results.planned {
-            self.invocation.warn(&self.invocation.text.arena_interrupted());
+            self.invocation
+                .warn(&self.invocation.text.arena_interrupted());
         }
     }
 
     /// The keys, in the order of the CSV columns.
     fn figures(&self, standing: &Standing) -> Vec<(&'static str, Value)> {
         let Standing { score, measure, .. } = *standing;
-        let [value, low, high] = measure.map_or([None; 3], |m| [m.value, m.low, m.high].map(Some)).map(Value::from);
-        let mut figures = vec![(if self.results.solo { "mean" } else { "score" }, value), ("low", low), ("high", high)];
+        let [value, low, high] = measure
+            .map_or([None; 3], |m| [m.value, m.low, m.high].map(Some))
+            .map(Value::from);
+        let mut figures = vec![
+            (if self.results.solo { "mean" } else { "score" }, value),
+            ("low", low),
+            ("high", high),
+        ];
         match self.results.solo {
             true => figures.push(("worst", measure.map(|_| standing.worst).into())),
             false => figures.extend([
@@ -150,7 +207,10 @@ impl Report<'_> {
                 ("losses", score.losses.into()),
             ]),
         }
-        figures.extend([("games", score.games().into()), ("forfeits", standing.forfeits.into())]);
+        figures.extend([
+            ("games", score.games().into()),
+            ("forfeits", standing.forfeits.into()),
+        ]);
         figures
     }
 
@@ -177,7 +237,8 @@ impl Report<'_> {
             .iter()
             .map(|group| group.iter().map(|&entrant| self.name(entrant)).collect())
             .collect();
-        let mut report = json!({"seed": self.tournament.seed, "complete": results.played() == results.planned});
+        let mut report =
+            json!({"seed": self.tournament.seed, "complete": results.played() == results.planned});
         if !results.solo {
             report["pairs"] = pairs.collect();
         }
@@ -189,13 +250,21 @@ impl Report<'_> {
 
     pub(super) fn csv(&self) -> io::Result<()> {
         let standings = self.results.standings();
-        let keys = standings.first().map(|first| self.figures(first)).into_iter().flatten().map(|(key, _)| key);
+        let keys = standings
+            .first()
+            .map(|first| self.figures(first))
+            .into_iter()
+            .flatten()
+            .map(|(key, _)| key);
         let heading: Vec<&str> = ["name"].into_iter().chain(keys).chain(["seed"]).collect();
         let row = |standing: &Standing| {
-            let figures = self
-                .figures(standing)
-                .into_iter()
-                .map(|(_, value)| if value.is_null() { String::new() } else { value.to_string() });
+            let figures = self.figures(standing).into_iter().map(|(_, value)| {
+                if value.is_null() {
+                    String::new()
+                } else {
+                    value.to_string()
+                }
+            });
             [spreadsheet_text(self.name(standing.entrant))]
                 .into_iter()
                 .chain(figures)
@@ -203,6 +272,8 @@ impl Report<'_> {
                 .collect()
         };
         self.remark();
-        self.invocation.output().csv(&heading, standings.iter().map(row))
+        self.invocation
+            .output()
+            .csv(&heading, standings.iter().map(row))
     }
 }

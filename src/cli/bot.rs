@@ -24,7 +24,11 @@ pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
 
 fn new(invocation: &Invocation, flags: Flags) -> Outcome {
     let (game, text) = (flags.game()?, &invocation.text);
-    let path = flags.matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
+    let path = flags
+        .matches
+        .get_one::<PathBuf>("file")
+        .cloned()
+        .unwrap_or_default();
     let shown = path.to_string_lossy();
     let language = StarterLanguage::parse(&path.extension().unwrap_or_default().to_string_lossy());
     let language = language.map_err(|_| Failure::Usage(text.bot_extension(&*shown).to_string()))?;
@@ -33,35 +37,61 @@ fn new(invocation: &Invocation, flags: Flags) -> Outcome {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(
         &mut options,
-        if language == StarterLanguage::Python { 0o777 } else { 0o666 },
+        if language == StarterLanguage::Python {
+            0o777
+        } else {
+            0o666
+        },
     );
-    let written =
-        options.open(&path).and_then(|mut file| file.write_all(starter(game, language, text.code()).as_bytes()));
+    let written = options
+        .open(&path)
+        .and_then(|mut file| file.write_all(starter(game, language, text.code()).as_bytes()));
     written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::Usage(text.bot_exists(&*shown).to_string()),
         _ => Failure::Other(text.in_file(&*shown, error.to_string()).to_string()),
     })?;
     let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);
-    let program =
-        PathBuf::from(".").join(if language == StarterLanguage::C { path.with_extension("") } else { path.clone() });
+    let program = PathBuf::from(".").join(if language == StarterLanguage::C {
+        path.with_extension("")
+    } else {
+        path.clone()
+    });
     let program = quoted(&program.to_string_lossy());
     let mut lines = vec![text.bot_written(&*shown).to_string()];
     lines.extend(
-        (language == StarterLanguage::C).then(|| format!("  cc -Wall -Wextra -o {program} {}", quoted(&shown))),
+        (language == StarterLanguage::C)
+            .then(|| format!("  cc -Wall -Wextra -o {program} {}", quoted(&shown))),
     );
-    lines.push(format!("  jeux bot check {} {}", game.id(), quoted(&program)));
+    lines.push(format!(
+        "  jeux bot check {} {}",
+        game.id(),
+        quoted(&program)
+    ));
     Ok(invocation.output().lines(&lines)?)
 }
 
 fn check(invocation: &Invocation, flags: Flags) -> Outcome {
     let (game, text) = (flags.game()?, &invocation.text);
-    let game = if game.is_number() { GameKind::Number } else { game };
-    let rules = Settings { reroll: true, ..flags.with_rules(Settings::default(), game)? }.rules(game);
+    let game = if game.is_number() {
+        GameKind::Number
+    } else {
+        game
+    };
+    let rules = Settings {
+        reroll: true,
+        ..flags.with_rules(Settings::default(), game)?
+    }
+    .rules(game);
     let spec = match flags.values("command")[..] {
         [command] => flags.check("COMMAND", BotSpec::parse(None, command))?,
         ref words => BotSpec::new("bot", words.iter().map(|&word| word.to_owned()).collect()),
     };
-    let mut bot = Bot::new(spec, &rules, Random::new(invocation.seed, Stream::Bot, 0), flags.timeout()?);
+    let mut bot = Bot::new(
+        spec,
+        &rules,
+        Random::new(invocation.seed, Stream::Bot, 0),
+        flags.timeout()?,
+    );
     interrupt::watch(None)?;
     let mut output = invocation.output();
     let positions = sample_positions(rules, invocation.seed);
@@ -72,9 +102,14 @@ fn check(invocation: &Invocation, flags: Flags) -> Outcome {
                 output.line(&format!("✓ {}\n", text.advice(position, &chosen)))?;
             }
             failed => {
-                let mut lines =
-                    failed.and_then(Result::err).map(|incident| text.incident(&incident, game)).unwrap_or_default();
-                lines.last_mut().into_iter().for_each(|explanation| explanation.insert_str(0, "✗ "));
+                let mut lines = failed
+                    .and_then(Result::err)
+                    .map(|incident| text.incident(&incident, game))
+                    .unwrap_or_default();
+                lines
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|explanation| explanation.insert_str(0, "✗ "));
                 output.lines(&lines)?;
                 return Err(Failure::Quiet(1));
             }
@@ -85,7 +120,11 @@ fn check(invocation: &Invocation, flags: Flags) -> Outcome {
 
 /// Choices met in games between weak players, spread from the first move to the last.
 fn sample_positions(rules: Rules, seed: u64) -> Vec<Position> {
-    let weak = Player::Computer(Computer::standard(if rules.kind().is_number() { Level::Medium } else { Level::Easy }));
+    let weak = Player::Computer(Computer::standard(if rules.kind().is_number() {
+        Level::Medium
+    } else {
+        Level::Easy
+    }));
     let matchup = Matchup::new(rules, weak.clone(), weak, First::Human);
     let (mut seeds, mut choices) = (Random::new(seed, Stream::Games, 0), Vec::new());
     while choices.len() < POSITIONS {
@@ -95,5 +134,7 @@ fn sample_positions(rules: Rules, seed: u64) -> Vec<Position> {
             session.play(next).ok();
         }
     }
-    (0..POSITIONS).map(|index| choices[index * (choices.len() - 1) / (POSITIONS - 1)].clone()).collect()
+    (0..POSITIONS)
+        .map(|index| choices[index * (choices.len() - 1) / (POSITIONS - 1)].clone())
+        .collect()
 }

@@ -43,7 +43,12 @@ impl<'a> Flags<'a> {
     }
 
     pub(super) fn values(self, name: &str) -> Vec<&'a str> {
-        self.matches.get_many::<String>(name).into_iter().flatten().map(String::as_str).collect()
+        self.matches
+            .get_many::<String>(name)
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .collect()
     }
 
     /// Blames `what` for a value that is wrong.
@@ -56,10 +61,17 @@ impl<'a> Flags<'a> {
         flag: &str,
         parse: impl FnOnce(&str) -> Result<T, Invalid>,
     ) -> Result<Option<T>, Failure> {
-        self.check(&format!("--{flag}"), self.value(flag).map(parse).transpose())
+        self.check(
+            &format!("--{flag}"),
+            self.value(flag).map(parse).transpose(),
+        )
     }
 
-    pub(super) fn number(self, flag: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Failure> {
+    pub(super) fn number(
+        self,
+        flag: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Failure> {
         self.read(flag, |value| whole_number(value, range))
     }
 
@@ -68,25 +80,47 @@ impl<'a> Flags<'a> {
     }
 
     pub(super) fn game(self) -> Result<GameKind, Failure> {
-        self.check("GAME", GameKind::parse(self.value("game").unwrap_or_default()))
+        self.check(
+            "GAME",
+            GameKind::parse(self.value("game").unwrap_or_default()),
+        )
     }
 
     pub(super) fn timeout(self) -> Result<Duration, Failure> {
-        Ok(self.number("timeout", 1..=3_600_000)?.map_or(DEFAULT_TIMEOUT, Duration::from_millis))
+        Ok(self
+            .number("timeout", 1..=3_600_000)?
+            .map_or(DEFAULT_TIMEOUT, Duration::from_millis))
     }
 
     /// `settings` with the rule flags applied. A flag of another game is an error, not a silence.
-    pub(super) fn with_rules(self, mut settings: Settings, game: GameKind) -> Result<Settings, Failure> {
-        let keys = Key::rules(if game.is_number() { GameKind::Number } else { game });
+    pub(super) fn with_rules(
+        self,
+        mut settings: Settings,
+        game: GameKind,
+    ) -> Result<Settings, Failure> {
+        let keys = Key::rules(if game.is_number() {
+            GameKind::Number
+        } else {
+            game
+        });
         for (flag, key, switch) in RULES {
-            let Some(value) = switch.map_or_else(|| self.value(flag), |value| self.has(flag).then_some(value)) else {
+            let Some(value) =
+                switch.map_or_else(|| self.value(flag), |value| self.has(flag).then_some(value))
+            else {
                 continue;
             };
             self.check(&format!("--{flag}"), settings.set(key, value))?;
             if !keys.contains(&key) {
-                let own: Vec<String> =
-                    RULES.iter().filter(|rule| keys.contains(&rule.1)).map(|rule| format!("--{}", rule.0)).collect();
-                return Err(Failure::Usage(self.text.usage_other_game(flag, game.id(), own.join(", ")).to_string()));
+                let own: Vec<String> = RULES
+                    .iter()
+                    .filter(|rule| keys.contains(&rule.1))
+                    .map(|rule| format!("--{}", rule.0))
+                    .collect();
+                return Err(Failure::Usage(
+                    self.text
+                        .usage_other_game(flag, game.id(), own.join(", "))
+                        .to_string(),
+                ));
             }
         }
         Ok(settings)

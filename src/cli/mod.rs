@@ -67,23 +67,37 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     // The help and the errors of parsing need a language before anything is parsed.
     let store = Store::locate(usage::peek(&arguments, "--config").map(PathBuf::from), None);
     let (mut settings, problems) = store.settings();
-    let asked = usage::peek(&arguments, "--lang").and_then(|language| LanguageChoice::parse(language.to_str()?).ok());
+    let asked = usage::peek(&arguments, "--lang")
+        .and_then(|language| LanguageChoice::parse(language.to_str()?).ok());
     settings.language = asked.unwrap_or(settings.language);
-    let entropy = rand::rngs::SysRng.try_next_u64().unwrap_or(std::process::id().into());
+    let entropy = rand::rngs::SysRng
+        .try_next_u64()
+        .unwrap_or(std::process::id().into());
     let seed = Random::new(entropy, Stream::Games, 0).short_seed();
-    let mut invocation = Invocation { text: Text::new(settings.language), store, settings, problems, seed };
+    let mut invocation = Invocation {
+        text: Text::new(settings.language),
+        store,
+        settings,
+        problems,
+        seed,
+    };
     // A bare `jeux` is the usual launch, and starts lighter for not building the parser.
-    let parsed = (arguments.len() > 1).then(|| command::build(&invocation.text).try_get_matches_from(&arguments));
+    let parsed = (arguments.len() > 1)
+        .then(|| command::build(&invocation.text).try_get_matches_from(&arguments));
     let outcome = match parsed {
         None => invocation.arcade(Opening::Menu),
-        Some(Ok(matches)) => invocation.apply(&matches).and_then(|()| dispatch(&invocation, &matches)),
+        Some(Ok(matches)) => invocation
+            .apply(&matches)
+            .and_then(|()| dispatch(&invocation, &matches)),
         Some(Err(error)) => usage::explain(&error, &invocation.text),
     };
     crate::arena::bot::kill_all();
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader of a pipe has seen enough, as `head` does.
-        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
         Err(Failure::Quiet(status)) => return ExitCode::from(status),
         Err(Failure::Usage(message)) => (2, message),
         Err(Failure::Other(message)) => (1, message),
@@ -94,11 +108,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(invocation: &Invocation, matches: &ArgMatches) -> Outcome {
-    let Some((name, matches)) = matches.subcommand() else { return invocation.arcade(Opening::Menu) };
-    let flags = Flags { matches, text: &invocation.text };
+    let Some((name, matches)) = matches.subcommand() else {
+        return invocation.arcade(Opening::Menu);
+    };
+    let flags = Flags {
+        matches,
+        text: &invocation.text,
+    };
     match name {
         "play" => play::run(invocation, flags),
-        "demo" => invocation.arcade(Opening::Demo { is_kiosk: flags.has("kiosk") }),
+        "demo" => invocation.arcade(Opening::Demo {
+            is_kiosk: flags.has("kiosk"),
+        }),
         "replay" => history::replay(invocation, flags),
         "config" => config::run(invocation, flags),
         "completions" => config::completions(invocation, flags),
@@ -117,8 +138,14 @@ fn dispatch(invocation: &Invocation, matches: &ArgMatches) -> Outcome {
 
 impl Invocation {
     fn apply(&mut self, matches: &ArgMatches) -> Outcome {
-        let flags = Flags { matches, text: &self.text };
-        self.store = Store::locate(self.store.config_file.take(), matches.get_one::<PathBuf>("data-dir").cloned());
+        let flags = Flags {
+            matches,
+            text: &self.text,
+        };
+        self.store = Store::locate(
+            self.store.config_file.take(),
+            matches.get_one::<PathBuf>("data-dir").cloned(),
+        );
         flags.set(&mut self.settings, "lang", Key::Language)?;
         flags.set(&mut self.settings, "theme", Key::Theme)?;
         self.settings.animation &= !flags.has("no-animation");
@@ -144,8 +171,15 @@ impl Invocation {
     /// A command stops on a settings file with an error, and warns of anything less.
     fn require_sound_file(&self) -> Outcome {
         let path = self.store.config_file.clone().unwrap_or_default();
-        self.problems.iter().take(20).for_each(|problem| self.warn(&self.text.settings_problem(&path, problem)));
-        if self.problems.iter().any(Problem::is_error) { Err(Failure::Quiet(2)) } else { Ok(()) }
+        self.problems
+            .iter()
+            .take(20)
+            .for_each(|problem| self.warn(&self.text.settings_problem(&path, problem)));
+        if self.problems.iter().any(Problem::is_error) {
+            Err(Failure::Quiet(2))
+        } else {
+            Ok(())
+        }
     }
 
     fn arcade(&self, opening: Opening) -> Outcome {

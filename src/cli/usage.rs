@@ -10,17 +10,30 @@ use crate::text::Text;
 
 /// The last value given to a flag, as `--flag value` or `--flag=value`.
 pub(super) fn peek(arguments: &[OsString], flag: &str) -> Option<OsString> {
-    let value_at = |(index, argument): (usize, &OsString)| match argument.to_str()?.strip_prefix(flag)? {
-        "" => arguments.get(index + 1).cloned(),
-        rest => rest.strip_prefix('=').map(OsString::from),
-    };
-    arguments.iter().take_while(|argument| *argument != "--").enumerate().filter_map(value_at).last()
+    let value_at =
+        |(index, argument): (usize, &OsString)| match argument.to_str()?.strip_prefix(flag)? {
+            "" => arguments.get(index + 1).cloned(),
+            rest => rest.strip_prefix('=').map(OsString::from),
+        };
+    arguments
+        .iter()
+        .take_while(|argument| *argument != "--")
+        .enumerate()
+        .filter_map(value_at)
+        .last()
 }
 
 /// Prints the help or the version, or words clap's complaint in the user's language.
 pub(super) fn explain(error: &clap::Error, text: &Text) -> Outcome {
-    let context = |kind| error.get(kind).map(ToString::to_string).filter(|found| !found.is_empty());
-    let argument = context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let context = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|found| !found.is_empty())
+    };
+    let argument = context(ContextKind::InvalidArg)
+        .or(context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
     let argument: String = argument.chars().filter(|c| !c.is_control()).collect();
     let problem = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
@@ -35,10 +48,21 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> Outcome {
             text.usage_conflict(argument, context(ContextKind::PriorArg).unwrap_or_default())
         }
         _ => {
-            return Err(Failure::Usage(error.render().to_string().trim_start_matches("error: ").trim_end().to_owned()));
+            return Err(Failure::Usage(
+                error
+                    .render()
+                    .to_string()
+                    .trim_start_matches("error: ")
+                    .trim_end()
+                    .to_owned(),
+            ));
         }
     };
-    let suggestion = context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
-    let advice = suggestion.map_or_else(|| text.usage_see_help(), |suggestion| text.usage_suggestion(suggestion));
+    let suggestion =
+        context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
+    let advice = suggestion.map_or_else(
+        || text.usage_see_help(),
+        |suggestion| text.usage_suggestion(suggestion),
+    );
     Err(Failure::Usage(format!("{problem} {advice}")))
 }

@@ -90,26 +90,57 @@ pub(crate) struct Coach {
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
     pub(crate) fn new(position: &Position, stop: &Stop) -> Option<Self> {
-        let certain = |heaps: &Heaps| if heaps.mover_wins() { Prospect::Winning } else { Prospect::Losing };
+        let certain = |heaps: &Heaps| {
+            if heaps.mover_wins() {
+                Prospect::Winning
+            } else {
+                Prospect::Losing
+            }
+        };
         let mut analysis = None;
         let (best, prospect) = match position {
-            Position::Matches(game) => (Move::Matches(Take::of(*game.0.best_moves().first()?)), certain(&game.0)),
-            Position::Chocolate(game) => (Move::Chocolate(Break::of(*game.0.best_moves().first()?)), certain(&game.0)),
+            Position::Matches(game) => (
+                Move::Matches(Take::of(*game.0.best_moves().first()?)),
+                certain(&game.0),
+            ),
+            Position::Chocolate(game) => (
+                Move::Chocolate(Break::of(*game.0.best_moves().first()?)),
+                certain(&game.0),
+            ),
             Position::Number(game) if game.turn() != Turn::Player(GUESSER) => return None,
             Position::Number(game) => {
-                let prospect = Prospect::Guesses { needed: game.possible().worst_case(), left: guesses_left(game) };
-                (Move::Number(number::Move::Guess(game.possible().middle())), prospect)
+                let prospect = Prospect::Guesses {
+                    needed: game.possible().worst_case(),
+                    left: guesses_left(game),
+                };
+                (
+                    Move::Number(number::Move::Guess(game.possible().middle())),
+                    prospect,
+                )
             }
             Position::Dice(game) => {
                 let (mine, theirs, role) = game.dilemma()?;
-                let solved =
-                    analysis.insert(Arc::new(Analysis::solve(mine, theirs, role, game.rules().ranking, stop)?));
+                let solved = analysis.insert(Arc::new(Analysis::solve(
+                    mine,
+                    theirs,
+                    role,
+                    game.rules().ranking,
+                    stop,
+                )?));
                 let reroll = *solved.best_rerolls().first()?;
-                let prospect = Prospect::Chances { best: solved.odds(reroll), exact: solved.is_exact() };
+                let prospect = Prospect::Chances {
+                    best: solved.odds(reroll),
+                    exact: solved.is_exact(),
+                };
                 (Move::Dice(dice::Move::Reroll(reroll)), prospect)
             }
         };
-        Some(Self { position: position.clone(), analysis, best, prospect })
+        Some(Self {
+            position: position.clone(),
+            analysis,
+            best,
+            prospect,
+        })
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -127,7 +158,10 @@ impl Coach {
     pub(crate) fn pointer(&self) -> Option<Pointer> {
         Some(match (&self.position, &self.best) {
             (_, Move::Matches(take)) => Pointer::Row(take.row),
-            (_, Move::Chocolate(chosen)) => Pointer::Side { bar: chosen.bar, cut: chosen.cut },
+            (_, Move::Chocolate(chosen)) => Pointer::Side {
+                bar: chosen.bar,
+                cut: chosen.cut,
+            },
             (_, Move::Dice(dice::Move::Reroll(reroll))) => Pointer::Dice(reroll.count()),
             (Position::Number(game), _) => Pointer::Middle(game.possible()),
             _ => return None,
@@ -141,21 +175,25 @@ impl Coach {
             after: Balance::of(after),
             heap,
         };
-        Some(match (&self.position, &self.position.after(chosen).ok()?, chosen) {
-            (Position::Matches(before), Position::Matches(after), Move::Matches(take)) => {
-                Reason::Matches(heaps(&before.0, &after.0, take.row))
-            }
-            (Position::Chocolate(before), Position::Chocolate(after), Move::Chocolate(chosen)) => {
-                Reason::Chocolate(heaps(&before.0, &after.0, chosen.removal().heap))
-            }
-            (Position::Number(game), _, Move::Number(number::Move::Guess(guess))) => {
-                Reason::Number(game.possible().split(*guess))
-            }
-            (Position::Dice(game), _, Move::Dice(dice::Move::Reroll(reroll))) => {
-                Reason::Dice(self.dice_reason(game.dilemma()?.0, *reroll)?)
-            }
-            _ => return None,
-        })
+        Some(
+            match (&self.position, &self.position.after(chosen).ok()?, chosen) {
+                (Position::Matches(before), Position::Matches(after), Move::Matches(take)) => {
+                    Reason::Matches(heaps(&before.0, &after.0, take.row))
+                }
+                (
+                    Position::Chocolate(before),
+                    Position::Chocolate(after),
+                    Move::Chocolate(chosen),
+                ) => Reason::Chocolate(heaps(&before.0, &after.0, chosen.removal().heap)),
+                (Position::Number(game), _, Move::Number(number::Move::Guess(guess))) => {
+                    Reason::Number(game.possible().split(*guess))
+                }
+                (Position::Dice(game), _, Move::Dice(dice::Move::Reroll(reroll))) => {
+                    Reason::Dice(self.dice_reason(game.dilemma()?.0, *reroll)?)
+                }
+                _ => return None,
+            },
+        )
     }
 
     fn dice_reason(&self, hand: &dice::Hand, reroll: Reroll) -> Option<DiceReason> {
@@ -165,18 +203,29 @@ impl Coach {
             return None;
         };
         let odds = self.analysis.as_ref()?.odds(reroll);
-        Some(DiceReason { reroll, odds, best_keep: hand.kept(*best_reroll), best, hand: hand.tally(), exact })
+        Some(DiceReason {
+            reroll,
+            odds,
+            best_keep: hand.kept(*best_reroll),
+            best,
+            hand: hand.tally(),
+            exact,
+        })
     }
 
     pub(crate) fn grade(&self, reason: &Reason) -> Grade {
         match (reason, self.prospect) {
             (_, Prospect::Losing) => Grade::AlreadyLost,
-            (Reason::Matches(heaps) | Reason::Chocolate(heaps), _) if heaps.after.receiver_wins => Grade::Blunder,
-            (Reason::Number(split), Prospect::Guesses { needed, left }) if !split.is_best() => match () {
-                () if needed > left => Grade::AlreadyLost,
-                () if split.worst_case() > left => Grade::Blunder,
-                () => Grade::Safe,
-            },
+            (Reason::Matches(heaps) | Reason::Chocolate(heaps), _) if heaps.after.receiver_wins => {
+                Grade::Blunder
+            }
+            (Reason::Number(split), Prospect::Guesses { needed, left }) if !split.is_best() => {
+                match () {
+                    () if needed > left => Grade::AlreadyLost,
+                    () if split.worst_case() > left => Grade::Blunder,
+                    () => Grade::Safe,
+                }
+            }
             (Reason::Dice(dice), _) if dice.odds.shortfall(dice.best) > 0.0 => {
                 Grade::Costly(dice.odds.shortfall(dice.best))
             }

@@ -53,7 +53,11 @@ pub enum Outcome {
 impl Outcome {
     /// The outcome when the first seat's result compares so with the second's.
     pub(crate) fn of(first_against_second: std::cmp::Ordering) -> Self {
-        const OUTCOMES: [Outcome; 3] = [Outcome::Won(Seat::Second), Outcome::Draw, Outcome::Won(Seat::First)];
+        const OUTCOMES: [Outcome; 3] = [
+            Outcome::Won(Seat::Second),
+            Outcome::Draw,
+            Outcome::Won(Seat::First),
+        ];
         OUTCOMES[(first_against_second as i8 + 1) as usize]
     }
 

@@ -36,7 +36,10 @@ pub(crate) enum Expected {
 
 impl Expected {
     pub(crate) fn but_got(self, value: impl ToString) -> Invalid {
-        Invalid { value: value.to_string(), expected: self }
+        Invalid {
+            value: value.to_string(),
+            expected: self,
+        }
     }
 }
 
@@ -45,8 +48,14 @@ pub(crate) fn whole_number<N>(text: &str, range: RangeInclusive<N>) -> Result<N,
 where
     N: std::str::FromStr + PartialOrd + Copy + Into<u64>,
 {
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(text))
+    let number = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(text)
+    })
 }
 
 pub(super) fn within(number: u32, range: RangeInclusive<u32>) -> Result<u32, Invalid> {
@@ -58,9 +67,14 @@ pub(super) fn within(number: u32, range: RangeInclusive<u32>) -> Result<u32, Inv
 
 /// The items of a list such as `1,3,5` or `1 3 5`.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', ' ', '\t']).filter(|item| !item.is_empty())
+    text.split([',', ';', ' ', '\t'])
+        .filter(|item| !item.is_empty())
 }
 
 pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }

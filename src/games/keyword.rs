@@ -20,16 +20,27 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
 
     /// Reads one of `allowed`, whatever its case and accents.
     fn parse_among(text: &str, allowed: &[Self]) -> Result<Self, Invalid> {
-        let find = |word: &str| allowed.iter().copied().find(|keyword| keyword.spellings().contains(&word));
+        let find = |word: &str| {
+            allowed
+                .iter()
+                .copied()
+                .find(|keyword| keyword.spellings().contains(&word))
+        };
         find(text)
             .or_else(|| find(&simplified(text)))
-            .ok_or_else(|| Expected::OneOf(allowed.iter().map(|keyword| keyword.id()).collect()).but_got(text))
+            .ok_or_else(|| {
+                Expected::OneOf(allowed.iter().map(|keyword| keyword.id()).collect()).but_got(text)
+            })
     }
 }
 
 /// Lower case, with no accents and with `-` between words.
 pub(crate) fn simplified(text: &str) -> String {
-    let bare: String = text.trim().nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    let bare: String = text
+        .trim()
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect();
     bare.to_lowercase().replace(['_', ' '], "-")
 }
 

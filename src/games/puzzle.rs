@@ -34,8 +34,20 @@ impl Lesson {
     /// The lessons of a game, in order; none for a game that has no challenges.
     pub(crate) fn course(game: GameKind) -> &'static [Self] {
         match game {
-            GameKind::Matches => &[Self::OneRow, Self::TwoRows, Self::ThreeRows, Self::Exception, Self::ManyRows],
-            GameKind::Chocolate => &[Self::Strip, Self::OneBar, Self::BarAndStrip, Self::TwoBars, Self::ThreeBars],
+            GameKind::Matches => &[
+                Self::OneRow,
+                Self::TwoRows,
+                Self::ThreeRows,
+                Self::Exception,
+                Self::ManyRows,
+            ],
+            GameKind::Chocolate => &[
+                Self::Strip,
+                Self::OneBar,
+                Self::BarAndStrip,
+                Self::TwoBars,
+                Self::ThreeBars,
+            ],
             GameKind::Dice => &[Self::KeepGroups, Self::BreakHabits, Self::Opening],
             GameKind::Number | GameKind::Guess => &[],
         }
@@ -44,7 +56,10 @@ impl Lesson {
     /// The lesson after so many right answers. The last one goes on for ever.
     pub(crate) fn after(solved: u32, game: GameKind) -> Option<Self> {
         let course = Self::course(game);
-        course.get((solved / PUZZLES_PER_LESSON) as usize).or(course.last()).copied()
+        course
+            .get((solved / PUZZLES_PER_LESSON) as usize)
+            .or(course.last())
+            .copied()
     }
 
     /// A position that the first seat can win, and can also spoil.
@@ -69,7 +84,11 @@ impl Lesson {
                 rows.push(random.between(2, 7) as u8);
                 matches(&rows, Ending::LastLoses, None)
             }
-            Self::ManyRows => matches(&rows(random.between(4, 6), 12, random), Ending::of(random.percent(50)), None),
+            Self::ManyRows => matches(
+                &rows(random.between(4, 6), 12, random),
+                Ending::of(random.percent(50)),
+                None,
+            ),
             Self::Strip => chocolate(&[strip(random)]),
             Self::OneBar => chocolate(&[bar(random)]),
             Self::BarAndStrip => chocolate(&[bar(random), strip(random)]),
@@ -82,9 +101,15 @@ impl Lesson {
     fn dice(self, random: &mut Random) -> Option<Position> {
         let mut hand = || Hand::new(&[(); 5].map(|()| random.between(1, 6) as u8)).ok();
         let (mine, theirs, ranking) = (hand()?, hand()?, Ranking::default());
-        let role = if self == Self::Opening { Role::Opener } else { Role::Responder };
+        let role = if self == Self::Opening {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
         let analysis = Analysis::new(&mine, &theirs, role, ranking).ok()?;
-        let [best] = analysis.best_rerolls()[..] else { return None };
+        let [best] = analysis.best_rerolls()[..] else {
+            return None;
+        };
         let is_habit = mine.kept(best) == mine.tally().groups();
         let game = Dice::facing(mine.clone(), theirs, role, ranking);
         let is_clear = game.moves().all(|other| match other {
@@ -99,20 +124,29 @@ impl Lesson {
 }
 
 fn rows(count: u32, longest: u32, random: &mut Random) -> Vec<u8> {
-    (0..count).map(|_| random.between(1, longest) as u8).collect()
+    (0..count)
+        .map(|_| random.between(1, longest) as u8)
+        .collect()
 }
 
 fn bar(random: &mut Random) -> Bar {
-    Bar { columns: random.between(2, 8) as u8, rows: random.between(2, 6) as u8 }
+    Bar {
+        columns: random.between(2, 8) as u8,
+        rows: random.between(2, 6) as u8,
+    }
 }
 
 fn strip(random: &mut Random) -> Bar {
-    Bar { columns: random.between(3, 8) as u8, rows: 1 }
+    Bar {
+        columns: random.between(3, 8) as u8,
+        rows: 1,
+    }
 }
 
 fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Option<Position> {
     let game = Matches::new(rows, ending, max_take, Seat::First).ok()?;
-    let has_a_trap = !matches!(Balance::of(&game.0).pattern, Pattern::Singles(_)) && game.0.total() > rows.len() as u32;
+    let has_a_trap = !matches!(Balance::of(&game.0).pattern, Pattern::Singles(_))
+        && game.0.total() > rows.len() as u32;
     (game.0.mover_wins() && has_a_trap).then_some(Position::Matches(game))
 }
 

@@ -30,15 +30,30 @@ impl GameKind {
     pub(crate) fn strategies(self) -> &'static [Strategy] {
         use Strategy as S;
         match self {
-            Self::Number | Self::Guess => &[S::Exhaustive, S::Random, S::Bisection, S::Thirds, S::Doubling],
+            Self::Number | Self::Guess => &[
+                S::Exhaustive,
+                S::Random,
+                S::Bisection,
+                S::Thirds,
+                S::Doubling,
+            ],
             Self::Chocolate | Self::Matches => &Self::LEVELS,
-            Self::Dice => &[S::KeepAll, S::RerollAll, S::CoinFlip, S::KeepGroups, S::Optimal],
+            Self::Dice => &[
+                S::KeepAll,
+                S::RerollAll,
+                S::CoinFlip,
+                S::KeepGroups,
+                S::Optimal,
+            ],
         }
     }
 
     /// The three levels, then the strategies that have a name of their own.
     pub(crate) fn levels_and_strategies(self) -> Vec<Strategy> {
-        let named = self.strategies().iter().filter(|strategy| !Self::LEVELS.contains(strategy));
+        let named = self
+            .strategies()
+            .iter()
+            .filter(|strategy| !Self::LEVELS.contains(strategy));
         Self::LEVELS.iter().chain(named).copied().collect()
     }
 }
@@ -78,12 +93,26 @@ impl Rules {
         match start {
             Position::Number(game) => match game.keeper() {
                 Keeper::Player => (Self::Guess { max: game.max() }, Seat::First),
-                keeper => (Self::Number { max: game.max(), devil: keeper == Keeper::Devil }, Seat::First),
+                keeper => (
+                    Self::Number {
+                        max: game.max(),
+                        devil: keeper == Keeper::Devil,
+                    },
+                    Seat::First,
+                ),
             },
             Position::Chocolate(game) => (Self::Chocolate(Bars::Chosen(game.bars())), game.0.mover),
             Position::Matches(game) => {
-                let (rows, ending, max_take) = (Rows::chosen(game.rows()), game.ending(), game.max_take());
-                (Self::Matches(matches::Setup { rows, ending, max_take }), game.0.mover)
+                let (rows, ending, max_take) =
+                    (Rows::chosen(game.rows()), game.ending(), game.max_take());
+                (
+                    Self::Matches(matches::Setup {
+                        rows,
+                        ending,
+                        max_take,
+                    }),
+                    game.0.mover,
+                )
             }
             Position::Dice(game) => (Self::Dice(game.rules()), game.opener()),
         }

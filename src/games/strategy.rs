@@ -53,7 +53,10 @@ pub(crate) struct Computer {
 
 impl Computer {
     pub(crate) fn standard(strategy: impl Into<Strategy>) -> Self {
-        Self { strategy: strategy.into(), slip: 30 }
+        Self {
+            strategy: strategy.into(),
+            slip: 30,
+        }
     }
 }
 
@@ -67,7 +70,11 @@ pub(crate) struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     pub(crate) fn new(computer: Computer, stop: &'a Stop) -> Self {
-        Self { computer, stop, memo: None }
+        Self {
+            computer,
+            stop,
+            memo: None,
+        }
     }
 }
 

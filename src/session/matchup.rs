@@ -29,7 +29,11 @@ impl Matchup {
             Rules::Guess { .. } => [other, one],
             _ => [one, other],
         };
-        Self { rules, players, first }
+        Self {
+            rules,
+            players,
+            first,
+        }
     }
 
     pub(crate) fn start(&self, seed: u64) -> Session {
@@ -39,14 +43,24 @@ impl Matchup {
             First::Computer => true,
             First::Random => random.percent(50),
         };
-        let start = self.rules.start(Seat::BOTH[usize::from(second_starts)], &mut random);
+        let start = self
+            .rules
+            .start(Seat::BOTH[usize::from(second_starts)], &mut random);
         Session::new(start, self.players.clone(), seed)
     }
 
     /// The matchup of a game that was resumed or replayed.
     pub(crate) fn of(session: &Session) -> Self {
         let (rules, starter) = Rules::of(session.start());
-        let first = if starter == Seat::First { First::Human } else { First::Computer };
-        Self { rules, players: session.players.clone(), first }
+        let first = if starter == Seat::First {
+            First::Human
+        } else {
+            First::Computer
+        };
+        Self {
+            rules,
+            players: session.players.clone(),
+            first,
+        }
     }
 }

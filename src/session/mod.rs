@@ -15,7 +15,9 @@ pub(crate) use name::Name;
 pub(crate) use player::{BotSpec, Player};
 pub(crate) use score::Score;
 
-use crate::games::{Game, IllegalMove, Mind, Move, Outcome, Playable, Position, Random, Seat, Stop, Stream, Turn};
+use crate::games::{
+    Game, IllegalMove, Mind, Move, Outcome, Playable, Position, Random, Seat, Stop, Stream, Turn,
+};
 
 /// A move with the position that it was played in.
 #[derive(Debug, Clone)]
@@ -41,7 +43,15 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(start: Position, players: [Player; 2], seed: u64) -> Self {
-        Self { players, assisted: false, forfeit: None, seed, steps: Vec::new(), position: start, undone: Vec::new() }
+        Self {
+            players,
+            assisted: false,
+            forfeit: None,
+            seed,
+            steps: Vec::new(),
+            position: start,
+            undone: Vec::new(),
+        }
     }
 
     pub(crate) fn seed(&self) -> u64 {
@@ -58,7 +68,9 @@ impl Session {
 
     /// The position after so many moves.
     pub(crate) fn position_at(&self, ply: usize) -> &Position {
-        self.steps.get(ply).map_or(&self.position, |step| &step.before)
+        self.steps
+            .get(ply)
+            .map_or(&self.position, |step| &step.before)
     }
 
     pub(crate) fn start(&self) -> &Position {
@@ -66,7 +78,10 @@ impl Session {
     }
 
     pub(crate) fn turn(&self) -> Turn {
-        self.forfeit.map_or_else(|| self.position.turn(), |seat| Turn::Over(Outcome::Won(seat.other())))
+        self.forfeit.map_or_else(
+            || self.position.turn(),
+            |seat| Turn::Over(Outcome::Won(seat.other())),
+        )
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -90,8 +105,13 @@ impl Session {
 
     /// Gives a player a new name, or none. Returns whether they play in this game.
     pub(crate) fn rename(&mut self, old: &Name, new: Option<&Name>) -> bool {
-        let seated = self.players.iter_mut().find(|player| player.name() == Some(old));
-        seated.map(|player| *player = new.cloned().map_or(Player::Forgotten, Player::Human)).is_some()
+        let seated = self
+            .players
+            .iter_mut()
+            .find(|player| player.name() == Some(old));
+        seated
+            .map(|player| *player = new.cloned().map_or(Player::Forgotten, Player::Human))
+            .is_some()
     }
 
     pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
@@ -102,7 +122,10 @@ impl Session {
 
     fn apply(&mut self, played: Move) -> Result<(), IllegalMove> {
         let next = self.position.after(&played)?;
-        self.steps.push(Step { before: std::mem::replace(&mut self.position, next), played });
+        self.steps.push(Step {
+            before: std::mem::replace(&mut self.position, next),
+            played,
+        });
         Ok(())
     }
 
@@ -112,9 +135,9 @@ impl Session {
         let random = |stream| Random::new(self.seed, stream, self.steps.len() as u64);
         match (self.turn(), self.mover()) {
             (Turn::Chance, _) => self.position.roll(&mut random(Stream::Dice)),
-            (_, Some(Player::Computer(computer))) => {
-                self.position.choose(&Mind::new(*computer, stop), &mut random(Stream::Strategy))
-            }
+            (_, Some(Player::Computer(computer))) => self
+                .position
+                .choose(&Mind::new(*computer, stop), &mut random(Stream::Strategy)),
             _ => None,
         }
     }
@@ -125,9 +148,16 @@ impl Session {
 
     /// Goes back to the last turn of a person. Returns whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(ply) = self.steps.iter().rposition(|step| self.is_human_turn(&step.before)) else { return false };
+        let Some(ply) = self
+            .steps
+            .iter()
+            .rposition(|step| self.is_human_turn(&step.before))
+        else {
+            return false;
+        };
         self.position = self.steps[ply].before.clone();
-        self.undone.extend(self.steps.drain(ply..).rev().map(|step| step.played));
+        self.undone
+            .extend(self.steps.drain(ply..).rev().map(|step| step.played));
         self.assisted = true;
         true
     }
@@ -147,6 +177,10 @@ impl Session {
     pub(crate) fn rewound(&self, ply: usize) -> Self {
         let position = self.position_at(ply).clone();
         let steps = self.steps[..ply.min(self.steps.len())].to_vec();
-        Self { assisted: true, steps, ..Self::new(position, self.players.clone(), self.seed) }
+        Self {
+            assisted: true,
+            steps,
+            ..Self::new(position, self.players.clone(), self.seed)
+        }
     }
 }

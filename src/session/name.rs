@@ -53,8 +53,17 @@ impl FromStr for Name {
             return Err(Expected::Name.but_got(shown));
         }
         // Through upper case, so that ß meets SS and the two Greek sigmas meet.
-        let key: String = shown.nfkc().collect::<String>().to_uppercase().to_lowercase().nfc().collect();
-        Ok(Self { shown: shown.into(), key: key.into() })
+        let key: String = shown
+            .nfkc()
+            .collect::<String>()
+            .to_uppercase()
+            .to_lowercase()
+            .nfc()
+            .collect();
+        Ok(Self {
+            shown: shown.into(),
+            key: key.into(),
+        })
     }
 }
 

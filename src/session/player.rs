@@ -49,18 +49,38 @@ pub(crate) struct BotSpec {
 
 impl BotSpec {
     pub(crate) fn new(name: &str, words: Vec<String>) -> Self {
-        Self { name: name.trim().chars().filter(|&c| Name::allows(c)).take(40).collect(), words }
+        Self {
+            name: name
+                .trim()
+                .chars()
+                .filter(|&c| Name::allows(c))
+                .take(40)
+                .collect(),
+            words,
+        }
     }
 
     /// Splits `command` as a shell would. With no name, the bot is called after its file.
     pub(crate) fn parse(name: Option<&str>, command: &str) -> Result<Self, Invalid> {
         // Windows paths are full of backslashes, which are no escapes there.
-        let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+        let escaped = if cfg!(windows) {
+            command.replace('\\', "/")
+        } else {
+            command.to_owned()
+        };
         let words = shlex::split(&escaped).filter(|words| !words.is_empty());
         let words = words.ok_or_else(|| Expected::Command.but_got(command))?;
-        let file = words.iter().rev().find(|word| word.contains(['.', '/'])).unwrap_or(&words[0]);
+        let file = words
+            .iter()
+            .rev()
+            .find(|word| word.contains(['.', '/']))
+            .unwrap_or(&words[0]);
         let file = file.rsplit('/').next().unwrap_or(file);
-        let stem = file.split('.').find(|part| !part.is_empty()).unwrap_or("bot").to_owned();
+        let stem = file
+            .split('.')
+            .find(|part| !part.is_empty())
+            .unwrap_or("bot")
+            .to_owned();
         Ok(Self::new(name.unwrap_or(&stem), words))
     }
 }

@@ -41,23 +41,60 @@ impl Review {
         for (ply, step) in session.steps().iter().enumerate() {
             let coach = Coach::new(&step.before, stop);
             stop.carry_on()?;
-            let (Some(coach), Turn::Player(seat)) = (coach, step.before.turn()) else { continue };
-            let Some(reason) = coach.reason(&step.played) else { continue };
+            let (Some(coach), Turn::Player(seat)) = (coach, step.before.turn()) else {
+                continue;
+            };
+            let Some(reason) = coach.reason(&step.played) else {
+                continue;
+            };
             exact &= !matches!(&reason, Reason::Dice(dice) if !dice.exact);
             let lead = lead(&step.before, seat, coach.prospect());
-            notes.push(Note { ply, seat, grade: coach.grade(&reason), best: coach.best_move().clone(), lead });
+            notes.push(Note {
+                ply,
+                seat,
+                grade: coach.grade(&reason),
+                best: coach.best_move().clone(),
+                lead,
+            });
         }
         let Position::Dice(game) = session.position() else {
             let lost_it = |note: &&Note| session.outcome() == Some(Outcome::Won(note.seat.other()));
-            let blunder = notes.iter().filter(lost_it).rfind(|note| note.grade == Grade::Blunder);
-            return Some(Self { turning_point: blunder.map(|note| note.ply), notes, fortune: None });
+            let blunder = notes
+                .iter()
+                .filter(lost_it)
+                .rfind(|note| note.grade == Grade::Blunder);
+            return Some(Self {
+                turning_point: blunder.map(|note| note.ply),
+                notes,
+                fortune: None,
+            });
         };
-        let cost = Seat::BOTH.map(|seat| notes.iter().filter(|note| note.seat == seat).map(Note::cost).sum::<f64>());
+        let cost = Seat::BOTH.map(|seat| {
+            notes
+                .iter()
+                .filter(|note| note.seat == seat)
+                .map(Note::cost)
+                .sum::<f64>()
+        });
         let points = f64::from(game.points(Seat::First)) - f64::from(game.points(Seat::Second));
-        let of_interest = |note: &&Note| session.players[note.seat].is_human() || !session.has_human();
-        let costly = notes.iter().filter(of_interest).filter(|note| note.cost() > 0.0);
-        let turning_point = costly.max_by(|a, b| a.cost().total_cmp(&b.cost())).map(|note| note.ply);
-        Some(Self { notes, turning_point, fortune: Some(Fortune { cost, luck: points + cost[0] - cost[1], exact }) })
+        let of_interest =
+            |note: &&Note| session.players[note.seat].is_human() || !session.has_human();
+        let costly = notes
+            .iter()
+            .filter(of_interest)
+            .filter(|note| note.cost() > 0.0);
+        let turning_point = costly
+            .max_by(|a, b| a.cost().total_cmp(&b.cost()))
+            .map(|note| note.ply);
+        Some(Self {
+            notes,
+            turning_point,
+            fortune: Some(Fortune {
+                cost,
+                luck: points + cost[0] - cost[1],
+                exact,
+            }),
+        })
     }
 
     pub(crate) fn note_at(&self, ply: usize) -> Option<&Note> {
@@ -71,13 +108,23 @@ impl Note {
     }
 
     fn cost(&self) -> f64 {
-        if let Grade::Costly(cost) = self.grade { cost } else { 0.0 }
+        if let Grade::Costly(cost) = self.grade {
+            cost
+        } else {
+            0.0
+        }
     }
 }
 
 fn lead(position: &Position, mover: Seat, prospect: Prospect) -> f64 {
-    let advantage = if mover == Seat::First { prospect.advantage() } else { -prospect.advantage() };
-    let Position::Dice(game) = position else { return advantage };
+    let advantage = if mover == Seat::First {
+        prospect.advantage()
+    } else {
+        -prospect.advantage()
+    };
+    let Position::Dice(game) = position else {
+        return advantage;
+    };
     // The expected lead in points, beside the lead that would decide the match.
     let points = f64::from(game.points(Seat::First)) - f64::from(game.points(Seat::Second));
     ((points + advantage) / f64::from(game.rules().rounds.div_ceil(2))).clamp(-1.0, 1.0)

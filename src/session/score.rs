@@ -26,7 +26,11 @@ impl Score {
 
     /// The same games, as the opponent sees them.
     pub(crate) fn reversed(self) -> Self {
-        Self { wins: self.losses, draws: self.draws, losses: self.wins }
+        Self {
+            wins: self.losses,
+            draws: self.draws,
+            losses: self.wins,
+        }
     }
 }
 

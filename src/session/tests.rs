@@ -9,14 +9,26 @@ fn name(text: &str) -> Name {
 }
 
 fn against_perfect(rules: Rules) -> Session {
-    let players = [Player::Human(name("Léa")), Player::Computer(Computer::standard(Level::Perfect))];
-    let mut session = Matchup { rules, players, first: First::Human }.start(7);
+    let players = [
+        Player::Human(name("Léa")),
+        Player::Computer(Computer::standard(Level::Perfect)),
+    ];
+    let mut session = Matchup {
+        rules,
+        players,
+        first: First::Human,
+    }
+    .start(7);
     let_it_run(&mut session);
     session
 }
 
 fn rows(rows: &[u8]) -> Rules {
-    Rules::Matches(Setup { rows: Rows::chosen(rows), ending: Ending::LastWins, max_take: None })
+    Rules::Matches(Setup {
+        rows: Rows::chosen(rows),
+        ending: Ending::LastWins,
+        max_take: None,
+    })
 }
 
 fn let_it_run(session: &mut Session) {
@@ -26,7 +38,9 @@ fn let_it_run(session: &mut Session) {
 }
 
 fn play(session: &mut Session, notation: &str) {
-    session.play(session.position().read_move(notation).unwrap()).unwrap();
+    session
+        .play(session.position().read_move(notation).unwrap())
+        .unwrap();
     let_it_run(session);
 }
 
@@ -54,9 +68,17 @@ fn undo_never_changes_the_rolls_to_come() {
     let first_try = session.position().clone();
     session.undo();
     play(&mut session, "00000");
-    let Position::Dice(other_try) = session.position().clone() else { panic!("dice") };
-    let Position::Dice(expected) = &first_try else { panic!("dice") };
-    assert_eq!(other_try.hand(Seat::First), expected.hand(Seat::First), "the next deal is the same");
+    let Position::Dice(other_try) = session.position().clone() else {
+        panic!("dice")
+    };
+    let Position::Dice(expected) = &first_try else {
+        panic!("dice")
+    };
+    assert_eq!(
+        other_try.hand(Seat::First),
+        expected.hand(Seat::First),
+        "the next deal is the same"
+    );
     session.undo();
     play(&mut session, "11111");
     assert_eq!(session.position(), &first_try);
@@ -69,9 +91,22 @@ fn the_review_blames_the_move_that_gave_the_win_away_and_no_later_one() {
     play(&mut session, "1 1");
     let review = Review::of(&session, &Stop::default()).unwrap();
     let grades: Vec<Grade> = review.notes.iter().map(|note| note.grade).collect();
-    assert_eq!(grades, [Grade::Blunder, Grade::Best, Grade::AlreadyLost, Grade::Best]);
-    assert_eq!(review.notes.iter().map(|note| note.lead).collect::<Vec<_>>(), [1.0, -1.0, -1.0, -1.0]);
-    assert_eq!((review.turning_point, review.notes[0].best.to_string()), (Some(0), "2 1".to_owned()));
+    assert_eq!(
+        grades,
+        [Grade::Blunder, Grade::Best, Grade::AlreadyLost, Grade::Best]
+    );
+    assert_eq!(
+        review
+            .notes
+            .iter()
+            .map(|note| note.lead)
+            .collect::<Vec<_>>(),
+        [1.0, -1.0, -1.0, -1.0]
+    );
+    assert_eq!(
+        (review.turning_point, review.notes[0].best.to_string()),
+        (Some(0), "2 1".to_owned())
+    );
     assert_eq!(session.rewound(0).position(), session.start());
 }
 
@@ -79,8 +114,14 @@ fn the_review_blames_the_move_that_gave_the_win_away_and_no_later_one() {
 fn the_review_of_dice_tells_choices_from_luck() {
     let mut session = against_perfect(Rules::Dice(dice::Rules::default()));
     (0..5).for_each(|_| play(&mut session, "11111"));
-    let fortune = Review::of(&session, &Stop::default()).unwrap().fortune.unwrap();
-    assert!(fortune.cost[0] > 0.5 && fortune.cost[1] == 0.0, "{fortune:?}");
+    let fortune = Review::of(&session, &Stop::default())
+        .unwrap()
+        .fortune
+        .unwrap();
+    assert!(
+        fortune.cost[0] > 0.5 && fortune.cost[1] == 0.0,
+        "{fortune:?}"
+    );
 }
 
 #[test]
@@ -97,8 +138,13 @@ fn a_name_is_one_to_sixteen_characters_as_a_reader_counts_them() {
     for fine in ["明".repeat(16), "e\u{301}".repeat(16), "👩‍👩‍👧".repeat(16)] {
         assert!(fine.parse::<Name>().is_ok(), "{fine}");
     }
-    for wrong in [String::new(), " \t".into(), "\u{301}".into(), "a".repeat(17), format!("a{}", "\u{301}".repeat(999))]
-    {
+    for wrong in [
+        String::new(),
+        " \t".into(),
+        "\u{301}".into(),
+        "a".repeat(17),
+        format!("a{}", "\u{301}".repeat(999)),
+    ] {
         assert!(wrong.parse::<Name>().is_err(), "{wrong}");
     }
 }

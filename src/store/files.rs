@@ -11,7 +11,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// `None` if there is no such file.
 pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
     match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         opened => opened.map(Some),
     }
 }
@@ -19,32 +21,52 @@ pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
 /// The whole file, empty if it is missing; `FileTooLarge` beyond `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?.map(|file| file.take(limit + 1).read_to_end(&mut bytes)).transpose()?;
-    if bytes.len() as u64 > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    open(path)?
+        .map(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .transpose()?;
+    if bytes.len() as u64 > limit {
+        Err(ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Keeps other copies of the program from writing `path` until the result is dropped.
 /// The lock is on a file beside it, because replacing a file would leave its own lock behind.
 pub(super) fn lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(folder(path))?;
-    let lock =
-        File::options().read(true).write(true).create(true).truncate(false).open(path.with_added_extension("lock"))?;
+    let lock = File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path.with_added_extension("lock"))?;
     let deadline = Instant::now() + PATIENCE;
     loop {
         match lock.try_lock() {
             Ok(()) => return Ok(lock),
-            Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(2)),
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => return Ok(lock),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                std::thread::sleep(Duration::from_millis(2))
+            }
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
+                return Ok(lock);
+            }
             Err(error) => return Err(error.into()),
         }
     }
 }
 
 /// Replaces a file all at once or not at all, through any symbolic link and with the same permissions.
-pub(super) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(super) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let target = follow_links(path);
     let existing = fs::metadata(&target).ok();
-    if existing.as_ref().is_some_and(|file| file.permissions().readonly() || !file.is_file()) {
+    if existing
+        .as_ref()
+        .is_some_and(|file| file.permissions().readonly() || !file.is_file())
+    {
         return Err(ErrorKind::PermissionDenied.into());
     }
     fs::create_dir_all(folder(&target))?;
@@ -53,7 +75,9 @@ pub(super) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
     write(&mut writer)?;
     writer.flush()?;
     drop(writer);
-    existing.map(|file| draft.as_file().set_permissions(file.permissions())).transpose()?;
+    existing
+        .map(|file| draft.as_file().set_permissions(file.permissions()))
+        .transpose()?;
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     sync_folder(&target);
@@ -62,15 +86,26 @@ pub(super) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
 
 /// Makes a new name last through a power cut, where the system can.
 pub(super) fn sync_folder(path: &Path) {
-    File::open(folder(path)).and_then(|folder| folder.sync_all()).ok();
+    File::open(folder(path))
+        .and_then(|folder| folder.sync_all())
+        .ok();
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn follow_links(path: &Path) -> PathBuf {
-    let next = |link: &PathBuf| fs::read_link(link).ok().map(|target| folder(link).join(target));
-    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+    let next = |link: &PathBuf| {
+        fs::read_link(link)
+            .ok()
+            .map(|target| folder(link).join(target))
+    };
+    std::iter::successors(Some(path.to_owned()), next)
+        .take(40)
+        .last()
+        .unwrap_or_default()
 }
 
 fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }

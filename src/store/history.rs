@@ -40,15 +40,28 @@ impl Entry {
             (None, _) => return None,
         };
         let guesses = match &end {
-            Position::Number(game) => Some(Guesses { used: game.guesses(), bound: game.bound() }),
+            Position::Number(game) => Some(Guesses {
+                used: game.guesses(),
+                bound: game.bound(),
+            }),
             _ => None,
         };
         let (id, players) = (GameId(record.id.to_string()), record.players(names)?);
-        Some(Self { id, time: record.time, game: end.kind(), players, outcome, assisted: record.assisted, guesses })
+        Some(Self {
+            id,
+            time: record.time,
+            game: end.kind(),
+            players,
+            outcome,
+            assisted: record.assisted,
+            guesses,
+        })
     }
 
     pub(crate) fn seat_of(&self, name: &Name) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.players[seat].name() == Some(name))
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.players[seat].name() == Some(name))
     }
 }
 
@@ -77,9 +90,15 @@ impl Store {
     pub(crate) fn record(&self, session: &Session, time: Timestamp) -> Result<(), StoreError> {
         let path = self.history_file()?;
         let append = || {
-            let mut line = Record::of(session, &GameId::fresh(), time).without_commands().line()?;
+            let mut line = Record::of(session, &GameId::fresh(), time)
+                .without_commands()
+                .line()?;
             let _lock = files::lock(&path)?;
-            let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+            let mut file = File::options()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(&path)?;
             let mut last = [b'\n'];
             if file.seek(SeekFrom::End(-1)).is_ok() {
                 file.read_exact(&mut last)?;
@@ -103,8 +122,13 @@ impl Store {
     }
 
     /// Visits every game, the oldest first, each checked by playing it through.
-    pub(crate) fn scan_history(&self, mut visit: impl FnMut(Entry)) -> Result<Option<Skipped>, StoreError> {
-        let Ok(path) = self.history_file() else { return Ok(None) };
+    pub(crate) fn scan_history(
+        &self,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<Option<Skipped>, StoreError> {
+        let Ok(path) = self.history_file() else {
+            return Ok(None);
+        };
         let (mut names, mut skipped, mut number) = (NameCache::default(), None, 0);
         each_line(&path, |line| {
             number += 1;
@@ -112,9 +136,18 @@ impl Store {
                 Some(entry) => visit(entry),
                 None if line.trim_ascii().is_empty() => {}
                 None => {
-                    let first = || Skipped { path: path.clone(), first_line: number, damaged: 0, newer: 0 };
+                    let first = || Skipped {
+                        path: path.clone(),
+                        first_line: number,
+                        damaged: 0,
+                        newer: 0,
+                    };
                     let skipped = skipped.get_or_insert_with(first);
-                    *(if is_newer(line) { &mut skipped.newer } else { &mut skipped.damaged }) += 1;
+                    *(if is_newer(line) {
+                        &mut skipped.newer
+                    } else {
+                        &mut skipped.damaged
+                    }) += 1;
                 }
             }
             Ok(())
@@ -128,9 +161,14 @@ impl Store {
         let mut found = None;
         each_line(&path, |line| {
             if found.is_none() && str::from_utf8(line).is_ok_and(|line| line.contains(&id.0)) {
-                found = Record::parse(line).filter(|record| record.id == id.0).and_then(|record| {
-                    record.without_commands().session().filter(|session| session.outcome().is_some())
-                });
+                found = Record::parse(line)
+                    .filter(|record| record.id == id.0)
+                    .and_then(|record| {
+                        record
+                            .without_commands()
+                            .session()
+                            .filter(|session| session.outcome().is_some())
+                    });
             }
             Ok(())
         })
@@ -144,16 +182,30 @@ impl Store {
         let path = self.history_file()?;
         let mut names = NameCache::default();
         let mut rewrite = |line: &[u8], out: &mut dyn Write| {
-            let Some(mut record) = Record::parse(line) else { return out.write_all(line) };
-            let mut is_old =
-                |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
-            let Some(seat) = record.seats.iter().position(&mut is_old) else { return out.write_all(line) };
-            record.seats[seat] = new.map_or(StoredSeat::Forgotten, |new| StoredSeat::Human(new.as_str().into()));
-            let has_a_person = record.seats.iter().any(|seat| matches!(seat, StoredSeat::Human(_)));
-            if has_a_person { out.write_all(&record.line()?) } else { Ok(()) }
+            let Some(mut record) = Record::parse(line) else {
+                return out.write_all(line);
+            };
+            let mut is_old = |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
+            let Some(seat) = record.seats.iter().position(&mut is_old) else {
+                return out.write_all(line);
+            };
+            record.seats[seat] = new.map_or(StoredSeat::Forgotten, |new| {
+                StoredSeat::Human(new.as_str().into())
+            });
+            let has_a_person = record
+                .seats
+                .iter()
+                .any(|seat| matches!(seat, StoredSeat::Human(_)));
+            if has_a_person {
+                out.write_all(&record.line()?)
+            } else {
+                Ok(())
+            }
         };
         files::lock(&path)
-            .and_then(|_lock| files::replace(&path, |out| each_line(&path, |line| rewrite(line, out))))
+            .and_then(|_lock| {
+                files::replace(&path, |out| each_line(&path, |line| rewrite(line, out)))
+            })
             .map_err(at(&path))?;
         self.rename_in_unfinished(old, new)?;
         self.change_roster(&RosterChange::Renamed(old.clone(), new.cloned()))
@@ -162,10 +214,15 @@ impl Store {
 
 /// Visits each line with its ending. A missing file has none.
 fn each_line(path: &Path, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-    let Some(file) = files::open(path)? else { return Ok(()) };
+    let Some(file) = files::open(path)? else {
+        return Ok(());
+    };
     // Only as far as its length now: a device such as /dev/full would never end.
     let length = file.metadata()?.len();
-    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, file.take(length)), Vec::new());
+    let (mut reader, mut line) = (
+        BufReader::with_capacity(1 << 16, file.take(length)),
+        Vec::new(),
+    );
     while reader.read_until(b'\n', &mut line)? > 0 {
         visit(&line)?;
         line.clear();

@@ -40,7 +40,10 @@ impl Store {
     /// The platform's folders, unless others are given.
     pub(crate) fn locate(config_file: Option<PathBuf>, data_folder: Option<PathBuf>) -> Self {
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
-        let inside = |base: Option<PathBuf>| base.filter(|base| base.is_absolute()).map(|base| base.join("jeux"));
+        let inside = |base: Option<PathBuf>| {
+            base.filter(|base| base.is_absolute())
+                .map(|base| base.join("jeux"))
+        };
         let config_folder = inside(platform.as_ref().map(BaseStrategy::config_dir));
         Self {
             config_file: config_file.or(config_folder.map(|folder| folder.join("config.toml"))),
@@ -49,7 +52,10 @@ impl Store {
     }
 
     fn data_path(&self, name: impl AsRef<Path>) -> Result<PathBuf, StoreError> {
-        self.data_folder.as_ref().map(|folder| folder.join(name)).ok_or(StoreError::NoHome)
+        self.data_folder
+            .as_ref()
+            .map(|folder| folder.join(name))
+            .ok_or(StoreError::NoHome)
     }
 }
 

@@ -28,7 +28,11 @@ impl GameId {
         let bits = RandomState::new().hash_one(Timestamp::now());
         // A letter comes first, or a spreadsheet would take an id such as 234e5678 for a number.
         let letter = |place: u64| (bits >> (8 * place)) as usize % if place == 0 { 24 } else { 32 };
-        Self((0..8).map(|place| char::from(LETTERS[letter(place)])).collect())
+        Self(
+            (0..8)
+                .map(|place| char::from(LETTERS[letter(place)]))
+                .collect(),
+        )
     }
 }
 
@@ -131,7 +135,11 @@ impl<'a> Record<'a> {
             rules: StoredRules::of(session.start()),
             first: Rules::of(session.start()).1 as usize,
             seats: session.players.each_ref().map(StoredSeat::of),
-            moves: session.steps().iter().map(|step| Notation(step.played.to_string().into())).collect(),
+            moves: session
+                .steps()
+                .iter()
+                .map(|step| Notation(step.played.to_string().into()))
+                .collect(),
             seed: session.seed(),
             assisted: session.assisted,
             forfeit: session.forfeit.map(|seat| seat as usize),
@@ -151,8 +159,10 @@ impl<'a> Record<'a> {
     pub(super) fn parse(line: &'a [u8]) -> Option<Self> {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         let record: Self = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
-        let id_is_plain = (1..=40).contains(&record.id.len()) && record.id.bytes().all(|c| c.is_ascii_alphanumeric());
-        (record.v == VERSION && id_is_plain && record.forfeit.is_none_or(|seat| seat < 2)).then_some(record)
+        let id_is_plain = (1..=40).contains(&record.id.len())
+            && record.id.bytes().all(|c| c.is_ascii_alphanumeric());
+        (record.v == VERSION && id_is_plain && record.forfeit.is_none_or(|seat| seat < 2))
+            .then_some(record)
     }
 
     pub(super) fn line(&self) -> std::io::Result<Vec<u8>> {
@@ -186,7 +196,11 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn session(&self) -> Option<Session> {
-        let mut session = Session::new(self.start()?, self.players(&mut NameCache::default())?, self.seed);
+        let mut session = Session::new(
+            self.start()?,
+            self.players(&mut NameCache::default())?,
+            self.seed,
+        );
         for Notation(notation) in &self.moves {
             session.play(session.position().read_move(notation)?).ok()?;
         }
@@ -198,22 +212,50 @@ impl<'a> Record<'a> {
         let first = *Seat::BOTH.get(self.first)?;
         let start = match &self.rules {
             StoredRules::Number { max, secret } => {
-                Number::new(*max, secret.map_or(Keeper::Devil, Keeper::Secret)).map(Position::Number)
+                Number::new(*max, secret.map_or(Keeper::Devil, Keeper::Secret))
+                    .map(Position::Number)
             }
             StoredRules::Guess { max } => Number::new(*max, Keeper::Player).map(Position::Number),
             StoredRules::Chocolate { bars } => {
-                let bars: Vec<Bar> = bars.iter().map(|&[columns, rows]| Bar { columns, rows }).collect();
+                let bars: Vec<Bar> = bars
+                    .iter()
+                    .map(|&[columns, rows]| Bar { columns, rows })
+                    .collect();
                 Chocolate::new(&bars, first).map(Position::Chocolate)
             }
-            StoredRules::Matches { rows, last_wins, max_take } => {
+            StoredRules::Matches {
+                rows,
+                last_wins,
+                max_take,
+            } => {
                 Matches::new(rows, Ending::of(*last_wins), *max_take, first).map(Position::Matches)
             }
-            &StoredRules::Dice { dice, rounds, scoring, ties, reroll } => {
-                let ranking = Ranking { scoring: Scoring::parse(scoring).ok()?, ties: Ties::parse(ties).ok()? };
-                Dice::new(dice::Rules { dice, rounds, ranking, reroll }, first).map(Position::Dice)
+            &StoredRules::Dice {
+                dice,
+                rounds,
+                scoring,
+                ties,
+                reroll,
+            } => {
+                let ranking = Ranking {
+                    scoring: Scoring::parse(scoring).ok()?,
+                    ties: Ties::parse(ties).ok()?,
+                };
+                Dice::new(
+                    dice::Rules {
+                        dice,
+                        rounds,
+                        ranking,
+                        reroll,
+                    },
+                    first,
+                )
+                .map(Position::Dice)
             }
         };
-        start.ok().filter(|start| !matches!(start.turn(), crate::games::Turn::Over(_)))
+        start
+            .ok()
+            .filter(|start| !matches!(start.turn(), crate::games::Turn::Over(_)))
     }
 }
 
@@ -221,20 +263,45 @@ impl StoredRules<'_> {
     fn of(start: &Position) -> Self {
         match start {
             Position::Number(game) => match game.keeper() {
-                Keeper::Secret(secret) => Self::Number { max: game.max(), secret: Some(secret) },
-                Keeper::Devil => Self::Number { max: game.max(), secret: None },
+                Keeper::Secret(secret) => Self::Number {
+                    max: game.max(),
+                    secret: Some(secret),
+                },
+                Keeper::Devil => Self::Number {
+                    max: game.max(),
+                    secret: None,
+                },
                 Keeper::Player => Self::Guess { max: game.max() },
             },
-            Position::Chocolate(game) => {
-                Self::Chocolate { bars: game.bars().iter().map(|bar| [bar.columns, bar.rows]).collect() }
-            }
+            Position::Chocolate(game) => Self::Chocolate {
+                bars: game
+                    .bars()
+                    .iter()
+                    .map(|bar| [bar.columns, bar.rows])
+                    .collect(),
+            },
             Position::Matches(game) => {
                 let last_wins = game.ending() == Ending::LastWins;
-                Self::Matches { rows: game.rows().to_vec(), last_wins, max_take: game.max_take() }
+                Self::Matches {
+                    rows: game.rows().to_vec(),
+                    last_wins,
+                    max_take: game.max_take(),
+                }
             }
             Position::Dice(game) => {
-                let dice::Rules { dice, rounds, ranking, reroll } = game.rules();
-                Self::Dice { dice, rounds, scoring: ranking.scoring.id(), ties: ranking.ties.id(), reroll }
+                let dice::Rules {
+                    dice,
+                    rounds,
+                    ranking,
+                    reroll,
+                } = game.rules();
+                Self::Dice {
+                    dice,
+                    rounds,
+                    scoring: ranking.scoring.id(),
+                    ties: ranking.ties.id(),
+                    reroll,
+                }
             }
         }
     }
@@ -244,8 +311,14 @@ impl<'a> StoredSeat<'a> {
     fn of(player: &'a Player) -> Self {
         match player {
             Player::Human(name) => Self::Human(name.as_str().into()),
-            Player::Computer(computer) => Self::Computer { strategy: computer.strategy.id(), slip: computer.slip },
-            Player::Bot(bot) => Self::Bot { name: bot.name.clone(), command: bot.words.clone() },
+            Player::Computer(computer) => Self::Computer {
+                strategy: computer.strategy.id(),
+                slip: computer.slip,
+            },
+            Player::Bot(bot) => Self::Bot {
+                name: bot.name.clone(),
+                command: bot.words.clone(),
+            },
             Player::Keeper => Self::Keeper,
             Player::Forgotten => Self::Forgotten,
         }
@@ -254,9 +327,10 @@ impl<'a> StoredSeat<'a> {
     fn player(&self, names: &mut NameCache) -> Option<Player> {
         Some(match self {
             Self::Human(name) => Player::Human(names.get(name)?),
-            &Self::Computer { strategy, slip } => {
-                Player::Computer(Computer { strategy: Strategy::parse(strategy).ok()?, slip })
-            }
+            &Self::Computer { strategy, slip } => Player::Computer(Computer {
+                strategy: Strategy::parse(strategy).ok()?,
+                slip,
+            }),
             Self::Bot { name, command } => Player::Bot(BotSpec::new(name, command.clone())),
             Self::Keeper => Player::Keeper,
             Self::Forgotten => Player::Forgotten,

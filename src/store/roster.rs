@@ -57,10 +57,14 @@ impl Roster {
     }
 
     pub(crate) fn apply(&mut self, change: &RosterChange) {
-        let (RosterChange::Played(name) | RosterChange::Streak(name, ..) | RosterChange::Renamed(name, _)) = change;
+        let (RosterChange::Played(name)
+        | RosterChange::Streak(name, ..)
+        | RosterChange::Renamed(name, _)) = change;
         let known = self.0.iter().position(|(known, _)| known == name);
-        let (mut name, mut streaks) =
-            known.map_or_else(|| (name.clone(), Streaks::new()), |index| self.0.remove(index));
+        let (mut name, mut streaks) = known.map_or_else(
+            || (name.clone(), Streaks::new()),
+            |index| self.0.remove(index),
+        );
         match change {
             RosterChange::Played(_) => {}
             RosterChange::Streak(_, game, streak) => {
@@ -77,9 +81,13 @@ impl Roster {
         if bytes.is_empty() {
             return Some(Self::default());
         }
-        let stored: StoredRoster =
-            serde_json::from_slice(bytes).ok().filter(|stored: &StoredRoster| stored.v == VERSION)?;
-        let players = stored.players.into_iter().map(|player| Some((player.name.parse().ok()?, player.streaks)));
+        let stored: StoredRoster = serde_json::from_slice(bytes)
+            .ok()
+            .filter(|stored: &StoredRoster| stored.v == VERSION)?;
+        let players = stored
+            .players
+            .into_iter()
+            .map(|player| Some((player.name.parse().ok()?, player.streaks)));
         players.collect::<Option<_>>().map(Self)
     }
 }
@@ -87,8 +95,13 @@ impl Roster {
 impl Store {
     /// Empty if the file cannot be read.
     pub(crate) fn roster(&self) -> Roster {
-        let bytes = self.data_path(FILE).ok().and_then(|path| files::read(&path, LARGEST_FILE).ok());
-        bytes.and_then(|bytes| Roster::parse(&bytes)).unwrap_or_default()
+        let bytes = self
+            .data_path(FILE)
+            .ok()
+            .and_then(|path| files::read(&path, LARGEST_FILE).ok());
+        bytes
+            .and_then(|bytes| Roster::parse(&bytes))
+            .unwrap_or_default()
     }
 
     pub(crate) fn change_roster(&self, change: &RosterChange) -> Result<(), StoreError> {
@@ -103,8 +116,14 @@ impl Store {
                 .map_err(at(&path))?,
         };
         roster.apply(change);
-        let players = roster.0.into_iter().map(|(name, streaks)| StoredPlayer { name: name.to_string(), streaks });
-        let stored = StoredRoster { v: VERSION, players: players.collect() };
+        let players = roster.0.into_iter().map(|(name, streaks)| StoredPlayer {
+            name: name.to_string(),
+            streaks,
+        });
+        let stored = StoredRoster {
+            v: VERSION,
+            players: players.collect(),
+        };
         files::replace(&path, |out| Ok(serde_json::to_writer(out, &stored)?)).map_err(at(&path))
     }
 }

@@ -45,7 +45,17 @@ pub(crate) struct PlayerStats {
 impl PlayerStats {
     fn new(name: Name) -> Self {
         let (score, assisted, by_opponent) = Default::default();
-        Self { name, score, assisted, by_opponent, streak: 0, best_streak: 0, secrets: 0, guesses: 0, bounds: 0 }
+        Self {
+            name,
+            score,
+            assisted,
+            by_opponent,
+            streak: 0,
+            best_streak: 0,
+            secrets: 0,
+            guesses: 0,
+            bounds: 0,
+        }
     }
 
     fn count(&mut self, entry: &Entry, seat: Seat) {
@@ -54,8 +64,15 @@ impl PlayerStats {
         }
         self.score.count(entry.outcome, seat);
         let opponent = Opponent::of(&entry.players[seat.other()]);
-        self.by_opponent.entry((entry.game, opponent)).or_default().count(entry.outcome, seat);
-        self.streak = if entry.outcome == Outcome::Won(seat) { self.streak + 1 } else { 0 };
+        self.by_opponent
+            .entry((entry.game, opponent))
+            .or_default()
+            .count(entry.outcome, seat);
+        self.streak = if entry.outcome == Outcome::Won(seat) {
+            self.streak + 1
+        } else {
+            0
+        };
         self.best_streak = self.best_streak.max(self.streak);
         if let Some(guesses) = entry.guesses.filter(|_| seat == GUESSER) {
             self.secrets += 1;
@@ -74,17 +91,31 @@ impl PlayerStats {
 /// Every player, with the most wins first and then the fewest losses.
 pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
     let mut players: HashMap<&str, PlayerStats> = HashMap::new();
-    for (entry, seat) in entries.iter().flat_map(|entry| Seat::BOTH.map(|seat| (entry, seat))) {
+    for (entry, seat) in entries
+        .iter()
+        .flat_map(|entry| Seat::BOTH.map(|seat| (entry, seat)))
+    {
         if let Some(name) = entry.players[seat].name() {
-            players.entry(name.key()).or_insert_with(|| PlayerStats::new(name.clone())).count(entry, seat);
+            players
+                .entry(name.key())
+                .or_insert_with(|| PlayerStats::new(name.clone()))
+                .count(entry, seat);
         }
     }
     let mut players: Vec<PlayerStats> = players.into_values().collect();
-    players.sort_by_cached_key(|stats| (u64::MAX - stats.score.wins, stats.score.losses, stats.name.key().to_owned()));
+    players.sort_by_cached_key(|stats| {
+        (
+            u64::MAX - stats.score.wins,
+            stats.score.losses,
+            stats.name.key().to_owned(),
+        )
+    });
     players
 }
 
 /// The seat of the person, when one person faced the machine.
 pub(crate) fn lone_person(players: &[Player; 2]) -> Option<Seat> {
-    Seat::BOTH.into_iter().find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
+    Seat::BOTH
+        .into_iter()
+        .find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
 }

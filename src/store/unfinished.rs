@@ -36,7 +36,11 @@ impl Store {
 
     pub(crate) fn drop_unfinished(&self, id: &GameId) -> Result<(), StoreError> {
         let path = self.unfinished_file(id)?;
-        if path.exists() { fs::remove_file(&path).map_err(at(&path)) } else { Ok(()) }
+        if path.exists() {
+            fs::remove_file(&path).map_err(at(&path))
+        } else {
+            Ok(())
+        }
     }
 
     /// Moves a game that has ended to the history. Its save goes only once it is safely there.
@@ -48,29 +52,53 @@ impl Store {
     /// The latest games first, and the new names of the damaged files that were set aside.
     pub(crate) fn unfinished(&self) -> (Vec<Unfinished>, Vec<PathBuf>) {
         let mut set_aside = Vec::new();
-        let games = self.unfinished_games(&mut set_aside).take(Unfinished::OFFERED).collect();
+        let games = self
+            .unfinished_games(&mut set_aside)
+            .take(Unfinished::OFFERED)
+            .collect();
         (games, set_aside)
     }
 
     fn unfinished_games(&self, set_aside: &mut Vec<PathBuf>) -> impl Iterator<Item = Unfinished> {
-        let listing = self.data_path(FOLDER).ok().and_then(|folder| fs::read_dir(folder).ok());
+        let listing = self
+            .data_path(FOLDER)
+            .ok()
+            .and_then(|folder| fs::read_dir(folder).ok());
         let mut saves: Vec<_> = (listing.into_iter().flatten().flatten())
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == "json"))
-            .map(|file| (file.metadata().and_then(|file| file.modified()).ok(), file.path()))
+            .filter(|file| {
+                file.path()
+                    .extension()
+                    .is_some_and(|extension| extension == "json")
+            })
+            .map(|file| {
+                (
+                    file.metadata().and_then(|file| file.modified()).ok(),
+                    file.path(),
+                )
+            })
             .collect();
         saves.sort_unstable();
         saves.into_iter().rev().filter_map(|(_, path)| {
-            let bytes = files::read(&path, LARGEST_FILE).ok().filter(|_| path.exists())?;
+            let bytes = files::read(&path, LARGEST_FILE)
+                .ok()
+                .filter(|_| path.exists())?;
             let session = Record::parse(&bytes).and_then(|record| record.session());
             let aside = path.with_added_extension("damaged");
             if session.is_none() && !is_newer(&bytes) && fs::rename(&path, &aside).is_ok() {
                 set_aside.push(aside);
             }
-            Some(Unfinished { id: GameId(path.file_stem()?.to_str()?.to_owned()), session: session? })
+            Some(Unfinished {
+                id: GameId(path.file_stem()?.to_str()?.to_owned()),
+                session: session?,
+            })
         })
     }
 
-    pub(super) fn rename_in_unfinished(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
+    pub(super) fn rename_in_unfinished(
+        &self,
+        old: &Name,
+        new: Option<&Name>,
+    ) -> Result<(), StoreError> {
         let games: Vec<Unfinished> = self.unfinished_games(&mut Vec::new()).collect();
         for mut game in games.into_iter().rev() {
             match (game.session.rename(old, new), new) {

@@ -49,7 +49,11 @@ const STAND_INS: &[[char; 3]] = &[
 ];
 
 pub(crate) fn for_console(c: char) -> char {
-    if c.is_ascii() || CONSOLE.contains(c) { c } else { stand_in(c, 1) }
+    if c.is_ascii() || CONSOLE.contains(c) {
+        c
+    } else {
+        stand_in(c, 1)
+    }
 }
 
 pub(crate) fn for_ascii(c: char) -> char {
@@ -57,10 +61,21 @@ pub(crate) fn for_ascii(c: char) -> char {
 }
 
 pub(crate) fn ascii_text(text: &str) -> String {
-    text.chars().flat_map(|c| std::iter::repeat_n(for_ascii(c), c.width().unwrap_or(1))).collect()
+    text.chars()
+        .flat_map(|c| std::iter::repeat_n(for_ascii(c), c.width().unwrap_or(1)))
+        .collect()
 }
 
 fn stand_in(c: char, column: usize) -> char {
-    let listed = STAND_INS.iter().find(|row| row[0] == c).map(|row| row[column]);
-    listed.or_else(|| c.nfkd().find(|&part| !is_combining_mark(part)).filter(char::is_ascii)).unwrap_or('?')
+    let listed = STAND_INS
+        .iter()
+        .find(|row| row[0] == c)
+        .map(|row| row[column]);
+    listed
+        .or_else(|| {
+            c.nfkd()
+                .find(|&part| !is_combining_mark(part))
+                .filter(char::is_ascii)
+        })
+        .unwrap_or('?')
 }

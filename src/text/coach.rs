@@ -12,9 +12,23 @@ impl Text {
         match (step, coach.pointer()) {
             (1, _) => return self.prospect(coach.prospect()),
             (2, Some(Pointer::Row(row))) => self.hint_row(row + 1),
-            (2, Some(Pointer::Side { bar, cut: Cut::Columns })) => self.hint_columns(bar + 1),
-            (2, Some(Pointer::Side { bar, cut: Cut::Rows })) => self.hint_rows(bar + 1),
-            (2, Some(Pointer::Middle(possible))) => self.hint_middle(possible.low(), possible.high()),
+            (
+                2,
+                Some(Pointer::Side {
+                    bar,
+                    cut: Cut::Columns,
+                }),
+            ) => self.hint_columns(bar + 1),
+            (
+                2,
+                Some(Pointer::Side {
+                    bar,
+                    cut: Cut::Rows,
+                }),
+            ) => self.hint_rows(bar + 1),
+            (2, Some(Pointer::Middle(possible))) => {
+                self.hint_middle(possible.low(), possible.high())
+            }
             (2, Some(Pointer::Dice(count))) => self.hint_dice(count),
             _ => self.hint_move(self.advice(coach.position(), coach.best_move())),
         }
@@ -26,8 +40,12 @@ impl Text {
             Prospect::Winning => self.hint_winning(),
             Prospect::Losing => self.hint_losing(),
             Prospect::Guesses { needed, left: 0 } => self.hint_guesses_over(needed),
-            Prospect::Guesses { needed, left } if needed <= left => self.hint_guesses_enough(needed),
-            Prospect::Guesses { needed, left } => self.hint_guesses_luck(&*self.count_guesses(needed), left),
+            Prospect::Guesses { needed, left } if needed <= left => {
+                self.hint_guesses_enough(needed)
+            }
+            Prospect::Guesses { needed, left } => {
+                self.hint_guesses_luck(&*self.count_guesses(needed), left)
+            }
             Prospect::Chances { best, exact } => {
                 self.hint_chances(self.chance(best.win, exact), self.chance(best.loss, exact))
             }
@@ -37,7 +55,12 @@ impl Text {
 
     /// An estimate is marked, and claims no decimals.
     pub(super) fn chance(&self, share: f64, exact: bool) -> String {
-        if exact { self.percent(share) } else { self.percent_of(format!("≈{:.0}", share * 100.0)).to_string() }
+        if exact {
+            self.percent(share)
+        } else {
+            self.percent_of(format!("≈{:.0}", share * 100.0))
+                .to_string()
+        }
     }
 
     /// Expected points, with their sign.
@@ -49,10 +72,20 @@ impl Text {
         } else {
             ""
         };
-        format!("{}{sign}{}", if exact { "" } else { "≈" }, self.decimal(points.abs(), 2))
+        format!(
+            "{}{sign}{}",
+            if exact { "" } else { "≈" },
+            self.decimal(points.abs(), 2)
+        )
     }
 
-    pub(crate) fn judgement(&self, note: &Note, before: &Position, name: &str, exact: bool) -> String {
+    pub(crate) fn judgement(
+        &self,
+        note: &Note,
+        before: &Position,
+        name: &str,
+        exact: bool,
+    ) -> String {
         let better = self.advice(before, &note.best);
         match note.grade {
             Grade::Best => self.review_best(name),
@@ -61,7 +94,11 @@ impl Text {
             Grade::AlreadyLost if before.kind().is_number() => self.review_no_certainty(),
             Grade::AlreadyLost => self.review_lost(),
             Grade::Costly(cost) => {
-                let cost = if cost < 0.005 { format!("<{}", self.decimal(0.01, 2)) } else { self.decimal(cost, 2) };
+                let cost = if cost < 0.005 {
+                    format!("<{}", self.decimal(0.01, 2))
+                } else {
+                    self.decimal(cost, 2)
+                };
                 self.review_costly(format!("{}{cost}", if exact { "" } else { "≈" }), better)
             }
         }

@@ -5,7 +5,11 @@ use unicode_width::UnicodeWidthStr;
 
 pub(crate) fn width(text: &str) -> usize {
     // By graphemes, as a terminal fills its cells.
-    if text.is_ascii() { text.len() } else { text.graphemes(true).map(UnicodeWidthStr::width).sum() }
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.graphemes(true).map(UnicodeWidthStr::width).sum()
+    }
 }
 
 pub(crate) fn pad_right(text: &str, columns: usize) -> String {
@@ -43,7 +47,9 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         match words.last_mut() {
-            Some(last) if last.ends_with('«') || word.starts_with(['?', '!', ':', ';', '»', '%']) => {
+            Some(last)
+                if last.ends_with('«') || word.starts_with(['?', '!', ':', ';', '»', '%']) =>
+            {
                 last.push(' ');
                 last.push_str(word);
             }
@@ -53,11 +59,15 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
         match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(&word) <= columns => *line = format!("{line} {word}"),
+            Some(line) if width(line) + 1 + width(&word) <= columns => {
+                *line = format!("{line} {word}")
+            }
             _ => {
                 let mut rest = word.as_str();
                 while !rest.is_empty() {
-                    let piece = Some(head(rest, columns)).filter(|piece| !piece.is_empty()).unwrap_or(rest);
+                    let piece = Some(head(rest, columns))
+                        .filter(|piece| !piece.is_empty())
+                        .unwrap_or(rest);
                     lines.push(piece.to_owned());
                     rest = &rest[piece.len()..];
                 }
@@ -70,13 +80,30 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
 /// Rows of cells as aligned lines. The columns in `text_columns` go left, and the others right.
 pub(crate) fn table(rows: &[Vec<String>], text_columns: &[usize]) -> Vec<String> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest =
-        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max().unwrap_or(0);
+    let widest = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| width(cell))
+            .max()
+            .unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..columns).map(widest).collect();
     let cell = |(column, cell): (usize, &String)| {
-        if text_columns.contains(&column) { pad_right(cell, widths[column]) } else { pad_left(cell, widths[column]) }
+        if text_columns.contains(&column) {
+            pad_right(cell, widths[column])
+        } else {
+            pad_left(cell, widths[column])
+        }
     };
     rows.iter()
-        .map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned())
+        .map(|row| {
+            row.iter()
+                .enumerate()
+                .map(cell)
+                .collect::<Vec<_>>()
+                .join("  ")
+                .trim_end()
+                .to_owned()
+        })
         .collect()
 }

@@ -44,7 +44,11 @@ mod bundle {
 impl Text {
     pub(crate) fn new(choice: LanguageChoice) -> Self {
         let language = match choice {
-            LanguageChoice::Auto if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("fr")) => "fr",
+            LanguageChoice::Auto
+                if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("fr")) =>
+            {
+                "fr"
+            }
             LanguageChoice::Auto => "en",
             chosen => chosen.id(),
         };
@@ -67,7 +71,12 @@ impl Text {
     pub(crate) fn large_number(&self, number: u64) -> String {
         let separator = if self.decimal_mark() == "," { " " } else { "," };
         let digits: Vec<char> = number.to_string().chars().collect();
-        digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(separator)
+        digits
+            .rchunks(3)
+            .rev()
+            .map(String::from_iter)
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 
     /// To a tenth of a point. It says 0 or 100 only when that is so.
@@ -85,7 +94,9 @@ impl Text {
     /// `a, b and c`.
     pub(crate) fn list(&self, items: &[String]) -> String {
         match items {
-            [others @ .., last] if !others.is_empty() => self.list_and(others.join(", "), last).to_string(),
+            [others @ .., last] if !others.is_empty() => {
+                self.list_and(others.join(", "), last).to_string()
+            }
             _ => items.concat(),
         }
     }

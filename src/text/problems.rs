@@ -18,7 +18,14 @@ const SIGSEGV: i32 = 11;
 
 /// Someone else's text, short and with nothing that a terminal would obey.
 fn quoted(text: &str) -> String {
-    shorten(&text.chars().take(400).filter(|&c| Name::allows(c)).collect::<String>(), 100)
+    shorten(
+        &text
+            .chars()
+            .take(400)
+            .filter(|&c| Name::allows(c))
+            .collect::<String>(),
+        100,
+    )
 }
 
 impl Text {
@@ -40,12 +47,18 @@ impl Text {
 
     /// For a flag or a key called `what`.
     pub(crate) fn invalid(&self, what: &str, invalid: &Invalid) -> String {
-        self.invalid_for(quoted(&invalid.value), quoted(what), self.expected(&invalid.expected)).to_string()
+        self.invalid_for(
+            quoted(&invalid.value),
+            quoted(what),
+            self.expected(&invalid.expected),
+        )
+        .to_string()
     }
 
     /// For an entry that is still in sight.
     pub(crate) fn reminder(&self, invalid: &Invalid) -> String {
-        self.please_enter(self.expected(&invalid.expected)).to_string()
+        self.please_enter(self.expected(&invalid.expected))
+            .to_string()
     }
 
     pub(crate) fn settings_problem(&self, path: &Path, problem: &Problem) -> String {
@@ -55,17 +68,24 @@ impl Text {
             ProblemKind::Syntax { cause, key } => {
                 let syntax = self.settings_syntax(quoted(cause));
                 match key.and_then(|key| Some((key, Settings::default().set(key, "").err()?))) {
-                    Some((key, invalid)) => {
-                        self.settings_takes(&*syntax, key.id(), self.expected(&invalid.expected)).to_string()
-                    }
+                    Some((key, invalid)) => self
+                        .settings_takes(&*syntax, key.id(), self.expected(&invalid.expected))
+                        .to_string(),
                     None => syntax.to_string(),
                 }
             }
             ProblemKind::Value { key, invalid } => self.invalid(key, invalid),
-            ProblemKind::UnknownKey { key, nearest } => self.settings_unknown(quoted(key), *nearest).to_string(),
+            ProblemKind::UnknownKey { key, nearest } => {
+                self.settings_unknown(quoted(key), *nearest).to_string()
+            }
         };
         let path = path.to_string_lossy();
-        if problem.line == 0 { self.in_file(path, what) } else { self.at_line(path, problem.line, what) }.to_string()
+        if problem.line == 0 {
+            self.in_file(path, what)
+        } else {
+            self.at_line(path, problem.line, what)
+        }
+        .to_string()
     }
 
     pub(crate) fn store_error(&self, error: &StoreError) -> String {
@@ -77,18 +97,44 @@ impl Text {
         .to_string()
     }
 
-    pub(crate) fn skipped(&self, Skipped { path, first_line, damaged, newer }: &Skipped) -> String {
-        self.history_skipped(path.to_string_lossy(), damaged + newer, first_line, damaged, newer).to_string()
+    pub(crate) fn skipped(
+        &self,
+        Skipped {
+            path,
+            first_line,
+            damaged,
+            newer,
+        }: &Skipped,
+    ) -> String {
+        self.history_skipped(
+            path.to_string_lossy(),
+            damaged + newer,
+            first_line,
+            damaged,
+            newer,
+        )
+        .to_string()
     }
 
     pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {
-        let answer = if answer.is_empty() { &self.exchange_nothing() } else { answer };
-        vec![self.exchange_sent(question).to_string(), self.exchange_received(answer).to_string()]
+        let answer = if answer.is_empty() {
+            &self.exchange_nothing()
+        } else {
+            answer
+        };
+        vec![
+            self.exchange_sent(question).to_string(),
+            self.exchange_received(answer).to_string(),
+        ]
     }
 
     /// The exchange that failed, then its explanation for a beginner.
     pub(crate) fn incident(&self, incident: &Incident, game: GameKind) -> Vec<String> {
-        let game = if game.is_number() { GameKind::Number } else { game };
+        let game = if game.is_number() {
+            GameKind::Number
+        } else {
+            game
+        };
         let explanation = match &incident.fault {
             Fault::NotFound => return vec![self.fault_not_found().to_string()],
             Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
@@ -104,24 +150,42 @@ impl Text {
             Fault::LineTooLong => self.fault_too_long(),
             Fault::Unreadable => self.fault_unreadable(&*self.answer_form(game.id())),
             Fault::ExtraOutput => self.fault_extra(),
-            Fault::Illegal(IllegalMove::OutOfRange { min, max }) => self.fault_out_of_range(min, max),
+            Fault::Illegal(IllegalMove::OutOfRange { min, max }) => {
+                self.fault_out_of_range(min, max)
+            }
             Fault::Illegal(IllegalMove::NoSuchPlace) => self.fault_no_such_place(),
             Fault::Illegal(_) => self.fault_illegal(),
         };
         let mut lines = self.exchange(&incident.question, &incident.answer);
-        lines.extend(incident.stderr.iter().map(|line| self.exchange_stderr(line).to_string()));
+        lines.extend(
+            incident
+                .stderr
+                .iter()
+                .map(|line| self.exchange_stderr(line).to_string()),
+        );
         lines.push(explanation.to_string());
         lines
     }
 
     /// A bot's forfeits by reason, then its first failing exchange. Empty for a clean record.
     pub(crate) fn conduct(&self, name: &str, conduct: &Conduct, game: GameKind) -> Vec<String> {
-        let Some(incident) = &conduct.first_incident else { return Vec::new() };
-        let reasons: Vec<String> =
-            conduct.forfeits.iter().map(|(kind, count)| format!("{count} × {}", self.fault_kind(kind.id()))).collect();
-        let details = self.incident(incident, game).into_iter().map(|line| format!("  {line}"));
-        std::iter::once(self.forfeits_of(name, conduct.total(), reasons.join(", ")).to_string())
-            .chain(details)
-            .collect()
+        let Some(incident) = &conduct.first_incident else {
+            return Vec::new();
+        };
+        let reasons: Vec<String> = conduct
+            .forfeits
+            .iter()
+            .map(|(kind, count)| format!("{count} × {}", self.fault_kind(kind.id())))
+            .collect();
+        let details = self
+            .incident(incident, game)
+            .into_iter()
+            .map(|line| format!("  {line}"));
+        std::iter::once(
+            self.forfeits_of(name, conduct.total(), reasons.join(", "))
+                .to_string(),
+        )
+        .chain(details)
+        .collect()
     }
 }

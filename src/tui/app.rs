@@ -64,15 +64,26 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(cx: Context) -> Self {
-        let mut app =
-            Self { cx, screens: vec![Box::new(Menu::default())], waiting: VecDeque::new(), demo: None, size: (0, 0) };
+        let mut app = Self {
+            cx,
+            screens: vec![Box::new(Menu::default())],
+            waiting: VecDeque::new(),
+            demo: None,
+            size: (0, 0),
+        };
         app.navigate();
         app
     }
 
     pub(crate) fn demo(cx: Context, is_kiosk: bool) -> Self {
-        let demo = Demo { settings: cx.settings.clone(), visitor_seen: None };
-        let mut app = Self { demo: Some(demo), ..Self::new(cx) };
+        let demo = Demo {
+            settings: cx.settings.clone(),
+            visitor_seen: None,
+        };
+        let mut app = Self {
+            demo: Some(demo),
+            ..Self::new(cx)
+        };
         (app.cx.is_demo, app.cx.is_kiosk) = (true, is_kiosk);
         app.start_show();
         app
@@ -82,16 +93,31 @@ impl App {
         self.cx.now = now;
         self.cx.collect_digest();
         self.with_screen(|screen, cx| screen.tick(cx));
-        let is_visitor = matches!(event, Event::Key(_) | Event::Paste(_) | Event::Mouse { is_click: true, .. });
+        let is_visitor = matches!(
+            event,
+            Event::Key(_) | Event::Paste(_) | Event::Mouse { is_click: true, .. }
+        );
         match event {
             Event::Key(Key::Ctrl('q')) => self.cx.effects.push(Effect::Quit),
             Event::Key(Key::Ctrl('c')) if !self.cx.is_kiosk => self.cx.effects.push(Effect::Quit),
-            Event::Key(Key::Ctrl('z')) if !self.cx.is_kiosk => self.cx.effects.push(Effect::Suspend),
+            Event::Key(Key::Ctrl('z')) if !self.cx.is_kiosk => {
+                self.cx.effects.push(Effect::Suspend)
+            }
             Event::Key(Key::Ctrl('l')) => self.cx.effects.push(Effect::Refresh),
             Event::Resize(columns, rows) => self.size = (columns, rows),
             Event::NotSaved(error) => {
-                let topic = if matches!(error, StoreError::NotUnderstood(_)) { "file" } else { "disk" };
-                self.cx.warn_once(topic, self.cx.text.not_saved(self.cx.text.store_error(&error)).to_string());
+                let topic = if matches!(error, StoreError::NotUnderstood(_)) {
+                    "file"
+                } else {
+                    "disk"
+                };
+                self.cx.warn_once(
+                    topic,
+                    self.cx
+                        .text
+                        .not_saved(self.cx.text.store_error(&error))
+                        .to_string(),
+                );
             }
             // Nobody should play a game that they cannot see.
             _ if self.is_too_small() => {}
@@ -99,19 +125,29 @@ impl App {
             Event::Key(Key::Plain(code)) => self.receive(Input::Typed(code)),
             Event::Paste(text) => {
                 let line = text.trim().lines().next().unwrap_or_default();
-                line.chars().take(TYPE_AHEAD).for_each(|c| self.receive(Input::Pasted(c)));
+                line.chars()
+                    .take(TYPE_AHEAD)
+                    .for_each(|c| self.receive(Input::Pasted(c)));
             }
-            Event::Mouse { actions, is_click } if self.cx.settings.mouse => self.point(actions, is_click),
+            Event::Mouse { actions, is_click } if self.cx.settings.mouse => {
+                self.point(actions, is_click)
+            }
             Event::Key(Key::Ctrl(_)) | Event::Mouse { .. } | Event::Tick => {}
         }
         while !self.is_busy()
             && let Some(input) = self.waiting.pop_front()
         {
             self.hurry();
-            if self.is_busy() { self.waiting.push_front(input) } else { self.deliver(input) }
+            if self.is_busy() {
+                self.waiting.push_front(input)
+            } else {
+                self.deliver(input)
+            }
         }
         if is_visitor {
-            self.cx.warnings.retain(|(_, since)| now < *since + READING_TIME);
+            self.cx
+                .warnings
+                .retain(|(_, since)| now < *since + READING_TIME);
             self.cx.want_digest();
         }
         self.watch_visitor(is_visitor);
@@ -120,8 +156,17 @@ impl App {
 
     /// When the app next needs a tick; `None` when it is idle.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        let visitor_leaves = self.demo.as_ref().and_then(|demo| demo.visitor_seen).map(|seen| seen + VISITOR_PATIENCE);
-        earliest([self.screens.last().and_then(|screen| screen.next_tick(&self.cx)), visitor_leaves])
+        let visitor_leaves = self
+            .demo
+            .as_ref()
+            .and_then(|demo| demo.visitor_seen)
+            .map(|seen| seen + VISITOR_PATIENCE);
+        earliest([
+            self.screens
+                .last()
+                .and_then(|screen| screen.next_tick(&self.cx)),
+            visitor_leaves,
+        ])
     }
 
     fn is_too_small(&self) -> bool {
@@ -152,12 +197,20 @@ impl App {
                 Navigation::Back => self.cx.effects.push(Effect::Quit),
                 Navigation::Home => self.screens.truncate(1),
             }
-            self.screens.last_mut().into_iter().for_each(|screen| screen.enter(&mut self.cx));
+            self.screens
+                .last_mut()
+                .into_iter()
+                .for_each(|screen| screen.enter(&mut self.cx));
         }
     }
 
     fn receive(&mut self, input: Input) {
-        if self.is_busy() && matches!(input, Input::Typed(KeyCode::Esc | KeyCode::Char('?') | KeyCode::F(1))) {
+        if self.is_busy()
+            && matches!(
+                input,
+                Input::Typed(KeyCode::Esc | KeyCode::Char('?') | KeyCode::F(1))
+            )
+        {
             self.waiting.clear();
             self.deliver(input);
         } else if self.waiting.len() < TYPE_AHEAD {
@@ -188,7 +241,12 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        match self.cx.popup.as_mut().map(|popup| popup.act(&action, self.size.1.into())) {
+        match self
+            .cx
+            .popup
+            .as_mut()
+            .map(|popup| popup.act(&action, self.size.1.into()))
+        {
             Some(Answer::Pending) => {}
             Some(Answer::Closed) => self.cx.popup = None,
             Some(Answer::Agreed) => {
@@ -204,27 +262,49 @@ impl App {
         if let Some(popup) = &self.cx.popup {
             return popup.bindings(&self.cx.text);
         }
-        let mut bindings = self.screens.last().map(|screen| screen.bindings(&self.cx)).unwrap_or_default();
+        let mut bindings = self
+            .screens
+            .last()
+            .map(|screen| screen.bindings(&self.cx))
+            .unwrap_or_default();
         if !self.is_showing() {
-            let place = bindings.iter().position(|binding| matches!(binding.chord, Chord::Escape));
-            bindings.insert(place.unwrap_or(bindings.len()), Chord::Help.does(&self.cx.text.do_help()));
+            let place = bindings
+                .iter()
+                .position(|binding| matches!(binding.chord, Chord::Escape));
+            bindings.insert(
+                place.unwrap_or(bindings.len()),
+                Chord::Help.does(&self.cx.text.do_help()),
+            );
         }
         bindings
     }
 
     fn help(&self) -> Popup {
         let text = &self.cx.text;
-        let mut keys: Vec<_> =
-            self.bindings().into_iter().map(|binding| (binding.chord.cap(text), binding.label)).collect();
+        let mut keys: Vec<_> = self
+            .bindings()
+            .into_iter()
+            .map(|binding| (binding.chord.cap(text), binding.label))
+            .collect();
         if !self.cx.is_kiosk {
             keys.push(("Ctrl-C".to_owned(), text.do_quit().to_string()));
             keys.extend(cfg!(unix).then(|| ("Ctrl-Z".to_owned(), text.do_suspend().to_string())));
         }
-        Popup::help(text, &self.screens.last().map(|screen| screen.about(&self.cx)).unwrap_or_default(), keys)
+        Popup::help(
+            text,
+            &self
+                .screens
+                .last()
+                .map(|screen| screen.about(&self.cx))
+                .unwrap_or_default(),
+            keys,
+        )
     }
 
     fn is_showing(&self) -> bool {
-        self.demo.as_ref().is_some_and(|demo| demo.visitor_seen.is_none())
+        self.demo
+            .as_ref()
+            .is_some_and(|demo| demo.visitor_seen.is_none())
     }
 
     fn start_show(&mut self) {
@@ -253,7 +333,11 @@ impl App {
     }
 
     fn watch_visitor(&mut self, is_visitor: bool) {
-        match self.demo.as_mut().and_then(|demo| demo.visitor_seen.as_mut()) {
+        match self
+            .demo
+            .as_mut()
+            .and_then(|demo| demo.visitor_seen.as_mut())
+        {
             Some(seen) if is_visitor => *seen = self.cx.now,
             Some(seen) if self.cx.now >= *seen + VISITOR_PATIENCE => self.start_show(),
             _ => {}
@@ -263,17 +347,27 @@ impl App {
     pub(crate) fn draw(&self, frame: &mut Frame) {
         let display = self.cx.detected.overruled_by(&self.cx.settings);
         let theme = display.theme();
-        frame.cells.resize(Rect::new(0, 0, self.size.0, self.size.1));
+        frame
+            .cells
+            .resize(Rect::new(0, 0, self.size.0, self.size.1));
         frame.hotspots.clear();
         frame.shortened.clear();
         let is_coarse = display.characters == Characters::Ascii;
-        let p = &mut Painter { frame, theme: &theme, text: &self.cx.text, now: self.cx.now, is_coarse };
+        let p = &mut Painter {
+            frame,
+            theme: &theme,
+            text: &self.cx.text,
+            now: self.cx.now,
+            is_coarse,
+        };
         let mut area = p.screen();
         p.fill(area, theme.background);
         match self.screens.last() {
             Some(screen) if !self.is_too_small() => {
                 let keys = area.cut_bottom(1);
-                screen.heading(&self.cx).inspect(|heading| chrome::title_bar(p, area.cut_top(1), heading));
+                screen
+                    .heading(&self.cx)
+                    .inspect(|heading| chrome::title_bar(p, area.cut_top(1), heading));
                 screen.draw(p, area, &self.cx);
                 if !self.cx.warnings.is_empty() {
                     chrome::warnings(p, area, &self.cx.warnings);
@@ -282,7 +376,15 @@ impl App {
                 let bindings = self.bindings();
                 if !bindings.is_empty() {
                     p.fill(keys, theme.bar);
-                    chrome::key_bar(p, Area { x: 1, w: keys.w - 1, ..keys }, &bindings);
+                    chrome::key_bar(
+                        p,
+                        Area {
+                            x: 1,
+                            w: keys.w - 1,
+                            ..keys
+                        },
+                        &bindings,
+                    );
                 }
             }
             _ => chrome::too_small(p),

@@ -18,17 +18,30 @@ pub(crate) struct Heading {
 
 impl Heading {
     pub(crate) fn titled(title: &str) -> Self {
-        Self { title: title.to_owned(), detail: String::new() }
+        Self {
+            title: title.to_owned(),
+            detail: String::new(),
+        }
     }
 }
 
 pub(crate) fn title_bar(p: &mut Painter, row: Area, heading: &Heading) {
     p.fill(row, p.theme.bar);
     let mut rest = row.inset(1, 0);
-    p.left(rest.cut_left(8), " jeux ", p.theme.on_accent.on(p.theme.accent));
+    p.left(
+        rest.cut_left(8),
+        " jeux ",
+        p.theme.on_accent.on(p.theme.accent),
+    );
     // Long names matter more than the game's, which the board makes plain: its last part may stand alone.
-    let titles = [heading.title.as_str(), heading.title.rsplit(" · ").next().unwrap_or_default()];
-    if let Some(title) = titles.into_iter().find(|title| width(title) + 2 + width(&heading.detail) <= rest.w) {
+    let titles = [
+        heading.title.as_str(),
+        heading.title.rsplit(" · ").next().unwrap_or_default(),
+    ];
+    if let Some(title) = titles
+        .into_iter()
+        .find(|title| width(title) + 2 + width(&heading.detail) <= rest.w)
+    {
         p.left(rest, title, p.theme.text.bold());
     }
     p.right(rest, &heading.detail, p.theme.muted);
@@ -42,10 +55,16 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
         .map(|binding| (binding.chord.cap(p.text), binding))
         .collect();
     let length = |entries: &[(String, &Binding)], gap: i32| {
-        entries.iter().map(|(cap, binding)| width(cap) + 1 + width(&binding.label) + gap).sum::<i32>() - gap
+        entries
+            .iter()
+            .map(|(cap, binding)| width(cap) + 1 + width(&binding.label) + gap)
+            .sum::<i32>()
+            - gap
     };
     while length(&entries, 2) > row.w {
-        let optional = entries.iter().rposition(|(_, binding)| !matches!(binding.chord, Chord::Help | Chord::Escape));
+        let optional = entries
+            .iter()
+            .rposition(|(_, binding)| !matches!(binding.chord, Chord::Help | Chord::Escape));
         entries.remove(optional.unwrap_or(0));
     }
     let gap = if length(&entries, 3) <= row.w { 3 } else { 2 };
@@ -58,22 +77,42 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
     }
 }
 
-pub(crate) fn warnings(p: &mut Painter, mut area: Area, warnings: &[(String, std::time::Duration)]) {
+pub(crate) fn warnings(
+    p: &mut Painter,
+    mut area: Area,
+    warnings: &[(String, std::time::Duration)],
+) {
     const MOST_LINES: usize = 6;
     area = area.centred(area.w.min(120) - 2, area.h);
     let columns = (area.w - 6).max(1) as usize;
-    let mut lines: Vec<String> =
-        warnings.iter().flat_map(|(warning, _)| wrap(warning, columns)).take(MOST_LINES + 1).collect();
+    let mut lines: Vec<String> = warnings
+        .iter()
+        .flat_map(|(warning, _)| wrap(warning, columns))
+        .take(MOST_LINES + 1)
+        .collect();
     if lines.len() > MOST_LINES {
         lines[MOST_LINES] = "…".to_owned();
     }
-    let inside = p.panel(area.cut_top(lines.len() as i32 + 2), &p.text.warning_title(), Tone::Bad);
-    (0..).zip(&lines).for_each(|(row, line)| p.left(inside.row(row), line, p.theme.text));
+    let inside = p.panel(
+        area.cut_top(lines.len() as i32 + 2),
+        &p.text.warning_title(),
+        Tone::Bad,
+    );
+    (0..)
+        .zip(&lines)
+        .for_each(|(row, line)| p.left(inside.row(row), line, p.theme.text));
 }
 
 pub(crate) fn too_small(p: &mut Painter) {
     let screen = p.screen();
-    let notice = p.text.window_too_small(screen.w, screen.h, SMALLEST.0, SMALLEST.1);
+    let notice = p
+        .text
+        .window_too_small(screen.w, screen.h, SMALLEST.0, SMALLEST.1);
     let rows = wrap(&notice, screen.w as usize).len() as i32;
-    p.paragraph(&mut screen.centred(screen.w, rows), Alignment::Center, &notice, p.theme.accent.bold());
+    p.paragraph(
+        &mut screen.centred(screen.w, rows),
+        Alignment::Center,
+        &notice,
+        p.theme.accent.bold(),
+    );
 }

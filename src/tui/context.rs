@@ -57,8 +57,12 @@ impl Context {
     pub(crate) fn new(store: &Store, settings: Settings, detected: Display, seed: u64) -> Self {
         let (unfinished, set_aside) = store.unfinished();
         let text = Text::new(settings.language);
-        let warnings =
-            set_aside.iter().map(|path| (text.save_set_aside(path.to_string_lossy()).to_string(), Duration::ZERO));
+        let warnings = set_aside.iter().map(|path| {
+            (
+                text.save_set_aside(path.to_string_lossy()).to_string(),
+                Duration::ZERO,
+            )
+        });
         Self {
             warnings: warnings.collect(),
             settings,
@@ -135,22 +139,42 @@ impl Context {
 
     /// The latest players first.
     pub(crate) fn known_names(&self) -> Vec<Name> {
-        let older =
-            self.digest.names.iter().filter(|&name| !self.is_kiosk && self.roster.names().all(|known| known != name));
+        let older = self
+            .digest
+            .names
+            .iter()
+            .filter(|&name| !self.is_kiosk && self.roster.names().all(|known| known != name));
         self.roster.names().chain(older).cloned().collect()
     }
 
     /// The name that a seat is offered.
     pub(crate) fn usual_name(&self, seat: Seat, other: Option<&Name>) -> Option<Name> {
-        let latest = self.roster.names().find(|&name| Some(name) != other).cloned();
-        let visitor = self.text.visitor().parse().ok().filter(|name| self.is_kiosk && Some(name) != other);
-        latest.or(visitor).or_else(|| self.text.default_name(seat, other))
+        let latest = self
+            .roster
+            .names()
+            .find(|&name| Some(name) != other)
+            .cloned();
+        let visitor = self
+            .text
+            .visitor()
+            .parse()
+            .ok()
+            .filter(|name| self.is_kiosk && Some(name) != other);
+        latest
+            .or(visitor)
+            .or_else(|| self.text.default_name(seat, other))
     }
 
     pub(crate) fn save(&mut self, game: &Unfinished) {
         self.unfinished.retain(|saved| saved.id != game.id);
         if let Some(outcome) = game.session.outcome() {
-            self.digest.count(game.session.start().kind(), &game.session.players, outcome, game.session.assisted, true);
+            self.digest.count(
+                game.session.start().kind(),
+                &game.session.players,
+                outcome,
+                game.session.assisted,
+                true,
+            );
             self.write(Write::Finish(Box::new(game.clone())));
             // A reading under way may or may not have seen this game.
             if self.reading.is_some() {
@@ -170,9 +194,11 @@ impl Context {
 
     /// Renames a player everywhere or, with no new name, forgets them.
     pub(crate) fn rename(&mut self, old: &Name, new: Option<&Name>) {
-        self.roster.apply(&RosterChange::Renamed(old.clone(), new.cloned()));
+        self.roster
+            .apply(&RosterChange::Renamed(old.clone(), new.cloned()));
         self.digest.names.retain(|name| name != old);
-        self.unfinished.retain_mut(|game| !game.session.rename(old, new) || new.is_some());
+        self.unfinished
+            .retain_mut(|game| !game.session.rename(old, new) || new.is_some());
         self.write(Write::Rename(old.clone(), new.cloned()));
         self.reread_history();
     }
@@ -190,17 +216,25 @@ impl Context {
 
     /// When today began and when it will end.
     fn today(&self) -> (Timestamp, Timestamp) {
-        let now = self.wall_clock().to_zoned_datetime(jiff::tz::TimeZone::system());
-        let edge =
-            |edge: Result<ZonedDateTime, _>| edge.map_or(now.timestamp(), |edge: ZonedDateTime| edge.timestamp());
+        let now = self
+            .wall_clock()
+            .to_zoned_datetime(jiff::tz::TimeZone::system());
+        let edge = |edge: Result<ZonedDateTime, _>| {
+            edge.map_or(now.timestamp(), |edge: ZonedDateTime| edge.timestamp())
+        };
         (edge(now.start_of_day()), edge(now.end_of_day()))
     }
 
     fn reread_history(&mut self) {
         // Finding the time zone is slow, and only the demo counts by the day.
-        let (midnight, end) = if self.is_demo { self.today() } else { (self.launch, Timestamp::MAX) };
+        let (midnight, end) = if self.is_demo {
+            self.today()
+        } else {
+            (self.launch, Timestamp::MAX)
+        };
         self.day_end = Some(end);
-        self.reading = Some(self.spawn(move |worker| Some(Digest::read(worker.workshop.store, midnight))));
+        self.reading =
+            Some(self.spawn(move |worker| Some(Digest::read(worker.workshop.store, midnight))));
     }
 
     pub(crate) fn collect_digest(&mut self) {
@@ -211,7 +245,11 @@ impl Context {
 
     /// How long a move takes to arrive on the board.
     pub(crate) fn motion(&self) -> Duration {
-        if self.settings.animation { MOTION } else { Duration::ZERO }
+        if self.settings.animation {
+            MOTION
+        } else {
+            Duration::ZERO
+        }
     }
 
     /// How long the computer shows its move before making it.

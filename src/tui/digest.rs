@@ -22,7 +22,13 @@ impl Digest {
     pub(crate) fn read(store: &Store, midnight: Timestamp) -> Self {
         let (mut digest, mut seen) = (Self::default(), HashSet::new());
         let scanned = store.scan_history(|entry| {
-            digest.count(entry.game, &entry.players, entry.outcome, entry.assisted, entry.time >= midnight);
+            digest.count(
+                entry.game,
+                &entry.players,
+                entry.outcome,
+                entry.assisted,
+                entry.time >= midnight,
+            );
             for name in entry.players.iter().filter_map(Player::name) {
                 if !seen.contains(name.key()) {
                     seen.insert(name.key().to_owned());
@@ -42,10 +48,16 @@ impl Digest {
         is_assisted: bool,
         is_today: bool,
     ) {
-        let Some(seat) = lone_person(players) else { return };
+        let Some(seat) = lone_person(players) else {
+            return;
+        };
         if !is_assisted {
             self.by_game
-                .entry(if game.is_number() { GameKind::Number } else { game })
+                .entry(if game.is_number() {
+                    GameKind::Number
+                } else {
+                    game
+                })
                 .or_default()
                 .count(outcome, seat);
         }

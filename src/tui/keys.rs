@@ -78,7 +78,8 @@ pub(crate) enum Key {
 impl Key {
     pub(crate) fn of(event: KeyEvent) -> Option<Self> {
         // Windows reports releases too, and AltGr as Ctrl+Alt. Shift is how AZERTY types digits.
-        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
+            && !event.modifiers.contains(KeyModifiers::ALT);
         (event.kind != KeyEventKind::Release).then_some(match event.code {
             KeyCode::Char('j' | 'm') if is_ctrl => Self::Plain(KeyCode::Enter),
             KeyCode::Char('h') if is_ctrl => Self::Plain(KeyCode::Backspace),
@@ -123,11 +124,16 @@ impl Chord {
             (Self::Space, KeyCode::Char(' ')) => Action::Toggle,
             (Self::Tab, KeyCode::Tab) => Action::Next,
             (Self::Tab, KeyCode::BackTab) => Action::Previous,
-            (Self::Delete, KeyCode::Delete | KeyCode::Backspace) | (Self::Text, KeyCode::Delete) => Action::Delete,
+            (Self::Delete, KeyCode::Delete | KeyCode::Backspace)
+            | (Self::Text, KeyCode::Delete) => Action::Delete,
             (Self::Escape, KeyCode::Esc) => Action::Back,
             (Self::Help, KeyCode::Char('?') | KeyCode::F(1)) => Action::Help,
-            (Self::Letter(letter, action), KeyCode::Char(c)) if c.eq_ignore_ascii_case(letter) => action.clone(),
-            (Self::Among(accepted), KeyCode::Char(c)) if accepted.contains(c) && c != ' ' => Action::Type(c),
+            (Self::Letter(letter, action), KeyCode::Char(c)) if c.eq_ignore_ascii_case(letter) => {
+                action.clone()
+            }
+            (Self::Among(accepted), KeyCode::Char(c)) if accepted.contains(c) && c != ' ' => {
+                Action::Type(c)
+            }
             (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
             (Self::Digits | Self::Text, KeyCode::Backspace) => Action::Erase,
             _ => return None,
@@ -164,7 +170,11 @@ impl Chord {
     }
 
     pub(crate) fn does(self, label: &str) -> Binding {
-        Binding { chord: self, label: label.to_owned(), is_in_bar: true }
+        Binding {
+            chord: self,
+            label: label.to_owned(),
+            is_in_bar: true,
+        }
     }
 }
 
@@ -178,15 +188,22 @@ pub(crate) struct Binding {
 impl Binding {
     /// Listed in the help, but not in the key bar.
     pub(crate) fn for_help(self) -> Self {
-        Self { is_in_bar: false, ..self }
+        Self {
+            is_in_bar: false,
+            ..self
+        }
     }
 }
 
 /// The first binding that takes the key decides, except that a field of digits comes last.
 pub(crate) fn dispatch(bindings: &[Binding], code: KeyCode) -> Option<Action> {
-    let (digits, others): (Vec<&Binding>, Vec<&Binding>) =
-        bindings.iter().partition(|binding| matches!(binding.chord, Chord::Digits));
-    others.into_iter().chain(digits).find_map(|binding| binding.chord.action(code))
+    let (digits, others): (Vec<&Binding>, Vec<&Binding>) = bindings
+        .iter()
+        .partition(|binding| matches!(binding.chord, Chord::Digits));
+    others
+        .into_iter()
+        .chain(digits)
+        .find_map(|binding| binding.chord.action(code))
 }
 
 /// A pasted character is only ever text: never a shortcut.

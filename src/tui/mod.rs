@@ -56,16 +56,29 @@ pub(crate) fn run(launch: Launch) -> std::io::Result<Ending> {
     terminal::run(app(launch, Display::detect()), &store)
 }
 
-fn app(Launch { store, settings, problems, seed, opening }: Launch, display: Display) -> App {
+fn app(
+    Launch {
+        store,
+        settings,
+        problems,
+        seed,
+        opening,
+    }: Launch,
+    display: Display,
+) -> App {
     let mut cx = Context::new(&store, settings, display, seed);
     let path = store.config_file.unwrap_or_default();
-    let mut reports: Vec<String> =
-        problems.iter().take(20).map(|problem| cx.text.settings_problem(&path, problem)).collect();
+    let mut reports: Vec<String> = problems
+        .iter()
+        .take(20)
+        .map(|problem| cx.text.settings_problem(&path, problem))
+        .collect();
     if problems.iter().any(Problem::is_error) {
         reports.extend([String::new(), cx.text.settings_on_defaults().to_string()]);
         cx.popup = Some(Popup::notice(&cx.text.settings_title(), &reports));
     } else {
-        cx.warnings.extend(reports.into_iter().map(|report| (report, cx.now)));
+        cx.warnings
+            .extend(reports.into_iter().map(|report| (report, cx.now)));
     }
     match opening {
         Opening::Menu => {}

@@ -24,7 +24,12 @@ impl Motion {
 
     /// From 0 to 1, where it stays.
     pub(crate) fn progress(self, now: Duration) -> f32 {
-        if now >= self.end() { 1.0 } else { now.saturating_sub(self.start).div_duration_f32(self.length.max(FRAME)) }
+        if now >= self.end() {
+            1.0
+        } else {
+            now.saturating_sub(self.start)
+                .div_duration_f32(self.length.max(FRAME))
+        }
     }
 
     /// When to draw next; `None` once it has ended.

@@ -24,13 +24,23 @@ pub(crate) enum Answer {
 
 impl Popup {
     pub(crate) fn notice(title: &str, paragraphs: &[String]) -> Self {
-        let lines =
-            paragraphs.iter().flat_map(|paragraph| wrap(paragraph, COLUMNS)).map(|line| vec![(line, Tone::Plain)]);
-        Self { title: title.to_owned(), lines: lines.collect(), agreement: None, scroll: 0 }
+        let lines = paragraphs
+            .iter()
+            .flat_map(|paragraph| wrap(paragraph, COLUMNS))
+            .map(|line| vec![(line, Tone::Plain)]);
+        Self {
+            title: title.to_owned(),
+            lines: lines.collect(),
+            agreement: None,
+            scroll: 0,
+        }
     }
 
     pub(crate) fn question(title: &str, question: &str, agreement: &str) -> Self {
-        Self { agreement: Some(agreement.to_owned()), ..Self::notice(title, &[question.to_owned()]) }
+        Self {
+            agreement: Some(agreement.to_owned()),
+            ..Self::notice(title, &[question.to_owned()])
+        }
     }
 
     pub(crate) fn help(text: &Text, about: &[String], keys: Vec<(String, String)>) -> Self {
@@ -38,20 +48,31 @@ impl Popup {
         popup.lines.push(Line::new());
         let caps = keys.iter().map(|(cap, _)| width(cap)).max().unwrap_or(0);
         let entry = |(cap, label): &(String, String)| {
-            [(pad_left(cap, caps), Tone::Accent), (pad_right(&format!("  {label}"), COLUMNS / 2 - caps), Tone::Plain)]
+            [
+                (pad_left(cap, caps), Tone::Accent),
+                (
+                    pad_right(&format!("  {label}"), COLUMNS / 2 - caps),
+                    Tone::Plain,
+                ),
+            ]
         };
         let (first, second) = keys.split_at(keys.len().div_ceil(2));
-        let rows = first
-            .iter()
-            .enumerate()
-            .map(|(row, key)| std::iter::once(key).chain(second.get(row)).flat_map(entry).collect());
+        let rows = first.iter().enumerate().map(|(row, key)| {
+            std::iter::once(key)
+                .chain(second.get(row))
+                .flat_map(entry)
+                .collect()
+        });
         popup.lines.extend(rows);
         popup
     }
 
     pub(crate) fn bindings(&self, text: &Text) -> Vec<Binding> {
         match &self.agreement {
-            Some(agreement) => vec![Chord::Enter.does(agreement), Chord::Escape.does(&text.do_cancel())],
+            Some(agreement) => vec![
+                Chord::Enter.does(agreement),
+                Chord::Escape.does(&text.do_cancel()),
+            ],
             None => {
                 let close = |chord: Chord| chord.does(&text.do_close());
                 vec![
@@ -71,7 +92,11 @@ impl Popup {
             Action::Confirm | Action::Back | Action::Help => return Answer::Closed,
             Action::Up => self.scroll = self.scroll.min(hidden).saturating_sub(1),
             Action::Down => self.scroll = (self.scroll + 1).min(hidden),
-            _ => self.scroll = action.in_list(self.scroll, hidden + 1).unwrap_or(self.scroll),
+            _ => {
+                self.scroll = action
+                    .in_list(self.scroll, hidden + 1)
+                    .unwrap_or(self.scroll)
+            }
         }
         Answer::Pending
     }

@@ -42,16 +42,28 @@ impl<T: Send + 'static> Task<T> {
     /// `work` gives `None` when it was stopped.
     pub(crate) fn new(work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static) -> (Self, Job) {
         let (stop, slot) = (Stop::default(), Slot::default());
-        let task = Self { stop: stop.clone(), slot: slot.clone() };
+        let task = Self {
+            stop: stop.clone(),
+            slot: slot.clone(),
+        };
         let job = move |workshop: &Workshop| {
-            let worker = Worker { workshop, stop, slot };
-            work(&worker).into_iter().for_each(|result| worker.report(result));
+            let worker = Worker {
+                workshop,
+                stop,
+                slot,
+            };
+            work(&worker)
+                .into_iter()
+                .for_each(|result| worker.report(result));
         };
         (task, Box::new(job))
     }
 
     pub(crate) fn take(&self) -> Option<T> {
-        self.slot.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.slot
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
     }
 
     /// Asks the job to end early, and still listens for its result.

@@ -12,9 +12,14 @@ const fn hex(code: u32) -> Rgb {
 impl Rgb {
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let channel = |from: u8, to: u8| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0) + 0.5) as u8
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0) + 0.5)
+                as u8
         };
-        Self(channel(self.0, other.0), channel(self.1, other.1), channel(self.2, other.2))
+        Self(
+            channel(self.0, other.0),
+            channel(self.1, other.1),
+            channel(self.2, other.2),
+        )
     }
 }
 
@@ -33,7 +38,11 @@ pub(crate) struct Bevel {
 }
 
 const fn bevel(light: u32, face: u32, shade: u32) -> Bevel {
-    Bevel { light: hex(light), face: hex(face), shade: hex(shade) }
+    Bevel {
+        light: hex(light),
+        face: hex(face),
+        shade: hex(shade),
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -96,11 +105,21 @@ impl Theme {
         felt: hex(0x1a4e3a),
         on_felt: hex(0xe4ece0),
         felt_accent: hex(0xffd070),
-        dice: [bevel(0xfffcf4, 0xf4eee0, 0x8c8678), bevel(0xeef4ff, 0xd6e0f4, 0x747c8c)],
+        dice: [
+            bevel(0xfffcf4, 0xf4eee0, 0x8c8678),
+            bevel(0xeef4ff, 0xd6e0f4, 0x747c8c),
+        ],
         lifted_die: bevel(0xffe8a8, 0xffd070, 0x9c7830),
         pip: hex(0x1c1a24),
         ace: hex(0xc02028),
-        series: [hex(0x78b4ff), hex(0xffc552), hex(0xf08cd0), hex(0x5cd8c0), hex(0xff9468), hex(0xb8a0ff)],
+        series: [
+            hex(0x78b4ff),
+            hex(0xffc552),
+            hex(0xf08cd0),
+            hex(0x5cd8c0),
+            hex(0xff9468),
+            hex(0xb8a0ff),
+        ],
     };
 
     pub(crate) const LIGHT: Self = Self {
@@ -119,7 +138,14 @@ impl Theme {
         falling: bevel(0xe0c8b4, 0xccac94, 0xb0907c),
         wood: bevel(0xdcb470, 0xc89c54, 0x9c7034),
         flame: bevel(0xffe060, 0xffa010, 0xf06000),
-        series: [hex(0x1858b8), hex(0xa04400), hex(0xa82888), hex(0x086c64), hex(0x686000), hex(0x6038c0)],
+        series: [
+            hex(0x1858b8),
+            hex(0xa04400),
+            hex(0xa82888),
+            hex(0x086c64),
+            hex(0x686000),
+            hex(0x6038c0),
+        ],
         ..Self::DARK
     };
 
@@ -145,7 +171,10 @@ impl Theme {
         felt: hex(0x003018),
         on_felt: hex(0xffffff),
         felt_accent: hex(0xffe600),
-        dice: [bevel(0xffffff, 0xffffff, 0x909090), bevel(0xe0f4ff, 0xc0e8ff, 0x7890a0)],
+        dice: [
+            bevel(0xffffff, 0xffffff, 0x909090),
+            bevel(0xe0f4ff, 0xc0e8ff, 0x7890a0),
+        ],
         lifted_die: bevel(0xfff480, 0xffe600, 0x988800),
         pip: hex(0x000000),
         ..Self::DARK
@@ -175,11 +204,21 @@ impl Theme {
         felt: hex(0x000000),
         on_felt: hex(0xffffff),
         felt_accent: hex(0xffff55),
-        dice: [bevel(0xffffff, 0xffffff, 0x555555), bevel(0xaaaaaa, 0xaaaaaa, 0x555555)],
+        dice: [
+            bevel(0xffffff, 0xffffff, 0x555555),
+            bevel(0xaaaaaa, 0xaaaaaa, 0x555555),
+        ],
         lifted_die: bevel(0xffff55, 0xffff55, 0xaa5500),
         pip: hex(0x000000),
         ace: hex(0xaa0000),
-        series: [hex(0x55ffff), hex(0xffff55), hex(0xff55ff), hex(0x55ff55), hex(0xff5555), hex(0xffffff)],
+        series: [
+            hex(0x55ffff),
+            hex(0xffff55),
+            hex(0xff55ff),
+            hex(0x55ff55),
+            hex(0xff5555),
+            hex(0xffffff),
+        ],
     };
 
     /// White stands for the terminal's ink, black for its paper, and grey for a stipple.
@@ -213,7 +252,12 @@ impl Theme {
 
     /// The palette of 256 has few browns and dark greens, and the nearest ones are olive or grey.
     pub(crate) fn in_256_colours(self) -> Self {
-        Self { mixes: false, chocolate: bevel(0xd7875f, 0xaf5f00, 0x5f0000), felt: hex(0x005f00), ..self }
+        Self {
+            mixes: false,
+            chocolate: bevel(0xd7875f, 0xaf5f00, 0x5f0000),
+            felt: hex(0x005f00),
+            ..self
+        }
     }
 
     /// A colour on the way from `from` to `to`, or the nearer of the two if colours cannot mix.

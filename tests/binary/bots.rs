@@ -21,11 +21,17 @@ fn every_starter_builds_cleanly_passes_the_check_and_is_never_overwritten() {
     let home = Home::new();
     std::fs::create_dir(home.path("class")).unwrap();
     let exists = |program| Command::new(program).arg("--version").output().is_ok();
-    for (game, language) in ["number", "chocolate", "matches", "dice"].into_iter().zip(["en", "fr", "en", "fr"]) {
+    for (game, language) in ["number", "chocolate", "matches", "dice"]
+        .into_iter()
+        .zip(["en", "fr", "en", "fr"])
+    {
         for (extension, tool) in [("c", "cc"), ("py", "python3")] {
             let file = format!("{game}.{extension}");
-            home.run(&format!("bot new {game} {file} --lang {language}")).exits(0);
-            home.run(&format!("bot new {game} {file}")).exits(2).complains("already exists");
+            home.run(&format!("bot new {game} {file} --lang {language}"))
+                .exits(0);
+            home.run(&format!("bot new {game} {file}"))
+                .exits(2)
+                .complains("already exists");
             if !exists(tool) {
                 assert!(std::env::var_os("CI").is_none(), "CI must have {tool}");
                 continue;
@@ -38,9 +44,17 @@ fn every_starter_builds_cleanly_passes_the_check_and_is_never_overwritten() {
             };
             assert!(extension == "py" || build().unwrap().success());
             let program = if extension == "c" { game } else { &file };
-            home.run(&format!("bot check {game} ./{program}")).exits(0).prints("ready");
+            home.run(&format!("bot check {game} ./{program}"))
+                .exits(0)
+                .prints("ready");
             let report = home.json(&format!("arena {game} easy --bot ./{program} --games 20"));
-            assert!(report["standings"].as_array().unwrap().iter().all(|standing| standing["forfeits"] == 0));
+            assert!(
+                report["standings"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|standing| standing["forfeits"] == 0)
+            );
         }
     }
 }
@@ -51,22 +65,44 @@ fn each_misbehaviour_is_a_forfeit_with_its_reason_and_explanation() {
         ("read q; echo 1 1; exec sleep 60", "timeout", "fflush"),
         ("read q; kill -SEGV $$", "crash", "segmentation fault"),
         ("exit 3", "exit", "status 3"),
-        ("while read q; do printf 'Your move? \\033[31m1 1\\n'; done", "unreadable", "stderr"),
+        (
+            "while read q; do printf 'Your move? \\033[31m1 1\\n'; done",
+            "unreadable",
+            "stderr",
+        ),
         ("exec yes 1 1", "unreadable", "More than one line"),
-        ("while read q; do echo 1 99; done", "illegal-move", "from 1 to"),
+        (
+            "while read q; do echo 1 99; done",
+            "illegal-move",
+            "from 1 to",
+        ),
         ("yes | tr -d '\\n'", "line-too-long", "4 KiB"),
     ];
     for (body, reason, explanation) in cases {
         let home = Home::new();
         home.script("bot", body);
-        home.run("bot check matches ./bot --timeout 200 --rows 9").exits(1).prints(explanation);
-        let report = home.run(&format!("{ARENA} --rows 50 --max-take 2 --json")).exits(0).complains("sent:").json();
-        assert_eq!(report["standings"][1]["reasons"], serde_json::json!({reason: 3, "excluded": 7}), "{body}");
+        home.run("bot check matches ./bot --timeout 200 --rows 9")
+            .exits(1)
+            .prints(explanation);
+        let report = home
+            .run(&format!("{ARENA} --rows 50 --max-take 2 --json"))
+            .exits(0)
+            .complains("sent:")
+            .json();
+        assert_eq!(
+            report["standings"][1]["reasons"],
+            serde_json::json!({reason: 3, "excluded": 7}),
+            "{body}"
+        );
     }
     let home = Home::new();
-    home.run("bot check dice ./bot").exits(1).prints("not found");
+    home.run("bot check dice ./bot")
+        .exits(1)
+        .prints("not found");
     home.write("bot", "");
-    home.run("bot check dice ./bot").exits(1).prints("not executable");
+    home.run("bot check dice ./bot")
+        .exits(1)
+        .prints("not executable");
 }
 
 #[test]
@@ -93,7 +129,9 @@ fn a_folder_of_bots_gives_one_result_with_any_number_of_threads() {
         let flag = "s=$(( (s * 1103515245 + 12345) % 2147483648 )); echo $(( s / 65536 % 2 )) 0";
         home.script(
             &format!("class/{name}"),
-            &format!("[ $JEUX_TIES = kickers ] || exit; s=$JEUX_SEED; while read q; do {flag}; done"),
+            &format!(
+                "[ $JEUX_TIES = kickers ] || exit; s=$JEUX_SEED; while read q; do {flag}; done"
+            ),
         );
     }
     home.write("class/notes.txt", "");
@@ -101,14 +139,24 @@ fn a_folder_of_bots_gives_one_result_with_any_number_of_threads() {
         home.json(&format!("arena dice --dice 2 --ties kickers --bots class --games 40 --seed 1 --threads {threads}"))
     };
     assert_eq!(on(1), on(4));
-    assert_eq!((on(2)["pairs"].as_array().unwrap().len(), &on(2)["standings"][2]["forfeits"]), (3, &0.into()));
+    assert_eq!(
+        (
+            on(2)["pairs"].as_array().unwrap().len(),
+            &on(2)["standings"][2]["forfeits"]
+        ),
+        (3, &0.into())
+    );
 }
 
 #[test]
 fn no_bot_nor_child_of_one_outlives_the_arena() {
     for signal in [None, Some(Signal::INT), Some(Signal::TERM)] {
         let home = Home::new();
-        let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
+        let escape = if cfg!(target_os = "linux") {
+            "setsid"
+        } else {
+            ""
+        };
         let wait = if signal.is_some() { "sleep 60" } else { "" };
         home.script("bot", &format!("trap '' INT TERM\nsleep 60 & a=$!\n{escape} sleep 60 &\necho $$ $a $! >p; mv p pids\n{wait}\nwhile read q; do echo 1 1; done"));
         let arena = home.command(&format!("{ARENA} --json")).spawn().unwrap();
@@ -116,7 +164,10 @@ fn no_bot_nor_child_of_one_outlives_the_arena() {
         signal.inspect(|&signal| kill_process(Pid::from_child(&arena), signal).unwrap());
         let run = Run::of(arena).exits(signal.map_or(0, |signal| 128 + signal.as_raw()));
         assert_eq!(run.json()["complete"], signal.is_none());
-        for pid in std::fs::read_to_string(home.path("pids")).unwrap().split_whitespace() {
+        for pid in std::fs::read_to_string(home.path("pids"))
+            .unwrap()
+            .split_whitespace()
+        {
             eventually("the bot's family is gone", || {
                 test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err()
             });
@@ -128,8 +179,16 @@ fn no_bot_nor_child_of_one_outlives_the_arena() {
 fn a_person_can_play_against_a_bot() {
     let home = Home::new();
     home.script("steady", "while read q; do echo 1 1; done");
-    home.feed("play matches --rows 3 --bot ./steady --plain", "1\n1\n1\n1\n").exits(0).prints("steady wins!");
-    home.write("config.toml", "animation = false\n[matches]\nrows = '3'\n[bots.matches]\nsteady = './steady'");
+    home.feed(
+        "play matches --rows 3 --bot ./steady --plain",
+        "1\n1\n1\n1\n",
+    )
+    .exits(0)
+    .prints("steady wins!");
+    home.write(
+        "config.toml",
+        "animation = false\n[matches]\nrows = '3'\n[bots.matches]\nsteady = './steady'",
+    );
     let mut arcade = home.open("");
     arcade
         .expect("Four games")

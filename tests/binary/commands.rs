@@ -18,7 +18,11 @@ fn a_wrong_value_exits_two_naming_the_flag_and_the_range() {
         ("play matches --strategy optimal", "--strategy", "perfect"),
         ("play dice --players 3", "--players", "0 to 2"),
         ("play dice --name ''", "--name", "1 to 16"),
-        ("play dice --players 2 --name Léa --name LÉA", "--name", "share"),
+        (
+            "play dice --players 2 --name Léa --name LÉA",
+            "--name",
+            "share",
+        ),
         ("play chess", "GAME", "chocolate"),
         ("play dice --levle easy", "--levle", "--level"),
         ("arena dice --games 0", "--games", "from 1"),
@@ -30,51 +34,111 @@ fn a_wrong_value_exits_two_naming_the_flag_and_the_range() {
         ("solve dice 1 2 --against 1 2 3", "--against", "2 dice"),
         ("replay nothing", "nothing", "jeux history"),
     ] {
-        assert_eq!(home.run(arguments).exits(2).complains(flag).complains(range).stdout, "");
+        assert_eq!(
+            home.run(arguments)
+                .exits(2)
+                .complains(flag)
+                .complains(range)
+                .stdout,
+            ""
+        );
     }
 }
 
 #[test]
 fn solve_prints_the_documented_json_whatever_the_settings() {
     let home = Home::new();
-    home.write("config.toml", "language = 'fr'\n[matches]\nlast_wins = true\n[dice]\nscoring = 'x2'");
+    home.write(
+        "config.toml",
+        "language = 'fr'\n[matches]\nlast_wins = true\n[dice]\nscoring = 'x2'",
+    );
     let takes = json!([{"row": 4, "take": 1}, {"row": 5, "take": 3}, {"row": 6, "take": 5}]);
-    assert_eq!(home.json("solve matches 1 2 3 4 5 6"), json!({"wins": true, "winning_moves": takes}));
-    assert_eq!(home.json("solve allumettes 0 1"), json!({"wins": false, "winning_moves": []}));
-    assert_eq!(home.json("solve chocolate 8x5")["winning_moves"], json!([{"bar": 1, "cut": "columns", "count": 3}]));
-    assert_eq!(home.json("solve number 100"), json!({"worst_case": 7, "guess": 50}));
-    assert_eq!(home.json("solve dice 3 3 6 1 2"), json!({"hand": {"name": "Pair", "value": "100"}}));
+    assert_eq!(
+        home.json("solve matches 1 2 3 4 5 6"),
+        json!({"wins": true, "winning_moves": takes})
+    );
+    assert_eq!(
+        home.json("solve allumettes 0 1"),
+        json!({"wins": false, "winning_moves": []})
+    );
+    assert_eq!(
+        home.json("solve chocolate 8x5")["winning_moves"],
+        json!([{"bar": 1, "cut": "columns", "count": 3}])
+    );
+    assert_eq!(
+        home.json("solve number 100"),
+        json!({"worst_case": 7, "guess": 50})
+    );
+    assert_eq!(
+        home.json("solve dice 3 3 6 1 2"),
+        json!({"hand": {"name": "Pair", "value": "100"}})
+    );
     let best = json!({"reroll": [0, 0, 0, 1, 1], "win": 20.0 / 36.0, "draw": 0.0, "loss": 16.0 / 36.0, "exact": true});
     let answer = home.json("solve dice 3 3 6 1 2 --against 3 5 4 4 5");
-    assert_eq!((&answer["against"]["name"], &answer["now"], &answer["best"]), (&json!("Two pairs"), &json!(-1), &best));
-    home.run("solve chocolate 8x5").exits(0).prints("casser 3 colonnes").prints("carré");
+    assert_eq!(
+        (&answer["against"]["name"], &answer["now"], &answer["best"]),
+        (&json!("Two pairs"), &json!(-1), &best)
+    );
+    home.run("solve chocolate 8x5")
+        .exits(0)
+        .prints("casser 3 colonnes")
+        .prints("carré");
 }
 
 #[test]
 fn the_arena_reports_standings_pairs_and_its_seed() {
     let home = Home::new();
     let report = home.json("arena matches perfect perfect --games 10 --seed 4");
-    assert_eq!(report["pairs"], json!([{"a": "perfect", "b": "perfect", "wins": 5, "draws": 0, "losses": 5}]));
-    assert_eq!((&report["seed"], &report["standings"][0]["score"]), (&json!(4), &json!(0.5)));
+    assert_eq!(
+        report["pairs"],
+        json!([{"a": "perfect", "b": "perfect", "wins": 5, "draws": 0, "losses": 5}])
+    );
+    assert_eq!(
+        (&report["seed"], &report["standings"][0]["score"]),
+        (&json!(4), &json!(0.5))
+    );
     let report = home.json("arena number --games 2000 --seed 1");
-    assert_eq!((&report["standings"][0]["name"], &report["standings"][0]["worst"]), (&json!("bisection"), &json!(7)));
-    home.run("arena dice --games 2000 --seed 1").exits(0).prints("cannot be told apart").prints("seed 1");
-    home.run("arena chocolate --games 10 --csv").exits(0).prints("name,score,low,high");
+    assert_eq!(
+        (
+            &report["standings"][0]["name"],
+            &report["standings"][0]["worst"]
+        ),
+        (&json!("bisection"), &json!(7))
+    );
+    home.run("arena dice --games 2000 --seed 1")
+        .exits(0)
+        .prints("cannot be told apart")
+        .prints("seed 1");
+    home.run("arena chocolate --games 10 --csv")
+        .exits(0)
+        .prints("name,score,low,high");
 }
 
 #[test]
 fn the_history_exports_names_as_text() {
     let home = Home::new();
     for name in ["=1+1", "Léa", "LÉA"] {
-        home.feed(&format!("play matches --rows 2 --plain --name {name}"), "1\n1\n").exits(0);
+        home.feed(
+            &format!("play matches --rows 2 --plain --name {name}"),
+            "1\n1\n",
+        )
+        .exits(0);
     }
-    home.run("history --csv").exits(0).prints("\u{feff}id,").prints(",'=1+1,medium,").prints(",Léa,");
+    home.run("history --csv")
+        .exits(0)
+        .prints("\u{feff}id,")
+        .prints(",'=1+1,medium,")
+        .prints(",Léa,");
     let listing = home.json("history --player léa");
     assert_eq!(
-        (&listing["players"][0]["wins"], &listing["games"][1]["players"]),
+        (
+            &listing["players"][0]["wins"],
+            &listing["games"][1]["players"]
+        ),
         (&json!(2), &json!(["Léa", "medium"]))
     );
-    home.run("history").prints(listing["games"][0]["id"].as_str().unwrap());
+    home.run("history")
+        .prints(listing["games"][0]["id"].as_str().unwrap());
 }
 
 #[test]
@@ -82,7 +146,10 @@ fn copies_that_finish_at_once_lose_no_game() {
     let home = Home::new();
     std::thread::scope(|scope| {
         for _ in 0..6 {
-            scope.spawn(|| home.feed("play matches --rows 2 --plain", &"1\n1\ny\n".repeat(5)).exits(0));
+            scope.spawn(|| {
+                home.feed("play matches --rows 2 --plain", &"1\n1\ny\n".repeat(5))
+                    .exits(0)
+            });
         }
     });
     assert_eq!(home.json("history")["players"][0]["wins"], 30);
@@ -93,16 +160,34 @@ fn a_broken_settings_file_stops_commands_but_can_still_be_found() {
     let home = Home::new();
     home.write("config.toml", "[dice]\nrounds = 0");
     for command in ["config", "solve number 5", "history", "play dice --plain"] {
-        home.run(command).exits(2).complains("config.toml, line 2").complains("1 to 99");
+        home.run(command)
+            .exits(2)
+            .complains("config.toml, line 2")
+            .complains("1 to 99");
     }
-    home.run("config path").exits(0).prints("config.toml\ndata\n");
+    home.run("config path")
+        .exits(0)
+        .prints("config.toml\ndata\n");
     home.write("config.toml", "[dice]\nronds = 3\ndice = '7'");
-    home.run("config --lang fr").exits(0).prints("dice = 7").prints("language = \"fr\"").complains("dice.rounds");
+    home.run("config --lang fr")
+        .exits(0)
+        .prints("dice = 7")
+        .prints("language = \"fr\"")
+        .complains("dice.rounds");
 }
 
 #[test]
 fn with_no_terminal_one_line_points_to_plain() {
-    assert_eq!(Home::new().run("").exits(1).complains("--plain").stderr.lines().count(), 1);
+    assert_eq!(
+        Home::new()
+            .run("")
+            .exits(1)
+            .complains("--plain")
+            .stderr
+            .lines()
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -119,15 +204,33 @@ fn a_closed_pipe_is_a_quiet_exit() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        assert_eq!(Run::of(home.command(arguments).stdout(writer).spawn().unwrap()).exits(0).stderr, "", "{arguments}");
+        assert_eq!(
+            Run::of(home.command(arguments).stdout(writer).spawn().unwrap())
+                .exits(0)
+                .stderr,
+            "",
+            "{arguments}"
+        );
     }
 }
 
 #[test]
 fn the_help_the_manual_and_completions_come_from_the_binary() {
     let home = Home::new();
-    home.run("play --help").exits(0).prints("--max-take").prints("1 to 50");
-    home.run("arena --help --lang fr").exits(0).prints("Parties par duel");
-    home.run("man").exits(0).prints(".TH jeux").prints("JEUX BOT CHECK").prints("max\\-take");
-    home.run("completions bash").exits(0).prints("--last-wins").prints("easy medium perfect");
+    home.run("play --help")
+        .exits(0)
+        .prints("--max-take")
+        .prints("1 to 50");
+    home.run("arena --help --lang fr")
+        .exits(0)
+        .prints("Parties par duel");
+    home.run("man")
+        .exits(0)
+        .prints(".TH jeux")
+        .prints("JEUX BOT CHECK")
+        .prints("max\\-take");
+    home.run("completions bash")
+        .exits(0)
+        .prints("--last-wins")
+        .prints("easy medium perfect");
 }

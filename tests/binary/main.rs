@@ -45,9 +45,15 @@ impl Home {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(JEUX);
-        command.args(Self::arguments(arguments)).current_dir(self.0.path()).env("HOME", self.0.path());
+        command
+            .args(Self::arguments(arguments))
+            .current_dir(self.0.path())
+            .env("HOME", self.0.path());
         command.env("LANGUAGE", "en").env("LC_ALL", "en_GB.UTF-8");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -70,9 +76,17 @@ impl Home {
 impl Run {
     fn of(child: std::process::Child) -> Self {
         let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!stdout.contains('\x1b') && !stderr.contains('\x1b'), "escape codes in {stdout:?} {stderr:?}");
-        Self { status: output.status.code(), stdout, stderr }
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(
+            !stdout.contains('\x1b') && !stderr.contains('\x1b'),
+            "escape codes in {stdout:?} {stderr:?}"
+        );
+        Self {
+            status: output.status.code(),
+            stdout,
+            stderr,
+        }
     }
 
     #[track_caller]
@@ -83,13 +97,21 @@ impl Run {
 
     #[track_caller]
     fn prints(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text), "no {text:?} in\n{}", self.stdout);
+        assert!(
+            self.stdout.contains(text),
+            "no {text:?} in\n{}",
+            self.stdout
+        );
         self
     }
 
     #[track_caller]
     fn complains(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} in\n{}",
+            self.stderr
+        );
         self
     }
 

@@ -29,10 +29,18 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: the master is open for as long as this borrow lasts.
-        let line = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }.try_clone_to_owned().unwrap();
+        let line = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }
+            .try_clone_to_owned()
+            .unwrap();
         Self {
             child,
             master: Some((pair.master, line)),
@@ -49,23 +57,35 @@ impl Terminal {
     /// What the program writes next, if it does within `patience`. The screen is not updated.
     pub fn receive(&mut self, patience: Duration) -> Option<Vec<u8>> {
         let (line, mut buffer) = (&self.master.as_ref()?.1, [0; 1 << 14]);
-        let is_ready =
-            poll(&mut [PollFd::new(line, PollFlags::IN)], Timespec::try_from(patience).ok().as_ref()) == Ok(1);
-        let length = if is_ready { rustix::io::read(line, &mut buffer).unwrap_or(0) } else { 0 };
+        let is_ready = poll(
+            &mut [PollFd::new(line, PollFlags::IN)],
+            Timespec::try_from(patience).ok().as_ref(),
+        ) == Ok(1);
+        let length = if is_ready {
+            rustix::io::read(line, &mut buffer).unwrap_or(0)
+        } else {
+            0
+        };
         self.written.extend(&buffer[..length]);
         (length > 0).then(|| buffer[..length].to_vec())
     }
 
     /// As `receive`, onto the screen. Returns whether anything came.
     pub fn read(&mut self, patience: Duration) -> bool {
-        self.receive(patience).map(|bytes| self.parser.process(&bytes)).is_some()
+        self.receive(patience)
+            .map(|bytes| self.parser.process(&bytes))
+            .is_some()
     }
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         let start = Instant::now();
         while !self.parser.screen().contents().contains(text) {
-            assert!(start.elapsed() < DEADLINE, "no {text:?} in\n{}", self.parser.screen().contents());
+            assert!(
+                start.elapsed() < DEADLINE,
+                "no {text:?} in\n{}",
+                self.parser.screen().contents()
+            );
             self.read(Duration::from_millis(50));
         }
         self
@@ -74,9 +94,12 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        if let (Ok(None), Some(pid)) =
-            (self.child.try_wait(), self.child.process_id().and_then(|id| rustix::process::Pid::from_raw(id as i32)))
-        {
+        if let (Ok(None), Some(pid)) = (
+            self.child.try_wait(),
+            self.child
+                .process_id()
+                .and_then(|id| rustix::process::Pid::from_raw(id as i32)),
+        ) {
             rustix::process::kill_process(pid, rustix::process::Signal::KILL).ok();
             self.child.wait().ok();
         }

@@ -25,7 +25,10 @@ impl Home {
     fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Terminal {
         let arguments = Self::arguments(arguments);
         self.in_terminal(
-            &[JEUX].into_iter().chain(arguments.iter().map(String::as_str)).collect::<Vec<_>>(),
+            &[JEUX]
+                .into_iter()
+                .chain(arguments.iter().map(String::as_str))
+                .collect::<Vec<_>>(),
             environment,
         )
     }
@@ -36,7 +39,10 @@ impl Home {
 
     #[track_caller]
     fn assert_resumable(&self) {
-        self.open("").expect("Continue").send("\r").expect("Computer takes");
+        self.open("")
+            .expect("Continue")
+            .send("\r")
+            .expect("Computer takes");
     }
 }
 
@@ -46,7 +52,11 @@ impl Terminal {
     }
 
     fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
@@ -60,7 +70,8 @@ impl Terminal {
 
     fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
-        let has_modes = screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
+        let has_modes =
+            screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
         let is_cooked = tcgetattr(&self.master.as_ref().unwrap().1)
             .unwrap()
             .local_modes
@@ -74,21 +85,40 @@ fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let home = Home::new();
     let mut arcade = home.open("play chocolate --bars 2x1 --name Léa");
     assert!(!arcade.expect("Your turn, Léa").is_restored());
-    arcade.send("\x1b[<0;45;10M\x1b[<0;45;10m").expect("Léa wins!").send("\x1b").expect("Four games").send("\x1b");
+    arcade
+        .send("\x1b[<0;45;10M\x1b[<0;45;10m")
+        .expect("Léa wins!")
+        .send("\x1b")
+        .expect("Four games")
+        .send("\x1b");
     assert!(arcade.status() == 0 && arcade.is_restored());
-    let id = home.json("history")["games"][0]["id"].as_str().unwrap().to_owned();
-    home.open(&format!("replay {id}")).expect("Léa eats 1 column");
+    let id = home.json("history")["games"][0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    home.open(&format!("replay {id}"))
+        .expect("Léa eats 1 column");
 }
 
 #[test]
 fn every_ending_restores_the_terminal_and_keeps_the_game() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+    for signal in [
+        None,
+        Some(Signal::TERM),
+        Some(Signal::INT),
+        Some(Signal::HUP),
+    ] {
         let home = Home::new();
         let mut arcade = home.open(GAME);
         arcade.make_a_move();
         let status = signal.map_or(0, |signal| 128 + signal.as_raw() as u32);
         assert_eq!(
-            if let Some(signal) = signal { arcade.signal(signal) } else { arcade.send("\x03") }.status(),
+            if let Some(signal) = signal {
+                arcade.signal(signal)
+            } else {
+                arcade.send("\x03")
+            }
+            .status(),
             status
         );
         assert!(arcade.is_restored(), "{signal:?}");
@@ -110,7 +140,10 @@ fn a_panic_on_another_thread_restores_the_terminal() {
 fn the_program_leaves_when_its_terminal_vanishes_even_with_no_sighup() {
     let home = Home::new();
     // The shell leads the session and ignores the hang-up, so no signal reaches jeux.
-    let script = format!("trap '' HUP; '{JEUX}' {}; echo $? > status", Home::arguments(GAME).join(" "));
+    let script = format!(
+        "trap '' HUP; '{JEUX}' {}; echo $? > status",
+        Home::arguments(GAME).join(" ")
+    );
     let mut arcade = home.in_terminal(&["/bin/sh", "-c", &script], &[]);
     arcade.make_a_move().master = None;
     arcade.status();
@@ -122,9 +155,24 @@ fn the_program_leaves_when_its_terminal_vanishes_even_with_no_sighup() {
 fn ctrl_z_gives_a_usable_shell_and_fg_redraws() {
     let home = Home::new();
     let mut shell = home.in_terminal(&["/bin/sh", "-i"], &[("PS1", "ready> ")]);
-    shell.expect("ready>").send(&format!("'{JEUX}' {}\n", Home::arguments(GAME).join(" ")));
-    assert!(shell.make_a_move().send("\x1a").expect("Stopped").is_restored());
-    assert!(!shell.send("echo $((6 * 7))\n").expect("42").send("fg\n").expect("Computer takes").is_restored());
+    shell
+        .expect("ready>")
+        .send(&format!("'{JEUX}' {}\n", Home::arguments(GAME).join(" ")));
+    assert!(
+        shell
+            .make_a_move()
+            .send("\x1a")
+            .expect("Stopped")
+            .is_restored()
+    );
+    assert!(
+        !shell
+            .send("echo $((6 * 7))\n")
+            .expect("42")
+            .send("fg\n")
+            .expect("Computer takes")
+            .is_restored()
+    );
     shell.send("?").expect("Help");
 }
 
@@ -134,7 +182,17 @@ fn a_resize_is_followed_and_an_idle_screen_writes_nothing() {
     let mut arcade = home.open(GAME);
     arcade.make_a_move();
     for (cols, rows, shown) in [(60, 10, "too small"), (80, 24, "Computer takes")] {
-        arcade.master.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        arcade
+            .master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         arcade.expect(shown);
     }
     arcade.expect("menu");
@@ -160,9 +218,18 @@ fn colours_characters_and_language_follow_the_environment() {
         (("LANG", "de_DE.UTF-8"), "Settings", "Réglages"),
     ] {
         let home = Home::new();
-        let written =
-            String::from_utf8_lossy(&home.open_with("", &[variable]).expect("?").expect("Qui").expect(" qui").written)
-                .into_owned();
-        assert!(written.contains(present) && !written.contains(absent), "{variable:?}");
+        let written = String::from_utf8_lossy(
+            &home
+                .open_with("", &[variable])
+                .expect("?")
+                .expect("Qui")
+                .expect(" qui")
+                .written,
+        )
+        .into_owned();
+        assert!(
+            written.contains(present) && !written.contains(absent),
+            "{variable:?}"
+        );
     }
 }

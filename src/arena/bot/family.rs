@@ -14,7 +14,11 @@ struct Registry {
 }
 
 fn registry() -> MutexGuard<'static, Registry> {
-    static REGISTRY: Mutex<Registry> = Mutex::new(Registry { running: Vec::new(), has_spawned: false, closed: false });
+    static REGISTRY: Mutex<Registry> = Mutex::new(Registry {
+        running: Vec::new(),
+        has_spawned: false,
+        closed: false,
+    });
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -40,7 +44,9 @@ pub(super) fn kill(child: &mut Child) {
     // Its children were adopted as it died, and would pile up as zombies.
     #[cfg(target_os = "linux")]
     if let Some(group) = rustix::process::Pid::from_raw(child.id() as i32) {
-        while let Ok(Some(_)) = rustix::process::waitpgid(group, rustix::process::WaitOptions::empty()) {}
+        while let Ok(Some(_)) =
+            rustix::process::waitpgid(group, rustix::process::WaitOptions::empty())
+        {}
     }
     registry().running.retain(|&id| id != child.id());
 }
@@ -74,14 +80,23 @@ fn kill_adopted() {
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let stat = std::fs::read(entry.path().join("stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
-        let mut fields = stat.rsplit_once(')')?.1.split_whitespace().skip(1).map(|id| Pid::from_raw(id.parse().ok()?));
+        let mut fields = stat
+            .rsplit_once(')')?
+            .1
+            .split_whitespace()
+            .skip(1)
+            .map(|id| Pid::from_raw(id.parse().ok()?));
         let (parent, group) = (fields.next()??, fields.next()??);
         // A child in our own group is the shell's doing, as in `> >(tee log)`.
         (parent == getpid() && group != getpgrp()).then_some(pid)
     };
     // Each generation that dies hands us the next.
     for _generation in 0..100 {
-        let children: Vec<Pid> = std::fs::read_dir("/proc").into_iter().flatten().filter_map(adopted).collect();
+        let children: Vec<Pid> = std::fs::read_dir("/proc")
+            .into_iter()
+            .flatten()
+            .filter_map(adopted)
+            .collect();
         if children.is_empty() {
             return;
         }

@@ -61,10 +61,20 @@ pub(crate) struct Incident {
 
 impl Incident {
     pub(super) fn new(fault: Fault, question: String, answer: &str, stderr: &str) -> Self {
-        let mut stderr: Vec<String> =
-            stderr.lines().rev().filter(|line| !line.trim().is_empty()).take(4).map(printable).collect();
+        let mut stderr: Vec<String> = stderr
+            .lines()
+            .rev()
+            .filter(|line| !line.trim().is_empty())
+            .take(4)
+            .map(printable)
+            .collect();
         stderr.reverse();
-        Self { fault, question, answer: printable(answer), stderr }
+        Self {
+            fault,
+            question,
+            answer: printable(answer),
+            stderr,
+        }
     }
 }
 

@@ -34,7 +34,12 @@ impl Process {
     pub(super) fn start(words: &[String], environment: [(&str, &str); 3]) -> Result<Self, Fault> {
         let (program, arguments) = words.split_first().ok_or(Fault::NotFound)?;
         let mut command = Command::new(program);
-        command.args(arguments).envs(environment).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .envs(environment)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let refusal = |error: io::Error| match error.kind() {
             ErrorKind::NotFound => Fault::NotFound,
             ErrorKind::PermissionDenied => Fault::NotExecutable,
@@ -42,7 +47,12 @@ impl Process {
         };
         let mut child = family::spawn(&mut command).map_err(refusal)?;
         match Self::connect(&mut child) {
-            Ok((stdin, stdout, stderr)) => Ok(Self { child, stdin, stdout, stderr }),
+            Ok((stdin, stdout, stderr)) => Ok(Self {
+                child,
+                stdin,
+                stdout,
+                stderr,
+            }),
             Err(error) => {
                 family::kill(&mut child);
                 Err(refusal(error))
@@ -50,9 +60,15 @@ impl Process {
         }
     }
 
-    #[allow(clippy::type_complexity, reason = "the three pipes, in their usual order")]
-    fn connect(child: &mut Child) -> io::Result<(ChildStdin, Receiver<Vec<u8>>, Receiver<Vec<u8>>)> {
-        let (Some(stdin), Some(stdout), Some(stderr)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+    #[allow(
+        clippy::type_complexity,
+        reason = "the three pipes, in their usual order"
+    )]
+    fn connect(
+        child: &mut Child,
+    ) -> io::Result<(ChildStdin, Receiver<Vec<u8>>, Receiver<Vec<u8>>)> {
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             return Err(ErrorKind::BrokenPipe.into());
         };
@@ -60,7 +76,8 @@ impl Process {
         #[cfg(unix)]
         rustix::io::ioctl_fionbio(&stdin, true)?;
         let (chunks, output) = mpsc::sync_channel(2);
-        thread::Builder::new().spawn(move || pump(stdout, |chunk| chunks.send(chunk.to_vec()).is_ok()))?;
+        thread::Builder::new()
+            .spawn(move || pump(stdout, |chunk| chunks.send(chunk.to_vec()).is_ok()))?;
         let (ending, errors) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let mut tail = Vec::new();
@@ -83,22 +100,38 @@ impl Process {
         stop: &Stop,
     ) -> Result<Answered, Fault> {
         // Any other failure means that the bot has gone, which reading will explain.
-        if self.stdin.write_all(format!("{question}\n").as_bytes()).is_err_and(|e| e.kind() == ErrorKind::WouldBlock) {
+        if self
+            .stdin
+            .write_all(format!("{question}\n").as_bytes())
+            .is_err_and(|e| e.kind() == ErrorKind::WouldBlock)
+        {
             return Err(Fault::NeverReads);
         }
         let mut received = Vec::new();
         let waited = self.wait_for_line(&mut received, Instant::now() + timeout, stop);
         let text = String::from_utf8_lossy(&received);
-        let (line, rest) = text.trim_start().split_once('\n').unwrap_or((text.trim_start(), ""));
+        let (line, rest) = text
+            .trim_start()
+            .split_once('\n')
+            .unwrap_or((text.trim_start(), ""));
         answer.push_str(line.trim_end());
         waited?;
         if line.len() > LONGEST_LINE {
             return Err(Fault::LineTooLong);
         }
-        Ok(if rest.trim().is_empty() { Answered::OneLine } else { Answered::AndMore })
+        Ok(if rest.trim().is_empty() {
+            Answered::OneLine
+        } else {
+            Answered::AndMore
+        })
     }
 
-    fn wait_for_line(&mut self, received: &mut Vec<u8>, deadline: Instant, stop: &Stop) -> Result<(), Fault> {
+    fn wait_for_line(
+        &mut self,
+        received: &mut Vec<u8>,
+        deadline: Instant,
+        stop: &Stop,
+    ) -> Result<(), Fault> {
         let mut has_ended = false;
         while !received.trim_ascii_start().contains(&b'\n') {
             if received.len() > LONGEST_LINE {
@@ -110,8 +143,12 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_death()),
                 // A child of the bot may hold the pipe open after the bot itself has ended.
                 Err(RecvTimeoutError::Timeout) if has_ended => return Err(self.cause_of_death()),
-                Err(RecvTimeoutError::Timeout) if left.is_zero() || stop.is_requested() => return Err(Fault::Timeout),
-                Err(RecvTimeoutError::Timeout) => has_ended = matches!(self.child.try_wait(), Ok(Some(_))),
+                Err(RecvTimeoutError::Timeout) if left.is_zero() || stop.is_requested() => {
+                    return Err(Fault::Timeout);
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    has_ended = matches!(self.child.try_wait(), Ok(Some(_)))
+                }
             }
         }
         Ok(())

@@ -29,6 +29,10 @@ pub(crate) fn starter(game: GameKind, language: StarterLanguage, spoken: &str) -
         GameKind::Dice => templates!("dice"),
     };
     let wanted = format!("[{spoken}] ");
-    let lines = templates[language as usize].lines().map(|line| line.replace(&wanted, "") + "\n");
-    lines.filter(|line| !line.contains("[en] ") && !line.contains("[fr] ")).collect()
+    let lines = templates[language as usize]
+        .lines()
+        .map(|line| line.replace(&wanted, "") + "\n");
+    lines
+        .filter(|line| !line.contains("[en] ") && !line.contains("[fr] "))
+        .collect()
 }

@@ -9,12 +9,18 @@ use crate::text::Text;
 pub(super) fn describe(text: &Text, position: &Position, names: &[String; 2]) -> String {
     let lines: Vec<String> = match position {
         Position::Number(_) => Vec::new(),
-        Position::Matches(game) => {
-            (1..).zip(game.rows()).map(|(row, count): (u32, _)| text.plain_row(row, count).to_string()).collect()
-        }
+        Position::Matches(game) => (1..)
+            .zip(game.rows())
+            .map(|(row, count): (u32, _)| text.plain_row(row, count).to_string())
+            .collect(),
         Position::Chocolate(game) => {
             let bar = |(number, bar): (u32, Bar)| {
-                text.plain_bar(number, &*text.count_columns(bar.columns), &*text.count_rows(bar.rows)).to_string()
+                text.plain_bar(
+                    number,
+                    &*text.count_columns(bar.columns),
+                    &*text.count_rows(bar.rows),
+                )
+                .to_string()
             };
             (1..).zip(game.bars()).map(bar).collect()
         }
@@ -22,8 +28,8 @@ pub(super) fn describe(text: &Text, position: &Position, names: &[String; 2]) ->
             let ranking = game.rules().ranking;
             let hand = |seat: Seat| {
                 let hand = game.hand(seat)?;
-                let value =
-                    (!ranking.uses_classic_names(hand.faces().len())).then(|| format!(" = {}", ranking.value(hand)));
+                let value = (!ranking.uses_classic_names(hand.faces().len()))
+                    .then(|| format!(" = {}", ranking.value(hand)));
                 Some(
                     text.plain_hand(
                         &names[seat],
@@ -43,15 +49,23 @@ pub(super) fn describe(text: &Text, position: &Position, names: &[String; 2]) ->
 pub(super) fn after_move(text: &Text, session: &Session, names: &[String; 2]) -> String {
     let position = session.position();
     match (position, session.steps().last().map(|step| &step.before)) {
-        (Position::Number(game), _) if session.players[1].is_human() || game.unanswered().is_some() => String::new(),
+        (Position::Number(game), _)
+            if session.players[1].is_human() || game.unanswered().is_some() =>
+        {
+            String::new()
+        }
         (Position::Number(_), _) => text.news(session, session.steps().len()),
         (Position::Dice(game), _) if matches!(game.phase(), Phase::Rolling(..)) => String::new(),
         (Position::Dice(game), Some(Position::Dice(before))) => {
-            let round =
-                (before.phase() == Phase::Deal).then(|| text.round_of(game.round(), game.rules().rounds).to_string());
-            [round, Some(describe(text, position, names)), text.round_result(game, names)]
-                .map(Option::unwrap_or_default)
-                .join("\n")
+            let round = (before.phase() == Phase::Deal)
+                .then(|| text.round_of(game.round(), game.rules().rounds).to_string());
+            [
+                round,
+                Some(describe(text, position, names)),
+                text.round_result(game, names),
+            ]
+            .map(Option::unwrap_or_default)
+            .join("\n")
         }
         _ if session.outcome().is_some() => String::new(),
         _ => describe(text, position, names),

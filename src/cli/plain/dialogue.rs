@@ -36,18 +36,28 @@ impl<'a> Dialogue<'a> {
 
     /// Says the lines that are not empty.
     pub(super) fn say(&mut self, lines: &str) -> Result<(), Halt> {
-        Ok(lines.lines().filter(|line| !line.is_empty()).try_for_each(|line| self.output.line(line))?)
+        Ok(lines
+            .lines()
+            .filter(|line| !line.is_empty())
+            .try_for_each(|line| self.output.line(line))?)
     }
 
     pub(super) fn read(&mut self, question: &str) -> Result<String, Halt> {
         self.output.say(&format!("{question} "))?;
         let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-        let has_ended = stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0;
+        let has_ended = stdin
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut bytes)?
+            == 0;
         if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
             stdin.skip_until(b'\n')?;
         }
-        let typed: String =
-            String::from_utf8_lossy(&bytes).replace('\t', " ").chars().filter(|&c| Name::allows(c)).collect();
+        let typed: String = String::from_utf8_lossy(&bytes)
+            .replace('\t', " ")
+            .chars()
+            .filter(|&c| Name::allows(c))
+            .collect();
         // A terminal has shown the answer already. Anywhere else, the transcript would lack it.
         if has_ended || !stdin.is_terminal() || !io::stdout().is_terminal() {
             self.output.line(typed.trim())?;
@@ -59,7 +69,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Asks until `accept` does, saying each of its objections.
-    pub(super) fn ask<T>(&mut self, question: &str, accept: impl Fn(&str) -> Result<T, String>) -> Result<T, Halt> {
+    pub(super) fn ask<T>(
+        &mut self,
+        question: &str,
+        accept: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Halt> {
         loop {
             match accept(&self.read(question)?) {
                 Ok(answer) => return Ok(answer),
@@ -68,9 +82,15 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    pub(super) fn number(&mut self, question: &str, range: RangeInclusive<u32>) -> Result<u32, Halt> {
+    pub(super) fn number(
+        &mut self,
+        question: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, Halt> {
         let text = self.text;
-        self.ask(question, |typed| whole_number(typed, range.clone()).map_err(|invalid| text.reminder(&invalid)))
+        self.ask(question, |typed| {
+            whole_number(typed, range.clone()).map_err(|invalid| text.reminder(&invalid))
+        })
     }
 
     pub(super) fn agrees(&mut self, question: &str) -> Result<bool, Halt> {

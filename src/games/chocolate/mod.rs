@@ -64,7 +64,11 @@ impl Chocolate {
     /// # Errors
     /// There must be 1 to 6 bars, with sides from 1 to 30.
     pub fn new(bars: &[Bar], mover: Seat) -> Result<Self, Invalid> {
-        let sides_fit = |bar: &Bar| [bar.columns, bar.rows].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        let sides_fit = |bar: &Bar| {
+            [bar.columns, bar.rows]
+                .iter()
+                .all(|side| (1..=MAX_SIDE).contains(side))
+        };
         if !(1..=MAX_BARS).contains(&bars.len()) || !bars.iter().all(sides_fit) {
             return Err(Expected::Bars.but_got(joined(bars, ",")));
         }
@@ -72,12 +76,24 @@ impl Chocolate {
     }
 
     pub(super) fn unchecked(bars: &[Bar], mover: Seat) -> Self {
-        Self(Heaps::new(bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]), None, false, mover))
+        Self(Heaps::new(
+            bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]),
+            None,
+            false,
+            mover,
+        ))
     }
 
     /// The bars as they are now.
     pub fn bars(&self) -> Vec<Bar> {
-        self.0.sizes().chunks(2).map(|sides| Bar { columns: sides[0] + 1, rows: sides[1] + 1 }).collect()
+        self.0
+            .sizes()
+            .chunks(2)
+            .map(|sides| Bar {
+                columns: sides[0] + 1,
+                rows: sides[1] + 1,
+            })
+            .collect()
     }
 
     /// Every move that wins against any defence, in the order of the bars. Empty in a lost position.
@@ -93,17 +109,30 @@ impl Chocolate {
 
 impl Break {
     pub(crate) fn of(Removal { heap, count }: Removal) -> Self {
-        Self { bar: heap / 2, cut: Cut::ALL[heap % 2], count }
+        Self {
+            bar: heap / 2,
+            cut: Cut::ALL[heap % 2],
+            count,
+        }
     }
 
     pub(crate) fn removal(self) -> Removal {
-        Removal { heap: self.bar.min(MAX_BARS) * 2 + self.cut as usize, count: self.count }
+        Removal {
+            heap: self.bar.min(MAX_BARS) * 2 + self.cut as usize,
+            count: self.count,
+        }
     }
 }
 
 impl fmt::Display for Break {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}", self.bar.wrapping_add(1), self.cut.id(), self.count)
+        write!(
+            f,
+            "{} {} {}",
+            self.bar.wrapping_add(1),
+            self.cut.id(),
+            self.count
+        )
     }
 }
 
@@ -138,6 +167,10 @@ impl Playable for Chocolate {
 
     fn read_move(&self, notation: &str) -> Option<Break> {
         let [bar, cut, count] = words(notation)?;
-        Some(Break { bar: place(bar)?, cut: Cut::parse(cut).ok()?, count: count.parse().ok()? })
+        Some(Break {
+            bar: place(bar)?,
+            cut: Cut::parse(cut).ok()?,
+            count: count.parse().ok()?,
+        })
     }
 }

@@ -26,7 +26,10 @@ impl Bars {
             Self::Random(count) => *count,
         };
         loop {
-            let bar = |_| Bar { columns: random.between(3, 10) as u8, rows: random.between(3, 6) as u8 };
+            let bar = |_| Bar {
+                columns: random.between(3, 10) as u8,
+                rows: random.between(3, 6) as u8,
+            };
             let bars: ArrayVec<Bar, MAX_BARS> = (0..count).map(bar).collect();
             let position = Chocolate::unchecked(&bars, first);
             if position.0.mover_wins() {
@@ -40,11 +43,15 @@ impl Bars {
 pub(crate) fn read_bars(text: &str) -> Result<Chocolate, Invalid> {
     let bar = |item: &str| {
         let (columns, rows) = item.split_once('x')?;
-        Some(Bar { columns: columns.parse().ok()?, rows: rows.parse().ok()? })
+        Some(Bar {
+            columns: columns.parse().ok()?,
+            rows: rows.parse().ok()?,
+        })
     };
     let compact = joined(text.split(['x', 'X', '×', '*']).map(str::trim), "x");
     let bars: Option<Vec<Bar>> = list_items(&compact).map(bar).collect();
-    bars.and_then(|bars| Chocolate::new(&bars, Seat::First).ok()).ok_or_else(|| Expected::Bars.but_got(text))
+    bars.and_then(|bars| Chocolate::new(&bars, Seat::First).ok())
+        .ok_or_else(|| Expected::Bars.but_got(text))
 }
 
 impl FromStr for Bars {
@@ -53,8 +60,14 @@ impl FromStr for Bars {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let (word, count) = text.split_once(':').unwrap_or((text, "1"));
         if Preset::parse(word) == Ok(Preset::Random) {
-            let count = count.trim().parse().ok().filter(|count| (1..=MAX_BARS).contains(count));
-            return count.map(Self::Random).ok_or_else(|| Expected::Bars.but_got(text));
+            let count = count
+                .trim()
+                .parse()
+                .ok()
+                .filter(|count| (1..=MAX_BARS).contains(count));
+            return count
+                .map(Self::Random)
+                .ok_or_else(|| Expected::Bars.but_got(text));
         }
         let position = read_bars(text)?;
         if position.moves().next().is_none() {

@@ -38,15 +38,27 @@ impl Odds {
     }
 
     pub(super) fn certain(result: Ordering) -> Self {
-        Self { win: result.is_gt().into(), draw: result.is_eq().into(), loss: result.is_lt().into() }
+        Self {
+            win: result.is_gt().into(),
+            draw: result.is_eq().into(),
+            loss: result.is_lt().into(),
+        }
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
-        Self { win: self.win + other.win, draw: self.draw + other.draw, loss: self.loss + other.loss }
+        Self {
+            win: self.win + other.win,
+            draw: self.draw + other.draw,
+            loss: self.loss + other.loss,
+        }
     }
 
     pub(super) fn over(self, total: f64) -> Self {
-        Self { win: self.win / total, draw: self.draw / total, loss: self.loss / total }
+        Self {
+            win: self.win / total,
+            draw: self.draw / total,
+            loss: self.loss / total,
+        }
     }
 }
 
@@ -71,24 +83,45 @@ impl Analysis {
     /// The hands must have as many dice.
     pub fn new(mine: &Hand, theirs: &Hand, role: Role, ranking: Ranking) -> Result<Self, Invalid> {
         let dice = mine.faces().len();
-        let solved = (dice == theirs.faces().len()).then(|| Self::solve(mine, theirs, role, ranking, &Stop::default()));
-        solved.flatten().ok_or_else(|| Expected::DiceCount(dice).but_got(theirs))
+        let solved = (dice == theirs.faces().len())
+            .then(|| Self::solve(mine, theirs, role, ranking, &Stop::default()));
+        solved
+            .flatten()
+            .ok_or_else(|| Expected::DiceCount(dice).but_got(theirs))
     }
 
-    pub(crate) fn solve(mine: &Hand, theirs: &Hand, role: Role, ranking: Ranking, stop: &Stop) -> Option<Self> {
+    pub(crate) fn solve(
+        mine: &Hand,
+        theirs: &Hand,
+        role: Role,
+        ranking: Ranking,
+        stop: &Stop,
+    ) -> Option<Self> {
         let (method, candidates) = if mine.faces().len() <= EXACT_DICE {
-            (Method::Exact(Outlook::against(theirs.tally(), role, ranking, stop)?), mine.tally().parts())
+            (
+                Method::Exact(Outlook::against(theirs.tally(), role, ranking, stop)?),
+                mine.tally().parts(),
+            )
         } else {
             let estimate = Estimate::against(theirs.tally(), role, ranking, stop)?;
-            (Method::Sampled(estimate), Estimate::candidates(mine.tally()))
+            (
+                Method::Sampled(estimate),
+                Estimate::candidates(mine.tally()),
+            )
         };
-        let scores: Option<Vec<f64>> =
-            candidates.iter().map(|&kept| stop.carry_on().map(|()| method.odds(kept).score())).collect();
+        let scores: Option<Vec<f64>> = candidates
+            .iter()
+            .map(|&kept| stop.carry_on().map(|()| method.odds(kept).score()))
+            .collect();
         let best_keeps = best_of(scores?.into_iter())
             .zip(candidates)
             .filter_map(|(is_best, kept)| is_best.then_some(kept))
             .collect();
-        Some(Self { hand: mine.clone(), method, best_keeps })
+        Some(Self {
+            hand: mine.clone(),
+            method,
+            best_keeps,
+        })
     }
 
     /// Whether the figures are exact rather than estimated.
@@ -103,7 +136,11 @@ impl Analysis {
 
     /// The best rerolls, one for each set of faces kept, those that roll the fewest dice first.
     pub fn best_rerolls(&self) -> Vec<Reroll> {
-        let mut rerolls: Vec<Reroll> = self.best_keeps.iter().map(|&kept| self.hand.keeping(kept)).collect();
+        let mut rerolls: Vec<Reroll> = self
+            .best_keeps
+            .iter()
+            .map(|&kept| self.hand.keeping(kept))
+            .collect();
         rerolls.sort_by_key(|reroll| reroll.count());
         rerolls
     }
@@ -124,7 +161,10 @@ impl Method {
 
 /// For each score, whether it is the highest.
 pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
-    let best = scores.clone().fold(f64::MIN, |best, score| if score > best { score } else { best });
+    let best = scores.clone().fold(
+        f64::MIN,
+        |best, score| if score > best { score } else { best },
+    );
     scores.map(move |score| score >= best - ROUNDING)
 }
 

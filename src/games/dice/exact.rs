@@ -24,7 +24,12 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn against(theirs: Tally, role: Role, ranking: Ranking, stop: &Stop) -> Option<Self> {
+    pub(super) fn against(
+        theirs: Tally,
+        role: Role,
+        ranking: Ranking,
+        stop: &Stop,
+    ) -> Option<Self> {
         let dice = theirs.size();
         let tallies = Tally::up_to(dice);
         let (keeps, finals) = tallies.split_at(Tally::first_index(dice));
@@ -33,12 +38,18 @@ impl Outlook {
             Role::Opener => sums.extend(against_best_reply(finals, theirs, ranking, stop)?),
             Role::Responder => {
                 let target = ranking.strength(theirs);
-                sums.extend(finals.iter().map(|&hand| Odds::certain(ranking.strength(hand).cmp(&target))));
+                sums.extend(
+                    finals
+                        .iter()
+                        .map(|&hand| Odds::certain(ranking.strength(hand).cmp(&target))),
+                );
             }
         }
         // Rolling the missing dice is rolling one of them, then the others.
         for (index, kept) in keeps.iter().enumerate().rev() {
-            sums[index] = (1..=6).map(|face| sums[kept.with(face, 1).index()]).fold(Odds::default(), Odds::plus);
+            sums[index] = (1..=6)
+                .map(|face| sums[kept.with(face, 1).index()])
+                .fold(Odds::default(), Odds::plus);
         }
         Some(Self { dice, sums })
     }
@@ -49,8 +60,17 @@ impl Outlook {
 }
 
 /// The opener's odds with each final hand, once the responder has made the best of `theirs`.
-fn against_best_reply(finals: &[Tally], theirs: Tally, ranking: Ranking, stop: &Stop) -> Option<Vec<Odds>> {
-    let mut order: Vec<_> = finals.iter().enumerate().map(|(index, &hand)| (ranking.strength(hand), index)).collect();
+fn against_best_reply(
+    finals: &[Tally],
+    theirs: Tally,
+    ranking: Ranking,
+    stop: &Stop,
+) -> Option<Vec<Odds>> {
+    let mut order: Vec<_> = finals
+        .iter()
+        .enumerate()
+        .map(|(index, &hand)| (ranking.strength(hand), index))
+        .collect();
     order.sort_unstable();
     let keeps = Keeps::of(theirs);
     let mut sweep = ReplySweep::new(keeps.strides[6], POWERS_OF_SIX[keeps.dice]);
@@ -58,7 +78,16 @@ fn against_best_reply(finals: &[Tally], theirs: Tally, ranking: Ranking, stop: &
     for equals in order.chunk_by(|a, b| a.0 == b.0) {
         stop.carry_on()?;
         for &(_, index) in equals {
-            keeps.add_ways(&finals[index].counts(), 5, Path { keep: 0, rolled: 0, ways: 1.0 }, &mut sweep.level);
+            keeps.add_ways(
+                &finals[index].counts(),
+                5,
+                Path {
+                    keep: 0,
+                    rolled: 0,
+                    ways: 1.0,
+                },
+                &mut sweep.level,
+            );
         }
         let result = sweep.advance();
         equals.iter().for_each(|&(_, index)| odds[index] = result);
@@ -87,7 +116,11 @@ impl Keeps {
         let held = hand.counts();
         let mut strides = [1; 7];
         (0..6).for_each(|face| strides[face + 1] = strides[face] * (usize::from(held[face]) + 1));
-        Self { held, strides, dice: hand.size() }
+        Self {
+            held,
+            strides,
+            dice: hand.size(),
+        }
     }
 
     /// Adds to each keep its ways, out of 6^dice, of ending as `target`.

@@ -21,7 +21,9 @@ impl Hand {
     /// # Errors
     /// There must be 1 to 100 faces, each from 1 to 6.
     pub fn new(faces: &[u8]) -> Result<Self, Invalid> {
-        if !(1..=MAX_DICE).contains(&faces.len()) || !faces.iter().all(|face| (1..=6).contains(face)) {
+        if !(1..=MAX_DICE).contains(&faces.len())
+            || !faces.iter().all(|face| (1..=6).contains(face))
+        {
             return Err(Expected::Faces.but_got(joined(faces, " ")));
         }
         let mut hand = Self::undealt(faces.len() as u8);
@@ -32,7 +34,11 @@ impl Hand {
 
     #[inline]
     pub(super) fn undealt(len: u8) -> Self {
-        Self { faces: [0; MAX_DICE], len, tally: Tally::default() }
+        Self {
+            faces: [0; MAX_DICE],
+            len,
+            tally: Tally::default(),
+        }
     }
 
     /// The faces, in order.
@@ -60,7 +66,10 @@ impl Hand {
     pub(super) fn reroll(&mut self, reroll: Reroll, mut next_face: impl FnMut() -> u8) {
         let (mut pending, mut tally) = (reroll.bits, self.tally);
         for _ in 0..reroll.count {
-            let (die, face) = (&mut self.faces[pending.trailing_zeros() as usize], next_face());
+            let (die, face) = (
+                &mut self.faces[pending.trailing_zeros() as usize],
+                next_face(),
+            );
             tally = tally.without(*die, 1).with(face, 1);
             *die = face;
             pending &= pending - 1;
@@ -71,7 +80,9 @@ impl Hand {
     /// The dice that a reroll leaves on the table.
     pub(crate) fn kept(&self, reroll: Reroll) -> Tally {
         let faces = self.faces().iter().enumerate();
-        faces.fold(Tally::default(), |kept, (die, &face)| kept.with(face, (!reroll.has(die)).into()))
+        faces.fold(Tally::default(), |kept, (die, &face)| {
+            kept.with(face, (!reroll.has(die)).into())
+        })
     }
 
     /// The reroll that keeps these dice, the leftmost of each face.
@@ -84,7 +95,11 @@ impl Hand {
             surplus = surplus.without(face, rerolled);
             bits = bits << 1 | u128::from(rerolled);
         }
-        Reroll { bits, dice: self.len, count: self.len - kept.size() as u8 }
+        Reroll {
+            bits,
+            dice: self.len,
+            count: self.len - kept.size() as u8,
+        }
     }
 }
 
@@ -117,13 +132,19 @@ impl Reroll {
     pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {
         // One more than any hand has, so that a list that is too long stays illegal.
         let flags = flags.into_iter().take(MAX_DICE + 1);
-        let (bits, dice) = flags.fold((0, 0), |(bits, die), flag| (bits | u128::from(flag) << die, die + 1));
+        let (bits, dice) = flags.fold((0, 0), |(bits, die), flag| {
+            (bits | u128::from(flag) << die, die + 1)
+        });
         Self::from_bits(bits, dice)
     }
 
     pub(crate) fn from_bits(bits: u128, dice: usize) -> Self {
         let bits = bits & ((1 << dice) - 1);
-        Self { bits, dice: dice as u8, count: bits.count_ones() as u8 }
+        Self {
+            bits,
+            dice: dice as u8,
+            count: bits.count_ones() as u8,
+        }
     }
 
     /// The flag of each die.
@@ -137,7 +158,11 @@ impl Reroll {
 
     #[must_use]
     pub(crate) fn with(self, die: usize, rerolled: bool) -> Self {
-        Self::from_flags(self.flags().enumerate().map(|(index, flag)| if index == die { rerolled } else { flag }))
+        Self::from_flags(
+            self.flags()
+                .enumerate()
+                .map(|(index, flag)| if index == die { rerolled } else { flag }),
+        )
     }
 
     pub(crate) fn dice(self) -> usize {

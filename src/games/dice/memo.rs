@@ -46,14 +46,22 @@ impl Memo {
         let hands = &tallies[first_hand..];
         let mut by_strength = BTreeMap::new();
         let pages_of = |(index, &hand): (u16, &Tally)| {
-            [2 * index, *by_strength.entry(ranking.strength(hand)).or_insert(2 * index + 1)]
+            [
+                2 * index,
+                *by_strength
+                    .entry(ranking.strength(hand))
+                    .or_insert(2 * index + 1),
+            ]
         };
         let sorted = |hand: &Tally| {
-            let mut faces = (1..=6).flat_map(|face| std::iter::repeat_n(face, hand.count(face).into()));
+            let mut faces =
+                (1..=6).flat_map(|face| std::iter::repeat_n(face, hand.count(face).into()));
             std::array::from_fn(|_| faces.next().unwrap_or(1))
         };
         let bits = |hand: &Tally, kept: &Tally| {
-            (1..=6).rev().fold(0, |bits, face| bits << hand.count(face) | ((1 << kept.count(face)) - 1))
+            (1..=6).rev().fold(0, |bits, face| {
+                bits << hand.count(face) | ((1 << kept.count(face)) - 1)
+            })
         };
         Some(Self {
             ranking,
@@ -61,10 +69,17 @@ impl Memo {
             sorted: hands.iter().map(sorted).collect(),
             keeps: hands
                 .iter()
-                .map(|hand| hand.parts().iter().map(|kept| (kept.index(), bits(hand, kept))).collect())
+                .map(|hand| {
+                    hand.parts()
+                        .iter()
+                        .map(|kept| (kept.index(), bits(hand, kept)))
+                        .collect()
+                })
                 .collect(),
             page_of: (0..).zip(hands).map(pages_of).collect(),
-            decisions: (0..2 * hands.len() * hands.len()).map(|_| AtomicU8::new(UNKNOWN)).collect(),
+            decisions: (0..2 * hands.len() * hands.len())
+                .map(|_| AtomicU8::new(UNKNOWN))
+                .collect(),
             sets: vec![OnceLock::new(); usize::from(SETS) * hands.len()],
             tallies,
         })
@@ -72,7 +87,13 @@ impl Memo {
 
     /// One of the best keeps, at random. `None` if this decision is not remembered.
     #[inline(always)]
-    pub(super) fn pick(&self, mine: Tally, theirs: Tally, role: Role, random: &mut Random) -> Option<Tally> {
+    pub(super) fn pick(
+        &self,
+        mine: Tally,
+        theirs: Tally,
+        role: Role,
+        random: &mut Random,
+    ) -> Option<Tally> {
         let (hand, hands) = (mine.index() - self.first_hand, self.sorted.len());
         let page = usize::from(self.page_of[theirs.index() - self.first_hand][role as usize]);
         let page = &self.decisions[page * hands..][..hands];
@@ -85,28 +106,49 @@ impl Memo {
             None => &decision,
         };
         let bits = *random.pick(best)?;
-        Some((0..).zip(self.sorted[hand]).fold(Tally::default(), |kept, (die, face)| kept.with(face, bits >> die & 1)))
+        Some(
+            (0..)
+                .zip(self.sorted[hand])
+                .fold(Tally::default(), |kept, (die, face)| {
+                    kept.with(face, bits >> die & 1)
+                }),
+        )
     }
 
     #[inline(always)]
     fn set(&self, number: u8, hand: usize) -> Option<&OnceLock<Box<[u8]>>> {
-        self.sets.get(usize::from(number) * self.sorted.len() + hand)
+        self.sets
+            .get(usize::from(number) * self.sorted.len() + hand)
     }
 
     #[cold]
     fn fill(&self, page: &[AtomicU8], theirs: Tally, role: Role) -> Option<()> {
         let outlook = Outlook::against(theirs, role, self.ranking, &Stop::default())?;
-        let scores: Vec<f64> = self.tallies.iter().map(|&kept| outlook.odds(kept).score()).collect();
+        let scores: Vec<f64> = self
+            .tallies
+            .iter()
+            .map(|&kept| outlook.odds(kept).score())
+            .collect();
         let mut best = Vec::new();
         for (hand, keeps) in self.keeps.iter().enumerate() {
             let judged = best_of(keeps.iter().map(|&(kept, _)| scores[kept])).zip(keeps);
             best.clear();
-            best.extend(judged.filter(|(is_best, _)| *is_best).map(|(_, &(_, bits))| bits));
+            best.extend(
+                judged
+                    .filter(|(is_best, _)| *is_best)
+                    .map(|(_, &(_, bits))| bits),
+            );
             // The first slot that is free, or that holds this very set.
-            let holds_it = |slot: &OnceLock<Box<[u8]>>| **slot.get_or_init(|| best[..].into()) == *best;
+            let holds_it =
+                |slot: &OnceLock<Box<[u8]>>| **slot.get_or_init(|| best[..].into()) == *best;
             let decision = match best[..] {
                 [only] => only,
-                _ => FIRST_SET + (0..SETS).find(|&number| self.set(number, hand).is_some_and(holds_it)).unwrap_or(SETS),
+                _ => {
+                    FIRST_SET
+                        + (0..SETS)
+                            .find(|&number| self.set(number, hand).is_some_and(holds_it))
+                            .unwrap_or(SETS)
+                }
             };
             page[hand].store(decision, Ordering::Release);
         }

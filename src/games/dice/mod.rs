@@ -45,7 +45,12 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { dice: 5, rounds: 5, ranking: Ranking::default(), reroll: true }
+        Self {
+            dice: 5,
+            rounds: 5,
+            ranking: Ranking::default(),
+            reroll: true,
+        }
     }
 }
 
@@ -103,14 +108,34 @@ impl Dice {
     #[inline]
     pub(crate) fn unchecked(rules: Rules, opener: Seat) -> Self {
         let hands = [Hand::undealt(rules.dice), Hand::undealt(rules.dice)];
-        Self { rules, hands, points: [0; 2], rounds_played: 0, opener, phase: Phase::Deal }
+        Self {
+            rules,
+            hands,
+            points: [0; 2],
+            rounds_played: 0,
+            opener,
+            phase: Phase::Deal,
+        }
     }
 
     /// A single round in which the first seat holds `mine` and must choose its reroll.
     pub(crate) fn facing(mine: Hand, theirs: Hand, role: Role, ranking: Ranking) -> Self {
-        let rules = Rules { dice: mine.faces().len() as u8, rounds: 1, ranking, reroll: true };
-        let opener = if role == Role::Opener { Seat::First } else { Seat::Second };
-        Self { hands: [mine, theirs], phase: Phase::Choosing(Seat::First), ..Self::unchecked(rules, opener) }
+        let rules = Rules {
+            dice: mine.faces().len() as u8,
+            rounds: 1,
+            ranking,
+            reroll: true,
+        };
+        let opener = if role == Role::Opener {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        Self {
+            hands: [mine, theirs],
+            phase: Phase::Choosing(Seat::First),
+            ..Self::unchecked(rules, opener)
+        }
     }
 
     /// The options of the match.
@@ -149,8 +174,14 @@ impl Dice {
     /// What the player who must choose is facing.
     #[inline]
     pub(crate) fn dilemma(&self) -> Option<(&Hand, &Hand, Role)> {
-        let Phase::Choosing(seat) = self.phase else { return None };
-        let role = if seat == self.opener { Role::Opener } else { Role::Responder };
+        let Phase::Choosing(seat) = self.phase else {
+            return None;
+        };
+        let role = if seat == self.opener {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
         Some((&self.hands[seat], &self.hands[seat.other()], role))
     }
 
@@ -183,7 +214,9 @@ impl Dice {
 
     fn accept_roll(&mut self, faces: &[u8]) -> Result<(), IllegalMove> {
         match self.turn() {
-            Turn::Chance if faces.len() != self.dice_to_roll() => return Err(IllegalMove::NoSuchPlace),
+            Turn::Chance if faces.len() != self.dice_to_roll() => {
+                return Err(IllegalMove::NoSuchPlace);
+            }
             Turn::Chance if !faces.iter().all(|face| (1..=6).contains(face)) => {
                 return Err(IllegalMove::OutOfRange { min: 1, max: 6 });
             }
@@ -251,7 +284,11 @@ impl Game for Dice {
 
     fn moves(&self) -> impl Iterator<Item = Move> {
         let dice = self.rules.dice;
-        let count = if self.dilemma().is_some() { 1u128 << dice } else { 0 };
+        let count = if self.dilemma().is_some() {
+            1u128 << dice
+        } else {
+            0
+        };
         (0..count).map(move |bits| Move::Reroll(Reroll::from_bits(bits, dice.into())))
     }
 
@@ -265,7 +302,9 @@ impl Game for Dice {
 
 impl Playable for Dice {
     fn roll(&self, random: &mut Random) -> Option<Move> {
-        Some(Move::Roll(Roll((0..self.dice_to_roll()).map(|_| throw(random)).collect())))
+        Some(Move::Roll(Roll(
+            (0..self.dice_to_roll()).map(|_| throw(random)).collect(),
+        )))
     }
 
     fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Move> {
@@ -279,13 +318,19 @@ impl Playable for Dice {
 
     #[inline(always)]
     fn play_choice(&mut self, mind: &Mind, random: &mut Random) -> Option<()> {
-        self.accept_reroll(strategy::choose(self, mind, random)?).ok()
+        self.accept_reroll(strategy::choose(self, mind, random)?)
+            .ok()
     }
 
     fn question(&self) -> String {
-        self.dilemma().map_or_else(String::new, |(mine, theirs, role)| {
-            format!("dice {} {} {mine} {theirs}", u8::from(role == Role::Opener), self.rules.dice)
-        })
+        self.dilemma()
+            .map_or_else(String::new, |(mine, theirs, role)| {
+                format!(
+                    "dice {} {} {mine} {theirs}",
+                    u8::from(role == Role::Opener),
+                    self.rules.dice
+                )
+            })
     }
 
     fn read_move(&self, notation: &str) -> Option<Move> {
@@ -297,6 +342,7 @@ impl Playable for Dice {
         let flags = notation.chars().filter(|c| !c.is_whitespace());
         let well_formed = flags.clone().all(|flag| flag == '0' || flag == '1');
         let fits = flags.clone().count() == usize::from(self.rules.dice);
-        (well_formed && fits).then(|| Move::Reroll(Reroll::from_flags(flags.map(|flag| flag == '1'))))
+        (well_formed && fits)
+            .then(|| Move::Reroll(Reroll::from_flags(flags.map(|flag| flag == '1'))))
     }
 }

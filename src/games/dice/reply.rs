@@ -21,7 +21,11 @@ impl ReplySweep {
     pub(super) fn new(keeps: usize, total: f64) -> Self {
         let mut margin = vec![total; keeps];
         margin.resize(keeps.next_multiple_of(LANES), f64::MIN);
-        Self { total, level: vec![0.0; margin.len()], margin }
+        Self {
+            total,
+            level: vec![0.0; margin.len()],
+            margin,
+        }
     }
 
     /// The opener's odds at the current strength, averaged over the responder's equally good replies.
@@ -33,7 +37,11 @@ impl ReplySweep {
         for (margin, level) in margins.iter().zip(levels.iter()) {
             for lane in 0..LANES {
                 let score = margin[lane] - level[lane];
-                best[lane] = if score > best[lane] { score } else { best[lane] };
+                best[lane] = if score > best[lane] {
+                    score
+                } else {
+                    best[lane]
+                };
             }
         }
         let best = best.into_iter().fold(f64::MIN, f64::max);
@@ -50,6 +58,11 @@ impl ReplySweep {
         let draw = draws.iter().sum::<f64>() / replies.iter().sum::<f64>();
         let decided = self.total - draw;
         let half = |weight: f64| (weight / 2.0).max(0.0);
-        Odds { win: half(decided - best), draw, loss: half(decided + best) }.over(self.total)
+        Odds {
+            win: half(decided - best),
+            draw,
+            loss: half(decided + best),
+        }
+        .over(self.total)
     }
 }

@@ -84,7 +84,8 @@ impl Ranking {
     pub fn compare(self, mine: &Hand, theirs: &Hand) -> Ordering {
         let (mine, theirs) = (self.strength(mine.tally()), self.strength(theirs.tally()));
         // As `cmp`, with no branch for random dice to defeat.
-        (2 * mine.worth.cmp(&theirs.worth) as i8 + mine.tiebreak.cmp(&theirs.tiebreak) as i8).cmp(&0)
+        (2 * mine.worth.cmp(&theirs.worth) as i8 + mine.tiebreak.cmp(&theirs.tiebreak) as i8)
+            .cmp(&0)
     }
 
     /// A hand's exact value, in decimal.
@@ -96,8 +97,16 @@ impl Ranking {
             _ => {
                 // No coefficient exceeds 6, so the coefficients are the digits.
                 let degree = polynomial.last().map_or(0, |&(size, _)| size);
-                let coefficient = |power| polynomial.iter().find(|term| term.0 == power).map_or(0, |term| term.1);
-                (0..=degree).rev().map(|power| char::from(b'0' + coefficient(power))).collect()
+                let coefficient = |power| {
+                    polynomial
+                        .iter()
+                        .find(|term| term.0 == power)
+                        .map_or(0, |term| term.1)
+                };
+                (0..=degree)
+                    .rev()
+                    .map(|power| char::from(b'0' + coefficient(power)))
+                    .collect()
             }
         }
     }
@@ -107,7 +116,9 @@ impl Ranking {
         HandName::Classic(match polynomial[..] {
             _ if self.is_straight(hand.tally()) => Combination::Straight,
             [] => Combination::Nothing,
-            _ if !self.uses_classic_names(hand.faces().len()) => return HandName::Groups(polynomial),
+            _ if !self.uses_classic_names(hand.faces().len()) => {
+                return HandName::Groups(polynomial);
+            }
             [(2, 1)] => Combination::Pair,
             [(2, _)] => Combination::TwoPairs,
             [(3, _)] => Combination::ThreeOfAKind,
@@ -133,7 +144,12 @@ impl Ranking {
         let groups = sorted_groups(tally.groups());
         let straight = tally.run_top().filter(|_| self.is_straight(tally));
         let worth = match self.scoring {
-            Scoring::X2 => tally.groups().counts().iter().map(|&size| (1u128 << size) & !1).sum(),
+            Scoring::X2 => tally
+                .groups()
+                .counts()
+                .iter()
+                .map(|&size| (1u128 << size) & !1)
+                .sum(),
             // No coefficient reaches 10, so comparing the sorted sizes compares the values.
             _ => straight.map_or(groups & SIZES, |_| LONE_TRIPLE + 1).into(),
         };
@@ -151,13 +167,28 @@ impl Ranking {
 #[inline]
 fn sorted_groups(tally: Tally) -> u64 {
     // A sorting network has no branch for random dice to defeat.
-    const NETWORK: [(usize, usize); 12] =
-        [(0, 5), (1, 3), (2, 4), (1, 2), (3, 4), (0, 3), (2, 5), (0, 1), (2, 3), (4, 5), (1, 2), (3, 4)];
+    const NETWORK: [(usize, usize); 12] = [
+        (0, 5),
+        (1, 3),
+        (2, 4),
+        (1, 2),
+        (3, 4),
+        (0, 3),
+        (2, 5),
+        (0, 1),
+        (2, 3),
+        (4, 5),
+        (1, 2),
+        (3, 4),
+    ];
     let counts = tally.counts();
-    let mut groups: [u64; 6] =
-        std::array::from_fn(|face| (u64::from(counts[face]) << 3 | face as u64) * u64::from(counts[face] > 0));
+    let mut groups: [u64; 6] = std::array::from_fn(|face| {
+        (u64::from(counts[face]) << 3 | face as u64) * u64::from(counts[face] > 0)
+    });
     for (a, b) in NETWORK {
         (groups[a], groups[b]) = (groups[a].max(groups[b]), groups[a].min(groups[b]));
     }
-    groups.iter().fold(0, |packed, group| packed << GROUP_BITS | group)
+    groups
+        .iter()
+        .fold(0, |packed, group| packed << GROUP_BITS | group)
 }

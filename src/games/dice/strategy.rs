@@ -14,12 +14,17 @@ pub(super) fn choose(game: &Dice, mind: &Mind, random: &mut Random) -> Option<Re
             let coins = u128::from(random.next_seed()) << 64 | u128::from(random.next_seed());
             return Some(Reroll::from_bits(coins, mine.faces().len()));
         }
-        (Strategy::Medium | Strategy::KeepGroups, _) if ranking.is_straight(mine.tally()) => mine.tally(),
+        (Strategy::Medium | Strategy::KeepGroups, _) if ranking.is_straight(mine.tally()) => {
+            mine.tally()
+        }
         (Strategy::Medium | Strategy::KeepGroups, _) => mine.tally().groups(),
-        (_, memo) => match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
-            Some(remembered) => remembered,
-            None => *random.pick(Analysis::solve(mine, theirs, role, ranking, mind.stop)?.best_keeps())?,
-        },
+        (_, memo) => {
+            match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
+                Some(remembered) => remembered,
+                None => *random
+                    .pick(Analysis::solve(mine, theirs, role, ranking, mind.stop)?.best_keeps())?,
+            }
+        }
     };
     Some(mine.keeping(kept))
 }

@@ -85,21 +85,31 @@ impl Tally {
     pub(super) fn run_top(self) -> Option<u8> {
         const FIVE_FACES: u64 = EACH_FACE >> 8;
         let shown = self.at_least(1);
-        if shown >> 8 == FIVE_FACES { Some(6) } else { (shown & FIVE_FACES == FIVE_FACES).then_some(5) }
+        if shown >> 8 == FIVE_FACES {
+            Some(6)
+        } else {
+            (shown & FIVE_FACES == FIVE_FACES).then_some(5)
+        }
     }
 
     /// The frequencies of frequencies: `(size, faces)` for each size of group from 2 up.
     pub(crate) fn polynomial(self) -> Vec<(u8, u8)> {
         let mut sizes = self.groups().counts();
         sizes.sort_unstable();
-        sizes.chunk_by(|a, b| a == b).filter(|run| run[0] > 0).map(|run| (run[0], run.len() as u8)).collect()
+        sizes
+            .chunk_by(|a, b| a == b)
+            .filter(|run| run[0] > 0)
+            .map(|run| (run[0], run.len() as u8))
+            .collect()
     }
 
     /// Its place in [`Tally::up_to`], by the combinatorial number system on the running totals.
     #[inline]
     pub(super) fn index(self) -> usize {
         let totals = self.0.wrapping_mul(EACH_FACE).to_le_bytes();
-        (0..6).map(|face| CHOOSE[usize::from(totals[face]) + face][face + 1] as usize).sum()
+        (0..6)
+            .map(|face| CHOOSE[usize::from(totals[face]) + face][face + 1] as usize)
+            .sum()
     }
 
     /// The index of the first tally of so many dice.

@@ -37,7 +37,9 @@ impl Balance {
         let odd_columns = nim_sum(&remainders);
         let pattern = match remainders.iter().filter(|&&size| size > 1).count() {
             _ if heaps.total() == 0 => Pattern::Empty,
-            0 if heaps.last_loses => Pattern::Singles(remainders.iter().filter(|&&size| size == 1).count()),
+            0 if heaps.last_loses => {
+                Pattern::Singles(remainders.iter().filter(|&&size| size == 1).count())
+            }
             1 if heaps.last_loses => Pattern::OneLargeHeap,
             _ if odd_columns == 0 => Pattern::Even,
             _ => Pattern::Odd,
@@ -56,7 +58,12 @@ impl Balance {
     /// The weights of the columns that the table needs, greatest first: 4, 2, 1.
     /// They depend on `largest` alone, so that the table holds still while the cursor moves.
     pub(crate) fn columns(&self, largest: u8) -> Vec<u8> {
-        let largest = self.bundle.map_or(largest, |bundle| largest.min(bundle - 1));
-        (0..=largest.max(1).ilog2()).rev().map(|bit| 1 << bit).collect()
+        let largest = self
+            .bundle
+            .map_or(largest, |bundle| largest.min(bundle - 1));
+        (0..=largest.max(1).ilog2())
+            .rev()
+            .map(|bit| 1 << bit)
+            .collect()
     }
 }

@@ -36,9 +36,21 @@ pub(crate) struct Heaps {
 impl Heaps {
     const UNLIMITED: u8 = 254;
 
-    pub(crate) fn new(heaps: impl Iterator<Item = u8>, max_take: Option<u8>, last_loses: bool, mover: Seat) -> Self {
+    pub(crate) fn new(
+        heaps: impl Iterator<Item = u8>,
+        max_take: Option<u8>,
+        last_loses: bool,
+        mover: Seat,
+    ) -> Self {
         let limit = max_take.unwrap_or(Self::UNLIMITED);
-        let mut new = Self { sizes: [0; MAX_HEAPS], len: 0, limit, move_count: 0, last_loses, mover };
+        let mut new = Self {
+            sizes: [0; MAX_HEAPS],
+            len: 0,
+            limit,
+            move_count: 0,
+            last_loses,
+            mover,
+        };
         for (slot, size) in new.sizes.iter_mut().zip(heaps) {
             *slot = size;
             new.len += 1;
@@ -62,7 +74,9 @@ impl Heaps {
     /// The most that can be taken from this heap; 0 if there is no such heap.
     #[inline(always)]
     pub(crate) fn most(&self, heap: usize) -> u32 {
-        self.sizes.get(heap).map_or(0, |&size| size.min(self.limit).into())
+        self.sizes
+            .get(heap)
+            .map_or(0, |&size| size.min(self.limit).into())
     }
 
     #[inline(always)]
@@ -75,7 +89,8 @@ impl Heaps {
     }
 
     pub(crate) fn moves(self) -> impl Iterator<Item = Removal> {
-        (0..MAX_HEAPS).flat_map(move |heap| (1..=self.most(heap)).map(move |count| Removal { heap, count }))
+        (0..MAX_HEAPS)
+            .flat_map(move |heap| (1..=self.most(heap)).map(move |count| Removal { heap, count }))
     }
 
     #[inline(always)]
@@ -92,7 +107,9 @@ impl Heaps {
         self.move_count -= (most - u32::from(left.min(self.limit))) as u16;
         // A whole word is stored, because the next move loads one, and would stall on a lone byte.
         match self.sizes.first_chunk_mut().filter(|_| heap < 8) {
-            Some(word) => *word = (u64::from_le_bytes(*word) - (u64::from(count) << (8 * heap))).to_le_bytes(),
+            Some(word) => {
+                *word = (u64::from_le_bytes(*word) - (u64::from(count) << (8 * heap))).to_le_bytes()
+            }
             None => self.sizes[heap] = left,
         }
         self.mover = self.mover.other();
@@ -105,7 +122,13 @@ impl Heaps {
 
     /// What is left of each heap once its bundles of `limit + 1` are set aside.
     fn remainders(&self) -> [u8; MAX_HEAPS] {
-        self.sizes.map(|size| if size > self.limit { size % (self.limit + 1) } else { size })
+        self.sizes.map(|size| {
+            if size > self.limit {
+                size % (self.limit + 1)
+            } else {
+                size
+            }
+        })
     }
 
     /// Whether the player to move wins with best play.
@@ -126,8 +149,13 @@ impl Heaps {
             let others_are_singles = large_heaps == usize::from(now > 1);
             let wanted = u32::from(sum ^ now ^ u8::from(self.last_loses && others_are_singles));
             let now = u32::from(now);
-            let count = if wanted <= now { now - wanted } else { (now + bundle).saturating_sub(wanted) };
-            (wanted < bundle && (1..=self.most(heap)).contains(&count)).then_some(Removal { heap, count })
+            let count = if wanted <= now {
+                now - wanted
+            } else {
+                (now + bundle).saturating_sub(wanted)
+            };
+            (wanted < bundle && (1..=self.most(heap)).contains(&count))
+                .then_some(Removal { heap, count })
         };
         (0..self.sizes().len()).filter_map(winning).collect()
     }

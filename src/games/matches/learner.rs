@@ -39,8 +39,15 @@ impl Learner {
     pub(crate) fn new(matches: u8, max_take: u8) -> Self {
         Self {
             max_take,
-            cups: (1..=matches).map(|left| vec![FRESH_BEADS; left.min(max_take).into()]).collect(),
-            game: Matches::unchecked(&[matches], Ending::LastLoses, Some(max_take), MACHINE.other()),
+            cups: (1..=matches)
+                .map(|left| vec![FRESH_BEADS; left.min(max_take).into()])
+                .collect(),
+            game: Matches::unchecked(
+                &[matches],
+                Ending::LastLoses,
+                Some(max_take),
+                MACHINE.other(),
+            ),
             drawn: Vec::new(),
             games: 0,
             wins: 0,
@@ -60,8 +67,17 @@ impl Learner {
 
     /// Lays the matches out again. The start alternates.
     pub(crate) fn next_game(&mut self) {
-        let first = if self.games.is_multiple_of(2) { MACHINE.other() } else { MACHINE };
-        self.game = Matches::unchecked(&[self.cups.len() as u8], Ending::LastLoses, Some(self.max_take), first);
+        let first = if self.games.is_multiple_of(2) {
+            MACHINE.other()
+        } else {
+            MACHINE
+        };
+        self.game = Matches::unchecked(
+            &[self.cups.len() as u8],
+            Ending::LastLoses,
+            Some(self.max_take),
+            first,
+        );
         self.drawn.clear();
     }
 
@@ -76,7 +92,12 @@ impl Learner {
     pub(crate) fn step(&mut self, opponent: Computer, random: &mut Random) {
         match self.game.turn() {
             Turn::Player(MACHINE) => self.draw_bead(random),
-            Turn::Player(_) => self.take(self.game.0.choose(opponent, random).map_or(1, |removal| removal.count)),
+            Turn::Player(_) => self.take(
+                self.game
+                    .0
+                    .choose(opponent, random)
+                    .map_or(1, |removal| removal.count),
+            ),
             Turn::Chance | Turn::Over(_) => self.next_game(),
         }
     }
@@ -113,19 +134,28 @@ impl Learner {
         for bead in &self.drawn {
             let cup = &mut self.cups[usize::from(bead.left) - 1];
             let beads = &mut cup[usize::from(bead.take) - 1];
-            *beads = if won { *beads + 1 } else { beads.saturating_sub(1) };
+            *beads = if won {
+                *beads + 1
+            } else {
+                beads.saturating_sub(1)
+            };
             if cup.iter().all(|&beads| beads == 0) {
                 cup.fill(FRESH_BEADS);
             }
         }
         self.games += 1;
         self.wins += u32::from(won);
-        self.recent_win_rate += (f32::from(won) - self.recent_win_rate) / self.games.min(RATE_WINDOW) as f32;
+        self.recent_win_rate +=
+            (f32::from(won) - self.recent_win_rate) / self.games.min(RATE_WINDOW) as f32;
         if self.games.is_multiple_of(self.games_per_point) {
             self.curve.push(self.recent_win_rate);
         }
         if self.curve.len() == CURVE_POINTS {
-            self.curve = self.curve.chunks(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+            self.curve = self
+                .curve
+                .chunks(2)
+                .map(|pair| (pair[0] + pair[1]) / 2.0)
+                .collect();
             self.games_per_point *= 2;
         }
     }

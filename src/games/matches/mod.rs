@@ -27,7 +27,11 @@ pub enum Ending {
 
 impl Ending {
     pub(crate) fn of(last_wins: bool) -> Self {
-        if last_wins { Self::LastWins } else { Self::LastLoses }
+        if last_wins {
+            Self::LastWins
+        } else {
+            Self::LastLoses
+        }
     }
 }
 
@@ -49,16 +53,33 @@ impl Matches {
     ///
     /// # Errors
     /// There must be 1 to 10 rows of at most 50, and a most-per-move must be from 1 to 50.
-    pub fn new(rows: &[u8], ending: Ending, max_take: Option<u8>, mover: Seat) -> Result<Self, Invalid> {
+    pub fn new(
+        rows: &[u8],
+        ending: Ending,
+        max_take: Option<u8>,
+        mover: Seat,
+    ) -> Result<Self, Invalid> {
         if !(1..=MAX_ROWS).contains(&rows.len()) || rows.iter().any(|&row| row > MAX_ROW) {
             return Err(Expected::RowsLeft.but_got(joined(rows, " ")));
         }
-        max_take.map(|most| within(most.into(), 1..=MAX_ROW.into())).transpose()?;
+        max_take
+            .map(|most| within(most.into(), 1..=MAX_ROW.into()))
+            .transpose()?;
         Ok(Self::unchecked(rows, ending, max_take, mover))
     }
 
-    pub(super) fn unchecked(rows: &[u8], ending: Ending, max_take: Option<u8>, mover: Seat) -> Self {
-        Self(Heaps::new(rows.iter().copied(), max_take, ending == Ending::LastLoses, mover))
+    pub(super) fn unchecked(
+        rows: &[u8],
+        ending: Ending,
+        max_take: Option<u8>,
+        mover: Seat,
+    ) -> Self {
+        Self(Heaps::new(
+            rows.iter().copied(),
+            max_take,
+            ending == Ending::LastLoses,
+            mover,
+        ))
     }
 
     /// The matches left in each row.
@@ -88,7 +109,10 @@ impl Take {
     }
 
     pub(crate) fn removal(self) -> Removal {
-        Removal { heap: self.row, count: self.count }
+        Removal {
+            heap: self.row,
+            count: self.count,
+        }
     }
 }
 
@@ -124,11 +148,18 @@ impl Playable for Matches {
 
     fn question(&self) -> String {
         let (last_loses, max_take) = (u8::from(self.0.last_loses), self.max_take().unwrap_or(0));
-        format!("matches {last_loses} {max_take} {} {}", self.rows().len(), joined(self.rows(), " "))
+        format!(
+            "matches {last_loses} {max_take} {} {}",
+            self.rows().len(),
+            joined(self.rows(), " ")
+        )
     }
 
     fn read_move(&self, notation: &str) -> Option<Take> {
         let [row, count] = words(notation)?;
-        Some(Take { row: place(row)?, count: count.parse().ok()? })
+        Some(Take {
+            row: place(row)?,
+            count: count.parse().ok()?,
+        })
     }
 }

@@ -31,13 +31,18 @@ impl FromStr for Rows {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        if let Ok(preset) = Preset::parse_among(text, &[Preset::Classic, Preset::Marienbad, Preset::Random]) {
+        if let Ok(preset) =
+            Preset::parse_among(text, &[Preset::Classic, Preset::Marienbad, Preset::Random])
+        {
             return Ok(preset.rows());
         }
-        let fits =
-            |rows: &Vec<u8>| (1..=MAX_ROWS).contains(&rows.len()) && rows.iter().all(|row| (1..=MAX_ROW).contains(row));
+        let fits = |rows: &Vec<u8>| {
+            (1..=MAX_ROWS).contains(&rows.len())
+                && rows.iter().all(|row| (1..=MAX_ROW).contains(row))
+        };
         let rows = read_rows(text).filter(fits);
-        rows.map(|rows| Self::chosen(&rows)).ok_or_else(|| Expected::Rows.but_got(text))
+        rows.map(|rows| Self::chosen(&rows))
+            .ok_or_else(|| Expected::Rows.but_got(text))
     }
 }
 
@@ -89,8 +94,9 @@ impl Setup {
             return position(rows);
         }
         loop {
-            let mut rows: ArrayVec<u8, MAX_ROWS> =
-                (0..random.between(3, 6)).map(|_| random.between(1, 9) as u8).collect();
+            let mut rows: ArrayVec<u8, MAX_ROWS> = (0..random.between(3, 6))
+                .map(|_| random.between(1, 9) as u8)
+                .collect();
             rows.sort_unstable();
             if position(&rows).0.mover_wins() {
                 return position(&rows);

@@ -56,7 +56,12 @@ impl Interval {
 
     pub(crate) fn split(self, guess: u32) -> Split {
         let count = |sign| self.narrowed(guess, sign).map_or(0, Self::count);
-        Split { possible: self, guess, smaller: count(Sign::Greater), larger: count(Sign::Less) }
+        Split {
+            possible: self,
+            guess,
+            smaller: count(Sign::Greater),
+            larger: count(Sign::Less),
+        }
     }
 }
 

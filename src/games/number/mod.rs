@@ -92,12 +92,27 @@ impl Number {
 
     pub(super) fn unchecked(max: u32, keeper: Keeper) -> Self {
         let possible = Interval::up_to(max);
-        Self { max, keeper, possible, guesses: 0, unanswered: None, last: None, contradicted: None }
+        Self {
+            max,
+            keeper,
+            possible,
+            guesses: 0,
+            unanswered: None,
+            last: None,
+            contradicted: None,
+        }
     }
 
     /// A game against the devil, or against a secret drawn from `random`.
     pub(crate) fn hidden(max: u32, devil: bool, random: &mut Random) -> Self {
-        Self::unchecked(max, if devil { Keeper::Devil } else { Keeper::Secret(random.between(0, max)) })
+        Self::unchecked(
+            max,
+            if devil {
+                Keeper::Devil
+            } else {
+                Keeper::Secret(random.between(0, max))
+            },
+        )
     }
 
     /// The largest number that the secret can be.
@@ -156,9 +171,15 @@ impl Number {
             None => {
                 self.contradicted = Some(match too_high {
                     true if high == self.max => Contradicted::Bound(high),
-                    true => Contradicted::Answer(Clue { guess: high + 1, sign: Sign::Greater }),
+                    true => Contradicted::Answer(Clue {
+                        guess: high + 1,
+                        sign: Sign::Greater,
+                    }),
                     false if low == 0 => Contradicted::Bound(0),
-                    false => Contradicted::Answer(Clue { guess: low - 1, sign: Sign::Less }),
+                    false => Contradicted::Answer(Clue {
+                        guess: low - 1,
+                        sign: Sign::Less,
+                    }),
                 });
             }
         }
@@ -185,14 +206,28 @@ impl Game for Number {
         } else if found {
             Turn::Over(Outcome::Won(KEEPER))
         } else {
-            Turn::Player(if self.unanswered.is_some() { KEEPER } else { GUESSER })
+            Turn::Player(if self.unanswered.is_some() {
+                KEEPER
+            } else {
+                GUESSER
+            })
         }
     }
 
     fn moves(&self) -> impl Iterator<Item = Move> {
-        let guesses = if self.turn() == Turn::Player(GUESSER) { self.max + 1 } else { 0 };
-        let answers = if self.turn() == Turn::Player(KEEPER) { Sign::ALL } else { &[] };
-        (0..guesses).map(Move::Guess).chain(answers.iter().copied().map(Move::Answer))
+        let guesses = if self.turn() == Turn::Player(GUESSER) {
+            self.max + 1
+        } else {
+            0
+        };
+        let answers = if self.turn() == Turn::Player(KEEPER) {
+            Sign::ALL
+        } else {
+            &[]
+        };
+        (0..guesses)
+            .map(Move::Guess)
+            .chain(answers.iter().copied().map(Move::Answer))
     }
 
     #[inline]
@@ -200,7 +235,10 @@ impl Game for Number {
         match (*chosen, self.unanswered) {
             _ if matches!(self.turn(), Turn::Over(_)) => return Err(IllegalMove::GameOver),
             (Move::Guess(guess), None) if guess > self.max => {
-                return Err(IllegalMove::OutOfRange { min: 0, max: self.max });
+                return Err(IllegalMove::OutOfRange {
+                    min: 0,
+                    max: self.max,
+                });
             }
             (Move::Guess(guess), None) => {
                 self.guesses = self.guesses.saturating_add(1);
@@ -219,7 +257,14 @@ impl Game for Number {
 impl Playable for Number {
     #[inline]
     fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Move> {
-        let guess = || Move::Guess(strategy::guess(mind.computer.strategy, self.possible, self.max, random));
+        let guess = || {
+            Move::Guess(strategy::guess(
+                mind.computer.strategy,
+                self.possible,
+                self.max,
+                random,
+            ))
+        };
         (self.turn() == Turn::Player(GUESSER)).then(guess)
     }
 
@@ -229,13 +274,19 @@ impl Playable for Number {
 
     fn read_move(&self, notation: &str) -> Option<Move> {
         let [word] = words(notation)?;
-        word.parse().map(Move::Guess).ok().or_else(|| Sign::parse(word).map(Move::Answer).ok())
+        word.parse()
+            .map(Move::Guess)
+            .ok()
+            .or_else(|| Sign::parse(word).map(Move::Answer).ok())
     }
 
     fn check_progress(&self, chosen: &Move) -> Result<(), IllegalMove> {
         match chosen {
             Move::Guess(guess) if self.possible.contains(*guess) => Ok(()),
-            _ => Err(IllegalMove::OutOfRange { min: self.possible.low(), max: self.possible.high() }),
+            _ => Err(IllegalMove::OutOfRange {
+                min: self.possible.low(),
+                max: self.possible.high(),
+            }),
         }
     }
 }

@@ -2,7 +2,9 @@ use std::cmp::Ordering;
 
 use super::search::expectimax;
 use super::{answers, bytes, random};
-use crate::games::dice::{Analysis, Dice, Hand, HandName, Memo, Move, Phase, Ranking, Reroll, Role, Roll, Rules};
+use crate::games::dice::{
+    Analysis, Dice, Hand, HandName, Memo, Move, Phase, Ranking, Reroll, Role, Roll, Rules,
+};
 use crate::games::dice::{Scoring, Ties};
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, Game, Mind, Playable, Random, Stop, Strategy};
@@ -12,28 +14,55 @@ fn hand(faces: &[u8]) -> Hand {
 }
 
 fn random_hand(dice: usize, random: &mut Random) -> Hand {
-    hand(&(0..dice).map(|_| random.between(1, 6) as u8).collect::<Vec<_>>())
+    hand(
+        &(0..dice)
+            .map(|_| random.between(1, 6) as u8)
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn all_rolls(dice: usize) -> impl Iterator<Item = Vec<u8>> {
-    (0..6usize.pow(dice as u32)).map(move |n| (0..dice).map(|die| (n / 6usize.pow(die as u32) % 6) as u8 + 1).collect())
+    (0..6usize.pow(dice as u32)).map(move |n| {
+        (0..dice)
+            .map(|die| (n / 6usize.pow(die as u32) % 6) as u8 + 1)
+            .collect()
+    })
 }
 
 fn rankings() -> impl Iterator<Item = Ranking> {
-    Scoring::ALL.iter().flat_map(|&scoring| Ties::ALL.iter().map(move |&ties| Ranking { scoring, ties }))
+    Scoring::ALL
+        .iter()
+        .flat_map(|&scoring| Ties::ALL.iter().map(move |&ties| Ranking { scoring, ties }))
 }
 
 /// The value and the tie list, written straight from the rules.
 fn by_the_book(faces: &[u8], Ranking { scoring, ties }: Ranking) -> (u128, Vec<(usize, u8)>) {
-    let mut groups: Vec<_> = (1..=6).map(|face| (faces.iter().filter(|&&die| die == face).count(), face)).collect();
+    let mut groups: Vec<_> = (1..=6)
+        .map(|face| (faces.iter().filter(|&&die| die == face).count(), face))
+        .collect();
     groups.sort_unstable_by(|a, b| b.cmp(a));
     let base: u128 = if scoring == Scoring::X2 { 2 } else { 10 };
-    let value = groups.iter().filter(|group| group.0 > 1).map(|group| base.pow(group.0 as u32)).sum();
-    let top = [6, 5].into_iter().find(|top| (top - 4..=*top).all(|face| faces.contains(&face)));
+    let value = groups
+        .iter()
+        .filter(|group| group.0 > 1)
+        .map(|group| base.pow(group.0 as u32))
+        .sum();
+    let top = [6, 5]
+        .into_iter()
+        .find(|top| (top - 4..=*top).all(|face| faces.contains(&face)));
     if let Some(top) = top.filter(|_| scoring == Scoring::Classic && value < 1050) {
-        return (1050, if ties == Ties::None { vec![] } else { vec![(0, top)] });
+        return (
+            1050,
+            if ties == Ties::None {
+                vec![]
+            } else {
+                vec![(0, top)]
+            },
+        );
     }
-    groups.retain(|group| (ties == Ties::Groups && group.0 > 1) || (ties == Ties::Kickers && group.0 > 0));
+    groups.retain(|group| {
+        (ties == Ties::Groups && group.0 > 1) || (ties == Ties::Kickers && group.0 > 0)
+    });
     (value, groups)
 }
 
@@ -41,7 +70,9 @@ fn by_the_book(faces: &[u8], Ranking { scoring, ties }: Ranking) -> (u128, Vec<(
 fn the_eight_hands_have_their_counts_over_all_rolls() {
     let mut counts = [0; 8];
     for faces in all_rolls(5) {
-        let HandName::Classic(combination) = Ranking::default().name(&hand(&faces)) else { panic!("{faces:?}") };
+        let HandName::Classic(combination) = Ranking::default().name(&hand(&faces)) else {
+            panic!("{faces:?}")
+        };
         counts[combination as usize] += 1;
     }
     assert_eq!(counts, [480, 3600, 1800, 1200, 240, 300, 150, 6]);
@@ -50,24 +81,49 @@ fn the_eight_hands_have_their_counts_over_all_rolls() {
 #[test]
 fn hands_compare_as_the_rules_say() {
     let mut random = random(1);
-    for (ranking, dice) in rankings().flat_map(|ranking| (1..=14).chain([30]).map(move |dice| (ranking, dice))) {
+    for (ranking, dice) in
+        rankings().flat_map(|ranking| (1..=14).chain([30]).map(move |dice| (ranking, dice)))
+    {
         for _ in 0..400 {
-            let (mine, theirs) = (random_hand(dice, &mut random), random_hand(dice, &mut random));
-            let (my_book, their_book) = (by_the_book(mine.faces(), ranking), by_the_book(theirs.faces(), ranking));
+            let (mine, theirs) = (
+                random_hand(dice, &mut random),
+                random_hand(dice, &mut random),
+            );
+            let (my_book, their_book) = (
+                by_the_book(mine.faces(), ranking),
+                by_the_book(theirs.faces(), ranking),
+            );
             assert_eq!(ranking.value(&mine), my_book.0.to_string());
-            assert_eq!(ranking.compare(&mine, &theirs), my_book.cmp(&their_book), "{mine} / {theirs} {ranking:?}");
+            assert_eq!(
+                ranking.compare(&mine, &theirs),
+                my_book.cmp(&their_book),
+                "{mine} / {theirs} {ranking:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_hundred_dice_neither_overflow_nor_round() {
-    let x10 = Ranking { scoring: Scoring::X10, ties: Ties::None };
+    let x10 = Ranking {
+        scoring: Scoring::X10,
+        ties: Ties::None,
+    };
     assert_eq!(x10.value(&hand(&[6; 100])), format!("1{}", "0".repeat(100)));
-    assert_eq!(Ranking { scoring: Scoring::X2, ..x10 }.value(&hand(&[6; 100])), (1u128 << 100).to_string());
+    assert_eq!(
+        Ranking {
+            scoring: Scoring::X2,
+            ..x10
+        }
+        .value(&hand(&[6; 100])),
+        (1u128 << 100).to_string()
+    );
     let with = |rest: [u8; 2]| hand(&[&[6; 98][..], &rest].concat());
     assert_eq!(x10.compare(&with([1, 1]), &with([1, 2])), Ordering::Greater);
-    assert_eq!(x10.name(&hand(&[4, 6, 2, 4, 3, 6, 6, 6, 3])), HandName::Groups(vec![(2, 2), (4, 1)]));
+    assert_eq!(
+        x10.name(&hand(&[4, 6, 2, 4, 3, 6, 6, 6, 3])),
+        HandName::Groups(vec![(2, 2), (4, 1)])
+    );
 }
 
 #[test]
@@ -75,19 +131,33 @@ fn the_solver_gives_the_worked_answers() {
     for case in answers("dice") {
         let (mine, theirs) = (hand(&bytes(&case["hand"])), hand(&bytes(&case["against"])));
         let word = |key: &str| case[key].as_str().unwrap();
-        let ranking =
-            Ranking { scoring: Scoring::parse(word("scoring")).unwrap(), ties: Ties::parse(word("ties")).unwrap() };
-        let role = if case["opening"] == true { Role::Opener } else { Role::Responder };
+        let ranking = Ranking {
+            scoring: Scoring::parse(word("scoring")).unwrap(),
+            ties: Ties::parse(word("ties")).unwrap(),
+        };
+        let role = if case["opening"] == true {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
         assert_eq!(ranking.value(&mine), word("value"));
         assert_eq!(case["now"], ranking.compare(&mine, &theirs) as i8);
         let analysis = Analysis::new(&mine, &theirs, role, ranking).unwrap();
         let best = analysis.best_rerolls();
-        assert!((analysis.odds(best[0]).score() - case["best_score"].as_f64().unwrap()).abs() < 1e-9, "{case}");
+        assert!(
+            (analysis.odds(best[0]).score() - case["best_score"].as_f64().unwrap()).abs() < 1e-9,
+            "{case}"
+        );
         let expected = case["best_keeps"].as_array().unwrap();
         assert_eq!(best.len(), expected.len(), "{case}");
         for keep in expected.iter().map(bytes) {
-            let counts = [1, 2, 3, 4, 5, 6].map(|face| keep.iter().filter(|&&die| die == face).count() as u8);
-            assert!(best.iter().any(|&reroll| mine.kept(reroll).counts() == counts), "{case}");
+            let counts = [1, 2, 3, 4, 5, 6]
+                .map(|face| keep.iter().filter(|&&die| die == face).count() as u8);
+            assert!(
+                best.iter()
+                    .any(|&reroll| mine.kept(reroll).counts() == counts),
+                "{case}"
+            );
         }
     }
 }
@@ -95,21 +165,37 @@ fn the_solver_gives_the_worked_answers() {
 #[test]
 fn every_reroll_agrees_with_exhaustive_search_under_every_ranking() {
     let rolls = |game: &Dice| {
-        let Phase::Rolling(_, reroll) = game.phase() else { panic!("one round needs no deal") };
-        all_rolls(reroll.count()).map(|faces| Move::Roll(Roll::new(&faces).unwrap())).collect()
+        let Phase::Rolling(_, reroll) = game.phase() else {
+            panic!("one round needs no deal")
+        };
+        all_rolls(reroll.count())
+            .map(|faces| Move::Roll(Roll::new(&faces).unwrap()))
+            .collect()
     };
     let mut random = random(2);
     for ranking in rankings() {
-        for (dice, role) in
-            [(1, Role::Opener), (2, Role::Opener), (3, Role::Opener), (5, Role::Responder), (6, Role::Responder)]
-        {
-            let (mine, theirs) = (random_hand(dice, &mut random), random_hand(dice, &mut random));
+        for (dice, role) in [
+            (1, Role::Opener),
+            (2, Role::Opener),
+            (3, Role::Opener),
+            (5, Role::Responder),
+            (6, Role::Responder),
+        ] {
+            let (mine, theirs) = (
+                random_hand(dice, &mut random),
+                random_hand(dice, &mut random),
+            );
             let analysis = Analysis::new(&mine, &theirs, role, ranking).unwrap();
             let game = Dice::facing(mine, theirs, role, ranking);
             for chosen in game.moves() {
-                let Move::Reroll(reroll) = chosen else { panic!("a player does not roll") };
+                let Move::Reroll(reroll) = chosen else {
+                    panic!("a player does not roll")
+                };
                 let odds = analysis.odds(reroll);
-                assert!((odds.score() - expectimax(&game.after(&chosen).unwrap(), &rolls)).abs() < 1e-9, "{game:?}");
+                assert!(
+                    (odds.score() - expectimax(&game.after(&chosen).unwrap(), &rolls)).abs() < 1e-9,
+                    "{game:?}"
+                );
                 assert!((odds.win + odds.draw + odds.loss - 1.0).abs() < 1e-9);
             }
         }
@@ -120,20 +206,37 @@ fn every_reroll_agrees_with_exhaustive_search_under_every_ranking() {
 #[test]
 fn the_opener_and_the_responder_agree_up_to_twenty_dice() {
     let mut random = random(3);
-    let cases = rankings().flat_map(|ranking| [5, 7, 11].map(|dice| (ranking, dice))).chain([(Ranking::default(), 20)]);
+    let cases = rankings()
+        .flat_map(|ranking| [5, 7, 11].map(|dice| (ranking, dice)))
+        .chain([(Ranking::default(), 20)]);
     for (ranking, dice) in cases {
-        let (mine, theirs) = (random_hand(dice, &mut random), random_hand(dice, &mut random));
-        let standing = Analysis::new(&mine, &theirs, Role::Opener, ranking).unwrap().odds(Reroll::from_bits(0, dice));
+        let (mine, theirs) = (
+            random_hand(dice, &mut random),
+            random_hand(dice, &mut random),
+        );
+        let standing = Analysis::new(&mine, &theirs, Role::Opener, ranking)
+            .unwrap()
+            .odds(Reroll::from_bits(0, dice));
         let reply = Analysis::new(&theirs, &mine, Role::Responder, ranking).unwrap();
-        let replies: Vec<_> = reply.best_rerolls().into_iter().map(|reroll| reply.odds(reroll)).collect();
+        let replies: Vec<_> = reply
+            .best_rerolls()
+            .into_iter()
+            .map(|reroll| reply.odds(reroll))
+            .collect();
         let draw = replies.iter().map(|odds| odds.draw).sum::<f64>() / replies.len() as f64;
-        assert!((standing.score() + replies[0].score()).abs() < 1e-9 && (standing.draw - draw).abs() < 1e-9);
+        assert!(
+            (standing.score() + replies[0].score()).abs() < 1e-9
+                && (standing.draw - draw).abs() < 1e-9
+        );
     }
 }
 
 #[test]
 fn above_twenty_dice_the_odds_are_marked_estimates_near_the_truth() {
-    let ranking = Ranking { scoring: Scoring::X10, ties: Ties::None };
+    let ranking = Ranking {
+        scoring: Scoring::X10,
+        ties: Ties::None,
+    };
     let mine = hand(&[&[6; 18][..], &[1, 2, 3]].concat());
     let theirs = hand(&[&[5; 19][..], &[1, 2]].concat());
     let analysis = Analysis::new(&mine, &theirs, Role::Responder, ranking).unwrap();
@@ -150,7 +253,11 @@ fn above_twenty_dice_the_odds_are_marked_estimates_near_the_truth() {
 fn remembered_decisions_are_the_solver_s() {
     let (stop, mut random) = (Stop::default(), random(4));
     for (ranking, dice) in rankings().zip([1, 2, 3, 4, 5, 5, 6, 7, 7]) {
-        let memo = Memo::new(Rules { dice, ranking, ..Rules::default() });
+        let memo = Memo::new(Rules {
+            dice,
+            ranking,
+            ..Rules::default()
+        });
         let fresh = Mind::new(Computer::standard(Strategy::Optimal), &stop);
         for role in [Role::Opener, Role::Responder].repeat(10) {
             let game = Dice::facing(
@@ -159,7 +266,13 @@ fn remembered_decisions_are_the_solver_s() {
                 role,
                 ranking,
             );
-            let remembered = game.choose(&Mind { memo: memo.as_ref(), ..fresh }, &mut random.clone());
+            let remembered = game.choose(
+                &Mind {
+                    memo: memo.as_ref(),
+                    ..fresh
+                },
+                &mut random.clone(),
+            );
             assert_eq!(remembered, game.choose(&fresh, &mut random));
         }
     }

@@ -12,7 +12,8 @@ use super::{Computer, Mind, Playable, Random, Stop, Strategy, Stream};
 
 /// Worked answers, found by exhaustive search with another program.
 fn answers(topic: &str) -> Vec<Value> {
-    let all: Value = serde_json::from_str(include_str!("../../../tests/data/answers.json")).unwrap();
+    let all: Value =
+        serde_json::from_str(include_str!("../../../tests/data/answers.json")).unwrap();
     all[topic].as_array().unwrap().clone()
 }
 
@@ -25,7 +26,11 @@ fn random(seed: u64) -> Random {
 }
 
 fn choice<G: Playable>(game: &G, strategy: Strategy, random: &mut Random) -> G::Move {
-    game.choose(&Mind::new(Computer::standard(strategy), &Stop::default()), random).unwrap()
+    game.choose(
+        &Mind::new(Computer::standard(strategy), &Stop::default()),
+        random,
+    )
+    .unwrap()
 }
 
 #[test]

@@ -22,9 +22,15 @@ impl<G: Game + Eq + Hash> Search<G> {
         let winner = match game.turn() {
             Turn::Over(Outcome::Won(seat)) => seat,
             Turn::Player(seat) => {
-                let winners: Vec<Seat> =
-                    game.moves().map(|chosen| self.winner(&game.after(&chosen).unwrap())).collect();
-                if winners.contains(&seat) { seat } else { seat.other() }
+                let winners: Vec<Seat> = game
+                    .moves()
+                    .map(|chosen| self.winner(&game.after(&chosen).unwrap()))
+                    .collect();
+                if winners.contains(&seat) {
+                    seat
+                } else {
+                    seat.other()
+                }
             }
             turn => panic!("unexpected {turn:?}"),
         };
@@ -33,7 +39,9 @@ impl<G: Game + Eq + Hash> Search<G> {
     }
 
     pub(super) fn winning_moves(&self, game: &G) -> Vec<G::Move> {
-        game.moves().filter(|chosen| game.turn() == Turn::Player(self.0[&game.after(chosen).unwrap()])).collect()
+        game.moves()
+            .filter(|chosen| game.turn() == Turn::Player(self.0[&game.after(chosen).unwrap()]))
+            .collect()
     }
 }
 

@@ -77,7 +77,10 @@ impl<N: FromStr + Display + PartialOrd + Copy + Into<u64>> Domain<N> for Whole<N
     }
 
     fn shape(&self) -> Shape {
-        Shape::Number { min: self.0.into(), max: self.1.into() }
+        Shape::Number {
+            min: self.0.into(),
+            max: self.1.into(),
+        }
     }
 }
 

@@ -30,17 +30,41 @@ pub(super) fn decode(bytes: &[u8]) -> (String, Form) {
     let text = match encoding {
         Encoding::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
         Encoding::Utf16 { big_endian } => {
-            let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-            String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+            let unit = if big_endian {
+                u16::from_be_bytes
+            } else {
+                u16::from_le_bytes
+            };
+            String::from_utf16_lossy(
+                &bytes
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .copied()
+                    .map(unit)
+                    .collect::<Vec<_>>(),
+            )
         }
         Encoding::Latin1 => {
             let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
             unmarked.iter().copied().map(char::from).collect()
         }
     };
-    let line_ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-    let form = Form { encoding, has_mark: text.starts_with(BYTE_ORDER_MARK), line_ending };
-    (text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n"), form)
+    let line_ending = ["\r\n", "\r"]
+        .into_iter()
+        .find(|ending| text.contains(ending))
+        .unwrap_or("\n");
+    let form = Form {
+        encoding,
+        has_mark: text.starts_with(BYTE_ORDER_MARK),
+        line_ending,
+    };
+    (
+        text.trim_start_matches(BYTE_ORDER_MARK)
+            .replace("\r\n", "\n")
+            .replace('\r', "\n"),
+        form,
+    )
 }
 
 pub(super) fn encode(text: &str, form: Form) -> Vec<u8> {
@@ -50,9 +74,17 @@ pub(super) fn encode(text: &str, form: Form) -> Vec<u8> {
     }
     match form.encoding {
         Encoding::Utf8 => text.into_bytes(),
-        Encoding::Utf16 { big_endian } => {
-            text.encode_utf16().flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes }).collect()
-        }
-        Encoding::Latin1 => text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect(),
+        Encoding::Utf16 { big_endian } => text
+            .encode_utf16()
+            .flat_map(if big_endian {
+                u16::to_be_bytes
+            } else {
+                u16::to_le_bytes
+            })
+            .collect(),
+        Encoding::Latin1 => text
+            .chars()
+            .map(|c| u8::try_from(c).unwrap_or(b'?'))
+            .collect(),
     }
 }

@@ -161,7 +161,13 @@ impl Key {
             GameKind::Guess => &[Self::Max],
             GameKind::Chocolate => &[Self::Bars],
             GameKind::Matches => &[Self::Rows, Self::LastWins, Self::MaxTake],
-            GameKind::Dice => &[Self::Dice, Self::Rounds, Self::Scoring, Self::Ties, Self::Reroll],
+            GameKind::Dice => &[
+                Self::Dice,
+                Self::Rounds,
+                Self::Scoring,
+                Self::Ties,
+                Self::Reroll,
+            ],
         }
     }
 }
@@ -169,7 +175,8 @@ impl Key {
 impl Default for Settings {
     fn default() -> Self {
         static DEFAULTS: LazyLock<Settings> = LazyLock::new(|| {
-            file::read_complete(include_str!("../../../config.toml")).expect("a test checks the built-in config.toml")
+            file::read_complete(include_str!("../../../config.toml"))
+                .expect("a test checks the built-in config.toml")
         });
         DEFAULTS.clone()
     }
@@ -178,7 +185,10 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn rules(&self, game: GameKind) -> Rules {
         match game {
-            GameKind::Number => Rules::Number { max: self.max, devil: self.devil },
+            GameKind::Number => Rules::Number {
+                max: self.max,
+                devil: self.devil,
+            },
             GameKind::Guess => Rules::Guess { max: self.max },
             GameKind::Chocolate => Rules::Chocolate(self.bars.clone()),
             GameKind::Matches => Rules::Matches(matches::Setup {
@@ -196,7 +206,10 @@ impl Settings {
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
-        Ranking { scoring: self.scoring, ties: self.ties }
+        Ranking {
+            scoring: self.scoring,
+            ties: self.ties,
+        }
     }
 
     pub(crate) fn computer(&self, game: GameKind) -> Computer {
@@ -206,7 +219,10 @@ impl Settings {
             GameKind::Matches => self.matches_level,
             GameKind::Dice => self.dice_level,
         };
-        Computer { strategy, slip: self.slip }
+        Computer {
+            strategy,
+            slip: self.slip,
+        }
     }
 
     pub(crate) fn first(&self, game: GameKind) -> First {
@@ -219,6 +235,9 @@ impl Settings {
     }
 
     pub(crate) fn bots_for(&self, game: GameKind) -> impl Iterator<Item = &BotSpec> {
-        self.bots.iter().filter(move |(kind, _)| Key::level(*kind) == Key::level(game)).map(|(_, bot)| bot)
+        self.bots
+            .iter()
+            .filter(move |(kind, _)| Key::level(*kind) == Key::level(game))
+            .map(|(_, bot)| bot)
     }
 }

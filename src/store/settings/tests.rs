@@ -7,7 +7,8 @@ use crate::games::keyword::Keyword;
 use crate::games::{Expected, Strategy};
 use crate::store::tests::{Scratch, damaged, seeded};
 
-const CLEAN: &str = "# Réglages\nlanguage = \"fr\"\n\n[matches]\nlevel = \"perfect\" # dur\nmax_take = 3\n";
+const CLEAN: &str =
+    "# Réglages\nlanguage = \"fr\"\n\n[matches]\nlevel = \"perfect\" # dur\nmax_take = 3\n";
 
 fn with_file(bytes: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
@@ -16,7 +17,10 @@ fn with_file(bytes: impl AsRef<[u8]>) -> Scratch {
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(unit).collect()
+    format!("\u{feff}{}", text.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(unit)
+        .collect()
 }
 
 /// `text` as editors save it.
@@ -33,15 +37,24 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_built_in_file_lists_every_setting_and_nothing_else() {
-    assert_eq!(file::read(include_str!("../../../config.toml")), (Settings::default(), vec![]));
+    assert_eq!(
+        file::read(include_str!("../../../config.toml")),
+        (Settings::default(), vec![])
+    );
     assert_eq!(Settings::default().ranking(), Default::default());
-    assert_eq!(with_file("").store.settings(), (Settings::default(), vec![]));
+    assert_eq!(
+        with_file("").store.settings(),
+        (Settings::default(), vec![])
+    );
 }
 
 #[test]
 fn files_as_people_save_them_read_as_a_clean_one() {
     let (expected, _) = file::read(CLEAN);
-    assert_eq!((expected.matches_level, expected.max_take), (Strategy::Perfect, 3));
+    assert_eq!(
+        (expected.matches_level, expected.max_take),
+        (Strategy::Perfect, 3)
+    );
     let spellings = [
         ("perfect", "Perfect"),
         ("perfect", "parfait"),
@@ -52,15 +65,25 @@ fn files_as_people_save_them_read_as_a_clean_one() {
     ];
     let spelt = spellings.map(|(usual, other)| CLEAN.replace(usual, other).into_bytes());
     for bytes in saved_forms(CLEAN).into_iter().chain(spelt) {
-        assert_eq!(with_file(&bytes).store.settings(), (expected.clone(), vec![]), "{bytes:?}");
+        assert_eq!(
+            with_file(&bytes).store.settings(),
+            (expected.clone(), vec![]),
+            "{bytes:?}"
+        );
     }
 }
 
 #[test]
 fn saving_keeps_comments_order_and_encoding() {
-    for (before, after) in saved_forms(CLEAN).into_iter().zip(saved_forms(&CLEAN.replace("perfect", "easy"))) {
+    for (before, after) in saved_forms(CLEAN)
+        .into_iter()
+        .zip(saved_forms(&CLEAN.replace("perfect", "easy")))
+    {
         let scratch = with_file(before);
-        scratch.store.save_setting(Key::MatchesLevel, "easy").unwrap();
+        scratch
+            .store
+            .save_setting(Key::MatchesLevel, "easy")
+            .unwrap();
         assert_eq!(fs::read(scratch.config()).unwrap(), after);
     }
 }
@@ -71,7 +94,12 @@ fn the_file_holds_only_what_was_changed() {
     for (key, value) in [(Key::Mouse, "false"), (Key::Dice, "7"), (Key::Dice, "5")] {
         scratch.store.save_setting(key, value).unwrap();
     }
-    assert_eq!(fs::read_to_string(scratch.config()).unwrap().replace("\n\n", "\n"), "# mine\nmouse = false\n");
+    assert_eq!(
+        fs::read_to_string(scratch.config())
+            .unwrap()
+            .replace("\n\n", "\n"),
+        "# mine\nmouse = false\n"
+    );
 }
 
 #[cfg(unix)]
@@ -82,19 +110,34 @@ fn saving_goes_through_a_symbolic_link() {
     scratch.store.save_setting(Key::Rounds, "3").unwrap();
     scratch.store.save_setting(Key::Dice, "7").unwrap();
     assert!(scratch.config().is_symlink());
-    assert_eq!(fs::read_to_string(scratch.config()).unwrap(), "[dice]\nrounds = 3\ndice = 7\n");
+    assert_eq!(
+        fs::read_to_string(scratch.config()).unwrap(),
+        "[dice]\nrounds = 3\ndice = 7\n"
+    );
 }
 
 #[test]
 fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
-    let out_of_range = ProblemKind::Value { key: "dice.dice".into(), invalid: Expected::Range(1, 100).but_got(101) };
-    for source in ["mouse = false\n[dice]\ndice = 101\n", "mouse = false\n[dice]\ndice = five\n"] {
+    let out_of_range = ProblemKind::Value {
+        key: "dice.dice".into(),
+        invalid: Expected::Range(1, 100).but_got(101),
+    };
+    for source in [
+        "mouse = false\n[dice]\ndice = 101\n",
+        "mouse = false\n[dice]\ndice = five\n",
+    ] {
         let scratch = with_file(source);
         let (settings, problems) = scratch.store.settings();
         assert_eq!((settings, problems[0].line), (Settings::default(), 3));
         assert!(
             problems[0].kind == out_of_range
-                || matches!(problems[0].kind, ProblemKind::Syntax { key: Some(Key::Dice), .. })
+                || matches!(
+                    problems[0].kind,
+                    ProblemKind::Syntax {
+                        key: Some(Key::Dice),
+                        ..
+                    }
+                )
         );
         assert!(scratch.store.save_setting(Key::Dice, "6").is_err());
         assert_eq!(fs::read_to_string(scratch.config()).unwrap(), source);
@@ -103,9 +146,11 @@ fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
 
 #[test]
 fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
-    for (source, expected) in
-        [("langage = 1", "language"), ("rounds = 3", "dice.rounds"), ("[dice]\ntheme = 1", "theme")]
-    {
+    for (source, expected) in [
+        ("langage = 1", "language"),
+        ("rounds = 3", "dice.rounds"),
+        ("[dice]\ntheme = 1", "theme"),
+    ] {
         let (settings, problems) = file::read(&format!("slip = 10\n{source}"));
         assert!(
             matches!(problems[0].kind, ProblemKind::UnknownKey { nearest, .. } if nearest == expected),
@@ -117,27 +162,45 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
 
 #[test]
 fn a_file_above_one_mebibyte_is_refused() {
-    assert_eq!(with_file("#".repeat((1 << 20) + 1)).store.settings().1[0].kind, ProblemKind::TooLarge);
+    assert_eq!(
+        with_file("#".repeat((1 << 20) + 1)).store.settings().1[0].kind,
+        ProblemKind::TooLarge
+    );
 }
 
 #[test]
 fn the_printed_settings_read_back_as_themselves() {
-    let (settings, _) = file::read(&format!("{CLEAN}rows = [3, 4]\n[bots.dice]\n\"zoé\" = \"python3 'a b.py'\"\n"));
-    assert_eq!((settings.bots.len(), settings.get(Key::Rows).as_str()), (1, "3,4"));
+    let (settings, _) = file::read(&format!(
+        "{CLEAN}rows = [3, 4]\n[bots.dice]\n\"zoé\" = \"python3 'a b.py'\"\n"
+    ));
+    assert_eq!(
+        (settings.bots.len(), settings.get(Key::Rows).as_str()),
+        (1, "3,4")
+    );
     assert_eq!(file::read(&settings.to_toml()), (settings, vec![]));
 }
 
 #[test]
 fn copies_saving_at_once_keep_each_other_s_settings() {
     let scratch = Scratch::new();
-    let changes = [(Key::Dice, "9"), (Key::Rounds, "9"), (Key::Max, "9"), (Key::Slip, "9"), (Key::MaxTake, "9")];
+    let changes = [
+        (Key::Dice, "9"),
+        (Key::Rounds, "9"),
+        (Key::Max, "9"),
+        (Key::Slip, "9"),
+        (Key::MaxTake, "9"),
+    ];
     std::thread::scope(|scope| {
         for (key, value) in changes {
             let store = &scratch.store;
             scope.spawn(move || store.save_setting(key, value).unwrap());
         }
     });
-    assert!(changes.iter().all(|&(key, _)| scratch.store.settings().0.get(key) == "9"));
+    assert!(
+        changes
+            .iter()
+            .all(|&(key, _)| scratch.store.settings().0.get(key) == "9")
+    );
 }
 
 proptest! {

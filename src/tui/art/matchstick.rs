@@ -32,9 +32,16 @@ impl Build {
             (4.., 3..) => (1, 2),
             _ => (1, 1),
         };
-        let head_height =
-            if head_width >= 4 { (head_width * 5 / 4).min(height * 2 / 5) } else { (height * 2 / 5).clamp(1, 3) };
-        Self { height: height.min(12 * stick + 8), stick, head: (head_width, head_height) }
+        let head_height = if head_width >= 4 {
+            (head_width * 5 / 4).min(height * 2 / 5)
+        } else {
+            (height * 2 / 5).clamp(1, 3)
+        };
+        Self {
+            height: height.min(12 * stick + 8),
+            stick,
+            head: (head_width, head_height),
+        }
     }
 
     pub(crate) fn height(self) -> i32 {
@@ -46,25 +53,67 @@ impl Build {
     }
 
     /// `(x, y)` is the top left of the head. Where matches touch, `is_odd` tells them apart.
-    pub(crate) fn draw(self, canvas: &mut Canvas, theme: &Theme, (x, y): (i32, i32), burn: Burn, is_odd: bool) {
+    pub(crate) fn draw(
+        self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        (x, y): (i32, i32),
+        burn: Burn,
+        is_odd: bool,
+    ) {
         let stick_x = x + (self.head.0 - self.stick + 1) / 2;
         let burnt = match burn {
             Burn::Whole | Burn::Lit => 0,
             Burn::Burning(progress) => (phase(progress, 0.2, 1.0) * self.height as f32) as i32,
-            Burn::Spent => return canvas.rect(stick_x, y + self.height - 1, self.stick, 1, theme.border),
+            Burn::Spent => {
+                return canvas.rect(stick_x, y + self.height - 1, self.stick, 1, theme.border);
+            }
         };
-        canvas.rect(stick_x, y + burnt / 2, self.stick, burnt - burnt / 2, theme.border);
-        let wood = if is_odd { theme.wood.shade } else { theme.wood.face };
-        canvas.rect(stick_x, y + burnt + 1, self.stick, self.height - burnt - 1, wood);
+        canvas.rect(
+            stick_x,
+            y + burnt / 2,
+            self.stick,
+            burnt - burnt / 2,
+            theme.border,
+        );
+        let wood = if is_odd {
+            theme.wood.shade
+        } else {
+            theme.wood.face
+        };
+        canvas.rect(
+            stick_x,
+            y + burnt + 1,
+            self.stick,
+            self.height - burnt - 1,
+            wood,
+        );
         if self.stick > 1 {
-            canvas.rect(stick_x, y + burnt + 1, 1, self.height - burnt - 1, theme.wood.light);
-            canvas.rect(stick_x + self.stick - 1, y + burnt + 1, 1, self.height - burnt - 1, theme.wood.shade);
+            canvas.rect(
+                stick_x,
+                y + burnt + 1,
+                1,
+                self.height - burnt - 1,
+                theme.wood.light,
+            );
+            canvas.rect(
+                stick_x + self.stick - 1,
+                y + burnt + 1,
+                1,
+                self.height - burnt - 1,
+                theme.wood.shade,
+            );
         }
         match burn {
             Burn::Burning(progress) => {
                 let size = 1.0 + 0.7 * (phase(progress, 0.0, 0.5) * std::f32::consts::PI).sin()
                     - 0.7 * phase(progress, 0.6, 1.0);
-                self.flame(canvas, theme.flame, (x, y + burnt.min(self.height - self.head.1)), size);
+                self.flame(
+                    canvas,
+                    theme.flame,
+                    (x, y + burnt.min(self.height - self.head.1)),
+                    size,
+                );
             }
             Burn::Lit => self.flame(canvas, theme.flame, (x, y), 1.0),
             _ => self.bulb(canvas, theme.match_head, (x, y), is_odd),
@@ -74,14 +123,28 @@ impl Build {
     fn bulb(self, canvas: &mut Canvas, colours: Bevel, (x, y): (i32, i32), is_odd: bool) {
         let (w, h) = self.head;
         if w < 4 {
-            canvas.rect(x, y, w, h, if is_odd { colours.shade } else { colours.face });
+            canvas.rect(
+                x,
+                y,
+                w,
+                h,
+                if is_odd { colours.shade } else { colours.face },
+            );
             return canvas.rect(x, y, i32::from(w > 1), 1, colours.light);
         }
         let (rx, ry) = (w as f32 / 2.0, h as f32 / 2.0);
         let (cx, cy) = (x as f32 + rx, y as f32 + ry);
         canvas.ellipse((cx, cy), (rx + 0.1, ry + 0.2), colours.shade);
-        canvas.ellipse((cx - rx * 0.2, cy - ry * 0.15), (rx * 0.8, ry * 0.85), colours.face);
-        canvas.ellipse((cx - rx * 0.3, cy - ry * 0.35), (rx * 0.3, ry * 0.3), colours.light);
+        canvas.ellipse(
+            (cx - rx * 0.2, cy - ry * 0.15),
+            (rx * 0.8, ry * 0.85),
+            colours.face,
+        );
+        canvas.ellipse(
+            (cx - rx * 0.3, cy - ry * 0.35),
+            (rx * 0.3, ry * 0.3),
+            colours.light,
+        );
     }
 
     fn flame(self, canvas: &mut Canvas, colours: Bevel, (x, y): (i32, i32), size: f32) {
@@ -98,8 +161,15 @@ impl Build {
             );
         }
         let (cx, base) = (x as f32 + w as f32 / 2.0, (y + h) as f32 + 0.5);
-        for (colour, share) in [(colours.shade, 1.0), (colours.face, 0.72), (colours.light, 0.42)] {
-            let (rx, ry) = (w as f32 * 0.68 * size * share, h as f32 * 0.62 * size * share);
+        for (colour, share) in [
+            (colours.shade, 1.0),
+            (colours.face, 0.72),
+            (colours.light, 0.42),
+        ] {
+            let (rx, ry) = (
+                w as f32 * 0.68 * size * share,
+                h as f32 * 0.62 * size * share,
+            );
             canvas.ellipse((cx, base - ry), (rx, ry), colour);
             canvas.ellipse((cx + rx * 0.2, base - ry * 1.7), (rx * 0.5, ry), colour);
         }

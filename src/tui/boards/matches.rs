@@ -22,16 +22,43 @@ pub(super) struct MatchesBoard {
 
 impl MatchesBoard {
     pub(super) fn new(game: Matches, steps: &[Step]) -> Self {
-        let start = if let Some(Step { before: Position::Matches(start), .. }) = steps.first() { *start } else { game };
-        let last = if let Some(Step { played: Move::Matches(take), .. }) = steps.last() { Some(*take) } else { None };
+        let start = if let Some(Step {
+            before: Position::Matches(start),
+            ..
+        }) = steps.first()
+        {
+            *start
+        } else {
+            game
+        };
+        let last = if let Some(Step {
+            played: Move::Matches(take),
+            ..
+        }) = steps.last()
+        {
+            Some(*take)
+        } else {
+            None
+        };
         let near = last.map_or(0, |take| take.row);
-        let cursor = game.moves().filter(|take| take.count == 1).min_by_key(|take| take.row.abs_diff(near));
-        Self { game, start, last, cursor }
+        let cursor = game
+            .moves()
+            .filter(|take| take.count == 1)
+            .min_by_key(|take| take.row.abs_diff(near));
+        Self {
+            game,
+            start,
+            last,
+            cursor,
+        }
     }
 
     fn burn(&self, row: usize, place: u32, scene: &Scene) -> Burn {
         let left = u32::from(self.game.rows()[row]);
-        let in_row = |take: Option<Take>| take.filter(|take| take.row == row).map_or(0, |take| take.count);
+        let in_row = |take: Option<Take>| {
+            take.filter(|take| take.row == row)
+                .map_or(0, |take| take.count)
+        };
         match () {
             () if place >= left && place < left + in_row(self.last) && scene.arrival < 1.0 => {
                 Burn::Burning(scene.arrival)
@@ -44,21 +71,43 @@ impl MatchesBoard {
 
     fn draw_labels(&self, p: &mut Painter, row: usize, [number, taken]: [Area; 2], scene: &Scene) {
         let theme = p.theme;
-        let chosen = self.cursor.filter(|take| scene.has_preview && take.row == row);
-        let colour = if chosen.is_some() { theme.accent } else { theme.muted };
+        let chosen = self
+            .cursor
+            .filter(|take| scene.has_preview && take.row == row);
+        let colour = if chosen.is_some() {
+            theme.accent
+        } else {
+            theme.muted
+        };
         let pointer = |arrow| if chosen.is_some() { arrow } else { " " };
         let is_large = number.w > 8 && number.h >= 4;
         if self.start.rows().len() > 1
-            && !(is_large && p.large(number, &format!("{}{}", pointer(">").trim(), row + 1), 1, (colour, colour)))
+            && !(is_large
+                && p.large(
+                    number,
+                    &format!("{}{}", pointer(">").trim(), row + 1),
+                    1,
+                    (colour, colour),
+                ))
         {
-            p.left(number.row((number.h - 1) / 2), &format!("{}{:>2}", pointer("▶"), row + 1), colour.bold());
+            p.left(
+                number.row((number.h - 1) / 2),
+                &format!("{}{:>2}", pointer("▶"), row + 1),
+                colour.bold(),
+            );
         }
         match chosen {
             Some(take) if is_large && p.large(taken, &format!("-{}", take.count), 1, p.fire()) => {}
-            Some(take) => p.right(taken.row((taken.h - 1) / 2), &format!("−{}", take.count), theme.accent.bold()),
-            None if self.start.rows()[row] > 9 => {
-                p.right(taken.row((taken.h - 1) / 2), &self.game.rows()[row].to_string(), theme.muted)
-            }
+            Some(take) => p.right(
+                taken.row((taken.h - 1) / 2),
+                &format!("−{}", take.count),
+                theme.accent.bold(),
+            ),
+            None if self.start.rows()[row] > 9 => p.right(
+                taken.row((taken.h - 1) / 2),
+                &self.game.rows()[row].to_string(),
+                theme.muted,
+            ),
             None => {}
         }
     }
@@ -68,13 +117,20 @@ impl Board for MatchesBoard {
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let rows = (self.game.rows().len() > 1).then(|| Chord::UpDown.does(&text.do_row()));
         rows.into_iter()
-            .chain([Chord::LeftRight.does(&text.do_how_many()), Chord::Enter.does(&text.do_take())])
+            .chain([
+                Chord::LeftRight.does(&text.do_how_many()),
+                Chord::Enter.does(&text.do_take()),
+            ])
             .collect()
     }
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {
-        let Some(take) = &mut self.cursor else { return Reaction::Stay };
-        let rows: Vec<usize> = (0..self.game.rows().len()).filter(|&row| self.game.0.most(row) > 0).collect();
+        let Some(take) = &mut self.cursor else {
+            return Reaction::Stay;
+        };
+        let rows: Vec<usize> = (0..self.game.rows().len())
+            .filter(|&row| self.game.0.most(row) > 0)
+            .collect();
         match action {
             Action::Confirm => return Reaction::Play(Move::Matches(*take)),
             // The flames spread from the right end, so the arrows move their edge.
@@ -82,7 +138,9 @@ impl Board for MatchesBoard {
             Action::Right => take.count -= 1,
             _ => {
                 let place = rows.iter().position(|&row| row == take.row).unwrap_or(0);
-                take.row = action.in_list(place, rows.len()).map_or(take.row, |place| rows[place]);
+                take.row = action
+                    .in_list(place, rows.len())
+                    .map_or(take.row, |place| rows[place]);
             }
         }
         let most = self.game.0.most(take.row);
@@ -110,9 +168,16 @@ impl Board for MatchesBoard {
     fn draw(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
         let theme = p.theme;
         if !scene.is_bare {
-            let rule = p.text.matches_rule(self.game.ending(), self.game.max_take());
+            let rule = p
+                .text
+                .matches_rule(self.game.ending(), self.game.max_take());
             let rows = wrap(&rule, area.w as usize).len() as i32;
-            p.paragraph(&mut area.cut_bottom(rows), Alignment::Center, &rule, theme.info);
+            p.paragraph(
+                &mut area.cut_bottom(rows),
+                Alignment::Center,
+                &rule,
+                theme.info,
+            );
         }
         let rows = self.start.rows().len() as i32;
         let longest = i32::from(self.start.rows().iter().copied().max().unwrap_or(1).max(1));
@@ -124,10 +189,16 @@ impl Board for MatchesBoard {
         };
         let area = area.inset(i32::from(area.w > 50), 0);
         let room = area.w - 2 * label - 2;
-        let pitch = (room / longest).clamp(1, (row_height * if p.is_large() { 3 } else { 2 }).max(6));
+        let pitch =
+            (room / longest).clamp(1, (row_height * if p.is_large() { 3 } else { 2 }).max(6));
         // A row too long for the window shows its end, with a count of the rest.
-        let visible = if longest > room { (room - 3).max(1) } else { longest };
-        let width = (pitch * visible + 2 * label + if longest > room { 5 } else { 2 }).max(area.w.min(2 * label + 24));
+        let visible = if longest > room {
+            (room - 3).max(1)
+        } else {
+            longest
+        };
+        let width = (pitch * visible + 2 * label + if longest > room { 5 } else { 2 })
+            .max(area.w.min(2 * label + 24));
         let table = area.centred(width, row_height * rows);
         let gap = match row_height {
             1 => 0,
@@ -136,15 +207,29 @@ impl Board for MatchesBoard {
         };
         let build = Build::fitting(pitch, 2 * row_height - gap);
         for (row, (&full, &left)) in self.start.rows().iter().zip(self.game.rows()).enumerate() {
-            let mut strip = Area { y: table.y + row as i32 * row_height, h: row_height, ..table };
+            let mut strip = Area {
+                y: table.y + row as i32 * row_height,
+                h: row_height,
+                ..table
+            };
             let labels = [strip.cut_left(label), strip.cut_right(label)];
             let hidden = (i32::from(left) - visible).max(0);
             let shown = (i32::from(full) - hidden).min(visible);
-            let x = strip.x + if longest > room { 4 } else { (strip.w - pitch * shown) / 2 };
+            let x = strip.x
+                + if longest > room {
+                    4
+                } else {
+                    (strip.w - pitch * shown) / 2
+                };
             // Without half blocks only the lower pixel of a cell shows, and the head must be one.
-            let y = (2 * strip.y + (2 * row_height - build.height() + gap) / 2) | i32::from(p.is_coarse);
+            let y = (2 * strip.y + (2 * row_height - build.height() + gap) / 2)
+                | i32::from(p.is_coarse);
             p.pixels(
-                Area { y: area.y.max(strip.y - 2), h: strip.bottom() - area.y.max(strip.y - 2), ..strip },
+                Area {
+                    y: area.y.max(strip.y - 2),
+                    h: strip.bottom() - area.y.max(strip.y - 2),
+                    ..strip
+                },
                 theme.background,
                 |canvas| {
                     for slot in 0..shown {
@@ -168,7 +253,11 @@ impl Board for MatchesBoard {
             for slot in (0..i32::from(left) - hidden).filter(|_| scene.is_interactive) {
                 let count = ((i32::from(left) - hidden - slot) as u32).min(self.game.0.most(row));
                 p.target(
-                    Area { x: x + slot * pitch, w: pitch, ..strip },
+                    Area {
+                        x: x + slot * pitch,
+                        w: pitch,
+                        ..strip
+                    },
                     Action::Aim(Move::Matches(Take { row, count })),
                 );
             }

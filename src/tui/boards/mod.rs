@@ -36,7 +36,13 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn still(names: [String; 2]) -> Self {
-        Self { names, has_preview: true, is_interactive: false, arrival: 1.0, is_bare: false }
+        Self {
+            names,
+            has_preview: true,
+            is_interactive: false,
+            arrival: 1.0,
+            is_bare: false,
+        }
     }
 }
 

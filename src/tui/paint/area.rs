@@ -10,7 +10,12 @@ pub(crate) struct Area {
 
 impl Area {
     pub(crate) fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
-        Self { x, y, w: w.max(0), h: h.max(0) }
+        Self {
+            x,
+            y,
+            w: w.max(0),
+            h: h.max(0),
+        }
     }
 
     pub(crate) fn right(self) -> i32 {
@@ -26,12 +31,22 @@ impl Area {
     }
 
     pub(crate) fn inset(self, columns: i32, rows: i32) -> Self {
-        Self::new(self.x + columns, self.y + rows, self.w - 2 * columns, self.h - 2 * rows)
+        Self::new(
+            self.x + columns,
+            self.y + rows,
+            self.w - 2 * columns,
+            self.h - 2 * rows,
+        )
     }
 
     /// Its `row`th line.
     pub(crate) fn row(self, row: i32) -> Self {
-        Self::new(self.x, self.y + row, self.w, i32::from((0..self.h).contains(&row)))
+        Self::new(
+            self.x,
+            self.y + row,
+            self.w,
+            i32::from((0..self.h).contains(&row)),
+        )
     }
 
     /// A rectangle of at most this size, in the middle.
@@ -42,7 +57,10 @@ impl Area {
 
     /// Takes rows off the top, and returns them.
     pub(crate) fn cut_top(&mut self, rows: i32) -> Self {
-        let cut = Self { h: rows.clamp(0, self.h), ..*self };
+        let cut = Self {
+            h: rows.clamp(0, self.h),
+            ..*self
+        };
         *self = Self::new(self.x, cut.bottom(), self.w, self.h - cut.h);
         cut
     }
@@ -53,7 +71,10 @@ impl Area {
     }
 
     pub(crate) fn cut_left(&mut self, columns: i32) -> Self {
-        let cut = Self { w: columns.clamp(0, self.w), ..*self };
+        let cut = Self {
+            w: columns.clamp(0, self.w),
+            ..*self
+        };
         *self = Self::new(cut.right(), self.y, self.w - cut.w, self.h);
         cut
     }

@@ -15,7 +15,9 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        self.pixels.contains(x, y).then(|| ((y - self.pixels.y) * self.pixels.w + x - self.pixels.x) as usize)
+        self.pixels
+            .contains(x, y)
+            .then(|| ((y - self.pixels.y) * self.pixels.w + x - self.pixels.x) as usize)
     }
 
     pub(crate) fn dot(&mut self, x: i32, y: i32, colour: Rgb) {
@@ -26,9 +28,14 @@ impl Canvas {
 
     /// Covers a pixel by a share from 0 to 1.
     pub(crate) fn blend(&mut self, x: i32, y: i32, colour: Rgb, cover: f32) {
-        let Some(index) = self.index(x, y).filter(|_| cover > 0.0) else { return };
+        let Some(index) = self.index(x, y).filter(|_| cover > 0.0) else {
+            return;
+        };
         match self.backdrop {
-            Some(backdrop) => self.colours[index] = Some(self.colours[index].unwrap_or(backdrop).mix(colour, cover)),
+            Some(backdrop) => {
+                self.colours[index] =
+                    Some(self.colours[index].unwrap_or(backdrop).mix(colour, cover))
+            }
             None if cover >= 0.5 => self.colours[index] = Some(colour),
             None => {}
         }
@@ -43,7 +50,12 @@ impl Canvas {
         for y in (cy - ry - 1.0) as i32..=(cy + ry) as i32 {
             for x in (cx - rx - 1.0) as i32..=(cx + rx) as i32 {
                 let reach = ((x as f32 + 0.5 - cx) / rx).hypot((y as f32 + 0.5 - cy) / ry);
-                self.blend(x, y, colour, ((1.0 - reach) * rx.min(ry) * 1.6 + 0.5).min(1.0));
+                self.blend(
+                    x,
+                    y,
+                    colour,
+                    ((1.0 - reach) * rx.min(ry) * 1.6 + 0.5).min(1.0),
+                );
             }
         }
     }
@@ -61,10 +73,21 @@ impl Painter<'_> {
         for (y, rows) in (area.y..).zip(canvas.colours.chunks(2 * area.w.max(1) as usize)) {
             let (tops, bottoms) = rows.split_at(area.w as usize);
             for (x, halves) in (area.x..).zip(tops.iter().zip(bottoms)) {
-                let Some(cell) = self.cell(x, y).filter(|_| halves != (&None, &None)) else { continue };
+                let Some(cell) = self.cell(x, y).filter(|_| halves != (&None, &None)) else {
+                    continue;
+                };
                 let top = halves.0.map_or(cell.bg, Color::from);
-                let bottom = halves.1.map_or(if cell.symbol() == "▄" { cell.fg } else { cell.bg }, Color::from);
-                cell.set_symbol(if top == bottom { " " } else { "▄" }).set_fg(bottom).set_bg(top);
+                let bottom = halves.1.map_or(
+                    if cell.symbol() == "▄" {
+                        cell.fg
+                    } else {
+                        cell.bg
+                    },
+                    Color::from,
+                );
+                cell.set_symbol(if top == bottom { " " } else { "▄" })
+                    .set_fg(bottom)
+                    .set_bg(top);
                 cell.modifier = Modifier::empty();
             }
         }

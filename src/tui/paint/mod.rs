@@ -41,8 +41,14 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn actions_at(&self, x: i32, y: i32, is_click: bool) -> Vec<Action> {
-        let Some(spot) = self.hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else { return Vec::new() };
-        spot.hover.iter().chain(spot.click.iter().filter(|_| is_click)).cloned().collect()
+        let Some(spot) = self.hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else {
+            return Vec::new();
+        };
+        spot.hover
+            .iter()
+            .chain(spot.click.iter().filter(|_| is_click))
+            .cloned()
+            .collect()
     }
 }
 
@@ -55,17 +61,27 @@ pub(crate) struct Ink {
 
 impl From<Rgb> for Ink {
     fn from(colour: Rgb) -> Self {
-        Self { colour, paper: None, bold: false }
+        Self {
+            colour,
+            paper: None,
+            bold: false,
+        }
     }
 }
 
 impl Rgb {
     pub(crate) fn bold(self) -> Ink {
-        Ink { bold: true, ..self.into() }
+        Ink {
+            bold: true,
+            ..self.into()
+        }
     }
 
     pub(crate) fn on(self, paper: Self) -> Ink {
-        Ink { paper: Some(paper), ..self.bold() }
+        Ink {
+            paper: Some(paper),
+            ..self.bold()
+        }
     }
 }
 
@@ -80,7 +96,12 @@ pub(crate) struct Painter<'a> {
 
 impl Painter<'_> {
     pub(crate) fn screen(&self) -> Area {
-        Area::new(0, 0, self.frame.cells.area.width.into(), self.frame.cells.area.height.into())
+        Area::new(
+            0,
+            0,
+            self.frame.cells.area.width.into(),
+            self.frame.cells.area.height.into(),
+        )
     }
 
     /// Whether the window has room for large letters.
@@ -89,11 +110,15 @@ impl Painter<'_> {
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.frame.cells.cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
+        self.frame
+            .cells
+            .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
     }
 
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
-        for (x, y) in (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y))) {
+        for (x, y) in
+            (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)))
+        {
             if let Some(cell) = self.cell(x, y) {
                 cell.reset();
                 cell.set_bg(paper.into());
@@ -106,7 +131,11 @@ impl Painter<'_> {
         let ink = ink.into();
         let mut style = Style::new().fg(ink.colour.into());
         style.bg = ink.paper.map(Into::into);
-        style = if ink.bold { style.add_modifier(Modifier::BOLD) } else { style.remove_modifier(Modifier::BOLD) };
+        style = if ink.bold {
+            style.add_modifier(Modifier::BOLD)
+        } else {
+            style.remove_modifier(Modifier::BOLD)
+        };
         if self.screen().contains(x, y) {
             self.frame.cells.set_string(x as u16, y as u16, text, style);
         }
@@ -147,7 +176,13 @@ impl Painter<'_> {
     }
 
     /// Wrapped text, taken off the top of `area`.
-    pub(crate) fn paragraph(&mut self, area: &mut Area, alignment: Alignment, text: &str, ink: impl Into<Ink>) {
+    pub(crate) fn paragraph(
+        &mut self,
+        area: &mut Area,
+        alignment: Alignment,
+        text: &str,
+        ink: impl Into<Ink>,
+    ) {
         let ink = ink.into();
         for line in wrap(text, area.w as usize) {
             self.aligned(area.cut_top(1), alignment, &line, ink);
@@ -167,29 +202,63 @@ impl Painter<'_> {
 
     pub(crate) fn line(&mut self, mut area: Area, line: &Line) {
         for (text, tone) in line {
-            self.left(area.cut_left(width(text)), text.trim_end(), self.tone(*tone));
+            self.left(
+                area.cut_left(width(text)),
+                text.trim_end(),
+                self.tone(*tone),
+            );
         }
     }
 
     /// A rounded box with a title. Returns the room inside.
     pub(crate) fn panel(&mut self, area: Area, title: &str, tone: Tone) -> Area {
         self.fill(area, self.theme.background);
-        let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
-        let block =
-            Block::bordered().border_type(BorderType::Rounded).border_style(Style::new().fg(self.theme.border.into()));
-        block.render(Rect::new(x, y, w, h).intersection(self.frame.cells.area), &mut self.frame.cells);
+        let [x, y, w, h] =
+            [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(Style::new().fg(self.theme.border.into()));
+        block.render(
+            Rect::new(x, y, w, h).intersection(self.frame.cells.area),
+            &mut self.frame.cells,
+        );
         if !title.is_empty() {
-            self.left(area.inset(2, 0).row(0), &format!(" {title} "), Ink { bold: true, ..self.tone(tone) });
+            self.left(
+                area.inset(2, 0).row(0),
+                &format!(" {title} "),
+                Ink {
+                    bold: true,
+                    ..self.tone(tone)
+                },
+            );
         }
-        area.inset(if area.w >= 50 && self.is_large() { 3 } else { 2 }, 1)
+        area.inset(
+            if area.w >= 50 && self.is_large() {
+                3
+            } else {
+                2
+            },
+            1,
+        )
     }
 
     /// A row of a list: highlighted, with a pointer, when it is the chosen one. Returns the ink for its
     /// text and the room for it.
     pub(crate) fn list_row(&mut self, mut row: Area, is_chosen: bool) -> (Ink, Area) {
-        let ink = if is_chosen { self.theme.on_accent.bold() } else { self.theme.text.into() };
+        let ink = if is_chosen {
+            self.theme.on_accent.bold()
+        } else {
+            self.theme.text.into()
+        };
         if is_chosen {
-            self.fill(Area { x: row.x - 1, w: row.w + 1, ..row }, self.theme.accent);
+            self.fill(
+                Area {
+                    x: row.x - 1,
+                    w: row.w + 1,
+                    ..row
+                },
+                self.theme.accent,
+            );
             self.put(row.x, row.y, "▶", ink);
         }
         row.cut_left(2);

@@ -27,11 +27,14 @@ impl Adviser {
     /// Studies the choice to be made after `ply` moves or, if there is none, the last one made.
     /// A position is solved once: the cursor only looks its moves up.
     pub(super) fn consider(&mut self, session: &Session, ply: usize, cx: &mut Context) {
-        let is_a_choice = |&at: &usize| match (session.position_at(at), session.position_at(at).turn()) {
-            (Position::Number(_), turn) => turn == Turn::Player(GUESSER),
-            (_, turn) => matches!(turn, Turn::Player(_)),
+        let is_a_choice =
+            |&at: &usize| match (session.position_at(at), session.position_at(at).turn()) {
+                (Position::Number(_), turn) => turn == Turn::Player(GUESSER),
+                (_, turn) => matches!(turn, Turn::Player(_)),
+            };
+        let Some(at) = (0..=ply).rev().find(is_a_choice) else {
+            return *self = Self::default();
         };
-        let Some(at) = (0..=ply).rev().find(is_a_choice) else { return *self = Self::default() };
         let position = session.position_at(at).clone();
         self.played = (at < ply).then(|| session.steps()[at].played.clone());
         if self.subject.replace(position.clone()).as_ref() == Some(&position) {
@@ -39,13 +42,18 @@ impl Adviser {
         }
         (self.coach, self.task) = match position.is_quick_to_solve() {
             true => (Coach::new(&position, &Stop::default()), None),
-            false => (None, Some(cx.spawn(move |worker| Coach::new(&position, &worker.stop)))),
+            false => (
+                None,
+                Some(cx.spawn(move |worker| Coach::new(&position, &worker.stop))),
+            ),
         };
     }
 
     /// Returns whether an answer has just come.
     pub(super) fn collect(&mut self) -> bool {
-        finished(&mut self.task).map(|coach| self.coach = Some(coach)).is_some()
+        finished(&mut self.task)
+            .map(|coach| self.coach = Some(coach))
+            .is_some()
     }
 
     pub(super) fn is_thinking(&self) -> bool {
@@ -61,26 +69,55 @@ impl Adviser {
     }
 
     pub(super) fn draw(&self, p: &mut Painter, area: Area, aimed: Option<Move>) {
-        let title = if self.played.is_some() { p.text.why_last_title() } else { p.text.why_title() };
-        let mut inside = p.panel(area, &title, Tone::Accent);
-        let reason =
-            self.coach.as_ref().and_then(|coach| Some((coach, coach.reason(&self.played.clone().or(aimed)?)?)));
-        let Some((coach, reason)) = reason else {
-            let note = if self.is_thinking() { p.busy(&p.text.thinking()) } else { p.text.why_nothing().to_string() };
-            return p.paragraph(&mut inside.inset(0, 1), Alignment::Left, &note, p.theme.muted);
+        let title = if self.played.is_some() {
+            p.text.why_last_title()
+        } else {
+            p.text.why_title()
         };
-        let lines = p.text.explain(&reason, coach.grade(&reason), inside.w as usize).fitted(inside.h as usize);
+        let mut inside = p.panel(area, &title, Tone::Accent);
+        let reason = self
+            .coach
+            .as_ref()
+            .and_then(|coach| Some((coach, coach.reason(&self.played.clone().or(aimed)?)?)));
+        let Some((coach, reason)) = reason else {
+            let note = if self.is_thinking() {
+                p.busy(&p.text.thinking())
+            } else {
+                p.text.why_nothing().to_string()
+            };
+            return p.paragraph(
+                &mut inside.inset(0, 1),
+                Alignment::Left,
+                &note,
+                p.theme.muted,
+            );
+        };
+        let lines = p
+            .text
+            .explain(&reason, coach.grade(&reason), inside.w as usize)
+            .fitted(inside.h as usize);
         inside.cut_top(i32::from(lines.len() as i32 + 1 < inside.h));
-        lines.iter().for_each(|line| p.line(inside.cut_top(1), line));
+        lines
+            .iter()
+            .for_each(|line| p.line(inside.cut_top(1), line));
         if p.is_large() && inside.h >= 8 {
             let (word, colour) = match (coach.grade(&reason), &reason) {
-                (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => (p.text.banner_winning(), p.theme.good),
+                (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => {
+                    (p.text.banner_winning(), p.theme.good)
+                }
                 (Grade::Best, Reason::Number(split)) if !split.is_even() => return,
                 (Grade::Best, _) => (p.text.banner_best(), p.theme.good),
-                (_, Reason::Matches(_) | Reason::Chocolate(_)) => (p.text.banner_losing(), p.theme.bad),
+                (_, Reason::Matches(_) | Reason::Chocolate(_)) => {
+                    (p.text.banner_losing(), p.theme.bad)
+                }
                 _ => (p.text.banner_risky(), p.theme.accent),
             };
-            p.large(inside.inset(-1, 0).cut_bottom(8), &word, 1, (colour, colour));
+            p.large(
+                inside.inset(-1, 0).cut_bottom(8),
+                &word,
+                1,
+                (colour, colour),
+            );
         }
     }
 }

@@ -37,7 +37,10 @@ pub(super) struct ChallengeSetup {
 
 impl ChallengeSetup {
     pub(super) fn new(cx: &Context) -> Self {
-        Self { game: GAMES[0], name: NameField(cx.usual_name(Seat::First, None)) }
+        Self {
+            game: GAMES[0],
+            name: NameField(cx.usual_name(Seat::First, None)),
+        }
     }
 }
 
@@ -49,8 +52,17 @@ impl Model for ChallengeSetup {
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
-        let game = Field::new(Id::Game, Kind::Choice, &cx.text.setup_game(), &cx.text.game_name(self.game.id()));
-        vec![Field::button(Id::Start, &cx.text.setup_start()), game, self.name.field(Id::Name, &cx.text.setup_name())]
+        let game = Field::new(
+            Id::Game,
+            Kind::Choice,
+            &cx.text.setup_game(),
+            &cx.text.game_name(self.game.id()),
+        );
+        vec![
+            Field::button(Id::Start, &cx.text.setup_start()),
+            game,
+            self.name.field(Id::Name, &cx.text.setup_name()),
+        ]
     }
 
     fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
@@ -72,10 +84,20 @@ impl Model for ChallengeSetup {
     }
 
     fn about(&self, _: Id, cx: &Context) -> Vec<String> {
-        let best = self.name.0.as_ref().map_or(0, |name| cx.roster.best_streak(name, self.game));
-        let lessons: Vec<String> =
-            Lesson::course(self.game).iter().map(|lesson| cx.text.lesson_name(lesson.id()).to_string()).collect();
-        vec![cx.text.challenges_pitch().to_string(), lessons.join(" → "), cx.text.challenge_best(best).to_string()]
+        let best = self
+            .name
+            .0
+            .as_ref()
+            .map_or(0, |name| cx.roster.best_streak(name, self.game));
+        let lessons: Vec<String> = Lesson::course(self.game)
+            .iter()
+            .map(|lesson| cx.text.lesson_name(lesson.id()).to_string())
+            .collect();
+        vec![
+            cx.text.challenges_pitch().to_string(),
+            lessons.join(" → "),
+            cx.text.challenge_best(best).to_string(),
+        ]
     }
 
     fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
@@ -108,9 +130,19 @@ struct Challenge {
 
 impl Challenge {
     fn new(game: GameKind, name: Name, (solved, streak): (u32, u32), cx: &mut Context) -> Self {
-        let (lesson, seed) = (Lesson::after(solved, game).unwrap_or(Lesson::OneRow), cx.next_seed());
-        let players = [Player::Human(name.clone()), Player::Computer(Computer::standard(Level::Perfect))];
-        let session = Session::new(lesson.puzzle(&mut Random::new(seed, Stream::Start, 0)), players, seed);
+        let (lesson, seed) = (
+            Lesson::after(solved, game).unwrap_or(Lesson::OneRow),
+            cx.next_seed(),
+        );
+        let players = [
+            Player::Human(name.clone()),
+            Player::Computer(Computer::standard(Level::Perfect)),
+        ];
+        let session = Session::new(
+            lesson.puzzle(&mut Random::new(seed, Stream::Start, 0)),
+            players,
+            seed,
+        );
         let mut adviser = Adviser::default();
         adviser.consider(&session, 0, cx);
         let board = boards::latest(&session);
@@ -133,10 +165,18 @@ impl Challenge {
     }
 
     fn answer(&mut self, chosen: Move, cx: &mut Context) {
-        let grade = self.adviser.coach().and_then(|coach| Some(coach.grade(&coach.reason(&chosen)?)));
+        let grade = self
+            .adviser
+            .coach()
+            .and_then(|coach| Some(coach.grade(&coach.reason(&chosen)?)));
         if grade == Some(Grade::Best) {
-            (self.phase, self.solved, self.streak) = (Phase::Right, self.solved + 1, self.streak + 1);
-            cx.change_roster(RosterChange::Streak(self.name.clone(), self.game(), self.streak));
+            (self.phase, self.solved, self.streak) =
+                (Phase::Right, self.solved + 1, self.streak + 1);
+            cx.change_roster(RosterChange::Streak(
+                self.name.clone(),
+                self.game(),
+                self.streak,
+            ));
             return;
         }
         (self.phase, self.streak) = (Phase::Refuted, 0);
@@ -147,7 +187,10 @@ impl Challenge {
         self.board = boards::latest(&self.session);
         if let Some(reply) = Coach::new(self.session.position(), &Stop::default()) {
             self.board.aim(reply.best_move());
-            self.news = cx.text.challenge_reply(cx.text.advice(reply.position(), reply.best_move())).to_string();
+            self.news = cx
+                .text
+                .challenge_reply(cx.text.advice(reply.position(), reply.best_move()))
+                .to_string();
         }
     }
 
@@ -164,8 +207,15 @@ impl Challenge {
 impl Screen for Challenge {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let best = cx.roster.best_streak(&self.name, self.game());
-        let title = format!("{} · {}", cx.text.challenges_title(), cx.text.lesson_name(self.lesson.id()));
-        Some(Heading { title, detail: cx.text.challenge_streak(self.streak, best).to_string() })
+        let title = format!(
+            "{} · {}",
+            cx.text.challenges_title(),
+            cx.text.lesson_name(self.lesson.id())
+        );
+        Some(Heading {
+            title,
+            detail: cx.text.challenge_streak(self.streak, best).to_string(),
+        })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
@@ -192,7 +242,14 @@ impl Screen for Challenge {
                 }
             }
             (Action::Confirm, Phase::Refuted) => self.show_solution(cx),
-            (Action::Confirm, _) => *self = Self::new(self.game(), self.name.clone(), (self.solved, self.streak), cx),
+            (Action::Confirm, _) => {
+                *self = Self::new(
+                    self.game(),
+                    self.name.clone(),
+                    (self.solved, self.streak),
+                    cx,
+                )
+            }
             _ => {}
         }
     }
@@ -210,16 +267,27 @@ impl Screen for Challenge {
         let idea = (text.lesson_idea(self.lesson.id()).to_string(), Tone::Info);
         let (note, prompt) = match self.phase {
             Phase::Asking if self.game() == GameKind::Dice => {
-                let role =
-                    if self.lesson == Lesson::Opening { text.challenge_opening() } else { text.challenge_responding() };
-                (Some((role.to_string(), Tone::Muted)), text.challenge_ask_dice())
+                let role = if self.lesson == Lesson::Opening {
+                    text.challenge_opening()
+                } else {
+                    text.challenge_responding()
+                };
+                (
+                    Some((role.to_string(), Tone::Muted)),
+                    text.challenge_ask_dice(),
+                )
             }
             Phase::Asking => (None, text.challenge_ask()),
             Phase::Right => (Some(idea), text.challenge_right()),
             Phase::Refuted => (None, text.challenge_wrong()),
             Phase::Solution => (Some(idea), text.challenge_solution()),
         };
-        Status { note, news: prompt.to_string(), prompt: self.news.clone() }.draw(p, &mut area);
+        Status {
+            note,
+            news: prompt.to_string(),
+            prompt: self.news.clone(),
+        }
+        .draw(p, &mut area);
         stage::banner(p, &mut area, &[&prompt], &self.streak.to_string());
         if !is_asking {
             p.hotspot(area, None, Some(Action::Confirm));
@@ -232,8 +300,18 @@ impl Screen for Challenge {
         let panel = stage::board(p, area, &*self.board, &scene, !is_asking);
         if !is_asking {
             // A refutation explains the player's move, not the reply that the board shows.
-            let played = self.session.steps().first().filter(|_| self.phase == Phase::Refuted);
-            self.adviser.draw(p, panel, played.map(|step| step.played.clone()).or(self.board.aimed()));
+            let played = self
+                .session
+                .steps()
+                .first()
+                .filter(|_| self.phase == Phase::Refuted);
+            self.adviser.draw(
+                p,
+                panel,
+                played
+                    .map(|step| step.played.clone())
+                    .or(self.board.aimed()),
+            );
         }
     }
 }

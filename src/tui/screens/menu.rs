@@ -69,13 +69,30 @@ pub(crate) struct Menu {
 impl Menu {
     fn items(cx: &Context) -> Vec<Item> {
         let resume = (!cx.unfinished.is_empty()).then_some(Item::Continue);
-        let more = [Item::Challenges, Item::Tournament, Item::Learner, Item::History];
-        let last: &[Item] = if cx.is_kiosk { &[Item::Language] } else { &[Item::Settings, Item::Quit] };
-        resume.into_iter().chain(GameKind::LISTED.map(Item::Game)).chain(more).chain(last.iter().copied()).collect()
+        let more = [
+            Item::Challenges,
+            Item::Tournament,
+            Item::Learner,
+            Item::History,
+        ];
+        let last: &[Item] = if cx.is_kiosk {
+            &[Item::Language]
+        } else {
+            &[Item::Settings, Item::Quit]
+        };
+        resume
+            .into_iter()
+            .chain(GameKind::LISTED.map(Item::Game))
+            .chain(more)
+            .chain(last.iter().copied())
+            .collect()
     }
 
     fn focus(&self, items: &[Item]) -> usize {
-        items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
+        items
+            .iter()
+            .position(|&item| Some(item) == self.selected)
+            .unwrap_or(0)
     }
 
     fn item(&self, cx: &Context) -> Item {
@@ -100,8 +117,15 @@ impl Menu {
             Item::History => Box::new(HistoryScreen::default()),
             Item::Settings => Box::new(Form::new(SettingsPage)),
             Item::Language => {
-                let language = if cx.text.code() == "fr" { LanguageChoice::English } else { LanguageChoice::French };
-                return cx.adopt(Settings { language, ..cx.settings.clone() });
+                let language = if cx.text.code() == "fr" {
+                    LanguageChoice::English
+                } else {
+                    LanguageChoice::French
+                };
+                return cx.adopt(Settings {
+                    language,
+                    ..cx.settings.clone()
+                });
             }
             Item::Quit => return cx.go(Navigation::Back),
         };
@@ -121,18 +145,29 @@ impl Menu {
                     String::new()
                 };
                 return (
-                    format!("{} · {}", text.game_name(session.start().kind().id()), text.versus(first, second)),
+                    format!(
+                        "{} · {}",
+                        text.game_name(session.start().kind().id()),
+                        text.versus(first, second)
+                    ),
                     others,
                 );
             }
             (Item::Game(game), _) => {
                 let level = text.strategy_name(cx.settings.computer(game).strategy.id());
                 let opponent = (!game.is_number()).then(|| text.menu_opponent(&*level).to_string());
-                let record =
-                    cx.digest.by_game.get(&game).map(|score| text.menu_record(score.wins, score.losses).to_string());
+                let record = cx
+                    .digest
+                    .by_game
+                    .get(&game)
+                    .map(|score| text.menu_record(score.wins, score.losses).to_string());
                 return (
                     text.pitch(game.id()).to_string(),
-                    opponent.into_iter().chain(record).collect::<Vec<_>>().join(" · "),
+                    opponent
+                        .into_iter()
+                        .chain(record)
+                        .collect::<Vec<_>>()
+                        .join(" · "),
                 );
             }
             (Item::Challenges, _) => text.challenges_pitch(),
@@ -149,23 +184,42 @@ impl Menu {
     fn draw_list(&self, p: &mut Painter, area: Area, cx: &Context) {
         let (items, inside) = (Self::items(cx), p.panel(area, "", Tone::Plain));
         let is_large = inside.w >= 76 && inside.h >= 31 && !p.is_coarse;
-        let height = |item: Item| if is_large && matches!(item, Item::Game(_)) { 5 } else { 1 };
+        let height = |item: Item| {
+            if is_large && matches!(item, Item::Game(_)) {
+                5
+            } else {
+                1
+            }
+        };
         let needed: i32 = items.iter().map(|&item| height(item)).sum();
         let airy = i32::from(inside.h > needed + items.len() as i32 && !is_large);
         let groups = i32::from(inside.h >= needed + 2);
         let gap = |item: Item| {
-            airy + groups * i32::from(item.starts_a_group()) + i32::from(is_large && item == Item::Challenges)
+            airy + groups * i32::from(item.starts_a_group())
+                + i32::from(is_large && item == Item::Challenges)
         };
-        let mut list = inside.centred(inside.w, needed + items.iter().map(|&item| gap(item)).sum::<i32>());
+        let mut list = inside.centred(
+            inside.w,
+            needed + items.iter().map(|&item| gap(item)).sum::<i32>(),
+        );
         for (index, &item) in items.iter().enumerate() {
             list.cut_top(gap(item));
             let (row, is_chosen) = (list.cut_top(height(item)), index == self.focus(&items));
             p.target(row, Action::Focus(index));
             match item {
                 Item::Game(game) if is_large => {
-                    let colours = if is_chosen { p.fire() } else { (p.theme.muted, p.theme.muted) };
+                    let colours = if is_chosen {
+                        p.fire()
+                    } else {
+                        (p.theme.muted, p.theme.muted)
+                    };
                     p.large(row, &p.text.game_short(game.id()), 1, colours);
-                    p.put(row.x, row.y + 2, if is_chosen { "▶" } else { "" }, p.theme.accent);
+                    p.put(
+                        row.x,
+                        row.y + 2,
+                        if is_chosen { "▶" } else { "" },
+                        p.theme.accent,
+                    );
                 }
                 _ => {
                     let (ink, room) = p.list_row(row, is_chosen);
@@ -186,11 +240,24 @@ impl Menu {
         let (pitch, detail) = self.description(cx);
         let rows = |text: &str| wrap(text, inside.w as usize).len() as i32;
         let (pitch_rows, detail_rows) = (rows(&pitch).max(2), rows(&detail));
-        p.paragraph(&mut inside.cut_bottom(detail_rows), Alignment::Center, &detail, p.theme.muted);
-        p.paragraph(&mut inside.cut_bottom(pitch_rows), Alignment::Center, &pitch, p.theme.text);
+        p.paragraph(
+            &mut inside.cut_bottom(detail_rows),
+            Alignment::Center,
+            &detail,
+            p.theme.muted,
+        );
+        p.paragraph(
+            &mut inside.cut_bottom(pitch_rows),
+            Alignment::Center,
+            &pitch,
+            p.theme.text,
+        );
         inside.cut_bottom(i32::from(inside.h >= 11));
         match item {
-            Item::Continue => self.offered(cx).into_iter().for_each(|game| preview::current(p, inside, &game.session)),
+            Item::Continue => self
+                .offered(cx)
+                .into_iter()
+                .for_each(|game| preview::current(p, inside, &game.session)),
             Item::Game(game) => preview::typical(p, inside, game),
             Item::Challenges => {
                 p.headline(inside.cut_right(inside.w / 4), &["?"], 4, p.fire());
@@ -202,7 +269,10 @@ impl Menu {
                 for (entrant, share) in [0.9, 0.78, 0.5, 0.34, 0.2].into_iter().enumerate() {
                     chart::bar(
                         p,
-                        Area { h: (pitch * 2 / 3).max(1), ..bars.cut_top(pitch) },
+                        Area {
+                            h: (pitch * 2 / 3).max(1),
+                            ..bars.cut_top(pitch)
+                        },
                         share,
                         p.theme.series(entrant),
                     );
@@ -213,7 +283,9 @@ impl Menu {
                 cups::draw(p, inside.centred(inside.w, 24), &beads, &[], 0);
             }
             Item::History => podium::draw(p, inside, &[]),
-            Item::Settings | Item::Language => p.headline(inside, &["FR / EN"], 3, (p.theme.info, p.theme.past)),
+            Item::Settings | Item::Language => {
+                p.headline(inside, &["FR / EN"], 3, (p.theme.info, p.theme.past))
+            }
             Item::Quit => p.headline(inside, &[&p.text.menu_goodbye()], 3, p.fire()),
         }
     }
@@ -226,13 +298,26 @@ impl Screen for Menu {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let (text, item) = (&cx.text, self.item(cx));
-        let enter = if matches!(item, Item::Game(_) | Item::Continue) { text.do_play() } else { text.do_open() };
-        let mut bindings = vec![Chord::UpDown.does(&text.do_choose()), Chord::Enter.does(&enter)];
+        let enter = if matches!(item, Item::Game(_) | Item::Continue) {
+            text.do_play()
+        } else {
+            text.do_open()
+        };
+        let mut bindings = vec![
+            Chord::UpDown.does(&text.do_choose()),
+            Chord::Enter.does(&enter),
+        ];
         if item == Item::Continue {
-            bindings.extend((cx.unfinished.len() > 1).then(|| Chord::LeftRight.does(&text.do_other_game())));
+            bindings.extend(
+                (cx.unfinished.len() > 1).then(|| Chord::LeftRight.does(&text.do_other_game())),
+            );
             bindings.push(Chord::Delete.does(&text.do_abandon()));
         }
-        bindings.push(Chord::Escape.does(&if cx.is_kiosk { text.do_show() } else { text.do_quit() }));
+        bindings.push(Chord::Escape.does(&if cx.is_kiosk {
+            text.do_show()
+        } else {
+            text.do_quit()
+        }));
         bindings
     }
 
@@ -249,18 +334,28 @@ impl Screen for Menu {
             Action::Confirm => self.open(cx),
             Action::Back => cx.go(Navigation::Back),
             Action::Left | Action::Right => {
-                self.save = action.upright().in_list(self.save, cx.unfinished.len()).unwrap_or(0)
+                self.save = action
+                    .upright()
+                    .in_list(self.save, cx.unfinished.len())
+                    .unwrap_or(0)
             }
             Action::Delete => {
-                cx.popup =
-                    Some(Popup::question(&cx.text.menu_continue(), &cx.text.abandon_question(), &cx.text.do_abandon()))
+                cx.popup = Some(Popup::question(
+                    &cx.text.menu_continue(),
+                    &cx.text.abandon_question(),
+                    &cx.text.do_abandon(),
+                ))
             }
-            Action::Agreed => {
-                self.offered(cx).map(|game| game.id.clone()).into_iter().for_each(|id| cx.drop_unfinished(&id))
-            }
+            Action::Agreed => self
+                .offered(cx)
+                .map(|game| game.id.clone())
+                .into_iter()
+                .for_each(|id| cx.drop_unfinished(&id)),
             _ => {
-                self.selected =
-                    action.in_list(self.focus(&items), items.len()).map(|index| items[index]).or(self.selected)
+                self.selected = action
+                    .in_list(self.focus(&items), items.len())
+                    .map(|index| items[index])
+                    .or(self.selected)
             }
         }
     }
@@ -283,7 +378,11 @@ impl Screen for Menu {
         p.headline(area.cut_top(logo_rows), &["JEUX"], 3, p.fire());
         let tagline = area.cut_top(if area.h > 18 { 3 } else { 1 });
         p.centre(tagline.row(tagline.h / 2), &p.text.tagline(), p.theme.muted);
-        let list = area.cut_left(if area.w >= 170 && area.h >= 35 && !p.is_coarse { 84 } else { 30 + area.w / 40 });
+        let list = area.cut_left(if area.w >= 170 && area.h >= 35 && !p.is_coarse {
+            84
+        } else {
+            30 + area.w / 40
+        });
         area.cut_left(1 + i32::from(area.w > 52));
         self.draw_list(p, list, cx);
         self.draw_preview(p, area, cx);

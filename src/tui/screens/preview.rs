@@ -13,33 +13,74 @@ use crate::tui::paint::{Area, Painter};
 pub(super) fn typical(p: &mut Painter, area: Area, game: GameKind) {
     let start = |rules: Rules| rules.start(Seat::First, &mut Random::new(0, Stream::Decoration, 0));
     let (start, moves): (Option<Position>, &[&str]) = match game {
-        GameKind::Number | GameKind::Guess => {
-            (Number::new(100, Keeper::Secret(62)).ok().map(Position::Number), &["50", "75", "62"])
-        }
-        GameKind::Chocolate => ("6x3".parse::<Bars>().ok().map(|bars| start(Rules::Chocolate(bars))), &["1 columns 2"]),
+        GameKind::Number | GameKind::Guess => (
+            Number::new(100, Keeper::Secret(62))
+                .ok()
+                .map(Position::Number),
+            &["50", "75", "62"],
+        ),
+        GameKind::Chocolate => (
+            "6x3"
+                .parse::<Bars>()
+                .ok()
+                .map(|bars| start(Rules::Chocolate(bars))),
+            &["1 columns 2"],
+        ),
         GameKind::Matches => {
-            let rows =
-                if area.h >= 12 { Preset::Marienbad.rows() } else { "3,5".parse().unwrap_or(Preset::Marienbad.rows()) };
-            (Some(start(Rules::Matches(Setup { rows, ending: Ending::LastLoses, max_take: None }))), &["2 2"])
+            let rows = if area.h >= 12 {
+                Preset::Marienbad.rows()
+            } else {
+                "3,5".parse().unwrap_or(Preset::Marienbad.rows())
+            };
+            (
+                Some(start(Rules::Matches(Setup {
+                    rows,
+                    ending: Ending::LastLoses,
+                    max_take: None,
+                }))),
+                &["2 2"],
+            )
         }
         GameKind::Dice => {
-            let hands = Hand::new(&[3, 3, 6, 1, 2]).ok().zip(Hand::new(&[3, 5, 4, 4, 5]).ok());
+            let hands = Hand::new(&[3, 3, 6, 1, 2])
+                .ok()
+                .zip(Hand::new(&[3, 5, 4, 4, 5]).ok());
             (
                 hands.map(|(mine, theirs)| {
-                    Position::Dice(Dice::facing(mine, theirs, Role::Responder, Ranking::default()))
+                    Position::Dice(Dice::facing(
+                        mine,
+                        theirs,
+                        Role::Responder,
+                        Ranking::default(),
+                    ))
                 }),
                 &["00011"],
             )
         }
     };
-    let (Some(start), Some((aimed, played))) = (start, moves.split_last()) else { return };
+    let (Some(start), Some((aimed, played))) = (start, moves.split_last()) else {
+        return;
+    };
     let mut session = Session::new(start, [Player::Forgotten, Player::Forgotten], 0);
     for notation in played {
-        session.position().read_move(notation).and_then(|chosen| session.play(chosen).ok());
+        session
+            .position()
+            .read_move(notation)
+            .and_then(|chosen| session.play(chosen).ok());
     }
     let mut board = boards::latest(&session);
-    session.position().read_move(aimed).inspect(|aimed| board.aim(aimed));
-    board.draw(p, area, &Scene { is_bare: true, ..Scene::still(Default::default()) });
+    session
+        .position()
+        .read_move(aimed)
+        .inspect(|aimed| board.aim(aimed));
+    board.draw(
+        p,
+        area,
+        &Scene {
+            is_bare: true,
+            ..Scene::still(Default::default())
+        },
+    );
 }
 
 /// How a game with these rules might start.
@@ -49,7 +90,9 @@ pub(super) fn start(p: &mut Painter, area: Area, rules: &Rules) {
     }
     let start = rules.start(Seat::First, &mut Random::new(1, Stream::Decoration, 0));
     let mut session = Session::new(start, [Player::Forgotten, Player::Forgotten], 1);
-    session.automatic_move(&Stop::default()).and_then(|deal| session.play(deal).ok());
+    session
+        .automatic_move(&Stop::default())
+        .and_then(|deal| session.play(deal).ok());
     current(p, area, &session);
 }
 
@@ -58,6 +101,10 @@ pub(super) fn current(p: &mut Painter, area: Area, session: &Session) {
     boards::latest(session).draw(
         p,
         area,
-        &Scene { is_bare: true, has_preview: false, ..Scene::still(Default::default()) },
+        &Scene {
+            is_bare: true,
+            has_preview: false,
+            ..Scene::still(Default::default())
+        },
     );
 }

@@ -38,11 +38,21 @@ impl Replay {
     pub(crate) fn new(session: Session) -> Self {
         let end = session.steps().len();
         let is_a_stop = |&ply: &usize| {
-            session.position_at(ply).turn() != Turn::Chance || session.position_at(ply).is_between_rounds()
+            session.position_at(ply).turn() != Turn::Chance
+                || session.position_at(ply).is_between_rounds()
         };
         let stops = (0..end).filter(is_a_stop).chain([end]).collect();
         let board = boards::at(&session, 0);
-        Self { session, stops, stop: 0, board, review: None, reviewing: None, shows_better: false, why: None }
+        Self {
+            session,
+            stops,
+            stop: 0,
+            board,
+            review: None,
+            reviewing: None,
+            shows_better: false,
+            why: None,
+        }
     }
 
     pub(super) fn reviewing(session: Session, cx: &mut Context) -> Self {
@@ -69,9 +79,20 @@ impl Replay {
         self.stop = stop.min(self.stops.len() - 1);
         let ply = self.ply();
         self.board = boards::at(&self.session, ply);
-        let better = self.note().filter(|_| self.shows_better).map(|note| note.best.clone());
-        better.or(self.session.steps().get(ply).map(|step| step.played.clone())).inspect(|shown| self.board.aim(shown));
-        self.why.iter_mut().for_each(|why| why.consider(&self.session, ply, cx));
+        let better = self
+            .note()
+            .filter(|_| self.shows_better)
+            .map(|note| note.best.clone());
+        better
+            .or(self
+                .session
+                .steps()
+                .get(ply)
+                .map(|step| step.played.clone()))
+            .inspect(|shown| self.board.aim(shown));
+        self.why
+            .iter_mut()
+            .for_each(|why| why.consider(&self.session, ply, cx));
     }
 
     fn stop_of(&self, ply: usize) -> usize {
@@ -90,8 +111,10 @@ impl Replay {
     fn play_from_here(&self, cx: &mut Context) {
         let mut session = self.session.rewound(self.ply());
         // The history keeps no command, so the computer stands in for a bot.
-        for player in
-            session.players.iter_mut().filter(|player| matches!(player, Player::Bot(bot) if bot.words.is_empty()))
+        for player in session
+            .players
+            .iter_mut()
+            .filter(|player| matches!(player, Player::Bot(bot) if bot.words.is_empty()))
         {
             *player = Player::Computer(Computer::standard(Level::Perfect));
         }
@@ -107,35 +130,66 @@ impl Replay {
     fn status(&self, text: &Text, names: &[String; 2]) -> Status {
         let Some(step) = self.session.steps().get(self.ply()) else {
             let (prompt, news) = text.ending(&self.session).unwrap_or_default();
-            return Status { note: None, news, prompt };
+            return Status {
+                note: None,
+                news,
+                prompt,
+            };
         };
-        let exact = self.review.as_ref().and_then(|review| review.fortune).is_none_or(|fortune| fortune.exact);
-        let note = self
-            .note()
-            .map(|note| (text.judgement(note, &step.before, &names[note.seat], exact), Text::mark(note.grade).1));
+        let exact = self
+            .review
+            .as_ref()
+            .and_then(|review| review.fortune)
+            .is_none_or(|fortune| fortune.exact);
+        let note = self.note().map(|note| {
+            (
+                text.judgement(note, &step.before, &names[note.seat], exact),
+                Text::mark(note.grade).1,
+            )
+        });
         let prompt = match self.note().filter(|_| self.shows_better) {
-            Some(note) => text.hint_move(text.advice(&step.before, &note.best)).to_string(),
+            Some(note) => text
+                .hint_move(text.advice(&step.before, &note.best))
+                .to_string(),
             None if step.before.turn() == Turn::Chance => text.news(&self.session, self.ply()),
             None => text.deed(&step.before, &step.played, names),
         };
-        Status { note, news: format!("{} / {}", self.stop + 1, self.stops.len()), prompt }
+        Status {
+            note,
+            news: format!("{} / {}", self.stop + 1, self.stops.len()),
+            prompt,
+        }
     }
 
-    fn draw_summary(&self, p: &mut Painter, inside: &mut Area, review: &Review, names: &[String; 2]) {
+    fn draw_summary(
+        &self,
+        p: &mut Painter,
+        inside: &mut Area,
+        review: &Review,
+        names: &[String; 2],
+    ) {
         let text = p.text;
-        let verdict = match (review.turning_point.map(|ply| self.stop_of(ply) + 1), review.fortune) {
+        let verdict = match (
+            review.turning_point.map(|ply| self.stop_of(ply) + 1),
+            review.fortune,
+        ) {
             (Some(number), None) => Some(text.review_turning(number)),
             (Some(number), Some(_)) => Some(text.review_costliest(number)),
             (None, None) => Some(text.review_clean()),
             (None, Some(_)) => None,
         };
-        verdict.inspect(|verdict| p.paragraph(inside, Alignment::Left, verdict, p.theme.accent.bold()));
+        verdict.inspect(|verdict| {
+            p.paragraph(inside, Alignment::Left, verdict, p.theme.accent.bold())
+        });
         if let Some(fortune) = review.fortune {
             let figures = |seat: Seat| {
                 [-fortune.cost[seat], [fortune.luck, -fortune.luck][seat]]
                     .map(|points| text.points(points, fortune.exact))
             };
-            let titles = [text.review_choices().to_string(), text.review_luck().to_string()];
+            let titles = [
+                text.review_choices().to_string(),
+                text.review_luck().to_string(),
+            ];
             for (name, [choices, luck]) in [
                 (&*text.review_points(), titles),
                 (&names[0], figures(Seat::First)),
@@ -152,22 +206,44 @@ impl Replay {
 
     fn draw_moves(&self, p: &mut Painter, panel: Area, names: &[String; 2]) {
         let text = p.text;
-        let mut inside =
-            p.panel(panel, &if self.review.is_some() { text.end_review() } else { text.replay_moves() }, Tone::Accent);
+        let mut inside = p.panel(
+            panel,
+            &if self.review.is_some() {
+                text.end_review()
+            } else {
+                text.replay_moves()
+            },
+            Tone::Accent,
+        );
         if self.reviewing.is_some() {
             p.left(inside.cut_top(2), &p.busy(&text.thinking()), p.theme.info);
         }
-        self.review.iter().for_each(|review| self.draw_summary(p, &mut inside, review, names));
+        self.review
+            .iter()
+            .for_each(|review| self.draw_summary(p, &mut inside, review, names));
         let shown = window(self.stop, self.stops.len(), inside.h);
         p.more(inside, shown.start > 0, shown.end < self.stops.len());
-        for (stop, &ply) in self.stops.iter().enumerate().take(shown.end).skip(shown.start) {
+        for (stop, &ply) in self
+            .stops
+            .iter()
+            .enumerate()
+            .take(shown.end)
+            .skip(shown.start)
+        {
             let (line, position) = (inside.cut_top(1), self.session.position_at(ply));
             let (ink, mut row) = p.list_row(line, stop == self.stop);
             p.hotspot(line, None, Some(Action::Focus(stop)));
-            if let Some((mark, tone)) =
-                self.review.as_ref().and_then(|review| review.note_at(ply)).map(|note| Text::mark(note.grade))
+            if let Some((mark, tone)) = self
+                .review
+                .as_ref()
+                .and_then(|review| review.note_at(ply))
+                .map(|note| Text::mark(note.grade))
             {
-                p.right(row.cut_right(2), mark, if stop == self.stop { ink } else { p.tone(tone) });
+                p.right(
+                    row.cut_right(2),
+                    mark,
+                    if stop == self.stop { ink } else { p.tone(tone) },
+                );
             }
             let label = match (position.turn(), self.session.steps().get(ply)) {
                 (Turn::Player(seat), Some(step)) => format!(
@@ -178,30 +254,54 @@ impl Replay {
                 (_, Some(_)) => text.news(&self.session, ply),
                 (_, None) => text.banner_over().to_string(),
             };
-            p.left(row, &shorten(&format!("{:>2} {label}", stop + 1), row.w as usize), ink);
+            p.left(
+                row,
+                &shorten(&format!("{:>2} {label}", stop + 1), row.w as usize),
+                ink,
+            );
         }
     }
 }
 
 impl Screen for Replay {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(heading(&self.session, self.session.position_at(self.ply()), &cx.text))
+        Some(heading(
+            &self.session,
+            self.session.position_at(self.ply()),
+            &cx.text,
+        ))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
         let mut bindings = vec![Chord::LeftRight.does(&text.do_move())];
-        bindings.extend(self.note().filter(|note| note.is_mistake()).map(|_| Chord::UpDown.does(&text.do_compare())));
-        bindings.extend((self.review.is_none()).then(|| Chord::Letter('v', Action::Review).does(&text.do_review())));
-        bindings.extend(self.can_play_on().then(|| Chord::Enter.does(&text.do_play_from_here())));
+        bindings.extend(
+            self.note()
+                .filter(|note| note.is_mistake())
+                .map(|_| Chord::UpDown.does(&text.do_compare())),
+        );
+        bindings.extend(
+            (self.review.is_none())
+                .then(|| Chord::Letter('v', Action::Review).does(&text.do_review())),
+        );
+        bindings.extend(
+            self.can_play_on()
+                .then(|| Chord::Enter.does(&text.do_play_from_here())),
+        );
         bindings.push(Chord::Letter('x', Action::Why).does(&text.do_why()));
-        bindings.extend((!self.mistakes().is_empty()).then(|| Chord::Tab.does(&text.do_next_mistake())));
+        bindings.extend(
+            (!self.mistakes().is_empty()).then(|| Chord::Tab.does(&text.do_next_mistake())),
+        );
         bindings.push(Chord::Escape.does(&text.do_back()));
         bindings
     }
 
     fn about(&self, cx: &Context) -> Vec<String> {
-        vec![cx.text.about_replay().to_string(), String::new(), cx.text.about_review().to_string()]
+        vec![
+            cx.text.about_replay().to_string(),
+            String::new(),
+            cx.text.about_review().to_string(),
+        ]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -211,12 +311,30 @@ impl Screen for Replay {
             Action::Back => return cx.go(Navigation::Back),
             Action::Confirm if self.can_play_on() => return self.play_from_here(cx),
             Action::Review => self.start_review(cx),
-            Action::Why => self.why = if self.why.is_some() { None } else { Some(Adviser::default()) },
+            Action::Why => {
+                self.why = if self.why.is_some() {
+                    None
+                } else {
+                    Some(Adviser::default())
+                }
+            }
             Action::Up | Action::Down => self.shows_better = !self.shows_better,
             Action::Left => stop = stop.saturating_sub(1),
             Action::Right => stop += 1,
-            Action::Next => stop = *mistakes.iter().find(|&&at| at > stop).or(mistakes.first()).unwrap_or(&stop),
-            Action::Previous => stop = *mistakes.iter().rfind(|&&at| at < stop).or(mistakes.last()).unwrap_or(&stop),
+            Action::Next => {
+                stop = *mistakes
+                    .iter()
+                    .find(|&&at| at > stop)
+                    .or(mistakes.first())
+                    .unwrap_or(&stop)
+            }
+            Action::Previous => {
+                stop = *mistakes
+                    .iter()
+                    .rfind(|&&at| at < stop)
+                    .or(mistakes.last())
+                    .unwrap_or(&stop)
+            }
             _ => stop = action.in_list(stop, self.stops.len()).unwrap_or(stop),
         }
         self.go_to(stop, cx);
@@ -229,7 +347,9 @@ impl Screen for Replay {
     fn tick(&mut self, cx: &mut Context) {
         self.why.as_mut().map(Adviser::collect);
         if let Some(review) = finished(&mut self.reviewing) {
-            let stop = review.turning_point.map_or(self.stop, |ply| self.stop_of(ply));
+            let stop = review
+                .turning_point
+                .map_or(self.stop, |ply| self.stop_of(ply));
             self.review = Some(review);
             self.go_to(stop, cx);
         }
@@ -243,15 +363,33 @@ impl Screen for Replay {
     }
 
     fn draw(&self, p: &mut Painter, mut area: Area, _: &Context) {
-        let scene = Scene { has_preview: self.can_play_on(), ..Scene::still(p.text.seat_names(&self.session)) };
+        let scene = Scene {
+            has_preview: self.can_play_on(),
+            ..Scene::still(p.text.seat_names(&self.session))
+        };
         self.status(p.text, &scene.names).draw(p, &mut area);
-        let title = if self.review.is_some() { p.text.end_review() } else { p.text.replay_title() };
-        stage::banner(p, &mut area, &[&title], &stage::score(self.session.position_at(self.ply())));
+        let title = if self.review.is_some() {
+            p.text.end_review()
+        } else {
+            p.text.replay_title()
+        };
+        stage::banner(
+            p,
+            &mut area,
+            &[&title],
+            &stage::score(self.session.position_at(self.ply())),
+        );
         // The Why panel needs the rows of the timeline in a small window.
-        if let Some(review) = self.review.as_ref().filter(|_| self.why.is_none() || area.h > 26) {
+        if let Some(review) = self
+            .review
+            .as_ref()
+            .filter(|_| self.why.is_none() || area.h > 26)
+        {
             area.cut_bottom(i32::from(area.h > 22));
             let rows = area.cut_bottom(if area.h > 30 { 7 } else { 3 }).inset(1, 0);
-            timeline::draw(p, rows, review, self.ply(), &scene.names, |ply| Action::Focus(self.stop_of(ply)));
+            timeline::draw(p, rows, review, self.ply(), &scene.names, |ply| {
+                Action::Focus(self.stop_of(ply))
+            });
         }
         let panel = stage::board(p, area, &*self.board, &scene, true);
         match &self.why {

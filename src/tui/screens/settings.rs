@@ -27,7 +27,10 @@ impl Model for SettingsPage {
             let section = game_of(key)
                 .filter(|&game| Key::level(game) == key)
                 .map(|game| cx.text.game_name(game.id()).to_string());
-            Field { section, ..fields::setting(key, key, &cx.settings, &cx.text) }
+            Field {
+                section,
+                ..fields::setting(key, key, &cx.settings, &cx.text)
+            }
         };
         Key::ALL.iter().map(field).collect()
     }
@@ -41,14 +44,19 @@ impl Model for SettingsPage {
 
     fn enter(&mut self, key: Key, typed: &str, cx: &mut Context) -> Result<(), String> {
         let mut settings = cx.settings.clone();
-        settings.set(key, typed).map_err(|invalid| cx.text.reminder(&invalid))?;
+        settings
+            .set(key, typed)
+            .map_err(|invalid| cx.text.reminder(&invalid))?;
         cx.change_setting(settings, key);
         Ok(())
     }
 
     fn about(&self, key: Key, cx: &Context) -> Vec<String> {
         let name = fields::name(key);
-        vec![cx.text.setting_label(&name).to_string(), cx.text.setting_help(&name).to_string()]
+        vec![
+            cx.text.setting_label(&name).to_string(),
+            cx.text.setting_help(&name).to_string(),
+        ]
     }
 
     fn picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
@@ -59,7 +67,10 @@ impl Model for SettingsPage {
             (format!("✓ {}", p.text.grade_winning()), Tone::Good),
             (format!("✗ {}", p.text.grade_blunder()), Tone::Bad),
         ];
-        samples.iter().rev().for_each(|(sample, tone)| p.centre(area.cut_bottom(1), sample, p.tone(*tone)));
+        samples
+            .iter()
+            .rev()
+            .for_each(|(sample, tone)| p.centre(area.cut_bottom(1), sample, p.tone(*tone)));
         if area.h >= 22 {
             preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), GameKind::Dice);
         }

@@ -36,25 +36,50 @@ impl Setup {
         let first = cx.usual_name(Seat::First, None);
         let names = [first.clone(), cx.usual_name(Seat::Second, first.as_ref())].map(NameField);
         let opponent = Player::Computer(cx.settings.computer(game));
-        Self { game, settings: cx.settings.clone(), has_two_people: false, names, opponent }
+        Self {
+            game,
+            settings: cx.settings.clone(),
+            has_two_people: false,
+            names,
+            opponent,
+        }
     }
 
     /// The name that a seat cannot have.
     fn rival(&self, seat: Seat) -> Option<Name> {
-        self.names[seat.other()].0.clone().filter(|_| self.has_two_people)
+        self.names[seat.other()]
+            .0
+            .clone()
+            .filter(|_| self.has_two_people)
     }
 
     fn preset(&self) -> Option<Preset> {
         let is_current = |preset: &Preset| {
-            (preset.rows(), preset.max_take().unwrap_or(0)) == (self.settings.rows.clone(), self.settings.max_take)
+            (preset.rows(), preset.max_take().unwrap_or(0))
+                == (self.settings.rows.clone(), self.settings.max_take)
         };
         Preset::ALL.iter().copied().find(is_current)
     }
 
     fn opponents(&self, cx: &Context) -> Vec<Player> {
-        let computer = |strategy| Player::Computer(Computer { strategy, slip: self.settings.slip });
-        let bots = self.settings.bots_for(self.game).filter(|_| !cx.is_kiosk).cloned().map(Player::Bot);
-        self.game.levels_and_strategies().into_iter().map(computer).chain(bots).collect()
+        let computer = |strategy| {
+            Player::Computer(Computer {
+                strategy,
+                slip: self.settings.slip,
+            })
+        };
+        let bots = self
+            .settings
+            .bots_for(self.game)
+            .filter(|_| !cx.is_kiosk)
+            .cloned()
+            .map(Player::Bot);
+        self.game
+            .levels_and_strategies()
+            .into_iter()
+            .map(computer)
+            .chain(bots)
+            .collect()
     }
 
     fn first_field(&self, key: Key, cx: &Context) -> Field<Id> {
@@ -81,21 +106,35 @@ impl Model for Setup {
         let choice = |id, label: &str, value: &str| Field::new(id, Kind::Choice, label, value);
         let mut list = vec![Field::button(Id::Play, &text.setup_play())];
         list.push(match self.game {
-            GameKind::Number => choice(Id::Guesser, &text.setup_guesser(), &text.value_word("human")),
-            GameKind::Guess => choice(Id::Guesser, &text.setup_guesser(), &text.value_word("computer")),
-            _ => {
-                choice(Id::Players, &text.setup_players(), &text.setup_player_count(1 + u8::from(self.has_two_people)))
-            }
+            GameKind::Number => choice(
+                Id::Guesser,
+                &text.setup_guesser(),
+                &text.value_word("human"),
+            ),
+            GameKind::Guess => choice(
+                Id::Guesser,
+                &text.setup_guesser(),
+                &text.value_word("computer"),
+            ),
+            _ => choice(
+                Id::Players,
+                &text.setup_players(),
+                &text.setup_player_count(1 + u8::from(self.has_two_people)),
+            ),
         });
         if self.has_two_people {
-            list.extend(
-                Seat::BOTH.map(|seat| self.names[seat].field(Id::Name(seat), &text.player_numbered(seat as usize + 1))),
-            );
+            list.extend(Seat::BOTH.map(|seat| {
+                self.names[seat].field(Id::Name(seat), &text.player_numbered(seat as usize + 1))
+            }));
         } else {
             list.push(self.names[0].field(Id::Name(Seat::First), &text.setup_name()));
         }
         if !self.has_two_people && self.game != GameKind::Number {
-            list.push(choice(Id::Opponent, &text.setup_opponent(), &text.entrant(&self.opponent)));
+            list.push(choice(
+                Id::Opponent,
+                &text.setup_opponent(),
+                &text.entrant(&self.opponent),
+            ));
         }
         list.extend(Key::first(self.game).map(|key| self.first_field(key, cx)));
         if self.game == GameKind::Matches {
@@ -106,7 +145,9 @@ impl Model for Setup {
             ));
         }
         list.extend(
-            Key::rules(self.game).iter().map(|&key| fields::setting(Id::Setting(key), key, &self.settings, text)),
+            Key::rules(self.game)
+                .iter()
+                .map(|&key| fields::setting(Id::Setting(key), key, &self.settings, text)),
         );
         list
     }
@@ -114,7 +155,9 @@ impl Model for Setup {
     fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
             Id::Play => {}
-            Id::Guesser => self.game = neighbour(&[GameKind::Number, GameKind::Guess], &self.game, is_forward),
+            Id::Guesser => {
+                self.game = neighbour(&[GameKind::Number, GameKind::Guess], &self.game, is_forward)
+            }
             Id::Players => {
                 self.has_two_people = !self.has_two_people;
                 if self.names[0].0 == self.names[1].0 {
@@ -125,11 +168,15 @@ impl Model for Setup {
                 let rival = self.rival(seat);
                 return self.names[seat].step(rival.as_ref(), is_forward, cx);
             }
-            Id::Opponent => self.opponent = neighbour(&self.opponents(cx), &self.opponent, is_forward),
+            Id::Opponent => {
+                self.opponent = neighbour(&self.opponents(cx), &self.opponent, is_forward)
+            }
             Id::Preset => {
-                let preset =
-                    self.preset().map_or(Preset::Classic, |preset| neighbour(Preset::ALL, &preset, is_forward));
-                (self.settings.rows, self.settings.max_take) = (preset.rows(), preset.max_take().unwrap_or(0));
+                let preset = self.preset().map_or(Preset::Classic, |preset| {
+                    neighbour(Preset::ALL, &preset, is_forward)
+                });
+                (self.settings.rows, self.settings.max_take) =
+                    (preset.rows(), preset.max_take().unwrap_or(0));
             }
             Id::Setting(key) => fields::step_setting(&mut self.settings, key, is_forward),
         }
@@ -142,16 +189,27 @@ impl Model for Setup {
                 let rival = self.rival(seat);
                 self.names[seat].enter(typed, rival.as_ref(), cx)
             }
-            Id::Setting(key) => self.settings.set(key, typed).map_err(|invalid| cx.text.reminder(&invalid)),
+            Id::Setting(key) => self
+                .settings
+                .set(key, typed)
+                .map_err(|invalid| cx.text.reminder(&invalid)),
             _ => Ok(()),
         }
     }
 
     fn press(&mut self, cx: &mut Context) -> Result<(), String> {
         let person = |seat: Seat| self.names[seat].required(&cx.text).map(Player::Human);
-        let other = if self.has_two_people { person(Seat::Second)? } else { self.opponent.clone() };
-        let matchup =
-            Matchup::new(self.settings.rules(self.game), person(Seat::First)?, other, self.settings.first(self.game));
+        let other = if self.has_two_people {
+            person(Seat::Second)?
+        } else {
+            self.opponent.clone()
+        };
+        let matchup = Matchup::new(
+            self.settings.rules(self.game),
+            person(Seat::First)?,
+            other,
+            self.settings.first(self.game),
+        );
         matchup
             .players
             .iter()

@@ -13,7 +13,12 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::earliest;
 use crate::tui::paint::{Area, Painter};
 
-const PROGRAMME: [GameKind; 4] = [GameKind::Chocolate, GameKind::Matches, GameKind::Dice, GameKind::Number];
+const PROGRAMME: [GameKind; 4] = [
+    GameKind::Chocolate,
+    GameKind::Matches,
+    GameKind::Dice,
+    GameKind::Number,
+];
 const RESULT_TIME: Duration = Duration::from_secs(5);
 
 pub(crate) struct Show {
@@ -30,8 +35,13 @@ impl Show {
     /// Always the classroom rules, which are what the captions describe.
     fn of(act: usize, cx: &mut Context) -> Self {
         let game = PROGRAMME[act];
-        let rules = Settings { rounds: 3, ..Settings::default() }.rules(game);
-        let [best, other] = [Level::Perfect, Level::Medium].map(|level| Player::Computer(Computer::standard(level)));
+        let rules = Settings {
+            rounds: 3,
+            ..Settings::default()
+        }
+        .rules(game);
+        let [best, other] = [Level::Perfect, Level::Medium]
+            .map(|level| Player::Computer(Computer::standard(level)));
         let pause = Duration::from_millis(match cx.settings.pace {
             Pace::Slow => 4000,
             Pace::Normal => 2500,
@@ -40,7 +50,11 @@ impl Show {
         let play = Play::new(Matchup::new(rules, best, other, First::Human), cx)
             .on_show(cx.text.caption(game.id()).to_string(), pause);
         cx.want_digest();
-        Self { play, act, next_act: None }
+        Self {
+            play,
+            act,
+            next_act: None,
+        }
     }
 }
 
@@ -48,7 +62,10 @@ impl Screen for Show {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let today = cx.digest.today;
         let detail = cx.text.today_score(today.wins, today.losses).to_string();
-        Some(Heading { title: cx.text.game_name(PROGRAMME[self.act].id()).to_string(), detail })
+        Some(Heading {
+            title: cx.text.game_name(PROGRAMME[self.act].id()).to_string(),
+            detail,
+        })
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding> {
@@ -67,7 +84,9 @@ impl Screen for Show {
 
     fn tick(&mut self, cx: &mut Context) {
         self.play.tick(cx);
-        if self.play.outcome().is_some() && cx.now >= *self.next_act.get_or_insert(cx.now + RESULT_TIME) {
+        if self.play.outcome().is_some()
+            && cx.now >= *self.next_act.get_or_insert(cx.now + RESULT_TIME)
+        {
             *self = Self::of((self.act + 1) % PROGRAMME.len(), cx);
             self.enter(cx);
         }
@@ -78,9 +97,18 @@ impl Screen for Show {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        self.play.draw_under(&cx.text.banner_today(cx.digest.today.wins, cx.digest.today.losses), p, area);
+        self.play.draw_under(
+            &cx.text
+                .banner_today(cx.digest.today.wins, cx.digest.today.losses),
+            p,
+            area,
+        );
         let invitation = p.screen().cut_bottom(1);
         p.fill(invitation, p.theme.accent);
-        p.centre(invitation, &p.text.press_any_key(), p.theme.on_accent.bold());
+        p.centre(
+            invitation,
+            &p.text.press_any_key(),
+            p.theme.on_accent.bold(),
+        );
     }
 }

@@ -17,12 +17,28 @@ pub(super) fn draw(
 ) {
     let (theme, half) = (p.theme, area.h / 2);
     let labels = area.cut_left(area.w / 7 + 1);
-    for (name, row, colour) in [(&names[0], half - 1, theme.accent), (&names[1], half + 1, theme.info)] {
-        p.left(labels.row(row), &shorten(name, (labels.w - 1).max(0) as usize), colour);
+    for (name, row, colour) in [
+        (&names[0], half - 1, theme.accent),
+        (&names[1], half + 1, theme.info),
+    ] {
+        p.left(
+            labels.row(row),
+            &shorten(name, (labels.w - 1).max(0) as usize),
+            colour,
+        );
     }
-    p.put(area.x, area.y + half, &"─".repeat(area.w as usize), theme.border);
+    p.put(
+        area.x,
+        area.y + half,
+        &"─".repeat(area.w as usize),
+        theme.border,
+    );
     let pitch = (area.w / review.notes.len().max(1) as i32).clamp(3, 14);
-    let current = review.notes.iter().rposition(|note| note.ply <= ply).unwrap_or(0);
+    let current = review
+        .notes
+        .iter()
+        .rposition(|note| note.ply <= ply)
+        .unwrap_or(0);
     for note in &review.notes[window(current, review.notes.len(), area.w / pitch)] {
         let column = area.cut_left(pitch);
         let height = (note.lead.abs() * f64::from(2 * half)).ceil() as i32;
@@ -31,11 +47,23 @@ pub(super) fn draw(
         } else {
             (2 * (column.y + half + 1), theme.info)
         };
-        p.pixels(column, theme.background, |canvas| canvas.rect(column.x + 1, y, pitch - 1, height, colour));
+        p.pixels(column, theme.background, |canvas| {
+            canvas.rect(column.x + 1, y, pitch - 1, height, colour)
+        });
         let (mark, tone) = Text::mark(note.grade);
         let pointer = if note.ply == ply { "▶" } else { " " };
-        let after_pointer = p.put(column.x + (pitch - 2) / 2, column.y + half, pointer, theme.text.bold());
-        p.put(after_pointer, column.y + half, &format!("{mark} ")[..mark.len() + usize::from(pitch > 3)], p.tone(tone));
+        let after_pointer = p.put(
+            column.x + (pitch - 2) / 2,
+            column.y + half,
+            pointer,
+            theme.text.bold(),
+        );
+        p.put(
+            after_pointer,
+            column.y + half,
+            &format!("{mark} ")[..mark.len() + usize::from(pitch > 3)],
+            p.tone(tone),
+        );
         p.hotspot(column, None, Some(go_to(note.ply)));
     }
 }

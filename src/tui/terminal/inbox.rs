@@ -55,7 +55,9 @@ mod unix {
     const GRACE: Duration = Duration::from_secs(3);
 
     pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let mut signals = signal_hook::iterator::Signals::new([
+            SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT,
+        ])?;
         let to_loop = sender.clone();
         thread::Builder::new().spawn(move || {
             for signal in &mut signals {
@@ -77,7 +79,8 @@ mod unix {
         let to_loop = sender.clone();
         let wait_for_hang_up = move || {
             let stdin = rustix::stdio::stdin();
-            while poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None).is_err() || rustix::termios::isatty(stdin)
+            while poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None).is_err()
+                || rustix::termios::isatty(stdin)
             {
                 thread::sleep(Duration::from_millis(200));
             }

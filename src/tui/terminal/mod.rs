@@ -80,7 +80,10 @@ impl Driver<'_> {
                 }
             }
             let mut message = match self.app.next_tick() {
-                Some(due) => self.inbox.messages.recv_timeout(due.saturating_sub(self.start.elapsed())),
+                Some(due) => self
+                    .inbox
+                    .messages
+                    .recv_timeout(due.saturating_sub(self.start.elapsed())),
                 None => self.inbox.messages.recv().map_err(RecvTimeoutError::from),
             }
             .unwrap_or(Message::Wake);
@@ -90,7 +93,12 @@ impl Driver<'_> {
                     return Ok(ending);
                 }
                 let goes_on = self.effects.is_empty() && burst.elapsed() < LONGEST_BURST;
-                let Some(next) = goes_on.then(|| self.inbox.messages.try_recv().ok()).flatten() else { break };
+                let Some(next) = goes_on
+                    .then(|| self.inbox.messages.try_recv().ok())
+                    .flatten()
+                else {
+                    break;
+                };
                 message = next;
             }
         }
@@ -103,7 +111,9 @@ impl Driver<'_> {
 
     fn measure(&mut self) {
         let size = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
-        let (columns, rows) = size.or_else(|_| crossterm::terminal::size()).unwrap_or_default();
+        let (columns, rows) = size
+            .or_else(|_| crossterm::terminal::size())
+            .unwrap_or_default();
         self.output.forget();
         self.update(Event::Resize(columns.min(LARGEST.0), rows.min(LARGEST.1)));
     }
@@ -111,7 +121,8 @@ impl Driver<'_> {
     fn draw(&mut self) -> io::Result<()> {
         modes::follow_mouse(self.app.cx.settings.mouse)?;
         self.app.draw(&mut self.frame);
-        self.output.show(&self.frame.cells, &mut io::stdout().lock())
+        self.output
+            .show(&self.frame.cells, &mut io::stdout().lock())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
@@ -124,7 +135,9 @@ impl Driver<'_> {
                 self.measure();
             }
             Message::Input(Input::Resize(..)) => self.measure(),
-            Message::Input(Input::Key(key)) => Key::of(key).into_iter().for_each(|key| self.update(Event::Key(key))),
+            Message::Input(Input::Key(key)) => Key::of(key)
+                .into_iter()
+                .for_each(|key| self.update(Event::Key(key))),
             Message::Input(Input::Paste(text)) => self.update(Event::Paste(text)),
             Message::Input(Input::Mouse(mouse)) => match mouse.kind {
                 MouseEventKind::ScrollUp => self.update(Event::Key(Key::Plain(KeyCode::Up))),
@@ -135,7 +148,9 @@ impl Driver<'_> {
                         // Earlier events of this burst may have moved things.
                         self.app.draw(&mut self.frame);
                     }
-                    let actions = self.frame.actions_at(mouse.column.into(), mouse.row.into(), is_click);
+                    let actions =
+                        self.frame
+                            .actions_at(mouse.column.into(), mouse.row.into(), is_click);
                     self.update(Event::Mouse { actions, is_click });
                 }
                 _ => {}
@@ -155,9 +170,9 @@ impl Driver<'_> {
                     modes::suspend()?;
                     self.measure();
                 }
-                Effect::Write(write) => {
-                    write.to(self.store).unwrap_or_else(|error| self.update(Event::NotSaved(error)))
-                }
+                Effect::Write(write) => write
+                    .to(self.store)
+                    .unwrap_or_else(|error| self.update(Event::NotSaved(error))),
                 Effect::Think(job) => {
                     let (store, sender) = (self.store.clone(), self.inbox.sender.clone());
                     let wake = move || drop(sender.send(Message::Wake));
@@ -165,8 +180,13 @@ impl Driver<'_> {
                         std::thread::sleep(time);
                         true
                     };
-                    std::thread::Builder::new()
-                        .spawn(move || job(&Workshop { store: &store, wake: &wake, rest: &rest }))?;
+                    std::thread::Builder::new().spawn(move || {
+                        job(&Workshop {
+                            store: &store,
+                            wake: &wake,
+                            rest: &rest,
+                        })
+                    })?;
                 }
             }
         }

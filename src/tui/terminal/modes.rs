@@ -3,9 +3,13 @@
 use std::io::{self, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, terminal};
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -58,7 +62,12 @@ pub(super) fn enter() -> io::Result<()> {
     if IS_ENTERED.swap(true, Ordering::SeqCst) {
         return Ok(());
     }
-    execute!(stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    execute!(
+        stdout(),
+        EnterAlternateScreen,
+        cursor::Hide,
+        DisableLineWrap
+    )?;
     // The old Windows console has no paste mode, and plays well without.
     execute!(stdout(), EnableBracketedPaste).ok();
     Ok(())
@@ -79,7 +88,13 @@ fn leave() {
         execute!(stdout(), DisableBracketedPaste).ok();
         // A console with no second screen keeps what was drawn, so that is cleared first.
         let clear = terminal::Clear(terminal::ClearType::All);
-        execute!(stdout(), SetAttribute(Attribute::Reset), clear, cursor::MoveTo(0, 0)).ok();
+        execute!(
+            stdout(),
+            SetAttribute(Attribute::Reset),
+            clear,
+            cursor::MoveTo(0, 0)
+        )
+        .ok();
         execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
     }
     terminal::disable_raw_mode().ok();

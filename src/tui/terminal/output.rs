@@ -20,21 +20,41 @@ impl Output {
         self.shown = None;
     }
 
-    pub(in crate::tui) fn show(&mut self, cells: &Buffer, terminal: &mut impl Write) -> io::Result<()> {
+    pub(in crate::tui) fn show(
+        &mut self,
+        cells: &Buffer,
+        terminal: &mut impl Write,
+    ) -> io::Result<()> {
         let out = &mut self.bytes;
         out.clear();
-        let mut shown = self.shown.take().filter(|shown| shown.area == cells.area).unwrap_or_else(|| {
-            out.extend(b"\x1b[0m\x1b[2J");
-            Buffer::empty(cells.area)
-        });
-        let (mut ink, mut paper, mut modifier, mut cursor) = (Color::Reset, Color::Reset, None, None);
+        let mut shown = self
+            .shown
+            .take()
+            .filter(|shown| shown.area == cells.area)
+            .unwrap_or_else(|| {
+                out.extend(b"\x1b[0m\x1b[2J");
+                Buffer::empty(cells.area)
+            });
+        let (mut ink, mut paper, mut modifier, mut cursor) =
+            (Color::Reset, Color::Reset, None, None);
         for (x, y, cell) in shown.diff_iter(cells) {
             if cursor != Some((x, y)) {
                 write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
             }
             if modifier != Some(cell.modifier) {
-                let code = |wanted, code| if cell.modifier.contains(wanted) { code } else { "" };
-                write!(out, "\x1b[0{}{}m", code(Modifier::BOLD, ";1"), code(Modifier::REVERSED, ";7"))?;
+                let code = |wanted, code| {
+                    if cell.modifier.contains(wanted) {
+                        code
+                    } else {
+                        ""
+                    }
+                };
+                write!(
+                    out,
+                    "\x1b[0{}{}m",
+                    code(Modifier::BOLD, ";1"),
+                    code(Modifier::REVERSED, ";7")
+                )?;
                 (ink, paper, modifier) = (Color::Reset, Color::Reset, Some(cell.modifier));
             }
             if cell.fg != ink && cell.symbol() != " " {
@@ -47,7 +67,8 @@ impl Output {
             }
             out.extend(cell.symbol().as_bytes());
             // Terminals disagree on the width of rarer characters, so the next cell is placed afresh.
-            let is_surely_narrow = cell.symbol().len() <= 2 || cell.symbol().starts_with(|c| ('─'..='▟').contains(&c));
+            let is_surely_narrow =
+                cell.symbol().len() <= 2 || cell.symbol().starts_with(|c| ('─'..='▟').contains(&c));
             cursor = is_surely_narrow.then_some((x + 1, y));
         }
         shown.content.clone_from(&cells.content);

@@ -6,8 +6,18 @@ use crate::games::GameKind;
 #[test]
 fn a_hint_comes_in_three_steps_and_makes_the_game_assisted() {
     let mut arcade = Arcade::with("[matches]\nrows = '2,5'\nlevel = 'perfect'");
-    arcade.start("Matches").press("i").shows("There is a winning move").press("i").shows("Look at row 2");
-    arcade.press("i").shows("take 3 from row 2").shows("−3").finish("i i i Enter").shows("Player 1 wins");
+    arcade
+        .start("Matches")
+        .press("i")
+        .shows("There is a winning move")
+        .press("i")
+        .shows("Look at row 2");
+    arcade
+        .press("i")
+        .shows("take 3 from row 2")
+        .shows("−3")
+        .finish("i i i Enter")
+        .shows("Player 1 wins");
     assert!(arcade.history()[0].assisted);
     arcade.press("Enter").finish("Enter");
     assert!(!arcade.history()[1].assisted);
@@ -16,15 +26,29 @@ fn a_hint_comes_in_three_steps_and_makes_the_game_assisted() {
 #[test]
 fn the_why_panel_follows_the_cursor() {
     let mut arcade = Arcade::with("[matches]\nrows = '1,1,4'");
-    arcade.start("Matches").lacks("Why").press("x").shows("Losing move").shows("Exception");
+    arcade
+        .start("Matches")
+        .lacks("Why")
+        .press("x")
+        .shows("Losing move")
+        .shows("Exception");
     arcade.press("Up Left*2").shows("Winning move").shows("(3)");
     let mut arcade = Arcade::with("[matches]\nrows = '20'\nmax_take = 3");
-    arcade.start("Matches").press("x Left*2").shows("17 = 4 × 4 + 1").shows("Winning move");
+    arcade
+        .start("Matches")
+        .press("x Left*2")
+        .shows("17 = 4 × 4 + 1")
+        .shows("Winning move");
 }
 
 #[test]
 fn a_reason_does_not_claim_more_than_the_board_shows() {
-    Arcade::with("[number]\nmax = 7").start("Secret").press("x").lacks("near the").press("3").shows("near the");
+    Arcade::with("[number]\nmax = 7")
+        .start("Secret")
+        .press("x")
+        .lacks("near the")
+        .press("3")
+        .shows("near the");
     Arcade::with("[matches]\nrows = '5,5'\nmax_take = 3")
         .start("Matches")
         .press("x")
@@ -34,41 +58,78 @@ fn a_reason_does_not_claim_more_than_the_board_shows() {
 #[test]
 fn undo_and_redo_go_between_the_player_s_turns() {
     let mut arcade = Arcade::with("");
-    let after = arcade.start("Matches").press("u").shows("nothing to undo").press("Enter").screen();
+    let after = arcade
+        .start("Matches")
+        .press("u")
+        .shows("nothing to undo")
+        .press("Enter")
+        .screen();
     arcade.press("U").lacks("from row").press("r");
     assert_eq!(arcade.screen(), after);
 }
 
 #[test]
 fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
-    let mut arcade = Arcade::with("colours = 'none'\n[matches]\nrows = '2,3'\nlast_wins = true\nlevel = 'perfect'");
-    assert_snapshot!("review", arcade.start("Matches").finish("Enter").press("Right Enter").screen());
-    arcade.shows("Better: take 1 from row 2").press("Right*2").shows("no move is to blame");
-    arcade.press("Tab Enter").finish("i i i Enter").shows("Player 1 wins");
+    let mut arcade = Arcade::with(
+        "colours = 'none'\n[matches]\nrows = '2,3'\nlast_wins = true\nlevel = 'perfect'",
+    );
+    assert_snapshot!(
+        "review",
+        arcade
+            .start("Matches")
+            .finish("Enter")
+            .press("Right Enter")
+            .screen()
+    );
+    arcade
+        .shows("Better: take 1 from row 2")
+        .press("Right*2")
+        .shows("no move is to blame");
+    arcade
+        .press("Tab Enter")
+        .finish("i i i Enter")
+        .shows("Player 1 wins");
 }
 
 #[test]
 fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     let mut arcade = Arcade::with("[dice]\ndice = 12\nfirst = 'human'\nlevel = 'perfect'");
     arcade.start("Dice").held_jobs = Some(Vec::new());
-    arcade.press("x").shows("Thinking").press("Esc").lacks("Thinking").shows("which dice").press("x");
+    arcade
+        .press("x")
+        .shows("Thinking")
+        .press("Esc")
+        .lacks("Thinking")
+        .shows("which dice")
+        .press("x");
     for job in arcade.held_jobs.replace(Vec::new()).unwrap() {
         arcade.run(job);
     }
     arcade.press("Space Right Space").shows("Rerolling 2 dice");
     assert!(arcade.held_jobs.as_ref().unwrap().is_empty());
     // Keys wait for the computer's move, and Esc does not.
-    arcade.press("x Enter").shows("Computer is thinking").press("Enter");
+    arcade
+        .press("x Enter")
+        .shows("Computer is thinking")
+        .press("Enter");
     let job = arcade.held_jobs.replace(Vec::new()).unwrap().remove(0);
     arcade.run(job);
-    arcade.shows("Round 2").shows("Computer is thinking").press("Esc").shows("▶ Continue");
+    arcade
+        .shows("Round 2")
+        .shows("Computer is thinking")
+        .press("Esc")
+        .shows("▶ Continue");
 }
 
 #[test]
 fn every_figure_above_twenty_dice_is_marked_as_an_estimate() {
     let mut arcade = Arcade::with("[dice]\ndice = 21\nfirst = 'human'");
     let screen = arcade.start("Dice").press("x i").screen();
-    assert!(screen.matches('%').count() >= 8 && screen.matches('≈').count() > screen.matches('%').count(), "{screen}");
+    assert!(
+        screen.matches('%').count() >= 8
+            && screen.matches('≈').count() > screen.matches('%').count(),
+        "{screen}"
+    );
 }
 
 #[test]
@@ -77,15 +138,31 @@ fn a_challenge_refutes_a_wrong_move_and_keeps_the_best_streak() {
     arcade.start("Challenges");
     let (mut best, mut streak, mut misses) = (0, 0, 0);
     for _ in 0..20 {
-        if arcade.shows("Find the winning move").press("Enter").screen().contains("Well done") {
+        if arcade
+            .shows("Find the winning move")
+            .press("Enter")
+            .screen()
+            .contains("Well done")
+        {
             streak += 1;
             best = best.max(streak);
         } else {
             (streak, misses) = (0, misses + 1);
-            arcade.shows("The reply that wins").shows("Losing move").press("Enter").shows("Winning move");
+            arcade
+                .shows("The reply that wins")
+                .shows("Losing move")
+                .press("Enter")
+                .shows("Winning move");
         }
         arcade.press("Enter");
     }
     assert!(best > 0 && misses > 0);
-    assert_eq!(arcade.scratch.store.roster().best_streak(&"Player 1".parse().unwrap(), GameKind::Matches), best);
+    assert_eq!(
+        arcade
+            .scratch
+            .store
+            .roster()
+            .best_streak(&"Player 1".parse().unwrap(), GameKind::Matches),
+        best
+    );
 }

@@ -7,14 +7,23 @@ use crate::store::tests::Scratch;
 use crate::tui::Opening;
 
 fn kiosk(settings: &str) -> Arcade {
-    Arcade::in_folder(Scratch::with_history(), settings, Opening::Demo { is_kiosk: true })
+    Arcade::in_folder(
+        Scratch::with_history(),
+        settings,
+        Opening::Demo { is_kiosk: true },
+    )
 }
 
 #[test]
 fn the_show_plays_every_game_with_the_why_panel_and_records_none() {
     let (mut arcade, mut titles) = (kiosk(""), BTreeSet::new());
-    arcade.shows("Why").shows("The secret").shows("Press any key");
-    arcade.wait(Duration::from_secs(300), |app| titles.extend([app.screen()[9..16].to_owned()]));
+    arcade
+        .shows("Why")
+        .shows("The secret")
+        .shows("Press any key");
+    arcade.wait(Duration::from_secs(300), |app| {
+        titles.extend([app.screen()[9..16].to_owned()])
+    });
     assert_eq!((titles.len(), arcade.history().len()), (4, 9));
 }
 
@@ -22,9 +31,23 @@ fn the_show_plays_every_game_with_the_why_panel_and_records_none() {
 fn a_visitor_takes_over_scores_and_is_forgotten_after_a_minute() {
     let mut arcade = kiosk("[matches]\nlevel = 'perfect'");
     let settings = fs::read(arcade.scratch.config()).unwrap();
-    arcade.press("k").shows("Four games").select("Français").press("Enter Home").start("Allumettes").finish("Enter");
-    arcade.press("Enter Enter").seconds(59).shows("À vous, Visiteur").seconds(2).shows("Press any key");
-    arcade.shows("visitors 0 – 1 machine").press("k").lacks("Continue");
+    arcade
+        .press("k")
+        .shows("Four games")
+        .select("Français")
+        .press("Enter Home")
+        .start("Allumettes")
+        .finish("Enter");
+    arcade
+        .press("Enter Enter")
+        .seconds(59)
+        .shows("À vous, Visiteur")
+        .seconds(2)
+        .shows("Press any key");
+    arcade
+        .shows("visitors 0 – 1 machine")
+        .press("k")
+        .lacks("Continue");
     assert_eq!(fs::read(arcade.scratch.config()).unwrap(), settings);
     assert!(arcade.scratch.store.unfinished().0.is_empty());
 }

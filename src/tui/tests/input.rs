@@ -8,18 +8,46 @@ use crate::tui::keys::{Action, Key};
 fn keys_are_read_as_people_s_keyboards_send_them() {
     let read = |code, modifiers| Key::of(KeyEvent::new(code, modifiers));
     let plain = |c| Some(Key::Plain(KeyCode::Char(c)));
-    assert_eq!(Key::of(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)), None);
+    assert_eq!(
+        Key::of(KeyEvent::new_with_kind(
+            KeyCode::Enter,
+            KeyModifiers::NONE,
+            KeyEventKind::Release
+        )),
+        None
+    );
     assert_eq!(read(KeyCode::Char('5'), KeyModifiers::SHIFT), plain('5'));
-    assert_eq!(read(KeyCode::Char('ć'), KeyModifiers::CONTROL | KeyModifiers::ALT), plain('ć'));
-    assert_eq!(read(KeyCode::Char('C'), KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
-    assert_eq!(read(KeyCode::Char('j'), KeyModifiers::CONTROL), Some(Key::Plain(KeyCode::Enter)));
+    assert_eq!(
+        read(
+            KeyCode::Char('ć'),
+            KeyModifiers::CONTROL | KeyModifiers::ALT
+        ),
+        plain('ć')
+    );
+    assert_eq!(
+        read(KeyCode::Char('C'), KeyModifiers::CONTROL),
+        Some(Key::Ctrl('c'))
+    );
+    assert_eq!(
+        read(KeyCode::Char('j'), KeyModifiers::CONTROL),
+        Some(Key::Plain(KeyCode::Enter))
+    );
 }
 
 #[test]
 fn pasted_text_is_never_a_shortcut_or_an_enter() {
     let mut arcade = Arcade::with("");
-    arcade.select("Dice").press("Enter").select("Your name").send(Event::Paste("Lu\u{7}x?\nmore".into()));
-    let before = arcade.press("Enter").shows("Lux?").lacks("more").press("Enter").screen();
+    arcade
+        .select("Dice")
+        .press("Enter")
+        .select("Your name")
+        .send(Event::Paste("Lu\u{7}x?\nmore".into()));
+    let before = arcade
+        .press("Enter")
+        .shows("Lux?")
+        .lacks("more")
+        .press("Enter")
+        .screen();
     arcade.send(Event::Paste("xiu?\n\n".into()));
     assert_eq!(arcade.screen(), before);
     arcade.send(Event::Paste("0 0 1 1 1\n".into()));
@@ -28,15 +56,31 @@ fn pasted_text_is_never_a_shortcut_or_an_enter() {
 
 #[test]
 fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
-    for (game, done) in [("Secret", "Guess 2"), ("Chocolate", "eats"), ("Matches", "from row"), ("Dice", "reroll")] {
+    for (game, done) in [
+        ("Secret", "Guess 2"),
+        ("Chocolate", "eats"),
+        ("Matches", "from row"),
+        ("Dice", "reroll"),
+    ] {
         let mut arcade = Arcade::with("");
         let before = arcade
-            .click_on(&format!("{} {game}", if game == "Secret" { "▶" } else { " " }))
+            .click_on(&format!(
+                "{} {game}",
+                if game == "Secret" { "▶" } else { " " }
+            ))
             .click_on("  Play  ")
             .screen();
-        let is_on_board =
-            |spot: &&crate::tui::paint::Hotspot| matches!(spot.hover, Some(Action::Aim(_) | Action::Focus(_)));
-        let spot = arcade.frame.hotspots.iter().filter(is_on_board).nth(3).unwrap().area;
+        let is_on_board = |spot: &&crate::tui::paint::Hotspot| {
+            matches!(spot.hover, Some(Action::Aim(_) | Action::Focus(_)))
+        };
+        let spot = arcade
+            .frame
+            .hotspots
+            .iter()
+            .filter(is_on_board)
+            .nth(3)
+            .unwrap()
+            .area;
         arcade.point(spot.x, spot.y, false);
         let hovered = arcade.lacks("Guess 2").lacks("eats").screen();
         assert_ne!(hovered, before, "{game}");
@@ -44,18 +88,32 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
         assert_ne!(arcade.shows(done).screen(), hovered, "{game}");
         arcade.click_on("Esc").shows("Four games");
     }
-    Arcade::with("mouse = false").click_on("Matches").shows("Four games");
+    Arcade::with("mouse = false")
+        .click_on("Matches")
+        .shows("Four games");
 }
 
 #[test]
 fn every_screen_has_its_help() {
-    for item in
-        ["Secret", "Chocolate", "Matches", "Dice", "Challenges", "AI tournament", "The machine", "History", "Settings"]
-    {
+    for item in [
+        "Secret",
+        "Chocolate",
+        "Matches",
+        "Dice",
+        "Challenges",
+        "AI tournament",
+        "The machine",
+        "History",
+        "Settings",
+    ] {
         let mut arcade = Arcade::with("");
         arcade.select(item);
         for _ in 0..2 {
-            arcade.shows("? help").press("?").shows("Ctrl-C").press("Esc Enter");
+            arcade
+                .shows("? help")
+                .press("?")
+                .shows("Ctrl-C")
+                .press("Esc Enter");
         }
         arcade.press("?");
         assert!(arcade.app.cx.popup.is_some(), "{item}");
@@ -67,7 +125,11 @@ fn the_arrows_alone_reach_every_cut_of_every_bar() {
     let mut arcade = Arcade::with("[chocolate]\nbars = '3x2,1x1,1x3'");
     arcade.start("Chocolate");
     let mut seen = std::collections::BTreeSet::new();
-    for key in ["Left", "Right", "Up", "Down"].repeat(2).iter().flat_map(|key| [key; 4]) {
+    for key in ["Left", "Right", "Up", "Down"]
+        .repeat(2)
+        .iter()
+        .flat_map(|key| [key; 4])
+    {
         seen.insert(arcade.press(key).screen());
     }
     assert_eq!(seen.len(), 5);

@@ -18,24 +18,41 @@ const AWKWARD: &str = "[number]\ndevil = true\n[chocolate]\nbars = '30x2'\n[matc
 /// Shows `look` each screen. The menu's items are counted from its end, which Continue does not move.
 fn tour(settings: &str, mut look: impl FnMut(&mut Simulation)) {
     let roster = r#"{"v":1,"players":[{"name":"Marie-Antoinette"},{"name":"Maximilien Weber"}]}"#;
-    let mut arcade = Arcade::in_folder(Scratch::with_history().with("players.json", roster), settings, Opening::Menu);
+    let mut arcade = Arcade::in_folder(
+        Scratch::with_history().with("players.json", roster),
+        settings,
+        Opening::Menu,
+    );
     let visits = [
         (9, "Enter Enter 5000 x Enter i i i Enter ? Esc"),
         (9, "Enter Down Right Up Enter x < >"),
         (8, "Enter Enter Left Down x i Enter Tab"),
         (7, "Enter Down Right Up Enter Left x i i i Enter"),
         (6, "Enter Enter Space x i Enter"),
-        (5, "Enter Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc Down Right Up Enter Enter Enter"),
+        (
+            5,
+            "Enter Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc Down Right Up Enter Enter Enter",
+        ),
         (4, "Enter Enter ? Esc Esc Down Right Up Enter"),
-        (3, "Enter Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter"),
-        (2, "Enter Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x"),
+        (
+            3,
+            "Enter Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter",
+        ),
+        (
+            2,
+            "Enter Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x",
+        ),
         (1, "Enter Down Down*6 Down*7 Down*7 End"),
     ];
     // A tournament on the largest boards would take minutes, and looks the same.
-    for (from_end, keys) in visits.into_iter().filter(|visit| visit.0 != 4 || !settings.contains("30x30")) {
+    for (from_end, keys) in visits
+        .into_iter()
+        .filter(|visit| visit.0 != 4 || !settings.contains("30x30"))
+    {
         look(arcade.press(&format!("End Up*{from_end}")));
         keys.split(' ').for_each(|key| look(arcade.press(key)));
-        let is_menu = |screen: String| screen.contains("Four games") || screen.contains("Quatre jeux.");
+        let is_menu =
+            |screen: String| screen.contains("Four games") || screen.contains("Quatre jeux.");
         assert!((0..5).any(|_| is_menu(arcade.screen()) || is_menu(arcade.press("Esc").screen())));
     }
     for game in [6, 7, 8] {
@@ -55,15 +72,20 @@ fn tour(settings: &str, mut look: impl FnMut(&mut Simulation)) {
 #[test]
 fn no_text_is_cut_off() {
     let mut cut = std::collections::BTreeSet::new();
-    for (language, boards) in
-        ["en", "fr"].into_iter().flat_map(|language| ["", LARGEST, AWKWARD].map(|boards| (language, boards)))
+    for (language, boards) in ["en", "fr"]
+        .into_iter()
+        .flat_map(|language| ["", LARGEST, AWKWARD].map(|boards| (language, boards)))
     {
         tour(&format!("language = '{language}'\n{boards}"), |app| {
             for (columns, rows) in [(200, 55), (130, 40), (100, 30), (78, 23), (80, 24)] {
                 app.send(Event::Resize(columns, rows));
                 app.screen();
                 cut.extend(
-                    app.frame.shortened.iter().filter(|text| !text.is_empty()).map(|text| format!("{columns}: {text}")),
+                    app.frame
+                        .shortened
+                        .iter()
+                        .filter(|text| !text.is_empty())
+                        .map(|text| format!("{columns}: {text}")),
                 );
             }
         });
@@ -72,7 +94,9 @@ fn no_text_is_cut_off() {
 }
 
 fn luminance(colour: Color) -> f64 {
-    let Color::Rgb(red, green, blue) = colour else { panic!("{colour:?} is not from the theme") };
+    let Color::Rgb(red, green, blue) = colour else {
+        panic!("{colour:?} is not from the theme")
+    };
     let linear = |channel: u8| match f64::from(channel) / 255.0 {
         share @ ..=0.04045 => share / 12.92,
         share => ((share + 0.055) / 1.055).powf(2.4),
@@ -86,10 +110,15 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
         tour(&format!("theme = '{theme}'"), |app| {
             let screen = app.screen();
             for cell in app.frame.cells.content.iter().filter(|cell| {
-                cell.symbol().chars().any(|c| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c))
+                cell.symbol()
+                    .chars()
+                    .any(|c| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c))
             }) {
                 let (ink, paper) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
-                assert!((ink / paper).max(paper / ink) >= 4.5, "{theme}: {cell:?} in\n{screen}");
+                assert!(
+                    (ink / paper).max(paper / ink) >= 4.5,
+                    "{theme}: {cell:?} in\n{screen}"
+                );
             }
         });
     }
@@ -99,20 +128,38 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
 fn a_poor_display_gets_only_what_it_can_show() {
     type Has<T> = fn(T) -> bool;
     let displays: [(&str, Has<Color>, Has<char>); 4] = [
-        ("colours = '256'", |colour| matches!(colour, Color::Indexed(16..)), |_| true),
+        (
+            "colours = '256'",
+            |colour| matches!(colour, Color::Indexed(16..)),
+            |_| true,
+        ),
         (
             "colours = '16'\ncharacters = 'console'",
             |colour| matches!(colour, Color::Indexed(..16)),
             |c| !"╭▶✓●…È".contains(c),
         ),
-        ("colours = 'none'", |colour| colour == Color::Reset, |_| true),
+        (
+            "colours = 'none'",
+            |colour| colour == Color::Reset,
+            |_| true,
+        ),
         ("characters = 'ascii'", |_| true, |c| c.is_ascii()),
     ];
     for (settings, has_colour, has_character) in displays {
         tour(&format!("language = 'fr'\n{settings}"), |app| {
             let screen = app.screen();
-            assert!(screen.chars().all(has_character) && !screen.contains("??"), "{settings}\n{screen}");
-            assert!(app.frame.cells.content.iter().all(|cell| has_colour(cell.bg)), "{settings}");
+            assert!(
+                screen.chars().all(has_character) && !screen.contains("??"),
+                "{settings}\n{screen}"
+            );
+            assert!(
+                app.frame
+                    .cells
+                    .content
+                    .iter()
+                    .all(|cell| has_colour(cell.bg)),
+                "{settings}"
+            );
         });
     }
 }
@@ -120,9 +167,22 @@ fn a_poor_display_gets_only_what_it_can_show() {
 #[test]
 fn every_screen_survives_every_size() {
     tour("animation = true", |app| {
-        for (columns, rows) in [(0, 0), (1, 1), (0, 30), (200, 1), (3, 200), (77, 22), (300, 23), (78, 90), (80, 24)] {
+        for (columns, rows) in [
+            (0, 0),
+            (1, 1),
+            (0, 30),
+            (200, 1),
+            (3, 200),
+            (77, 22),
+            (300, 23),
+            (78, 90),
+            (80, 24),
+        ] {
             app.send(Event::Resize(columns, rows));
-            assert_eq!(app.screen().lines().count(), if columns == 0 { 0 } else { usize::from(rows) });
+            assert_eq!(
+                app.screen().lines().count(),
+                if columns == 0 { 0 } else { usize::from(rows) }
+            );
         }
     });
 }
@@ -130,8 +190,14 @@ fn every_screen_survives_every_size() {
 #[test]
 fn every_setting_is_worded_in_both_languages() {
     for text in [LanguageChoice::English, LanguageChoice::French].map(Text::new) {
-        for name in Key::ALL.iter().map(|key| key.id().rsplit('.').next().unwrap().replace('_', "-")) {
-            assert!(*text.setting_label(&name) != *name && *text.setting_help(&name) != *name, "{name}");
+        for name in Key::ALL
+            .iter()
+            .map(|key| key.id().rsplit('.').next().unwrap().replace('_', "-"))
+        {
+            assert!(
+                *text.setting_label(&name) != *name && *text.setting_help(&name) != *name,
+                "{name}"
+            );
         }
     }
 }

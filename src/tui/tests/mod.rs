@@ -29,13 +29,20 @@ impl Arcade {
     }
 
     fn in_folder(scratch: Scratch, settings: &str, opening: Opening) -> Self {
-        let defaults =
-            ["language = 'en'\n", "animation = false\n"].into_iter().filter(|line| !settings.contains(&line[..9]));
-        Self::open(scratch.with("config.toml", defaults.collect::<String>() + settings), opening)
+        let defaults = ["language = 'en'\n", "animation = false\n"]
+            .into_iter()
+            .filter(|line| !settings.contains(&line[..9]));
+        Self::open(
+            scratch.with("config.toml", defaults.collect::<String>() + settings),
+            opening,
+        )
     }
 
     fn open(scratch: Scratch, opening: Opening) -> Self {
-        Self { simulation: Simulation::of(scratch.store.clone(), opening, (80, 24), 1), scratch }
+        Self {
+            simulation: Simulation::of(scratch.store.clone(), opening, (80, 24), 1),
+            scratch,
+        }
     }
 
     /// As after a kill: nothing is given the chance to be saved.
@@ -81,11 +88,10 @@ impl Simulation {
     #[track_caller]
     fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..40 {
-            if self
-                .screen()
-                .lines()
-                .any(|line| line.split('│').any(|part| part.trim_start().starts_with('▶') && part.contains(label)))
-            {
+            if self.screen().lines().any(|line| {
+                line.split('│')
+                    .any(|part| part.trim_start().starts_with('▶') && part.contains(label))
+            }) {
                 return self;
             }
             self.press("Down");
@@ -104,7 +110,10 @@ impl Simulation {
         for _ in 0..1000 {
             for key in keys.split(' ') {
                 self.seconds(3);
-                if ["Play again", "Rejouer"].iter().any(|label| self.screen().contains(label)) {
+                if ["Play again", "Rejouer"]
+                    .iter()
+                    .any(|label| self.screen().contains(label))
+                {
                     return self;
                 }
                 self.press(key);
@@ -122,8 +131,9 @@ impl Simulation {
     #[track_caller]
     fn find(&mut self, text: &str) -> (i32, i32) {
         let screen = self.screen();
-        let found =
-            (0..).zip(screen.lines()).find_map(|(y, line)| Some((super::paint::width(&line[..line.find(text)?]), y)));
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((super::paint::width(&line[..line.find(text)?]), y)));
         found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 

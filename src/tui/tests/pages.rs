@@ -9,32 +9,68 @@ use crate::tui::simulation::Simulation;
 #[test]
 fn a_setting_takes_effect_at_once_and_holds_at_the_next_launch() {
     let mut arcade = Arcade::with("");
-    arcade.select("Settings").press("Enter Left").shows("Réglages").select("Maximum");
-    arcade.press("0 Enter").shows("Il faut un nombre entier de 1").press("Backspace 500 Enter");
+    arcade
+        .select("Settings")
+        .press("Enter Left")
+        .shows("Réglages")
+        .select("Maximum");
+    arcade
+        .press("0 Enter")
+        .shows("Il faut un nombre entier de 1")
+        .press("Backspace 500 Enter");
     assert_eq!(
         fs::read_to_string(arcade.scratch.config()).unwrap(),
         "language = \"fr\"\nanimation = false\n\n[number]\nmax = 500\n"
     );
-    arcade.relaunched().press("Enter Enter").shows("entre 0 et 500");
+    arcade
+        .relaunched()
+        .press("Enter Enter")
+        .shows("entre 0 et 500");
 }
 
 #[test]
 fn a_broken_settings_file_is_shown_and_left_alone() {
-    let mut arcade = Arcade::open(Scratch::new().with("config.toml", "slip = 101"), Opening::Menu);
-    arcade.shows("101").shows("100").press("Enter End Up Enter Down Right");
+    let mut arcade = Arcade::open(
+        Scratch::new().with("config.toml", "slip = 101"),
+        Opening::Menu,
+    );
+    arcade
+        .shows("101")
+        .shows("100")
+        .press("Enter End Up Enter Down Right");
     assert_eq!(
-        (arcade.app.cx.warnings.len(), fs::read_to_string(arcade.scratch.config()).unwrap().as_str()),
+        (
+            arcade.app.cx.warnings.len(),
+            fs::read_to_string(arcade.scratch.config())
+                .unwrap()
+                .as_str()
+        ),
         (1, "slip = 101")
     );
 }
 
 #[test]
 fn with_nowhere_to_save_the_games_play_with_one_warning() {
-    let scratch = Scratch::new().with("config.toml", "language = 'en'").with("file", "");
-    let blocked = Store { data_folder: Some(scratch.config().with_file_name("file")), ..scratch.store.clone() };
-    for store in [blocked, Store { data_folder: None, ..scratch.store.clone() }] {
+    let scratch = Scratch::new()
+        .with("config.toml", "language = 'en'")
+        .with("file", "");
+    let blocked = Store {
+        data_folder: Some(scratch.config().with_file_name("file")),
+        ..scratch.store.clone()
+    };
+    for store in [
+        blocked,
+        Store {
+            data_folder: None,
+            ..scratch.store.clone()
+        },
+    ] {
         let mut app = Simulation::of(store, Opening::Menu, (80, 24), 1);
-        app.start("Matches").shows("Not saved").seconds(3).press("Enter").lacks("Not saved");
+        app.start("Matches")
+            .shows("Not saved")
+            .seconds(3)
+            .press("Enter")
+            .lacks("Not saved");
         app.finish("Enter").lacks("Not saved").shows("wins!");
     }
 }
@@ -48,8 +84,15 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .shows("9 games")
         .shows("Mean guesses: 2.5 (bound 4.5)")
         .shows("Dice, medium");
-    let first = arcade.press("Right Down*4 Enter").shows("Léa takes 1 from row 3").screen();
-    arcade.press("End").shows("Sam wins!").press("Left").shows("Léa takes 1 from row 2");
+    let first = arcade
+        .press("Right Down*4 Enter")
+        .shows("Léa takes 1 from row 3")
+        .screen();
+    arcade
+        .press("End")
+        .shows("Sam wins!")
+        .press("Left")
+        .shows("Léa takes 1 from row 2");
     assert_eq!(arcade.press("Left*9").screen(), first);
     arcade.press("v").shows("gave the win away");
 }
@@ -57,37 +100,86 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
 #[test]
 fn a_player_is_renamed_or_forgotten_only_after_a_confirmation() {
     let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
-    arcade.select("History").press("Enter n sam Enter").shows("cannot share").press("Backspace*3 Zoé Enter Esc");
+    arcade
+        .select("History")
+        .press("Enter n sam Enter")
+        .shows("cannot share")
+        .press("Backspace*3 Zoé Enter Esc");
     assert_eq!(arcade.history()[0].players[0].id(), "Léa");
-    arcade.press("Zoé Enter Enter").shows("Zoé").lacks("Léa").press("Delete Esc").shows("9 games");
+    arcade
+        .press("Zoé Enter Enter")
+        .shows("Zoé")
+        .lacks("Léa")
+        .press("Delete Esc")
+        .shows("9 games");
     arcade.press("Delete Enter").shows("2 games").lacks("Zoé");
 }
 
 #[test]
 fn skipped_lines_get_one_notice() {
-    let mut arcade = Arcade::in_folder(Scratch::new().with("history.jsonl", "torn"), "", Opening::Menu);
-    arcade.select("History").press("Enter").shows("skipped").seconds(3).press("Esc Enter").lacks("skipped");
+    let mut arcade = Arcade::in_folder(
+        Scratch::new().with("history.jsonl", "torn"),
+        "",
+        Opening::Menu,
+    );
+    arcade
+        .select("History")
+        .press("Enter")
+        .shows("skipped")
+        .seconds(3)
+        .press("Esc Enter")
+        .lacks("skipped");
 }
 
 #[test]
 fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
     let mut arcade = Arcade::with("");
-    arcade.select("AI tournament").press("Enter Down Left Down Left*3 Home Enter");
-    arcade.shows("Games: 300 of 300").shows("Finished").shows("▶ A").press("Down*2 Enter");
-    arcade.shows("Computer (perfect) vs Computer (").seconds(1).shows("wins!").press("Esc").shows("Finished");
+    arcade
+        .select("AI tournament")
+        .press("Enter Down Left Down Left*3 Home Enter");
+    arcade
+        .shows("Games: 300 of 300")
+        .shows("Finished")
+        .shows("▶ A")
+        .press("Down*2 Enter");
+    arcade
+        .shows("Computer (perfect) vs Computer (")
+        .seconds(1)
+        .shows("wins!")
+        .press("Esc")
+        .shows("Finished");
     assert!(arcade.history().is_empty());
 }
 
 #[test]
 fn the_smallest_window_shows_all_five_strategies() {
-    Arcade::with("").start("AI tournament").shows("E  optimal").shows("A  keep all");
+    Arcade::with("")
+        .start("AI tournament")
+        .shows("E  optimal")
+        .shows("A  keep all");
 }
 
 #[test]
 fn the_learning_machine_can_be_played_stepped_trained_and_reset() {
     let mut arcade = Arcade::with("");
-    arcade.start("The machine").shows("▶8").press("Enter").seconds(1).shows("From cup 7");
-    arcade.press("t").seconds(60).shows("of 500").lacks("bad habits");
+    arcade
+        .start("The machine")
+        .shows("▶8")
+        .press("Enter")
+        .seconds(1)
+        .shows("From cup 7");
+    arcade
+        .press("t")
+        .seconds(60)
+        .shows("of 500")
+        .lacks("bad habits");
     assert_eq!(arcade.app.next_tick(), None);
-    arcade.press("z").shows("Won: 0 of 0").press("Space").lacks("▶8").press("Up t").seconds(60).shows("bad habits");
+    arcade
+        .press("z")
+        .shows("Won: 0 of 0")
+        .press("Space")
+        .lacks("▶8")
+        .press("Up t")
+        .seconds(60)
+        .shows("bad habits");
 }

@@ -23,26 +23,45 @@ pub(super) struct DiceBoard {
 
 impl DiceBoard {
     pub(super) fn new(game: Dice, steps: &[Step]) -> Self {
-        let [none, all] = [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
+        let [none, all] =
+            [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
         let mut rolled = [none; 2];
-        if let Some(Step { before: Position::Dice(before), .. }) = steps.last() {
+        if let Some(Step {
+            before: Position::Dice(before),
+            ..
+        }) = steps.last()
+        {
             match before.phase() {
                 Phase::Deal => rolled = [all; 2],
                 Phase::Rolling(seat, reroll) => rolled[seat] = reroll,
                 Phase::Choosing(_) => {}
             }
         }
-        Self { game, rolled, chosen: none, cursor: 0, follows_a_flag: false }
+        Self {
+            game,
+            rolled,
+            chosen: none,
+            cursor: 0,
+            follows_a_flag: false,
+        }
     }
 
     fn chooser(&self) -> Option<Seat> {
-        if let Phase::Choosing(seat) = self.game.phase() { Some(seat) } else { None }
+        if let Phase::Choosing(seat) = self.game.phase() {
+            Some(seat)
+        } else {
+            None
+        }
     }
 }
 
 impl Board for DiceBoard {
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let confirm = if self.chosen.count() == 0 { text.do_stand() } else { text.do_roll() };
+        let confirm = if self.chosen.count() == 0 {
+            text.do_stand()
+        } else {
+            text.do_roll()
+        };
         vec![
             Chord::LeftRight.does(&text.do_die()),
             Chord::Space.does(&text.do_choose()),
@@ -54,7 +73,8 @@ impl Board for DiceBoard {
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {
         let dice = self.chosen.dice();
-        let follows_a_flag = std::mem::replace(&mut self.follows_a_flag, matches!(action, Action::Type(_)));
+        let follows_a_flag =
+            std::mem::replace(&mut self.follows_a_flag, matches!(action, Action::Type(_)));
         match action {
             Action::Confirm => return self.aimed().map_or(Reaction::Stay, Reaction::Play),
             Action::Toggle if follows_a_flag => {}
@@ -65,7 +85,12 @@ impl Board for DiceBoard {
                 self.chosen = self.chosen.with(self.cursor, *flag == '1');
                 self.cursor = (self.cursor + 1) % dice;
             }
-            _ => self.cursor = action.upright().in_list(self.cursor, dice).unwrap_or(self.cursor),
+            _ => {
+                self.cursor = action
+                    .upright()
+                    .in_list(self.cursor, dice)
+                    .unwrap_or(self.cursor)
+            }
         }
         Reaction::Stay
     }
@@ -79,7 +104,8 @@ impl Board for DiceBoard {
     }
 
     fn aimed(&self) -> Option<Move> {
-        self.chooser().map(|_| Move::Dice(dice::Move::Reroll(self.chosen)))
+        self.chooser()
+            .map(|_| Move::Dice(dice::Move::Reroll(self.chosen)))
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {

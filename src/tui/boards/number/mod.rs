@@ -34,15 +34,39 @@ pub(super) struct NumberBoard {
 impl NumberBoard {
     pub(super) fn new(game: Number, steps: &[Step]) -> Self {
         let attempt = |step: &Step| {
-            let (Position::Number(before), Move::Number(played)) = (&step.before, &step.played) else { return None };
-            let after = before.after(played).ok().filter(|after| after.unanswered().is_none())?;
-            after.last_clue().map(|clue| Attempt { possible: before.possible(), guess: clue.guess, sign: clue.sign })
+            let (Position::Number(before), Move::Number(played)) = (&step.before, &step.played)
+            else {
+                return None;
+            };
+            let after = before
+                .after(played)
+                .ok()
+                .filter(|after| after.unanswered().is_none())?;
+            after.last_clue().map(|clue| Attempt {
+                possible: before.possible(),
+                guess: clue.guess,
+                sign: clue.sign,
+            })
         };
-        let mut attempts: Vec<Attempt> = steps.iter().rev().filter_map(attempt).take(REMEMBERED).collect();
+        let mut attempts: Vec<Attempt> = steps
+            .iter()
+            .rev()
+            .filter_map(attempt)
+            .take(REMEMBERED)
+            .collect();
         attempts.reverse();
         // Next to the last guess: the middle would give the method away.
-        let guess = game.last_clue().map_or(0, |clue| clue.guess).clamp(game.possible().low(), game.possible().high());
-        Self { game, attempts, guess, typed: String::new(), sign: Sign::Equal }
+        let guess = game
+            .last_clue()
+            .map_or(0, |clue| clue.guess)
+            .clamp(game.possible().low(), game.possible().high());
+        Self {
+            game,
+            attempts,
+            guess,
+            typed: String::new(),
+            sign: Sign::Equal,
+        }
     }
 
     fn is_answering(&self) -> bool {
@@ -54,7 +78,10 @@ impl NumberBoard {
         if self.typed.is_empty() {
             Some(self.guess)
         } else {
-            self.typed.parse().ok().filter(|&guess| guess <= self.game.max())
+            self.typed
+                .parse()
+                .ok()
+                .filter(|&guess| guess <= self.game.max())
         }
     }
 
@@ -67,9 +94,8 @@ impl NumberBoard {
         let answer = |sign| Move::Number(number::Move::Answer(sign));
         match action {
             Action::Confirm => Reaction::Play(answer(self.sign)),
-            Action::Type(sign) => {
-                Sign::parse(&sign.to_string()).map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)))
-            }
+            Action::Type(sign) => Sign::parse(&sign.to_string())
+                .map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign))),
             _ => {
                 self.sign = action
                     .upright()
@@ -85,10 +111,16 @@ impl Board for NumberBoard {
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         if self.is_answering() {
             let (choose, answer) = (text.do_choose(), text.do_answer());
-            let arrows = [Chord::UpDown.does(&choose), Chord::LeftRight.does(&choose).for_help()];
+            let arrows = [
+                Chord::UpDown.does(&choose),
+                Chord::LeftRight.does(&choose).for_help(),
+            ];
             return arrows
                 .into_iter()
-                .chain([Chord::Enter.does(&answer), Chord::Among("< = >").does(&answer)])
+                .chain([
+                    Chord::Enter.does(&answer),
+                    Chord::Among("< = >").does(&answer),
+                ])
                 .collect();
         }
         vec![
@@ -106,13 +138,16 @@ impl Board for NumberBoard {
         let (from, possible) = (self.entered().unwrap_or(self.guess), self.game.possible());
         let reached = match action {
             Action::Confirm => {
-                let reaction = self
-                    .aimed()
-                    .map_or_else(|| Reaction::Refuse(text.bad_guess(self.game.max()).to_string()), Reaction::Play);
+                let reaction = self.aimed().map_or_else(
+                    || Reaction::Refuse(text.bad_guess(self.game.max()).to_string()),
+                    Reaction::Play,
+                );
                 self.typed.clear();
                 return reaction;
             }
-            Action::Type(c) if *c != ' ' && Name::allows(*c) && self.typed.chars().count() < LONGEST_ENTRY => {
+            Action::Type(c)
+                if *c != ' ' && Name::allows(*c) && self.typed.chars().count() < LONGEST_ENTRY =>
+            {
                 self.typed.push(*c);
                 return Reaction::Stay;
             }
@@ -128,7 +163,9 @@ impl Board for NumberBoard {
             Action::End => possible.high(),
             _ => return Reaction::Stay,
         };
-        self.aim(&Move::Number(number::Move::Guess(reached.clamp(possible.low(), possible.high()))));
+        self.aim(&Move::Number(number::Move::Guess(
+            reached.clamp(possible.low(), possible.high()),
+        )));
         Reaction::Stay
     }
 
@@ -143,9 +180,15 @@ impl Board for NumberBoard {
     }
 
     fn aimed(&self) -> Option<Move> {
-        let chosen =
-            if self.is_answering() { number::Move::Answer(self.sign) } else { number::Move::Guess(self.entered()?) };
-        self.game.after(&chosen).is_ok().then_some(Move::Number(chosen))
+        let chosen = if self.is_answering() {
+            number::Move::Answer(self.sign)
+        } else {
+            number::Move::Guess(self.entered()?)
+        };
+        self.game
+            .after(&chosen)
+            .is_ok()
+            .then_some(Move::Number(chosen))
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {

@@ -36,7 +36,14 @@ pub(super) struct Field<Id> {
 
 impl<Id> Field<Id> {
     pub(super) fn new(id: Id, kind: Kind, label: &str, value: &str) -> Self {
-        Self { id, kind, label: label.to_owned(), value: value.to_owned(), typed: value.to_owned(), section: None }
+        Self {
+            id,
+            kind,
+            label: label.to_owned(),
+            value: value.to_owned(),
+            typed: value.to_owned(),
+            section: None,
+        }
     }
 
     pub(super) fn button(id: Id, label: &str) -> Self {
@@ -90,7 +97,12 @@ pub(super) struct Form<M> {
 
 impl<M: Model> Form<M> {
     pub(super) fn new(model: M) -> Self {
-        Self { model, focus: 0, draft: None, error: None }
+        Self {
+            model,
+            focus: 0,
+            draft: None,
+            error: None,
+        }
     }
 
     fn focused(&self, cx: &Context) -> Field<M::Id> {
@@ -99,25 +111,33 @@ impl<M: Model> Form<M> {
     }
 
     fn edit(&mut self, request: InputRequest, start: &str) {
-        self.draft.get_or_insert_with(|| Input::new(start.to_owned())).handle(request);
+        self.draft
+            .get_or_insert_with(|| Input::new(start.to_owned()))
+            .handle(request);
     }
 
     /// Returns whether the focus may leave the field.
     fn accept_draft(&mut self, id: M::Id, cx: &mut Context) -> bool {
-        self.error = self.draft.as_ref().and_then(|draft| self.model.enter(id, draft.value(), cx).err());
+        self.error = self
+            .draft
+            .as_ref()
+            .and_then(|draft| self.model.enter(id, draft.value(), cx).err());
         self.draft.take_if(|_| self.error.is_none());
         self.error.is_none()
     }
 
     fn step(&mut self, id: M::Id, is_forward: bool, cx: &mut Context) {
-        self.draft = matches!(self.model.step(id, is_forward, cx), Stepped::ToBlank).then(Input::default);
+        self.draft =
+            matches!(self.model.step(id, is_forward, cx), Stepped::ToBlank).then(Input::default);
     }
 
     fn confirm(&mut self, field: &Field<M::Id>, cx: &mut Context) {
         let has_button = self.model.fields(cx)[0].kind == Kind::Button;
         match field.kind {
             Kind::Button => self.error = self.model.press(cx).err(),
-            _ if self.draft.is_none() && !has_button && field.kind == Kind::Choice => self.step(field.id, true, cx),
+            _ if self.draft.is_none() && !has_button && field.kind == Kind::Choice => {
+                self.step(field.id, true, cx)
+            }
             _ if self.accept_draft(field.id, cx) && has_button => self.focus = 0,
             _ => {}
         }
@@ -134,20 +154,26 @@ impl<M: Model> Screen for Form<M> {
         let mut bindings = vec![Chord::UpDown.does(&text.do_choose())];
         match field.kind {
             Kind::Button => bindings.push(Chord::Enter.does(&field.label.to_lowercase())),
-            _ => bindings.extend([Chord::LeftRight.does(&text.do_change()), Chord::Enter.does(&text.do_confirm())]),
+            _ => bindings.extend([
+                Chord::LeftRight.does(&text.do_change()),
+                Chord::Enter.does(&text.do_confirm()),
+            ]),
         }
         bindings.push(Chord::Tab.does(&text.do_next_field()).for_help());
         // Until typing has begun, ? still opens the help.
         match (field.kind, &self.draft) {
-            (Kind::Entry, Some(_)) => {
-                bindings.extend([Chord::Text.does(&text.do_type()), Chord::Escape.does(&text.do_cancel())])
-            }
-            (Kind::Entry, None) => {
-                bindings.extend([Chord::Escape.does(&text.do_back()), Chord::Text.does(&text.do_type())])
-            }
-            _ => {
-                bindings.extend([Chord::Space.does(&text.do_change()).for_help(), Chord::Escape.does(&text.do_back())])
-            }
+            (Kind::Entry, Some(_)) => bindings.extend([
+                Chord::Text.does(&text.do_type()),
+                Chord::Escape.does(&text.do_cancel()),
+            ]),
+            (Kind::Entry, None) => bindings.extend([
+                Chord::Escape.does(&text.do_back()),
+                Chord::Text.does(&text.do_type()),
+            ]),
+            _ => bindings.extend([
+                Chord::Space.does(&text.do_change()).for_help(),
+                Chord::Escape.does(&text.do_back()),
+            ]),
         }
         bindings
     }
@@ -158,13 +184,18 @@ impl<M: Model> Screen for Form<M> {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         let field = self.focused(cx);
-        let is_typing = self.draft.as_ref().is_some_and(|draft| !draft.value().is_empty());
+        let is_typing = self
+            .draft
+            .as_ref()
+            .is_some_and(|draft| !draft.value().is_empty());
         let length = self.draft.as_ref().map_or(0, |draft| draft.value().len());
         if !matches!(action, Action::Focus(_)) {
             self.error = None;
         }
         match action {
-            Action::Type(c) if Name::allows(c) && length < LONGEST_DRAFT => self.edit(InputRequest::InsertChar(c), ""),
+            Action::Type(c) if Name::allows(c) && length < LONGEST_DRAFT => {
+                self.edit(InputRequest::InsertChar(c), "")
+            }
             Action::Erase => self.edit(InputRequest::DeletePrevChar, &field.typed),
             Action::Delete => self.edit(InputRequest::DeleteNextChar, ""),
             Action::Left if is_typing => self.edit(InputRequest::GoToPrevChar, ""),
@@ -181,7 +212,9 @@ impl<M: Model> Screen for Form<M> {
             // The mouse passing by must not end what is being typed.
             Action::Focus(_) if self.draft.is_some() => {}
             _ => {
-                if let Some(focus) = action.upright().in_list(self.focus, self.model.fields(cx).len())
+                if let Some(focus) = action
+                    .upright()
+                    .in_list(self.focus, self.model.fields(cx).len())
                     && self.accept_draft(field.id, cx)
                 {
                     self.focus = focus;

@@ -22,10 +22,19 @@ pub(super) fn draw<M: Model>(form: &Form<M>, p: &mut Painter, area: Area, cx: &C
     let mut area = stage::within_margins(area);
     stage::banner(p, &mut area, &[&form.model.title(cx)], "");
     area.cut_bottom(i32::from(p.screen().h >= 28));
-    let mut list = p.panel(area.cut_left((area.w * 9 / 20).clamp(46, 70)), "", Tone::Plain);
+    let mut list = p.panel(
+        area.cut_left((area.w * 9 / 20).clamp(46, 70)),
+        "",
+        Tone::Plain,
+    );
     if let Some(error) = &form.error {
         let rows = wrap(error, list.w as usize).len() as i32;
-        p.paragraph(&mut list.cut_bottom(rows), Alignment::Left, error, p.theme.bad.bold());
+        p.paragraph(
+            &mut list.cut_bottom(rows),
+            Alignment::Left,
+            error,
+            p.theme.bad.bold(),
+        );
     }
     draw_fields(form, p, list, &form.model.fields(cx));
     area.cut_left(i32::from(area.w > 36));
@@ -37,7 +46,11 @@ pub(super) fn draw<M: Model>(form: &Form<M>, p: &mut Painter, area: Area, cx: &C
             &mut aside,
             Alignment::Left,
             paragraph,
-            if index == 0 { p.theme.text.bold() } else { p.theme.muted.into() },
+            if index == 0 {
+                p.theme.text.bold()
+            } else {
+                p.theme.muted.into()
+            },
         );
         aside.cut_top(i32::from(index == 0 || area.h > 24));
     }
@@ -51,11 +64,17 @@ fn draw_fields<M: Model>(form: &Form<M>, p: &mut Painter, mut list: Area, fields
     let mut rows = Vec::new();
     for (index, field) in fields.iter().enumerate() {
         let follows_button = index == 1 && fields[0].kind == Kind::Button;
-        rows.extend((is_airy || follows_button || (index > 0 && field.section.is_some())).then_some(Row::Gap));
+        rows.extend(
+            (is_airy || follows_button || (index > 0 && field.section.is_some()))
+                .then_some(Row::Gap),
+        );
         rows.extend(field.section.as_deref().map(Row::Section));
         rows.push(Row::Field(index, field));
     }
-    let focus = rows.iter().position(|row| matches!(row, Row::Field(index, _) if *index == form.focus)).unwrap_or(0);
+    let focus = rows
+        .iter()
+        .position(|row| matches!(row, Row::Field(index, _) if *index == form.focus))
+        .unwrap_or(0);
     let shown = window(focus, rows.len(), list.h);
     p.more(list, shown.start > 0, shown.end < rows.len());
     for row in &rows[shown] {
@@ -65,7 +84,13 @@ fn draw_fields<M: Model>(form: &Form<M>, p: &mut Painter, mut list: Area, fields
             Row::Section(title) => p.left(line, title, p.theme.info.bold()),
             Row::Field(index, field) => {
                 let is_focused = index == form.focus;
-                draw_field(p, line, (index, field), is_focused, form.draft.as_ref().filter(|_| is_focused));
+                draw_field(
+                    p,
+                    line,
+                    (index, field),
+                    is_focused,
+                    form.draft.as_ref().filter(|_| is_focused),
+                );
             }
         }
     }
@@ -81,7 +106,15 @@ fn draw_field<Id>(
     if field.kind == Kind::Button {
         p.fill(line, p.theme.bar);
         let (ink, room) = p.list_row(line, is_focused);
-        p.centre(room, &field.label, if is_focused { ink } else { p.theme.accent.bold() });
+        p.centre(
+            room,
+            &field.label,
+            if is_focused {
+                ink
+            } else {
+                p.theme.accent.bold()
+            },
+        );
         return p.target(line, Action::Focus(index));
     }
     let (ink, mut room) = p.list_row(line, is_focused);
@@ -91,8 +124,16 @@ fn draw_field<Id>(
         return draw_draft(p, room, draft);
     }
     let value = shorten(&field.value, (room.w - 4).max(1) as usize);
-    let shown = if is_focused { format!("◀ {value} ▶") } else { format!("{value}  ") };
-    p.right(room, &shown, if is_focused { ink } else { p.theme.info.into() });
+    let shown = if is_focused {
+        format!("◀ {value} ▶")
+    } else {
+        format!("{value}  ")
+    };
+    p.right(
+        room,
+        &shown,
+        if is_focused { ink } else { p.theme.info.into() },
+    );
     p.hotspot(
         Area::new(room.right() - width(&shown) - 1, room.y, 3, 1),
         Some(Action::Focus(index)),
@@ -103,7 +144,11 @@ fn draw_field<Id>(
 /// The text being typed, scrolled so that its cursor shows.
 fn draw_draft(p: &mut Painter, room: Area, draft: &Input) {
     let theme = p.theme;
-    let split = draft.value().char_indices().nth(draft.cursor()).map_or(draft.value().len(), |(at, _)| at);
+    let split = draft
+        .value()
+        .char_indices()
+        .nth(draft.cursor())
+        .map_or(draft.value().len(), |(at, _)| at);
     let (mut before, after) = draft.value().split_at(split);
     while width(before) > room.w - 2
         && let Some(first) = before.graphemes(true).next()
@@ -113,5 +158,10 @@ fn draw_draft(p: &mut Painter, room: Area, draft: &Input) {
     p.fill(room, theme.background);
     let caret = p.put(room.x, room.y, before, theme.text);
     let rest = p.put(caret, room.y, "┃", theme.accent.bold());
-    p.put(rest, room.y, &shorten(after, (room.right() - rest).max(0) as usize), theme.text);
+    p.put(
+        rest,
+        room.y,
+        &shorten(after, (room.right() - rest).max(0) as usize),
+        theme.text,
+    );
 }

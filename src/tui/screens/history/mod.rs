@@ -55,48 +55,89 @@ impl HistoryScreen {
         let Some(stats) = self.selected() else { return };
         let (name, text) = (stats.name.clone(), &cx.text);
         match action {
-            Action::Confirm => cx.popup = Some(Popup::notice(name.as_str(), &text.record_of(stats))),
+            Action::Confirm => {
+                cx.popup = Some(Popup::notice(name.as_str(), &text.record_of(stats)))
+            }
             Action::Rename => {
-                cx.open(Form::new(Rename::new(name, self.players.iter().map(|stats| stats.name.clone()).collect())));
+                cx.open(Form::new(Rename::new(
+                    name,
+                    self.players
+                        .iter()
+                        .map(|stats| stats.name.clone())
+                        .collect(),
+                )));
                 self.is_fresh = false;
             }
             Action::Delete => {
-                cx.popup = Some(Popup::question(name.as_str(), &text.forget_question(name.as_str()), &text.do_forget()))
+                cx.popup = Some(Popup::question(
+                    name.as_str(),
+                    &text.forget_question(name.as_str()),
+                    &text.do_forget(),
+                ))
             }
             Action::Agreed => {
                 cx.rename(&name, None);
                 self.load(cx);
             }
-            _ => self.player = action.in_list(self.player, self.players.len()).unwrap_or(self.player),
+            _ => {
+                self.player = action
+                    .in_list(self.player, self.players.len())
+                    .unwrap_or(self.player)
+            }
         }
     }
 
     fn act_on_game(&mut self, action: &Action, cx: &mut Context) {
         let entries = &self.history.entries;
-        match entries.iter().rev().nth(self.game).filter(|_| *action == Action::Confirm) {
+        match entries
+            .iter()
+            .rev()
+            .nth(self.game)
+            .filter(|_| *action == Action::Confirm)
+        {
             Some(entry) => {
                 let id = entry.id.clone();
-                self.opening = Some(cx.spawn(move |worker| Some(worker.workshop.store.recorded_game(&id))));
+                self.opening =
+                    Some(cx.spawn(move |worker| Some(worker.workshop.store.recorded_game(&id))));
             }
-            None => self.game = action.in_list(self.game, entries.len()).unwrap_or(self.game),
+            None => {
+                self.game = action
+                    .in_list(self.game, entries.len())
+                    .unwrap_or(self.game)
+            }
         }
     }
 }
 
 impl Screen for HistoryScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let detail = self.loading.is_none().then(|| cx.text.count_games(self.history.entries.len()).to_string());
-        Some(Heading { title: cx.text.history_title().to_string(), detail: detail.unwrap_or_default() })
+        let detail = self
+            .loading
+            .is_none()
+            .then(|| cx.text.count_games(self.history.entries.len()).to_string());
+        Some(Heading {
+            title: cx.text.history_title().to_string(),
+            detail: detail.unwrap_or_default(),
+        })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let other_tab = if self.shows_games { text.history_players() } else { text.history_games() }.to_lowercase();
+        let other_tab = if self.shows_games {
+            text.history_players()
+        } else {
+            text.history_games()
+        }
+        .to_lowercase();
         let mut bindings = vec![
             Chord::UpDown.does(&text.do_choose()).for_help(),
             Chord::LeftRight.does(&other_tab),
             Chord::Tab.does(&other_tab).for_help(),
-            Chord::Enter.does(&if self.shows_games { text.do_replay() } else { text.do_details() }),
+            Chord::Enter.does(&if self.shows_games {
+                text.do_replay()
+            } else {
+                text.do_details()
+            }),
         ];
         if self.history.entries.is_empty() {
             bindings.clear();
@@ -112,13 +153,19 @@ impl Screen for HistoryScreen {
     }
 
     fn about(&self, cx: &Context) -> Vec<String> {
-        vec![cx.text.history_pitch().to_string(), String::new(), cx.text.about_assistance().to_string()]
+        vec![
+            cx.text.history_pitch().to_string(),
+            String::new(),
+            cx.text.about_assistance().to_string(),
+        ]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Back => cx.go(Navigation::Back),
-            Action::Left | Action::Right | Action::Next | Action::Previous => self.shows_games = !self.shows_games,
+            Action::Left | Action::Right | Action::Next | Action::Previous => {
+                self.shows_games = !self.shows_games
+            }
             _ if self.shows_games => self.act_on_game(&action, cx),
             _ => self.act_on_player(&action, cx),
         }
@@ -137,7 +184,10 @@ impl Screen for HistoryScreen {
                 (self.history, self.players) = loaded;
                 self.player = self.player.min(self.players.len().saturating_sub(1));
                 self.game = self.game.min(self.history.entries.len().saturating_sub(1));
-                self.history.skipped.iter().for_each(|skipped| cx.warn_once("history", cx.text.skipped(skipped)));
+                self.history
+                    .skipped
+                    .iter()
+                    .for_each(|skipped| cx.warn_once("history", cx.text.skipped(skipped)));
             }
             other => failure = other.and_then(Result::err),
         }
@@ -147,8 +197,12 @@ impl Screen for HistoryScreen {
             Some(Ok(None)) => self.load(cx),
             other => failure = failure.or(other.and_then(Result::err)),
         }
-        failure
-            .inspect(|error| cx.popup = Some(Popup::notice(&cx.text.history_title(), &[cx.text.store_error(error)])));
+        failure.inspect(|error| {
+            cx.popup = Some(Popup::notice(
+                &cx.text.history_title(),
+                &[cx.text.store_error(error)],
+            ))
+        });
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {

@@ -14,7 +14,11 @@ pub(super) struct Rename {
 
 impl Rename {
     pub(super) fn new(old: Name, taken: Vec<Name>) -> Self {
-        Self { old, new: None, taken }
+        Self {
+            old,
+            new: None,
+            taken,
+        }
     }
 }
 
@@ -26,7 +30,12 @@ impl Model for Rename {
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<()>> {
-        vec![Field::new((), Kind::Entry, &cx.text.rename_label(), self.new.as_ref().unwrap_or(&self.old).as_str())]
+        vec![Field::new(
+            (),
+            Kind::Entry,
+            &cx.text.rename_label(),
+            self.new.as_ref().unwrap_or(&self.old).as_str(),
+        )]
     }
 
     fn step(&mut self, (): (), _: bool, _: &mut Context) -> Stepped {
@@ -34,18 +43,32 @@ impl Model for Rename {
     }
 
     fn enter(&mut self, (): (), typed: &str, cx: &mut Context) -> Result<(), String> {
-        let new: Name = typed.parse().map_err(|invalid| cx.text.reminder(&invalid))?;
-        if new != self.old && self.taken.iter().chain(cx.roster.names()).any(|taken| *taken == new) {
+        let new: Name = typed
+            .parse()
+            .map_err(|invalid| cx.text.reminder(&invalid))?;
+        if new != self.old
+            && self
+                .taken
+                .iter()
+                .chain(cx.roster.names())
+                .any(|taken| *taken == new)
+        {
             return Err(cx.text.name_taken(new.as_str()).to_string());
         }
         let question = cx.text.rename_question(self.old.as_str(), new.as_str());
-        cx.popup = Some(Popup::question(&self.title(cx), &question, &cx.text.do_rename()));
+        cx.popup = Some(Popup::question(
+            &self.title(cx),
+            &question,
+            &cx.text.do_rename(),
+        ));
         self.new = Some(new);
         Ok(())
     }
 
     fn agreed(&mut self, cx: &mut Context) {
-        self.new.iter().for_each(|new| cx.rename(&self.old, Some(new)));
+        self.new
+            .iter()
+            .for_each(|new| cx.rename(&self.old, Some(new)));
         cx.go(Navigation::Back);
     }
 

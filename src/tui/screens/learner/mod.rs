@@ -42,7 +42,11 @@ pub(super) struct LearnerScreen {
 }
 
 fn session_of(learner: &Learner) -> Session {
-    Session::new(Position::Matches(learner.game), [Player::Forgotten, Player::Forgotten], 0)
+    Session::new(
+        Position::Matches(learner.game),
+        [Player::Forgotten, Player::Forgotten],
+        0,
+    )
 }
 
 impl LearnerScreen {
@@ -69,9 +73,15 @@ impl LearnerScreen {
     /// Brings the board up to date: with the move that was made, or else with a new game.
     fn follow(&mut self, cx: &Context) {
         let now = Position::Matches(self.learner.game);
-        let played =
-            self.session.position().moves().find(|played| self.session.position().after(played).as_ref() == Ok(&now));
-        match played.filter(|_| self.games_to_train == 0).map(|played| self.session.play(played)) {
+        let played = self
+            .session
+            .position()
+            .moves()
+            .find(|played| self.session.position().after(played).as_ref() == Ok(&now));
+        match played
+            .filter(|_| self.games_to_train == 0)
+            .map(|played| self.session.play(played))
+        {
             Some(Ok(())) => self.arrival = Motion::new(cx.now, cx.motion()),
             _ => self.session = session_of(&self.learner),
         }
@@ -80,7 +90,8 @@ impl LearnerScreen {
 
     fn step(&mut self, cx: &Context) {
         self.has_met_easy |= self.trainer == Level::Easy && self.is_visitor_s_turn();
-        self.learner.step(Computer::standard(self.trainer), &mut self.random);
+        self.learner
+            .step(Computer::standard(self.trainer), &mut self.random);
         self.follow(cx);
     }
 
@@ -91,9 +102,12 @@ impl LearnerScreen {
 
     /// Slowly at first, so that the first beads can be seen to go.
     fn train(&mut self, cx: &Context) {
-        let games = (1 + self.learner.games / 40).min(self.games_to_train).min(10);
+        let games = (1 + self.learner.games / 40)
+            .min(self.games_to_train)
+            .min(10);
         self.has_met_easy |= self.trainer == Level::Easy;
-        self.learner.train(games, Computer::standard(self.trainer), &mut self.random);
+        self.learner
+            .train(games, Computer::standard(self.trainer), &mut self.random);
         self.learner.next_game();
         self.follow(cx);
         self.games_to_train -= games;
@@ -111,24 +125,37 @@ impl LearnerScreen {
             .map(|bead| text.learner_drew(bead.left, bead.take).to_string())
             .unwrap_or_default();
         let (news, prompt) = match self.learner.game.turn() {
-            _ if self.games_to_train > 0 => {
-                (String::new(), text.learner_training(&*text.strategy_name(self.trainer.id())))
+            _ if self.games_to_train > 0 => (
+                String::new(),
+                text.learner_training(&*text.strategy_name(self.trainer.id())),
+            ),
+            Turn::Over(Outcome::Won(MACHINE)) => {
+                (text.learner_gains().to_string(), text.learner_won())
             }
-            Turn::Over(Outcome::Won(MACHINE)) => (text.learner_gains().to_string(), text.learner_won()),
             Turn::Over(_) => (text.learner_loses().to_string(), text.learner_lost()),
             Turn::Player(MACHINE) => (String::new(), text.learner_its_turn()),
             _ => (drawn, text.learner_your_turn()),
         };
         let note = (self.has_met_easy && self.learner.games >= 20)
             .then(|| (text.learner_bad_habits().to_string(), Tone::Info));
-        Status { note, news, prompt: prompt.to_string() }
+        Status {
+            note,
+            news,
+            prompt: prompt.to_string(),
+        }
     }
 }
 
 impl Screen for LearnerScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let detail = cx.text.learner_trainer(&*cx.text.strategy_name(self.trainer.id())).to_string();
-        Some(Heading { title: cx.text.learner_title().to_string(), detail })
+        let detail = cx
+            .text
+            .learner_trainer(&*cx.text.strategy_name(self.trainer.id()))
+            .to_string();
+        Some(Heading {
+            title: cx.text.learner_title().to_string(),
+            detail,
+        })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
@@ -153,16 +180,28 @@ impl Screen for LearnerScreen {
     }
 
     fn about(&self, cx: &Context) -> Vec<String> {
-        vec![cx.text.about_learner().to_string(), String::new(), cx.text.about_training().to_string()]
+        vec![
+            cx.text.about_learner().to_string(),
+            String::new(),
+            cx.text.about_training().to_string(),
+        ]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Back => cx.go(Navigation::Back),
-            Action::Up | Action::Down => self.trainer = neighbour(Level::ALL, &self.trainer, action == Action::Up),
+            Action::Up | Action::Down => {
+                self.trainer = neighbour(Level::ALL, &self.trainer, action == Action::Up)
+            }
             Action::Reset => {
-                let (matches, max_take) = (self.learner.cups().len() as u8, self.learner.game.max_take().unwrap_or(2));
-                *self = Self { trainer: self.trainer, ..Self::new(matches, max_take, cx) };
+                let (matches, max_take) = (
+                    self.learner.cups().len() as u8,
+                    self.learner.game.max_take().unwrap_or(2),
+                );
+                *self = Self {
+                    trainer: self.trainer,
+                    ..Self::new(matches, max_take, cx)
+                };
             }
             Action::Train | Action::Confirm | Action::Toggle if self.games_to_train > 0 => {
                 self.games_to_train = 0;
@@ -188,7 +227,11 @@ impl Screen for LearnerScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.due.take_if(|due| cx.now >= *due).is_some() {
-            if self.games_to_train > 0 { self.train(cx) } else { self.step(cx) }
+            if self.games_to_train > 0 {
+                self.train(cx)
+            } else {
+                self.step(cx)
+            }
         }
     }
 
@@ -214,9 +257,16 @@ impl Screen for LearnerScreen {
         );
         let mut area = stage::within_margins(area);
         let mut top = area.cut_top((area.h * 2 / 5).max(7));
-        let chart =
-            p.panel(top.cut_right(top.w * 2 / 5 - 2), &text.learner_curve(learner.wins, learner.games), Tone::Muted);
-        let curve = Curve { values: &learner.curve, colour: p.theme.good, label: String::new() };
+        let chart = p.panel(
+            top.cut_right(top.w * 2 / 5 - 2),
+            &text.learner_curve(learner.wins, learner.games),
+            Tone::Muted,
+        );
+        let curve = Curve {
+            values: &learner.curve,
+            colour: p.theme.good,
+            label: String::new(),
+        };
         chart::lines(p, chart, [&text.percent(0.0), &text.percent(1.0)], &[curve]);
         let is_open = self.is_visitor_s_turn();
         let scene = Scene {

@@ -21,7 +21,10 @@ pub(in crate::tui::screens) struct LearnerSetup {
 
 impl Default for LearnerSetup {
     fn default() -> Self {
-        Self { matches: 8, max_take: 2 }
+        Self {
+            matches: 8,
+            max_take: 2,
+        }
     }
 }
 
@@ -35,8 +38,18 @@ impl Model for LearnerSetup {
     fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
         vec![
             Field::button(Id::Start, &cx.text.setup_start()),
-            Field::new(Id::Matches, Kind::Choice, &cx.text.game_name("matches"), &self.matches.to_string()),
-            Field::new(Id::MaxTake, Kind::Choice, &cx.text.setting_label("max-take"), &self.max_take.to_string()),
+            Field::new(
+                Id::Matches,
+                Kind::Choice,
+                &cx.text.game_name("matches"),
+                &self.matches.to_string(),
+            ),
+            Field::new(
+                Id::MaxTake,
+                Kind::Choice,
+                &cx.text.setting_label("max-take"),
+                &self.max_take.to_string(),
+            ),
         ]
     }
 
@@ -58,12 +71,21 @@ impl Model for LearnerSetup {
     }
 
     fn about(&self, _: Id, cx: &Context) -> Vec<String> {
-        vec![cx.text.learner_pitch().to_string(), cx.text.about_learner().to_string()]
+        vec![
+            cx.text.learner_pitch().to_string(),
+            cx.text.about_learner().to_string(),
+        ]
     }
 
     fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
         if area.w >= 3 * i32::from(self.matches) {
-            cups::draw(p, area.centred(area.w, 16), Learner::new(self.matches, self.max_take).cups(), &[], 0);
+            cups::draw(
+                p,
+                area.centred(area.w, 16),
+                Learner::new(self.matches, self.max_take).cups(),
+                &[],
+                0,
+            );
         }
     }
 }

@@ -84,7 +84,9 @@ impl Play {
                         chosen => chosen,
                     }
                 }
-                (Turn::Player(seat), Some(Player::Computer(_) | Player::Bot(_))) => break self.think(seat, cx),
+                (Turn::Player(seat), Some(Player::Computer(_) | Player::Bot(_))) => {
+                    break self.think(seat, cx);
+                }
                 _ => None,
             };
             let Some(next) = next else { break Wait::Person };
@@ -97,7 +99,8 @@ impl Play {
         if let Some(winner) = session.outcome().and_then(|outcome| outcome.winner())
             && lone_person(&session.players) != Some(winner.other())
         {
-            self.celebration = Motion::new(self.arrival.end().max(cx.now), cx.motion().mul_f32(1.4));
+            self.celebration =
+                Motion::new(self.arrival.end().max(cx.now), cx.motion().mul_f32(1.4));
         }
         self.consult(cx);
     }
@@ -114,19 +117,29 @@ impl Play {
 
     fn think(&self, seat: Seat, cx: &mut Context) -> Wait {
         let (session, bot) = (self.game.session.clone(), self.bots[seat].clone());
-        Wait::Thinking(cx.spawn(move |worker| match bot {
-            Some(bot) => bot.lock().unwrap_or_else(PoisonError::into_inner).ask(session.position(), &worker.stop),
-            None => session.automatic_move(&worker.stop).map(Ok),
+        Wait::Thinking(cx.spawn(move |worker| {
+            match bot {
+                Some(bot) => bot
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .ask(session.position(), &worker.stop),
+                None => session.automatic_move(&worker.stop).map(Ok),
+            }
         }))
     }
 
     pub(super) fn collect_move(&mut self, cx: &mut Context) {
-        let Wait::Thinking(task) = &self.wait else { return };
+        let Wait::Thinking(task) = &self.wait else {
+            return;
+        };
         match (task.take(), self.game.session.turn()) {
             (Some(Ok(chosen)), _) => self.wait = self.show(chosen, cx),
             (Some(Err(incident)), Turn::Player(seat)) => {
                 let title = cx.text.end_forfeit(self.game.session.players[seat].id());
-                cx.popup = Some(Popup::notice(&title, &cx.text.incident(&incident, self.matchup.rules.kind())));
+                cx.popup = Some(Popup::notice(
+                    &title,
+                    &cx.text.incident(&incident, self.matchup.rules.kind()),
+                ));
                 // A program that never started has not played, so there is no result to record.
                 if incident.fault.kind() == FaultKind::CannotStart {
                     return cx.go(Navigation::Back);

@@ -51,17 +51,30 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(matchup: Matchup, cx: &mut Context) -> Self {
         let session = matchup.start(cx.next_seed());
-        Self { matchup, ..Self::from(session, cx) }
+        Self {
+            matchup,
+            ..Self::from(session, cx)
+        }
     }
 
     /// Plays on from where a game stands, as a game of its own.
     pub(super) fn from(session: Session, cx: &Context) -> Self {
-        Self::resume(Unfinished { id: GameId::fresh(), session }, cx)
+        Self::resume(
+            Unfinished {
+                id: GameId::fresh(),
+                session,
+            },
+            cx,
+        )
     }
 
     pub(super) fn resume(game: Unfinished, cx: &Context) -> Self {
         let matchup = Matchup::of(&game.session);
-        let quitting = if cx.is_kiosk { String::new() } else { format!(" {}", cx.text.ctrl_c_quits()) };
+        let quitting = if cx.is_kiosk {
+            String::new()
+        } else {
+            format!(" {}", cx.text.ctrl_c_quits())
+        };
         // The board of matches always shows its ending, so the other half of the rule is recalled.
         let rule = if let Rules::Matches(_) = matchup.rules {
             cx.text.rule_one_row().to_string()
@@ -89,7 +102,12 @@ impl Play {
 
     /// For the demo: with the Why panel open, a caption and a pace of its own.
     pub(super) fn on_show(self, caption: String, pause: Duration) -> Self {
-        Self { shows_why: true, note: Some((caption, Tone::Info)), fixed_pause: Some(pause), ..self }
+        Self {
+            shows_why: true,
+            note: Some((caption, Tone::Info)),
+            fixed_pause: Some(pause),
+            ..self
+        }
     }
 
     pub(super) fn draw_under(&self, headline: &str, p: &mut Painter, area: Area) {
@@ -107,20 +125,29 @@ impl Play {
     }
 
     fn mark_assisted(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.game.session.assisted, true) && !self.game.session.steps().is_empty() {
+        if !std::mem::replace(&mut self.game.session.assisted, true)
+            && !self.game.session.steps().is_empty()
+        {
             self.save(cx);
         }
     }
 
     fn consult(&mut self, cx: &mut Context) {
         if self.shows_why || self.hints > 0 {
-            self.adviser.consider(&self.game.session, self.game.session.steps().len(), cx);
+            self.adviser
+                .consider(&self.game.session, self.game.session.steps().len(), cx);
         }
     }
 
     fn give_hint(&mut self, cx: &Context) {
-        let Some(coach) = self.adviser.coach().filter(|_| self.hints > 0) else { return };
-        let more = if self.hints < 3 { format!(" {}", cx.text.hint_more()) } else { String::new() };
+        let Some(coach) = self.adviser.coach().filter(|_| self.hints > 0) else {
+            return;
+        };
+        let more = if self.hints < 3 {
+            format!(" {}", cx.text.hint_more())
+        } else {
+            String::new()
+        };
         self.note = Some((cx.text.hint(coach, self.hints) + &more, Tone::Info));
         if self.hints >= 3 {
             self.board.aim(coach.best_move());
@@ -178,23 +205,39 @@ impl Play {
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(view::heading(&self.game.session, self.game.session.position(), &cx.text))
+        Some(view::heading(
+            &self.game.session,
+            self.game.session.position(),
+            &cx.text,
+        ))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let (text, has_human) = (&cx.text, self.game.session.has_human());
         let mut bindings = match self.wait {
             Wait::Over => {
-                let arrows =
-                    [Chord::LeftRight.does(&text.do_choose()), Chord::UpDown.does(&text.do_choose()).for_help()];
+                let arrows = [
+                    Chord::LeftRight.does(&text.do_choose()),
+                    Chord::UpDown.does(&text.do_choose()).for_help(),
+                ];
                 return arrows
                     .into_iter()
-                    .chain([Chord::Enter.does(&text.do_confirm()), Chord::Escape.does(&text.do_back())])
+                    .chain([
+                        Chord::Enter.does(&text.do_confirm()),
+                        Chord::Escape.does(&text.do_back()),
+                    ])
                     .collect();
             }
             _ if !has_human => {
-                let pause = if self.is_paused { text.do_resume() } else { text.do_pause() };
-                vec![Chord::Space.does(&pause), Chord::Enter.does(&text.do_step())]
+                let pause = if self.is_paused {
+                    text.do_resume()
+                } else {
+                    text.do_pause()
+                };
+                vec![
+                    Chord::Space.does(&pause),
+                    Chord::Enter.does(&text.do_step()),
+                ]
             }
             Wait::NextRound(_) => vec![Chord::Enter.does(&text.do_next_round())],
             _ => self.board.bindings(text),
@@ -207,7 +250,11 @@ impl Screen for Play {
             bindings.push(Chord::Letter('u', Action::Undo).does(&text.do_undo()));
             bindings.push(Chord::Letter('r', Action::Redo).does(&text.do_redo()));
         }
-        bindings.push(Chord::Escape.does(&if has_human { text.do_menu() } else { text.do_back() }));
+        bindings.push(Chord::Escape.does(&if has_human {
+            text.do_menu()
+        } else {
+            text.do_back()
+        }));
         bindings
     }
 
@@ -224,7 +271,11 @@ impl Screen for Play {
             (Action::Back, _) if has_human && self.adviser.is_thinking() && !self.is_busy() => {
                 (self.adviser, self.shows_why, self.hints) = (Adviser::default(), false, 0);
             }
-            (Action::Back, _) => cx.go(if has_human { Navigation::Home } else { Navigation::Back }),
+            (Action::Back, _) => cx.go(if has_human {
+                Navigation::Home
+            } else {
+                Navigation::Back
+            }),
             (Action::Confirm, Wait::Over) if follows_typed_move => {}
             (_, Wait::Over) => self.act_on_ending(&action, cx),
             (Action::Why, _) => {
@@ -269,8 +320,17 @@ impl Screen for Play {
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         let thinking = matches!(self.wait, Wait::Thinking(_)).then_some(cx.now + BUSY_FRAME);
-        let (arrival, celebration) = (self.arrival.next_frame(cx.now), self.celebration.next_frame(cx.now));
-        earliest([arrival, celebration, thinking, self.adviser.next_tick(cx.now), self.due(cx)])
+        let (arrival, celebration) = (
+            self.arrival.next_frame(cx.now),
+            self.celebration.next_frame(cx.now),
+        );
+        earliest([
+            arrival,
+            celebration,
+            thinking,
+            self.adviser.next_tick(cx.now),
+            self.due(cx),
+        ])
     }
 
     fn hurry(&mut self, cx: &mut Context) {

@@ -14,7 +14,11 @@ use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screens::stage::{self, Status};
 
-pub(in crate::tui::screens) fn heading(session: &Session, position: &Position, text: &Text) -> Heading {
+pub(in crate::tui::screens) fn heading(
+    session: &Session,
+    position: &Position,
+    text: &Text,
+) -> Heading {
     let names = text.seat_names(session);
     let [first, second] = Seat::BOTH.map(|seat| match &session.players[seat] {
         Player::Keeper => names[seat].clone(),
@@ -23,11 +27,18 @@ pub(in crate::tui::screens) fn heading(session: &Session, position: &Position, t
     let game = position.kind();
     let title = match position {
         Position::Dice(dice) => {
-            format!("{} · {}", text.game_name(game.id()), text.round_of(dice.round(), dice.rules().rounds))
+            format!(
+                "{} · {}",
+                text.game_name(game.id()),
+                text.round_of(dice.round(), dice.rules().rounds)
+            )
         }
         _ => text.game_name(game.id()).to_string(),
     };
-    Heading { title, detail: text.versus(first, second).to_string() }
+    Heading {
+        title,
+        detail: text.versus(first, second).to_string(),
+    }
 }
 
 /// `headline` replaces the large letters that say whose turn it is.
@@ -43,7 +54,12 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
     };
     let mut area = whole;
     if matches!(play.wait, Wait::Over) && has_arrived {
-        ending::draw(p, &mut area, session, play.fixed_pause.is_none().then_some(play.choice));
+        ending::draw(
+            p,
+            &mut area,
+            session,
+            play.fixed_pause.is_none().then_some(play.choice),
+        );
         stage::board(p, area, &*play.board, &scene, false);
         let burst = play.celebration.progress(p.now);
         return if burst < 1.0 {
@@ -51,7 +67,8 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
         };
     }
     // While dice are in the air, nothing gives their result away.
-    let ply = session.steps().len() - usize::from(!has_arrived && matches!(session.position(), Position::Dice(_)));
+    let ply = session.steps().len()
+        - usize::from(!has_arrived && matches!(session.position(), Position::Dice(_)));
     let note = match play.adviser.is_thinking() && play.hints > 0 {
         true => Some((p.busy(&text.thinking()), Tone::Info)),
         false => play.note.clone(),
@@ -62,28 +79,50 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
     } else {
         text.news(session, ply)
     };
-    Status { note, news, prompt: prompt(play, p, &scene.names) }.draw(p, &mut area);
+    Status {
+        note,
+        news,
+        prompt: prompt(play, p, &scene.names),
+    }
+    .draw(p, &mut area);
     let titles = match (session.turn(), session.position()) {
-        (Turn::Player(seat), _) if matches!(play.wait, Wait::Person) => {
-            [text.banner_your_turn(&scene.names[seat]), text.banner_yours()]
-        }
+        (Turn::Player(seat), _) if matches!(play.wait, Wait::Person) => [
+            text.banner_your_turn(&scene.names[seat]),
+            text.banner_yours(),
+        ],
         (Turn::Player(seat), _) => [text.banner_plays(&scene.names[seat]), text.banner_wait()],
-        (_, Position::Dice(game)) => match game.round_result().filter(|_| has_arrived).map(|result| result.winner()) {
-            Some(Some(seat)) => {
-                [text.banner_point(&scene.names[seat]), text.round_of(game.round(), game.rules().rounds)]
-            }
+        (_, Position::Dice(game)) => match game
+            .round_result()
+            .filter(|_| has_arrived)
+            .map(|result| result.winner())
+        {
+            Some(Some(seat)) => [
+                text.banner_point(&scene.names[seat]),
+                text.round_of(game.round(), game.rules().rounds),
+            ],
             Some(None) => [text.round_drawn(), text.round_drawn()],
             None => [(); 2].map(|()| text.round_of(game.round(), game.rules().rounds)),
         },
         _ => [text.banner_over(), text.banner_over()],
     };
-    stage::banner(p, &mut area, &[headline.unwrap_or(&titles[0]), &titles[1]], &stage::score(session.position_at(ply)));
+    stage::banner(
+        p,
+        &mut area,
+        &[headline.unwrap_or(&titles[0]), &titles[1]],
+        &stage::score(session.position_at(ply)),
+    );
     if matches!(play.wait, Wait::NextRound(None)) {
         p.hotspot(area, None, Some(Action::Confirm));
     }
     let panel = stage::board(p, area, &*play.board, &scene, play.shows_why);
     if play.shows_why {
-        play.adviser.draw(p, panel, play.board.aimed().filter(|_| !matches!(play.wait, Wait::Thinking(_))));
+        play.adviser.draw(
+            p,
+            panel,
+            play.board
+                .aimed()
+                .filter(|_| !matches!(play.wait, Wait::Thinking(_))),
+        );
     }
 }
 

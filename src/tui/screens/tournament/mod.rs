@@ -54,11 +54,23 @@ fn play_out(
     let (mut waves, mut stride) = (0u64, 1);
     let results = arena::run(tournament, &worker.stop, &mut |results| {
         waves += 1;
-        for standing in results.standings().into_iter().filter(|_| waves.is_multiple_of(stride)) {
-            progress.curves[standing.entrant].extend(standing.measure.map(|measure| measure.value as f32));
+        for standing in results
+            .standings()
+            .into_iter()
+            .filter(|_| waves.is_multiple_of(stride))
+        {
+            progress.curves[standing.entrant]
+                .extend(standing.measure.map(|measure| measure.value as f32));
         }
-        if progress.curves.iter().any(|curve| curve.len() >= CURVE_POINTS) {
-            progress.curves.iter_mut().for_each(|curve| *curve = curve.iter().copied().step_by(2).collect());
+        if progress
+            .curves
+            .iter()
+            .any(|curve| curve.len() >= CURVE_POINTS)
+        {
+            progress
+                .curves
+                .iter_mut()
+                .for_each(|curve| *curve = curve.iter().copied().step_by(2).collect());
             stride *= 2;
         }
         progress.results = results.clone();
@@ -72,23 +84,45 @@ fn play_out(
             }
         }
     });
-    Progress { results, is_over: true, ..progress }
+    Progress {
+        results,
+        is_over: true,
+        ..progress
+    }
 }
 
 impl TournamentScreen {
     fn start(tournament: Tournament, cx: &mut Context) -> Self {
         let curves = vec![Vec::new(); tournament.entrants.len()];
-        let progress = Progress { results: Results::new(&tournament), curves, is_over: false };
+        let progress = Progress {
+            results: Results::new(&tournament),
+            curves,
+            is_over: false,
+        };
         let is_held = Arc::new(AtomicBool::new(false));
         let lent = (tournament.clone(), progress.clone(), is_held.clone());
         let task = cx.spawn(move |worker| Some(play_out(&lent.0, lent.1, &lent.2, worker)));
-        Self { tournament, progress, task, is_held, is_paused: false, row: 0, column: 1 }
+        Self {
+            tournament,
+            progress,
+            task,
+            is_held,
+            is_paused: false,
+            row: 0,
+            column: 1,
+        }
     }
 
     fn watch(&self, cx: &mut Context) {
-        let Tournament { rules, entrants, .. } = &self.tournament;
-        let matchup =
-            Matchup::new(rules.clone(), entrants[self.row].clone(), entrants[self.column].clone(), First::Random);
+        let Tournament {
+            rules, entrants, ..
+        } = &self.tournament;
+        let matchup = Matchup::new(
+            rules.clone(),
+            entrants[self.row].clone(),
+            entrants[self.column].clone(),
+            First::Random,
+        );
         self.is_held.store(true, Ordering::Relaxed);
         let play = Play::new(matchup, cx);
         cx.open(play);
@@ -101,17 +135,31 @@ impl TournamentScreen {
 
 impl Screen for TournamentScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let title = format!("{} · {}", cx.text.tournament_title(), cx.text.game_name(self.game().id()));
-        Some(Heading { title, detail: cx.text.seed_is(self.tournament.seed).to_string() })
+        let title = format!(
+            "{} · {}",
+            cx.text.tournament_title(),
+            cx.text.game_name(self.game().id())
+        );
+        Some(Heading {
+            title,
+            detail: cx.text.seed_is(self.tournament.seed).to_string(),
+        })
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
         let mut bindings = vec![Chord::UpDown.does(&text.do_choose())];
-        bindings.extend((!self.progress.results.solo).then(|| Chord::LeftRight.does(&text.do_opponent()).for_help()));
+        bindings.extend(
+            (!self.progress.results.solo)
+                .then(|| Chord::LeftRight.does(&text.do_opponent()).for_help()),
+        );
         bindings.push(Chord::Enter.does(&text.do_watch()));
         if !self.progress.is_over {
-            bindings.push(Chord::Space.does(&if self.is_paused { text.do_resume() } else { text.do_pause() }));
+            bindings.push(Chord::Space.does(&if self.is_paused {
+                text.do_resume()
+            } else {
+                text.do_pause()
+            }));
             bindings.push(Chord::Letter('s', Action::Stop).does(&text.do_stop()));
         }
         bindings.push(Chord::Escape.does(&text.do_back()));
@@ -120,9 +168,19 @@ impl Screen for TournamentScreen {
 
     fn about(&self, cx: &Context) -> Vec<String> {
         let mut about = vec![
-            if self.progress.results.solo { cx.text.about_solo() } else { cx.text.about_tournament() }.to_string(),
+            if self.progress.results.solo {
+                cx.text.about_solo()
+            } else {
+                cx.text.about_tournament()
+            }
+            .to_string(),
         ];
-        for (entrant, conduct) in self.tournament.entrants.iter().zip(&self.progress.results.conduct) {
+        for (entrant, conduct) in self
+            .tournament
+            .entrants
+            .iter()
+            .zip(&self.progress.results.conduct)
+        {
             about.extend(cx.text.conduct(entrant.id(), conduct, self.game()));
         }
         about
@@ -141,8 +199,9 @@ impl Screen for TournamentScreen {
             Action::Focus(cell) => (self.row, self.column) = (cell / count % count, cell % count),
             Action::Left | Action::Right => {
                 let step = |column| action.upright().in_list(column, count).unwrap_or(column);
-                self.column =
-                    Some(step(self.column)).filter(|&column| column != self.row).unwrap_or_else(|| step(self.row));
+                self.column = Some(step(self.column))
+                    .filter(|&column| column != self.row)
+                    .unwrap_or_else(|| step(self.row));
             }
             _ => self.row = action.in_list(self.row, count).unwrap_or(self.row),
         }
@@ -156,7 +215,10 @@ impl Screen for TournamentScreen {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.task.take().into_iter().for_each(|progress| self.progress = progress);
+        self.task
+            .take()
+            .into_iter()
+            .for_each(|progress| self.progress = progress);
     }
 
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {

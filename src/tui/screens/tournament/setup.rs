@@ -34,11 +34,26 @@ impl TournamentSetup {
     }
 
     fn of(game: GameKind, cx: &Context) -> Self {
-        let built_in = game.strategies().iter().map(|&strategy| Player::Computer(Computer::standard(strategy)));
-        let bots = cx.settings.bots_for(game).filter(|_| !cx.is_kiosk).cloned().map(Player::Bot);
+        let built_in = game
+            .strategies()
+            .iter()
+            .map(|&strategy| Player::Computer(Computer::standard(strategy)));
+        let bots = cx
+            .settings
+            .bots_for(game)
+            .filter(|_| !cx.is_kiosk)
+            .cloned()
+            .map(Player::Bot);
         let entrants: Vec<Player> = built_in.chain(bots).collect();
         let games = Tournament::new(cx.settings.rules(game), entrants.clone(), 0).games;
-        Self { game, games, entrants: entrants.into_iter().map(|entrant| (entrant, true)).collect() }
+        Self {
+            game,
+            games,
+            entrants: entrants
+                .into_iter()
+                .map(|entrant| (entrant, true))
+                .collect(),
+        }
     }
 }
 
@@ -62,10 +77,23 @@ impl Model for TournamentSetup {
         };
         let options = [
             Field::button(Id::Start, &text.setup_start()),
-            Field::new(Id::Game, Kind::Choice, &text.setup_game(), &text.game_name(self.game.id())),
-            Field::new(Id::Games, Kind::Choice, &text.tournament_games(), &text.large_number(self.games)),
+            Field::new(
+                Id::Game,
+                Kind::Choice,
+                &text.setup_game(),
+                &text.game_name(self.game.id()),
+            ),
+            Field::new(
+                Id::Games,
+                Kind::Choice,
+                &text.tournament_games(),
+                &text.large_number(self.games),
+            ),
         ];
-        options.into_iter().chain(self.entrants.iter().enumerate().map(entrant)).collect()
+        options
+            .into_iter()
+            .chain(self.entrants.iter().enumerate().map(entrant))
+            .collect()
     }
 
     fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
@@ -79,20 +107,29 @@ impl Model for TournamentSetup {
     }
 
     fn press(&mut self, cx: &mut Context) -> Result<(), String> {
-        let entrants: Vec<Player> =
-            self.entrants.iter().filter(|(_, enters)| *enters).map(|(entrant, _)| entrant.clone()).collect();
+        let entrants: Vec<Player> = self
+            .entrants
+            .iter()
+            .filter(|(_, enters)| *enters)
+            .map(|(entrant, _)| entrant.clone())
+            .collect();
         if entrants.len() < 2 {
             return Err(cx.text.tournament_needs_two().to_string());
         }
-        let tournament =
-            Tournament { games: self.games, ..Tournament::new(cx.settings.rules(self.game), entrants, cx.next_seed()) };
+        let tournament = Tournament {
+            games: self.games,
+            ..Tournament::new(cx.settings.rules(self.game), entrants, cx.next_seed())
+        };
         let screen = TournamentScreen::start(tournament, cx);
         cx.open(screen);
         Ok(())
     }
 
     fn about(&self, _: Id, cx: &Context) -> Vec<String> {
-        vec![cx.text.tournament_pitch().to_string(), cx.text.tournament_rules().to_string()]
+        vec![
+            cx.text.tournament_pitch().to_string(),
+            cx.text.tournament_rules().to_string(),
+        ]
     }
 
     fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
