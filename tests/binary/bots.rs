@@ -10,7 +10,7 @@ use crate::{Home, Run};
 const ARENA: &str = "arena matches easy --rows 9 --games 10 --timeout 200 --seed 1 --bot b=./bot";
 
 impl Home {
-    fn script(&self, name: &str, body: &str) {
+    pub fn script(&self, name: &str, body: &str) {
         self.write(name, &format!("#!/bin/sh\n{body}\n"));
         std::fs::set_permissions(self.path(name), PermissionsExt::from_mode(0o755)).unwrap();
     }

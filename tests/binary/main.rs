@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod bots;
 mod commands;
+mod compatibility;
 mod layers;
 mod plain;
 #[cfg(unix)]
@@ -11,10 +12,16 @@ mod pty;
 mod terminal;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const JEUX: &str = env!("CARGO_BIN_EXE_jeux");
+
+/// A file of `tests/data/v1`.
+fn sample(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v1");
+    std::fs::read_to_string(folder.join(name)).unwrap()
+}
 
 /// A home folder that goes away with it.
 struct Home(tempfile::TempDir);
@@ -34,8 +41,16 @@ impl Home {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and the folders that lead to it.
     fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.path(name), text).unwrap();
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+
+    #[track_caller]
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// `arguments` as a shell would split them, and then the flags that keep jeux in this folder.

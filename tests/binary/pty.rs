@@ -9,6 +9,12 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 /// Only a failing test waits this long.
 const DEADLINE: Duration = Duration::from_secs(30);
 
+/// More than any menu or form has.
+const MOST_ENTRIES: usize = 60;
+
+pub const DOWN: &str = "\x1b[B";
+pub const ENTER: &str = "\r";
+
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
@@ -77,18 +83,64 @@ impl Terminal {
             .is_some()
     }
 
+    /// Reads until the screen shows `text`.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.read_until(text, |terminal| terminal.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn read_until(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) -> &mut Self {
         let start = Instant::now();
-        while !self.parser.screen().contents().contains(text) {
+        while !holds(self) {
             assert!(
                 start.elapsed() < DEADLINE,
-                "no {text:?} in\n{}",
-                self.parser.screen().contents()
+                "waited in vain for {what:?} at\n{}",
+                self.contents()
             );
             self.read(Duration::from_millis(50));
         }
         self
+    }
+
+    /// The characters on the screen.
+    pub fn contents(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    /// Moves the cursor of a menu or a form to the entry with this label.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        self.press_until_selected(DOWN, label);
+        self
+    }
+
+    /// As `select`, with any key. Returns how many presses it took.
+    #[track_caller]
+    pub fn press_until_selected(&mut self, key: &str, label: &str) -> usize {
+        self.expect(label);
+        self.read_until("a cursor", |terminal| terminal.selected().is_some());
+        for presses in 0..MOST_ENTRIES {
+            let before = self.selected();
+            if before.as_ref().is_some_and(|entry| entry.contains(label)) {
+                return presses;
+            }
+            self.send(key).read_until("the cursor to move", |terminal| {
+                let now = terminal.selected();
+                now.is_some() && now != before
+            });
+        }
+        panic!("the cursor never reaches {label:?} in\n{}", self.contents())
+    }
+
+    /// The label that follows the cursor, which is a `▶` at the left edge of a panel.
+    fn selected(&self) -> Option<String> {
+        let contents = self.contents();
+        let entry = contents
+            .split(['\n', '│'])
+            .find_map(|part| part.trim_start().strip_prefix('▶'))?;
+        let label = entry.trim_start().split("  ").next()?;
+        Some(label.to_owned())
     }
 }
 

@@ -22,7 +22,7 @@ impl Home {
         Terminal::spawn(command, (80, 24))
     }
 
-    fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Terminal {
+    pub fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Terminal {
         let arguments = Self::arguments(arguments);
         self.in_terminal(
             &[JEUX]
