@@ -1,4 +1,5 @@
-//! The yardstick: one hard-wired contest in a bare loop, with no rule checks and a cheap random source.
+//! The bare loop, which the solver and the arena are compared with: one hard-wired contest, with no
+//! rule checks and a cheap random source. Any change to it would move every ratio.
 
 use std::hint::black_box;
 
@@ -59,7 +60,8 @@ fn dice(random: &mut Congruential) -> i32 {
 fn seconds_each(play: impl Fn(&mut Congruential) -> i32) -> f64 {
     const GAMES: u32 = 2_000_000;
     let mut random = Congruential(black_box(1));
-    crate::seconds(3, || (0..GAMES).map(|_| play(&mut random)).sum::<i32>()) / f64::from(GAMES)
+    crate::measure::seconds(3, || (0..GAMES).map(|_| play(&mut random)).sum::<i32>())
+        / f64::from(GAMES)
 }
 
 pub fn matches_game() -> f64 {

@@ -8,97 +8,145 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, Widget};
 
-use crate::{median, memory, seconds};
+use crate::measure::{as_milliseconds, largest, median, own_memory, seconds};
 
+/// Columns and rows.
 const PROJECTOR: (u16, u16) = (200, 55);
+const QUARTER_OF_A_60_HZ_FRAME: f64 = 1.0 / 60.0 / 4.0;
+const ANIMATION_TIME: Duration = Duration::from_millis(1400);
+const RUNS: usize = 5;
+const MOST_MENU_ENTRIES: usize = 40;
+
+/// An animation, and how to set it off.
+struct Scene {
+    name: &'static str,
+    settings: &'static str,
+    menu_entry: &'static str,
+    /// Pressed once the game has started. `x` opens the Why panel.
+    keys: &'static str,
+}
+
+const SCENES: [Scene; 6] = [
+    Scene {
+        name: "chocolate",
+        settings: "[chocolate]\nbars = '12x6'",
+        menu_entry: "Chocolate",
+        keys: "x Left*9 Enter",
+    },
+    Scene {
+        name: "matches",
+        settings: "[matches]\nrows = '12,12'",
+        menu_entry: "Matches",
+        keys: "x Right Enter",
+    },
+    Scene {
+        name: "5 dice",
+        settings: "",
+        menu_entry: "Dice",
+        keys: "x Enter Enter",
+    },
+    Scene {
+        name: "100 dice",
+        settings: "[dice]\ndice = 100",
+        menu_entry: "Dice",
+        keys: "x Enter Enter",
+    },
+    Scene {
+        name: "number",
+        settings: "",
+        menu_entry: "Secret number",
+        keys: "x 50 Enter",
+    },
+    Scene {
+        name: "victory",
+        settings: "[chocolate]\nbars = '9x1'",
+        menu_entry: "Chocolate",
+        keys: "Right Enter",
+    },
+];
 
 pub fn run() {
-    let area = Rect::new(0, 0, PROJECTOR.0, PROJECTOR.1);
-    let (mut shown, mut next, mut shade) = (Buffer::empty(area), Buffer::empty(area), 0u8);
-    let fill = seconds(201, || {
-        shade = shade.wrapping_add(1);
-        std::mem::swap(&mut shown, &mut next);
-        next.reset();
-        Block::new()
-            .style(Style::new().bg(Color::Rgb(shade, 0, 0)))
-            .render(area, &mut next);
-        shown.diff(&next).len()
-    });
+    let plain_screen = plain_screen_time();
     println!(
-        "ratatui fills and compares the screen in {:.2} ms; a quarter of a frame is 4.17 ms",
-        fill * 1e3
+        "ratatui fills and compares a plain screen in {:.2} ms; \
+         a quarter of a 60 Hz frame is {:.2} ms",
+        as_milliseconds(plain_screen),
+        as_milliseconds(QUARTER_OF_A_60_HZ_FRAME)
     );
-    let scenes = [
-        (
-            "chocolate",
-            "[chocolate]\nbars = '12x6'",
-            "Down Enter Enter x Left*9 Enter",
-        ),
-        (
-            "matches",
-            "[matches]\nrows = '12,12'",
-            "Down*2 Enter Enter x Right Enter",
-        ),
-        ("5 dice", "", "Down*3 Enter Enter x Enter Enter"),
-        (
-            "100 dice",
-            "[dice]\ndice = 100",
-            "Down*3 Enter Enter x Enter Enter",
-        ),
-        ("number", "", "Enter Enter x 50 Enter"),
-        (
-            "victory",
-            "[chocolate]\nbars = '9x1'",
-            "Down Enter Enter Right Enter",
-        ),
-    ];
-    for (name, settings, keys) in scenes {
-        let runs: Vec<Vec<f64>> = (0..5).map(|_| frame_times(settings, keys)).collect();
-        let heaviest = (0..runs[0].len())
-            .map(|frame| median(runs.iter().map(|run| run[frame]).collect()))
-            .fold(0.0, f64::max);
+    for scene in SCENES {
+        let runs: Vec<Vec<f64>> = (0..RUNS).map(|_| frame_times(&scene)).collect();
+        let frames = runs[0].len();
+        let slowest = largest((0..frames).map(|frame| median(runs.iter().map(|run| run[frame]))));
         println!(
-            "{name:>9}: heaviest of {} frames {:.2} ms, {:.1} x the fill",
-            runs[0].len(),
-            heaviest * 1e3,
-            heaviest / fill
+            "{:>9}: the slowest of {frames} frames takes {:.2} ms, as long as {:.1} plain screens",
+            scene.name,
+            as_milliseconds(slowest),
+            slowest / plain_screen
         );
     }
 }
 
+/// The time that ratatui takes to fill the screen with a new colour and compare it with the last.
+fn plain_screen_time() -> f64 {
+    let area = Rect::new(0, 0, PROJECTOR.0, PROJECTOR.1);
+    let (mut shown, mut next) = (Buffer::empty(area), Buffer::empty(area));
+    let mut red = 0u8;
+    seconds(201, || {
+        red = red.wrapping_add(1);
+        std::mem::swap(&mut shown, &mut next);
+        next.reset();
+        Block::new()
+            .style(Style::new().bg(Color::Rgb(red, 0, 0)))
+            .render(area, &mut next);
+        shown.diff(&next).len()
+    })
+}
+
 /// Each frame is built, compared with the last and encoded for the terminal.
-fn frame_times(settings: &str, keys: &str) -> Vec<f64> {
+fn frame_times(scene: &Scene) -> Vec<f64> {
     let folder = tempfile::tempdir().unwrap();
+    let settings = format!("language = 'en'\n{}", scene.settings);
     std::fs::write(folder.path().join("config.toml"), settings).unwrap();
-    let (mut app, mut times) = (
-        Simulation::open(folder.path(), false, PROJECTOR),
-        Vec::new(),
-    );
-    app.press(keys).render();
-    app.wait(Duration::from_millis(1400), |app| {
+    let mut app = Simulation::open(folder.path(), false, PROJECTOR);
+    select(&mut app, scene.menu_entry);
+    app.press("Enter Enter").press(scene.keys).render();
+    let mut times = Vec::new();
+    app.wait(ANIMATION_TIME, |app| {
         times.push(seconds(1, || app.render()))
     });
     times
 }
 
+/// At this size the menu draws the games' names as pictures, so the selected entry is told by the
+/// title of the panel beside it.
+fn select(app: &mut Simulation, label: &str) {
+    let title = format!("─ {label}");
+    for _ in 0..MOST_MENU_ENTRIES {
+        if app.screen().contains(&title) {
+            return;
+        }
+        app.press("Down");
+    }
+    panic!("no {label:?} in the menu\n{}", app.screen());
+}
+
 /// Eight hours of the kiosk with every frame drawn, and a careless visitor every few minutes.
 pub fn demo() {
-    let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
-    let (mut app, mut frames, mut visitors) =
-        (Simulation::open(folder.path(), true, PROJECTOR), 0, 0u32);
+    let start = Instant::now();
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Simulation::open(folder.path(), true, PROJECTOR);
+    let (mut frames, mut visitors) = (0, 0u32);
     for hour in 1..=8 {
-        while app.elapsed() < Duration::from_secs(3600 * hour) {
-            frames += app.wait(
-                Duration::from_secs(90 + u64::from(visitors * 37 % 120)),
-                |app| drop(app.render()),
-            );
-            app.meddle(visitors.into(), 300 + visitors * 53 % 900, false);
+        while app.elapsed() < Duration::from_hours(hour) {
+            // The multipliers only scatter the visits: 90 to 209 s apart, of 300 to 1,199 events.
+            let pause = Duration::from_secs(90 + u64::from(visitors * 37 % 120));
+            let events = 300 + visitors * 53 % 900;
+            frames += app.wait(pause, |app| drop(app.render()));
+            app.meddle(visitors.into(), events, false);
             visitors += 1;
         }
-        println!(
-            "hour {hour}: {visitors} visitors, {frames} frames, {:.1} MiB",
-            memory("self", "VmRSS").unwrap_or(f64::NAN)
-        );
+        let memory = own_memory().unwrap_or(f64::NAN);
+        println!("hour {hour}: {visitors} visitors, {frames} frames, {memory:.1} MiB");
     }
     println!("no panic, in {:.0} s", start.elapsed().as_secs_f64());
 }

@@ -1,111 +1,123 @@
-//! Any full-screen program in a pseudo-terminal at 100x30: how soon it draws, answers and rests.
+//! Any full-screen program in a pseudo-terminal: how soon it draws, how soon it answers a key, and
+//! what it costs when idle.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use portable_pty::CommandBuilder;
+use crate::command::JEUX;
+use crate::measure::{as_milliseconds, median, peak_memory};
+use crate::pty::{DOWN, Terminal};
 
-use crate::pty::Terminal;
-use crate::{JEUX, median, memory};
+/// Columns and rows.
+const SIZE: (u16, u16) = (100, 30);
+const ENVIRONMENT: [(&str, &str); 3] = [
+    ("TERM", "xterm-256color"),
+    ("COLORTERM", "truecolor"),
+    ("LANG", "C.UTF-8"),
+];
+const LAUNCHES: usize = 31;
+const KEY_PRESSES: usize = 101;
+const IDLE_TIME: Duration = Duration::from_secs(10);
 
+const LONGEST_WAIT_FOR_A_FRAME: Duration = Duration::from_secs(5);
 /// A frame is over when nothing has come for this long.
-const QUIET: Duration = Duration::from_millis(40);
+const SILENCE_AFTER_A_FRAME: Duration = Duration::from_millis(40);
 
-/// Seconds from `since` to the last byte of the next frame that changes the screen.
-fn next_frame(terminal: &mut Terminal, since: Instant) -> f64 {
-    let before = terminal.parser.screen().contents();
-    loop {
-        // Decoding is the terminal's work, so it waits until the timing is done.
-        let (mut bytes, mut last) = (Vec::new(), since);
-        while let Some(chunk) = terminal.receive(if bytes.is_empty() {
-            Duration::from_secs(5)
-        } else {
-            QUIET
-        }) {
-            last = Instant::now();
-            bytes.extend(chunk);
-        }
-        terminal.parser.process(&bytes);
-        assert!(!bytes.is_empty(), "the program drew nothing");
-        // Some programs ask the terminal what it is, and wait for the answer.
-        if bytes.windows(3).any(|code| code == b"\x1b[c") {
-            terminal.send("\x1b[?62c");
-        }
-
-        if terminal.parser.screen().contents().trim() != before.trim() {
-            return (last - since).as_secs_f64();
-        }
-    }
-}
-
-/// The running program, and the seconds to its first frame.
-pub fn start(words: &[&str], home: &Path) -> (Terminal, f64) {
-    let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-    command.env_clear();
-    command.cwd(home);
-    command.env("HOME", home);
-    [
-        ("TERM", "xterm-256color"),
-        ("COLORTERM", "truecolor"),
-        ("LANG", "C.UTF-8"),
-    ]
-    .iter()
-    .for_each(|(name, value)| command.env(name, value));
-    let since = Instant::now();
-    let mut terminal = Terminal::spawn(command, (100, 30));
-    let seconds = next_frame(&mut terminal, since);
-    (terminal, seconds)
-}
-
-/// Over all its threads, from the scheduler's own count.
-fn cpu_seconds(process: &str) -> f64 {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
-        .unwrap()
-        .flatten();
-    let counts =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
-    counts
-        .filter_map(|count| count.split(' ').next()?.parse::<f64>().ok())
-        .sum::<f64>()
-        / 1e9
-}
+/// Some programs ask the terminal what it is, and wait for the answer.
+const WHICH_TERMINAL: &[u8] = b"\x1b[c";
+const A_VT220: &str = "\x1b[?62c";
 
 pub fn run() {
-    let beside = std::env::var("JEUX_BESIDE")
-        .ok()
-        .and_then(|command| shlex::split(&command));
-    for words in [Some(vec![JEUX.to_owned()]), beside].into_iter().flatten() {
-        let (words, home) = (
-            words.iter().map(String::as_str).collect::<Vec<_>>(),
-            tempfile::tempdir().unwrap(),
-        );
-        let first_frame = median((0..31).map(|_| start(&words, home.path()).1).collect());
-        let (mut terminal, _) = start(&words, home.path());
-        let key = |_| {
-            let since = Instant::now();
-            next_frame(terminal.send("\x1b[B"), since)
-        };
-        let redraw = median((0..101).map(key).collect());
-        let process = terminal.child.process_id().unwrap().to_string();
-        let (cpu, written, since) = (
-            cpu_seconds(&process),
-            terminal.written.len(),
-            Instant::now(),
-        );
-        while since.elapsed() < Duration::from_secs(10) {
-            terminal.read(Duration::from_millis(100));
-        }
-        println!("{}", Path::new(words[0]).file_name().unwrap().display());
-        println!(
-            "  first frame {:.2} ms, key to redraw {:.2} ms, {:.1} MiB",
-            first_frame * 1e3,
-            redraw * 1e3,
-            memory(&process, "VmHWM").unwrap()
-        );
-        println!(
-            "  ten idle seconds: {:.1} ms of CPU, {} bytes",
-            (cpu_seconds(&process) - cpu) * 1e3,
-            terminal.written.len() - written
-        );
+    report(&[JEUX]);
+    if let Ok(command) = std::env::var("JEUX_BESIDE")
+        && let Some(words) = shlex::split(&command)
+    {
+        report(&words.iter().map(String::as_str).collect::<Vec<_>>());
     }
+}
+
+fn report(words: &[&str]) {
+    let home = tempfile::tempdir().unwrap();
+    let first_frame = median((0..LAUNCHES).map(|_| start(words, home.path()).first_frame));
+
+    let mut terminal = start(words, home.path()).terminal;
+    let redraw = median((0..KEY_PRESSES).map(|_| {
+        let pressed = Instant::now();
+        time_next_frame(terminal.send(DOWN), pressed)
+    }));
+
+    let process = terminal.process_id();
+    let cpu_before = cpu_seconds(process);
+    let bytes_before = terminal.written.len();
+    let idle_since = Instant::now();
+    while idle_since.elapsed() < IDLE_TIME {
+        terminal.read(Duration::from_millis(100));
+    }
+
+    println!("{}", Path::new(words[0]).file_name().unwrap().display());
+    println!(
+        "  first frame {:.2} ms, key to redraw {:.2} ms, {:.1} MiB",
+        as_milliseconds(first_frame),
+        as_milliseconds(redraw),
+        peak_memory(process).unwrap()
+    );
+    println!(
+        "  ten idle seconds: {:.1} ms of CPU, {} bytes written",
+        as_milliseconds(cpu_seconds(process) - cpu_before),
+        terminal.written.len() - bytes_before
+    );
+}
+
+/// A program that has drawn its first frame.
+pub struct Started {
+    pub terminal: Terminal,
+    /// In seconds from the launch.
+    pub first_frame: f64,
+}
+
+pub fn start(words: &[&str], home: &Path) -> Started {
+    let command = Terminal::command(words, home, &ENVIRONMENT);
+    let launched = Instant::now();
+    let mut terminal = Terminal::spawn(command, SIZE);
+    let first_frame = time_next_frame(&mut terminal, launched);
+    Started {
+        terminal,
+        first_frame,
+    }
+}
+
+/// Seconds from `since` to the last byte of the next frame that changes the screen.
+fn time_next_frame(terminal: &mut Terminal, since: Instant) -> f64 {
+    let before = terminal.contents();
+    loop {
+        let mut bytes = terminal
+            .receive(LONGEST_WAIT_FOR_A_FRAME)
+            .expect("the program drew nothing");
+        let mut last_byte = Instant::now();
+        while let Some(more) = terminal.receive(SILENCE_AFTER_A_FRAME) {
+            last_byte = Instant::now();
+            bytes.extend(more);
+        }
+        // Decoding is the terminal's work, so it waits until the timing is done.
+        terminal.parser.process(&bytes);
+        if bytes
+            .windows(WHICH_TERMINAL.len())
+            .any(|code| code == WHICH_TERMINAL)
+        {
+            terminal.send(A_VT220);
+        }
+        if terminal.contents().trim() != before.trim() {
+            return (last_byte - since).as_secs_f64();
+        }
+    }
+}
+
+/// Over all its threads. The first number of `schedstat` is the nanoseconds spent on a CPU.
+fn cpu_seconds(process: u32) -> f64 {
+    let nanoseconds_of = |thread: std::fs::DirEntry| {
+        let counts = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        counts.split(' ').next()?.parse::<f64>().ok()
+    };
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    threads.flatten().filter_map(nanoseconds_of).sum::<f64>() / 1e9
 }

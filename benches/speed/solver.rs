@@ -1,38 +1,43 @@
-//! The opener's choice with both hands spread evenly, from a cold start: a whole run of `jeux solve`.
+//! The opener's best reroll with both hands spread evenly: a whole run of `jeux solve`.
 
-use crate::{baseline, peak_of, time_of};
+use crate::measure::{as_milliseconds, as_nanoseconds, largest};
+use crate::{baseline, command};
+
+const RANKINGS: [&str; 3] = [
+    "--scoring classic --ties groups",
+    "--scoring classic --ties kickers",
+    "--scoring x2 --ties kickers",
+];
+const RUNS: usize = 3;
 
 pub fn run() {
-    let unit = baseline::dice_round();
+    let bare_round = baseline::dice_round();
     println!(
-        "unit, one dice round of the bare loop: {:.0} ns",
-        unit * 1e9
+        "the bare loop plays a round of dice in {:.0} ns",
+        as_nanoseconds(bare_round)
     );
     for dice in [5, 12, 20, 100] {
-        let hand = (0..dice)
-            .map(|die| (die % 6 + 1).to_string())
-            .collect::<Vec<_>>()
-            .join(",");
-        let commands = [
-            "classic --ties groups",
-            "classic --ties kickers",
-            "x2 --ties kickers",
-        ]
-        .map(|rules| {
-            format!("solve dice {hand} --against {hand} --opening --json --scoring {rules}")
+        let hand = evenly_spread(dice);
+        let commands = RANKINGS.map(|ranking| {
+            format!("solve dice {hand} --against {hand} --opening --json {ranking}")
         });
-        let slowest = commands
-            .iter()
-            .map(|command| time_of(3, command))
-            .fold(0.0, f64::max);
-        let peak = commands
-            .iter()
-            .map(|command| peak_of(command))
-            .fold(0.0, f64::max);
+        let slowest = largest(commands.iter().map(|solve| command::seconds(RUNS, solve)));
+        let memory = largest(commands.iter().map(|solve| command::peak_memory(solve)));
         println!(
-            "{dice:>3} dice: {:>7.1} ms, {:>9.0} units, {peak:.0} MiB",
-            slowest * 1e3,
-            slowest / unit
+            "{dice:>3} dice: {:>7.1} ms, as long as {:>8.0} rounds of the bare loop, \
+             {memory:.0} MiB",
+            as_milliseconds(slowest),
+            slowest / bare_round
         );
     }
+}
+
+/// The hand `1,2,3,4,5,6,1,2` and so on.
+fn evenly_spread(dice: usize) -> String {
+    let faces: Vec<String> = (1..=6)
+        .cycle()
+        .take(dice)
+        .map(|face: u8| face.to_string())
+        .collect();
+    faces.join(",")
 }

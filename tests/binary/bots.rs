@@ -1,63 +1,16 @@
-use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
+//! Bots that misbehave, bots in numbers, and bots against a person.
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use serde_json::json;
 
-use crate::pty::eventually;
-use crate::{Home, Run};
+use crate::home::Home;
+use crate::pty::{ENTER, RIGHT, eventually};
+use crate::run::Run;
 
 /// One row of 9, where `1 1` is always legal.
 const ARENA: &str = "arena matches easy --rows 9 --games 10 --timeout 200 --seed 1 --bot b=./bot";
 
-impl Home {
-    pub fn script(&self, name: &str, body: &str) {
-        self.write(name, &format!("#!/bin/sh\n{body}\n"));
-        std::fs::set_permissions(self.path(name), PermissionsExt::from_mode(0o755)).unwrap();
-    }
-}
-
-#[test]
-fn every_starter_builds_cleanly_passes_the_check_and_is_never_overwritten() {
-    let home = Home::new();
-    std::fs::create_dir(home.path("class")).unwrap();
-    let exists = |program| Command::new(program).arg("--version").output().is_ok();
-    for (game, language) in ["number", "chocolate", "matches", "dice"]
-        .into_iter()
-        .zip(["en", "fr", "en", "fr"])
-    {
-        for (extension, tool) in [("c", "cc"), ("py", "python3")] {
-            let file = format!("{game}.{extension}");
-            home.run(&format!("bot new {game} {file} --lang {language}"))
-                .exits(0);
-            home.run(&format!("bot new {game} {file}"))
-                .exits(2)
-                .complains("already exists");
-            if !exists(tool) {
-                assert!(std::env::var_os("CI").is_none(), "CI must have {tool}");
-                continue;
-            }
-            let build = || {
-                Command::new("cc")
-                    .args(["-Wall", "-Wextra", "-Werror", "-O2", "-o", game, &file])
-                    .current_dir(home.path(""))
-                    .status()
-            };
-            assert!(extension == "py" || build().unwrap().success());
-            let program = if extension == "c" { game } else { &file };
-            home.run(&format!("bot check {game} ./{program}"))
-                .exits(0)
-                .prints("ready");
-            let report = home.json(&format!("arena {game} easy --bot ./{program} --games 20"));
-            assert!(
-                report["standings"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .all(|standing| standing["forfeits"] == 0)
-            );
-        }
-    }
-}
+const ALWAYS_TAKES_ONE: &str = "while read q; do echo 1 1; done";
 
 #[test]
 fn each_misbehaviour_is_a_forfeit_with_its_reason_and_explanation() {
@@ -78,23 +31,26 @@ fn each_misbehaviour_is_a_forfeit_with_its_reason_and_explanation() {
         ),
         ("yes | tr -d '\\n'", "line-too-long", "4 KiB"),
     ];
-    for (body, reason, explanation) in cases {
+    for (script, reason, explanation) in cases {
         let home = Home::new();
-        home.script("bot", body);
+        home.script("bot", script);
         home.run("bot check matches ./bot --timeout 200 --rows 9")
             .exits(1)
             .prints(explanation);
-        let report = home
-            .run(&format!("{ARENA} --rows 50 --max-take 2 --json"))
-            .exits(0)
-            .complains("sent:")
-            .json();
+
+        // In games this long, even a bot that answers once must answer again.
+        let arena = home.run(&format!("{ARENA} --rows 50 --max-take 2 --json"));
+        let report = arena.exits(0).complains("sent:").json();
+        let three_then_excluded = json!({reason: 3, "excluded": 7});
         assert_eq!(
-            report["standings"][1]["reasons"],
-            serde_json::json!({reason: 3, "excluded": 7}),
-            "{body}"
+            report["standings"][1]["reasons"], three_then_excluded,
+            "{script}"
         );
     }
+}
+
+#[test]
+fn a_bot_that_cannot_start_is_told_why() {
     let home = Home::new();
     home.run("bot check dice ./bot")
         .exits(1)
@@ -108,92 +64,118 @@ fn each_misbehaviour_is_a_forfeit_with_its_reason_and_explanation() {
 #[test]
 fn a_bot_is_restarted_after_a_fault_and_may_flood_its_stderr() {
     let home = Home::new();
-    home.script("bot", "[ -e once ] || { touch once; exit; }\nwhile read q; do head -c 200000 /dev/zero >&2; printf ' 1  1 \\r\\n'; done");
-    let report = home.json(&ARENA.replace("200", "5000"));
-    assert_eq!(
-        report["standings"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|standing| standing["forfeits"].as_u64().unwrap())
-            .sum::<u64>(),
-        1
+    home.script(
+        "bot",
+        r"[ -e has-failed ] || { touch has-failed; exit; }
+        while read q; do
+            head -c 200000 /dev/zero >&2
+            printf ' 1  1 \r\n'
+        done",
     );
+    let arena = home.run(&format!("{ARENA} --timeout 5000 --json"));
+    assert_eq!(arena.exits(0).forfeits(), 1);
 }
 
 #[test]
 fn a_folder_of_bots_gives_one_result_with_any_number_of_threads() {
+    let rerolls_the_first_die_at_random = r"[ $JEUX_TIES = kickers ] || exit
+        state=$JEUX_SEED
+        while read q; do
+            state=$(( (state * 1103515245 + 12345) % 2147483648 ))
+            echo $(( state / 65536 % 2 )) 0
+        done";
     let home = Home::new();
-    std::fs::create_dir(home.path("class")).unwrap();
     for name in ["ana", "bob", "cy"] {
-        let flag = "s=$(( (s * 1103515245 + 12345) % 2147483648 )); echo $(( s / 65536 % 2 )) 0";
-        home.script(
-            &format!("class/{name}"),
-            &format!(
-                "[ $JEUX_TIES = kickers ] || exit; s=$JEUX_SEED; while read q; do {flag}; done"
-            ),
-        );
+        home.script(&format!("class/{name}"), rerolls_the_first_die_at_random);
     }
     home.write("class/notes.txt", "");
-    let on = |threads| {
-        home.json(&format!("arena dice --dice 2 --ties kickers --bots class --games 40 --seed 1 --threads {threads}"))
+
+    let arena = "arena dice --dice 2 --ties kickers --bots class --games 40 --seed 1 --json";
+    let on_threads = |threads| home.run(&format!("{arena} --threads {threads}")).exits(0);
+    let on_one = on_threads(1);
+    assert_eq!(on_one.json()["pairs"].as_array().unwrap().len(), 3);
+    assert_eq!(on_one.forfeits(), 0);
+    for threads in [2, 4] {
+        assert_eq!(on_threads(threads).json(), on_one.json());
+    }
+}
+
+/// A bot that ignores signals and starts two children, then lists all three in the file `pids`.
+fn stubborn_bot(then: &str) -> String {
+    // Only on Linux can jeux find a child that has left the bot's process group.
+    let leave_the_group = if cfg!(target_os = "linux") {
+        "setsid"
+    } else {
+        ""
     };
-    assert_eq!(on(1), on(4));
-    assert_eq!(
-        (
-            on(2)["pairs"].as_array().unwrap().len(),
-            &on(2)["standings"][2]["forfeits"]
-        ),
-        (3, &0.into())
-    );
+    format!(
+        "trap '' INT TERM
+        sleep 60 &
+        first_child=$!
+        {leave_the_group} sleep 60 &
+        echo $$ $first_child $! > pids.part
+        mv pids.part pids
+        {then}"
+    )
+}
+
+#[track_caller]
+fn assert_bot_and_children_end(home: &Home) {
+    for pid in home.read("pids").split_whitespace() {
+        let pid = Pid::from_raw(pid.parse().unwrap()).unwrap();
+        eventually("the process is gone", || test_kill_process(pid).is_err());
+    }
 }
 
 #[test]
 fn no_bot_nor_child_of_one_outlives_the_arena() {
-    for signal in [None, Some(Signal::INT), Some(Signal::TERM)] {
+    let home = Home::new();
+    home.script("bot", &stubborn_bot(ALWAYS_TAKES_ONE));
+    assert_eq!(home.json(ARENA)["complete"], true);
+    assert_bot_and_children_end(&home);
+}
+
+#[test]
+fn no_bot_nor_child_of_one_outlives_an_interrupted_arena() {
+    for signal in [Signal::INT, Signal::TERM] {
         let home = Home::new();
-        let escape = if cfg!(target_os = "linux") {
-            "setsid"
-        } else {
-            ""
-        };
-        let wait = if signal.is_some() { "sleep 60" } else { "" };
-        home.script("bot", &format!("trap '' INT TERM\nsleep 60 & a=$!\n{escape} sleep 60 &\necho $$ $a $! >p; mv p pids\n{wait}\nwhile read q; do echo 1 1; done"));
+        home.script("bot", &stubborn_bot("sleep 60"));
         let arena = home.command(&format!("{ARENA} --json")).spawn().unwrap();
         eventually("the bot starts", || home.path("pids").exists());
-        signal.inspect(|&signal| kill_process(Pid::from_child(&arena), signal).unwrap());
-        let run = Run::of(arena).exits(signal.map_or(0, |signal| 128 + signal.as_raw()));
-        assert_eq!(run.json()["complete"], signal.is_none());
-        for pid in std::fs::read_to_string(home.path("pids"))
-            .unwrap()
-            .split_whitespace()
-        {
-            eventually("the bot's family is gone", || {
-                test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err()
-            });
-        }
+        kill_process(Pid::from_child(&arena), signal).unwrap();
+        let run = Run::of(arena).exits(128 + signal.as_raw());
+        assert_eq!(run.json()["complete"], false);
+        assert_bot_and_children_end(&home);
     }
 }
 
 #[test]
-fn a_person_can_play_against_a_bot() {
+fn a_person_can_play_against_a_bot_line_by_line() {
     let home = Home::new();
-    home.script("steady", "while read q; do echo 1 1; done");
+    home.script("steady", ALWAYS_TAKES_ONE);
     home.feed(
         "play matches --rows 3 --bot ./steady --plain",
         "1\n1\n1\n1\n",
     )
     .exits(0)
     .prints("steady wins!");
+}
+
+#[test]
+fn a_bot_of_the_settings_is_an_opponent_on_screen() {
+    let home = Home::new();
+    home.script("steady", ALWAYS_TAKES_ONE);
     home.write(
         "config.toml",
-        "animation = false\n[matches]\nrows = '3'\n[bots.matches]\nsteady = './steady'",
+        "animation = false
+        matches = { rows = '3', level = 'perfect' }
+        bots.matches.steady = './steady'",
     );
     let mut arcade = home.open("");
-    arcade
-        .expect("Four games")
-        .send("\x1b[B\x1b[B\r\x1b[B\x1b[B\x1b[B\x1b[C\x1b[C")
-        .expect("steady")
-        .send("\r\r\r\r")
-        .expect("steady wins!");
+    arcade.select("Matches").send(ENTER);
+    // The bots come after the last level.
+    arcade.select("Opponent").send(RIGHT).expect("steady");
+    arcade.select("Play").send(ENTER);
+    let take_one_twice = ENTER.repeat(2);
+    arcade.send(&take_one_twice).expect("steady wins!");
 }

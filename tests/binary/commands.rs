@@ -1,6 +1,9 @@
+//! The commands that need no terminal.
+
 use serde_json::json;
 
-use crate::{Home, Run};
+use crate::home::Home;
+use crate::run::Run;
 
 #[test]
 fn a_wrong_value_exits_two_naming_the_flag_and_the_range() {
@@ -34,14 +37,8 @@ fn a_wrong_value_exits_two_naming_the_flag_and_the_range() {
         ("solve dice 1 2 --against 1 2 3", "--against", "2 dice"),
         ("replay nothing", "nothing", "jeux history"),
     ] {
-        assert_eq!(
-            home.run(arguments)
-                .exits(2)
-                .complains(flag)
-                .complains(range)
-                .stdout,
-            ""
-        );
+        let run = home.run(arguments).exits(2);
+        assert_eq!(run.complains(flag).complains(range).stdout, "");
     }
 }
 
@@ -73,12 +70,15 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
         home.json("solve dice 3 3 6 1 2"),
         json!({"hand": {"name": "Pair", "value": "100"}})
     );
-    let best = json!({"reroll": [0, 0, 0, 1, 1], "win": 20.0 / 36.0, "draw": 0.0, "loss": 16.0 / 36.0, "exact": true});
+    let best = json!({
+        "reroll": [0, 0, 0, 1, 1],
+        "win": 20.0 / 36.0, "draw": 0.0, "loss": 16.0 / 36.0,
+        "exact": true,
+    });
     let answer = home.json("solve dice 3 3 6 1 2 --against 3 5 4 4 5");
-    assert_eq!(
-        (&answer["against"]["name"], &answer["now"], &answer["best"]),
-        (&json!("Two pairs"), &json!(-1), &best)
-    );
+    assert_eq!(answer["against"]["name"], "Two pairs");
+    assert_eq!(answer["now"], -1);
+    assert_eq!(answer["best"], best);
     home.run("solve chocolate 8x5")
         .exits(0)
         .prints("casser 3 colonnes")
@@ -93,18 +93,13 @@ fn the_arena_reports_standings_pairs_and_its_seed() {
         report["pairs"],
         json!([{"a": "perfect", "b": "perfect", "wins": 5, "draws": 0, "losses": 5}])
     );
-    assert_eq!(
-        (&report["seed"], &report["standings"][0]["score"]),
-        (&json!(4), &json!(0.5))
-    );
+    assert_eq!(report["seed"], 4);
+    assert_eq!(report["standings"][0]["score"], 0.5);
+
     let report = home.json("arena number --games 2000 --seed 1");
-    assert_eq!(
-        (
-            &report["standings"][0]["name"],
-            &report["standings"][0]["worst"]
-        ),
-        (&json!("bisection"), &json!(7))
-    );
+    assert_eq!(report["standings"][0]["name"], "bisection");
+    assert_eq!(report["standings"][0]["worst"], 7);
+
     home.run("arena dice --games 2000 --seed 1")
         .exits(0)
         .prints("cannot be told apart")
@@ -130,29 +125,29 @@ fn the_history_exports_names_as_text() {
         .prints(",'=1+1,medium,")
         .prints(",Léa,");
     let listing = home.json("history --player léa");
-    assert_eq!(
-        (
-            &listing["players"][0]["wins"],
-            &listing["games"][1]["players"]
-        ),
-        (&json!(2), &json!(["Léa", "medium"]))
-    );
+    assert_eq!(listing["players"][0]["wins"], 2);
+    assert_eq!(listing["games"][1]["players"], json!(["Léa", "medium"]));
     home.run("history")
         .prints(listing["games"][0]["id"].as_str().unwrap());
 }
 
 #[test]
 fn copies_that_finish_at_once_lose_no_game() {
+    let (copies, games_each) = (6, 5);
+    let answers = "1\n1\ny\n".repeat(games_each);
     let home = Home::new();
     std::thread::scope(|scope| {
-        for _ in 0..6 {
+        for _ in 0..copies {
             scope.spawn(|| {
-                home.feed("play matches --rows 2 --plain", &"1\n1\ny\n".repeat(5))
+                home.feed("play matches --rows 2 --plain", &answers)
                     .exits(0)
             });
         }
     });
-    assert_eq!(home.json("history")["players"][0]["wins"], 30);
+    assert_eq!(
+        home.json("history")["players"][0]["wins"],
+        copies * games_each
+    );
 }
 
 #[test]
@@ -178,16 +173,8 @@ fn a_broken_settings_file_stops_commands_but_can_still_be_found() {
 
 #[test]
 fn with_no_terminal_one_line_points_to_plain() {
-    assert_eq!(
-        Home::new()
-            .run("")
-            .exits(1)
-            .complains("--plain")
-            .stderr
-            .lines()
-            .count(),
-        1
-    );
+    let run = Home::new().run("").exits(1).complains("--plain");
+    assert_eq!(run.stderr.lines().count(), 1);
 }
 
 #[test]
@@ -204,13 +191,8 @@ fn a_closed_pipe_is_a_quiet_exit() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        assert_eq!(
-            Run::of(home.command(arguments).stdout(writer).spawn().unwrap())
-                .exits(0)
-                .stderr,
-            "",
-            "{arguments}"
-        );
+        let child = home.command(arguments).stdout(writer).spawn().unwrap();
+        assert_eq!(Run::of(child).exits(0).stderr, "", "{arguments}");
     }
 }
 

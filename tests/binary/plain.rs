@@ -1,23 +1,19 @@
-use crate::Home;
+//! Games played line by line, with `--plain`.
+
+use crate::home::Home;
 
 #[test]
 fn the_number_asks_for_its_maximum_and_counts_no_bad_guess() {
     let home = Home::new();
+    let (maximum, bad_guesses, guesses, play_again) = ("1\n", "2\nabc\n\n", "0\n1\n", "maybe\nn\n");
+    let input = [maximum, bad_guesses, guesses, play_again].concat();
     let run = home
-        .feed(
-            "play number --plain --devil",
-            "1\n2\nabc\n\n0\n1\nmaybe\nn\n",
-        )
+        .feed("play number --plain --devil", &input)
         .exits(0)
-        .prints("To quit");
-    assert_eq!(
-        run.prints("1 found in 2 guesses")
-            .prints("Type y or n")
-            .stdout
-            .matches("not counted")
-            .count(),
-        3
-    );
+        .prints("To quit")
+        .prints("1 found in 2 guesses")
+        .prints("Type y or n");
+    assert_eq!(run.stdout.matches("not counted").count(), 3);
     assert_eq!(home.json("history")["games"][0]["guesses"], 2);
     home.feed("play number --plain", "0\n")
         .exits(2)
@@ -43,15 +39,10 @@ fn chocolate_asks_for_the_bar_the_direction_and_how_many() {
             "play chocolate --plain --bars 1x1,1x3",
             "1\n2\nc\nrows\n3\n2\n",
         )
-        .exits(0);
-    assert_eq!(
-        run.prints("from 1 to 2")
-            .prints("Player 1 wins!")
-            .stdout
-            .matches("nothing left")
-            .count(),
-        2
-    );
+        .exits(0)
+        .prints("from 1 to 2")
+        .prints("Player 1 wins!");
+    assert_eq!(run.stdout.matches("nothing left").count(), 2);
 }
 
 #[test]
@@ -94,11 +85,6 @@ fn a_full_disk_costs_one_warning() {
     let run = home
         .feed("play matches --rows 2 --plain", &"1\n1\ny\n".repeat(3))
         .exits(0);
-    assert_eq!(
-        (
-            run.stdout.matches("wins!").count(),
-            run.stderr.matches("Not saved").count()
-        ),
-        (3, 1)
-    );
+    assert_eq!(run.stdout.matches("wins!").count(), 3);
+    assert_eq!(run.stderr.matches("Not saved").count(), 1);
 }

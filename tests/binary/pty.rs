@@ -1,10 +1,17 @@
 //! A program in a pseudo-terminal, and the screen that it draws. The benchmarks use it too.
 
 use std::os::fd::{BorrowedFd, OwnedFd};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const ENTER: &str = "\r";
 
 /// Only a failing test waits this long.
 const DEADLINE: Duration = Duration::from_secs(30);
@@ -12,8 +19,7 @@ const DEADLINE: Duration = Duration::from_secs(30);
 /// More than any menu or form has.
 const MOST_ENTRIES: usize = 60;
 
-pub const DOWN: &str = "\x1b[B";
-pub const ENTER: &str = "\r";
+const READ_BUFFER_SIZE: usize = 16 * 1024;
 
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
@@ -24,63 +30,133 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
+/// Dropping it kills the program.
 pub struct Terminal {
-    pub child: Box<dyn Child + Send + Sync>,
+    child: Box<dyn Child + Send + Sync>,
     /// `None` once the terminal has been closed.
-    pub master: Option<(Box<dyn MasterPty + Send>, OwnedFd)>,
+    line: Option<Line>,
     pub parser: vt100::Parser,
     /// Everything that the program has written.
     pub written: Vec<u8>,
 }
 
+/// Our end of the pseudo-terminal.
+struct Line {
+    master: Box<dyn MasterPty + Send>,
+    descriptor: OwnedFd,
+}
+
+fn size((cols, rows): (u16, u16)) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
 impl Terminal {
-    pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system()
-            .openpty(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+    /// A command that runs in `home`, with no other variables than these and `HOME`.
+    pub fn command(words: &[&str], home: &Path, environment: &[(&str, &str)]) -> CommandBuilder {
+        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        command.env_clear();
+        command.cwd(home);
+        command.env("HOME", home);
+        for (name, value) in environment {
+            command.env(name, value);
+        }
+        command
+    }
+
+    pub fn spawn(command: CommandBuilder, (columns, rows): (u16, u16)) -> Self {
+        let pair = native_pty_system().openpty(size((columns, rows))).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
+        let master = pair.master;
         // SAFETY: the master is open for as long as this borrow lasts.
-        let line = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }
-            .try_clone_to_owned()
-            .unwrap();
+        let borrowed = unsafe { BorrowedFd::borrow_raw(master.as_raw_fd().unwrap()) };
+        let descriptor = borrowed.try_clone_to_owned().unwrap();
         Self {
             child,
-            master: Some((pair.master, line)),
-            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            line: Some(Line { master, descriptor }),
+            parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
             written: Vec::new(),
         }
     }
 
-    pub fn send(&mut self, bytes: &str) -> &mut Self {
-        rustix::io::write(&self.master.as_ref().unwrap().1, bytes.as_bytes()).unwrap();
+    fn line(&self) -> &Line {
+        self.line.as_ref().expect("the terminal is closed")
+    }
+
+    /// As when a window is closed or a connection drops.
+    pub fn close(&mut self) {
+        self.line = None;
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.line().master.resize(size((columns, rows))).unwrap();
+        self
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let pid = Pid::from_raw(self.process_id().try_into().unwrap()).unwrap();
+        kill_process(pid, signal).unwrap();
+        self
+    }
+
+    /// Waits for the program to end, and reads all that it wrote.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> u32 {
+        eventually("the program ends", || {
+            let is_silent = !self.read(Duration::from_millis(10));
+            is_silent && self.child.try_wait().unwrap().is_some()
+        });
+        while self.read(Duration::ZERO) {}
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    pub fn is_restored(&self) -> bool {
+        let screen = self.parser.screen();
+        let modes = tcgetattr(&self.line().descriptor).unwrap().local_modes;
+        modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        rustix::io::write(&self.line().descriptor, keys.as_bytes()).unwrap();
         self
     }
 
     /// What the program writes next, if it does within `patience`. The screen is not updated.
     pub fn receive(&mut self, patience: Duration) -> Option<Vec<u8>> {
-        let (line, mut buffer) = (&self.master.as_ref()?.1, [0; 1 << 14]);
-        let is_ready = poll(
-            &mut [PollFd::new(line, PollFlags::IN)],
-            Timespec::try_from(patience).ok().as_ref(),
-        ) == Ok(1);
-        let length = if is_ready {
-            rustix::io::read(line, &mut buffer).unwrap_or(0)
-        } else {
-            0
-        };
+        let descriptor = &self.line.as_ref()?.descriptor;
+        let timeout = Timespec::try_from(patience).unwrap();
+        if poll(
+            &mut [PollFd::new(descriptor, PollFlags::IN)],
+            Some(&timeout),
+        ) != Ok(1)
+        {
+            return None;
+        }
+        let mut buffer = [0; READ_BUFFER_SIZE];
+        let length = rustix::io::read(descriptor, &mut buffer).ok()?;
         self.written.extend(&buffer[..length]);
         (length > 0).then(|| buffer[..length].to_vec())
     }
 
     /// As `receive`, onto the screen. Returns whether anything came.
     pub fn read(&mut self, patience: Duration) -> bool {
-        self.receive(patience)
-            .map(|bytes| self.parser.process(&bytes))
-            .is_some()
+        let Some(bytes) = self.receive(patience) else {
+            return false;
+        };
+        self.parser.process(&bytes);
+        true
     }
 
     /// Reads until the screen shows `text`.
@@ -146,13 +222,9 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        if let (Ok(None), Some(pid)) = (
-            self.child.try_wait(),
-            self.child
-                .process_id()
-                .and_then(|id| rustix::process::Pid::from_raw(id as i32)),
-        ) {
-            rustix::process::kill_process(pid, rustix::process::Signal::KILL).ok();
+        let is_running = matches!(self.child.try_wait(), Ok(None));
+        if is_running {
+            self.signal(Signal::KILL);
             self.child.wait().ok();
         }
     }

@@ -1,128 +1,80 @@
+//! The arcade in a pseudo-terminal: how it takes the terminal, and how it gives it back.
+
 use std::time::Duration;
 
-use portable_pty::{CommandBuilder, PtySize};
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::process::Signal;
 
-use crate::pty::{Terminal, eventually};
-use crate::{Home, JEUX};
+use crate::home::{FOLDER_FLAGS, Home, JEUX};
+use crate::pty::{ENTER, Terminal};
 
 const GAME: &str = "play matches --no-animation --seed 1";
 
-impl Home {
-    fn in_terminal(&self, words: &[&str], environment: &[(&str, &str)]) -> Terminal {
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        command.env_clear();
-        command.cwd(self.path(""));
-        command.env("HOME", self.path(""));
-        [("TERM", "xterm-256color"), ("PATH", "/usr/bin:/bin")]
-            .iter()
-            .chain(environment)
-            .for_each(|(name, value)| command.env(name, value));
-        Terminal::spawn(command, (80, 24))
-    }
+const ESCAPE: &str = "\x1b";
+const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
 
-    pub fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Terminal {
-        let arguments = Self::arguments(arguments);
-        self.in_terminal(
-            &[JEUX]
-                .into_iter()
-                .chain(arguments.iter().map(String::as_str))
-                .collect::<Vec<_>>(),
-            environment,
-        )
-    }
+/// What the screen says once the computer has replied to the first move of `GAME`.
+const REPLY: &str = "Computer takes";
 
-    pub fn open(&self, arguments: &str) -> Terminal {
-        self.open_with(arguments, &[])
-    }
-
-    #[track_caller]
-    fn assert_resumable(&self) {
-        self.open("")
-            .expect("Continue")
-            .send("\r")
-            .expect("Computer takes");
-    }
+/// The left button, pressed and released.
+fn click(column: u16, row: u16) -> String {
+    format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
 }
 
-impl Terminal {
-    fn make_a_move(&mut self) -> &mut Self {
-        self.expect("Your turn").send("\r").expect("Computer takes")
-    }
+fn game_as_typed_in_a_shell() -> String {
+    format!("'{JEUX}' {FOLDER_FLAGS} {GAME}")
+}
 
-    fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(
-            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
-            signal,
-        )
-        .unwrap();
-        self
-    }
+#[track_caller]
+fn make_a_move(arcade: &mut Terminal) {
+    arcade.expect("Your turn").send(ENTER).expect(REPLY);
+}
 
-    fn status(&mut self) -> u32 {
-        eventually("the program ends", || {
-            !self.read(Duration::from_millis(10)) && self.child.try_wait().unwrap().is_some()
-        });
-        while self.read(Duration::ZERO) {}
-        self.child.wait().unwrap().exit_code()
-    }
-
-    fn is_restored(&self) -> bool {
-        let screen = self.parser.screen();
-        let has_modes =
-            screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
-        let is_cooked = tcgetattr(&self.master.as_ref().unwrap().1)
-            .unwrap()
-            .local_modes
-            .contains(LocalModes::ECHO | LocalModes::ICANON);
-        is_cooked && !has_modes && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-    }
+#[track_caller]
+fn assert_resumable(home: &Home) {
+    home.open("").select("Continue").send(ENTER).expect(REPLY);
 }
 
 #[test]
 fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let home = Home::new();
     let mut arcade = home.open("play chocolate --bars 2x1 --name Léa");
-    assert!(!arcade.expect("Your turn, Léa").is_restored());
-    arcade
-        .send("\x1b[<0;45;10M\x1b[<0;45;10m")
-        .expect("Léa wins!")
-        .send("\x1b")
-        .expect("Four games")
-        .send("\x1b");
-    assert!(arcade.status() == 0 && arcade.is_restored());
-    let id = home.json("history")["games"][0]["id"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    arcade.expect("Your turn, Léa");
+    assert!(!arcade.is_restored());
+    let on_the_second_square = click(45, 10);
+    arcade.send(&on_the_second_square).expect("Léa wins!");
+    arcade.send(ESCAPE).expect("Four games").send(ESCAPE);
+    assert_eq!(arcade.exit_status(), 0);
+    assert!(arcade.is_restored());
+
+    let history = home.json("history");
+    let id = history["games"][0]["id"].as_str().unwrap();
     home.open(&format!("replay {id}"))
         .expect("Léa eats 1 column");
 }
 
 #[test]
-fn every_ending_restores_the_terminal_and_keeps_the_game() {
-    for signal in [
-        None,
-        Some(Signal::TERM),
-        Some(Signal::INT),
-        Some(Signal::HUP),
-    ] {
+fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
+    let home = Home::new();
+    let mut arcade = home.open(GAME);
+    make_a_move(&mut arcade);
+    assert_eq!(arcade.send(CTRL_C).exit_status(), 0);
+    assert!(arcade.is_restored());
+    assert_resumable(&home);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_keeps_the_game() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let home = Home::new();
         let mut arcade = home.open(GAME);
-        arcade.make_a_move();
-        let status = signal.map_or(0, |signal| 128 + signal.as_raw() as u32);
+        make_a_move(&mut arcade);
         assert_eq!(
-            if let Some(signal) = signal {
-                arcade.signal(signal)
-            } else {
-                arcade.send("\x03")
-            }
-            .status(),
-            status
+            arcade.signal(signal).exit_status(),
+            128 + signal.as_raw() as u32
         );
         assert!(arcade.is_restored(), "{signal:?}");
-        home.assert_resumable();
+        assert_resumable(&home);
     }
 }
 
@@ -130,10 +82,12 @@ fn every_ending_restores_the_terminal_and_keeps_the_game() {
 fn a_panic_on_another_thread_restores_the_terminal() {
     let home = Home::new();
     let mut arcade = home.open_with(GAME, &[("JEUX_PANIC_WHEN_EXISTS", "now")]);
-    arcade.make_a_move().send("?").expect("Help");
+    make_a_move(&mut arcade);
+    arcade.send("?").expect("Help");
     home.write("now", "");
-    assert!(arcade.status() == 1 && arcade.expect("a test asked").is_restored());
-    home.assert_resumable();
+    assert_eq!(arcade.exit_status(), 1);
+    assert!(arcade.expect("a test asked").is_restored());
+    assert_resumable(&home);
 }
 
 #[test]
@@ -141,14 +95,15 @@ fn the_program_leaves_when_its_terminal_vanishes_even_with_no_sighup() {
     let home = Home::new();
     // The shell leads the session and ignores the hang-up, so no signal reaches jeux.
     let script = format!(
-        "trap '' HUP; '{JEUX}' {}; echo $? > status",
-        Home::arguments(GAME).join(" ")
+        "trap '' HUP; {}; echo $? > status",
+        game_as_typed_in_a_shell()
     );
-    let mut arcade = home.in_terminal(&["/bin/sh", "-c", &script], &[]);
-    arcade.make_a_move().master = None;
-    arcade.status();
-    assert_eq!(std::fs::read_to_string(home.path("status")).unwrap(), "1\n");
-    home.assert_resumable();
+    let mut shell = home.in_terminal(&["/bin/sh", "-c", &script], &[]);
+    make_a_move(&mut shell);
+    shell.close();
+    shell.exit_status();
+    assert_eq!(home.read("status"), "1\n");
+    assert_resumable(&home);
 }
 
 #[test]
@@ -157,22 +112,16 @@ fn ctrl_z_gives_a_usable_shell_and_fg_redraws() {
     let mut shell = home.in_terminal(&["/bin/sh", "-i"], &[("PS1", "ready> ")]);
     shell
         .expect("ready>")
-        .send(&format!("'{JEUX}' {}\n", Home::arguments(GAME).join(" ")));
-    assert!(
-        shell
-            .make_a_move()
-            .send("\x1a")
-            .expect("Stopped")
-            .is_restored()
-    );
-    assert!(
-        !shell
-            .send("echo $((6 * 7))\n")
-            .expect("42")
-            .send("fg\n")
-            .expect("Computer takes")
-            .is_restored()
-    );
+        .send(&game_as_typed_in_a_shell())
+        .send("\n");
+    make_a_move(&mut shell);
+
+    shell.send(CTRL_Z).expect("Stopped");
+    assert!(shell.is_restored());
+    shell.send("echo $((6 * 7))\n").expect("42");
+
+    shell.send("fg\n").expect(REPLY);
+    assert!(!shell.is_restored());
     shell.send("?").expect("Help");
 }
 
@@ -180,22 +129,10 @@ fn ctrl_z_gives_a_usable_shell_and_fg_redraws() {
 fn a_resize_is_followed_and_an_idle_screen_writes_nothing() {
     let home = Home::new();
     let mut arcade = home.open(GAME);
-    arcade.make_a_move();
-    for (cols, rows, shown) in [(60, 10, "too small"), (80, 24, "Computer takes")] {
-        arcade
-            .master
-            .as_ref()
-            .unwrap()
-            .0
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
-        arcade.expect(shown);
-    }
-    arcade.expect("menu");
+    make_a_move(&mut arcade);
+    arcade.resize(60, 10).expect("too small");
+    arcade.resize(80, 24).expect(REPLY).expect("menu");
+    // The rest of that frame may still be on its way.
     while arcade.read(Duration::from_millis(300)) {}
     assert!(!arcade.read(Duration::from_millis(500)));
 }
@@ -204,32 +141,32 @@ fn a_resize_is_followed_and_an_idle_screen_writes_nothing() {
 fn a_dumb_terminal_is_pointed_to_plain() {
     let home = Home::new();
     let mut arcade = home.open_with("", &[("TERM", "dumb")]);
-    assert!(arcade.expect("--plain").status() == 1 && !arcade.written.contains(&0x1b));
+    assert_eq!(arcade.expect("--plain").exit_status(), 1);
+    assert!(!arcade.written.contains(&b'\x1b'));
 }
 
 #[test]
 fn colours_characters_and_language_follow_the_environment() {
+    // Parts of the escape codes that set the background.
+    let (true_colour, one_of_256, either) = ("48;2;", "48;5;", "48;");
+    let reverse_video = ";7m";
     for (variable, present, absent) in [
-        (("COLORTERM", "truecolor"), "48;2;", "48;5;"),
-        (("TERM", "xterm-256color"), "48;5;", "48;2;"),
-        (("TERM", "linux"), "►", "48;"),
-        (("NO_COLOR", "1"), ";7m", "[48"),
+        (("COLORTERM", "truecolor"), true_colour, one_of_256),
+        (("TERM", "xterm-256color"), one_of_256, true_colour),
+        (("TERM", "linux"), "►", either),
+        (("NO_COLOR", "1"), reverse_video, "[48"),
         (("LANG", "fr_FR.ISO-8859-1"), "Reglages", "▄"),
         (("LANG", "de_DE.UTF-8"), "Settings", "Réglages"),
     ] {
         let home = Home::new();
-        let written = String::from_utf8_lossy(
-            &home
-                .open_with("", &[variable])
-                .expect("?")
-                .expect("Qui")
-                .expect(" qui")
-                .written,
-        )
-        .into_owned();
+        let mut arcade = home.open_with("", &[variable]);
+        // The last words of the frame, "quit" or "quitter".
+        arcade.expect(" qui");
+        let written = String::from_utf8_lossy(&arcade.written);
         assert!(
-            written.contains(present) && !written.contains(absent),
-            "{variable:?}"
+            written.contains(present),
+            "no {present:?} with {variable:?}"
         );
+        assert!(!written.contains(absent), "{absent:?} with {variable:?}");
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::{Home, sample};
+use super::samples::sample;
+use crate::home::Home;
 
 /// Each game, a position for `solve` if the flags give none, and all its rule flags.
 const GAMES: [(&str, &str, &str); 5] = [
@@ -87,7 +88,7 @@ const SETTING_WORDS: [(&str, &str); 14] = [
     ("dice.ties", "none aucun | groups groupes | kickers"),
 ];
 
-/// A command with `WORD` in it, and then the words that may go there. Those of a group mean the same.
+/// A command with `WORD` in it, and the words that may go there. Those of a group are synonyms.
 const ARGUMENT_WORDS: [(&str, &str); 14] = [
     (
         "play WORD --plain",
@@ -207,9 +208,10 @@ fn bots_are_named_and_checked_in_the_same_ways() {
     home.run("bot check matches 'sh class/ana'").exits(0);
 
     let entrants = "--bot bob='sh class/ana' --bots class --bot cy=class/ana";
-    let report = home.json(&format!(
-        "arena matches {entrants} --games 2 --timeout 5000"
-    ));
+    let arena = format!("arena matches {entrants} --games 2 --timeout 5000 --json");
+    let run = home.run(&arena).exits(0);
+    assert_eq!(run.forfeits(), 0);
+    let report = run.json();
     let standings = report["standings"].as_array().unwrap();
     let mut names: Vec<_> = standings
         .iter()
@@ -217,7 +219,6 @@ fn bots_are_named_and_checked_in_the_same_ways() {
         .collect();
     names.sort();
     assert_eq!(names, ["ana", "bob", "cy"].map(Some));
-    assert!(standings.iter().all(|entrant| entrant["forfeits"] == 0));
 }
 
 #[test]

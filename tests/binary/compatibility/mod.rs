@@ -10,5 +10,6 @@ mod output;
 mod protocol;
 #[cfg(unix)]
 mod resuming;
+mod samples;
 mod stored_files;
 mod written_games;

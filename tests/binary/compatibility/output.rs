@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::expect::{assert_includes, starts_with_columns, types_of};
-use crate::Home;
+use crate::home::Home;
 
 #[track_caller]
 fn assert_prints(command: &str, expected: Value) {
@@ -141,7 +141,10 @@ fn a_seed_gives_the_same_guesses() {
 
 #[test]
 fn a_seed_gives_the_same_duels() {
-    let pair = |a: &str, b: &str, wins: u32| json!({"a": a, "b": b, "wins": wins, "draws": 0, "losses": 200 - wins});
+    let pair = |a: &str, b: &str, wins: u32| {
+        let losses = 200 - wins;
+        json!({"a": a, "b": b, "wins": wins, "draws": 0, "losses": losses})
+    };
     assert_prints(
         "arena chocolate --games 200 --seed 1",
         json!({"pairs": [

@@ -1,6 +1,6 @@
 //! The lines that a bot reads and answers, and the variables that it is given.
 
-use crate::Home;
+use crate::home::Home;
 
 /// A bot that notes its variables and each line that it reads, and always answers its argument.
 const RECORDER: &str = r#"echo "$JEUX_SEED $JEUX_SCORING $JEUX_TIES" > variables

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::expect::assert_includes;
+use super::samples::sample;
+use crate::home::Home;
 use crate::pty::ENTER;
-use crate::{Home, sample};
 
 /// Continues a stored game with these keys, and checks the moves that it has gained.
 #[track_caller]
@@ -22,7 +23,7 @@ fn assert_goes_on(home: &Home, stored: &str, keys: &str, new_moves: &[&str]) {
         })
     };
     let has_all_moves = |record: Value| record["moves"].as_array().unwrap().len() >= moves.len();
-    let programs = format!("{}:/usr/bin:/bin", home.path("").display());
+    let programs = format!("{}:/usr/bin:/bin", home.folder().display());
     let mut arcade = home.open_with("--no-animation", &[("PATH", &programs)]);
     arcade.select("Continue").send(ENTER).send(keys);
     arcade.read_until("the new moves to be saved", |_| {

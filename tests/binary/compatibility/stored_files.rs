@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::expect::{assert_includes, starts_with_columns};
-use crate::{Home, sample};
+use super::samples::sample;
+use crate::home::Home;
 
 /// Each stored history, and the start of the names of the files that say what it prints.
 const HISTORIES: [(&str, &str); 2] = [

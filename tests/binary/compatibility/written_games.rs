@@ -4,7 +4,8 @@
 use serde_json::Value;
 
 use super::expect::{assert_includes, types_of};
-use crate::{Home, sample};
+use super::samples::sample;
+use crate::home::Home;
 
 #[track_caller]
 fn assert_same_game(written: &str, released: &str) {
