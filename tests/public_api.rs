@@ -1,7 +1,7 @@
-//! A program that uses every public item of jeux 0.1.0. It must keep compiling and passing as it is.
+//! A program that uses every public item of jeux 0.1.0. It must always compile and pass.
 //!
 //! Each function is first bound to its exact type, so that a change of signature fails to compile.
-//! An enum that is not `non_exhaustive` is matched with no wildcard, so that a new variant does too.
+//! An enum that is not `non_exhaustive` is matched with no wildcard, so a new variant does too.
 
 mod public_api {
     mod chocolate;
