@@ -13,7 +13,8 @@ use super::keys::{self, Action, Binding, Chord, Key};
 use super::motion::earliest;
 use super::paint::{Area, Frame, Painter};
 use super::popup::{Answer, Popup};
-use super::screens::{Menu, Screen, Show};
+use super::screen::Screen;
+use super::screens::{self, Menu};
 use crate::store::settings::{Characters, Settings};
 use crate::store::{Roster, StoreError};
 
@@ -137,7 +138,7 @@ impl App {
         while !self.is_busy()
             && let Some(input) = self.waiting.pop_front()
         {
-            self.hurry();
+            self.skip_animations();
             if self.is_busy() {
                 self.waiting.push_front(input)
             } else {
@@ -200,7 +201,7 @@ impl App {
             self.screens
                 .last_mut()
                 .into_iter()
-                .for_each(|screen| screen.enter(&mut self.cx));
+                .for_each(|screen| screen.on_shown(&mut self.cx));
         }
     }
 
@@ -218,9 +219,9 @@ impl App {
         }
     }
 
-    fn hurry(&mut self) {
+    fn skip_animations(&mut self) {
         if self.cx.popup.is_none() {
-            self.with_screen(|screen, cx| screen.hurry(cx));
+            self.with_screen(|screen, cx| screen.skip_animations(cx));
         }
     }
 
@@ -235,7 +236,7 @@ impl App {
 
     fn point(&mut self, actions: Vec<Action>, is_click: bool) {
         if is_click && actions.is_empty() {
-            self.hurry();
+            self.skip_animations();
         }
         actions.into_iter().for_each(|action| self.act(action));
     }
@@ -295,7 +296,7 @@ impl App {
             &self
                 .screens
                 .last()
-                .map(|screen| screen.about(&self.cx))
+                .map(|screen| screen.help(&self.cx))
                 .unwrap_or_default(),
             keys,
         )
@@ -320,7 +321,7 @@ impl App {
         }
         self.waiting.clear();
         self.screens = vec![Box::new(Menu::default())];
-        let show = Show::new(&mut self.cx);
+        let show = screens::Demo::new(&mut self.cx);
         self.cx.navigation = vec![Navigation::Open(Box::new(show))];
         self.navigate();
     }

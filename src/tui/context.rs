@@ -8,7 +8,7 @@ use super::digest::Digest;
 use super::display::Display;
 use super::effect::{Effect, Write};
 use super::popup::Popup;
-use super::screens::Screen;
+use super::screen::Screen;
 use super::task::{Task, Worker, finished};
 use crate::games::{Random, Seat, Stream};
 use crate::session::Name;

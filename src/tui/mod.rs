@@ -12,10 +12,12 @@ mod keys;
 mod motion;
 mod paint;
 mod popup;
+mod screen;
 mod screens;
 mod task;
 mod terminal;
 mod theme;
+mod widgets;
 
 #[cfg(any(test, feature = "measure"))]
 pub mod simulation;

@@ -2,11 +2,6 @@
 
 use std::time::Duration;
 
-use super::adviser::Adviser;
-use super::form::fields::{NameField, neighbour};
-use super::form::{Field, Kind, Model, Stepped};
-use super::stage::{self, Status};
-use super::{Screen, preview};
 use crate::games::coach::{Coach, Grade};
 use crate::games::keyword::Keyword;
 use crate::games::puzzle::Lesson;
@@ -20,6 +15,11 @@ use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::Motion;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::screen::Screen;
+use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour};
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, board_view, preview};
 
 const GAMES: [GameKind; 3] = [GameKind::Matches, GameKind::Chocolate, GameKind::Dice];
 
@@ -39,12 +39,12 @@ impl ChallengeSetup {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
             game: GAMES[0],
-            name: NameField(cx.usual_name(Seat::First, None)),
+            name: NameField::new(cx.usual_name(Seat::First, None)),
         }
     }
 }
 
-impl Model for ChallengeSetup {
+impl FormModel for ChallengeSetup {
     type Id = Id;
 
     fn title(&self, cx: &Context) -> String {
@@ -52,9 +52,8 @@ impl Model for ChallengeSetup {
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
-        let game = Field::new(
+        let game = Field::choice(
             Id::Game,
-            Kind::Choice,
             &cx.text.setup_game(),
             &cx.text.game_name(self.game.id()),
         );
@@ -73,21 +72,20 @@ impl Model for ChallengeSetup {
         Stepped::Done
     }
 
-    fn enter(&mut self, _: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
-        self.name.enter(typed, None, cx)
+    fn set_typed(&mut self, _: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
+        self.name.set_typed(typed, None, cx)
     }
 
-    fn press(&mut self, cx: &mut Context) -> Result<(), String> {
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let challenge = Challenge::new(self.game, self.name.required(&cx.text)?, (0, 0), cx);
         cx.open(challenge);
         Ok(())
     }
 
-    fn about(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
         let best = self
             .name
-            .0
-            .as_ref()
+            .name()
             .map_or(0, |name| cx.roster.best_streak(name, self.game));
         let lessons: Vec<String> = Lesson::course(self.game)
             .iter()
@@ -100,7 +98,7 @@ impl Model for ChallengeSetup {
         ]
     }
 
-    fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
         preview::typical(p, area, self.game);
     }
 }
@@ -122,7 +120,7 @@ struct Challenge {
     streak: u32,
     session: Session,
     board: Box<dyn Board>,
-    adviser: Adviser,
+    coach_panel: CoachPanel,
     phase: Phase,
     news: String,
     arrival: Motion,
@@ -143,8 +141,8 @@ impl Challenge {
             players,
             seed,
         );
-        let mut adviser = Adviser::default();
-        adviser.consider(&session, 0, cx);
+        let mut coach_panel = CoachPanel::default();
+        coach_panel.study(&session, 0, cx);
         let board = boards::latest(&session);
         Self {
             name,
@@ -153,7 +151,7 @@ impl Challenge {
             streak,
             session,
             board,
-            adviser,
+            coach_panel,
             phase: Phase::Asking,
             news: String::new(),
             arrival: Motion::default(),
@@ -166,7 +164,7 @@ impl Challenge {
 
     fn answer(&mut self, chosen: Move, cx: &mut Context) {
         let grade = self
-            .adviser
+            .coach_panel
             .coach()
             .and_then(|coach| Some(coach.grade(&coach.reason(&chosen)?)));
         if grade == Some(Grade::Best) {
@@ -197,7 +195,7 @@ impl Challenge {
     fn show_solution(&mut self, cx: &mut Context) {
         self.phase = Phase::Solution;
         self.board = boards::at(&self.session, 0);
-        if let Some(coach) = self.adviser.coach() {
+        if let Some(coach) = self.coach_panel.coach() {
             self.board.aim(coach.best_move());
             self.news = cx.text.hint(coach, 3);
         }
@@ -228,7 +226,7 @@ impl Screen for Challenge {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&Rules::of(self.session.start()).0)
     }
 
@@ -258,7 +256,7 @@ impl Screen for Challenge {
         self.arrival.next_frame(cx.now)
     }
 
-    fn hurry(&mut self, _: &mut Context) {
+    fn skip_animations(&mut self, _: &mut Context) {
         self.arrival = Motion::default();
     }
 
@@ -288,7 +286,7 @@ impl Screen for Challenge {
             prompt: self.news.clone(),
         }
         .draw(p, &mut area);
-        stage::banner(p, &mut area, &[&prompt], &self.streak.to_string());
+        banner::draw(p, &mut area, &[&prompt], &self.streak.to_string());
         if !is_asking {
             p.hotspot(area, None, Some(Action::Confirm));
         }
@@ -297,15 +295,17 @@ impl Screen for Challenge {
             arrival: self.arrival.progress(p.now),
             ..Scene::still(text.seat_names(&self.session))
         };
-        let panel = stage::board(p, area, &*self.board, &scene, !is_asking);
-        if !is_asking {
+        if is_asking {
+            board_view::draw(p, area, &*self.board, &scene);
+        } else {
+            let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
             // A refutation explains the player's move, not the reply that the board shows.
             let played = self
                 .session
                 .steps()
                 .first()
                 .filter(|_| self.phase == Phase::Refuted);
-            self.adviser.draw(
+            self.coach_panel.draw(
                 p,
                 panel,
                 played

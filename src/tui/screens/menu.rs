@@ -2,14 +2,13 @@
 
 use ratatui::layout::Alignment;
 
+use super::Play;
 use super::challenge::ChallengeSetup;
-use super::form::Form;
+use super::game_setup::GameSetup;
 use super::history::HistoryScreen;
-use super::learner::LearnerSetup;
+use super::matches_learner::LearnerSetup;
 use super::settings::SettingsPage;
-use super::setup::Setup;
 use super::tournament::TournamentSetup;
-use super::{Play, Screen, preview};
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
 use crate::store::Unfinished;
@@ -22,6 +21,9 @@ use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
+use crate::tui::screen::Screen;
+use crate::tui::widgets::form::Form;
+use crate::tui::widgets::preview;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -110,7 +112,7 @@ impl Menu {
                 Some(game) => Box::new(Play::resume(game.clone(), cx)),
                 None => return,
             },
-            Item::Game(game) => Box::new(Form::new(Setup::new(game, cx))),
+            Item::Game(game) => Box::new(Form::new(GameSetup::new(game, cx))),
             Item::Challenges => Box::new(Form::new(ChallengeSetup::new(cx))),
             Item::Tournament => Box::new(Form::new(TournamentSetup::new(cx))),
             Item::Learner => Box::new(Form::new(LearnerSetup::default())),
@@ -321,7 +323,7 @@ impl Screen for Menu {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         match self.item(cx) {
             Item::Game(game) => cx.text.rules_in_full(&cx.settings.rules(game)),
             _ => vec![self.description(cx).0],
@@ -360,7 +362,7 @@ impl Screen for Menu {
         }
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn on_shown(&mut self, cx: &mut Context) {
         self.save = 0;
         if matches!(self.selected, Some(Item::Game(_))) && !cx.unfinished.is_empty() {
             self.selected = None;

@@ -1,63 +1,17 @@
-//! One widget for each page of the arcade.
+//! The pages of the arcade.
 
-mod adviser;
 mod challenge;
-mod form;
+mod demo;
+mod game_setup;
 mod history;
-mod learner;
+mod matches_learner;
 mod menu;
 mod play;
-mod preview;
 mod replay;
 mod settings;
-mod setup;
-mod show;
-mod stage;
-mod timeline;
 mod tournament;
 
-use std::time::Duration;
-
+pub(super) use demo::Demo;
 pub(super) use menu::Menu;
 pub(super) use play::Play;
 pub(super) use replay::Replay;
-pub(super) use show::Show;
-
-use super::chrome::Heading;
-use super::context::Context;
-use super::keys::{Action, Binding};
-use super::paint::{Area, Painter};
-
-pub(crate) trait Screen {
-    /// The title bar, if it has one.
-    fn heading(&self, cx: &Context) -> Option<Heading>;
-
-    /// The keys that work now. The app adds the help key.
-    fn bindings(&self, cx: &Context) -> Vec<Binding>;
-
-    /// The paragraphs of its help.
-    fn about(&self, cx: &Context) -> Vec<String>;
-
-    fn act(&mut self, action: Action, cx: &mut Context);
-
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context);
-
-    /// It has come to the front, for the first time or again.
-    fn enter(&mut self, _cx: &mut Context) {}
-
-    /// Time has passed, or a task may have news.
-    fn tick(&mut self, _cx: &mut Context) {}
-
-    /// When it next needs a tick.
-    fn next_tick(&self, _cx: &Context) -> Option<Duration> {
-        None
-    }
-
-    /// A key is coming: skip whatever is only there to be watched.
-    fn hurry(&mut self, _cx: &mut Context) {}
-
-    /// Whether keys must wait for the computer's move.
-    fn is_busy(&self) -> bool {
-        false
-    }
-}

@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
-use super::adviser::Adviser;
-use super::play::heading;
-use super::stage::{self, Status};
-use super::{Play, Screen, timeline};
+use super::Play;
 use crate::games::{Computer, Game, Level, Seat, Turn};
 use crate::session::review::{Note, Review};
 use crate::session::{Player, Session};
@@ -19,7 +16,12 @@ use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{BUSY_FRAME, earliest};
 use crate::tui::paint::{Area, Painter, window};
+use crate::tui::screen::Screen;
 use crate::tui::task::{Task, finished};
+use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::game_heading::game_heading;
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, board_view, timeline};
 
 pub(crate) struct Replay {
     session: Session,
@@ -31,7 +33,7 @@ pub(crate) struct Replay {
     reviewing: Option<Task<Review>>,
     /// Whether the board shows the better move instead of the one played.
     shows_better: bool,
-    why: Option<Adviser>,
+    why: Option<CoachPanel>,
 }
 
 impl Replay {
@@ -92,7 +94,7 @@ impl Replay {
             .inspect(|shown| self.board.aim(shown));
         self.why
             .iter_mut()
-            .for_each(|why| why.consider(&self.session, ply, cx));
+            .for_each(|why| why.study(&self.session, ply, cx));
     }
 
     fn stop_of(&self, ply: usize) -> usize {
@@ -265,7 +267,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(heading(
+        Some(game_heading(
             &self.session,
             self.session.position_at(self.ply()),
             &cx.text,
@@ -296,7 +298,7 @@ impl Screen for Replay {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         vec![
             cx.text.about_replay().to_string(),
             String::new(),
@@ -315,7 +317,7 @@ impl Screen for Replay {
                 self.why = if self.why.is_some() {
                     None
                 } else {
-                    Some(Adviser::default())
+                    Some(CoachPanel::default())
                 }
             }
             Action::Up | Action::Down => self.shows_better = !self.shows_better,
@@ -340,12 +342,12 @@ impl Screen for Replay {
         self.go_to(stop, cx);
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn on_shown(&mut self, cx: &mut Context) {
         self.go_to(self.stop, cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.why.as_mut().map(Adviser::collect);
+        self.why.as_mut().map(CoachPanel::collect);
         if let Some(review) = finished(&mut self.reviewing) {
             let stop = review
                 .turning_point
@@ -373,11 +375,11 @@ impl Screen for Replay {
         } else {
             p.text.replay_title()
         };
-        stage::banner(
+        banner::draw(
             p,
             &mut area,
             &[&title],
-            &stage::score(self.session.position_at(self.ply())),
+            &banner::score(self.session.position_at(self.ply())),
         );
         // The Why panel needs the rows of the timeline in a small window.
         if let Some(review) = self
@@ -391,7 +393,7 @@ impl Screen for Replay {
                 Action::Focus(self.stop_of(ply))
             });
         }
-        let panel = stage::board(p, area, &*self.board, &scene, true);
+        let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
         match &self.why {
             Some(why) => why.draw(p, panel, self.board.aimed()),
             None => self.draw_moves(p, panel, &scene.names),

@@ -1,13 +1,13 @@
 //! The settings screen. A change takes effect and is saved at once.
 
-use super::form::{Field, Model, Stepped, fields};
-use super::preview;
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
 use crate::store::settings::Key;
 use crate::text::Tone;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::form::{Field, FormModel, Stepped, setting_field};
+use crate::tui::widgets::preview;
 
 pub(super) struct SettingsPage;
 
@@ -15,7 +15,7 @@ fn game_of(key: Key) -> Option<GameKind> {
     GameKind::parse(key.id().split_once('.')?.0).ok()
 }
 
-impl Model for SettingsPage {
+impl FormModel for SettingsPage {
     type Id = Key;
 
     fn title(&self, cx: &Context) -> String {
@@ -29,7 +29,7 @@ impl Model for SettingsPage {
                 .map(|game| cx.text.game_name(game.id()).to_string());
             Field {
                 section,
-                ..fields::setting(key, key, &cx.settings, &cx.text)
+                ..setting_field::field(key, key, &cx.settings, &cx.text)
             }
         };
         Key::ALL.iter().map(field).collect()
@@ -37,12 +37,12 @@ impl Model for SettingsPage {
 
     fn step(&mut self, key: Key, is_forward: bool, cx: &mut Context) -> Stepped {
         let mut settings = cx.settings.clone();
-        fields::step_setting(&mut settings, key, is_forward);
+        setting_field::step(&mut settings, key, is_forward);
         cx.change_setting(settings, key);
         Stepped::Done
     }
 
-    fn enter(&mut self, key: Key, typed: &str, cx: &mut Context) -> Result<(), String> {
+    fn set_typed(&mut self, key: Key, typed: &str, cx: &mut Context) -> Result<(), String> {
         let mut settings = cx.settings.clone();
         settings
             .set(key, typed)
@@ -51,15 +51,15 @@ impl Model for SettingsPage {
         Ok(())
     }
 
-    fn about(&self, key: Key, cx: &Context) -> Vec<String> {
-        let name = fields::name(key);
+    fn help(&self, key: Key, cx: &Context) -> Vec<String> {
+        let name = setting_field::wording_id(key);
         vec![
             cx.text.setting_label(&name).to_string(),
             cx.text.setting_help(&name).to_string(),
         ]
     }
 
-    fn picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
+    fn draw_picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
         if let Some(game) = game_of(key) {
             return preview::start(p, area, &cx.settings.rules(game));
         }

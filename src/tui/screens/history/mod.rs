@@ -6,8 +6,7 @@ mod view;
 use std::time::Duration;
 
 use self::rename::Rename;
-use super::form::Form;
-use super::{Replay, Screen};
+use super::Replay;
 use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::history::History;
@@ -18,7 +17,9 @@ use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
+use crate::tui::screen::Screen;
 use crate::tui::task::{Task, finished};
+use crate::tui::widgets::form::Form;
 
 type Loaded = Result<(History, Vec<PlayerStats>), StoreError>;
 
@@ -152,7 +153,7 @@ impl Screen for HistoryScreen {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         vec![
             cx.text.history_pitch().to_string(),
             String::new(),
@@ -171,7 +172,7 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn on_shown(&mut self, cx: &mut Context) {
         if !self.is_fresh {
             self.load(cx);
         }

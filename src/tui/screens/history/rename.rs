@@ -3,7 +3,7 @@
 use crate::session::Name;
 use crate::tui::context::{Context, Navigation};
 use crate::tui::popup::Popup;
-use crate::tui::screens::form::{Field, Kind, Model, Stepped};
+use crate::tui::widgets::form::{Field, FormModel, Stepped};
 
 pub(super) struct Rename {
     old: Name,
@@ -22,7 +22,7 @@ impl Rename {
     }
 }
 
-impl Model for Rename {
+impl FormModel for Rename {
     type Id = ();
 
     fn title(&self, cx: &Context) -> String {
@@ -30,9 +30,8 @@ impl Model for Rename {
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<()>> {
-        vec![Field::new(
+        vec![Field::entry(
             (),
-            Kind::Entry,
             &cx.text.rename_label(),
             self.new.as_ref().unwrap_or(&self.old).as_str(),
         )]
@@ -42,7 +41,7 @@ impl Model for Rename {
         Stepped::ToBlank
     }
 
-    fn enter(&mut self, (): (), typed: &str, cx: &mut Context) -> Result<(), String> {
+    fn set_typed(&mut self, (): (), typed: &str, cx: &mut Context) -> Result<(), String> {
         let new: Name = typed
             .parse()
             .map_err(|invalid| cx.text.reminder(&invalid))?;
@@ -65,14 +64,14 @@ impl Model for Rename {
         Ok(())
     }
 
-    fn agreed(&mut self, cx: &mut Context) {
+    fn on_agreed(&mut self, cx: &mut Context) {
         self.new
             .iter()
             .for_each(|new| cx.rename(&self.old, Some(new)));
         cx.go(Navigation::Back);
     }
 
-    fn about(&self, (): (), cx: &Context) -> Vec<String> {
+    fn help(&self, (): (), cx: &Context) -> Vec<String> {
         vec![cx.text.about_rename(self.old.as_str()).to_string()]
     }
 }

@@ -9,13 +9,13 @@ use crate::tui::art::podium;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width, window};
-use crate::tui::screens::stage;
+use crate::tui::widgets::{banner, spacing};
 
 pub(super) fn draw(screen: &HistoryScreen, p: &mut Painter, area: Area, _: &Context) {
     let text = p.text;
-    let mut area = stage::within_margins(area);
+    let mut area = spacing::within_margins(area);
     let tabs = [text.history_players(), text.history_games()];
-    stage::banner(p, &mut area, &[&tabs[usize::from(screen.shows_games)]], "");
+    banner::draw(p, &mut area, &[&tabs[usize::from(screen.shows_games)]], "");
     let mut row = area.cut_top(1).inset(1, 0);
     for (index, tab) in tabs.iter().enumerate() {
         let (place, is_open) = (

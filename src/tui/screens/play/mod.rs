@@ -7,12 +7,8 @@ mod view;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-pub(super) use self::view::heading;
-
 use self::ending::Choice;
 use self::flow::Wait;
-use super::Screen;
-use super::adviser::Adviser;
 use super::replay::Replay;
 use crate::arena::bot::Bot;
 use crate::games::{Outcome, Rules};
@@ -25,6 +21,9 @@ use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::screen::Screen;
+use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::game_heading::game_heading;
 
 pub(crate) struct Play {
     game: Unfinished,
@@ -38,7 +37,7 @@ pub(crate) struct Play {
     /// Set by the demo, whose pace holds even with no animation.
     fixed_pause: Option<Duration>,
     is_paused: bool,
-    adviser: Adviser,
+    coach_panel: CoachPanel,
     shows_why: bool,
     /// How many times a hint was asked for in this position.
     hints: u8,
@@ -92,7 +91,7 @@ impl Play {
             celebration: Motion::default(),
             fixed_pause: None,
             is_paused: false,
-            adviser: Adviser::default(),
+            coach_panel: CoachPanel::default(),
             shows_why: false,
             hints: 0,
             follows_typed_move: false,
@@ -134,13 +133,13 @@ impl Play {
 
     fn consult(&mut self, cx: &mut Context) {
         if self.shows_why || self.hints > 0 {
-            self.adviser
-                .consider(&self.game.session, self.game.session.steps().len(), cx);
+            self.coach_panel
+                .study(&self.game.session, self.game.session.steps().len(), cx);
         }
     }
 
     fn give_hint(&mut self, cx: &Context) {
-        let Some(coach) = self.adviser.coach().filter(|_| self.hints > 0) else {
+        let Some(coach) = self.coach_panel.coach().filter(|_| self.hints > 0) else {
             return;
         };
         let more = if self.hints < 3 {
@@ -205,7 +204,7 @@ impl Play {
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(view::heading(
+        Some(game_heading(
             &self.game.session,
             self.game.session.position(),
             &cx.text,
@@ -258,7 +257,7 @@ impl Screen for Play {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         let mut about = cx.text.rules_in_full(&self.matchup.rules);
         about.extend([String::new(), cx.text.about_assistance().to_string()]);
         about
@@ -268,8 +267,8 @@ impl Screen for Play {
         let follows_typed_move = std::mem::take(&mut self.follows_typed_move);
         let has_human = self.game.session.has_human();
         match (&action, &self.wait) {
-            (Action::Back, _) if has_human && self.adviser.is_thinking() && !self.is_busy() => {
-                (self.adviser, self.shows_why, self.hints) = (Adviser::default(), false, 0);
+            (Action::Back, _) if has_human && self.coach_panel.is_thinking() && !self.is_busy() => {
+                (self.coach_panel, self.shows_why, self.hints) = (CoachPanel::default(), false, 0);
             }
             (Action::Back, _) => cx.go(if has_human {
                 Navigation::Home
@@ -302,14 +301,14 @@ impl Screen for Play {
         view::draw(self, p, area, None);
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn on_shown(&mut self, cx: &mut Context) {
         if matches!(self.wait, Wait::Start) {
             self.advance(false, cx);
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.adviser.collect() {
+        if self.coach_panel.collect() {
             self.give_hint(cx);
         }
         self.collect_move(cx);
@@ -328,12 +327,12 @@ impl Screen for Play {
             arrival,
             celebration,
             thinking,
-            self.adviser.next_tick(cx.now),
+            self.coach_panel.next_tick(cx.now),
             self.due(cx),
         ])
     }
 
-    fn hurry(&mut self, cx: &mut Context) {
+    fn skip_animations(&mut self, cx: &mut Context) {
         while self.game.session.has_human() && matches!(self.wait, Wait::Showing(..)) {
             self.go_on(cx);
         }

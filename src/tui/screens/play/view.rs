@@ -2,44 +2,15 @@
 
 use super::flow::Wait;
 use super::{Play, ending};
-use crate::games::keyword::Keyword;
 use crate::games::number::GUESSER;
-use crate::games::{Position, Seat, Turn};
-use crate::session::{Player, Session};
-use crate::text::{Text, Tone};
+use crate::games::{Position, Turn};
+use crate::text::Tone;
 use crate::tui::art::confetti;
 use crate::tui::boards::Scene;
-use crate::tui::chrome::Heading;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
-use crate::tui::screens::stage::{self, Status};
-
-pub(in crate::tui::screens) fn heading(
-    session: &Session,
-    position: &Position,
-    text: &Text,
-) -> Heading {
-    let names = text.seat_names(session);
-    let [first, second] = Seat::BOTH.map(|seat| match &session.players[seat] {
-        Player::Keeper => names[seat].clone(),
-        player => text.player(player),
-    });
-    let game = position.kind();
-    let title = match position {
-        Position::Dice(dice) => {
-            format!(
-                "{} · {}",
-                text.game_name(game.id()),
-                text.round_of(dice.round(), dice.rules().rounds)
-            )
-        }
-        _ => text.game_name(game.id()).to_string(),
-    };
-    Heading {
-        title,
-        detail: text.versus(first, second).to_string(),
-    }
-}
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, board_view};
 
 /// `headline` replaces the large letters that say whose turn it is.
 pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&str>) {
@@ -60,7 +31,7 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
             session,
             play.fixed_pause.is_none().then_some(play.choice),
         );
-        stage::board(p, area, &*play.board, &scene, false);
+        board_view::draw(p, area, &*play.board, &scene);
         let burst = play.celebration.progress(p.now);
         return if burst < 1.0 {
             confetti::draw(p, whole, burst)
@@ -69,7 +40,7 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
     // While dice are in the air, nothing gives their result away.
     let ply = session.steps().len()
         - usize::from(!has_arrived && matches!(session.position(), Position::Dice(_)));
-    let note = match play.adviser.is_thinking() && play.hints > 0 {
+    let note = match play.coach_panel.is_thinking() && play.hints > 0 {
         true => Some((p.busy(&text.thinking()), Tone::Info)),
         false => play.note.clone(),
     };
@@ -105,18 +76,20 @@ pub(super) fn draw(play: &Play, p: &mut Painter, whole: Area, headline: Option<&
         },
         _ => [text.banner_over(), text.banner_over()],
     };
-    stage::banner(
+    banner::draw(
         p,
         &mut area,
         &[headline.unwrap_or(&titles[0]), &titles[1]],
-        &stage::score(session.position_at(ply)),
+        &banner::score(session.position_at(ply)),
     );
     if matches!(play.wait, Wait::NextRound(None)) {
         p.hotspot(area, None, Some(Action::Confirm));
     }
-    let panel = stage::board(p, area, &*play.board, &scene, play.shows_why);
-    if play.shows_why {
-        play.adviser.draw(
+    if !play.shows_why {
+        board_view::draw(p, area, &*play.board, &scene);
+    } else {
+        let panel = board_view::draw_beside_panel(p, area, &*play.board, &scene);
+        play.coach_panel.draw(
             p,
             panel,
             play.board

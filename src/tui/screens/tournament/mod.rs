@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub(super) use setup::TournamentSetup;
 
-use super::{Play, Screen};
+use super::Play;
 use crate::arena::{self, Results, Tournament};
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
@@ -18,6 +18,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::screen::Screen;
 use crate::tui::task::{Task, Worker};
 
 /// The rest between waves of games, without which it would all be over before anyone had seen it.
@@ -166,7 +167,7 @@ impl Screen for TournamentScreen {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         let mut about = vec![
             if self.progress.results.solo {
                 cx.text.about_solo()
@@ -194,7 +195,7 @@ impl Screen for TournamentScreen {
             Action::Stop => self.task.stop(),
             Action::Toggle => {
                 self.is_paused = !self.is_paused;
-                self.enter(cx);
+                self.on_shown(cx);
             }
             Action::Focus(cell) => (self.row, self.column) = (cell / count % count, cell % count),
             Action::Left | Action::Right => {
@@ -210,7 +211,7 @@ impl Screen for TournamentScreen {
         }
     }
 
-    fn enter(&mut self, _: &mut Context) {
+    fn on_shown(&mut self, _: &mut Context) {
         self.is_held.store(self.is_paused, Ordering::Relaxed);
     }
 

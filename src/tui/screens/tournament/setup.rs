@@ -7,9 +7,8 @@ use crate::games::{Computer, GameKind};
 use crate::session::Player;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
-use crate::tui::screens::form::fields::neighbour;
-use crate::tui::screens::form::{Field, Kind, Model, Stepped};
-use crate::tui::screens::preview;
+use crate::tui::widgets::form::{Field, FormModel, Stepped, neighbour};
+use crate::tui::widgets::preview;
 
 const LENGTHS: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
@@ -57,7 +56,7 @@ impl TournamentSetup {
     }
 }
 
-impl Model for TournamentSetup {
+impl FormModel for TournamentSetup {
     type Id = Id;
 
     fn title(&self, cx: &Context) -> String {
@@ -68,24 +67,21 @@ impl Model for TournamentSetup {
         let text = &cx.text;
         let entrant = |(index, (entrant, enters)): (usize, &(Player, bool))| Field {
             section: (index == 0).then(|| text.tournament_entrants().to_string()),
-            ..Field::new(
+            ..Field::choice(
                 Id::Entrant(index),
-                Kind::Choice,
                 &text.entrant(entrant),
                 &text.value_word(if *enters { "yes" } else { "no" }),
             )
         };
         let options = [
             Field::button(Id::Start, &text.setup_start()),
-            Field::new(
+            Field::choice(
                 Id::Game,
-                Kind::Choice,
                 &text.setup_game(),
                 &text.game_name(self.game.id()),
             ),
-            Field::new(
+            Field::choice(
                 Id::Games,
-                Kind::Choice,
                 &text.tournament_games(),
                 &text.large_number(self.games),
             ),
@@ -106,7 +102,7 @@ impl Model for TournamentSetup {
         Stepped::Done
     }
 
-    fn press(&mut self, cx: &mut Context) -> Result<(), String> {
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let entrants: Vec<Player> = self
             .entrants
             .iter()
@@ -125,14 +121,14 @@ impl Model for TournamentSetup {
         Ok(())
     }
 
-    fn about(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
         vec![
             cx.text.tournament_pitch().to_string(),
             cx.text.tournament_rules().to_string(),
         ]
     }
 
-    fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
         preview::typical(p, area, self.game);
     }
 }

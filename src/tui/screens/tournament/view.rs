@@ -7,7 +7,8 @@ use crate::text::{Text, Tone};
 use crate::tui::art::chart::{self, Curve};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, window};
-use crate::tui::screens::stage::{self, Status};
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, spacing};
 
 const CELL: i32 = 5;
 
@@ -32,13 +33,13 @@ pub(super) fn draw(screen: &TournamentScreen, p: &mut Painter, mut area: Area) {
         .first()
         .filter(|first| first.measure.is_some())
         .map(|first| format!("1. {}", names[first.entrant]));
-    stage::banner(
+    banner::draw(
         p,
         &mut area,
         &[&leader.unwrap_or_default(), &text.tournament_title()],
         "",
     );
-    let mut area = stage::within_margins(area);
+    let mut area = spacing::within_margins(area);
     let pitch = ((area.h / 2 - 3) / names.len() as i32).clamp(1, 3);
     let table = area.cut_top((names.len() as i32 * pitch + 3).min(area.h * 3 / 5));
     let inside = p.panel(

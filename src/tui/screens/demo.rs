@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Play, Screen};
+use super::Play;
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind, Level};
 use crate::session::{First, Matchup, Player};
@@ -12,6 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::earliest;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::screen::Screen;
 
 const PROGRAMME: [GameKind; 4] = [
     GameKind::Chocolate,
@@ -21,13 +22,13 @@ const PROGRAMME: [GameKind; 4] = [
 ];
 const RESULT_TIME: Duration = Duration::from_secs(5);
 
-pub(crate) struct Show {
+pub(crate) struct Demo {
     play: Play,
     act: usize,
     next_act: Option<Duration>,
 }
 
-impl Show {
+impl Demo {
     pub(crate) fn new(cx: &mut Context) -> Self {
         Self::of(0, cx)
     }
@@ -58,7 +59,7 @@ impl Show {
     }
 }
 
-impl Screen for Show {
+impl Screen for Demo {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let today = cx.digest.today;
         let detail = cx.text.today_score(today.wins, today.losses).to_string();
@@ -72,14 +73,14 @@ impl Screen for Show {
         Vec::new()
     }
 
-    fn about(&self, _: &Context) -> Vec<String> {
+    fn help(&self, _: &Context) -> Vec<String> {
         Vec::new()
     }
 
     fn act(&mut self, _: Action, _: &mut Context) {}
 
-    fn enter(&mut self, cx: &mut Context) {
-        self.play.enter(cx);
+    fn on_shown(&mut self, cx: &mut Context) {
+        self.play.on_shown(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -88,7 +89,7 @@ impl Screen for Show {
             && cx.now >= *self.next_act.get_or_insert(cx.now + RESULT_TIME)
         {
             *self = Self::of((self.act + 1) % PROGRAMME.len(), cx);
-            self.enter(cx);
+            self.on_shown(cx);
         }
     }
 

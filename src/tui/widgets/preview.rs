@@ -10,7 +10,7 @@ use crate::tui::boards::{self, Scene};
 use crate::tui::paint::{Area, Painter};
 
 /// A typical moment of a game.
-pub(super) fn typical(p: &mut Painter, area: Area, game: GameKind) {
+pub(crate) fn typical(p: &mut Painter, area: Area, game: GameKind) {
     let start = |rules: Rules| rules.start(Seat::First, &mut Random::new(0, Stream::Decoration, 0));
     let (start, moves): (Option<Position>, &[&str]) = match game {
         GameKind::Number | GameKind::Guess => (
@@ -63,16 +63,14 @@ pub(super) fn typical(p: &mut Painter, area: Area, game: GameKind) {
     };
     let mut session = Session::new(start, [Player::Forgotten, Player::Forgotten], 0);
     for notation in played {
-        session
-            .position()
-            .read_move(notation)
-            .and_then(|chosen| session.play(chosen).ok());
+        if let Some(chosen) = session.position().read_move(notation) {
+            session.play(chosen).ok();
+        }
     }
     let mut board = boards::latest(&session);
-    session
-        .position()
-        .read_move(aimed)
-        .inspect(|aimed| board.aim(aimed));
+    if let Some(aimed) = session.position().read_move(aimed) {
+        board.aim(&aimed);
+    }
     board.draw(
         p,
         area,
@@ -84,20 +82,20 @@ pub(super) fn typical(p: &mut Painter, area: Area, game: GameKind) {
 }
 
 /// How a game with these rules might start.
-pub(super) fn start(p: &mut Painter, area: Area, rules: &Rules) {
+pub(crate) fn start(p: &mut Painter, area: Area, rules: &Rules) {
     if rules.kind().is_number() {
         return typical(p, area, GameKind::Number);
     }
     let start = rules.start(Seat::First, &mut Random::new(1, Stream::Decoration, 0));
     let mut session = Session::new(start, [Player::Forgotten, Player::Forgotten], 1);
-    session
-        .automatic_move(&Stop::default())
-        .and_then(|deal| session.play(deal).ok());
+    if let Some(first_move) = session.automatic_move(&Stop::default()) {
+        session.play(first_move).ok();
+    }
     current(p, area, &session);
 }
 
 /// A game as it stands.
-pub(super) fn current(p: &mut Painter, area: Area, session: &Session) {
+pub(crate) fn current(p: &mut Painter, area: Area, session: &Session) {
     boards::latest(session).draw(
         p,
         area,

@@ -15,60 +15,65 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::task::{Task, finished};
 
 #[derive(Default)]
-pub(super) struct Adviser {
-    subject: Option<Position>,
-    /// The move that was played there, when the subject is not the position on the board.
+pub(crate) struct CoachPanel {
+    /// The position that the coach is for.
+    studied: Option<Position>,
+    /// The move that was played there, when the board has since moved on.
     played: Option<Move>,
     coach: Option<Coach>,
     task: Option<Task<Coach>>,
 }
 
-impl Adviser {
+impl CoachPanel {
     /// Studies the choice to be made after `ply` moves or, if there is none, the last one made.
     /// A position is solved once: the cursor only looks its moves up.
-    pub(super) fn consider(&mut self, session: &Session, ply: usize, cx: &mut Context) {
+    pub(crate) fn study(&mut self, session: &Session, ply: usize, cx: &mut Context) {
         let is_a_choice =
             |&at: &usize| match (session.position_at(at), session.position_at(at).turn()) {
                 (Position::Number(_), turn) => turn == Turn::Player(GUESSER),
                 (_, turn) => matches!(turn, Turn::Player(_)),
             };
         let Some(at) = (0..=ply).rev().find(is_a_choice) else {
-            return *self = Self::default();
+            *self = Self::default();
+            return;
         };
         let position = session.position_at(at).clone();
         self.played = (at < ply).then(|| session.steps()[at].played.clone());
-        if self.subject.replace(position.clone()).as_ref() == Some(&position) {
+        if self.studied.as_ref() == Some(&position) {
             return;
         }
-        (self.coach, self.task) = match position.is_quick_to_solve() {
-            true => (Coach::new(&position, &Stop::default()), None),
-            false => (
-                None,
-                Some(cx.spawn(move |worker| Coach::new(&position, &worker.stop))),
-            ),
-        };
+        self.studied = Some(position.clone());
+        if position.is_quick_to_solve() {
+            self.coach = Coach::new(&position, &Stop::default());
+            self.task = None;
+        } else {
+            self.coach = None;
+            self.task = Some(cx.spawn(move |worker| Coach::new(&position, &worker.stop)));
+        }
     }
 
     /// Returns whether an answer has just come.
-    pub(super) fn collect(&mut self) -> bool {
-        finished(&mut self.task)
-            .map(|coach| self.coach = Some(coach))
-            .is_some()
+    pub(crate) fn collect(&mut self) -> bool {
+        let Some(coach) = finished(&mut self.task) else {
+            return false;
+        };
+        self.coach = Some(coach);
+        true
     }
 
-    pub(super) fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.task.is_some()
     }
 
-    pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
+    pub(crate) fn next_tick(&self, now: Duration) -> Option<Duration> {
         self.is_thinking().then_some(now + BUSY_FRAME)
     }
 
-    pub(super) fn coach(&self) -> Option<&Coach> {
+    pub(crate) fn coach(&self) -> Option<&Coach> {
         self.coach.as_ref()
     }
 
-    pub(super) fn draw(&self, p: &mut Painter, area: Area, aimed: Option<Move>) {
+    pub(crate) fn draw(&self, p: &mut Painter, area: Area, aimed: Option<Move>) {
         let title = if self.played.is_some() {
             p.text.why_last_title()
         } else {
@@ -96,10 +101,12 @@ impl Adviser {
             .text
             .explain(&reason, coach.grade(&reason), inside.w as usize)
             .fitted(inside.h as usize);
-        inside.cut_top(i32::from(lines.len() as i32 + 1 < inside.h));
-        lines
-            .iter()
-            .for_each(|line| p.line(inside.cut_top(1), line));
+        if lines.len() as i32 + 1 < inside.h {
+            inside.cut_top(1);
+        }
+        for line in &lines {
+            p.line(inside.cut_top(1), line);
+        }
         if p.is_large() && inside.h >= 8 {
             let (word, colour) = match (coach.grade(&reason), &reason) {
                 (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => {

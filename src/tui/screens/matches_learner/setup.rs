@@ -5,7 +5,7 @@ use crate::games::matches::learner::Learner;
 use crate::tui::art::cups;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
-use crate::tui::screens::form::{Field, Kind, Model, Stepped};
+use crate::tui::widgets::form::{Field, FormModel, Stepped};
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::tui::screens) enum Id {
@@ -28,7 +28,7 @@ impl Default for LearnerSetup {
     }
 }
 
-impl Model for LearnerSetup {
+impl FormModel for LearnerSetup {
     type Id = Id;
 
     fn title(&self, cx: &Context) -> String {
@@ -38,15 +38,13 @@ impl Model for LearnerSetup {
     fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
         vec![
             Field::button(Id::Start, &cx.text.setup_start()),
-            Field::new(
+            Field::choice(
                 Id::Matches,
-                Kind::Choice,
                 &cx.text.game_name("matches"),
                 &self.matches.to_string(),
             ),
-            Field::new(
+            Field::choice(
                 Id::MaxTake,
-                Kind::Choice,
                 &cx.text.setting_label("max-take"),
                 &self.max_take.to_string(),
             ),
@@ -64,20 +62,20 @@ impl Model for LearnerSetup {
         Stepped::Done
     }
 
-    fn press(&mut self, cx: &mut Context) -> Result<(), String> {
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let screen = LearnerScreen::new(self.matches, self.max_take, cx);
         cx.open(screen);
         Ok(())
     }
 
-    fn about(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
         vec![
             cx.text.learner_pitch().to_string(),
             cx.text.about_learner().to_string(),
         ]
     }
 
-    fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
         if area.w >= 3 * i32::from(self.matches) {
             cups::draw(
                 p,

@@ -6,9 +6,6 @@ use std::time::Duration;
 
 pub(super) use setup::LearnerSetup;
 
-use super::Screen;
-use super::form::fields::neighbour;
-use super::stage::{self, Status};
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::{Learner, MACHINE};
 use crate::games::{Computer, Game, Level, Move, Outcome, Position, Random, Stream, Turn};
@@ -22,6 +19,10 @@ use crate::tui::context::{Context, Navigation};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::screen::Screen;
+use crate::tui::widgets::form::neighbour;
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, spacing};
 
 const TRAINING_FRAME: Duration = Duration::from_millis(50);
 /// One spell of training. It ends by itself, so that a forgotten screen goes idle.
@@ -179,7 +180,7 @@ impl Screen for LearnerScreen {
         bindings
     }
 
-    fn about(&self, cx: &Context) -> Vec<String> {
+    fn help(&self, cx: &Context) -> Vec<String> {
         vec![
             cx.text.about_learner().to_string(),
             String::new(),
@@ -239,7 +240,7 @@ impl Screen for LearnerScreen {
         earliest([self.arrival.next_frame(cx.now), self.due])
     }
 
-    fn hurry(&mut self, cx: &mut Context) {
+    fn skip_animations(&mut self, cx: &mut Context) {
         if self.due.take_if(|_| self.games_to_train == 0).is_some() {
             self.step(cx);
         }
@@ -249,13 +250,13 @@ impl Screen for LearnerScreen {
     fn draw(&self, p: &mut Painter, mut area: Area, _: &Context) {
         let (text, learner) = (p.text, &self.learner);
         self.status(text).draw(p, &mut area);
-        stage::banner(
+        banner::draw(
             p,
             &mut area,
             &[&text.learner_banner(learner.games)],
             &format!("{} - {}", learner.wins, learner.games - learner.wins),
         );
-        let mut area = stage::within_margins(area);
+        let mut area = spacing::within_margins(area);
         let mut top = area.cut_top((area.h * 2 / 5).max(7));
         let chart = p.panel(
             top.cut_right(top.w * 2 / 5 - 2),

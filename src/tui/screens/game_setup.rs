@@ -1,8 +1,6 @@
 //! A game's set-up, filled in from the settings. What is changed here holds for this game only.
 
-use super::form::fields::{self, NameField, neighbour};
-use super::form::{Field, Kind, Model, Stepped};
-use super::{Play, preview};
+use super::Play;
 use crate::games::keyword::Keyword;
 use crate::games::matches::Preset;
 use crate::games::{Computer, GameKind, Seat};
@@ -11,6 +9,8 @@ use crate::store::RosterChange;
 use crate::store::settings::{Key, Settings};
 use crate::tui::context::{Context, Navigation};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour, setting_field};
+use crate::tui::widgets::preview;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Id {
@@ -23,7 +23,7 @@ pub(super) enum Id {
     Setting(Key),
 }
 
-pub(super) struct Setup {
+pub(super) struct GameSetup {
     game: GameKind,
     settings: Settings,
     has_two_people: bool,
@@ -31,10 +31,11 @@ pub(super) struct Setup {
     opponent: Player,
 }
 
-impl Setup {
+impl GameSetup {
     pub(super) fn new(game: GameKind, cx: &Context) -> Self {
         let first = cx.usual_name(Seat::First, None);
-        let names = [first.clone(), cx.usual_name(Seat::Second, first.as_ref())].map(NameField);
+        let names =
+            [first.clone(), cx.usual_name(Seat::Second, first.as_ref())].map(NameField::new);
         let opponent = Player::Computer(cx.settings.computer(game));
         Self {
             game,
@@ -48,8 +49,8 @@ impl Setup {
     /// The name that a seat cannot have.
     fn rival(&self, seat: Seat) -> Option<Name> {
         self.names[seat.other()]
-            .0
-            .clone()
+            .name()
+            .cloned()
             .filter(|_| self.has_two_people)
     }
 
@@ -83,10 +84,10 @@ impl Setup {
     }
 
     fn first_field(&self, key: Key, cx: &Context) -> Field<Id> {
-        let mut field = fields::setting(Id::Setting(key), key, &self.settings, &cx.text);
+        let mut field = setting_field::field(Id::Setting(key), key, &self.settings, &cx.text);
         let starter = match self.settings.first(self.game) {
-            First::Human => self.names[0].0.as_ref(),
-            First::Computer => self.names[1].0.as_ref().filter(|_| self.has_two_people),
+            First::Human => self.names[0].name(),
+            First::Computer => self.names[1].name().filter(|_| self.has_two_people),
             First::Random => None,
         };
         starter.inspect(|name| field.value = name.to_string());
@@ -94,7 +95,7 @@ impl Setup {
     }
 }
 
-impl Model for Setup {
+impl FormModel for GameSetup {
     type Id = Id;
 
     fn title(&self, cx: &Context) -> String {
@@ -103,20 +104,20 @@ impl Model for Setup {
 
     fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
         let text = &cx.text;
-        let choice = |id, label: &str, value: &str| Field::new(id, Kind::Choice, label, value);
+
         let mut list = vec![Field::button(Id::Play, &text.setup_play())];
         list.push(match self.game {
-            GameKind::Number => choice(
+            GameKind::Number => Field::choice(
                 Id::Guesser,
                 &text.setup_guesser(),
                 &text.value_word("human"),
             ),
-            GameKind::Guess => choice(
+            GameKind::Guess => Field::choice(
                 Id::Guesser,
                 &text.setup_guesser(),
                 &text.value_word("computer"),
             ),
-            _ => choice(
+            _ => Field::choice(
                 Id::Players,
                 &text.setup_players(),
                 &text.setup_player_count(1 + u8::from(self.has_two_people)),
@@ -130,7 +131,7 @@ impl Model for Setup {
             list.push(self.names[0].field(Id::Name(Seat::First), &text.setup_name()));
         }
         if !self.has_two_people && self.game != GameKind::Number {
-            list.push(choice(
+            list.push(Field::choice(
                 Id::Opponent,
                 &text.setup_opponent(),
                 &text.entrant(&self.opponent),
@@ -138,7 +139,7 @@ impl Model for Setup {
         }
         list.extend(Key::first(self.game).map(|key| self.first_field(key, cx)));
         if self.game == GameKind::Matches {
-            list.push(choice(
+            list.push(Field::choice(
                 Id::Preset,
                 &text.setup_preset(),
                 &text.preset_name(self.preset().map_or("custom", Preset::id)),
@@ -147,7 +148,7 @@ impl Model for Setup {
         list.extend(
             Key::rules(self.game)
                 .iter()
-                .map(|&key| fields::setting(Id::Setting(key), key, &self.settings, text)),
+                .map(|&key| setting_field::field(Id::Setting(key), key, &self.settings, text)),
         );
         list
     }
@@ -160,8 +161,9 @@ impl Model for Setup {
             }
             Id::Players => {
                 self.has_two_people = !self.has_two_people;
-                if self.names[0].0 == self.names[1].0 {
-                    self.names[1].0 = cx.usual_name(Seat::Second, self.names[0].0.as_ref());
+                if self.names[0].name() == self.names[1].name() {
+                    self.names[1] =
+                        NameField::new(cx.usual_name(Seat::Second, self.names[0].name()));
                 }
             }
             Id::Name(seat) => {
@@ -178,16 +180,16 @@ impl Model for Setup {
                 (self.settings.rows, self.settings.max_take) =
                     (preset.rows(), preset.max_take().unwrap_or(0));
             }
-            Id::Setting(key) => fields::step_setting(&mut self.settings, key, is_forward),
+            Id::Setting(key) => setting_field::step(&mut self.settings, key, is_forward),
         }
         Stepped::Done
     }
 
-    fn enter(&mut self, id: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
+    fn set_typed(&mut self, id: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
         match id {
             Id::Name(seat) => {
                 let rival = self.rival(seat);
-                self.names[seat].enter(typed, rival.as_ref(), cx)
+                self.names[seat].set_typed(typed, rival.as_ref(), cx)
             }
             Id::Setting(key) => self
                 .settings
@@ -197,7 +199,7 @@ impl Model for Setup {
         }
     }
 
-    fn press(&mut self, cx: &mut Context) -> Result<(), String> {
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let person = |seat: Seat| self.names[seat].required(&cx.text).map(Player::Human);
         let other = if self.has_two_people {
             person(Seat::Second)?
@@ -221,11 +223,11 @@ impl Model for Setup {
         Ok(())
     }
 
-    fn about(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&self.settings.rules(self.game))
     }
 
-    fn picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
         preview::start(p, area, &self.settings.rules(self.game));
     }
 }

@@ -1,0 +1,42 @@
+//! What the app asks of each page of the arcade.
+
+use std::time::Duration;
+
+use super::chrome::Heading;
+use super::context::Context;
+use super::keys::{Action, Binding};
+use super::paint::{Area, Painter};
+
+pub(crate) trait Screen {
+    /// The title bar, if it has one.
+    fn heading(&self, cx: &Context) -> Option<Heading>;
+
+    /// The keys that work now. The app adds the help key.
+    fn bindings(&self, cx: &Context) -> Vec<Binding>;
+
+    /// The paragraphs of its help.
+    fn help(&self, cx: &Context) -> Vec<String>;
+
+    fn act(&mut self, action: Action, cx: &mut Context);
+
+    fn draw(&self, p: &mut Painter, area: Area, cx: &Context);
+
+    /// It has come to the front, for the first time or again.
+    fn on_shown(&mut self, _cx: &mut Context) {}
+
+    /// Time has passed, or a task may have news.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When it next needs a tick.
+    fn next_tick(&self, _cx: &Context) -> Option<Duration> {
+        None
+    }
+
+    /// A key is coming: skip the animations and pauses that are only there to be watched.
+    fn skip_animations(&mut self, _cx: &mut Context) {}
+
+    /// Whether keys must wait for work in the background, such as the computer's move.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}

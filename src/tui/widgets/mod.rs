@@ -1,0 +1,11 @@
+//! The parts that several screens are made of.
+
+pub(super) mod banner;
+pub(super) mod board_view;
+pub(super) mod coach_panel;
+pub(super) mod form;
+pub(super) mod game_heading;
+pub(super) mod preview;
+pub(super) mod spacing;
+pub(super) mod status;
+pub(super) mod timeline;
