@@ -1,4 +1,5 @@
-//! Above 20 dice: the same expectimax over sampled rolls, with each face kept whole or not at all.
+//! The odds of a reroll above 20 dice, where exact ones are out of reach. The reasoning is the
+//! same, but over sampled rolls, and with each face kept whole or not at all.
 
 use super::reply::ReplySweep;
 use super::scoring::Strength;
@@ -8,17 +9,31 @@ use crate::games::{Random, Stop, Stream};
 /// A chance estimated from this many rolls has a standard error of at most 0.625 of a point.
 const SAMPLES: usize = 6400;
 
+/// The two sides draw their samples from different sequences, so that their luck is unrelated.
+const THEIR_SEQUENCE: u64 = 0;
+const MY_SEQUENCE: u64 = 1;
+
+/// The odds of every possible keep against one opposing hand.
 #[derive(Debug)]
 pub(super) struct Estimate {
     ranking: Ranking,
-    rolls: Rolls,
-    /// The strengths at which the odds change, ascending.
+    my_rolls: SampledRolls,
+    /// The strengths at which the odds change, ascending: those that the opponent may end with.
     steps: Vec<Strength>,
-    /// For each step, the odds of a final hand that equals it, and of one just above it.
-    odds: Vec<[Odds; 2]>,
+    /// By step.
+    step_odds: Vec<StepOdds>,
+}
+
+/// The odds of a final hand, by where its strength lies.
+#[derive(Debug)]
+struct StepOdds {
+    on_step: Odds,
+    /// Between this step and the next.
+    above_step: Odds,
 }
 
 impl Estimate {
+    /// `None` if told to stop.
     pub(super) fn against(
         theirs: Tally,
         role: Role,
@@ -26,88 +41,96 @@ impl Estimate {
         stop: &Stop,
     ) -> Option<Self> {
         let dice = theirs.size();
-        let replies = if role == Role::Opener {
-            Self::candidates(theirs)
-        } else {
-            vec![theirs]
+        let their_keeps = match role {
+            Role::Opener => Self::candidates(theirs),
+            // Their hand is final, as if they could only keep all of it.
+            Role::Responder => vec![theirs],
         };
-        let their_rolls = Rolls::sample(dice, 0);
-        let mut results = Vec::with_capacity(replies.len() * SAMPLES);
-        for (reply, &kept) in replies.iter().enumerate() {
+        let their_rolls = SampledRolls::new(dice, THEIR_SEQUENCE);
+        let mut their_results = Vec::with_capacity(their_keeps.len() * SAMPLES);
+        for (keep, &kept) in their_keeps.iter().enumerate() {
             stop.carry_on()?;
-            results.extend(
-                their_rolls
-                    .completing(kept)
-                    .map(|hand| (ranking.strength(hand), reply)),
-            );
+            let final_hands = their_rolls.completing(kept);
+            their_results.extend(final_hands.map(|hand| (ranking.strength(hand), keep)));
         }
-        results.sort_unstable();
-        let mut sweep = ReplySweep::new(replies.len(), SAMPLES as f64);
-        let (mut steps, mut odds) = (Vec::new(), Vec::new());
-        for equals in results.chunk_by(|a, b| a.0 == b.0) {
+        their_results.sort_unstable();
+
+        let mut sweep = ReplySweep::new(their_keeps.len(), SAMPLES as f64);
+        let mut steps = Vec::new();
+        let mut step_odds = Vec::new();
+        for equally_strong in their_results.chunk_by(|(a, _), (b, _)| a == b) {
             stop.carry_on()?;
-            equals
-                .iter()
-                .for_each(|&(_, reply)| sweep.level[reply] += 1.0);
-            steps.push(equals[0].0);
-            odds.push([sweep.advance(), sweep.advance()]);
+            for &(_, keep) in equally_strong {
+                sweep.current_weights()[keep] += 1.0;
+            }
+            let (strength, _) = equally_strong[0];
+            steps.push(strength);
+            let on_step = sweep.advance();
+            // With no weight added, this is a strength that none of their results has.
+            let above_step = sweep.advance();
+            step_odds.push(StepOdds {
+                on_step,
+                above_step,
+            });
         }
         Some(Self {
             ranking,
-            rolls: Rolls::sample(dice, 1),
+            my_rolls: SampledRolls::new(dice, MY_SEQUENCE),
             steps,
-            odds,
+            step_odds,
         })
     }
 
     /// The keeps that are tried: every set of whole faces.
     pub(super) fn candidates(hand: Tally) -> Vec<Tally> {
-        (1..=6)
-            .filter(|&face| hand.count(face) > 0)
-            .fold(vec![Tally::default()], |keeps, face| {
-                keeps
-                    .iter()
-                    .flat_map(|&kept| [kept, kept.with(face, hand.count(face))])
-                    .collect()
-            })
+        let mut keeps = vec![Tally::default()];
+        for face in (1..=6).filter(|&face| hand.count(face) > 0) {
+            let without_and_with = |&kept: &Tally| [kept, kept.with(face, hand.count(face))];
+            keeps = keeps.iter().flat_map(without_and_with).collect();
+        }
+        keeps
     }
 
     pub(super) fn odds(&self, kept: Tally) -> Odds {
-        let odds_of = |hand| match self.steps.binary_search(&self.ranking.strength(hand)) {
-            Ok(step) => self.odds[step][0],
+        let final_odds = |hand| match self.steps.binary_search(&self.ranking.strength(hand)) {
+            Ok(step) => self.step_odds[step].on_step,
             Err(0) => Odds::certain(std::cmp::Ordering::Less),
-            Err(next) => self.odds[next - 1][1],
+            Err(next_step) => self.step_odds[next_step - 1].above_step,
         };
-        self.rolls
+        self.my_rolls
             .completing(kept)
-            .map(odds_of)
+            .map(final_odds)
             .fold(Odds::default(), Odds::plus)
             .over(SAMPLES as f64)
     }
 }
 
 /// The same sampled rolls serve every keep, so that luck mostly cancels when two are compared.
-/// Entry `n` holds the tallies of the first `n` dice of each sample.
 #[derive(Debug)]
-struct Rolls(Vec<Vec<Tally>>);
+struct SampledRolls {
+    /// Entry `n` holds the tally of the first `n` dice of each sample.
+    by_dice_rolled: Vec<Vec<Tally>>,
+}
 
-impl Rolls {
-    fn sample(dice: usize, side: u64) -> Self {
-        let mut random = Random::new(dice as u64, Stream::Sampling, side);
-        let mut prefixes = vec![vec![Tally::default(); SAMPLES]];
+impl SampledRolls {
+    /// The seed is fixed, so a position always gets the same estimate.
+    fn new(dice: usize, sequence: u64) -> Self {
+        let mut random = Random::new(dice as u64, Stream::Sampling, sequence);
+        let mut by_dice_rolled = vec![vec![Tally::default(); SAMPLES]];
         for rolled in 0..dice {
-            prefixes.push(
-                prefixes[rolled]
-                    .iter()
-                    .map(|tally| tally.with(random.below(6) as u8 + 1, 1))
-                    .collect(),
-            );
+            let with_one_more = by_dice_rolled[rolled]
+                .iter()
+                .map(|tally| tally.with(random.below(6) as u8 + 1, 1))
+                .collect();
+            by_dice_rolled.push(with_one_more);
         }
-        Self(prefixes)
+        Self { by_dice_rolled }
     }
 
+    /// For each sample, the hand that `kept` becomes once the missing dice are rolled.
     fn completing(&self, kept: Tally) -> impl Iterator<Item = Tally> {
-        self.0[self.0.len() - 1 - kept.size()]
+        let dice = self.by_dice_rolled.len() - 1;
+        self.by_dice_rolled[dice - kept.size()]
             .iter()
             .map(move |&rolled| kept.plus(rolled))
     }

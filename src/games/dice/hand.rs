@@ -10,8 +10,10 @@ use crate::games::{Expected, Invalid};
 /// One side's dice.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
+    /// Only the first `len` are dice.
     faces: [u8; MAX_DICE],
     len: u8,
+    /// Of the same dice, kept in step with them.
     tally: Tally,
 }
 
@@ -21,9 +23,8 @@ impl Hand {
     /// # Errors
     /// There must be 1 to 100 faces, each from 1 to 6.
     pub fn new(faces: &[u8]) -> Result<Self, Invalid> {
-        if !(1..=MAX_DICE).contains(&faces.len())
-            || !faces.iter().all(|face| (1..=6).contains(face))
-        {
+        let size_fits = (1..=MAX_DICE).contains(&faces.len());
+        if !size_fits || !faces.iter().all(|face| (1..=6).contains(face)) {
             return Err(Expected::Faces.but_got(joined(faces, " ")));
         }
         let mut hand = Self::undealt(faces.len() as u8);
@@ -64,36 +65,40 @@ impl Hand {
 
     #[inline(always)]
     pub(super) fn reroll(&mut self, reroll: Reroll, mut next_face: impl FnMut() -> u8) {
-        let (mut pending, mut tally) = (reroll.bits, self.tally);
+        let mut pending = reroll.bits;
+        let mut tally = self.tally;
         for _ in 0..reroll.count {
-            let (die, face) = (
-                &mut self.faces[pending.trailing_zeros() as usize],
-                next_face(),
-            );
+            let die = &mut self.faces[pending.trailing_zeros() as usize];
+            let face = next_face();
             tally = tally.without(*die, 1).with(face, 1);
             *die = face;
-            pending &= pending - 1;
+            pending = without_lowest_bit(pending);
         }
         self.tally = tally;
     }
 
     /// The dice that a reroll leaves on the table.
     pub(crate) fn kept(&self, reroll: Reroll) -> Tally {
-        let faces = self.faces().iter().enumerate();
-        faces.fold(Tally::default(), |kept, (die, &face)| {
-            kept.with(face, (!reroll.has(die)).into())
-        })
+        let mut kept = Tally::default();
+        for (die, &face) in self.faces().iter().enumerate() {
+            if !reroll.has(die) {
+                kept = kept.with(face, 1);
+            }
+        }
+        kept
     }
 
     /// The reroll that keeps these dice, the leftmost of each face.
     #[inline]
     pub(crate) fn keeping(&self, kept: Tally) -> Reroll {
+        let mut to_reroll = self.tally.minus(kept);
+        let mut bits = 0;
         // From the right, so that each flag is shifted in at a constant place.
-        let (mut bits, mut surplus) = (0, self.tally.minus(kept));
         for &face in self.faces().iter().rev() {
-            let rerolled = u8::from(surplus.count(face) > 0);
-            surplus = surplus.without(face, rerolled);
-            bits = bits << 1 | u128::from(rerolled);
+            // As 0 or 1 rather than a branch, which random dice would make unpredictable.
+            let rerolled = u8::from(to_reroll.count(face) > 0);
+            to_reroll = to_reroll.without(face, rerolled);
+            bits = (bits << 1) | u128::from(rerolled);
         }
         Reroll {
             bits,
@@ -101,6 +106,12 @@ impl Hand {
             count: self.len - kept.size() as u8,
         }
     }
+}
+
+/// Subtracting 1 clears the lowest set bit and changes none above it.
+#[inline(always)]
+fn without_lowest_bit(bits: u128) -> u128 {
+    bits & (bits - 1)
 }
 
 impl FromStr for Hand {
@@ -122,8 +133,11 @@ impl fmt::Display for Hand {
 /// Which dice of a hand are rolled again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Reroll {
+    /// Bit `n` is set if die `n` is rerolled.
     bits: u128,
+    /// The size of the hand.
     dice: u8,
+    /// How many bits are set.
     count: u8,
 }
 
@@ -132,14 +146,19 @@ impl Reroll {
     pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {
         // One more than any hand has, so that a list that is too long stays illegal.
         let flags = flags.into_iter().take(MAX_DICE + 1);
-        let (bits, dice) = flags.fold((0, 0), |(bits, die), flag| {
-            (bits | u128::from(flag) << die, die + 1)
-        });
+        let mut bits = 0;
+        let mut dice = 0;
+        for flag in flags {
+            bits |= u128::from(flag) << dice;
+            dice += 1;
+        }
         Self::from_bits(bits, dice)
     }
 
+    /// The bits beyond the hand are ignored.
     pub(crate) fn from_bits(bits: u128, dice: usize) -> Self {
-        let bits = bits & ((1 << dice) - 1);
+        let whole_hand = (1 << dice) - 1;
+        let bits = bits & whole_hand;
         Self {
             bits,
             dice: dice as u8,
@@ -153,7 +172,7 @@ impl Reroll {
     }
 
     pub(crate) fn has(self, die: usize) -> bool {
-        die < self.dice() && self.bits >> die & 1 == 1
+        die < self.dice() && (self.bits >> die) & 1 == 1
     }
 
     #[must_use]
@@ -165,10 +184,12 @@ impl Reroll {
         )
     }
 
+    /// The size of the hand that it is meant for.
     pub(crate) fn dice(self) -> usize {
         self.dice.into()
     }
 
+    /// How many dice are rerolled.
     pub(crate) fn count(self) -> usize {
         self.count.into()
     }

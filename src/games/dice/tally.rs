@@ -1,13 +1,21 @@
-//! How many dice show each face. Order never matters to a hand's value, so the solver works on these.
+//! How many dice show each face. Order never matters to a hand's value, so the solver works on
+//! these.
 
-/// The most dice that the exact solver takes: 2 * 6^20 is the last such count that an `f64` holds exactly.
+pub(super) const FACES: usize = 6;
+
+/// The most dice that the exact solver takes: 2 * 6^20 is the last such count that an `f64` holds
+/// exactly.
 pub(super) const EXACT_DICE: usize = 20;
 
+/// A 1 in the byte of each face. Multiplying a byte by it copies that byte to every face.
 const EACH_FACE: u64 = 0x0101_0101_0101;
 
-/// `CHOOSE[n][k]`, the binomial coefficients.
-pub(super) static CHOOSE: [[u32; EXACT_DICE + 1]; EXACT_DICE + 7] = {
-    let mut table = [[0; EXACT_DICE + 1]; EXACT_DICE + 7];
+/// [`Tally::first_index`] reads as far as the row for one die more than the solver takes.
+const CHOOSE_ROWS: usize = EXACT_DICE + FACES + 1;
+
+/// `CHOOSE[n][k]`, the binomial coefficients, by Pascal's triangle.
+pub(super) static CHOOSE: [[u32; EXACT_DICE + 1]; CHOOSE_ROWS] = {
+    let mut table = [[0; EXACT_DICE + 1]; CHOOSE_ROWS];
     let mut n = 0;
     while n < table.len() {
         table[n][0] = 1;
@@ -21,14 +29,16 @@ pub(super) static CHOOSE: [[u32; EXACT_DICE + 1]; EXACT_DICE + 7] = {
     table
 };
 
-/// The frequency table: one byte for each face.
+/// The frequency table: one byte for each face, the ones in the lowest. No count exceeds 100, so
+/// arithmetic on the whole integer works on the six counts at once, with no carry between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Tally(u64);
 
 impl Tally {
+    /// Where the byte of a face begins.
     #[inline]
     fn shift(face: u8) -> u32 {
-        8 * u32::from(face - 1)
+        u8::BITS * u32::from(face - 1)
     }
 
     #[inline]
@@ -37,13 +47,21 @@ impl Tally {
     }
 
     #[inline]
-    pub(crate) fn counts(self) -> [u8; 6] {
+    pub(crate) fn counts(self) -> [u8; FACES] {
         std::array::from_fn(|index| self.count(index as u8 + 1))
     }
 
+    /// In the byte of each face, the dice that show it or a lower one: the multiplication adds
+    /// each byte to those above it.
+    #[inline]
+    fn running_totals(self) -> u64 {
+        self.0.wrapping_mul(EACH_FACE)
+    }
+
+    /// The number of dice.
     #[inline]
     pub(crate) fn size(self) -> usize {
-        usize::from((self.0.wrapping_mul(EACH_FACE) >> 40) as u8)
+        usize::from((self.running_totals() >> Self::shift(6)) as u8)
     }
 
     #[inline]
@@ -71,28 +89,34 @@ impl Tally {
     /// A 1 in the byte of each face that at least `dice` dice show.
     #[inline]
     fn at_least(self, dice: u64) -> u64 {
-        (self.0 + (128 - dice) * EACH_FACE) >> 7 & EACH_FACE
+        const TOP_BIT: u32 = 7;
+        // Adding 128 - dice to a count sets its top bit exactly if it is `dice` or more.
+        let raised = self.0 + ((1 << TOP_BIT) - dice) * EACH_FACE;
+        (raised >> TOP_BIT) & EACH_FACE
     }
 
     /// Without its lone dice.
     #[inline]
     pub(crate) fn groups(self) -> Self {
-        Self(self.0 & (self.at_least(2) * 0xff))
+        let bytes_of_groups = self.at_least(2) * u64::from(u8::MAX);
+        Self(self.0 & bytes_of_groups)
     }
 
     /// The top of its highest five consecutive faces.
     #[inline]
     pub(super) fn run_top(self) -> Option<u8> {
-        const FIVE_FACES: u64 = EACH_FACE >> 8;
+        const FIVE_FACES: u64 = EACH_FACE >> u8::BITS;
         let shown = self.at_least(1);
-        if shown >> 8 == FIVE_FACES {
+        let two_to_six = shown >> Self::shift(2);
+        let one_to_five = shown & FIVE_FACES;
+        if two_to_six == FIVE_FACES {
             Some(6)
         } else {
-            (shown & FIVE_FACES == FIVE_FACES).then_some(5)
+            (one_to_five == FIVE_FACES).then_some(5)
         }
     }
 
-    /// The frequencies of frequencies: `(size, faces)` for each size of group from 2 up.
+    /// `(size, how many groups have it)` for each size from 2 up, the smallest first.
     pub(crate) fn polynomial(self) -> Vec<(u8, u8)> {
         let mut sizes = self.groups().counts();
         sizes.sort_unstable();
@@ -103,40 +127,56 @@ impl Tally {
             .collect()
     }
 
-    /// Its place in [`Tally::up_to`], by the combinatorial number system on the running totals.
+    /// Its place in [`Tally::up_to`].
+    ///
+    /// Adding 0 to 5 to the running totals makes them six increasing numbers, and the combinatorial
+    /// number system ranks such sets with no gap: the `k`th number, `n`, counts for C(n, k).
     #[inline]
     pub(super) fn index(self) -> usize {
-        let totals = self.0.wrapping_mul(EACH_FACE).to_le_bytes();
-        (0..6)
+        let totals = self.running_totals().to_le_bytes();
+        (0..FACES)
             .map(|face| CHOOSE[usize::from(totals[face]) + face][face + 1] as usize)
             .sum()
     }
 
-    /// The index of the first tally of so many dice.
+    /// The index of the first tally of so many dice, which is the number of smaller tallies.
     #[inline]
     pub(super) fn first_index(dice: usize) -> usize {
-        CHOOSE[dice + 5][6] as usize
+        CHOOSE[dice + FACES - 1][FACES] as usize
     }
 
     /// Every tally of at most so many dice, the smaller ones first.
     pub(super) fn up_to(dice: usize) -> Vec<Self> {
-        fn spread(all: &mut Vec<Tally>, tally: Tally, face: u8, dice: u8) {
-            if face == 1 {
-                return all.push(tally.with(1, dice));
-            }
-            (0..=dice).for_each(|rest| spread(all, tally.with(face, dice - rest), face - 1, rest));
-        }
         let mut all = Vec::with_capacity(Self::first_index(dice + 1));
-        (0..=dice as u8).for_each(|size| spread(&mut all, Self::default(), 6, size));
+        for size in 0..=dice as u8 {
+            Self::default().push_completions(size, 6, &mut all);
+        }
         all
+    }
+
+    /// Pushes every way of adding so many dice, none of them above `highest_face`.
+    fn push_completions(self, dice: u8, highest_face: u8, all: &mut Vec<Self>) {
+        if highest_face == 1 {
+            all.push(self.with(1, dice));
+            return;
+        }
+        for lower_dice in 0..=dice {
+            self.with(highest_face, dice - lower_dice).push_completions(
+                lower_dice,
+                highest_face - 1,
+                all,
+            );
+        }
     }
 
     /// Every way of keeping some of these dice. The count of the ones changes fastest.
     pub(super) fn parts(self) -> Vec<Self> {
         let mut parts = vec![Self::default()];
         for face in 1..=6 {
-            let known = parts.len();
-            for index in 0..known * usize::from(self.count(face)) {
+            // The loop runs on into the parts that it pushes, which thus get a second die of this
+            // face, then a third, and so on.
+            let without_face = parts.len();
+            for index in 0..without_face * usize::from(self.count(face)) {
                 parts.push(parts[index].with(face, 1));
             }
         }
