@@ -1,7 +1,9 @@
 //! Nim, the game behind both chocolate and matches: a move takes from one heap.
 
 mod balance;
+mod random_move;
 mod strategy;
+mod theory;
 
 use arrayvec::ArrayVec;
 
@@ -11,6 +13,8 @@ use super::{IllegalMove, Outcome, Seat, Turn};
 
 /// Six bars have twelve sides.
 const MAX_HEAPS: usize = 12;
+/// So many sizes, of one byte each, can be handled at once as a `u64`.
+const HEAPS_IN_WORD: usize = size_of::<u64>();
 
 /// Takes `count` from the heap at index `heap`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,17 +27,20 @@ type Removals = ArrayVec<Removal, MAX_HEAPS>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Heaps {
+    /// Those past `len` are 0.
     sizes: [u8; MAX_HEAPS],
     len: u8,
     /// The most that a move takes. With no limit it is larger than any heap.
     limit: u8,
     /// How many moves are legal, kept up to date because the arena asks at every turn.
     move_count: u16,
+    /// Whether taking the last one loses the game instead of winning it.
     pub last_loses: bool,
     pub mover: Seat,
 }
 
 impl Heaps {
+    /// Larger than any heap, yet with room in a byte for `limit + 1`.
     const UNLIMITED: u8 = 254;
 
     pub(crate) fn new(
@@ -96,7 +103,7 @@ impl Heaps {
     #[inline(always)]
     pub(crate) fn play(&mut self, Removal { heap, count }: Removal) -> Result<(), IllegalMove> {
         let most = self.most(heap);
-        if count.wrapping_sub(1) >= most {
+        if !is_from_one_to(most, count) {
             return Err(match (self.move_count, most) {
                 (0, _) => IllegalMove::GameOver,
                 (_, 0) => IllegalMove::NoSuchPlace,
@@ -104,63 +111,33 @@ impl Heaps {
             });
         }
         let left = self.sizes[heap] - count as u8;
-        self.move_count -= (most - u32::from(left.min(self.limit))) as u16;
-        // A whole word is stored, because the next move loads one, and would stall on a lone byte.
-        match self.sizes.first_chunk_mut().filter(|_| heap < 8) {
-            Some(word) => {
-                *word = (u64::from_le_bytes(*word) - (u64::from(count) << (8 * heap))).to_le_bytes()
-            }
-            None => self.sizes[heap] = left,
+        let most_afterwards = u32::from(left.min(self.limit));
+        self.move_count -= (most - most_afterwards) as u16;
+        match self.sizes.first_chunk_mut() {
+            Some(word) if heap < HEAPS_IN_WORD => subtract_in_word(word, heap, count),
+            _ => self.sizes[heap] = left,
         }
         self.mover = self.mover.other();
         Ok(())
     }
 
+    /// `None` if the move is illegal.
     pub(crate) fn after(mut self, removal: Removal) -> Option<Self> {
-        self.play(removal).ok().map(|()| self)
-    }
-
-    /// What is left of each heap once its bundles of `limit + 1` are set aside.
-    fn remainders(&self) -> [u8; MAX_HEAPS] {
-        self.sizes.map(|size| {
-            if size > self.limit {
-                size % (self.limit + 1)
-            } else {
-                size
-            }
-        })
-    }
-
-    /// Whether the player to move wins with best play.
-    pub(crate) fn mover_wins(&self) -> bool {
-        let remainders = self.remainders();
-        let only_singles = remainders.iter().all(|&size| size <= 1);
-        (nim_sum(&remainders) != 0) != (self.last_loses && only_singles)
-    }
-
-    /// Every move that leaves the opponent lost. A heap has at most one.
-    pub(crate) fn winning_moves(&self) -> Removals {
-        let remainders = self.remainders();
-        let sum = nim_sum(&remainders);
-        let large_heaps = remainders.iter().filter(|&&size| size > 1).count();
-        let bundle = u32::from(self.limit) + 1;
-        let winning = |heap: usize| {
-            let now = remainders[heap];
-            let others_are_singles = large_heaps == usize::from(now > 1);
-            let wanted = u32::from(sum ^ now ^ u8::from(self.last_loses && others_are_singles));
-            let now = u32::from(now);
-            let count = if wanted <= now {
-                now - wanted
-            } else {
-                (now + bundle).saturating_sub(wanted)
-            };
-            (wanted < bundle && (1..=self.most(heap)).contains(&count))
-                .then_some(Removal { heap, count })
-        };
-        (0..self.sizes().len()).filter_map(winning).collect()
+        self.play(removal).ok()?;
+        Some(self)
     }
 }
 
-fn nim_sum(sizes: &[u8]) -> u8 {
-    sizes.iter().fold(0, |sum, size| sum ^ size)
+/// `(1..=most).contains(&count)` in one comparison: a count of 0 wraps round to the largest number.
+#[inline(always)]
+fn is_from_one_to(most: u32, count: u32) -> bool {
+    count.wrapping_sub(1) < most
+}
+
+/// `sizes[heap] -= count`, but storing the whole word. The next random move loads that word, and
+/// the processor stalls on a load that is wider than the store before it.
+#[inline(always)]
+fn subtract_in_word(sizes: &mut [u8; HEAPS_IN_WORD], heap: usize, count: u32) {
+    let taken = u64::from(count) << (u8::BITS as usize * heap);
+    *sizes = (u64::from_le_bytes(*sizes) - taken).to_le_bytes();
 }

@@ -1,4 +1,7 @@
 //! The machine that learns one row of matches from beads in cups. It never consults the solver.
+//!
+//! It has a cup for each number of matches left, and a colour of bead for each move. It plays by
+//! drawing a bead. After a win each bead drawn gains a twin, and after a loss it is thrown away.
 
 use super::{Ending, Matches, Take};
 use crate::games::{Computer, Game, Random, Seat, Turn};
@@ -31,6 +34,7 @@ pub(crate) struct Learner {
     pub games: u32,
     pub wins: u32,
     pub recent_win_rate: f32,
+    /// The recent win rate over time, with one point for every `games_per_point` games.
     pub curve: Vec<f32>,
     games_per_point: u32,
 }
@@ -42,12 +46,7 @@ impl Learner {
             cups: (1..=matches)
                 .map(|left| vec![FRESH_BEADS; left.min(max_take).into()])
                 .collect(),
-            game: Matches::unchecked(
-                &[matches],
-                Ending::LastLoses,
-                Some(max_take),
-                MACHINE.other(),
-            ),
+            game: one_row(matches, max_take, MACHINE.other()),
             drawn: Vec::new(),
             games: 0,
             wins: 0,
@@ -61,6 +60,7 @@ impl Learner {
         &self.cups
     }
 
+    /// The matches still on the table.
     pub(crate) fn left(&self) -> u8 {
         self.game.rows()[0]
     }
@@ -72,12 +72,8 @@ impl Learner {
         } else {
             MACHINE
         };
-        self.game = Matches::unchecked(
-            &[self.cups.len() as u8],
-            Ending::LastLoses,
-            Some(self.max_take),
-            first,
-        );
+        let matches = self.cups.len() as u8;
+        self.game = one_row(matches, self.max_take, first);
         self.drawn.clear();
     }
 
@@ -112,12 +108,7 @@ impl Learner {
     fn draw_bead(&mut self, random: &mut Random) {
         let left = self.left();
         let cup = &self.cups[usize::from(left) - 1];
-        let drawn = random.below(cup.iter().sum());
-        let running_totals = cup.iter().scan(0, |total, beads| {
-            *total += beads;
-            Some(*total)
-        });
-        let take = running_totals.take_while(|&total| total <= drawn).count() as u8 + 1;
+        let take = take_of_bead(cup, random.below(cup.iter().sum()));
         self.drawn.push(Bead { left, take });
         self.take(take.into());
     }
@@ -126,11 +117,14 @@ impl Learner {
         if self.game.play(&Take { row: 0, count }).is_ok()
             && let Turn::Over(outcome) = self.game.turn()
         {
-            self.learn(outcome.winner() == Some(MACHINE));
+            let won = outcome.winner() == Some(MACHINE);
+            self.adjust_cups(won);
+            self.count_game(won);
+            self.extend_curve();
         }
     }
 
-    fn learn(&mut self, won: bool) {
+    fn adjust_cups(&mut self, won: bool) {
         for bead in &self.drawn {
             let cup = &mut self.cups[usize::from(bead.left) - 1];
             let beads = &mut cup[usize::from(bead.take) - 1];
@@ -143,20 +137,45 @@ impl Learner {
                 cup.fill(FRESH_BEADS);
             }
         }
+    }
+
+    fn count_game(&mut self, won: bool) {
         self.games += 1;
-        self.wins += u32::from(won);
-        self.recent_win_rate +=
-            (f32::from(won) - self.recent_win_rate) / self.games.min(RATE_WINDOW) as f32;
+        if won {
+            self.wins += 1;
+        }
+        // The plain mean of the first games, then a moving mean in which older games fade.
+        let result = if won { 1.0 } else { 0.0 };
+        let window = self.games.min(RATE_WINDOW) as f32;
+        self.recent_win_rate += (result - self.recent_win_rate) / window;
+    }
+
+    fn extend_curve(&mut self) {
         if self.games.is_multiple_of(self.games_per_point) {
             self.curve.push(self.recent_win_rate);
         }
         if self.curve.len() == CURVE_POINTS {
-            self.curve = self
-                .curve
-                .chunks(2)
-                .map(|pair| (pair[0] + pair[1]) / 2.0)
-                .collect();
+            let pairs = self.curve.chunks(2);
+            self.curve = pairs.map(|pair| (pair[0] + pair[1]) / 2.0).collect();
             self.games_per_point *= 2;
         }
     }
+}
+
+fn one_row(matches: u8, max_take: u8, first: Seat) -> Matches {
+    Matches::unchecked(&[matches], Ending::LastLoses, Some(max_take), first)
+}
+
+/// The move that a bead stands for, the beads of a cup being numbered from 0, colour after colour.
+fn take_of_bead(cup: &[u32], bead_number: u32) -> u8 {
+    let mut take = 1;
+    let mut beads_so_far = 0;
+    for beads in cup {
+        beads_so_far += beads;
+        if bead_number < beads_so_far {
+            break;
+        }
+        take += 1;
+    }
+    take
 }
