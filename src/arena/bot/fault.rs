@@ -4,19 +4,27 @@ use crate::games::IllegalMove;
 use crate::games::keyword::keywords;
 use crate::session::Name;
 
+/// How many lines of a bot's stderr an incident shows.
+const STDERR_LINES: usize = 4;
+/// How many characters are shown of a line that a bot wrote.
+const SHOWN_CHARACTERS: usize = 200;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Fault {
     NotFound,
     NotExecutable,
     CannotStart(String),
     Timeout,
+    /// Its stdin is full of questions that it has not read.
     NeverReads,
     /// Killed by this signal.
     Crashed(i32),
     /// Ended, or closed its output, with this status if one is known.
     Exited(Option<i32>),
     LineTooLong,
+    /// Its answer is not the notation of a move.
     Unreadable,
+    /// It wrote more than the one line.
     ExtraOutput,
     Illegal(IllegalMove),
 }
@@ -61,32 +69,40 @@ pub(crate) struct Incident {
 
 impl Incident {
     pub(super) fn new(fault: Fault, question: String, answer: &str, stderr: &str) -> Self {
-        let mut stderr: Vec<String> = stderr
-            .lines()
-            .rev()
-            .filter(|line| !line.trim().is_empty())
-            .take(4)
-            .map(printable)
-            .collect();
-        stderr.reverse();
         Self {
             fault,
             question,
             answer: printable(answer),
-            stderr,
+            stderr: last_lines(stderr),
         }
     }
 }
 
-/// At most 200 characters, with controls spelled out so that no terminal obeys them.
+/// The last few that are not blank, in their order and safe to print.
+fn last_lines(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let first_shown = lines.len().saturating_sub(STDERR_LINES);
+    lines[first_shown..]
+        .iter()
+        .copied()
+        .map(printable)
+        .collect()
+}
+
+/// Cut short if it is long, with controls spelled out so that no terminal obeys them.
 pub(super) fn printable(text: &str) -> String {
-    const LONGEST: usize = 200;
     let mut shown = String::new();
     for (index, c) in text.trim_end().chars().enumerate() {
-        match c {
-            _ if index == LONGEST => return shown + "...",
-            _ if Name::allows(c) => shown.push(c),
-            _ => shown.extend(c.escape_default()),
+        if index == SHOWN_CHARACTERS {
+            return shown + "...";
+        }
+        if Name::allows(c) {
+            shown.push(c);
+        } else {
+            shown.extend(c.escape_default());
         }
     }
     shown

@@ -1,14 +1,17 @@
 //! A student's program as a player: one line in, one line out, and no trust.
 
-mod family;
 mod fault;
+#[cfg(target_os = "linux")]
+mod orphans;
+mod pipes;
 mod process;
+mod process_group;
 mod starter;
 
 use std::time::Duration;
 
-pub(crate) use family::kill_all;
 pub(crate) use fault::{Fault, FaultKind, Incident};
+pub(crate) use process_group::kill_all;
 pub(crate) use starter::{StarterLanguage, starter};
 
 use self::process::Process;

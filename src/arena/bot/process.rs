@@ -1,20 +1,27 @@
 //! One run of a bot's program. Nothing that it does can block the caller or fill memory.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::{self, ErrorKind, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Fault, family};
+use super::fault::Fault;
+use super::pipes::Pipes;
+use super::process_group;
 use crate::games::Stop;
 
+/// In bytes.
 const LONGEST_LINE: usize = 4096;
-/// How often a wait looks up to see whether it should go on.
-const GLANCE: Duration = Duration::from_millis(25);
-/// How long a program that has closed a pipe is given to end.
-const LAST_WORDS: Duration = Duration::from_millis(300);
+/// How often a wait for an answer checks whether the program has ended, or a stop was requested.
+const ANSWER_POLL_INTERVAL: Duration = Duration::from_millis(25);
+/// How long a program that has closed its stdout is given to end.
+const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
+const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// How long the stderr of a killed program is given to close.
+const STDERR_TIMEOUT: Duration = Duration::from_millis(300);
 
+/// Whether a bot wrote anything after its line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Answered {
     OneLine,
@@ -24,10 +31,7 @@ pub(super) enum Answered {
 #[derive(Debug)]
 pub(super) struct Process {
     child: Child,
-    stdin: ChildStdin,
-    stdout: Receiver<Vec<u8>>,
-    /// Gives the end of stderr once that closes.
-    stderr: Receiver<Vec<u8>>,
+    pipes: Pipes,
 }
 
 impl Process {
@@ -40,55 +44,14 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let refusal = |error: io::Error| match error.kind() {
-            ErrorKind::NotFound => Fault::NotFound,
-            ErrorKind::PermissionDenied => Fault::NotExecutable,
-            _ => Fault::CannotStart(error.to_string()),
-        };
-        let mut child = family::spawn(&mut command).map_err(refusal)?;
-        match Self::connect(&mut child) {
-            Ok((stdin, stdout, stderr)) => Ok(Self {
-                child,
-                stdin,
-                stdout,
-                stderr,
-            }),
+        let mut child = process_group::spawn(&mut command).map_err(fault_of_start)?;
+        match Pipes::connect(&mut child) {
+            Ok(pipes) => Ok(Self { child, pipes }),
             Err(error) => {
-                family::kill(&mut child);
-                Err(refusal(error))
+                process_group::kill(&mut child);
+                Err(fault_of_start(error))
             }
         }
-    }
-
-    #[allow(
-        clippy::type_complexity,
-        reason = "the three pipes, in their usual order"
-    )]
-    fn connect(
-        child: &mut Child,
-    ) -> io::Result<(ChildStdin, Receiver<Vec<u8>>, Receiver<Vec<u8>>)> {
-        let (Some(stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(ErrorKind::BrokenPipe.into());
-        };
-        // A bot that never reads fills the pipe, and writing must then fail instead of waiting.
-        #[cfg(unix)]
-        rustix::io::ioctl_fionbio(&stdin, true)?;
-        let (chunks, output) = mpsc::sync_channel(2);
-        thread::Builder::new()
-            .spawn(move || pump(stdout, |chunk| chunks.send(chunk.to_vec()).is_ok()))?;
-        let (ending, errors) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let mut tail = Vec::new();
-            pump(stderr, |chunk| {
-                tail.extend_from_slice(chunk);
-                tail.drain(..tail.len().saturating_sub(LONGEST_LINE));
-                true
-            });
-            ending.send(tail).ok();
-        })?;
-        Ok((stdin, output, errors))
     }
 
     /// Sends one line and reads one into `answer`, which on a fault holds whatever did arrive.
@@ -99,21 +62,12 @@ impl Process {
         timeout: Duration,
         stop: &Stop,
     ) -> Result<Answered, Fault> {
-        // Any other failure means that the bot has gone, which reading will explain.
-        if self
-            .stdin
-            .write_all(format!("{question}\n").as_bytes())
-            .is_err_and(|e| e.kind() == ErrorKind::WouldBlock)
-        {
-            return Err(Fault::NeverReads);
-        }
+        self.send(question)?;
         let mut received = Vec::new();
         let waited = self.wait_for_line(&mut received, Instant::now() + timeout, stop);
         let text = String::from_utf8_lossy(&received);
-        let (line, rest) = text
-            .trim_start()
-            .split_once('\n')
-            .unwrap_or((text.trim_start(), ""));
+        let text = text.trim_start();
+        let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
         answer.push_str(line.trim_end());
         waited?;
         if line.len() > LONGEST_LINE {
@@ -126,6 +80,16 @@ impl Process {
         })
     }
 
+    fn send(&mut self, question: &str) -> Result<(), Fault> {
+        let line = format!("{question}\n");
+        match self.pipes.stdin.write_all(line.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Fault::NeverReads),
+            // Any other failure means that the bot has gone, which reading will explain.
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds to `received` until it holds a whole line that is not blank.
     fn wait_for_line(
         &mut self,
         received: &mut Vec<u8>,
@@ -137,29 +101,34 @@ impl Process {
             if received.len() > LONGEST_LINE {
                 return Err(Fault::LineTooLong);
             }
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.stdout.recv_timeout(left.min(GLANCE)) {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let wait = time_left.min(ANSWER_POLL_INTERVAL);
+            match self.pipes.stdout.recv_timeout(wait) {
                 Ok(chunk) => received.extend(chunk),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_death()),
-                // A child of the bot may hold the pipe open after the bot itself has ended.
-                Err(RecvTimeoutError::Timeout) if has_ended => return Err(self.cause_of_death()),
-                Err(RecvTimeoutError::Timeout) if left.is_zero() || stop.is_requested() => {
-                    return Err(Fault::Timeout);
-                }
+                Err(RecvTimeoutError::Disconnected) => return Err(self.wait_for_exit()),
                 Err(RecvTimeoutError::Timeout) => {
-                    has_ended = matches!(self.child.try_wait(), Ok(Some(_)))
+                    // A child of the bot may hold the pipe open after the bot itself has ended.
+                    // This is acted on one wait later, so that its last output can still arrive.
+                    if has_ended {
+                        return Err(self.wait_for_exit());
+                    }
+                    if time_left.is_zero() || stop.is_requested() {
+                        return Err(Fault::Timeout);
+                    }
+                    has_ended = matches!(self.child.try_wait(), Ok(Some(_)));
                 }
             }
         }
         Ok(())
     }
 
-    fn cause_of_death(&mut self) -> Fault {
-        let deadline = Instant::now() + LAST_WORDS;
+    /// For a program that will answer no more: how it ended, if it soon does.
+    fn wait_for_exit(&mut self) -> Fault {
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         loop {
             match self.child.try_wait() {
-                Ok(Some(status)) => return fault_of(status),
-                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+                Ok(Some(status)) => return fault_of_exit(status),
+                Ok(None) if Instant::now() < deadline => thread::sleep(EXIT_POLL_INTERVAL),
                 _ => return Fault::Exited(None),
             }
         }
@@ -167,34 +136,33 @@ impl Process {
 
     /// Ends the program, and gives the end of its stderr.
     pub(super) fn finish(mut self) -> String {
-        let stderr = std::mem::replace(&mut self.stderr, mpsc::channel().1);
+        // Stderr closes only once the drop has killed the program, so its receiver is taken out.
+        let (_, placeholder) = mpsc::channel();
+        let stderr_tail = std::mem::replace(&mut self.pipes.stderr_tail, placeholder);
         drop(self);
-        String::from_utf8_lossy(&stderr.recv_timeout(LAST_WORDS).unwrap_or_default()).into_owned()
+        let tail = stderr_tail.recv_timeout(STDERR_TIMEOUT).unwrap_or_default();
+        String::from_utf8_lossy(&tail).into_owned()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        family::kill(&mut self.child);
+        process_group::kill(&mut self.child);
     }
 }
 
-fn fault_of(status: ExitStatus) -> Fault {
+fn fault_of_start(error: io::Error) -> Fault {
+    match error.kind() {
+        ErrorKind::NotFound => Fault::NotFound,
+        ErrorKind::PermissionDenied => Fault::NotExecutable,
+        _ => Fault::CannotStart(error.to_string()),
+    }
+}
+
+fn fault_of_exit(status: ExitStatus) -> Fault {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return Fault::Crashed(signal);
     }
     Fault::Exited(status.code())
-}
-
-/// Hands over what the pipe gives, until it closes or `take` says no.
-fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
-    let mut buffer = [0; 8192];
-    loop {
-        match pipe.read(&mut buffer) {
-            Ok(length) if length > 0 && take(&buffer[..length]) => {}
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            _ => return,
-        }
-    }
 }
