@@ -1,18 +1,22 @@
 //! Tournaments between strategies and bots, through the same reducers as the screens.
 
 pub(crate) mod bot;
+mod measure;
 mod referee;
 mod results;
 mod schedule;
+mod standings;
 
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+pub(crate) use measure::Measure;
 pub(crate) use referee::Conduct;
-pub(crate) use results::{Measure, Results, Standing};
+pub(crate) use results::Results;
 pub(crate) use schedule::run;
+pub(crate) use standings::Standing;
 
 use crate::games::{Rules, Strategy};
 use crate::session::Player;
