@@ -1,4 +1,5 @@
-//! Rectangles of cells. They are signed, so that a layout which does not fit is clipped instead of overflowing.
+//! Rectangles of cells. They are signed, so that a layout which does not fit is clipped instead of
+//! overflowing.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct Area {
@@ -39,14 +40,10 @@ impl Area {
         )
     }
 
-    /// Its `row`th line.
+    /// Its `row`th line, which has no height if it lies outside.
     pub(crate) fn row(self, row: i32) -> Self {
-        Self::new(
-            self.x,
-            self.y + row,
-            self.w,
-            i32::from((0..self.h).contains(&row)),
-        )
+        let height = if (0..self.h).contains(&row) { 1 } else { 0 };
+        Self::new(self.x, self.y + row, self.w, height)
     }
 
     /// A rectangle of at most this size, in the middle.

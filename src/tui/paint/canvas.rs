@@ -1,11 +1,17 @@
 //! Square pixels, two to a cell.
 
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::{Area, Painter};
+use super::area::Area;
+use super::painter::Painter;
 use crate::tui::theme::Rgb;
 
-/// Pixels over an area. Pixel (x, y) lies in cell (x, y / 2) of the screen. Those left alone are transparent.
+/// How quickly the edge of an ellipse goes from covered to bare, per pixel.
+const EDGE_SHARPNESS: f32 = 1.6;
+
+/// Pixels over an area. Pixel (x, y) lies in cell (x, y / 2) of the screen. Those left alone are
+/// transparent.
 pub(crate) struct Canvas {
     pixels: Area,
     colours: Vec<Option<Rgb>>,
@@ -33,8 +39,8 @@ impl Canvas {
         };
         match self.backdrop {
             Some(backdrop) => {
-                self.colours[index] =
-                    Some(self.colours[index].unwrap_or(backdrop).mix(colour, cover))
+                let under = self.colours[index].unwrap_or(backdrop);
+                self.colours[index] = Some(under.mix(colour, cover));
             }
             None if cover >= 0.5 => self.colours[index] = Some(colour),
             None => {}
@@ -42,20 +48,23 @@ impl Canvas {
     }
 
     pub(crate) fn rect(&mut self, x: i32, y: i32, w: i32, h: i32, colour: Rgb) {
-        (y..y + h).for_each(|y| (x..x + w).for_each(|x| self.dot(x, y, colour)));
+        for y in y..y + h {
+            for x in x..x + w {
+                self.dot(x, y, colour);
+            }
+        }
     }
 
-    /// An ellipse with a soft edge. A pixel's centre is at its coordinates plus a half.
+    /// An ellipse with a soft edge, given by its centre and its radii. A pixel's centre is at its
+    /// coordinates plus a half.
     pub(crate) fn ellipse(&mut self, (cx, cy): (f32, f32), (rx, ry): (f32, f32), colour: Rgb) {
         for y in (cy - ry - 1.0) as i32..=(cy + ry) as i32 {
             for x in (cx - rx - 1.0) as i32..=(cx + rx) as i32 {
-                let reach = ((x as f32 + 0.5 - cx) / rx).hypot((y as f32 + 0.5 - cy) / ry);
-                self.blend(
-                    x,
-                    y,
-                    colour,
-                    ((1.0 - reach) * rx.min(ry) * 1.6 + 0.5).min(1.0),
-                );
+                // 0 at the centre, and 1 on the edge.
+                let distance = ((x as f32 + 0.5 - cx) / rx).hypot((y as f32 + 0.5 - cy) / ry);
+                let pixels_inside = (1.0 - distance) * rx.min(ry);
+                let cover = (pixels_inside * EDGE_SHARPNESS + 0.5).min(1.0);
+                self.blend(x, y, colour, cover);
             }
         }
     }
@@ -72,24 +81,27 @@ impl Painter<'_> {
         draw(&mut canvas);
         for (y, rows) in (area.y..).zip(canvas.colours.chunks(2 * area.w.max(1) as usize)) {
             let (tops, bottoms) = rows.split_at(area.w as usize);
-            for (x, halves) in (area.x..).zip(tops.iter().zip(bottoms)) {
-                let Some(cell) = self.cell(x, y).filter(|_| halves != (&None, &None)) else {
-                    continue;
-                };
-                let top = halves.0.map_or(cell.bg, Color::from);
-                let bottom = halves.1.map_or(
-                    if cell.symbol() == "▄" {
-                        cell.fg
-                    } else {
-                        cell.bg
-                    },
-                    Color::from,
-                );
-                cell.set_symbol(if top == bottom { " " } else { "▄" })
-                    .set_fg(bottom)
-                    .set_bg(top);
-                cell.modifier = Modifier::empty();
+            for (x, (&top, &bottom)) in (area.x..).zip(tops.iter().zip(bottoms)) {
+                if (top.is_some() || bottom.is_some())
+                    && let Some(cell) = self.cell(x, y)
+                {
+                    paint_halves(cell, top, bottom);
+                }
             }
         }
     }
+}
+
+/// A half that is `None` keeps the colour that it had.
+fn paint_halves(cell: &mut Cell, top: Option<Rgb>, bottom: Option<Rgb>) {
+    let old_bottom = if cell.symbol() == "▄" {
+        cell.fg
+    } else {
+        cell.bg
+    };
+    let top = top.map_or(cell.bg, Color::from);
+    let bottom = bottom.map_or(old_bottom, Color::from);
+    let symbol = if top == bottom { " " } else { "▄" };
+    cell.set_symbol(symbol).set_fg(bottom).set_bg(top);
+    cell.modifier = Modifier::empty();
 }

@@ -1,0 +1,36 @@
+//! A drawn frame: its cells, and the places in it that the mouse can use.
+
+use ratatui::buffer::Buffer;
+
+use super::area::Area;
+use crate::tui::keys::Action;
+
+/// A place that the mouse can use. A click does both actions.
+#[derive(Debug, Clone)]
+pub(crate) struct Hotspot {
+    pub area: Area,
+    pub hover: Option<Action>,
+    pub click: Option<Action>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Frame {
+    pub cells: Buffer,
+    /// The later ones lie on top.
+    pub hotspots: Vec<Hotspot>,
+    /// Texts that had to be shortened, for tests to complain about.
+    pub shortened: Vec<String>,
+}
+
+impl Frame {
+    pub(crate) fn actions_at(&self, x: i32, y: i32, is_click: bool) -> Vec<Action> {
+        let Some(spot) = self.hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else {
+            return Vec::new();
+        };
+        let mut actions = Vec::from_iter(spot.hover.clone());
+        if is_click {
+            actions.extend(spot.click.clone());
+        }
+        actions
+    }
+}

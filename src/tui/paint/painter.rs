@@ -1,0 +1,85 @@
+//! The painter, and the strokes from which everything else is drawn.
+
+use std::time::Duration;
+
+use ratatui::buffer::Cell;
+
+use super::area::Area;
+use super::frame::{Frame, Hotspot};
+use super::geometry::Size;
+use super::ink::Ink;
+use crate::text::{Text, layout};
+use crate::tui::keys::Action;
+use crate::tui::theme::{Rgb, Theme};
+
+/// The smallest window that has room for large letters.
+const LARGE_WINDOW: Size = Size::new(130, 40);
+
+/// The columns that a text takes.
+pub(crate) fn width(text: &str) -> i32 {
+    layout::width(text) as i32
+}
+
+/// A frame being drawn, with all that drawing needs to know.
+pub(crate) struct Painter<'a> {
+    pub frame: &'a mut Frame,
+    pub theme: &'a Theme,
+    pub text: &'a Text,
+    pub now: Duration,
+    /// Whether half blocks are missing, so that art must keep to whole cells.
+    pub is_coarse: bool,
+}
+
+impl Painter<'_> {
+    pub(crate) fn screen(&self) -> Area {
+        let cells = self.frame.cells.area;
+        Area::new(0, 0, cells.width.into(), cells.height.into())
+    }
+
+    /// Whether the window has room for large letters.
+    pub(crate) fn is_large(&self) -> bool {
+        self.screen().w >= LARGE_WINDOW.w && self.screen().h >= LARGE_WINDOW.h
+    }
+
+    pub(super) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        self.frame
+            .cells
+            .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
+    }
+
+    pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                if let Some(cell) = self.cell(x, y) {
+                    cell.reset();
+                    cell.set_bg(paper.into());
+                }
+            }
+        }
+    }
+
+    /// Writes from a cell onwards, and returns the column after the text.
+    pub(crate) fn put(&mut self, x: i32, y: i32, text: &str, ink: impl Into<Ink>) -> i32 {
+        let style = ink.into().style();
+        if self.screen().contains(x, y) {
+            self.frame.cells.set_string(x as u16, y as u16, text, style);
+        }
+        x + width(text)
+    }
+
+    /// A line of `symbol` down the left edge of `area`.
+    pub(crate) fn upright(&mut self, area: Area, symbol: &str, colour: Rgb) {
+        for y in area.y..area.bottom() {
+            self.put(area.x, y, symbol, colour);
+        }
+    }
+
+    pub(crate) fn hotspot(&mut self, area: Area, hover: Option<Action>, click: Option<Action>) {
+        self.frame.hotspots.push(Hotspot { area, hover, click });
+    }
+
+    /// Hovering here does `hover`, and a click confirms it.
+    pub(crate) fn target(&mut self, area: Area, hover: Action) {
+        self.hotspot(area, Some(hover), Some(Action::Confirm));
+    }
+}

@@ -1,0 +1,87 @@
+//! The small parts that screens share: panels, the rows and pages of lists, and the busy mark.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::area::Area;
+use super::ink::Ink;
+use super::painter::Painter;
+use crate::text::Tone;
+use crate::tui::motion::BUSY_FRAME;
+
+/// In a large window, a panel this wide has more padding.
+const WIDE_PANEL: i32 = 50;
+
+impl Painter<'_> {
+    /// A rounded box with a title. Returns the room inside.
+    pub(crate) fn panel(&mut self, area: Area, title: &str, tone: Tone) -> Area {
+        self.fill(area, self.theme.background);
+        self.border(area);
+        if !title.is_empty() {
+            let top_edge = area.inset(2, 0).row(0);
+            self.left(top_edge, &format!(" {title} "), self.tone(tone).bold());
+        }
+        let is_wide = area.w >= WIDE_PANEL && self.is_large();
+        let padding = if is_wide { 2 } else { 1 };
+        area.inset(1 + padding, 1)
+    }
+
+    fn border(&mut self, area: Area) {
+        let [x, y, w, h] =
+            [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
+        let on_screen = Rect::new(x, y, w, h).intersection(self.frame.cells.area);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(Style::new().fg(self.theme.border.into()))
+            .render(on_screen, &mut self.frame.cells);
+    }
+
+    /// A row of a list: highlighted, with a pointer, when it is the chosen one. Returns the ink for
+    /// its text and the room for it.
+    pub(crate) fn list_row(&mut self, mut row: Area, is_chosen: bool) -> (Ink, Area) {
+        const POINTER_WIDTH: i32 = 2;
+        let mut ink = self.theme.text.into();
+        if is_chosen {
+            ink = self.theme.on_accent.bold();
+            let highlight = Area {
+                x: row.x - 1,
+                w: row.w + 1,
+                ..row
+            };
+            self.fill(highlight, self.theme.accent);
+            self.put(row.x, row.y, "▶", ink);
+        }
+        row.cut_left(POINTER_WIDTH);
+        row.cut_right(1);
+        (ink, row)
+    }
+
+    /// Arrows on the edge of a list that has more above or below.
+    pub(crate) fn more(&mut self, list: Area, above: bool, below: bool) {
+        if above {
+            self.put(list.right(), list.y, "▲", self.theme.accent);
+        }
+        if below {
+            self.put(list.right(), list.bottom() - 1, "▼", self.theme.accent);
+        }
+    }
+
+    /// `message` with a mark that moves, to show that work is going on.
+    pub(crate) fn busy(&self, message: &str) -> String {
+        const MARKS: [&str; 3] = ["●··", "·●·", "··●"];
+        let frames = self.now.as_millis() / BUSY_FRAME.as_millis();
+        let mark = MARKS[(frames % MARKS.len() as u128) as usize];
+        format!("{message} {mark}")
+    }
+}
+
+/// The part of a list that is in sight: the page that holds `focus`.
+/// It goes by pages so that pointing at a row never moves the rows.
+pub(crate) fn window(focus: usize, len: usize, rows: i32) -> Range<usize> {
+    let rows = rows.max(1) as usize;
+    let first = focus / rows * rows;
+    first.min(len)..(first + rows).min(len)
+}
