@@ -1,93 +1,9 @@
-//! Keys, what they mean, and the bindings that feed the dispatch, the key bar and the help alike.
+//! The bindings that feed the dispatch, the key bar and the help alike.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::KeyCode;
 
-use crate::games::Move;
+use super::action::Action;
 use crate::text::Text;
-
-/// What a key or the mouse asks of a screen.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    Confirm,
-    Back,
-    Toggle,
-    Next,
-    Previous,
-    Type(char),
-    Erase,
-    Delete,
-    Help,
-    Hint,
-    Why,
-    Undo,
-    Redo,
-    Review,
-    Rename,
-    Train,
-    Reset,
-    Stop,
-    /// A question in a pop-up was answered with yes.
-    Agreed,
-    /// The mouse is over this move.
-    Aim(Move),
-    /// The mouse is over this item.
-    Focus(usize),
-}
-
-impl Action {
-    /// For a list that lies sideways, or that Tab goes through: as if it were upright.
-    pub(crate) fn upright(&self) -> &Self {
-        match self {
-            Self::Left | Self::Previous => &Self::Up,
-            Self::Right | Self::Next => &Self::Down,
-            other => other,
-        }
-    }
-
-    /// Where this action takes the focus in a list. The arrows wrap round.
-    pub(crate) fn in_list(&self, focus: usize, len: usize) -> Option<usize> {
-        let last = len.checked_sub(1)?;
-        Some(match *self {
-            Self::Up => (focus + last) % len,
-            Self::Down => (focus + 1) % len,
-            Self::PageUp => focus.saturating_sub(10),
-            Self::PageDown => (focus + 10).min(last),
-            Self::Home => 0,
-            Self::End => last,
-            Self::Focus(index) => index.min(last),
-            _ => return None,
-        })
-    }
-}
-
-/// A key press, freed of the differences between keyboards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
-    Plain(KeyCode),
-    Ctrl(char),
-}
-
-impl Key {
-    pub(crate) fn of(event: KeyEvent) -> Option<Self> {
-        // Windows reports releases too, and AltGr as Ctrl+Alt. Shift is how AZERTY types digits.
-        let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
-            && !event.modifiers.contains(KeyModifiers::ALT);
-        (event.kind != KeyEventKind::Release).then_some(match event.code {
-            KeyCode::Char('j' | 'm') if is_ctrl => Self::Plain(KeyCode::Enter),
-            KeyCode::Char('h') if is_ctrl => Self::Plain(KeyCode::Backspace),
-            KeyCode::Char(letter) if is_ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
-            code => Self::Plain(code),
-        })
-    }
-}
 
 /// Keys that go together.
 #[derive(Debug, Clone)]
@@ -160,12 +76,16 @@ impl Chord {
 
     /// What a click on its entry in the key bar does.
     pub(crate) fn click(&self) -> Option<Action> {
-        let codes = [KeyCode::Enter, KeyCode::Esc, KeyCode::Tab, KeyCode::F(1)];
         match self {
-            Self::Letter(_, action) => Some(action.clone()),
+            Self::Enter => Some(Action::Confirm),
             Self::Space => Some(Action::Toggle),
+            Self::Tab => Some(Action::Next),
             Self::Delete => Some(Action::Delete),
-            _ => codes.into_iter().find_map(|code| self.action(code)),
+            Self::Escape => Some(Action::Back),
+            Self::Help => Some(Action::Help),
+            Self::Letter(_, action) => Some(action.clone()),
+            // These stand for several keys, and a click cannot say which.
+            Self::UpDown | Self::LeftRight | Self::Among(_) | Self::Digits | Self::Text => None,
         }
     }
 
@@ -178,6 +98,7 @@ impl Chord {
     }
 }
 
+/// Keys, and the words for what they do.
 #[derive(Debug, Clone)]
 pub(crate) struct Binding {
     pub chord: Chord,

@@ -1,0 +1,145 @@
+//! Fits a frame, drawn in true colour and Unicode, to the colours and characters of the terminal.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+
+use super::Display;
+use super::palette::{FIRST_BRIGHT, channels, nearest_of_16, nearest_of_256};
+use crate::store::settings::{Characters, Colours};
+use crate::text::{charset, layout};
+use crate::tui::theme::Rgb;
+
+/// A cell of two pixels: its paper is the upper one, and its ink the lower.
+const HALF_BLOCK: &str = "▄";
+const BLACK: u8 = 0;
+/// Without colour, a brightness from this one up is solid ink, and a lower one is a stipple.
+const SOLID: i32 = 200;
+
+impl Display {
+    pub(crate) fn adapt(self, cells: &mut Buffer, paper: Rgb) {
+        self.mend_wide_characters(&mut cells.content, paper);
+        for cell in &mut cells.content {
+            if self.characters == Characters::Ascii && self.colours != Colours::None {
+                to_whole_cell(cell);
+            }
+            self.adapt_colours(cell);
+            self.adapt_character(cell);
+        }
+    }
+
+    /// The cell under the right half of a wide character has no colour. Drawing over either half
+    /// must not leave the other behind, and a stand-in is narrow, so its neighbour shows.
+    fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
+        for right in 1..cells.len() {
+            let left = right - 1;
+            let was_right_half = cells[right].bg == Color::Reset;
+            match (is_wide(cells[left].symbol()), was_right_half) {
+                // The right half was drawn over.
+                (true, false) => {
+                    cells[left].set_char(' ');
+                }
+                // The left half was drawn over.
+                (false, true) => cells[right].bg = paper.into(),
+                (true, true) if self.characters != Characters::Unicode => {
+                    cells[right].bg = cells[left].bg;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn adapt_colours(self, cell: &mut Cell) {
+        match self.colours {
+            Colours::Auto | Colours::True => {}
+            Colours::Indexed => {
+                cell.fg = nearest_of_256(cell.fg);
+                cell.bg = nearest_of_256(cell.bg);
+            }
+            Colours::Basic => self.to_16_colours(cell),
+            Colours::None => to_monochrome(cell),
+        }
+    }
+
+    fn adapt_character(self, cell: &mut Cell) {
+        if self.characters == Characters::Unicode || cell.symbol().is_ascii() {
+            return;
+        }
+        let wanted = cell.symbol().chars().next().unwrap_or(' ');
+        let stand_in = if self.characters == Characters::Ascii {
+            charset::for_ascii(wanted)
+        } else {
+            charset::for_console(wanted)
+        };
+        cell.set_char(stand_in);
+    }
+
+    fn to_16_colours(self, cell: &mut Cell) {
+        let mut ink = nearest_of_16(cell.fg);
+        let mut paper = nearest_of_16(cell.bg);
+        // A console has bright inks but only dim papers, so a bright paper is drawn as a block.
+        if paper >= FIRST_BRIGHT && self.characters != Characters::Ascii {
+            if cell.symbol() == " " {
+                cell.set_symbol("█");
+                ink = paper;
+                paper = BLACK;
+            } else if cell.symbol() == HALF_BLOCK && ink < FIRST_BRIGHT {
+                cell.set_symbol("▀");
+                std::mem::swap(&mut ink, &mut paper);
+            }
+        }
+        cell.fg = Color::Indexed(ink);
+        cell.bg = Color::Indexed(paper);
+        // A console makes bold text bright.
+        if ink < FIRST_BRIGHT {
+            cell.modifier = Modifier::empty();
+        }
+    }
+}
+
+fn is_wide(symbol: &str) -> bool {
+    // The first two tests spare nearly every cell the search for its width.
+    symbol.len() > 2 && symbol != HALF_BLOCK && layout::width(symbol) > 1
+}
+
+/// Without half blocks, a cell takes the colour of its lower half.
+fn to_whole_cell(cell: &mut Cell) {
+    if cell.symbol() == HALF_BLOCK {
+        cell.set_char(' ');
+        cell.bg = cell.fg;
+    }
+}
+
+/// Leaves no colour at all: art becomes ink or paper, and a highlight becomes reverse video.
+fn to_monochrome(cell: &mut Cell) {
+    let paper = brightness(cell.bg);
+    let is_blank = cell.symbol() == " ";
+    if cell.symbol() == HALF_BLOCK {
+        cell.set_symbol(block_for(paper, brightness(cell.fg)));
+    } else if is_blank && (1..SOLID).contains(&paper) {
+        cell.set_symbol("▒");
+    } else if is_blank && paper >= SOLID && cell.fg == cell.bg {
+        cell.set_symbol("█");
+    } else if paper > 0 {
+        cell.modifier |= Modifier::REVERSED;
+    }
+    cell.fg = Color::Reset;
+    cell.bg = Color::Reset;
+}
+
+/// The monochrome theme has only greys, so one channel tells.
+fn brightness(colour: Color) -> i32 {
+    let [_, green, _] = channels(colour);
+    green
+}
+
+/// The character for two pixels of these brightnesses.
+fn block_for(top: i32, bottom: i32) -> &'static str {
+    if top.max(bottom) < SOLID {
+        return "░";
+    }
+    match (top > 0, bottom > 0) {
+        (true, true) => "█",
+        (true, false) => "▀",
+        (false, _) => HALF_BLOCK,
+    }
+}

@@ -1,0 +1,9 @@
+//! From a key press, through a screen's bindings, to the action that it asks for.
+
+mod action;
+mod binding;
+mod key;
+
+pub(crate) use action::Action;
+pub(crate) use binding::{Binding, Chord, dispatch, dispatch_pasted};
+pub(crate) use key::Key;
