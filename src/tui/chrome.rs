@@ -1,4 +1,7 @@
-//! What surrounds every screen: the title bar, the key bar, warnings, and the notice of a small window.
+//! What surrounds every screen: the title bar, the key bar, warnings, and the notice of a small
+//! window.
+
+use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
@@ -26,50 +29,71 @@ impl Heading {
 }
 
 pub(crate) fn title_bar(p: &mut Painter, row: Area, heading: &Heading) {
+    const LOGO: &str = " jeux ";
+    const GAP: i32 = 2;
     p.fill(row, p.theme.bar);
     let mut rest = row.inset(1, 0);
-    p.left(
-        rest.cut_left(8),
-        " jeux ",
-        p.theme.on_accent.on(p.theme.accent),
-    );
-    // Long names matter more than the game's, which the board makes plain: its last part may stand alone.
-    let titles = [
-        heading.title.as_str(),
-        heading.title.rsplit(" · ").next().unwrap_or_default(),
-    ];
-    if let Some(title) = titles
+    let logo = rest.cut_left(width(LOGO) + GAP);
+    p.left(logo, LOGO, p.theme.on_accent.on(p.theme.accent));
+
+    // Long names matter more than the game's, which the board makes plain: the last part of the
+    // title may stand alone.
+    let room = rest.w - GAP - width(&heading.detail);
+    let whole = heading.title.as_str();
+    let last_part = whole.rsplit(" · ").next().unwrap_or_default();
+    if let Some(title) = [whole, last_part]
         .into_iter()
-        .find(|title| width(title) + 2 + width(&heading.detail) <= rest.w)
+        .find(|title| width(title) <= room)
     {
         p.left(rest, title, p.theme.text.bold());
     }
     p.right(rest, &heading.detail, p.theme.muted);
 }
 
+/// A binding in the key bar.
+struct KeyEntry<'a> {
+    cap: String,
+    binding: &'a Binding,
+}
+
+impl KeyEntry<'_> {
+    fn width(&self) -> i32 {
+        width(&self.cap) + 1 + width(&self.binding.label)
+    }
+
+    fn is_essential(&self) -> bool {
+        matches!(self.binding.chord, Chord::Help | Chord::Escape)
+    }
+}
+
+fn total_width(entries: &[KeyEntry], gap: i32) -> i32 {
+    let gaps = entries.len() as i32 - 1;
+    entries.iter().map(KeyEntry::width).sum::<i32>() + gaps * gap
+}
+
 /// As many bindings as fit. Help and Esc always do, and the help lists the rest.
 pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
-    let mut entries: Vec<(String, &Binding)> = bindings
+    const NARROW_GAP: i32 = 2;
+    const WIDE_GAP: i32 = 3;
+    let mut entries: Vec<KeyEntry> = bindings
         .iter()
         .filter(|binding| binding.is_in_bar)
-        .map(|binding| (binding.chord.cap(p.text), binding))
+        .map(|binding| KeyEntry {
+            cap: binding.chord.cap(p.text),
+            binding,
+        })
         .collect();
-    let length = |entries: &[(String, &Binding)], gap: i32| {
-        entries
-            .iter()
-            .map(|(cap, binding)| width(cap) + 1 + width(&binding.label) + gap)
-            .sum::<i32>()
-            - gap
-    };
-    while length(&entries, 2) > row.w {
-        let optional = entries
-            .iter()
-            .rposition(|(_, binding)| !matches!(binding.chord, Chord::Help | Chord::Escape));
-        entries.remove(optional.unwrap_or(0));
+    while total_width(&entries, NARROW_GAP) > row.w {
+        let last_optional = entries.iter().rposition(|entry| !entry.is_essential());
+        entries.remove(last_optional.unwrap_or(0));
     }
-    let gap = if length(&entries, 3) <= row.w { 3 } else { 2 };
+    let gap = if total_width(&entries, WIDE_GAP) <= row.w {
+        WIDE_GAP
+    } else {
+        NARROW_GAP
+    };
     let mut x = row.x;
-    for (cap, binding) in entries {
+    for KeyEntry { cap, binding } in entries {
         let after_cap = p.put(x, row.y, &cap, p.theme.accent.bold());
         let end = p.put(after_cap + 1, row.y, &binding.label, p.theme.muted);
         p.hotspot(Area::new(x, row.y, end - x, 1), None, binding.chord.click());
@@ -77,14 +101,15 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
     }
 }
 
-pub(crate) fn warnings(
-    p: &mut Painter,
-    mut area: Area,
-    warnings: &[(String, std::time::Duration)],
-) {
+/// A panel over the top of `area`.
+pub(crate) fn warnings(p: &mut Painter, area: Area, warnings: &[(String, Duration)]) {
     const MOST_LINES: usize = 6;
-    area = area.centred(area.w.min(120) - 2, area.h);
-    let columns = (area.w - 6).max(1) as usize;
+    const WIDEST: i32 = 120;
+    /// The border and the padding of a panel, on both sides together.
+    const PANEL_COLUMNS: i32 = 6;
+    const PANEL_ROWS: i32 = 2;
+    let mut area = area.centred(area.w.min(WIDEST) - 2, area.h);
+    let columns = (area.w - PANEL_COLUMNS).max(1) as usize;
     let mut lines: Vec<String> = warnings
         .iter()
         .flat_map(|(warning, _)| wrap(warning, columns))
@@ -93,21 +118,19 @@ pub(crate) fn warnings(
     if lines.len() > MOST_LINES {
         lines[MOST_LINES] = "…".to_owned();
     }
-    let inside = p.panel(
-        area.cut_top(lines.len() as i32 + 2),
-        &p.text.warning_title(),
-        Tone::Bad,
-    );
-    (0..)
-        .zip(&lines)
-        .for_each(|(row, line)| p.left(inside.row(row), line, p.theme.text));
+    let panel = area.cut_top(lines.len() as i32 + PANEL_ROWS);
+    let inside = p.panel(panel, &p.text.warning_title(), Tone::Bad);
+    for (row, line) in (0..).zip(&lines) {
+        p.left(inside.row(row), line, p.theme.text);
+    }
 }
 
 pub(crate) fn too_small(p: &mut Painter) {
     let screen = p.screen();
+    let (least_columns, least_rows) = SMALLEST;
     let notice = p
         .text
-        .window_too_small(screen.w, screen.h, SMALLEST.0, SMALLEST.1);
+        .window_too_small(screen.w, screen.h, least_columns, least_rows);
     let rows = wrap(&notice, screen.w as usize).len() as i32;
     p.paragraph(
         &mut screen.centred(screen.w, rows),

@@ -1,4 +1,5 @@
-//! Animations are functions of the time, so that skipping one, or pinning a frame in a test, changes nothing else.
+//! Animations are functions of the time, so that skipping one, or pinning a frame in a test,
+//! changes nothing else.
 
 use std::time::Duration;
 
@@ -7,6 +8,7 @@ pub(crate) const FRAME: Duration = Duration::from_millis(16);
 /// The time between two frames of a screen that only shows that it is busy.
 pub(crate) const BUSY_FRAME: Duration = Duration::from_millis(200);
 
+/// The time during which an animation runs.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Motion {
     start: Duration,

@@ -1,12 +1,19 @@
 //! A box over the screen that takes the keys first: the help, a notice or a question.
 
+use super::chrome;
 use super::keys::{Action, Binding, Chord};
-use super::paint::{Area, Painter};
+use super::paint::{Area, Painter, Size};
 use crate::text::layout::{pad_left, pad_right, width, wrap};
 use crate::text::{Line, Text, Tone};
 
 /// Columns of text in a pop-up: as many as the smallest window has room for.
 const COLUMNS: usize = 68;
+/// Cells on each side of the text, counting the border.
+const PADDING: Size = Size::new(3, 2);
+/// The title bar and the key bar, which a pop-up leaves in sight.
+const BAR_ROWS: i32 = 2;
+/// A blank row, and the row of a question's two answers.
+const ANSWER_ROWS: i32 = 2;
 
 pub(crate) struct Popup {
     title: String,
@@ -43,27 +50,26 @@ impl Popup {
         }
     }
 
+    /// `keys` holds the cap and the label of each key. They are listed in two columns.
     pub(crate) fn help(text: &Text, about: &[String], keys: Vec<(String, String)>) -> Self {
         let mut popup = Self::notice(&text.help_title(), about);
         popup.lines.push(Line::new());
-        let caps = keys.iter().map(|(cap, _)| width(cap)).max().unwrap_or(0);
+        let cap_width = keys.iter().map(|(cap, _)| width(cap)).max().unwrap_or(0);
+        let label_width = COLUMNS / 2 - cap_width;
         let entry = |(cap, label): &(String, String)| {
             [
-                (pad_left(cap, caps), Tone::Accent),
-                (
-                    pad_right(&format!("  {label}"), COLUMNS / 2 - caps),
-                    Tone::Plain,
-                ),
+                (pad_left(cap, cap_width), Tone::Accent),
+                (pad_right(&format!("  {label}"), label_width), Tone::Plain),
             ]
         };
-        let (first, second) = keys.split_at(keys.len().div_ceil(2));
-        let rows = first.iter().enumerate().map(|(row, key)| {
-            std::iter::once(key)
-                .chain(second.get(row))
-                .flat_map(entry)
-                .collect()
-        });
-        popup.lines.extend(rows);
+        let (left_column, right_column) = keys.split_at(keys.len().div_ceil(2));
+        for (row, left) in left_column.iter().enumerate() {
+            let mut line = Line::from(entry(left));
+            if let Some(right) = right_column.get(row) {
+                line.extend(entry(right));
+            }
+            popup.lines.push(line);
+        }
         popup
     }
 
@@ -86,36 +92,47 @@ impl Popup {
     }
 
     pub(crate) fn act(&mut self, action: &Action, window_height: i32) -> Answer {
-        let hidden = self.lines.len().saturating_sub(Self::room(window_height));
+        let hidden = self
+            .lines
+            .len()
+            .saturating_sub(Self::most_lines(window_height));
         match action {
             Action::Confirm if self.agreement.is_some() => return Answer::Agreed,
             Action::Confirm | Action::Back | Action::Help => return Answer::Closed,
             Action::Up => self.scroll = self.scroll.min(hidden).saturating_sub(1),
             Action::Down => self.scroll = (self.scroll + 1).min(hidden),
             _ => {
-                self.scroll = action
-                    .in_list(self.scroll, hidden + 1)
-                    .unwrap_or(self.scroll)
+                if let Some(scroll) = action.in_list(self.scroll, hidden + 1) {
+                    self.scroll = scroll;
+                }
             }
         }
         Answer::Pending
     }
 
-    fn room(window_height: i32) -> usize {
-        (window_height - 6).max(1) as usize
+    fn most_lines(window_height: i32) -> usize {
+        (window_height - BAR_ROWS - 2 * PADDING.h).max(1) as usize
     }
 
     pub(crate) fn draw(&self, p: &mut Painter, area: Area) {
-        let shown = self.lines.len().min(Self::room(p.screen().h));
+        let shown = self.lines.len().min(Self::most_lines(p.screen().h));
         let first = self.scroll.min(self.lines.len() - shown);
-        let buttons = if self.agreement.is_some() { 2 } else { 0 };
-        let frame = area.centred(COLUMNS as i32 + 6, shown as i32 + 4 + buttons);
+        let answer_rows = if self.agreement.is_some() {
+            ANSWER_ROWS
+        } else {
+            0
+        };
+        let frame = area.centred(
+            COLUMNS as i32 + 2 * PADDING.w,
+            shown as i32 + answer_rows + 2 * PADDING.h,
+        );
         p.panel(frame, &self.title, Tone::Accent);
-        let mut inside = frame.inset(3, 2);
+        let mut inside = frame.inset(PADDING.w, PADDING.h);
+        // The screen behind is out of the mouse's reach, and a click closes the pop-up.
         p.frame.hotspots.clear();
         p.hotspot(area, None, Some(Action::Back));
         if self.agreement.is_some() {
-            super::chrome::key_bar(p, inside.cut_bottom(1), &self.bindings(p.text));
+            chrome::key_bar(p, inside.cut_bottom(1), &self.bindings(p.text));
         }
         for (row, line) in (0..).zip(&self.lines[first..first + shown]) {
             p.line(inside.row(row), line);
