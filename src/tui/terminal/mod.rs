@@ -1,16 +1,20 @@
 //! The loop that joins the app to a real terminal. It sleeps until something happens.
 
 mod inbox;
+mod message;
 mod modes;
 mod output;
+#[cfg(unix)]
+mod signals;
 
 use std::io;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event as Input, KeyCode, MouseButton, MouseEventKind};
+use crossterm::event::{Event as Input, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
-use self::inbox::{Inbox, Message};
+use self::inbox::Inbox;
+pub(crate) use self::message::Ending;
+use self::message::Message;
 pub(super) use self::output::Output;
 use super::app::{App, Event};
 use super::effect::Effect;
@@ -19,17 +23,11 @@ use super::paint::Frame;
 use super::task::Workshop;
 use crate::store::Store;
 
-/// Beyond this the window is left partly empty, so that a false size cannot exhaust memory.
-const LARGEST: (u16, u16) = (1000, 400);
+/// Beyond these the window is left partly empty, so that a false size cannot exhaust memory.
+const MOST_COLUMNS: u16 = 1000;
+const MOST_ROWS: u16 = 400;
 /// While events keep coming, as from a held key, a frame is still drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Quit,
-    Signal(i32),
-    TerminalGone,
-}
 
 pub(super) fn run(app: App, store: &Store) -> io::Result<Ending> {
     // The handlers come first, so that no signal finds the terminal changed and unguarded.
@@ -79,27 +77,38 @@ impl Driver<'_> {
                     None => continue,
                 }
             }
-            let mut message = match self.app.next_tick() {
-                Some(due) => self
-                    .inbox
-                    .messages
-                    .recv_timeout(due.saturating_sub(self.start.elapsed())),
-                None => self.inbox.messages.recv().map_err(RecvTimeoutError::from),
+            let message = self.wait_for_message();
+            if let Some(ending) = self.handle_burst(message)? {
+                return Ok(ending);
             }
-            .unwrap_or(Message::Wake);
-            let burst = Instant::now();
-            loop {
-                if let Some(ending) = self.handle(message)? {
-                    return Ok(ending);
-                }
-                let goes_on = self.effects.is_empty() && burst.elapsed() < LONGEST_BURST;
-                let Some(next) = goes_on
-                    .then(|| self.inbox.messages.try_recv().ok())
-                    .flatten()
-                else {
-                    break;
-                };
-                message = next;
+        }
+    }
+
+    /// Sleeps until a message comes, or until the app wants its next tick.
+    fn wait_for_message(&self) -> Message {
+        let messages = &self.inbox.messages;
+        let message = match self.app.next_tick() {
+            Some(due) => messages
+                .recv_timeout(due.saturating_sub(self.start.elapsed()))
+                .ok(),
+            None => messages.recv().ok(),
+        };
+        message.unwrap_or(Message::Wake)
+    }
+
+    /// Handles a message and those already waiting behind it, so that one frame shows them all.
+    fn handle_burst(&mut self, mut message: Message) -> io::Result<Option<Ending>> {
+        let began = Instant::now();
+        loop {
+            if let Some(ending) = self.handle(message)? {
+                return Ok(Some(ending));
+            }
+            if !self.effects.is_empty() || began.elapsed() >= LONGEST_BURST {
+                return Ok(None);
+            }
+            match self.inbox.messages.try_recv() {
+                Ok(next) => message = next,
+                Err(_) => return Ok(None),
             }
         }
     }
@@ -109,13 +118,17 @@ impl Driver<'_> {
         self.effects.extend(effects);
     }
 
+    /// Tells the app the size of the window, and has the next frame sent whole.
     fn measure(&mut self) {
         let size = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
         let (columns, rows) = size
             .or_else(|_| crossterm::terminal::size())
             .unwrap_or_default();
         self.output.forget();
-        self.update(Event::Resize(columns.min(LARGEST.0), rows.min(LARGEST.1)));
+        self.update(Event::Resize(
+            columns.min(MOST_COLUMNS),
+            rows.min(MOST_ROWS),
+        ));
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -134,30 +147,41 @@ impl Driver<'_> {
                 modes::enter()?;
                 self.measure();
             }
-            Message::Input(Input::Resize(..)) => self.measure(),
-            Message::Input(Input::Key(key)) => Key::of(key)
-                .into_iter()
-                .for_each(|key| self.update(Event::Key(key))),
-            Message::Input(Input::Paste(text)) => self.update(Event::Paste(text)),
-            Message::Input(Input::Mouse(mouse)) => match mouse.kind {
-                MouseEventKind::ScrollUp => self.update(Event::Key(Key::Plain(KeyCode::Up))),
-                MouseEventKind::ScrollDown => self.update(Event::Key(Key::Plain(KeyCode::Down))),
-                MouseEventKind::Moved | MouseEventKind::Down(MouseButton::Left) => {
-                    let is_click = mouse.kind != MouseEventKind::Moved;
-                    if is_click {
-                        // Earlier events of this burst may have moved things.
-                        self.app.draw(&mut self.frame);
-                    }
-                    let actions =
-                        self.frame
-                            .actions_at(mouse.column.into(), mouse.row.into(), is_click);
-                    self.update(Event::Mouse { actions, is_click });
-                }
-                _ => {}
-            },
-            Message::Input(Input::FocusGained | Input::FocusLost) => {}
+            Message::Input(input) => self.handle_input(input),
         }
         Ok(None)
+    }
+
+    fn handle_input(&mut self, input: Input) {
+        match input {
+            Input::Resize(..) => self.measure(),
+            Input::Key(key) => {
+                if let Some(key) = Key::of(key) {
+                    self.update(Event::Key(key));
+                }
+            }
+            Input::Paste(text) => self.update(Event::Paste(text)),
+            Input::Mouse(mouse) => self.handle_mouse(mouse),
+            Input::FocusGained | Input::FocusLost => {}
+        }
+    }
+
+    fn handle_mouse(&mut self, mouse: MouseEvent) {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.update(Event::Key(Key::Plain(KeyCode::Up))),
+            MouseEventKind::ScrollDown => self.update(Event::Key(Key::Plain(KeyCode::Down))),
+            MouseEventKind::Moved | MouseEventKind::Down(MouseButton::Left) => {
+                let is_click = mouse.kind != MouseEventKind::Moved;
+                if is_click {
+                    // Earlier events of this burst may have moved things.
+                    self.app.draw(&mut self.frame);
+                }
+                let (x, y) = (mouse.column.into(), mouse.row.into());
+                let actions = self.frame.actions_at(x, y, is_click);
+                self.update(Event::Mouse { actions, is_click });
+            }
+            _ => {}
+        }
     }
 
     fn carry_out(&mut self) -> io::Result<Option<Ending>> {

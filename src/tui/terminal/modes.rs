@@ -15,6 +15,7 @@ use crossterm::{cursor, execute, terminal};
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
 
+/// Puts the modes back when it is dropped, or when any thread panics.
 pub(super) struct Guard;
 
 impl Guard {
@@ -106,8 +107,8 @@ fn leave() {
 pub(super) fn suspend() -> io::Result<()> {
     leave();
     // The default action, unlike SIGSTOP, does nothing where there is no shell to come back to.
-    // SAFETY: an all-zero `sigaction` is valid and means the default action, the pointers are to live
-    // values, and the handler that is put back is the very one that was taken out.
+    // SAFETY: an all-zero `sigaction` is valid and means the default action, the pointers are to
+    // live values, and the handler that is put back is the very one that was taken out.
     unsafe {
         let (default, mut ours): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
         libc::sigaction(libc::SIGTSTP, &raw const default, &raw mut ours);

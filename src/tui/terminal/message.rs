@@ -1,0 +1,20 @@
+//! What the other threads tell the loop.
+
+/// Why the loop stopped.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Quit,
+    Signal(i32),
+    TerminalGone,
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+pub(super) enum Message {
+    Input(crossterm::event::Event),
+    /// Time has passed, or work in the background has news.
+    Wake,
+    Suspend,
+    /// The process runs again after a stop.
+    Continued,
+    End(Ending),
+}

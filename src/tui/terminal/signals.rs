@@ -1,0 +1,59 @@
+//! The threads that wait for a signal or a hang-up, and tell the loop.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+
+use super::message::{Ending, Message};
+
+/// How long the loop is given to leave by itself. It may be stuck writing to a frozen terminal.
+const GRACE: Duration = Duration::from_secs(3);
+/// The pause after a poll that returned though the terminal is still there.
+const PAUSE_BETWEEN_POLLS: Duration = Duration::from_millis(200);
+/// Shells report a death by signal as this plus the signal's number.
+const KILLED_STATUS: i32 = 128;
+
+pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
+    let signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let to_loop = sender.clone();
+    thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
+    let to_loop = sender.clone();
+    thread::Builder::new().spawn(move || wait_for_hang_up(&to_loop))?;
+    Ok(())
+}
+
+fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
+    for signal in &mut signals {
+        let message = match signal {
+            SIGTSTP => Message::Suspend,
+            SIGCONT => Message::Continued,
+            _ => end_by(signal, to_loop),
+        };
+        to_loop.send(message).ok();
+    }
+}
+
+/// Asks the loop to end, and ends the process if it does not.
+fn end_by(signal: i32, to_loop: &Sender<Message>) -> ! {
+    to_loop.send(Message::End(Ending::Signal(signal))).ok();
+    thread::sleep(GRACE);
+    crossterm::terminal::disable_raw_mode().ok();
+    crate::arena::bot::kill_all();
+    signal_hook::low_level::exit(KILLED_STATUS + signal)
+}
+
+/// crossterm's reader spins for ever on a terminal that has gone, and no SIGHUP may come.
+fn wait_for_hang_up(to_loop: &Sender<Message>) {
+    let stdin = rustix::stdio::stdin();
+    // A poll for no event returns on a hang-up alone.
+    while poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None).is_err()
+        || rustix::termios::isatty(stdin)
+    {
+        thread::sleep(PAUSE_BETWEEN_POLLS);
+    }
+    to_loop.send(Message::End(Ending::TerminalGone)).ok();
+}
