@@ -10,7 +10,8 @@ pub(crate) enum Effect {
     Suspend,
     /// Draw every cell again.
     Refresh,
-    Think(Job),
+    /// Run this on a thread of its own.
+    Spawn(Job),
     Write(Write),
 }
 

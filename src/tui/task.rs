@@ -7,32 +7,46 @@ use crate::games::Stop;
 use crate::store::Store;
 
 /// What the loop lends to a job.
-pub(crate) struct Workshop<'a> {
+pub(crate) struct JobEnvironment<'a> {
     pub store: &'a Store,
     /// Makes the app look at its tasks.
     pub wake: &'a dyn Fn(),
-    /// Waits, for a job that people watch. Returns whether it should go on.
-    pub rest: &'a dyn Fn(Duration) -> bool,
+    /// Slows down a job that people watch. Returns whether the job should go on.
+    pub sleep: &'a dyn Fn(Duration) -> bool,
 }
 
-pub(crate) type Job = Box<dyn FnOnce(&Workshop) + Send>;
+pub(crate) type Job = Box<dyn FnOnce(&JobEnvironment) + Send>;
 
 /// The latest result that has not been taken yet.
 type Slot<T> = Arc<Mutex<Option<T>>>;
 
+/// A job's side of a [`Task`].
 pub(crate) struct Worker<'a, T> {
-    pub workshop: &'a Workshop<'a>,
+    environment: &'a JobEnvironment<'a>,
     pub stop: Stop,
     slot: Slot<T>,
 }
 
 impl<T> Worker<'_, T> {
+    pub(crate) fn store(&self) -> &Store {
+        self.environment.store
+    }
+
+    /// Waits, and stops the job if the loop says so.
+    pub(crate) fn sleep(&self, time: Duration) {
+        if !(self.environment.sleep)(time) {
+            self.stop.request();
+        }
+    }
+
+    /// Hands over a result, in place of any that has not been taken.
     pub(crate) fn report(&self, result: T) {
         *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-        (self.workshop.wake)();
+        (self.environment.wake)();
     }
 }
 
+/// A screen's hold on a job.
 pub(crate) struct Task<T> {
     stop: Stop,
     slot: Slot<T>,
@@ -46,15 +60,15 @@ impl<T: Send + 'static> Task<T> {
             stop: stop.clone(),
             slot: slot.clone(),
         };
-        let job = move |workshop: &Workshop| {
+        let job = move |environment: &JobEnvironment| {
             let worker = Worker {
-                workshop,
+                environment,
                 stop,
                 slot,
             };
-            work(&worker)
-                .into_iter()
-                .for_each(|result| worker.report(result));
+            if let Some(result) = work(&worker) {
+                worker.report(result);
+            }
         };
         (task, Box::new(job))
     }
@@ -79,7 +93,7 @@ impl<T> Drop for Task<T> {
 }
 
 /// The result of a task that is done, which is then cleared.
-pub(crate) fn finished<T: Send + 'static>(task: &mut Option<Task<T>>) -> Option<T> {
+pub(crate) fn take_finished<T: Send + 'static>(task: &mut Option<Task<T>>) -> Option<T> {
     let result = task.as_ref()?.take()?;
     *task = None;
     Some(result)

@@ -11,10 +11,11 @@ use crate::store::RosterChange;
 use crate::text::Tone;
 use crate::tui::boards::{self, Board, Reaction, Scene};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::Motion;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::coach_panel::CoachPanel;
 use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour};
@@ -39,7 +40,7 @@ impl ChallengeSetup {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
             game: GAMES[0],
-            name: NameField::new(cx.usual_name(Seat::First, None)),
+            name: NameField::new(cx.suggested_name(Seat::First, None)),
         }
     }
 }
@@ -77,8 +78,11 @@ impl FormModel for ChallengeSetup {
     }
 
     fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
-        let challenge = Challenge::new(self.game, self.name.required(&cx.text)?, (0, 0), cx);
-        cx.open(challenge);
+        let player = self.name.required(&cx.text)?;
+        cx.open(Route::Challenge {
+            game: self.game,
+            player,
+        });
         Ok(())
     }
 
@@ -112,7 +116,7 @@ enum Phase {
     Solution,
 }
 
-struct Challenge {
+pub(super) struct Challenge {
     name: Name,
     lesson: Lesson,
     /// Right answers in all, which decide the lesson, and in a row.
@@ -127,6 +131,10 @@ struct Challenge {
 }
 
 impl Challenge {
+    pub(super) fn first(game: GameKind, name: Name, cx: &mut Context) -> Self {
+        Self::new(game, name, (0, 0), cx)
+    }
+
     fn new(game: GameKind, name: Name, (solved, streak): (u32, u32), cx: &mut Context) -> Self {
         let (lesson, seed) = (
             Lesson::after(solved, game).unwrap_or(Lesson::OneRow),
@@ -181,7 +189,7 @@ impl Challenge {
         if self.game() == GameKind::Dice || self.session.play(chosen).is_err() {
             return;
         }
-        self.arrival = Motion::new(cx.now, cx.motion());
+        self.arrival = Motion::new(cx.now, cx.animation_time());
         self.board = boards::latest(&self.session);
         if let Some(reply) = Coach::new(self.session.position(), &Stop::default()) {
             self.board.aim(reply.best_move());

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Play;
+use super::play::Play;
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind, Level};
 use crate::session::{First, Matchup, Player};
-use crate::store::settings::{Pace, Settings};
+use crate::store::settings::Settings;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
@@ -43,14 +43,10 @@ impl Demo {
         .rules(game);
         let [best, other] = [Level::Perfect, Level::Medium]
             .map(|level| Player::Computer(Computer::standard(level)));
-        let pause = Duration::from_millis(match cx.settings.pace {
-            Pace::Slow => 4000,
-            Pace::Normal => 2500,
-            Pace::Fast => 1200,
-        });
+        let pause = cx.demo_pause();
         let play = Play::new(Matchup::new(rules, best, other, First::Human), cx)
             .on_show(cx.text.caption(game.id()).to_string(), pause);
-        cx.want_digest();
+        cx.request_summary();
         Self {
             play,
             act,
@@ -61,7 +57,7 @@ impl Demo {
 
 impl Screen for Demo {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let today = cx.digest.today;
+        let today = cx.summary.today;
         let detail = cx.text.today_score(today.wins, today.losses).to_string();
         Some(Heading {
             title: cx.text.game_name(PROGRAMME[self.act].id()).to_string(),
@@ -100,7 +96,7 @@ impl Screen for Demo {
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
         self.play.draw_under(
             &cx.text
-                .banner_today(cx.digest.today.wins, cx.digest.today.losses),
+                .banner_today(cx.summary.today.wins, cx.summary.today.losses),
             p,
             area,
         );

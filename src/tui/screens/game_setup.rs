@@ -1,14 +1,14 @@
 //! A game's set-up, filled in from the settings. What is changed here holds for this game only.
 
-use super::Play;
 use crate::games::keyword::Keyword;
 use crate::games::matches::Preset;
 use crate::games::{Computer, GameKind, Seat};
 use crate::session::{First, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::{Key, Settings};
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour, setting_field};
 use crate::tui::widgets::preview;
 
@@ -33,9 +33,12 @@ pub(super) struct GameSetup {
 
 impl GameSetup {
     pub(super) fn new(game: GameKind, cx: &Context) -> Self {
-        let first = cx.usual_name(Seat::First, None);
-        let names =
-            [first.clone(), cx.usual_name(Seat::Second, first.as_ref())].map(NameField::new);
+        let first = cx.suggested_name(Seat::First, None);
+        let names = [
+            first.clone(),
+            cx.suggested_name(Seat::Second, first.as_ref()),
+        ]
+        .map(NameField::new);
         let opponent = Player::Computer(cx.settings.computer(game));
         Self {
             game,
@@ -163,7 +166,7 @@ impl FormModel for GameSetup {
                 self.has_two_people = !self.has_two_people;
                 if self.names[0].name() == self.names[1].name() {
                     self.names[1] =
-                        NameField::new(cx.usual_name(Seat::Second, self.names[0].name()));
+                        NameField::new(cx.suggested_name(Seat::Second, self.names[0].name()));
                 }
             }
             Id::Name(seat) => {
@@ -218,8 +221,7 @@ impl FormModel for GameSetup {
             .rev()
             .filter_map(Player::name)
             .for_each(|name| cx.change_roster(RosterChange::Played(name.clone())));
-        let play = Play::new(matchup, cx);
-        cx.go(Navigation::Replace(Box::new(play)));
+        cx.go(Navigation::Replace(Route::NewGame(Box::new(matchup))));
         Ok(())
     }
 

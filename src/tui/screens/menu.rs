@@ -2,13 +2,6 @@
 
 use ratatui::layout::Alignment;
 
-use super::Play;
-use super::challenge::ChallengeSetup;
-use super::game_setup::GameSetup;
-use super::history::HistoryScreen;
-use super::matches_learner::LearnerSetup;
-use super::settings::SettingsPage;
-use super::tournament::TournamentSetup;
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
 use crate::store::Unfinished;
@@ -17,12 +10,12 @@ use crate::text::layout::wrap;
 use crate::text::{Text, Tone};
 use crate::tui::art::{chart, cups, podium};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::form::Form;
 use crate::tui::widgets::preview;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,7 +63,7 @@ pub(crate) struct Menu {
 
 impl Menu {
     fn items(cx: &Context) -> Vec<Item> {
-        let resume = (!cx.unfinished.is_empty()).then_some(Item::Continue);
+        let resume = (!cx.saved_games.is_empty()).then_some(Item::Continue);
         let more = [
             Item::Challenges,
             Item::Tournament,
@@ -103,35 +96,35 @@ impl Menu {
     }
 
     fn offered<'a>(&self, cx: &'a Context) -> Option<&'a Unfinished> {
-        cx.unfinished.get(self.save).or(cx.unfinished.first())
+        cx.saved_games.get(self.save).or(cx.saved_games.first())
     }
 
     fn open(&self, cx: &mut Context) {
-        let screen: Box<dyn Screen> = match self.item(cx) {
+        let route = match self.item(cx) {
             Item::Continue => match self.offered(cx) {
-                Some(game) => Box::new(Play::resume(game.clone(), cx)),
+                Some(game) => Route::SavedGame(Box::new(game.clone())),
                 None => return,
             },
-            Item::Game(game) => Box::new(Form::new(GameSetup::new(game, cx))),
-            Item::Challenges => Box::new(Form::new(ChallengeSetup::new(cx))),
-            Item::Tournament => Box::new(Form::new(TournamentSetup::new(cx))),
-            Item::Learner => Box::new(Form::new(LearnerSetup::default())),
-            Item::History => Box::new(HistoryScreen::default()),
-            Item::Settings => Box::new(Form::new(SettingsPage)),
+            Item::Game(game) => Route::GameSetup(game),
+            Item::Challenges => Route::ChallengeSetup,
+            Item::Tournament => Route::TournamentSetup,
+            Item::Learner => Route::LearnerSetup,
+            Item::History => Route::History,
+            Item::Settings => Route::Settings,
             Item::Language => {
                 let language = if cx.text.code() == "fr" {
                     LanguageChoice::English
                 } else {
                     LanguageChoice::French
                 };
-                return cx.adopt(Settings {
+                return cx.apply_settings(Settings {
                     language,
                     ..cx.settings.clone()
                 });
             }
             Item::Quit => return cx.go(Navigation::Back),
         };
-        cx.go(Navigation::Open(screen));
+        cx.open(route);
     }
 
     /// What an item is, and a detail.
@@ -140,7 +133,7 @@ impl Menu {
         let pitch = match (self.item(cx), self.offered(cx)) {
             (Item::Continue, Some(Unfinished { session, .. })) => {
                 let [first, second] = text.seat_names(session);
-                let count = cx.unfinished.len();
+                let count = cx.saved_games.len();
                 let others = if count > 1 {
                     format!("◀ {} / {count} ▶", self.save.min(count - 1) + 1)
                 } else {
@@ -159,7 +152,7 @@ impl Menu {
                 let level = text.strategy_name(cx.settings.computer(game).strategy.id());
                 let opponent = (!game.is_number()).then(|| text.menu_opponent(&*level).to_string());
                 let record = cx
-                    .digest
+                    .summary
                     .by_game
                     .get(&game)
                     .map(|score| text.menu_record(score.wins, score.losses).to_string());
@@ -311,7 +304,7 @@ impl Screen for Menu {
         ];
         if item == Item::Continue {
             bindings.extend(
-                (cx.unfinished.len() > 1).then(|| Chord::LeftRight.does(&text.do_other_game())),
+                (cx.saved_games.len() > 1).then(|| Chord::LeftRight.does(&text.do_other_game())),
             );
             bindings.push(Chord::Delete.does(&text.do_abandon()));
         }
@@ -338,7 +331,7 @@ impl Screen for Menu {
             Action::Left | Action::Right => {
                 self.save = action
                     .upright()
-                    .in_list(self.save, cx.unfinished.len())
+                    .in_list(self.save, cx.saved_games.len())
                     .unwrap_or(0)
             }
             Action::Delete => {
@@ -352,7 +345,7 @@ impl Screen for Menu {
                 .offered(cx)
                 .map(|game| game.id.clone())
                 .into_iter()
-                .for_each(|id| cx.drop_unfinished(&id)),
+                .for_each(|id| cx.abandon_game(&id)),
             _ => {
                 self.selected = action
                     .in_list(self.focus(&items), items.len())
@@ -364,7 +357,7 @@ impl Screen for Menu {
 
     fn on_shown(&mut self, cx: &mut Context) {
         self.save = 0;
-        if matches!(self.selected, Some(Item::Game(_))) && !cx.unfinished.is_empty() {
+        if matches!(self.selected, Some(Item::Game(_))) && !cx.saved_games.is_empty() {
             self.selected = None;
         }
     }

@@ -11,7 +11,40 @@ mod replay;
 mod settings;
 mod tournament;
 
-pub(super) use demo::Demo;
-pub(super) use menu::Menu;
-pub(super) use play::Play;
-pub(super) use replay::Replay;
+use self::challenge::{Challenge, ChallengeSetup};
+use self::demo::Demo;
+use self::game_setup::GameSetup;
+use self::history::{HistoryScreen, Rename};
+use self::matches_learner::{LearnerScreen, LearnerSetup};
+use self::menu::Menu;
+use self::play::Play;
+use self::replay::Replay;
+use self::settings::SettingsPage;
+use self::tournament::{TournamentScreen, TournamentSetup};
+use super::context::Context;
+use super::route::Route;
+use super::screen::Screen;
+use super::widgets::form::Form;
+
+/// The screen that a route leads to.
+pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Menu => Box::new(Menu::default()),
+        Route::GameSetup(game) => Box::new(Form::new(GameSetup::new(game, cx))),
+        Route::NewGame(matchup) => Box::new(Play::new(*matchup, cx)),
+        Route::SavedGame(game) => Box::new(Play::resume(*game, cx)),
+        Route::PlayFrom(session) => Box::new(Play::from_session(*session, cx)),
+        Route::Replay(session) => Box::new(Replay::new(*session)),
+        Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
+        Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
+        Route::Challenge { game, player } => Box::new(Challenge::first(game, player, cx)),
+        Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),
+        Route::Tournament(tournament) => Box::new(TournamentScreen::start(*tournament, cx)),
+        Route::LearnerSetup => Box::new(Form::new(LearnerSetup::default())),
+        Route::Learner { matches, max_take } => Box::new(LearnerScreen::new(matches, max_take, cx)),
+        Route::History => Box::new(HistoryScreen::default()),
+        Route::Rename { player, taken } => Box::new(Form::new(Rename::new(player, taken))),
+        Route::Settings => Box::new(Form::new(SettingsPage)),
+        Route::Demo => Box::new(Demo::new(cx)),
+    }
+}

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
-use super::Play;
 use crate::games::{Computer, Game, Level, Seat, Turn};
 use crate::session::review::{Note, Review};
 use crate::session::{Player, Session};
@@ -12,12 +11,13 @@ use crate::text::layout::shorten;
 use crate::text::{Text, Tone};
 use crate::tui::boards::{self, Board, Scene};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{BUSY_FRAME, earliest};
 use crate::tui::paint::{Area, Painter, window};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::task::{Task, finished};
+use crate::tui::task::{Task, take_finished};
 use crate::tui::widgets::coach_panel::CoachPanel;
 use crate::tui::widgets::game_heading::game_heading;
 use crate::tui::widgets::status::Status;
@@ -57,7 +57,7 @@ impl Replay {
         }
     }
 
-    pub(super) fn reviewing(session: Session, cx: &mut Context) -> Self {
+    pub(super) fn with_review(session: Session, cx: &mut Context) -> Self {
         let mut replay = Self::new(session);
         replay.start_review(cx);
         replay
@@ -120,9 +120,9 @@ impl Replay {
         {
             *player = Player::Computer(Computer::standard(Level::Perfect));
         }
-        let play = Play::from(session, cx);
+
         cx.go(Navigation::Home);
-        cx.open(play);
+        cx.open(Route::PlayFrom(Box::new(session)));
     }
 
     fn can_play_on(&self) -> bool {
@@ -348,7 +348,7 @@ impl Screen for Replay {
 
     fn tick(&mut self, cx: &mut Context) {
         self.why.as_mut().map(CoachPanel::collect);
-        if let Some(review) = finished(&mut self.reviewing) {
+        if let Some(review) = take_finished(&mut self.reviewing) {
             let stop = review
                 .turning_point
                 .map_or(self.stop, |ply| self.stop_of(ply));

@@ -20,7 +20,7 @@ use super::app::{App, Event};
 use super::effect::Effect;
 use super::keys::Key;
 use super::paint::Frame;
-use super::task::Workshop;
+use super::task::JobEnvironment;
 use crate::store::Store;
 
 /// Beyond these the window is left partly empty, so that a false size cannot exhaust memory.
@@ -197,18 +197,18 @@ impl Driver<'_> {
                 Effect::Write(write) => write
                     .to(self.store)
                     .unwrap_or_else(|error| self.update(Event::NotSaved(error))),
-                Effect::Think(job) => {
+                Effect::Spawn(job) => {
                     let (store, sender) = (self.store.clone(), self.inbox.sender.clone());
                     let wake = move || drop(sender.send(Message::Wake));
-                    let rest = |time| {
+                    let sleep = |time| {
                         std::thread::sleep(time);
                         true
                     };
                     std::thread::Builder::new().spawn(move || {
-                        job(&Workshop {
+                        job(&JobEnvironment {
                             store: &store,
                             wake: &wake,
-                            rest: &rest,
+                            sleep: &sleep,
                         })
                     })?;
                 }

@@ -40,7 +40,7 @@ impl Arcade {
 
     fn open(scratch: Scratch, opening: Opening) -> Self {
         Self {
-            simulation: Simulation::of(scratch.store.clone(), opening, (80, 24), 1),
+            simulation: Simulation::launch(scratch.store.clone(), opening, (80, 24)),
             scratch,
         }
     }

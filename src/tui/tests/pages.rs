@@ -40,7 +40,7 @@ fn a_broken_settings_file_is_shown_and_left_alone() {
         .press("Enter End Up Enter Down Right");
     assert_eq!(
         (
-            arcade.app.cx.warnings.len(),
+            arcade.app.cx.warnings.shown().len(),
             fs::read_to_string(arcade.scratch.config())
                 .unwrap()
                 .as_str()
@@ -65,7 +65,7 @@ fn with_nowhere_to_save_the_games_play_with_one_warning() {
             ..scratch.store.clone()
         },
     ] {
-        let mut app = Simulation::of(store, Opening::Menu, (80, 24), 1);
+        let mut app = Simulation::launch(store, Opening::Menu, (80, 24));
         app.start("Matches")
             .shows("Not saved")
             .seconds(3)

@@ -23,7 +23,7 @@ proptest! {
     fn careless_use_breaks_nothing(seed: u64, settings in prop::sample::select(&SETTINGS[..]), is_kiosk in prop::bool::weighted(0.2)) {
         let opening = if is_kiosk { Opening::Demo { is_kiosk } } else { Opening::Menu };
         let mut arcade = Arcade::in_folder(Scratch::with_history(), settings, opening);
-        arcade.patience = 1;
+        arcade.sleeps_per_job = 1;
         for spell in 0..EVENTS / 100 {
             // Jobs end late, or never. Those that could take seconds are the ones that never do.
             arcade.held_jobs = Some(Vec::new());

@@ -12,7 +12,7 @@ use crate::text::Tone;
 use crate::tui::context::Context;
 use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
-use crate::tui::task::{Task, finished};
+use crate::tui::task::{Task, take_finished};
 
 #[derive(Default)]
 pub(crate) struct CoachPanel {
@@ -54,7 +54,7 @@ impl CoachPanel {
 
     /// Returns whether an answer has just come.
     pub(crate) fn collect(&mut self) -> bool {
-        let Some(coach) = finished(&mut self.task) else {
+        let Some(coach) = take_finished(&mut self.task) else {
             return false;
         };
         self.coach = Some(coach);

@@ -5,21 +5,20 @@ mod view;
 
 use std::time::Duration;
 
-use self::rename::Rename;
-use super::Replay;
+pub(super) use self::rename::Rename;
 use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::history::History;
 use crate::store::stats::{PlayerStats, leaderboard};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::{Context, Topic};
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::task::{Task, finished};
-use crate::tui::widgets::form::Form;
+use crate::tui::task::{Task, take_finished};
 
 type Loaded = Result<(History, Vec<PlayerStats>), StoreError>;
 
@@ -41,7 +40,7 @@ impl HistoryScreen {
     fn load(&mut self, cx: &mut Context) {
         (self.history, self.players, self.is_fresh) = (History::default(), Vec::new(), true);
         self.loading = Some(cx.spawn(|worker| {
-            Some(worker.workshop.store.history().map(|history| {
+            Some(worker.store().history().map(|history| {
                 let players = leaderboard(&history.entries);
                 (history, players)
             }))
@@ -60,13 +59,15 @@ impl HistoryScreen {
                 cx.popup = Some(Popup::notice(name.as_str(), &text.record_of(stats)))
             }
             Action::Rename => {
-                cx.open(Form::new(Rename::new(
-                    name,
-                    self.players
-                        .iter()
-                        .map(|stats| stats.name.clone())
-                        .collect(),
-                )));
+                let taken = self
+                    .players
+                    .iter()
+                    .map(|stats| stats.name.clone())
+                    .collect();
+                cx.open(Route::Rename {
+                    player: name,
+                    taken,
+                });
                 self.is_fresh = false;
             }
             Action::Delete => {
@@ -77,7 +78,7 @@ impl HistoryScreen {
                 ))
             }
             Action::Agreed => {
-                cx.rename(&name, None);
+                cx.rename_player(&name, None);
                 self.load(cx);
             }
             _ => {
@@ -99,7 +100,7 @@ impl HistoryScreen {
             Some(entry) => {
                 let id = entry.id.clone();
                 self.opening =
-                    Some(cx.spawn(move |worker| Some(worker.workshop.store.recorded_game(&id))));
+                    Some(cx.spawn(move |worker| Some(worker.store().recorded_game(&id))));
             }
             None => {
                 self.game = action
@@ -180,20 +181,20 @@ impl Screen for HistoryScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         let mut failure = None;
-        match finished(&mut self.loading) {
+        match take_finished(&mut self.loading) {
             Some(Ok(loaded)) => {
                 (self.history, self.players) = loaded;
                 self.player = self.player.min(self.players.len().saturating_sub(1));
                 self.game = self.game.min(self.history.entries.len().saturating_sub(1));
-                self.history
-                    .skipped
-                    .iter()
-                    .for_each(|skipped| cx.warn_once("history", cx.text.skipped(skipped)));
+                self.history.skipped.iter().for_each(|skipped| {
+                    cx.warnings
+                        .add_once(Topic::SkippedHistory, cx.text.skipped(skipped), cx.now)
+                });
             }
             other => failure = other.and_then(Result::err),
         }
-        match finished(&mut self.opening) {
-            Some(Ok(Some(session))) => cx.open(Replay::new(session)),
+        match take_finished(&mut self.opening) {
+            Some(Ok(Some(session))) => cx.open(Route::Replay(Box::new(session))),
             // Another copy of the program has removed it.
             Some(Ok(None)) => self.load(cx),
             other => failure = failure.or(other.and_then(Result::err)),

@@ -1,11 +1,12 @@
 //! Giving a player another name.
 
 use crate::session::Name;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::popup::Popup;
+use crate::tui::route::Navigation;
 use crate::tui::widgets::form::{Field, FormModel, Stepped};
 
-pub(super) struct Rename {
+pub(crate) struct Rename {
     old: Name,
     new: Option<Name>,
     /// Two players cannot become one: they may have played each other.
@@ -13,7 +14,7 @@ pub(super) struct Rename {
 }
 
 impl Rename {
-    pub(super) fn new(old: Name, taken: Vec<Name>) -> Self {
+    pub(crate) fn new(old: Name, taken: Vec<Name>) -> Self {
         Self {
             old,
             new: None,
@@ -67,7 +68,7 @@ impl FormModel for Rename {
     fn on_agreed(&mut self, cx: &mut Context) {
         self.new
             .iter()
-            .for_each(|new| cx.rename(&self.old, Some(new)));
+            .for_each(|new| cx.rename_player(&self.old, Some(new)));
         cx.go(Navigation::Back);
     }
 

@@ -15,10 +15,11 @@ use crate::tui::art::chart::{self, Curve};
 use crate::tui::art::cups;
 use crate::tui::boards::{self, Board, Reaction, Scene};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::form::neighbour;
 use crate::tui::widgets::status::Status;
@@ -51,7 +52,7 @@ fn session_of(learner: &Learner) -> Session {
 }
 
 impl LearnerScreen {
-    fn new(matches: u8, max_take: u8, cx: &mut Context) -> Self {
+    pub(super) fn new(matches: u8, max_take: u8, cx: &mut Context) -> Self {
         let learner = Learner::new(matches, max_take);
         let session = session_of(&learner);
         Self {
@@ -83,7 +84,7 @@ impl LearnerScreen {
             .filter(|_| self.games_to_train == 0)
             .map(|played| self.session.play(played))
         {
-            Some(Ok(())) => self.arrival = Motion::new(cx.now, cx.motion()),
+            Some(Ok(())) => self.arrival = Motion::new(cx.now, cx.animation_time()),
             _ => self.session = session_of(&self.learner),
         }
         self.board = boards::latest(&self.session);
@@ -98,7 +99,7 @@ impl LearnerScreen {
 
     fn await_machine(&mut self, cx: &Context) {
         let is_its_turn = self.learner.game.turn() == Turn::Player(MACHINE);
-        self.due = is_its_turn.then(|| self.arrival.end().max(cx.now) + cx.pause());
+        self.due = is_its_turn.then(|| self.arrival.end().max(cx.now) + cx.computer_pause());
     }
 
     /// Slowly at first, so that the first beads can be seen to go.

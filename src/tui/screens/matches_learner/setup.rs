@@ -1,10 +1,10 @@
 //! Choosing the row that the machine will learn.
 
-use super::LearnerScreen;
 use crate::games::matches::learner::Learner;
 use crate::tui::art::cups;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, Stepped};
 
 #[derive(Debug, Clone, Copy)]
@@ -63,8 +63,10 @@ impl FormModel for LearnerSetup {
     }
 
     fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
-        let screen = LearnerScreen::new(self.matches, self.max_take, cx);
-        cx.open(screen);
+        cx.open(Route::Learner {
+            matches: self.matches,
+            max_take: self.max_take,
+        });
         Ok(())
     }
 

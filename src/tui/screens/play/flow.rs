@@ -9,9 +9,10 @@ use crate::games::{Move, Seat, Stop, Turn};
 use crate::session::Player;
 use crate::store::stats::lone_person;
 use crate::tui::boards;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::motion::Motion;
 use crate::tui::popup::Popup;
+use crate::tui::route::Navigation;
 use crate::tui::task::Task;
 
 pub(super) enum Wait {
@@ -27,7 +28,7 @@ pub(super) enum Wait {
 
 impl Play {
     fn pause(&self, cx: &Context) -> Duration {
-        self.fixed_pause.unwrap_or(cx.pause())
+        self.fixed_pause.unwrap_or(cx.computer_pause())
     }
 
     /// When the game goes on by itself. It waits for whoever is reading the help.
@@ -46,7 +47,7 @@ impl Play {
 
     fn apply(&mut self, chosen: Move, cx: &Context) {
         if self.game.session.play(chosen).is_ok() {
-            self.arrival = Motion::new(cx.now, cx.motion());
+            self.arrival = Motion::new(cx.now, cx.animation_time());
             self.refresh();
         }
     }
@@ -99,8 +100,10 @@ impl Play {
         if let Some(winner) = session.outcome().and_then(|outcome| outcome.winner())
             && lone_person(&session.players) != Some(winner.other())
         {
-            self.celebration =
-                Motion::new(self.arrival.end().max(cx.now), cx.motion().mul_f32(1.4));
+            self.celebration = Motion::new(
+                self.arrival.end().max(cx.now),
+                cx.animation_time().mul_f32(1.4),
+            );
         }
         self.consult(cx);
     }

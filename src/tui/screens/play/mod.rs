@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use self::ending::Choice;
 use self::flow::Wait;
-use super::replay::Replay;
 use crate::arena::bot::Bot;
 use crate::games::{Outcome, Rules};
 use crate::session::{Matchup, Session};
@@ -17,10 +16,11 @@ use crate::store::{GameId, Unfinished};
 use crate::text::Tone;
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::coach_panel::CoachPanel;
 use crate::tui::widgets::game_heading::game_heading;
@@ -52,12 +52,12 @@ impl Play {
         let session = matchup.start(cx.next_seed());
         Self {
             matchup,
-            ..Self::from(session, cx)
+            ..Self::from_session(session, cx)
         }
     }
 
     /// Plays on from where a game stands, as a game of its own.
-    pub(super) fn from(session: Session, cx: &Context) -> Self {
+    pub(super) fn from_session(session: Session, cx: &Context) -> Self {
         Self::resume(
             Unfinished {
                 id: GameId::fresh(),
@@ -119,7 +119,7 @@ impl Play {
 
     fn save(&self, cx: &mut Context) {
         if self.game.session.has_human() {
-            cx.save(&self.game);
+            cx.save_game(&self.game);
         }
     }
 
@@ -184,12 +184,12 @@ impl Play {
     fn act_on_ending(&mut self, action: &Action, cx: &mut Context) {
         match (action, self.choice) {
             (Action::Confirm, Choice::Again) => {
-                let again = Self::new(self.matchup.clone(), cx);
-                cx.go(Navigation::Replace(Box::new(again)));
+                cx.go(Navigation::Replace(Route::NewGame(Box::new(
+                    self.matchup.clone(),
+                ))));
             }
             (Action::Confirm, Choice::Review) => {
-                let review = Replay::reviewing(self.game.session.clone(), cx);
-                cx.open(review);
+                cx.open(Route::Review(Box::new(self.game.session.clone())));
             }
             (Action::Confirm, Choice::Menu) => cx.go(Navigation::Home),
             _ => self.choice = self.choice.after(action),

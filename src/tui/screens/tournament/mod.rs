@@ -9,15 +9,15 @@ use std::time::Duration;
 
 pub(super) use setup::TournamentSetup;
 
-use super::Play;
 use crate::arena::{self, Results, Tournament};
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
 use crate::session::{First, Matchup};
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, Worker};
 
@@ -77,9 +77,7 @@ fn play_out(
         progress.results = results.clone();
         worker.report(progress.clone());
         loop {
-            if !(worker.workshop.rest)(BREATH) {
-                worker.stop.request();
-            }
+            worker.sleep(BREATH);
             if worker.stop.is_requested() || !is_held.load(Ordering::Relaxed) {
                 break;
             }
@@ -93,7 +91,7 @@ fn play_out(
 }
 
 impl TournamentScreen {
-    fn start(tournament: Tournament, cx: &mut Context) -> Self {
+    pub(super) fn start(tournament: Tournament, cx: &mut Context) -> Self {
         let curves = vec![Vec::new(); tournament.entrants.len()];
         let progress = Progress {
             results: Results::new(&tournament),
@@ -125,8 +123,7 @@ impl TournamentScreen {
             First::Random,
         );
         self.is_held.store(true, Ordering::Relaxed);
-        let play = Play::new(matchup, cx);
-        cx.open(play);
+        cx.open(Route::NewGame(Box::new(matchup)));
     }
 
     fn game(&self) -> GameKind {

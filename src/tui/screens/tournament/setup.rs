@@ -1,12 +1,12 @@
 //! Choosing a tournament's game and entrants.
 
-use super::TournamentScreen;
 use crate::arena::Tournament;
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind};
 use crate::session::Player;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, Stepped, neighbour};
 use crate::tui::widgets::preview;
 
@@ -116,8 +116,7 @@ impl FormModel for TournamentSetup {
             games: self.games,
             ..Tournament::new(cx.settings.rules(self.game), entrants, cx.next_seed())
         };
-        let screen = TournamentScreen::start(tournament, cx);
-        cx.open(screen);
+        cx.open(Route::Tournament(Box::new(tournament)));
         Ok(())
     }
 

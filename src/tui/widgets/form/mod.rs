@@ -15,9 +15,10 @@ pub(crate) use self::model::FormModel;
 pub(crate) use self::name_field::NameField;
 use crate::session::Name;
 use crate::tui::chrome::Heading;
-use crate::tui::context::{Context, Navigation};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
 const LONGEST_DRAFT: usize = 200;

@@ -1,0 +1,82 @@
+//! Demo mode: the computer plays by itself until a visitor comes, and again once they have left.
+
+use std::time::Duration;
+
+use super::{App, DemoMode};
+use crate::store::Roster;
+use crate::tui::context::Context;
+use crate::tui::route::Route;
+
+/// A visitor who has done nothing for this long has left.
+const VISITOR_TIMEOUT: Duration = Duration::from_secs(60);
+
+impl App {
+    pub(crate) fn demo(mut cx: Context, is_kiosk: bool) -> Self {
+        cx.is_demo = true;
+        cx.is_kiosk = is_kiosk;
+        let mut app = Self::new(cx);
+        app.demo = Some(DemoMode {
+            settings: app.cx.settings.clone(),
+            visitor_last_seen: None,
+        });
+        app.restart_demo();
+        app
+    }
+
+    /// Whether the computer is playing by itself.
+    pub(super) fn is_demo_playing(&self) -> bool {
+        self.demo
+            .as_ref()
+            .is_some_and(|demo| demo.visitor_last_seen.is_none())
+    }
+
+    /// When the visitor, if there is one, will be taken to have left.
+    pub(super) fn visitor_deadline(&self) -> Option<Duration> {
+        Some(self.demo.as_ref()?.visitor_last_seen? + VISITOR_TIMEOUT)
+    }
+
+    pub(super) fn hand_over_to_visitor(&mut self) {
+        if let Some(demo) = &mut self.demo {
+            demo.visitor_last_seen = Some(self.cx.now);
+            self.close_all_but_menu();
+        }
+    }
+
+    /// The visitor, if there is one, is still here.
+    pub(super) fn note_visitor(&mut self) {
+        if let Some(demo) = &mut self.demo
+            && let Some(last_seen) = &mut demo.visitor_last_seen
+        {
+            *last_seen = self.cx.now;
+        }
+    }
+
+    pub(super) fn restart_demo_if_deserted(&mut self) {
+        if let Some(deadline) = self.visitor_deadline()
+            && self.cx.now >= deadline
+        {
+            self.restart_demo();
+        }
+    }
+
+    pub(super) fn restart_demo(&mut self) {
+        let Some(demo) = &mut self.demo else { return };
+        demo.visitor_last_seen = None;
+        if self.cx.is_kiosk {
+            self.cx.apply_settings(demo.settings.clone());
+            self.cx.roster = Roster::default();
+            self.cx.saved_games.clear();
+        }
+        // Only at launch can a pop-up be one that the presenter has yet to read.
+        if !self.cx.now.is_zero() {
+            self.cx.popup = None;
+            self.cx.warnings.dismiss_all();
+        }
+        self.type_ahead.clear();
+        self.cx.navigation.clear();
+        self.screens.clear();
+        self.push_screen(Route::Menu);
+        self.cx.open(Route::Demo);
+        self.navigate();
+    }
+}

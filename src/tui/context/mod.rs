@@ -1,0 +1,128 @@
+//! What all screens share, and the means by which one of them changes anything outside itself.
+
+mod clock;
+mod pacing;
+mod players;
+mod saved_games;
+mod summary;
+mod summary_updates;
+mod warnings;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use self::clock::WallClock;
+use self::summary::HistorySummary;
+pub(crate) use self::warnings::Topic;
+use self::warnings::Warnings;
+use super::display::Display;
+use super::effect::{Effect, Write};
+use super::popup::Popup;
+use super::route::{Navigation, Route};
+use super::task::{Task, Worker};
+use crate::games::{Random, Stream};
+use crate::store::settings::{Key, Settings};
+use crate::store::{Roster, Store, Unfinished};
+use crate::text::Text;
+
+pub(crate) struct Context {
+    pub settings: Settings,
+    pub text: Text,
+    /// What the terminal can show, before the settings have their say.
+    pub detected_display: Display,
+    pub is_demo: bool,
+    pub is_kiosk: bool,
+    /// The time since launch.
+    pub now: Duration,
+    clock: WallClock,
+    seeds: Random,
+
+    pub roster: Roster,
+    /// The games that can be continued, the latest first.
+    pub saved_games: Vec<Unfinished>,
+    pub summary: HistorySummary,
+    /// When the day ends that the summary counts; `None` until it is first asked for.
+    summary_expiry: Option<Timestamp>,
+    summary_task: Option<Task<HistorySummary>>,
+
+    pub popup: Option<Popup>,
+    pub warnings: Warnings,
+    /// What the loop has yet to do.
+    pub effects: Vec<Effect>,
+    /// The changes of screen that the app has yet to make.
+    pub navigation: VecDeque<Navigation>,
+}
+
+impl Context {
+    /// Reads the small files only: start-up never opens the history.
+    pub(crate) fn new(store: &Store, settings: Settings, display: Display, seed: u64) -> Self {
+        let text = Text::new(settings.language);
+        let (saved_games, set_aside) = store.unfinished();
+        let mut warnings = Warnings::default();
+        for path in set_aside {
+            let warning = text.save_set_aside(path.to_string_lossy());
+            warnings.add(warning.to_string(), Duration::ZERO);
+        }
+        Self {
+            settings,
+            text,
+            detected_display: display,
+            is_demo: false,
+            is_kiosk: false,
+            now: Duration::ZERO,
+            clock: WallClock::start(),
+            seeds: Random::new(seed, Stream::Games, 0),
+            roster: store.roster(),
+            saved_games,
+            summary: HistorySummary::default(),
+            summary_expiry: None,
+            summary_task: None,
+            popup: None,
+            warnings,
+            effects: Vec::new(),
+            navigation: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.seeds.short_seed()
+    }
+
+    pub(crate) fn go(&mut self, navigation: Navigation) {
+        self.navigation.push_back(navigation);
+    }
+
+    pub(crate) fn open(&mut self, route: Route) {
+        self.go(Navigation::Open(route));
+    }
+
+    pub(crate) fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static,
+    ) -> Task<T> {
+        let (task, job) = Task::new(work);
+        self.effects.push(Effect::Spawn(job));
+        task
+    }
+
+    /// A kiosk records finished games, and keeps nothing else of its visitors.
+    fn write(&mut self, write: Write) {
+        if !self.is_kiosk || matches!(write, Write::Finish(_)) {
+            self.effects.push(Effect::Write(write));
+        }
+    }
+
+    /// Puts settings in force without saving them.
+    pub(crate) fn apply_settings(&mut self, settings: Settings) {
+        self.text = Text::new(settings.language);
+        self.settings = settings;
+    }
+
+    /// Puts changed settings in force, and saves the one that changed.
+    pub(crate) fn change_setting(&mut self, settings: Settings, key: Key) {
+        self.write(Write::Setting(key, settings.get(key)));
+        self.apply_settings(settings);
+    }
+}

@@ -1,0 +1,85 @@
+//! The little that the menus and the demo need from the history.
+
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::Timestamp;
+
+use crate::games::{GameKind, Outcome};
+use crate::session::{Name, Player, Score, Session};
+use crate::store::Store;
+use crate::store::stats::lone_person;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct HistorySummary {
+    pub names: Vec<Name>,
+    /// People against the machine, with no help.
+    pub by_game: BTreeMap<GameKind, Score>,
+    /// With help or not: at an open day, the Why panel is the point.
+    pub today: Score,
+}
+
+struct FinishedGame<'a> {
+    kind: GameKind,
+    players: &'a [Player; 2],
+    outcome: Outcome,
+    is_assisted: bool,
+    is_today: bool,
+}
+
+impl HistorySummary {
+    pub(super) fn read(store: &Store, start_of_day: Timestamp) -> Self {
+        let mut summary = Self::default();
+        let mut seen_names = HashSet::new();
+        let scanned = store.scan_history(|entry| {
+            summary.count(FinishedGame {
+                kind: entry.game,
+                players: &entry.players,
+                outcome: entry.outcome,
+                is_assisted: entry.assisted,
+                is_today: entry.time >= start_of_day,
+            });
+            for name in entry.players.iter().filter_map(Player::name) {
+                if !seen_names.contains(name.key()) {
+                    seen_names.insert(name.key().to_owned());
+                    summary.names.push(name.clone());
+                }
+            }
+        });
+        match scanned {
+            Ok(_skipped) => summary,
+            // The history screen is the place that reports a file which cannot be read.
+            Err(_) => Self::default(),
+        }
+    }
+
+    /// Counts a game that has just ended.
+    pub(super) fn add(&mut self, session: &Session) {
+        if let Some(outcome) = session.outcome() {
+            self.count(FinishedGame {
+                kind: session.start().kind(),
+                players: &session.players,
+                outcome,
+                is_assisted: session.assisted,
+                is_today: true,
+            });
+        }
+    }
+
+    fn count(&mut self, game: FinishedGame) {
+        let Some(seat) = lone_person(game.players) else {
+            return;
+        };
+        if !game.is_assisted {
+            let listed_as = if game.kind.is_number() {
+                GameKind::Number
+            } else {
+                game.kind
+            };
+            let score = self.by_game.entry(listed_as).or_default();
+            score.count(game.outcome, seat);
+        }
+        if game.is_today {
+            self.today.count(game.outcome, seat);
+        }
+    }
+}

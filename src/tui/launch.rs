@@ -1,0 +1,61 @@
+//! What the arcade starts from, and the app that comes of it.
+
+use super::app::App;
+use super::context::Context;
+use super::display::Display;
+use super::popup::Popup;
+use super::route::Route;
+use crate::session::{Matchup, Session};
+use crate::store::Store;
+use crate::store::settings::{Problem, Settings};
+
+const MOST_PROBLEMS_SHOWN: usize = 20;
+
+/// What the arcade opens on.
+pub(crate) enum Opening {
+    Menu,
+    Game(Box<Matchup>),
+    Replay(Box<Session>),
+    Demo { is_kiosk: bool },
+}
+
+pub(crate) struct Launch {
+    pub store: Store,
+    pub settings: Settings,
+    /// What was wrong with the settings file.
+    pub problems: Vec<Problem>,
+    pub seed: u64,
+    pub opening: Opening,
+}
+
+impl Launch {
+    pub(super) fn into_app(self, display: Display) -> App {
+        let mut cx = Context::new(&self.store, self.settings, display, self.seed);
+        report_problems(&self.problems, self.store, &mut cx);
+        match self.opening {
+            Opening::Menu => {}
+            Opening::Game(matchup) => cx.open(Route::NewGame(matchup)),
+            Opening::Replay(session) => cx.open(Route::Replay(session)),
+            Opening::Demo { is_kiosk } => return App::demo(cx, is_kiosk),
+        }
+        App::new(cx)
+    }
+}
+
+/// Errors in the settings file get a pop-up, and anything less a warning.
+fn report_problems(problems: &[Problem], store: Store, cx: &mut Context) {
+    let path = store.config_file.unwrap_or_default();
+    let mut reports: Vec<String> = problems
+        .iter()
+        .take(MOST_PROBLEMS_SHOWN)
+        .map(|problem| cx.text.settings_problem(&path, problem))
+        .collect();
+    if problems.iter().any(Problem::is_error) {
+        reports.extend([String::new(), cx.text.settings_on_defaults().to_string()]);
+        cx.popup = Some(Popup::notice(&cx.text.settings_title(), &reports));
+    } else {
+        for report in reports {
+            cx.warnings.add(report, cx.now);
+        }
+    }
+}

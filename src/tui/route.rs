@@ -1,0 +1,47 @@
+//! Changes of screen, as data, so that a screen can lead to another without knowing it.
+
+use crate::arena::Tournament;
+use crate::games::GameKind;
+use crate::session::{Matchup, Name, Session};
+use crate::store::Unfinished;
+
+/// A screen, and what it starts from. `screens::build` makes it.
+pub(crate) enum Route {
+    Menu,
+    GameSetup(GameKind),
+    NewGame(Box<Matchup>),
+    SavedGame(Box<Unfinished>),
+    /// Plays on from where a game stands, as a game of its own.
+    PlayFrom(Box<Session>),
+    Replay(Box<Session>),
+    /// A replay whose moves are judged at once.
+    Review(Box<Session>),
+    ChallengeSetup,
+    Challenge {
+        game: GameKind,
+        player: Name,
+    },
+    TournamentSetup,
+    Tournament(Box<Tournament>),
+    LearnerSetup,
+    Learner {
+        matches: u8,
+        max_take: u8,
+    },
+    History,
+    Rename {
+        player: Name,
+        taken: Vec<Name>,
+    },
+    Settings,
+    Demo,
+}
+
+/// A change to the stack of screens, at the bottom of which is the menu.
+pub(crate) enum Navigation {
+    Open(Route),
+    Replace(Route),
+    Back,
+    /// To the menu.
+    Home,
+}

@@ -1,0 +1,170 @@
+//! The whole app with no terminal, on a fake clock: for this project's tests and benchmarks only.
+
+mod keyboard;
+mod random_input;
+
+use std::cell::Cell;
+use std::path::Path;
+use std::time::Duration;
+
+use super::app::{App, Event};
+use super::display::Display;
+use super::effect::Effect;
+use super::launch::{Launch, Opening};
+use super::paint::Frame;
+use super::task::{Job, JobEnvironment};
+use super::terminal::Output;
+use crate::store::Store;
+use crate::text::layout::width;
+
+/// The least time between two ticks, so that the clock always moves on.
+const SHORTEST_TICK: Duration = Duration::from_millis(1);
+
+/// The arcade, driven by hand.
+pub struct Simulation {
+    pub(super) app: App,
+    pub(super) frame: Frame,
+    store: Store,
+    output: Output,
+    now: Duration,
+    /// While there is a list here, jobs wait in it instead of running at once.
+    pub(super) held_jobs: Option<Vec<Job>>,
+    /// A job that sleeps more often than this, as a long tournament does, is stopped.
+    pub(super) sleeps_per_job: u32,
+    pub(super) has_quit: bool,
+}
+
+impl Simulation {
+    /// The menu, or the demo as a kiosk, with its settings and data in `folder`.
+    pub fn open(folder: &Path, is_kiosk: bool, size: (u16, u16)) -> Self {
+        let store = Store {
+            config_file: Some(folder.join("config.toml")),
+            data_folder: Some(folder.to_owned()),
+        };
+        let opening = if is_kiosk {
+            Opening::Demo { is_kiosk }
+        } else {
+            Opening::Menu
+        };
+        Self::launch(store, opening, size)
+    }
+
+    pub(super) fn launch(store: Store, opening: Opening, (columns, rows): (u16, u16)) -> Self {
+        let (settings, problems) = store.settings();
+        let launch = Launch {
+            store: store.clone(),
+            settings,
+            problems,
+            seed: 1,
+            opening,
+        };
+        let mut simulation = Self {
+            app: launch.into_app(Display::default()),
+            frame: Frame::default(),
+            store,
+            output: Output::default(),
+            now: Duration::ZERO,
+            held_jobs: None,
+            sleeps_per_job: 40,
+            has_quit: false,
+        };
+        simulation.send(Event::Resize(columns, rows));
+        simulation
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend | Effect::Refresh => {}
+                Effect::Write(write) => {
+                    if let Err(error) = write.to(&self.store) {
+                        self.send(Event::NotSaved(error));
+                    }
+                }
+                Effect::Spawn(job) => match &mut self.held_jobs {
+                    Some(held) => held.push(job),
+                    None => self.run(job),
+                },
+            }
+        }
+    }
+
+    pub(super) fn run(&mut self, job: Job) {
+        let sleeps = Cell::new(0);
+        let sleep = |_| {
+            sleeps.set(sleeps.get() + 1);
+            sleeps.get() <= self.sleeps_per_job
+        };
+        job(&JobEnvironment {
+            store: &self.store,
+            wake: &|| {},
+            sleep: &sleep,
+        });
+        self.send(Event::Tick);
+    }
+
+    /// Presses keys, given as words: `Enter`, `Down*3`, `Ctrl-c`, or characters to type.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace().flat_map(keyboard::keys_of) {
+            self.send(Event::Key(key));
+        }
+        self
+    }
+
+    /// Lets time pass, with every tick that the app asks for. Returns how many there were.
+    pub fn wait(&mut self, time: Duration, mut each_tick: impl FnMut(&mut Self)) -> u32 {
+        let end = self.now + time;
+        let mut ticks = 0;
+        while let Some(asked) = self.app.next_tick() {
+            let due = asked.max(self.now + SHORTEST_TICK);
+            if due > end {
+                break;
+            }
+            self.now = due;
+            ticks += 1;
+            self.send(Event::Tick);
+            each_tick(self);
+        }
+        self.now = end;
+        ticks
+    }
+
+    /// The time on the fake clock.
+    pub fn elapsed(&self) -> Duration {
+        self.now
+    }
+
+    /// Builds the frame and compares it with the last. Returns the bytes that a terminal would get.
+    pub fn render(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.app.draw(&mut self.frame);
+        self.output.show(&self.frame.cells, &mut bytes).ok();
+        bytes
+    }
+
+    /// The characters on the screen.
+    pub fn screen(&mut self) -> String {
+        self.app.draw(&mut self.frame);
+        let mut screen = String::new();
+        let cells = &self.frame.cells;
+        for row in cells.content.chunks(usize::from(cells.area.width).max(1)) {
+            let mut column = 0;
+            while let Some(cell) = row.get(column) {
+                screen.push_str(cell.symbol());
+                column += width(cell.symbol()).max(1);
+            }
+            screen.truncate(screen.trim_end_matches(' ').len());
+            screen.push('\n');
+        }
+        screen
+    }
+
+    pub(super) fn point(&mut self, x: i32, y: i32, is_click: bool) {
+        self.app.draw(&mut self.frame);
+        self.send(Event::Mouse {
+            actions: self.frame.actions_at(x, y, is_click),
+            is_click,
+        });
+    }
+}
