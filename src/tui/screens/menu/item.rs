@@ -1,0 +1,62 @@
+//! The entries of the main menu.
+
+use crate::games::GameKind;
+use crate::games::keyword::Keyword;
+use crate::text::Text;
+use crate::tui::context::Context;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Item {
+    Continue,
+    Game(GameKind),
+    Challenges,
+    Tournament,
+    Learner,
+    History,
+    Settings,
+    /// A kiosk's visitors have this instead of the settings.
+    Language,
+    Quit,
+}
+
+impl Item {
+    /// The items that the menu has now, from the top.
+    pub(super) fn listed(cx: &Context) -> Vec<Self> {
+        let mut items = Vec::new();
+        if !cx.saved_games.is_empty() {
+            items.push(Self::Continue);
+        }
+        items.extend(GameKind::LISTED.map(Self::Game));
+        items.extend([
+            Self::Challenges,
+            Self::Tournament,
+            Self::Learner,
+            Self::History,
+        ]);
+        if cx.is_kiosk {
+            items.push(Self::Language);
+        } else {
+            items.extend([Self::Settings, Self::Quit]);
+        }
+        items
+    }
+
+    pub(super) fn label(self, text: &Text) -> String {
+        match self {
+            Self::Continue => text.menu_continue(),
+            Self::Game(game) => text.game_name(game.id()),
+            Self::Challenges => text.challenges_title(),
+            Self::Tournament => text.tournament_title(),
+            Self::Learner => text.learner_title(),
+            Self::History => text.history_title(),
+            Self::Settings => text.settings_title(),
+            Self::Language => text.menu_other_language(),
+            Self::Quit => text.menu_quit(),
+        }
+        .to_string()
+    }
+
+    pub(super) fn starts_a_group(self) -> bool {
+        matches!(self, Self::Challenges | Self::Settings | Self::Language)
+    }
+}

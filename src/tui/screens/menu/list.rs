@@ -1,0 +1,102 @@
+//! Draws the menu's list, as widely spaced as its panel allows.
+
+use super::item::Item;
+use crate::games::GameKind;
+use crate::games::keyword::Keyword;
+use crate::text::Tone;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Area, Painter};
+
+/// The room that it takes to write the games in large letters.
+const LARGE_LIST_COLUMNS: i32 = 76;
+const LARGE_LIST_ROWS: i32 = 31;
+const LARGE_ITEM_ROWS: i32 = 5;
+
+#[derive(Default)]
+struct Layout {
+    has_large_games: bool,
+    is_double_spaced: bool,
+    has_group_gaps: bool,
+}
+
+impl Layout {
+    fn fitting(items: &[Item], room: Area, is_coarse: bool) -> Self {
+        let has_large_games =
+            room.w >= LARGE_LIST_COLUMNS && room.h >= LARGE_LIST_ROWS && !is_coarse;
+        let tight = Self {
+            has_large_games,
+            ..Self::default()
+        };
+        let item_rows: i32 = items.iter().map(|&item| tight.height(item)).sum();
+        let spare_rows = room.h - item_rows;
+        let later_groups = items.iter().filter(|item| item.starts_a_group()).count();
+        Self {
+            has_large_games,
+            is_double_spaced: !has_large_games && spare_rows > items.len() as i32,
+            has_group_gaps: spare_rows >= later_groups as i32,
+        }
+    }
+
+    fn height(&self, item: Item) -> i32 {
+        match item {
+            Item::Game(_) if self.has_large_games => LARGE_ITEM_ROWS,
+            _ => 1,
+        }
+    }
+
+    fn gap_above(&self, item: Item) -> i32 {
+        let mut rows = 0;
+        if self.is_double_spaced {
+            rows += 1;
+        }
+        if self.has_group_gaps && item.starts_a_group() {
+            rows += 1;
+        }
+        let follows_the_games = item == Item::Challenges;
+        if self.has_large_games && follows_the_games {
+            rows += 1;
+        }
+        rows
+    }
+
+    fn total_height(&self, items: &[Item]) -> i32 {
+        let rows = |&item| self.gap_above(item) + self.height(item);
+        items.iter().map(rows).sum()
+    }
+}
+
+pub(super) fn draw(p: &mut Painter, panel: Area, items: &[Item], selected: Item) {
+    let inside = p.panel(panel, "", Tone::Plain);
+    let layout = Layout::fitting(items, inside, p.is_coarse);
+    let mut list = inside.centred(inside.w, layout.total_height(items));
+    for (index, &item) in items.iter().enumerate() {
+        list.cut_top(layout.gap_above(item));
+        let row = list.cut_top(layout.height(item));
+        let is_selected = item == selected;
+        p.target(row, Action::Focus(index));
+        if let Item::Game(game) = item
+            && layout.has_large_games
+        {
+            draw_large_game(p, row, game, is_selected);
+            continue;
+        }
+        let (ink, room) = p.list_row(row, is_selected);
+        if layout.has_large_games {
+            p.centre(room, &item.label(p.text), ink);
+        } else {
+            p.left(room, &item.label(p.text), ink);
+        }
+    }
+}
+
+fn draw_large_game(p: &mut Painter, row: Area, game: GameKind, is_selected: bool) {
+    let colours = if is_selected {
+        p.fire()
+    } else {
+        (p.theme.muted, p.theme.muted)
+    };
+    p.large(row, &p.text.game_short(game.id()), 1, colours);
+    if is_selected {
+        p.put(row.x, row.y + LARGE_ITEM_ROWS / 2, "▶", p.theme.accent);
+    }
+}

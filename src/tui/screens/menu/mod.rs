@@ -1,0 +1,163 @@
+//! The main menu: the logo, the list, and a picture of what is selected.
+
+mod description;
+mod item;
+mod list;
+mod picture;
+mod view;
+
+use self::description::Description;
+use self::item::Item;
+use crate::store::Unfinished;
+use crate::store::settings::{LanguageChoice, Settings};
+use crate::tui::chrome::Heading;
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::paint::{Area, Painter};
+use crate::tui::popup::Popup;
+use crate::tui::route::{Navigation, Route};
+use crate::tui::screen::Screen;
+
+#[derive(Default)]
+pub(super) struct Menu {
+    /// `None` stands for the first item.
+    selected: Option<Item>,
+    /// Which of the saved games Continue offers.
+    saved_game_index: usize,
+}
+
+impl Menu {
+    fn focus(&self, items: &[Item]) -> usize {
+        items
+            .iter()
+            .position(|&item| Some(item) == self.selected)
+            .unwrap_or(0)
+    }
+
+    /// The selected item.
+    fn item(&self, cx: &Context) -> Item {
+        let items = Item::listed(cx);
+        items[self.focus(&items)]
+    }
+
+    fn description(&self, cx: &Context) -> Description {
+        Description::of(self.item(cx), self.saved_game_index, cx)
+    }
+
+    fn saved_game<'a>(&self, cx: &'a Context) -> Option<&'a Unfinished> {
+        let games = &cx.saved_games;
+        games.get(self.saved_game_index).or(games.first())
+    }
+
+    fn open_item(&self, cx: &mut Context) {
+        match self.item(cx) {
+            Item::Continue => {
+                if let Some(game) = self.saved_game(cx).cloned() {
+                    cx.open(Route::SavedGame(Box::new(game)));
+                }
+            }
+            Item::Game(game) => cx.open(Route::GameSetup(game)),
+            Item::Challenges => cx.open(Route::ChallengeSetup),
+            Item::Tournament => cx.open(Route::TournamentSetup),
+            Item::Learner => cx.open(Route::LearnerSetup),
+            Item::History => cx.open(Route::History),
+            Item::Settings => cx.open(Route::Settings),
+            Item::Language => switch_language(cx),
+            Item::Quit => cx.go(Navigation::Back),
+        }
+    }
+}
+
+fn switch_language(cx: &mut Context) {
+    let language = if cx.text.code() == "fr" {
+        LanguageChoice::English
+    } else {
+        LanguageChoice::French
+    };
+    cx.apply_settings(Settings {
+        language,
+        ..cx.settings.clone()
+    });
+}
+
+impl Screen for Menu {
+    fn heading(&self, _: &Context) -> Option<Heading> {
+        None
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let text = &cx.text;
+        let item = self.item(cx);
+        let enter = match item {
+            Item::Game(_) | Item::Continue => text.do_play(),
+            _ => text.do_open(),
+        };
+        let escape = if cx.is_kiosk {
+            text.do_show()
+        } else {
+            text.do_quit()
+        };
+        let mut bindings = vec![
+            Chord::UpDown.does(&text.do_choose()),
+            Chord::Enter.does(&enter),
+        ];
+        if item == Item::Continue {
+            if cx.saved_games.len() > 1 {
+                bindings.push(Chord::LeftRight.does(&text.do_other_game()));
+            }
+            bindings.push(Chord::Delete.does(&text.do_abandon()));
+        }
+        bindings.push(Chord::Escape.does(&escape));
+        bindings
+    }
+
+    fn help(&self, cx: &Context) -> Vec<String> {
+        match self.item(cx) {
+            Item::Game(game) => cx.text.rules_in_full(&cx.settings.rules(game)),
+            _ => vec![self.description(cx).pitch],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Confirm => self.open_item(cx),
+            Action::Back => cx.go(Navigation::Back),
+            Action::Left | Action::Right => {
+                self.saved_game_index = action
+                    .upright()
+                    .in_list(self.saved_game_index, cx.saved_games.len())
+                    .unwrap_or(0);
+            }
+            Action::Delete => {
+                cx.popup = Some(Popup::question(
+                    &cx.text.menu_continue(),
+                    &cx.text.abandon_question(),
+                    &cx.text.do_abandon(),
+                ));
+            }
+            Action::Agreed => {
+                if let Some(id) = self.saved_game(cx).map(|game| game.id.clone()) {
+                    cx.abandon_game(&id);
+                }
+            }
+            _ => {
+                let items = Item::listed(cx);
+                if let Some(index) = action.in_list(self.focus(&items), items.len()) {
+                    self.selected = Some(items[index]);
+                }
+            }
+        }
+    }
+
+    /// Whoever has left a game half-way finds Continue selected.
+    fn on_shown(&mut self, cx: &mut Context) {
+        self.saved_game_index = 0;
+        if matches!(self.selected, Some(Item::Game(_))) && !cx.saved_games.is_empty() {
+            self.selected = None;
+        }
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
+        self.draw_page(p, area, cx);
+    }
+}

@@ -1,0 +1,59 @@
+//! The picture of each item of the menu.
+
+use super::item::Item;
+use crate::games::GameKind;
+use crate::session::Session;
+use crate::tui::art::{chart, cups, podium};
+use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::preview;
+
+const LARGEST_WORDS: i32 = 3;
+
+/// `saved_game` is the one that Continue would open.
+pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&Session>) {
+    match item {
+        Item::Continue => {
+            if let Some(session) = saved_game {
+                preview::current(p, area, session);
+            }
+        }
+        Item::Game(game) => preview::typical(p, area, game),
+        Item::Challenges => draw_puzzle(p, area),
+        Item::Tournament => draw_scores(p, area),
+        Item::Learner => draw_cups(p, area),
+        Item::History => podium::draw(p, area, &[]),
+        Item::Settings | Item::Language => {
+            let colours = (p.theme.info, p.theme.past);
+            p.headline(area, &["FR / EN"], LARGEST_WORDS, colours);
+        }
+        Item::Quit => p.headline(area, &[&p.text.menu_goodbye()], LARGEST_WORDS, p.fire()),
+    }
+}
+
+fn draw_puzzle(p: &mut Painter, mut area: Area) {
+    const LARGEST_MARK: i32 = 4;
+    let question_mark = area.cut_right(area.w / 4);
+    p.headline(question_mark, &["?"], LARGEST_MARK, p.fire());
+    preview::typical(p, area, GameKind::Matches);
+}
+
+fn draw_scores(p: &mut Painter, area: Area) {
+    const SCORES: [f64; 5] = [0.9, 0.78, 0.5, 0.34, 0.2];
+    let count = SCORES.len() as i32;
+    let rows_each = area.h / count;
+    let thickness = (rows_each * 2 / 3).max(1);
+    let mut bars = area.centred(area.w * 4 / 5, rows_each * count);
+    for (entrant, score) in SCORES.into_iter().enumerate() {
+        let bar = Area {
+            h: thickness,
+            ..bars.cut_top(rows_each)
+        };
+        chart::bar(p, bar, score, p.theme.series(entrant));
+    }
+}
+
+fn draw_cups(p: &mut Painter, area: Area) {
+    const MOST_ROWS: i32 = 24;
+    let beads = [[9, 0], [40, 0], [1, 38], [3, 3], [31, 1], [0, 24]].map(Vec::from);
+    cups::draw(p, area.centred(area.w, MOST_ROWS), &beads, &[], 0);
+}
