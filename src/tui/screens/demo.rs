@@ -14,43 +14,44 @@ use crate::tui::motion::earliest;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screen::Screen;
 
-const PROGRAMME: [GameKind; 4] = [
+const GAMES: [GameKind; 4] = [
     GameKind::Chocolate,
     GameKind::Matches,
     GameKind::Dice,
     GameKind::Number,
 ];
+/// How long a game's result stays before the next game.
 const RESULT_TIME: Duration = Duration::from_secs(5);
 
-pub(crate) struct Demo {
+pub(super) struct Demo {
     play: Play,
-    act: usize,
-    next_act: Option<Duration>,
+    /// Its place in [`GAMES`].
+    game_index: usize,
+    /// Set once the game is over.
+    next_game_at: Option<Duration>,
 }
 
 impl Demo {
-    pub(crate) fn new(cx: &mut Context) -> Self {
-        Self::of(0, cx)
+    pub(super) fn new(cx: &mut Context) -> Self {
+        Self::playing(0, cx)
     }
 
     /// Always the classroom rules, which are what the captions describe.
-    fn of(act: usize, cx: &mut Context) -> Self {
-        let game = PROGRAMME[act];
-        let rules = Settings {
+    fn playing(game_index: usize, cx: &mut Context) -> Self {
+        let game = GAMES[game_index];
+        let settings = Settings {
             rounds: 3,
             ..Settings::default()
-        }
-        .rules(game);
+        };
         let [best, other] = [Level::Perfect, Level::Medium]
             .map(|level| Player::Computer(Computer::standard(level)));
-        let pause = cx.demo_pause();
-        let play = Play::new(Matchup::new(rules, best, other, First::Human), cx)
-            .on_show(cx.text.caption(game.id()).to_string(), pause);
+        let matchup = Matchup::new(settings.rules(game), best, other, First::Human);
+        let caption = cx.text.caption(game.id()).to_string();
         cx.request_summary();
         Self {
-            play,
-            act,
-            next_act: None,
+            play: Play::for_demo(matchup, caption, cx),
+            game_index,
+            next_game_at: None,
         }
     }
 }
@@ -60,7 +61,7 @@ impl Screen for Demo {
         let today = cx.summary.today;
         let detail = cx.text.today_score(today.wins, today.losses).to_string();
         Some(Heading {
-            title: cx.text.game_name(PROGRAMME[self.act].id()).to_string(),
+            title: cx.text.game_name(GAMES[self.game_index].id()).to_string(),
             detail,
         })
     }
@@ -81,25 +82,24 @@ impl Screen for Demo {
 
     fn tick(&mut self, cx: &mut Context) {
         self.play.tick(cx);
-        if self.play.outcome().is_some()
-            && cx.now >= *self.next_act.get_or_insert(cx.now + RESULT_TIME)
-        {
-            *self = Self::of((self.act + 1) % PROGRAMME.len(), cx);
+        if !self.play.is_over() {
+            return;
+        }
+        let next_game_at = *self.next_game_at.get_or_insert(cx.now + RESULT_TIME);
+        if cx.now >= next_game_at {
+            *self = Self::playing((self.game_index + 1) % GAMES.len(), cx);
             self.on_shown(cx);
         }
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        earliest([self.play.next_tick(cx), self.next_act])
+        earliest([self.play.next_tick(cx), self.next_game_at])
     }
 
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        self.play.draw_under(
-            &cx.text
-                .banner_today(cx.summary.today.wins, cx.summary.today.losses),
-            p,
-            area,
-        );
+        let today = cx.summary.today;
+        let headline = cx.text.banner_today(today.wins, today.losses);
+        self.play.draw_page(p, area, Some(&headline));
         let invitation = p.screen().cut_bottom(1);
         p.fill(invitation, p.theme.accent);
         p.centre(

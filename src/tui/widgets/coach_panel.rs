@@ -14,6 +14,9 @@ use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::task::{Task, take_finished};
 
+/// Hints grow more precise each time they are asked for. This one gives the move.
+pub(crate) const LAST_HINT: u8 = 3;
+
 #[derive(Default)]
 pub(crate) struct CoachPanel {
     /// The position that the coach is for.

@@ -1,0 +1,65 @@
+//! Help during a game: hints and the Why panel. Either marks the game as assisted.
+
+use super::Play;
+use crate::games::Rules;
+use crate::text::Tone;
+use crate::tui::context::Context;
+use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
+
+impl Play {
+    /// Whether a person has choices that the coach can help with.
+    pub(super) fn offers_hints(&self) -> bool {
+        self.has_human() && !matches!(self.matchup.rules, Rules::Guess { .. })
+    }
+
+    pub(super) fn toggle_why(&mut self, cx: &mut Context) {
+        self.shows_why = !self.shows_why;
+        self.mark_assisted(cx);
+        self.update_coach(cx);
+    }
+
+    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
+        self.hints_asked = self.hints_asked.saturating_add(1);
+        self.mark_assisted(cx);
+        self.update_coach(cx);
+        self.show_hint(cx);
+    }
+
+    pub(super) fn dismiss_coach(&mut self) {
+        self.coach_panel = CoachPanel::default();
+        self.shows_why = false;
+        self.hints_asked = 0;
+    }
+
+    /// Has the coach study the position on the board, if anyone wants its advice.
+    pub(super) fn update_coach(&mut self, cx: &mut Context) {
+        if self.shows_why || self.hints_asked > 0 {
+            let session = &self.game.session;
+            self.coach_panel.study(session, session.steps().len(), cx);
+        }
+    }
+
+    /// Shows the hint that was asked for, if the coach is ready.
+    pub(super) fn show_hint(&mut self, cx: &Context) {
+        let Some(coach) = self.coach_panel.coach().filter(|_| self.hints_asked > 0) else {
+            return;
+        };
+        let mut hint = cx.text.hint(coach, self.hints_asked);
+        if self.hints_asked < LAST_HINT {
+            hint = format!("{hint} {}", cx.text.hint_more());
+        } else {
+            self.board.aim(coach.best_move());
+        }
+        self.note = Some((hint, Tone::Info));
+    }
+
+    fn mark_assisted(&mut self, cx: &mut Context) {
+        if self.game.session.assisted {
+            return;
+        }
+        self.game.session.assisted = true;
+        if !self.game.session.steps().is_empty() {
+            self.save(cx);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The keys of a game, and what they do.
+
+use super::Play;
+use super::ending::Button;
+use super::wait::Wait;
+use crate::session::Session;
+use crate::text::{Text, Tone};
+use crate::tui::boards::Reaction;
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::route::{Navigation, Route};
+use crate::tui::screen::Screen;
+
+impl Play {
+    /// The keys until the game is over.
+    pub(super) fn game_bindings(&self, text: &Text) -> Vec<Binding> {
+        if !self.has_human() {
+            return self.spectator_bindings(text);
+        }
+        let mut bindings = Vec::new();
+        if matches!(self.wait, Wait::NextRound(_)) {
+            bindings.push(Chord::Enter.does(&text.do_next_round()));
+        } else {
+            bindings.extend(self.board.bindings(text));
+            if self.offers_hints() {
+                bindings.push(Chord::Letter('i', Action::Hint).does(&text.do_hint()));
+            }
+        }
+        bindings.extend([
+            Chord::Letter('x', Action::Why).does(&text.do_why()),
+            Chord::Letter('u', Action::Undo).does(&text.do_undo()),
+            Chord::Letter('r', Action::Redo).does(&text.do_redo()),
+            Chord::Escape.does(&text.do_menu()),
+        ]);
+        bindings
+    }
+
+    fn spectator_bindings(&self, text: &Text) -> Vec<Binding> {
+        let pause = if self.is_paused {
+            text.do_resume()
+        } else {
+            text.do_pause()
+        };
+        vec![
+            Chord::Space.does(&pause),
+            Chord::Enter.does(&text.do_step()),
+            Chord::Letter('x', Action::Why).does(&text.do_why()),
+            Chord::Escape.does(&text.do_back()),
+        ]
+    }
+
+    pub(super) fn handle(&mut self, action: &Action, cx: &mut Context) {
+        let follows_typed_move = std::mem::take(&mut self.follows_typed_move);
+        match (action, &self.wait) {
+            (Action::Back, _) => self.back_out(cx),
+            (Action::Confirm, Wait::Over | Wait::Person) if follows_typed_move => {}
+            (Action::Confirm, Wait::Over) => self.press_button(cx),
+            (_, Wait::Over) => self.button = self.button.after(action),
+            (Action::Why, _) => self.toggle_why(cx),
+            (Action::Undo, _) => self.undo_or_redo(Session::undo, &cx.text.nothing_to_undo(), cx),
+            (Action::Redo, _) => self.undo_or_redo(Session::redo, &cx.text.nothing_to_redo(), cx),
+            (Action::Hint, Wait::Person) => self.ask_for_hint(cx),
+            (Action::Aim(chosen), Wait::Person) => self.board.aim(chosen),
+            (_, Wait::Person) => self.act_on_board(action, cx),
+            (Action::Toggle, _) if !self.has_human() => self.is_paused = !self.is_paused,
+            (Action::Confirm, _) => self.end_wait(cx),
+            _ => {}
+        }
+    }
+
+    /// Esc stops a coach that is still thinking, and otherwise leaves the game.
+    fn back_out(&mut self, cx: &mut Context) {
+        if !self.has_human() {
+            cx.go(Navigation::Back);
+        } else if self.coach_panel.is_thinking() && !self.is_busy() {
+            self.dismiss_coach();
+        } else {
+            cx.go(Navigation::Home);
+        }
+    }
+
+    fn undo_or_redo(&mut self, change: fn(&mut Session) -> bool, refusal: &str, cx: &mut Context) {
+        if change(&mut self.game.session) {
+            self.note = None;
+            self.reset_board();
+            self.advance(true, cx);
+        } else {
+            self.note = Some((refusal.to_owned(), Tone::Muted));
+        }
+    }
+
+    fn act_on_board(&mut self, action: &Action, cx: &mut Context) {
+        let reaction = self.board.act(action, &cx.text);
+        self.follows_typed_move = matches!(reaction, Reaction::PlayTyped(_));
+        match reaction {
+            Reaction::Stay => {}
+            Reaction::Refuse(reason) => self.note = Some((reason, Tone::Bad)),
+            Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => {
+                self.note = None;
+                self.play_and_advance(chosen, cx);
+            }
+        }
+    }
+
+    fn press_button(&self, cx: &mut Context) {
+        cx.go(match self.button {
+            Button::Again => Navigation::Replace(Route::NewGame(Box::new(self.matchup.clone()))),
+            Button::Review => Navigation::Open(Route::Review(Box::new(self.game.session.clone()))),
+            Button::Menu => Navigation::Home,
+        });
+    }
+}

@@ -1,0 +1,23 @@
+//! What a game on screen is waiting for.
+
+use std::time::Duration;
+
+use crate::arena::bot::Incident;
+use crate::games::Move;
+use crate::tui::task::Task;
+
+pub(super) enum Wait {
+    /// The screen has not been shown yet.
+    NotStarted,
+    Person,
+    /// The computer or a bot is choosing its move.
+    Thinking(Task<Result<Move, Incident>>),
+    /// The computer's move is shown on the board before it is made.
+    Previewing {
+        chosen: Box<Move>,
+        until: Duration,
+    },
+    /// A round's result is on the table: until this time, or until Enter if a person is playing.
+    NextRound(Option<Duration>),
+    Over,
+}
