@@ -1,0 +1,198 @@
+//! Challenges: find the winning move, again and again.
+
+mod setup;
+mod view;
+
+use std::time::Duration;
+
+pub(super) use self::setup::ChallengeSetup;
+use crate::games::coach::{Coach, Grade};
+use crate::games::keyword::Keyword;
+use crate::games::puzzle::Lesson;
+use crate::games::{Computer, GameKind, Level, Move, Random, Rules, Stop, Stream};
+use crate::session::{Name, Player, Session};
+use crate::store::RosterChange;
+use crate::tui::boards::{self, Board, Reaction};
+use crate::tui::chrome::Heading;
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::motion::Motion;
+use crate::tui::paint::{Area, Painter};
+use crate::tui::route::Navigation;
+use crate::tui::screen::Screen;
+use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Asking,
+    Solved,
+    /// The board shows the reply that punishes the move or, at dice, the move itself.
+    Refuted,
+    /// The board shows the move that was missed.
+    Solution,
+}
+
+/// The right answers so far.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// In all, which decides the lesson.
+    solved: u32,
+    /// In a row.
+    streak: u32,
+}
+
+pub(super) struct Challenge {
+    name: Name,
+    lesson: Lesson,
+    tally: Tally,
+    session: Session,
+    board: Box<dyn Board>,
+    coach_panel: CoachPanel,
+    phase: Phase,
+    /// The reply or the solution that the board shows.
+    move_in_words: String,
+    arrival: Motion,
+}
+
+impl Challenge {
+    pub(super) fn first(game: GameKind, name: Name, cx: &mut Context) -> Self {
+        Self::new(game, name, Tally::default(), cx)
+    }
+
+    fn new(game: GameKind, name: Name, tally: Tally, cx: &mut Context) -> Self {
+        let lesson = Lesson::after(tally.solved, game).unwrap_or(Lesson::OneRow);
+        let seed = cx.next_seed();
+        let puzzle = lesson.puzzle(&mut Random::new(seed, Stream::Start, 0));
+        let players = [
+            Player::Human(name.clone()),
+            Player::Computer(Computer::standard(Level::Perfect)),
+        ];
+        let session = Session::new(puzzle, players, seed);
+        let mut coach_panel = CoachPanel::default();
+        coach_panel.study(&session, 0, cx);
+        Self {
+            name,
+            lesson,
+            tally,
+            board: boards::latest(&session),
+            session,
+            coach_panel,
+            phase: Phase::Asking,
+            move_in_words: String::new(),
+            arrival: Motion::default(),
+        }
+    }
+
+    fn game(&self) -> GameKind {
+        self.session.start().kind()
+    }
+
+    fn grade(&self, chosen: &Move) -> Option<Grade> {
+        let coach = self.coach_panel.coach()?;
+        Some(coach.grade(&coach.reason(chosen)?))
+    }
+
+    fn answer(&mut self, chosen: Move, cx: &mut Context) {
+        if self.grade(&chosen) == Some(Grade::Best) {
+            self.count_success(cx);
+        } else {
+            self.refute(chosen, cx);
+        }
+    }
+
+    fn count_success(&mut self, cx: &mut Context) {
+        self.phase = Phase::Solved;
+        self.tally.solved += 1;
+        self.tally.streak += 1;
+        let change = RosterChange::Streak(self.name.clone(), self.game(), self.tally.streak);
+        cx.change_roster(change);
+    }
+
+    fn refute(&mut self, chosen: Move, cx: &Context) {
+        self.phase = Phase::Refuted;
+        self.tally.streak = 0;
+        if self.game() == GameKind::Dice || self.session.play(chosen).is_err() {
+            return;
+        }
+        self.arrival = Motion::new(cx.now, cx.animation_time());
+        self.board = boards::latest(&self.session);
+        if let Some(coach) = Coach::new(self.session.position(), &Stop::default()) {
+            self.board.aim(coach.best_move());
+            let reply = cx.text.advice(coach.position(), coach.best_move());
+            self.move_in_words = cx.text.challenge_reply(reply).to_string();
+        }
+    }
+
+    fn show_solution(&mut self, cx: &mut Context) {
+        self.phase = Phase::Solution;
+        self.board = boards::at(&self.session, 0);
+        if let Some(coach) = self.coach_panel.coach() {
+            self.board.aim(coach.best_move());
+            self.move_in_words = cx.text.hint(coach, LAST_HINT);
+        }
+    }
+}
+
+impl Screen for Challenge {
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        let best = cx.roster.best_streak(&self.name, self.game());
+        let title = format!(
+            "{} · {}",
+            cx.text.challenges_title(),
+            cx.text.lesson_name(self.lesson.id())
+        );
+        Some(Heading {
+            title,
+            detail: cx
+                .text
+                .challenge_streak(self.tally.streak, best)
+                .to_string(),
+        })
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let mut bindings = match self.phase {
+            Phase::Asking => self.board.bindings(&cx.text),
+            Phase::Refuted => vec![Chord::Enter.does(&cx.text.do_solution())],
+            Phase::Solved | Phase::Solution => {
+                vec![Chord::Enter.does(&cx.text.do_next_challenge())]
+            }
+        };
+        bindings.push(Chord::Escape.does(&cx.text.do_back()));
+        bindings
+    }
+
+    fn help(&self, cx: &Context) -> Vec<String> {
+        let (rules, _) = Rules::of(self.session.start());
+        cx.text.rules_in_full(&rules)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, self.phase) {
+            (Action::Back, _) => cx.go(Navigation::Back),
+            (Action::Aim(chosen), Phase::Asking) => self.board.aim(&chosen),
+            (action, Phase::Asking) => {
+                if let Reaction::Play(chosen) = self.board.act(&action, &cx.text) {
+                    self.answer(chosen, cx);
+                }
+            }
+            (Action::Confirm, Phase::Refuted) => self.show_solution(cx),
+            (Action::Confirm, _) => {
+                *self = Self::new(self.game(), self.name.clone(), self.tally, cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        self.arrival.next_frame(cx.now)
+    }
+
+    fn skip_animations(&mut self, _: &mut Context) {
+        self.arrival = Motion::default();
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
+    }
+}

@@ -1,0 +1,229 @@
+//! A finished game on its real board, step by step, and its review.
+
+mod move_list;
+mod view;
+
+use std::time::Duration;
+
+use crate::games::{Computer, Game, Level, Move, Turn};
+use crate::session::review::{Note, Review};
+use crate::session::{Player, Session};
+use crate::tui::boards::{self, Board};
+use crate::tui::chrome::Heading;
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::motion::{BUSY_FRAME, earliest};
+use crate::tui::paint::{Area, Painter};
+use crate::tui::route::{Navigation, Route};
+use crate::tui::screen::Screen;
+use crate::tui::task::{Task, take_finished};
+use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::game_heading::game_heading;
+
+pub(super) struct Replay {
+    session: Session,
+    /// The plies worth a look: each choice, each round's result, and the end.
+    moments: Vec<usize>,
+    /// The index of the moment on the board.
+    current: usize,
+    board: Box<dyn Board>,
+    review: Option<Review>,
+    review_task: Option<Task<Review>>,
+    /// Whether the board shows the better move instead of the one played.
+    shows_better: bool,
+    /// While it is open, it takes the place of the list of moves.
+    coach_panel: Option<CoachPanel>,
+}
+
+impl Replay {
+    pub(super) fn new(session: Session) -> Self {
+        let end = session.steps().len();
+        let is_worth_a_look = |&ply: &usize| {
+            let position = session.position_at(ply);
+            position.turn() != Turn::Chance || position.is_between_rounds()
+        };
+        Self {
+            moments: (0..end).filter(is_worth_a_look).chain([end]).collect(),
+            current: 0,
+            board: boards::at(&session, 0),
+            session,
+            review: None,
+            review_task: None,
+            shows_better: false,
+            coach_panel: None,
+        }
+    }
+
+    pub(super) fn with_review(session: Session, cx: &mut Context) -> Self {
+        let mut replay = Self::new(session);
+        replay.start_review(cx);
+        replay
+    }
+
+    fn start_review(&mut self, cx: &mut Context) {
+        let session = self.session.clone();
+        self.review_task = Some(cx.spawn(move |worker| Review::of(&session, &worker.stop)));
+    }
+
+    fn ply(&self) -> usize {
+        self.moments[self.current]
+    }
+
+    fn moment_of(&self, ply: usize) -> usize {
+        self.moments.partition_point(|&earlier| earlier < ply)
+    }
+
+    fn note_at(&self, ply: usize) -> Option<&Note> {
+        self.review.as_ref()?.note_at(ply)
+    }
+
+    /// What the review says of the move on the board.
+    fn note(&self) -> Option<&Note> {
+        self.note_at(self.ply())
+    }
+
+    fn better_move_shown(&self) -> Option<&Move> {
+        let note = self.note()?;
+        self.shows_better.then_some(&note.best)
+    }
+
+    /// The moments at which a mistake was made.
+    fn mistakes(&self) -> Vec<usize> {
+        let notes = self.review.iter().flat_map(|review| &review.notes);
+        notes
+            .filter(|note| note.is_mistake())
+            .map(|note| self.moment_of(note.ply))
+            .collect()
+    }
+
+    /// The moment that an action leads to. Tab goes round the mistakes.
+    fn moment_after(&self, action: &Action) -> usize {
+        let (current, mistakes) = (self.current, self.mistakes());
+        let next_mistake = mistakes.iter().find(|&&at| at > current);
+        let previous_mistake = mistakes.iter().rfind(|&&at| at < current);
+        let moment = match action {
+            Action::Left => current.checked_sub(1),
+            Action::Right => Some(current + 1),
+            Action::Next => next_mistake.or(mistakes.first()).copied(),
+            Action::Previous => previous_mistake.or(mistakes.last()).copied(),
+            _ => action.in_list(current, self.moments.len()),
+        };
+        moment.unwrap_or(current)
+    }
+
+    fn go_to(&mut self, moment: usize, cx: &mut Context) {
+        if moment != self.current {
+            self.shows_better = false;
+        }
+        self.current = moment.min(self.moments.len() - 1);
+        let ply = self.ply();
+        let mut board = boards::at(&self.session, ply);
+        let played = self.session.steps().get(ply).map(|step| &step.played);
+        if let Some(shown) = self.better_move_shown().or(played) {
+            board.aim(shown);
+        }
+        self.board = board;
+        if let Some(coach_panel) = &mut self.coach_panel {
+            coach_panel.study(&self.session, ply, cx);
+        }
+    }
+
+    fn toggle_why(&mut self) {
+        self.coach_panel = match self.coach_panel {
+            Some(_) => None,
+            None => Some(CoachPanel::default()),
+        };
+    }
+
+    fn can_play_on(&self) -> bool {
+        self.ply() < self.session.steps().len()
+    }
+
+    fn play_from_here(&self, cx: &mut Context) {
+        let mut session = self.session.rewound(self.ply());
+        for player in &mut session.players {
+            // The history keeps no command, so the computer stands in for a bot.
+            if matches!(player, Player::Bot(bot) if bot.words.is_empty()) {
+                *player = Player::Computer(Computer::standard(Level::Perfect));
+            }
+        }
+        cx.go(Navigation::Home);
+        cx.open(Route::PlayFrom(Box::new(session)));
+    }
+}
+
+impl Screen for Replay {
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        let position = self.session.position_at(self.ply());
+        Some(game_heading(&self.session, position, &cx.text))
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let text = &cx.text;
+        let mut bindings = vec![Chord::LeftRight.does(&text.do_move())];
+        if self.note().is_some_and(Note::is_mistake) {
+            bindings.push(Chord::UpDown.does(&text.do_compare()));
+        }
+        if self.review.is_none() {
+            bindings.push(Chord::Letter('v', Action::Review).does(&text.do_review()));
+        }
+        if self.can_play_on() {
+            bindings.push(Chord::Enter.does(&text.do_play_from_here()));
+        }
+        bindings.push(Chord::Letter('x', Action::Why).does(&text.do_why()));
+        if !self.mistakes().is_empty() {
+            bindings.push(Chord::Tab.does(&text.do_next_mistake()));
+        }
+        bindings.push(Chord::Escape.does(&text.do_back()));
+        bindings
+    }
+
+    fn help(&self, cx: &Context) -> Vec<String> {
+        vec![
+            cx.text.about_replay().to_string(),
+            String::new(),
+            cx.text.about_review().to_string(),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let mut moment = self.current;
+        match action {
+            Action::Back if self.review_task.is_some() => self.review_task = None,
+            Action::Back => return cx.go(Navigation::Back),
+            Action::Confirm if self.can_play_on() => return self.play_from_here(cx),
+            Action::Review => self.start_review(cx),
+            Action::Why => self.toggle_why(),
+            Action::Up | Action::Down => self.shows_better = !self.shows_better,
+            _ => moment = self.moment_after(&action),
+        }
+        self.go_to(moment, cx);
+    }
+
+    fn on_shown(&mut self, cx: &mut Context) {
+        self.go_to(self.current, cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(coach_panel) = &mut self.coach_panel {
+            coach_panel.collect();
+        }
+        if let Some(review) = take_finished(&mut self.review_task) {
+            let turning_point = review.turning_point.map(|ply| self.moment_of(ply));
+            self.review = Some(review);
+            self.go_to(turning_point.unwrap_or(self.current), cx);
+        }
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        let coach_panel = self.coach_panel.as_ref();
+        earliest([
+            self.review_task.is_some().then_some(cx.now + BUSY_FRAME),
+            coach_panel.and_then(|panel| panel.next_tick(cx.now)),
+        ])
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
+    }
+}

@@ -1,0 +1,77 @@
+//! Draws a replay: the board, with the timeline under it and a panel beside it.
+
+use super::Replay;
+use crate::games::{Game, Turn};
+use crate::text::Text;
+use crate::tui::boards::Scene;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::status::Status;
+use crate::tui::widgets::{banner, board_view, timeline};
+
+impl Replay {
+    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
+        let scene = Scene {
+            has_preview: self.can_play_on(),
+            ..Scene::still(p.text.seat_names(&self.session))
+        };
+        let title = match self.review {
+            Some(_) => p.text.end_review(),
+            None => p.text.replay_title(),
+        };
+        let score = banner::score(self.session.position_at(self.ply()));
+
+        self.status(p.text, &scene.names).draw(p, &mut area);
+        banner::draw(p, &mut area, &[&title], &score);
+        self.draw_timeline(p, &mut area, &scene.names);
+        let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
+        match &self.coach_panel {
+            Some(coach_panel) => coach_panel.draw(p, panel, self.board.aimed()),
+            None => self.draw_move_list(p, panel, &scene.names),
+        }
+    }
+
+    /// Takes its rows off the bottom, once there is a review.
+    fn draw_timeline(&self, p: &mut Painter, area: &mut Area, names: &[String; 2]) {
+        // The heights of `area` from which there is room for each of these.
+        const WITH_GAP: i32 = 23;
+        const WITH_COACH_PANEL: i32 = 27;
+        const WITH_TALL_BARS: i32 = 31;
+        let Some(review) = &self.review else { return };
+        if self.coach_panel.is_some() && area.h < WITH_COACH_PANEL {
+            return;
+        }
+        if area.h >= WITH_GAP {
+            area.cut_bottom(1);
+        }
+        let rows = if area.h >= WITH_TALL_BARS { 7 } else { 3 };
+        let place = area.cut_bottom(rows).inset(1, 0);
+        let go_to = |ply| Action::Focus(self.moment_of(ply));
+        timeline::draw(p, place, review, self.ply(), names, go_to);
+    }
+
+    fn status(&self, text: &Text, names: &[String; 2]) -> Status {
+        let Some(step) = self.session.steps().get(self.ply()) else {
+            let (winner, how) = text.ending(&self.session).unwrap_or_default();
+            return Status {
+                note: None,
+                news: how,
+                prompt: winner,
+            };
+        };
+        let fortune = self.review.as_ref().and_then(|review| review.fortune);
+        let is_exact = fortune.is_none_or(|fortune| fortune.exact);
+        let note = self.note().map(|note| {
+            let judgement = text.judgement(note, &step.before, &names[note.seat], is_exact);
+            let (_, tone) = Text::mark(note.grade);
+            (judgement, tone)
+        });
+        let prompt = match self.better_move_shown() {
+            Some(best) => text.hint_move(text.advice(&step.before, best)).to_string(),
+            None if step.before.turn() == Turn::Chance => text.news(&self.session, self.ply()),
+            None => text.deed(&step.before, &step.played, names),
+        };
+        let news = format!("{} / {}", self.current + 1, self.moments.len());
+        Status { note, news, prompt }
+    }
+}
