@@ -13,7 +13,7 @@ use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour,
 use crate::tui::widgets::preview;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Id {
+pub(super) enum FieldId {
     Play,
     Guesser,
     Players,
@@ -34,11 +34,8 @@ pub(super) struct GameSetup {
 impl GameSetup {
     pub(super) fn new(game: GameKind, cx: &Context) -> Self {
         let first = cx.suggested_name(Seat::First, None);
-        let names = [
-            first.clone(),
-            cx.suggested_name(Seat::Second, first.as_ref()),
-        ]
-        .map(NameField::new);
+        let second = cx.suggested_name(Seat::Second, first.as_ref());
+        let names = [first, second].map(NameField::new);
         let opponent = Player::Computer(cx.settings.computer(game));
         Self {
             game,
@@ -50,7 +47,7 @@ impl GameSetup {
     }
 
     /// The name that a seat cannot have.
-    fn rival(&self, seat: Seat) -> Option<Name> {
+    fn taken_name(&self, seat: Seat) -> Option<Name> {
         self.names[seat.other()]
             .name()
             .cloned()
@@ -86,64 +83,71 @@ impl GameSetup {
             .collect()
     }
 
-    fn first_field(&self, key: Key, cx: &Context) -> Field<Id> {
-        let mut field = setting_field::field(Id::Setting(key), key, &self.settings, &cx.text);
+    /// Who starts, by name if that is a person.
+    fn starter_field(&self, key: Key, cx: &Context) -> Field<FieldId> {
+        let mut field = setting_field::field(FieldId::Setting(key), key, &self.settings, &cx.text);
         let starter = match self.settings.first(self.game) {
             First::Human => self.names[0].name(),
             First::Computer => self.names[1].name().filter(|_| self.has_two_people),
             First::Random => None,
         };
-        starter.inspect(|name| field.value = name.to_string());
+        if let Some(name) = starter {
+            field.value = name.to_string();
+        }
         field
     }
 }
 
 impl FormModel for GameSetup {
-    type Id = Id;
+    type Id = FieldId;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.game_name(self.game.id()).to_string()
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         let text = &cx.text;
 
-        let mut list = vec![Field::button(Id::Play, &text.setup_play())];
+        let people: u8 = if self.has_two_people { 2 } else { 1 };
+        let mut list = vec![Field::button(FieldId::Play, &text.setup_play())];
         list.push(match self.game {
             GameKind::Number => Field::choice(
-                Id::Guesser,
+                FieldId::Guesser,
                 &text.setup_guesser(),
                 &text.value_word("human"),
             ),
             GameKind::Guess => Field::choice(
-                Id::Guesser,
+                FieldId::Guesser,
                 &text.setup_guesser(),
                 &text.value_word("computer"),
             ),
             _ => Field::choice(
-                Id::Players,
+                FieldId::Players,
                 &text.setup_players(),
-                &text.setup_player_count(1 + u8::from(self.has_two_people)),
+                &text.setup_player_count(people),
             ),
         });
         if self.has_two_people {
             list.extend(Seat::BOTH.map(|seat| {
-                self.names[seat].field(Id::Name(seat), &text.player_numbered(seat as usize + 1))
+                self.names[seat].field(
+                    FieldId::Name(seat),
+                    &text.player_numbered(seat as usize + 1),
+                )
             }));
         } else {
-            list.push(self.names[0].field(Id::Name(Seat::First), &text.setup_name()));
+            list.push(self.names[0].field(FieldId::Name(Seat::First), &text.setup_name()));
         }
         if !self.has_two_people && self.game != GameKind::Number {
             list.push(Field::choice(
-                Id::Opponent,
+                FieldId::Opponent,
                 &text.setup_opponent(),
                 &text.entrant(&self.opponent),
             ));
         }
-        list.extend(Key::first(self.game).map(|key| self.first_field(key, cx)));
+        list.extend(Key::first(self.game).map(|key| self.starter_field(key, cx)));
         if self.game == GameKind::Matches {
             list.push(Field::choice(
-                Id::Preset,
+                FieldId::Preset,
                 &text.setup_preset(),
                 &text.preset_name(self.preset().map_or("custom", Preset::id)),
             ));
@@ -151,50 +155,50 @@ impl FormModel for GameSetup {
         list.extend(
             Key::rules(self.game)
                 .iter()
-                .map(|&key| setting_field::field(Id::Setting(key), key, &self.settings, text)),
+                .map(|&key| setting_field::field(FieldId::Setting(key), key, &self.settings, text)),
         );
         list
     }
 
-    fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
+    fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
-            Id::Play => {}
-            Id::Guesser => {
+            FieldId::Play => {}
+            FieldId::Guesser => {
                 self.game = neighbour(&[GameKind::Number, GameKind::Guess], &self.game, is_forward)
             }
-            Id::Players => {
+            FieldId::Players => {
                 self.has_two_people = !self.has_two_people;
                 if self.names[0].name() == self.names[1].name() {
                     self.names[1] =
                         NameField::new(cx.suggested_name(Seat::Second, self.names[0].name()));
                 }
             }
-            Id::Name(seat) => {
-                let rival = self.rival(seat);
-                return self.names[seat].step(rival.as_ref(), is_forward, cx);
+            FieldId::Name(seat) => {
+                let taken = self.taken_name(seat);
+                return self.names[seat].step(taken.as_ref(), is_forward, cx);
             }
-            Id::Opponent => {
+            FieldId::Opponent => {
                 self.opponent = neighbour(&self.opponents(cx), &self.opponent, is_forward)
             }
-            Id::Preset => {
+            FieldId::Preset => {
                 let preset = self.preset().map_or(Preset::Classic, |preset| {
                     neighbour(Preset::ALL, &preset, is_forward)
                 });
-                (self.settings.rows, self.settings.max_take) =
-                    (preset.rows(), preset.max_take().unwrap_or(0));
+                self.settings.rows = preset.rows();
+                self.settings.max_take = preset.max_take().unwrap_or(0);
             }
-            Id::Setting(key) => setting_field::step(&mut self.settings, key, is_forward),
+            FieldId::Setting(key) => setting_field::step(&mut self.settings, key, is_forward),
         }
         Stepped::Done
     }
 
-    fn set_typed(&mut self, id: Id, typed: &str, cx: &mut Context) -> Result<(), String> {
+    fn set_typed(&mut self, id: FieldId, typed: &str, cx: &mut Context) -> Result<(), String> {
         match id {
-            Id::Name(seat) => {
-                let rival = self.rival(seat);
-                self.names[seat].set_typed(typed, rival.as_ref(), cx)
+            FieldId::Name(seat) => {
+                let taken = self.taken_name(seat);
+                self.names[seat].set_typed(typed, taken.as_ref(), cx)
             }
-            Id::Setting(key) => self
+            FieldId::Setting(key) => self
                 .settings
                 .set(key, typed)
                 .map_err(|invalid| cx.text.reminder(&invalid)),
@@ -215,21 +219,19 @@ impl FormModel for GameSetup {
             other,
             self.settings.first(self.game),
         );
-        matchup
-            .players
-            .iter()
-            .rev()
-            .filter_map(Player::name)
-            .for_each(|name| cx.change_roster(RosterChange::Played(name.clone())));
+        // The first seat goes last, to be the latest player and so be offered first.
+        for name in matchup.players.iter().rev().filter_map(Player::name) {
+            cx.change_roster(RosterChange::Played(name.clone()));
+        }
         cx.go(Navigation::Replace(Route::NewGame(Box::new(matchup))));
         Ok(())
     }
 
-    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&self.settings.rules(self.game))
     }
 
-    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
         preview::start(p, area, &self.settings.rules(self.game));
     }
 }

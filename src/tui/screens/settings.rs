@@ -9,6 +9,8 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::form::{Field, FormModel, Stepped, setting_field};
 use crate::tui::widgets::preview;
 
+const ROWS_FOR_TWO_BOARDS: i32 = 22;
+
 pub(super) struct SettingsPage;
 
 fn game_of(key: Key) -> Option<GameKind> {
@@ -67,11 +69,10 @@ impl FormModel for SettingsPage {
             (format!("✓ {}", p.text.grade_winning()), Tone::Good),
             (format!("✗ {}", p.text.grade_blunder()), Tone::Bad),
         ];
-        samples
-            .iter()
-            .rev()
-            .for_each(|(sample, tone)| p.centre(area.cut_bottom(1), sample, p.tone(*tone)));
-        if area.h >= 22 {
+        for (sample, tone) in samples.iter().rev() {
+            p.centre(area.cut_bottom(1), sample, p.tone(*tone));
+        }
+        if area.h >= ROWS_FOR_TWO_BOARDS {
             preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), GameKind::Dice);
         }
         preview::typical(p, area, GameKind::Chocolate);

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 pub(super) use self::rename::Rename;
 use crate::session::Session;
-use crate::store::StoreError;
 use crate::store::history::History;
 use crate::store::stats::{PlayerStats, leaderboard};
+use crate::store::{Store, StoreError};
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Context, Topic};
 use crate::tui::keys::{Action, Binding, Chord};
@@ -20,39 +20,52 @@ use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
 
-type Loaded = Result<(History, Vec<PlayerStats>), StoreError>;
+struct Loaded {
+    history: History,
+    players: Vec<PlayerStats>,
+}
+
+impl Loaded {
+    fn read(store: &Store) -> Result<Self, StoreError> {
+        let history = store.history()?;
+        let players = leaderboard(&history.entries);
+        Ok(Self { history, players })
+    }
+}
 
 #[derive(Default)]
 pub(super) struct HistoryScreen {
     history: History,
     players: Vec<PlayerStats>,
-    loading: Option<Task<Loaded>>,
+    loading: Option<Task<Result<Loaded, StoreError>>>,
+    /// Fetches the moves of the game that is to be replayed.
     opening: Option<Task<Result<Option<Session>, StoreError>>>,
     /// Whether what is shown is still what the file holds, as far as this program knows.
     is_fresh: bool,
     shows_games: bool,
-    player: usize,
-    /// From the latest.
-    game: usize,
+    /// The row that is selected in each tab. The latest game is the first.
+    player_row: usize,
+    game_row: usize,
 }
 
 impl HistoryScreen {
     fn load(&mut self, cx: &mut Context) {
-        (self.history, self.players, self.is_fresh) = (History::default(), Vec::new(), true);
-        self.loading = Some(cx.spawn(|worker| {
-            Some(worker.store().history().map(|history| {
-                let players = leaderboard(&history.entries);
-                (history, players)
-            }))
-        }));
+        self.history = History::default();
+        self.players.clear();
+        self.is_fresh = true;
+        self.loading = Some(cx.spawn(|worker| Some(Loaded::read(worker.store()))));
     }
 
-    fn selected(&self) -> Option<&PlayerStats> {
-        self.players.get(self.player).filter(|_| !self.shows_games)
+    fn selected_player(&self) -> Option<&PlayerStats> {
+        self.players
+            .get(self.player_row)
+            .filter(|_| !self.shows_games)
     }
 
     fn act_on_player(&mut self, action: &Action, cx: &mut Context) {
-        let Some(stats) = self.selected() else { return };
+        let Some(stats) = self.selected_player() else {
+            return;
+        };
         let (name, text) = (stats.name.clone(), &cx.text);
         match action {
             Action::Confirm => {
@@ -82,33 +95,42 @@ impl HistoryScreen {
                 self.load(cx);
             }
             _ => {
-                self.player = action
-                    .in_list(self.player, self.players.len())
-                    .unwrap_or(self.player)
+                self.player_row = action
+                    .in_list(self.player_row, self.players.len())
+                    .unwrap_or(self.player_row)
             }
         }
     }
 
     fn act_on_game(&mut self, action: &Action, cx: &mut Context) {
         let entries = &self.history.entries;
-        match entries
-            .iter()
-            .rev()
-            .nth(self.game)
-            .filter(|_| *action == Action::Confirm)
+        if let Some(row) = action.in_list(self.game_row, entries.len()) {
+            self.game_row = row;
+        } else if *action == Action::Confirm
+            && let Some(entry) = entries.iter().rev().nth(self.game_row)
         {
-            Some(entry) => {
-                let id = entry.id.clone();
-                self.opening =
-                    Some(cx.spawn(move |worker| Some(worker.store().recorded_game(&id))));
-            }
-            None => {
-                self.game = action
-                    .in_list(self.game, entries.len())
-                    .unwrap_or(self.game)
-            }
+            let id = entry.id.clone();
+            self.opening = Some(cx.spawn(move |worker| Some(worker.store().recorded_game(&id))));
         }
     }
+
+    fn show_loaded(&mut self, loaded: Loaded, cx: &mut Context) {
+        self.history = loaded.history;
+        self.players = loaded.players;
+        self.player_row = self.player_row.min(self.players.len().saturating_sub(1));
+        self.game_row = self
+            .game_row
+            .min(self.history.entries.len().saturating_sub(1));
+        if let Some(skipped) = &self.history.skipped {
+            let warning = cx.text.skipped(skipped);
+            cx.warnings.add_once(Topic::SkippedHistory, warning, cx.now);
+        }
+    }
+}
+
+fn report(error: &StoreError, cx: &mut Context) {
+    let reason = cx.text.store_error(error);
+    cx.popup = Some(Popup::notice(&cx.text.history_title(), &[reason]));
 }
 
 impl Screen for HistoryScreen {
@@ -125,26 +147,21 @@ impl Screen for HistoryScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let other_tab = if self.shows_games {
-            text.history_players()
+        let (other_tab, enter) = if self.shows_games {
+            (text.history_players().to_lowercase(), text.do_replay())
         } else {
-            text.history_games()
+            (text.history_games().to_lowercase(), text.do_details())
+        };
+        let mut bindings = Vec::new();
+        if !self.history.entries.is_empty() {
+            bindings.extend([
+                Chord::UpDown.does(&text.do_choose()).for_help(),
+                Chord::LeftRight.does(&other_tab),
+                Chord::Tab.does(&other_tab).for_help(),
+                Chord::Enter.does(&enter),
+            ]);
         }
-        .to_lowercase();
-        let mut bindings = vec![
-            Chord::UpDown.does(&text.do_choose()).for_help(),
-            Chord::LeftRight.does(&other_tab),
-            Chord::Tab.does(&other_tab).for_help(),
-            Chord::Enter.does(&if self.shows_games {
-                text.do_replay()
-            } else {
-                text.do_details()
-            }),
-        ];
-        if self.history.entries.is_empty() {
-            bindings.clear();
-        }
-        if self.selected().is_some() && !cx.is_kiosk {
+        if self.selected_player().is_some() && !cx.is_kiosk {
             bindings.extend([
                 Chord::Letter('n', Action::Rename).does(&text.do_rename()),
                 Chord::Delete.does(&text.do_forget()),
@@ -180,31 +197,18 @@ impl Screen for HistoryScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let mut failure = None;
         match take_finished(&mut self.loading) {
-            Some(Ok(loaded)) => {
-                (self.history, self.players) = loaded;
-                self.player = self.player.min(self.players.len().saturating_sub(1));
-                self.game = self.game.min(self.history.entries.len().saturating_sub(1));
-                self.history.skipped.iter().for_each(|skipped| {
-                    cx.warnings
-                        .add_once(Topic::SkippedHistory, cx.text.skipped(skipped), cx.now)
-                });
-            }
-            other => failure = other.and_then(Result::err),
+            Some(Ok(loaded)) => self.show_loaded(loaded, cx),
+            Some(Err(error)) => report(&error, cx),
+            None => {}
         }
         match take_finished(&mut self.opening) {
             Some(Ok(Some(session))) => cx.open(Route::Replay(Box::new(session))),
             // Another copy of the program has removed it.
             Some(Ok(None)) => self.load(cx),
-            other => failure = failure.or(other.and_then(Result::err)),
+            Some(Err(error)) => report(&error, cx),
+            None => {}
         }
-        failure.inspect(|error| {
-            cx.popup = Some(Popup::notice(
-                &cx.text.history_title(),
-                &[cx.text.store_error(error)],
-            ))
-        });
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
@@ -215,7 +219,7 @@ impl Screen for HistoryScreen {
         self.loading.is_some() || self.opening.is_some()
     }
 
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        view::draw(self, p, area, cx);
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
     }
 }

@@ -46,13 +46,8 @@ impl FormModel for Rename {
         let new: Name = typed
             .parse()
             .map_err(|invalid| cx.text.reminder(&invalid))?;
-        if new != self.old
-            && self
-                .taken
-                .iter()
-                .chain(cx.roster.names())
-                .any(|taken| *taken == new)
-        {
+        let mut in_use = self.taken.iter().chain(cx.roster.names());
+        if new != self.old && in_use.any(|name| *name == new) {
             return Err(cx.text.name_taken(new.as_str()).to_string());
         }
         let question = cx.text.rename_question(self.old.as_str(), new.as_str());
@@ -66,9 +61,9 @@ impl FormModel for Rename {
     }
 
     fn on_agreed(&mut self, cx: &mut Context) {
-        self.new
-            .iter()
-            .for_each(|new| cx.rename_player(&self.old, Some(new)));
+        if let Some(new) = &self.new {
+            cx.rename_player(&self.old, Some(new));
+        }
         cx.go(Navigation::Back);
     }
 

@@ -3,131 +3,174 @@
 use std::ops::Range;
 
 use super::HistoryScreen;
+use crate::store::stats::PlayerStats;
 use crate::text::Tone;
 use crate::text::layout::{shorten, table};
 use crate::tui::art::podium;
-use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width, window};
 use crate::tui::widgets::{banner, spacing};
 
-pub(super) fn draw(screen: &HistoryScreen, p: &mut Painter, area: Area, _: &Context) {
-    let text = p.text;
-    let mut area = spacing::within_margins(area);
-    let tabs = [text.history_players(), text.history_games()];
-    banner::draw(p, &mut area, &[&tabs[usize::from(screen.shows_games)]], "");
-    let mut row = area.cut_top(1).inset(1, 0);
-    for (index, tab) in tabs.iter().enumerate() {
-        let (place, is_open) = (
-            row.cut_left(width(tab) + 4),
-            index == usize::from(screen.shows_games),
-        );
-        let (ink, room) = p.list_row(place, is_open);
-        p.left(room, tab, ink);
-        p.hotspot(place, None, (!is_open).then_some(Action::Next));
+/// What a tab is wider than its label.
+const TAB_PADDING: i32 = 4;
+const HEADING_ROWS: i32 = 1;
+/// The columns that a row of a list keeps for its pointer and its margin.
+const POINTER_COLUMNS: i32 = 3;
+/// From this width, the table of games has all its columns.
+const WIDE_TABLE: i32 = 110;
+/// Every column of the table of games is text, and aligned to the left.
+const GAME_COLUMNS: [usize; 6] = [0, 1, 2, 3, 4, 5];
+/// The only column of the leaderboard that is text.
+const NAME_COLUMN: usize = 1;
+const SHORTEST_NAME: i32 = 4;
+const PODIUM_PLACES: usize = 3;
+
+/// A page of a table whose rows can be selected.
+struct TablePage {
+    /// The heading, then the rows that are shown.
+    lines: Vec<String>,
+    shown: Range<usize>,
+    total: usize,
+    selected: usize,
+}
+
+impl TablePage {
+    fn draw(self, p: &mut Painter, mut area: Area) {
+        let (_, heading) = p.list_row(area.cut_top(HEADING_ROWS), false);
+        let titles = shorten(&self.lines[0], heading.w as usize);
+        p.left(heading, &titles, p.theme.muted);
+        p.more(area, self.shown.start > 0, self.shown.end < self.total);
+        for (index, line) in self.shown.zip(&self.lines[1..]) {
+            let row = area.cut_top(1);
+            let (ink, room) = p.list_row(row, index == self.selected);
+            p.left(room, &shorten(line, room.w as usize), ink);
+            p.target(row, Action::Focus(index));
+        }
     }
-    if screen.history.entries.is_empty() {
-        let message = if screen.loading.is_some() {
-            p.busy(&text.history_loading())
+}
+
+impl HistoryScreen {
+    pub(super) fn draw_page(&self, p: &mut Painter, area: Area) {
+        let mut area = spacing::within_margins(area);
+        let (players, games) = (p.text.history_players(), p.text.history_games());
+        let title = if self.shows_games { &games } else { &players };
+        banner::draw(p, &mut area, &[title], "");
+
+        let mut tabs = area.cut_top(1).inset(1, 0);
+        draw_tab(p, &mut tabs, &players, !self.shows_games);
+        draw_tab(p, &mut tabs, &games, self.shows_games);
+
+        if self.history.entries.is_empty() {
+            self.draw_placeholder(p, area);
+        } else if self.shows_games {
+            self.draw_games(p, area);
         } else {
-            text.history_empty().to_string()
+            self.draw_leaderboard(p, area.cut_left(area.w * 21 / 40));
+            if let Some(stats) = self.selected_player() {
+                draw_record(p, area, stats);
+            }
+        }
+    }
+
+    fn draw_placeholder(&self, p: &mut Painter, panel: Area) {
+        let message = if self.loading.is_some() {
+            p.busy(&p.text.history_loading())
+        } else {
+            p.text.history_empty().to_string()
         };
-        let inside = p.panel(area, "", Tone::Plain);
+        let inside = p.panel(panel, "", Tone::Plain);
         p.centre(inside.row(inside.h / 2), &message, p.theme.muted);
-    } else if screen.shows_games {
-        let (inside, entries) = (p.panel(area, "", Tone::Plain), &screen.history.entries);
-        let shown = window(screen.game, entries.len(), inside.h - 1);
-        let rows = text.games_table(
-            entries.iter().rev().skip(shown.start).take(shown.len()),
-            inside.w >= 110,
-        );
-        draw_table(
-            p,
-            inside,
-            &table(&rows, &[0, 1, 2, 3, 4, 5]),
-            (shown, entries.len()),
-            screen.game,
-        );
-    } else {
-        draw_players(screen, p, area);
+    }
+
+    fn draw_games(&self, p: &mut Painter, panel: Area) {
+        let inside = p.panel(panel, "", Tone::Plain);
+        let entries = &self.history.entries;
+        let shown = window(self.game_row, entries.len(), inside.h - HEADING_ROWS);
+        let latest_first = entries.iter().rev().skip(shown.start).take(shown.len());
+        let rows = p.text.games_table(latest_first, inside.w >= WIDE_TABLE);
+        let page = TablePage {
+            lines: table(&rows, &GAME_COLUMNS),
+            shown,
+            total: entries.len(),
+            selected: self.game_row,
+        };
+        page.draw(p, inside);
+    }
+
+    fn draw_leaderboard(&self, p: &mut Painter, panel: Area) {
+        let players = &self.players;
+        let mut inside = p.panel(panel, "", Tone::Plain);
+        if let Some(rows) = podium_rows(players.len(), inside.h) {
+            let best = players.iter().take(PODIUM_PLACES);
+            let names: Vec<String> = best.map(|stats| stats.name.to_string()).collect();
+            podium::draw(p, inside.cut_bottom(rows), &names);
+        }
+        let shown = window(self.player_row, players.len(), inside.h - HEADING_ROWS);
+        let mut rows = p
+            .text
+            .leaderboard_table(&players[shown.clone()], shown.start);
+        shorten_names(&mut rows, inside.w - POINTER_COLUMNS);
+        let page = TablePage {
+            lines: table(&rows, &[NAME_COLUMN]),
+            shown,
+            total: players.len(),
+            selected: self.player_row,
+        };
+        page.draw(p, inside);
     }
 }
 
-fn draw_players(screen: &HistoryScreen, p: &mut Painter, mut area: Area) {
-    let mut inside = p.panel(area.cut_left(area.w * 21 / 40), "", Tone::Plain);
-    let podium_rows = inside.h
-        - (screen.players.len() as i32 + 2)
-            .min(inside.h * 3 / 5)
-            .max(if inside.h < 30 { inside.h / 2 } else { 0 });
-    if screen.players.len() as i32 + 2 <= inside.h - podium_rows || inside.h >= 30 {
-        let names: Vec<String> = screen
-            .players
-            .iter()
-            .take(3)
-            .map(|stats| stats.name.to_string())
-            .collect();
-        podium::draw(p, inside.cut_bottom(podium_rows), &names);
+/// Takes its columns off the left.
+fn draw_tab(p: &mut Painter, tabs: &mut Area, label: &str, is_open: bool) {
+    let place = tabs.cut_left(width(label) + TAB_PADDING);
+    let (ink, room) = p.list_row(place, is_open);
+    p.left(room, label, ink);
+    p.hotspot(place, None, (!is_open).then_some(Action::Next));
+}
+
+/// The rows that the leaderboard leaves to the podium. A short panel has one only if the whole
+/// table still shows.
+fn podium_rows(players: usize, panel_rows: i32) -> Option<i32> {
+    const TALL_PANEL: i32 = 30;
+    const GAP: i32 = 1;
+    let whole_table = HEADING_ROWS + players as i32 + GAP;
+    let table_rows = whole_table.min(panel_rows * 3 / 5);
+    if panel_rows >= TALL_PANEL {
+        return Some(panel_rows - table_rows);
     }
-    let shown = window(screen.player, screen.players.len(), inside.h - 1);
-    let mut rows = p
-        .text
-        .leaderboard_table(&screen.players[shown.clone()], shown.start);
-    // Names give way, so that the figures always show.
-    let excess = table(&rows, &[1])
-        .iter()
-        .map(|line| width(line))
-        .max()
-        .unwrap_or(0)
-        - (inside.w - 3);
-    let longest = rows.iter().map(|row| width(&row[1])).max().unwrap_or(0);
-    rows.iter_mut()
-        .for_each(|row| row[1] = shorten(&row[1], (longest - excess.max(0)).max(4) as usize));
-    draw_table(
-        p,
-        inside,
-        &table(&rows, &[1]),
-        (shown, screen.players.len()),
-        screen.player,
+    let table_rows = table_rows.max(panel_rows / 2);
+    (whole_table <= table_rows).then_some(panel_rows - table_rows)
+}
+
+/// Names give way, so that the figures always show.
+fn shorten_names(rows: &mut [Vec<String>], columns: i32) {
+    let lines = table(rows, &[NAME_COLUMN]);
+    let table_width = lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    let excess = (table_width - columns).max(0);
+    let longest_name = rows.iter().map(|row| width(&row[NAME_COLUMN])).max();
+    let name_width = (longest_name.unwrap_or(0) - excess).max(SHORTEST_NAME);
+    for row in rows {
+        row[NAME_COLUMN] = shorten(&row[NAME_COLUMN], name_width as usize);
+    }
+}
+
+fn draw_record(p: &mut Painter, panel: Area, stats: &PlayerStats) {
+    const AROUND_TITLE: i32 = 6;
+    let title = shorten(
+        stats.name.as_str(),
+        (panel.w - AROUND_TITLE).max(0) as usize,
     );
-    let Some(stats) = screen.selected() else {
-        return;
-    };
-    let mut inside = p.panel(
-        area,
-        &shorten(stats.name.as_str(), (area.w - 6).max(0) as usize),
-        Tone::Accent,
-    );
-    let lines = p.text.record_of(stats);
-    for (index, line) in lines.iter().enumerate().take(inside.h as usize) {
-        let is_cut = inside.h == 1 && index + 1 < lines.len();
+    let mut inside = p.panel(panel, &title, Tone::Accent);
+    let mut lines = p.text.record_of(stats);
+    let room = inside.h as usize;
+    if lines.len() > room {
+        lines.truncate(room);
+        if let Some(last) = lines.last_mut() {
+            *last = "…".to_owned();
+        }
+    }
+    for line in &lines {
         let row = inside.cut_top(1);
-        p.left(
-            row,
-            &shorten(if is_cut { "…" } else { line }, row.w as usize),
-            p.theme.text,
-        );
-    }
-}
-
-/// `lines` are a heading and the rows that are `shown` out of so many.
-fn draw_table(
-    p: &mut Painter,
-    mut area: Area,
-    lines: &[String],
-    (shown, total): (Range<usize>, usize),
-    focus: usize,
-) {
-    let (_, heading) = p.list_row(area.cut_top(1), false);
-    p.left(
-        heading,
-        &shorten(&lines[0], heading.w as usize),
-        p.theme.muted,
-    );
-    p.more(area, shown.start > 0, shown.end < total);
-    for (index, line) in shown.zip(&lines[1..]) {
-        let row = area.cut_top(1);
-        let (ink, room) = p.list_row(row, index == focus);
-        p.left(room, &shorten(line, room.w as usize), ink);
-        p.target(row, Action::Focus(index));
+        p.left(row, &shorten(line, row.w as usize), p.theme.text);
     }
 }

@@ -1,19 +1,16 @@
-//! The machine that learns: play it, step it, train it, reset it.
+//! The machine that learns the game of matches: play it, step it, train it, reset it.
 
 mod setup;
+mod view;
 
 use std::time::Duration;
 
-pub(super) use setup::LearnerSetup;
-
+pub(super) use self::setup::LearnerSetup;
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::{Learner, MACHINE};
-use crate::games::{Computer, Game, Level, Move, Outcome, Position, Random, Stream, Turn};
+use crate::games::{Computer, Game, Level, Move, Position, Random, Stream, Turn};
 use crate::session::{Player, Session};
-use crate::text::{Text, Tone};
-use crate::tui::art::chart::{self, Curve};
-use crate::tui::art::cups;
-use crate::tui::boards::{self, Board, Reaction, Scene};
+use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, Chord};
@@ -22,12 +19,13 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::form::neighbour;
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, spacing};
 
 const TRAINING_FRAME: Duration = Duration::from_millis(50);
-/// One spell of training. It ends by itself, so that a forgotten screen goes idle.
+/// Training ends by itself after this many games, so that a forgotten screen goes idle.
 const TRAINING_GAMES: u32 = 500;
+/// Training plays one more game in each frame every so many games, up to a limit.
+const GAMES_PER_SPEED_UP: u32 = 40;
+const MOST_GAMES_PER_FRAME: u32 = 10;
 
 pub(super) struct LearnerScreen {
     learner: Learner,
@@ -37,10 +35,10 @@ pub(super) struct LearnerScreen {
     session: Session,
     board: Box<dyn Board>,
     arrival: Motion,
-    /// When the machine answers the visitor, or trains some more.
-    due: Option<Duration>,
+    /// When the machine answers the person, or trains some more.
+    next_step_at: Option<Duration>,
     games_to_train: u32,
-    has_met_easy: bool,
+    has_had_easy_trainer: bool,
 }
 
 fn session_of(learner: &Learner) -> Session {
@@ -62,88 +60,79 @@ impl LearnerScreen {
             board: boards::latest(&session),
             session,
             arrival: Motion::default(),
-            due: None,
+            next_step_at: None,
             games_to_train: 0,
-            has_met_easy: false,
+            has_had_easy_trainer: false,
         }
     }
 
-    fn is_visitor_s_turn(&self) -> bool {
-        self.learner.game.turn() == Turn::Player(MACHINE.other()) && self.games_to_train == 0
+    /// Forgets all that was learnt, and keeps the trainer.
+    fn reset(&mut self, cx: &mut Context) {
+        let matches = self.learner.cups().len() as u8;
+        let max_take = self.learner.game.max_take().unwrap_or(2);
+        *self = Self {
+            trainer: self.trainer,
+            ..Self::new(matches, max_take, cx)
+        };
+    }
+
+    fn is_training(&self) -> bool {
+        self.games_to_train > 0
+    }
+
+    fn awaits_person(&self) -> bool {
+        self.learner.game.turn() == Turn::Player(MACHINE.other()) && !self.is_training()
+    }
+
+    /// The move that leads from the board to the learner's position, if one does.
+    fn move_just_made(&self) -> Option<Move> {
+        let before = self.session.position();
+        let after = Position::Matches(self.learner.game);
+        before
+            .moves()
+            .find(|played| before.after(played).as_ref() == Ok(&after))
     }
 
     /// Brings the board up to date: with the move that was made, or else with a new game.
-    fn follow(&mut self, cx: &Context) {
-        let now = Position::Matches(self.learner.game);
-        let played = self
-            .session
-            .position()
-            .moves()
-            .find(|played| self.session.position().after(played).as_ref() == Ok(&now));
-        match played
-            .filter(|_| self.games_to_train == 0)
-            .map(|played| self.session.play(played))
+    fn update_board(&mut self, cx: &Context) {
+        if !self.is_training()
+            && let Some(played) = self.move_just_made()
+            && self.session.play(played).is_ok()
         {
-            Some(Ok(())) => self.arrival = Motion::new(cx.now, cx.animation_time()),
-            _ => self.session = session_of(&self.learner),
+            self.arrival = Motion::new(cx.now, cx.animation_time());
+        } else {
+            self.session = session_of(&self.learner);
         }
         self.board = boards::latest(&self.session);
     }
 
     fn step(&mut self, cx: &Context) {
-        self.has_met_easy |= self.trainer == Level::Easy && self.is_visitor_s_turn();
+        self.has_had_easy_trainer |= self.trainer == Level::Easy && self.awaits_person();
         self.learner
             .step(Computer::standard(self.trainer), &mut self.random);
-        self.follow(cx);
+        self.update_board(cx);
     }
 
-    fn await_machine(&mut self, cx: &Context) {
+    fn schedule_machine_move(&mut self, cx: &Context) {
         let is_its_turn = self.learner.game.turn() == Turn::Player(MACHINE);
-        self.due = is_its_turn.then(|| self.arrival.end().max(cx.now) + cx.computer_pause());
+        self.next_step_at =
+            is_its_turn.then(|| self.arrival.end().max(cx.now) + cx.computer_pause());
     }
 
     /// Slowly at first, so that the first beads can be seen to go.
     fn train(&mut self, cx: &Context) {
-        let games = (1 + self.learner.games / 40)
+        let games = (1 + self.learner.games / GAMES_PER_SPEED_UP)
             .min(self.games_to_train)
-            .min(10);
-        self.has_met_easy |= self.trainer == Level::Easy;
+            .min(MOST_GAMES_PER_FRAME);
+        self.has_had_easy_trainer |= self.trainer == Level::Easy;
         self.learner
             .train(games, Computer::standard(self.trainer), &mut self.random);
         self.learner.next_game();
-        self.follow(cx);
+        self.update_board(cx);
         self.games_to_train -= games;
-        self.due = Some(cx.now + TRAINING_FRAME);
-        if self.games_to_train == 0 {
-            self.await_machine(cx);
-        }
-    }
-
-    fn status(&self, text: &Text) -> Status {
-        let drawn = self
-            .learner
-            .drawn
-            .last()
-            .map(|bead| text.learner_drew(bead.left, bead.take).to_string())
-            .unwrap_or_default();
-        let (news, prompt) = match self.learner.game.turn() {
-            _ if self.games_to_train > 0 => (
-                String::new(),
-                text.learner_training(&*text.strategy_name(self.trainer.id())),
-            ),
-            Turn::Over(Outcome::Won(MACHINE)) => {
-                (text.learner_gains().to_string(), text.learner_won())
-            }
-            Turn::Over(_) => (text.learner_loses().to_string(), text.learner_lost()),
-            Turn::Player(MACHINE) => (String::new(), text.learner_its_turn()),
-            _ => (drawn, text.learner_your_turn()),
-        };
-        let note = (self.has_met_easy && self.learner.games >= 20)
-            .then(|| (text.learner_bad_habits().to_string(), Tone::Info));
-        Status {
-            note,
-            news,
-            prompt: prompt.to_string(),
+        self.next_step_at = Some(cx.now + TRAINING_FRAME);
+        if !self.is_training() {
+            self.schedule_machine_move(cx);
         }
     }
 }
@@ -162,17 +151,18 @@ impl Screen for LearnerScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = if self.is_visitor_s_turn() {
+        let mut bindings = if self.awaits_person() {
             self.board.bindings(text)
         } else {
             vec![Chord::Enter.does(&text.do_go_on())]
         };
+        let train = if self.is_training() {
+            text.do_stop()
+        } else {
+            text.do_train()
+        };
         bindings.extend([
-            Chord::Letter('t', Action::Train).does(&if self.games_to_train > 0 {
-                text.do_stop()
-            } else {
-                text.do_train()
-            }),
+            Chord::Letter('t', Action::Train).does(&train),
             Chord::Space.does(&text.do_step()),
             Chord::UpDown.does(&text.do_trainer()),
             Chord::Letter('z', Action::Reset).does(&text.do_reset()),
@@ -195,32 +185,26 @@ impl Screen for LearnerScreen {
             Action::Up | Action::Down => {
                 self.trainer = neighbour(Level::ALL, &self.trainer, action == Action::Up)
             }
-            Action::Reset => {
-                let (matches, max_take) = (
-                    self.learner.cups().len() as u8,
-                    self.learner.game.max_take().unwrap_or(2),
-                );
-                *self = Self {
-                    trainer: self.trainer,
-                    ..Self::new(matches, max_take, cx)
-                };
-            }
-            Action::Train | Action::Confirm | Action::Toggle if self.games_to_train > 0 => {
+            Action::Reset => self.reset(cx),
+            Action::Train | Action::Confirm | Action::Toggle if self.is_training() => {
                 self.games_to_train = 0;
-                self.await_machine(cx);
+                self.schedule_machine_move(cx);
             }
-            Action::Train => (self.games_to_train, self.due) = (TRAINING_GAMES, Some(cx.now)),
+            Action::Train => {
+                self.games_to_train = TRAINING_GAMES;
+                self.next_step_at = Some(cx.now);
+            }
             Action::Toggle => self.step(cx),
-            Action::Confirm if !self.is_visitor_s_turn() => {
+            Action::Confirm if !self.awaits_person() => {
                 self.step(cx);
-                self.await_machine(cx);
+                self.schedule_machine_move(cx);
             }
             Action::Aim(chosen) => self.board.aim(&chosen),
-            _ if self.is_visitor_s_turn() => {
+            _ if self.awaits_person() => {
                 if let Reaction::Play(Move::Matches(take)) = self.board.act(&action, &cx.text) {
                     self.learner.receive(take.count);
-                    self.follow(cx);
-                    self.await_machine(cx);
+                    self.update_board(cx);
+                    self.schedule_machine_move(cx);
                 }
             }
             _ => {}
@@ -228,8 +212,8 @@ impl Screen for LearnerScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.due.take_if(|due| cx.now >= *due).is_some() {
-            if self.games_to_train > 0 {
+        if self.next_step_at.take_if(|due| cx.now >= *due).is_some() {
+            if self.is_training() {
                 self.train(cx)
             } else {
                 self.step(cx)
@@ -238,47 +222,17 @@ impl Screen for LearnerScreen {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        earliest([self.arrival.next_frame(cx.now), self.due])
+        earliest([self.arrival.next_frame(cx.now), self.next_step_at])
     }
 
     fn skip_animations(&mut self, cx: &mut Context) {
-        if self.due.take_if(|_| self.games_to_train == 0).is_some() {
+        if !self.is_training() && self.next_step_at.take().is_some() {
             self.step(cx);
         }
         self.arrival = Motion::default();
     }
 
-    fn draw(&self, p: &mut Painter, mut area: Area, _: &Context) {
-        let (text, learner) = (p.text, &self.learner);
-        self.status(text).draw(p, &mut area);
-        banner::draw(
-            p,
-            &mut area,
-            &[&text.learner_banner(learner.games)],
-            &format!("{} - {}", learner.wins, learner.games - learner.wins),
-        );
-        let mut area = spacing::within_margins(area);
-        let mut top = area.cut_top((area.h * 2 / 5).max(7));
-        let chart = p.panel(
-            top.cut_right(top.w * 2 / 5 - 2),
-            &text.learner_curve(learner.wins, learner.games),
-            Tone::Muted,
-        );
-        let curve = Curve {
-            values: &learner.curve,
-            colour: p.theme.good,
-            label: String::new(),
-        };
-        chart::lines(p, chart, [&text.percent(0.0), &text.percent(1.0)], &[curve]);
-        let is_open = self.is_visitor_s_turn();
-        let scene = Scene {
-            has_preview: is_open,
-            is_interactive: is_open,
-            arrival: self.arrival.progress(p.now),
-            ..Scene::still(Default::default())
-        };
-        self.board.draw(p, top, &scene);
-        let shelf = p.panel(area, &text.learner_cups(), Tone::Accent);
-        cups::draw(p, shelf, learner.cups(), &learner.drawn, learner.left());
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
     }
 }

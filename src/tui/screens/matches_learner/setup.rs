@@ -7,14 +7,23 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, Stepped};
 
+// The upper limits are what the smallest window can show.
+const FEWEST_MATCHES: u8 = 4;
+const MOST_MATCHES: u8 = 16;
+const LOWEST_MAX_TAKE: u8 = 2;
+const HIGHEST_MAX_TAKE: u8 = 4;
+
+const NARROWEST_CUP: i32 = 3;
+const MOST_PICTURE_ROWS: i32 = 16;
+
 #[derive(Debug, Clone, Copy)]
-pub(in crate::tui::screens) enum Id {
+pub(crate) enum FieldId {
     Start,
     Matches,
     MaxTake,
 }
 
-pub(in crate::tui::screens) struct LearnerSetup {
+pub(crate) struct LearnerSetup {
     matches: u8,
     max_take: u8,
 }
@@ -29,35 +38,44 @@ impl Default for LearnerSetup {
 }
 
 impl FormModel for LearnerSetup {
-    type Id = Id;
+    type Id = FieldId;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.learner_title().to_string()
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         vec![
-            Field::button(Id::Start, &cx.text.setup_start()),
+            Field::button(FieldId::Start, &cx.text.setup_start()),
             Field::choice(
-                Id::Matches,
+                FieldId::Matches,
                 &cx.text.game_name("matches"),
                 &self.matches.to_string(),
             ),
             Field::choice(
-                Id::MaxTake,
+                FieldId::MaxTake,
                 &cx.text.setting_label("max-take"),
                 &self.max_take.to_string(),
             ),
         ]
     }
 
-    /// The limits are what the smallest window can show.
-    fn step(&mut self, id: Id, is_forward: bool, _: &mut Context) -> Stepped {
+    fn step(&mut self, id: FieldId, is_forward: bool, _: &mut Context) -> Stepped {
         let step = if is_forward { 1 } else { -1 };
         match id {
-            Id::Start => {}
-            Id::Matches => self.matches = self.matches.saturating_add_signed(step).clamp(4, 16),
-            Id::MaxTake => self.max_take = self.max_take.saturating_add_signed(step).clamp(2, 4),
+            FieldId::Start => {}
+            FieldId::Matches => {
+                self.matches = self
+                    .matches
+                    .saturating_add_signed(step)
+                    .clamp(FEWEST_MATCHES, MOST_MATCHES)
+            }
+            FieldId::MaxTake => {
+                self.max_take = self
+                    .max_take
+                    .saturating_add_signed(step)
+                    .clamp(LOWEST_MAX_TAKE, HIGHEST_MAX_TAKE)
+            }
         }
         Stepped::Done
     }
@@ -70,22 +88,18 @@ impl FormModel for LearnerSetup {
         Ok(())
     }
 
-    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
         vec![
             cx.text.learner_pitch().to_string(),
             cx.text.about_learner().to_string(),
         ]
     }
 
-    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
-        if area.w >= 3 * i32::from(self.matches) {
-            cups::draw(
-                p,
-                area.centred(area.w, 16),
-                Learner::new(self.matches, self.max_take).cups(),
-                &[],
-                0,
-            );
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
+        if area.w >= NARROWEST_CUP * i32::from(self.matches) {
+            let learner = Learner::new(self.matches, self.max_take);
+            let place = area.centred(area.w, MOST_PICTURE_ROWS);
+            cups::draw(p, place, learner.cups(), &[], 0);
         }
     }
 }

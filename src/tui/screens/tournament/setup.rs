@@ -10,25 +10,30 @@ use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, Stepped, neighbour};
 use crate::tui::widgets::preview;
 
-const LENGTHS: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
+const GAME_COUNTS: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::tui::screens) enum Id {
+pub(crate) enum FieldId {
     Start,
     Game,
     Games,
     Entrant(usize),
 }
 
-pub(in crate::tui::screens) struct TournamentSetup {
+pub(crate) struct TournamentSetup {
     game: GameKind,
     games: u64,
-    /// Everyone who could enter, and whether they do.
-    entrants: Vec<(Player, bool)>,
+    candidates: Vec<Candidate>,
+}
+
+/// Someone who could enter.
+struct Candidate {
+    player: Player,
+    enters: bool,
 }
 
 impl TournamentSetup {
-    pub(in crate::tui::screens) fn new(cx: &Context) -> Self {
+    pub(crate) fn new(cx: &Context) -> Self {
         Self::of(GameKind::Dice, cx)
     }
 
@@ -48,66 +53,71 @@ impl TournamentSetup {
         Self {
             game,
             games,
-            entrants: entrants
+            candidates: entrants
                 .into_iter()
-                .map(|entrant| (entrant, true))
+                .map(|player| Candidate {
+                    player,
+                    enters: true,
+                })
                 .collect(),
         }
     }
 }
 
 impl FormModel for TournamentSetup {
-    type Id = Id;
+    type Id = FieldId;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.tournament_title().to_string()
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<Id>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         let text = &cx.text;
-        let entrant = |(index, (entrant, enters)): (usize, &(Player, bool))| Field {
-            section: (index == 0).then(|| text.tournament_entrants().to_string()),
-            ..Field::choice(
-                Id::Entrant(index),
-                &text.entrant(entrant),
-                &text.value_word(if *enters { "yes" } else { "no" }),
-            )
-        };
-        let options = [
-            Field::button(Id::Start, &text.setup_start()),
+        let mut fields = vec![
+            Field::button(FieldId::Start, &text.setup_start()),
             Field::choice(
-                Id::Game,
+                FieldId::Game,
                 &text.setup_game(),
                 &text.game_name(self.game.id()),
             ),
             Field::choice(
-                Id::Games,
+                FieldId::Games,
                 &text.tournament_games(),
                 &text.large_number(self.games),
             ),
         ];
-        options
-            .into_iter()
-            .chain(self.entrants.iter().enumerate().map(entrant))
-            .collect()
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            let name = text.entrant(&candidate.player);
+            let answer = text.value_word(if candidate.enters { "yes" } else { "no" });
+            fields.push(Field {
+                section: (index == 0).then(|| text.tournament_entrants().to_string()),
+                ..Field::choice(FieldId::Entrant(index), &name, &answer)
+            });
+        }
+        fields
     }
 
-    fn step(&mut self, id: Id, is_forward: bool, cx: &mut Context) -> Stepped {
+    fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
-            Id::Start => {}
-            Id::Game => *self = Self::of(neighbour(&GameKind::LISTED, &self.game, is_forward), cx),
-            Id::Games => self.games = neighbour(&LENGTHS, &self.games, is_forward),
-            Id::Entrant(index) => self.entrants[index].1 ^= true,
+            FieldId::Start => {}
+            FieldId::Game => {
+                *self = Self::of(neighbour(&GameKind::LISTED, &self.game, is_forward), cx)
+            }
+            FieldId::Games => self.games = neighbour(&GAME_COUNTS, &self.games, is_forward),
+            FieldId::Entrant(index) => {
+                let candidate = &mut self.candidates[index];
+                candidate.enters = !candidate.enters;
+            }
         }
         Stepped::Done
     }
 
     fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let entrants: Vec<Player> = self
-            .entrants
+            .candidates
             .iter()
-            .filter(|(_, enters)| *enters)
-            .map(|(entrant, _)| entrant.clone())
+            .filter(|candidate| candidate.enters)
+            .map(|candidate| candidate.player.clone())
             .collect();
         if entrants.len() < 2 {
             return Err(cx.text.tournament_needs_two().to_string());
@@ -120,14 +130,14 @@ impl FormModel for TournamentSetup {
         Ok(())
     }
 
-    fn help(&self, _: Id, cx: &Context) -> Vec<String> {
+    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
         vec![
             cx.text.tournament_pitch().to_string(),
             cx.text.tournament_rules().to_string(),
         ]
     }
 
-    fn draw_picture(&self, p: &mut Painter, area: Area, _: Id, _: &Context) {
+    fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
         preview::typical(p, area, self.game);
     }
 }
