@@ -107,7 +107,6 @@ impl FormModel for GameSetup {
 
     fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         let text = &cx.text;
-
         let people: u8 = if self.has_two_people { 2 } else { 1 };
         let mut list = vec![Field::button(FieldId::Play, &text.setup_play())];
         list.push(match self.game {

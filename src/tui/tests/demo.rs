@@ -15,7 +15,7 @@ fn kiosk(settings: &str) -> Arcade {
 }
 
 #[test]
-fn the_show_plays_every_game_with_the_why_panel_and_records_none() {
+fn the_demo_plays_every_game_with_the_why_panel_and_records_none() {
     let (mut arcade, mut titles) = (kiosk(""), BTreeSet::new());
     arcade
         .shows("Why")

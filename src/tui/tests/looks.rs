@@ -1,80 +1,20 @@
-//! Every screen, with long names and the largest boards, at each size, in each language, theme and display.
+//! Every screen, with long names and the largest boards, at each size, in each language, theme and
+//! display.
 
 use ratatui::style::Color;
 
-use super::Arcade;
+use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
 use crate::games::keyword::Keyword;
 use crate::store::settings::{Key, LanguageChoice};
-use crate::store::tests::Scratch;
 use crate::text::Text;
-use crate::tui::Opening;
 use crate::tui::app::Event;
-use crate::tui::simulation::Simulation;
-
-const LARGEST: &str = "[number]\nmax = 2147483646\n[chocolate]\nbars = '30x30,30x30,30x30,30x30,30x30,30x30'\n\
-    [matches]\nrows = '50,50,50,50,50,50,50,50,50,50'\nmax_take = 49\n[dice]\ndice = 100\nrounds = 1\nscoring = 'x10'";
-const AWKWARD: &str = "[number]\ndevil = true\n[chocolate]\nbars = '30x2'\n[matches]\nrows = '50'\nmax_take = 40\n[dice]\ndice = 9\nrounds = 1";
-
-/// Shows `look` each screen. The menu's items are counted from its end, which Continue does not move.
-fn tour(settings: &str, mut look: impl FnMut(&mut Simulation)) {
-    let roster = r#"{"v":1,"players":[{"name":"Marie-Antoinette"},{"name":"Maximilien Weber"}]}"#;
-    let mut arcade = Arcade::in_folder(
-        Scratch::with_history().with("players.json", roster),
-        settings,
-        Opening::Menu,
-    );
-    let visits = [
-        (9, "Enter Enter 5000 x Enter i i i Enter ? Esc"),
-        (9, "Enter Down Right Up Enter x < >"),
-        (8, "Enter Enter Left Down x i Enter Tab"),
-        (7, "Enter Down Right Up Enter Left x i i i Enter"),
-        (6, "Enter Enter Space x i Enter"),
-        (
-            5,
-            "Enter Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc Down Right Up Enter Enter Enter",
-        ),
-        (4, "Enter Enter ? Esc Esc Down Right Up Enter"),
-        (
-            3,
-            "Enter Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter",
-        ),
-        (
-            2,
-            "Enter Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x",
-        ),
-        (1, "Enter Down Down*6 Down*7 Down*7 End"),
-    ];
-    // A tournament on the largest boards would take minutes, and looks the same.
-    for (from_end, keys) in visits
-        .into_iter()
-        .filter(|visit| visit.0 != 4 || !settings.contains("30x30"))
-    {
-        look(arcade.press(&format!("End Up*{from_end}")));
-        keys.split(' ').for_each(|key| look(arcade.press(key)));
-        let is_menu =
-            |screen: String| screen.contains("Four games") || screen.contains("Quatre jeux.");
-        assert!((0..5).any(|_| is_menu(arcade.screen()) || is_menu(arcade.press("Esc").screen())));
-    }
-    for game in [6, 7, 8] {
-        let is_long = settings.contains("30x30") && game > 6;
-        arcade.press(&format!("End Up*{game} Enter Enter"));
-        if !is_long {
-            look(arcade.finish("Left Enter"));
-            look(arcade.press("Right Enter"));
-            arcade.press("Esc");
-        }
-        arcade.press("Esc");
-    }
-    let mut demo = Arcade::open(arcade.scratch, Opening::Demo { is_kiosk: true });
-    (0..25).for_each(|_| look(demo.seconds(7)));
-}
 
 #[test]
 fn no_text_is_cut_off() {
     let mut cut = std::collections::BTreeSet::new();
     for (language, boards) in ["en", "fr"]
         .into_iter()
-        .flat_map(|language| ["", LARGEST, AWKWARD].map(|boards| (language, boards)))
+        .flat_map(|language| ["", LARGEST_BOARDS, AWKWARD_BOARDS].map(|boards| (language, boards)))
     {
         tour(&format!("language = '{language}'\n{boards}"), |app| {
             for (columns, rows) in [(200, 55), (130, 40), (100, 30), (78, 23), (80, 24)] {

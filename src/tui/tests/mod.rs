@@ -7,6 +7,7 @@ mod looks;
 mod pages;
 mod playing;
 mod robustness;
+mod tour;
 
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;

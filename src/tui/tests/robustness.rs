@@ -24,10 +24,10 @@ proptest! {
         let opening = if is_kiosk { Opening::Demo { is_kiosk } } else { Opening::Menu };
         let mut arcade = Arcade::in_folder(Scratch::with_history(), settings, opening);
         arcade.sleeps_per_job = 1;
-        for spell in 0..EVENTS / 100 {
+        for batch in 0..EVENTS / 100 {
             // Jobs end late, or never. Those that could take seconds are the ones that never do.
             arcade.held_jobs = Some(Vec::new());
-            arcade.meddle(seed.wrapping_add(spell.into()), 100, true);
+            arcade.meddle(seed.wrapping_add(batch.into()), 100, true);
             arcade.send(Event::Resize(80, 24));
             let is_slow = arcade.app.cx.settings.dice > 9 || arcade.app.cx.settings.max > 10_000;
             for job in arcade.held_jobs.replace(Vec::new()).into_iter().flatten().filter(|_| !is_slow) {

@@ -1,0 +1,139 @@
+//! A walk through every screen, for the tests that look at them all.
+
+use super::Arcade;
+use crate::games::GameKind;
+use crate::games::keyword::Keyword;
+use crate::store::settings::{Characters, Settings};
+use crate::store::tests::Scratch;
+use crate::text::Text;
+use crate::tui::Opening;
+use crate::tui::simulation::Simulation;
+
+pub(super) const LARGEST_BOARDS: &str = "[number]\nmax = 2147483646\n\
+    [chocolate]\nbars = '30x30,30x30,30x30,30x30,30x30,30x30'\n\
+    [matches]\nrows = '50,50,50,50,50,50,50,50,50,50'\nmax_take = 49\n\
+    [dice]\ndice = 100\nrounds = 1\nscoring = 'x10'";
+pub(super) const AWKWARD_BOARDS: &str = "[number]\ndevil = true\n[chocolate]\nbars = '30x2'\n\
+    [matches]\nrows = '50'\nmax_take = 40\n[dice]\ndice = 9\nrounds = 1";
+const LONG_NAMES: &str =
+    r#"{"v":1,"players":[{"name":"Marie-Antoinette"},{"name":"Maximilien Weber"}]}"#;
+
+/// From its set-up, every game is started, explained, hinted at and played for a move.
+const ANY_GAME: &str = "Enter Left Down Space x i Enter Tab";
+/// What only some games have to show.
+const PARTICULAR_GAMES: [(GameKind, &str); 3] = [
+    (GameKind::Number, "Enter 5000 x Enter i i i Enter ? Esc"),
+    (GameKind::Number, "Down Right Up Enter x < >"),
+    (GameKind::Matches, "Down Right Up Enter Left x i i i Enter"),
+];
+const CHALLENGES: &str = "Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc \
+    Down Right Up Enter Enter Enter";
+const TOURNAMENT: &str = "Enter ? Esc Esc Down Right Up Enter";
+const LEARNER: &str = "Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter";
+const HISTORY: &str =
+    "Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x";
+const SETTINGS: &str = "Down Down*6 Down*7 Down*7 End";
+/// More presses of Esc than any screen is away from the menu.
+const DEEPEST_SCREEN: usize = 5;
+
+/// Shows `look` each screen.
+pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
+    let scratch = Scratch::with_history().with("players.json", LONG_NAMES);
+    let arcade = Arcade::in_folder(scratch, settings, Opening::Menu);
+    let text = Text::new(arcade.app.cx.settings.language);
+    let has_largest_boards = settings.contains(LARGEST_BOARDS);
+    let mut tour = Tour { arcade, look };
+
+    for (game, keys) in PARTICULAR_GAMES {
+        tour.visit(&text.game_name(game.id()), keys);
+    }
+    for game in GameKind::LISTED {
+        tour.visit(&text.game_name(game.id()), ANY_GAME);
+    }
+    tour.visit(&text.challenges_title(), CHALLENGES);
+    // A tournament on the largest boards would take minutes, and looks the same.
+    if !has_largest_boards {
+        tour.visit(&text.tournament_title(), TOURNAMENT);
+    }
+    tour.visit(&text.learner_title(), LEARNER);
+    tour.visit(&text.history_title(), HISTORY);
+    tour.visit(&text.settings_title(), SETTINGS);
+    for game in GameKind::LISTED {
+        if !is_too_long_to_finish(game, has_largest_boards) {
+            tour.finish_and_review(&text.game_name(game.id()));
+        }
+    }
+    tour.watch_demo();
+}
+
+/// For a player who only ever presses Left and Enter.
+fn is_too_long_to_finish(game: GameKind, has_largest_boards: bool) -> bool {
+    game == GameKind::Number
+        || (has_largest_boards && [GameKind::Chocolate, GameKind::Matches].contains(&game))
+}
+
+struct Tour<Look> {
+    arcade: Arcade,
+    look: Look,
+}
+
+impl<Look: FnMut(&mut Simulation)> Tour<Look> {
+    /// Opens an entry of the menu, looks after each key, and comes back.
+    fn visit(&mut self, label: &str, keys: &str) {
+        self.open(label);
+        for key in keys.split_whitespace() {
+            (self.look)(self.arcade.press(key));
+        }
+        self.return_to_menu();
+    }
+
+    fn finish_and_review(&mut self, game_name: &str) {
+        self.open(game_name);
+        (self.look)(self.arcade.press("Enter").finish("Left Enter"));
+        (self.look)(self.arcade.press("Right Enter"));
+        self.return_to_menu();
+    }
+
+    fn watch_demo(mut self) {
+        let mut demo = Arcade::open(self.arcade.scratch, Opening::Demo { is_kiosk: true });
+        for _ in 0..25 {
+            (self.look)(demo.seconds(7));
+        }
+    }
+
+    /// Each entry of the menu leads to a screen that has its label for a title.
+    fn open(&mut self, label: &str) {
+        self.on_full_display(|app| app.select(label).screen());
+        (self.look)(&mut self.arcade);
+        self.arcade.press("Enter");
+        let screen = self.on_full_display(Simulation::screen);
+        let title_bar = screen.lines().next().unwrap_or_default();
+        assert!(
+            title_bar.contains(label),
+            "not on {label:?} but on\n{screen}"
+        );
+        (self.look)(&mut self.arcade);
+    }
+
+    fn return_to_menu(&mut self) {
+        let tagline = self.arcade.app.cx.text.tagline().to_string();
+        for _ in 0..DEEPEST_SCREEN {
+            if self.on_full_display(Simulation::screen).contains(&tagline) {
+                return;
+            }
+            self.arcade.press("Esc");
+        }
+        panic!("Esc does not lead to the menu:\n{}", self.arcade.screen());
+    }
+
+    /// Reads the screen with colours and every character, since a poor display respells the labels.
+    fn on_full_display(&mut self, read: impl FnOnce(&mut Simulation) -> String) -> String {
+        let settings = &mut self.arcade.app.cx.settings;
+        let actual = settings.clone();
+        settings.characters = Characters::Unicode;
+        settings.colours = Settings::default().colours;
+        let screen = read(&mut self.arcade);
+        self.arcade.app.cx.settings = actual;
+        screen
+    }
+}
