@@ -10,10 +10,12 @@ const fn hex(code: u32) -> Rgb {
 }
 
 impl Rgb {
+    /// The colour that lies `share` of the way, from 0 to 1, to `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
         let channel = |from: u8, to: u8| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0) + 0.5)
-                as u8
+            let (from, to) = (f32::from(from), f32::from(to));
+            (from + (to - from) * share + 0.5) as u8
         };
         Self(
             channel(self.0, other.0),
@@ -50,6 +52,7 @@ pub(crate) struct Theme {
     /// Whether colours in between these can be shown.
     pub mixes: bool,
     pub background: Rgb,
+    /// Behind the title bar.
     pub bar: Rgb,
     pub border: Rgb,
     pub text: Rgb,
@@ -61,10 +64,12 @@ pub(crate) struct Theme {
     pub good: Rgb,
     pub bad: Rgb,
     pub info: Rgb,
+    /// What is over and done with, such as an earlier guess.
     pub past: Rgb,
     pub chocolate: Bevel,
-    pub falling: Bevel,
-    pub green: Bevel,
+    /// The piece that the chosen break would take.
+    pub dimmed_chocolate: Bevel,
+    pub green_square: Bevel,
     pub wood: Bevel,
     pub match_head: Bevel,
     pub flame: Bevel,
@@ -76,6 +81,7 @@ pub(crate) struct Theme {
     pub lifted_die: Bevel,
     /// Pips, and the mark on the green square.
     pub pip: Rgb,
+    /// The single pip of a one.
     pub ace: Rgb,
     /// For beads, entrants and confetti.
     pub series: [Rgb; 6],
@@ -97,8 +103,8 @@ impl Theme {
         info: hex(0x78b4ff),
         past: hex(0x486490),
         chocolate: bevel(0xa46a42, 0x764428, 0x422416),
-        falling: bevel(0x604234, 0x482e26, 0x2c1e1c),
-        green: bevel(0x8ee088, 0x4cb058, 0x246832),
+        dimmed_chocolate: bevel(0x604234, 0x482e26, 0x2c1e1c),
+        green_square: bevel(0x8ee088, 0x4cb058, 0x246832),
         wood: bevel(0xf4dca4, 0xe6c284, 0xbc9458),
         match_head: bevel(0xff8470, 0xe23c30, 0xa02420),
         flame: bevel(0xfff4a0, 0xffc040, 0xff8020),
@@ -135,7 +141,7 @@ impl Theme {
         bad: hex(0xb81c1c),
         info: hex(0x1858b8),
         past: hex(0x9cb4d8),
-        falling: bevel(0xe0c8b4, 0xccac94, 0xb0907c),
+        dimmed_chocolate: bevel(0xe0c8b4, 0xccac94, 0xb0907c),
         wood: bevel(0xdcb470, 0xc89c54, 0x9c7034),
         flame: bevel(0xffe060, 0xffa010, 0xf06000),
         series: [
@@ -164,8 +170,8 @@ impl Theme {
         info: hex(0x70d8ff),
         past: hex(0x5888c8),
         chocolate: bevel(0xffc890, 0xc87c3c, 0x502808),
-        falling: bevel(0xb0b0b0, 0x505050, 0x181818),
-        green: bevel(0xc8ffc8, 0x40f060, 0x108028),
+        dimmed_chocolate: bevel(0xb0b0b0, 0x505050, 0x181818),
+        green_square: bevel(0xc8ffc8, 0x40f060, 0x108028),
         wood: bevel(0xfff8e0, 0xffe8b0, 0xe0c080),
         match_head: bevel(0xffa898, 0xff4838, 0xd02818),
         felt: hex(0x003018),
@@ -196,8 +202,8 @@ impl Theme {
         info: hex(0x55ffff),
         past: hex(0x00aaaa),
         chocolate: bevel(0xaa5500, 0xaa5500, 0x000000),
-        falling: bevel(0x555555, 0x555555, 0x000000),
-        green: bevel(0x55ff55, 0x00aa00, 0x000000),
+        dimmed_chocolate: bevel(0x555555, 0x555555, 0x000000),
+        green_square: bevel(0x55ff55, 0x00aa00, 0x000000),
         wood: bevel(0xaa5500, 0xaa5500, 0xaa5500),
         match_head: bevel(0xff5555, 0xff5555, 0xaa0000),
         flame: bevel(0xffffff, 0xffff55, 0xffff55),
@@ -236,8 +242,8 @@ impl Theme {
             info: INK,
             past: hex(0x808080),
             chocolate: bevel(0x808080, 0x808080, 0x000000),
-            falling: bevel(0x808080, 0x808080, 0x000000),
-            green: BLOCK,
+            dimmed_chocolate: bevel(0x808080, 0x808080, 0x000000),
+            green_square: BLOCK,
             wood: bevel(0x808080, 0x808080, 0x808080),
             match_head: SOLID,
             flame: bevel(0x000000, 0xffffff, 0xffffff),

@@ -1,7 +1,10 @@
 //! Lines and bars.
 
-use crate::tui::paint::{Area, Painter, width};
+use crate::tui::paint::{Area, Canvas, Painter, width};
 use crate::tui::theme::Rgb;
+
+/// The most columns that the labels of the curves take.
+const WIDEST_LABELS: i32 = 8;
 
 pub(crate) struct Curve<'a> {
     /// From 0 to 1, evenly spaced.
@@ -11,72 +14,75 @@ pub(crate) struct Curve<'a> {
     pub label: String,
 }
 
+impl Curve<'_> {
+    /// The value at a share of the way along, on the straight line between its two neighbours.
+    fn value_at(&self, share: f32) -> f32 {
+        let last = self.values.len() - 1;
+        let place = share * last as f32;
+        let before = self.values[place as usize];
+        let after = self.values[(place.ceil() as usize).min(last)];
+        before + (after - before) * place.fract()
+    }
+}
+
 /// Curves over an axis whose bottom and top have these labels.
 pub(crate) fn lines(p: &mut Painter, mut area: Area, [low, high]: [&str; 2], curves: &[Curve]) {
     if area.h < 2 {
         return;
     }
-    let axis = area.cut_left(width(low).max(width(high)) + 1);
-    p.right(
-        Area {
-            w: axis.w - 1,
-            ..axis.row(0)
-        },
-        high,
-        p.theme.muted,
-    );
-    p.right(
-        Area {
-            w: axis.w - 1,
-            ..axis.row(area.h - 1)
-        },
-        low,
-        p.theme.muted,
-    );
-    let rule = area.cut_left(1);
-    p.upright(rule, "│", p.theme.border);
-    let labels = area.cut_right(
-        curves
-            .iter()
-            .map(|curve| width(&curve.label) + 1)
-            .sum::<i32>()
-            .min(8),
-    );
-    let height_of = |value: f32| {
-        2 * area.y + ((1.0 - value.clamp(0.0, 1.0)) * (2 * area.h - 1) as f32).round() as i32
-    };
+    draw_axis(p, &mut area, low, high);
+    let labels_width: i32 = curves.iter().map(|curve| width(&curve.label) + 1).sum();
+    let labels = area.cut_right(labels_width.min(WIDEST_LABELS));
     p.pixels(area, p.theme.background, |canvas| {
+        // The first curve is drawn last, so that it lies on top.
         for curve in curves.iter().rev().filter(|curve| !curve.values.is_empty()) {
-            let mut previous = None;
-            for column in 0..area.w {
-                let place =
-                    column as f32 / (area.w - 1).max(1) as f32 * (curve.values.len() - 1) as f32;
-                let (before, after) = (
-                    curve.values[place as usize],
-                    curve.values[(place.ceil() as usize).min(curve.values.len() - 1)],
-                );
-                let y = height_of(before + (after - before) * place.fract());
-                let from: i32 = previous.replace(y).unwrap_or(y);
-                let start = from + (y - from).signum();
-                canvas.rect(
-                    area.x + column,
-                    start.min(y),
-                    1,
-                    (y - start).abs() + 1,
-                    curve.colour,
-                );
-            }
+            draw_curve(canvas, area, curve);
         }
     });
-    let mut used = vec![1; area.h as usize];
-    for (curve, last) in curves
-        .iter()
-        .filter_map(|curve| Some((curve, *curve.values.last()?)))
-    {
-        let y = height_of(last) / 2;
-        let used = &mut used[(y - area.y) as usize];
-        if *used + width(&curve.label) <= labels.w {
-            *used = p.put(labels.x + *used, y, &curve.label, curve.colour.bold()) - labels.x;
+    draw_labels(p, labels, curves);
+}
+
+/// Takes its columns off the left of `area`.
+fn draw_axis(p: &mut Painter, area: &mut Area, low: &str, high: &str) {
+    let mut labels = area.cut_left(width(low).max(width(high)) + 1);
+    // A space before the line.
+    labels.cut_right(1);
+    p.right(labels.row(0), high, p.theme.muted);
+    p.right(labels.row(labels.h - 1), low, p.theme.muted);
+    p.upright(area.cut_left(1), "│", p.theme.border);
+}
+
+/// The row of pixels at which a value lies in `area`.
+fn pixel_y(area: Area, value: f32) -> i32 {
+    let from_top = (1.0 - value.clamp(0.0, 1.0)) * (2 * area.h - 1) as f32;
+    2 * area.y + from_top.round() as i32
+}
+
+fn draw_curve(canvas: &mut Canvas, area: Area, curve: &Curve) {
+    let mut previous_y = None;
+    for column in 0..area.w {
+        let share = column as f32 / (area.w - 1).max(1) as f32;
+        let y = pixel_y(area, curve.value_at(share));
+        // An upright stroke, from just past the previous column's pixel, leaves no hole.
+        let from: i32 = previous_y.unwrap_or(y);
+        let start = from + (y - from).signum();
+        let length = (y - start).abs() + 1;
+        canvas.rect(area.x + column, start.min(y), 1, length, curve.colour);
+        previous_y = Some(y);
+    }
+}
+
+/// Each label stands level with the end of its curve, after any other that is there, if it fits.
+fn draw_labels(p: &mut Painter, area: Area, curves: &[Curve]) {
+    let mut next_x_by_row = vec![area.x + 1; area.h as usize];
+    for curve in curves {
+        let Some(&last) = curve.values.last() else {
+            continue;
+        };
+        let y = pixel_y(area, last) / 2;
+        let x = &mut next_x_by_row[(y - area.y) as usize];
+        if *x + width(&curve.label) <= area.right() {
+            *x = p.put(*x, y, &curve.label, curve.colour.bold());
         }
     }
 }

@@ -1,87 +1,56 @@
-//! Large letters, from the font in `assets/font.txt`.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! Text in large letters.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::tui::paint::{Area, Ink, Painter};
+use super::font::{self, HEADROOM, HEIGHT};
+use crate::tui::paint::{Area, Painter, Point};
 use crate::tui::theme::Rgb;
 
-const HEIGHT: i32 = 7;
-/// Pixels above the capitals, for accents.
-const HEADROOM: i32 = 3;
-
-static FONT: LazyLock<HashMap<char, Vec<&'static str>>> = LazyLock::new(|| {
-    let lines: Vec<&str> = include_str!("../../../assets/font.txt")
-        .lines()
-        .skip(1)
-        .collect();
-    let mut font = HashMap::new();
-    for block in lines
-        .split(|line| line.is_empty())
-        .filter(|block| !block.is_empty())
-    {
-        for (index, name) in block[0].chars().filter(|&c| c != ' ').enumerate() {
-            font.insert(
-                name,
-                block[1..]
-                    .iter()
-                    .filter_map(|row| row.split_whitespace().nth(index))
-                    .collect(),
-            );
-        }
-    }
-    font
-});
+// In points of the font's grid.
+const SPACE_WIDTH: i32 = 3;
+const LETTER_GAP: i32 = 2;
 
 /// A line of text as lit points of the font's grid.
 pub(crate) struct Lettering {
-    points: Vec<(i32, i32)>,
+    points: Vec<Point>,
     width: i32,
+    /// The points that it needs above its capitals.
     headroom: i32,
 }
 
 impl Lettering {
     /// `None` if the font lacks a character.
     pub(crate) fn of(text: &str) -> Option<Self> {
-        let mut letters = Self {
-            points: Vec::new(),
-            width: 0,
-            headroom: 0,
-        };
-        let mut middle = 0;
-        for c in text.to_uppercase().nfd() {
-            let accent: &[(i32, i32)] = match c {
-                '\u{301}' => &[(1, -3), (0, -2)],
-                '\u{300}' => &[(-1, -3), (0, -2)],
-                '\u{302}' => &[(-1, -2), (0, -3), (1, -2)],
-                '\u{308}' => &[(-2, -2), (2, -2)],
-                '\u{327}' => &[(0, 7)],
-                ' ' => {
-                    letters.width += 3;
-                    continue;
-                }
-                _ => {
-                    let rows = FONT.get(&c)?;
-                    for (y, row) in (0..).zip(rows) {
-                        letters.points.extend(
-                            row.match_indices('#')
-                                .map(|(x, _)| (letters.width + x as i32, y)),
-                        );
+        let mut points = Vec::new();
+        let mut headroom = 0;
+        let mut x = 0;
+        let mut middle_of_letter = 0;
+        // Decomposed, an accent comes as a character of its own after its letter.
+        for character in text.to_uppercase().nfd() {
+            if character == ' ' {
+                x += SPACE_WIDTH;
+            } else if let Some(accent) = font::accent(character) {
+                points.extend(accent.iter().map(|point| point.moved(middle_of_letter, 0)));
+                headroom = HEADROOM;
+            } else {
+                let rows = font::glyph(character)?;
+                for (y, row) in (0..).zip(rows) {
+                    for (column, _) in row.match_indices('#') {
+                        points.push(Point::new(x + column as i32, y));
                     }
-                    middle = letters.width + rows[0].len() as i32 / 2;
-                    letters.width += rows[0].len() as i32 + 2;
-                    continue;
                 }
-            };
-            letters
-                .points
-                .extend(accent.iter().map(|(x, y)| (middle + x, *y)));
-            letters.headroom = HEADROOM;
+                let letter_width = rows[0].len() as i32;
+                middle_of_letter = x + letter_width / 2;
+                x += letter_width + LETTER_GAP;
+            }
         }
-        letters.width -= 1;
-        Some(letters)
+        // Of the last gap, only the point into which bold strokes spread is kept.
+        let width = x - LETTER_GAP + 1;
+        Some(Self {
+            points,
+            width,
+            headroom,
+        })
     }
 
     pub(crate) fn width(&self, scale: i32) -> i32 {
@@ -90,16 +59,39 @@ impl Lettering {
 
     /// The largest scale, up to `most`, that fits. Without half blocks, it must be even.
     fn scale_in(&self, area: Area, most: i32, is_coarse: bool) -> Option<i32> {
-        let scale = (area.w / self.width.max(1))
-            .min(2 * area.h / (HEIGHT + self.headroom))
-            .min(most);
-        Some(if is_coarse { scale / 2 * 2 } else { scale }).filter(|&scale| scale > 0)
+        let by_width = area.w / self.width.max(1);
+        let by_height = 2 * area.h / (HEIGHT + self.headroom);
+        let mut scale = by_width.min(by_height).min(most);
+        if is_coarse {
+            scale -= scale % 2;
+        }
+        (scale > 0).then_some(scale)
+    }
+
+    /// The top left pixel of the first capital, when the text is in the middle of `area`.
+    fn corner_in(&self, area: Area, scale: i32, is_coarse: bool) -> Point {
+        let spare = 2 * area.h - HEIGHT * scale;
+        // Where there is room, capitals keep their place whether or not one has an accent.
+        let headroom = if spare >= HEADROOM * scale {
+            HEADROOM
+        } else {
+            self.headroom
+        };
+        let centred = (spare + 1).div_euclid(2);
+        let mut above = centred.max(headroom * scale).min(spare);
+        if is_coarse {
+            above -= above % 2;
+        }
+        Point::new(
+            area.x + (area.w - self.width(scale)) / 2,
+            2 * area.y + above,
+        )
     }
 }
 
 impl Painter<'_> {
-    /// Writes `text` in the middle of `area`, as large as fits up to `most` pixels a point, fading from
-    /// the first colour down to the second. Returns whether it could.
+    /// Writes `text` in the middle of `area`, as large as fits up to `most` pixels a point, fading
+    /// from the first colour down to the second. Returns whether it could.
     pub(crate) fn large(
         &mut self,
         area: Area,
@@ -113,30 +105,15 @@ impl Painter<'_> {
         let Some(scale) = letters.scale_in(area, most, self.is_coarse) else {
             return false;
         };
-        // Capitals keep their place whether or not one has an accent.
-        let spare = 2 * area.h - HEIGHT * scale;
-        let headroom = if spare >= HEADROOM * scale {
-            HEADROOM
-        } else {
-            letters.headroom
-        } * scale;
-        let y = 2 * area.y + (spare + 1).div_euclid(2).max(headroom).min(spare);
-        let (x, y) = (
-            area.x + (area.w - letters.width(scale)) / 2,
-            if self.is_coarse { y & !1 } else { y },
-        );
+        let corner = letters.corner_in(area, scale, self.is_coarse);
+        // A point is wider than it is high, which makes the upright strokes bold.
+        let point_width = scale + (scale + 1) / 2;
         let theme = self.theme;
         self.pixels(area, theme.background, |canvas| {
-            for &(column, row) in &letters.points {
-                let colour = theme.between(top, bottom, row as f32 / (HEIGHT - 1) as f32);
-                // Wider than it is high, which makes the upright strokes bold.
-                canvas.rect(
-                    x + column * scale,
-                    y + row * scale,
-                    scale + (scale + 1) / 2,
-                    scale,
-                    colour,
-                );
+            for point in &letters.points {
+                let colour = theme.between(top, bottom, point.y as f32 / (HEIGHT - 1) as f32);
+                let at = corner.moved(point.x * scale, point.y * scale);
+                canvas.rect(at.x, at.y, point_width, scale, colour);
             }
         });
         true
@@ -144,15 +121,17 @@ impl Painter<'_> {
 
     /// As `large`, with the first of `texts` that fits, or else the first in ordinary letters.
     pub(crate) fn headline(&mut self, area: Area, texts: &[&str], most: i32, colours: (Rgb, Rgb)) {
-        if !texts
-            .iter()
-            .any(|text| self.large(area, text, most, colours))
-        {
-            let ink: Ink = colours.0.bold();
-            self.centre(area.row(area.h / 2), texts.first().unwrap_or(&""), ink);
+        for text in texts {
+            if self.large(area, text, most, colours) {
+                return;
+            }
         }
+        let (top_colour, _) = colours;
+        let text = texts.first().unwrap_or(&"");
+        self.centre(area.row(area.h / 2), text, top_colour.bold());
     }
 
+    /// The usual colours of large letters.
     pub(crate) fn fire(&self) -> (Rgb, Rgb) {
         (self.theme.accent, self.theme.glow)
     }

@@ -1,10 +1,8 @@
-//! Pictures, drawn at whatever size they are given.
+//! Pictures that belong to no board, drawn at whatever size they are given.
 
 pub(super) mod chart;
-pub(super) mod chocolate;
 pub(super) mod confetti;
 pub(super) mod cups;
-pub(super) mod die;
+mod font;
 pub(super) mod letters;
-pub(super) mod matchstick;
 pub(super) mod podium;

@@ -2,47 +2,65 @@
 
 use crate::text::layout::shorten;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::theme::Rgb;
+
+const WIDEST_STEP: i32 = 44;
+const TALLEST: i32 = 22;
+
+struct Step {
+    /// From 0 on the left to 2 on the right.
+    column: i32,
+    /// Its height, in tenths of the winner's.
+    tenths: i32,
+    colour: Rgb,
+}
 
 /// `names` are the winner's first.
 pub(crate) fn draw(p: &mut Painter, area: Area, names: &[String]) {
     let theme = p.theme;
-    let step = (area.w / 3).min(3 * area.h).min(44);
-    let area = area.centred(3 * step, area.h.min(22));
-    let places = [
-        (1, theme.accent, 10),
-        (0, theme.info, 7),
-        (2, theme.glow, 5),
+    let steps = [
+        Step {
+            column: 1,
+            tenths: 10,
+            colour: theme.accent,
+        },
+        Step {
+            column: 0,
+            tenths: 7,
+            colour: theme.info,
+        },
+        Step {
+            column: 2,
+            tenths: 5,
+            colour: theme.glow,
+        },
     ];
-    for (rank, (place, colour, tenths)) in places.into_iter().enumerate() {
-        let height = ((area.h - 1) * tenths / 10).max(1);
-        let block = Area::new(
-            area.x + place * step,
-            area.bottom() - height,
-            step - 1,
-            height,
-        );
-        p.fill(block, colour);
-        let number = (rank + 1).to_string();
-        if area.h < 10
-            || !p.large(
-                block,
-                &number,
-                if area.h >= 18 { 2 } else { 1 },
-                (theme.on_accent, theme.on_accent),
-            )
-        {
-            p.centre(block.row(block.h / 2), &number, theme.on_accent.on(colour));
-        }
+    let pitch = (area.w / 3).min(3 * area.h).min(WIDEST_STEP);
+    let podium = area.centred(3 * pitch, area.h.min(TALLEST));
+    // The top row is for the winner's name.
+    let winner_height = podium.h - 1;
+    for (rank, step) in steps.iter().enumerate() {
+        let height = (winner_height * step.tenths / 10).max(1);
+        let x = podium.x + step.column * pitch;
+        let block = Area::new(x, podium.bottom() - height, pitch - 1, height);
+        p.fill(block, step.colour);
+        draw_number(p, block, rank + 1, step.colour, podium.h);
         if let Some(name) = names.get(rank) {
-            p.centre(
-                Area {
-                    y: block.y - 1,
-                    h: 1,
-                    ..block
-                },
-                &shorten(name, block.w as usize),
-                theme.text.bold(),
-            );
+            let above = Area::new(block.x, block.y - 1, block.w, 1);
+            p.centre(above, &shorten(name, block.w as usize), theme.text.bold());
         }
+    }
+}
+
+fn draw_number(p: &mut Painter, block: Area, number: usize, paper: Rgb, podium_height: i32) {
+    let number = number.to_string();
+    let ink = p.theme.on_accent;
+    let is_drawn_large = match podium_height {
+        18.. => p.large(block, &number, 2, (ink, ink)),
+        10.. => p.large(block, &number, 1, (ink, ink)),
+        _ => false,
+    };
+    if !is_drawn_large {
+        p.centre(block.row(block.h / 2), &number, ink.on(paper));
     }
 }

@@ -1,8 +1,12 @@
 //! Bars of chocolate. The cursor is the line along which one will break.
 
+mod breaking;
+mod labels;
+mod layout;
+mod square;
 mod view;
 
-use super::{Board, Reaction, Scene};
+use super::board::{Board, Reaction, Scene};
 use crate::games::chocolate::{Break, Chocolate, Cut};
 use crate::games::{Game, Move, Position};
 use crate::session::Step;
@@ -12,48 +16,94 @@ use crate::tui::paint::{Area, Painter};
 
 pub(super) struct ChocolateBoard {
     game: Chocolate,
+    /// The bars at the start, which fix where each square lies.
     start: Chocolate,
-    /// The last move, and the bars before it.
-    last: Option<(Break, Chocolate)>,
+    last: Option<PastBreak>,
     cursor: Option<Break>,
+}
+
+/// A move that was played, and the bars before it.
+#[derive(Clone, Copy)]
+struct PastBreak {
+    played: Break,
+    before: Chocolate,
+}
+
+/// A way to go round the bars.
+#[derive(Clone, Copy)]
+enum Direction {
+    Forwards,
+    Backwards,
 }
 
 impl ChocolateBoard {
     pub(super) fn new(game: Chocolate, steps: &[Step]) -> Self {
-        let typed = |step: &Step| match step {
+        let past_break = |step: &Step| match step {
             Step {
                 before: Position::Chocolate(before),
                 played: Move::Chocolate(played),
-            } => Some((*played, *before)),
+            } => Some(PastBreak {
+                played: *played,
+                before: *before,
+            }),
             _ => None,
         };
-        let (first, last) = (steps.first().and_then(typed), steps.last().and_then(typed));
+        let first = steps.first().and_then(past_break);
+        let last = steps.last().and_then(past_break);
         let mut board = Self {
             game,
-            start: first.map_or(game, |(_, start)| start),
+            start: first.map_or(game, |first| first.before),
             last,
             cursor: None,
         };
-        board.cursor = board.entering(last.map_or(0, |(played, _)| played.bar), 1, Cut::Columns);
+        let last_bar = last.map_or(0, |last| last.played.bar);
+        board.cursor = board.first_cut_from(last_bar, Direction::Forwards, Cut::Columns);
         board
     }
 
-    /// The outermost cut of the first bar that has one, going round from `bar` by `step`.
-    fn entering(&self, bar: usize, step: usize, wanted: Cut) -> Option<Break> {
-        let bars = self.game.bars().len();
-        let cuts = (0..bars).flat_map(|turn| {
-            [wanted, Cut::Columns, Cut::Rows].map(|cut| ((bar + turn * step) % bars, cut))
-        });
-        cuts.map(|(bar, cut)| Break { bar, cut, count: 1 })
-            .find(|first| self.game.most(first.bar, first.cut) > 0)
+    /// The last move, while its piece is still falling.
+    fn falling(&self, scene: &Scene) -> Option<PastBreak> {
+        self.last.filter(|_| scene.is_moving())
     }
 
-    /// Moves the line towards the green square or away from it, and on to another bar past the last cut.
-    fn slide(&self, cursor: Break, cut: Cut, inwards: bool) -> Option<Break> {
-        let count = match (cursor.cut == cut, inwards) {
-            (false, _) => 1,
-            (true, true) => cursor.count + 1,
-            (true, false) => cursor.count - 1,
+    fn neighbour(&self, bar: usize, direction: Direction) -> usize {
+        let bars = self.game.bars().len();
+        match direction {
+            Direction::Forwards => (bar + 1) % bars,
+            Direction::Backwards => (bar + bars - 1) % bars,
+        }
+    }
+
+    /// The outermost cut of the first bar that has one, going round from `bar`.
+    fn first_cut_from(
+        &self,
+        mut bar: usize,
+        direction: Direction,
+        preferred: Cut,
+    ) -> Option<Break> {
+        for _ in 0..self.game.bars().len() {
+            for cut in [preferred, Cut::Columns, Cut::Rows] {
+                if self.game.most(bar, cut) > 0 {
+                    return Some(Break { bar, cut, count: 1 });
+                }
+            }
+            bar = self.neighbour(bar, direction);
+        }
+        None
+    }
+
+    /// As `first_cut_from`, starting with the bar next to `bar`.
+    fn first_cut_beyond(&self, bar: usize, direction: Direction, preferred: Cut) -> Option<Break> {
+        self.first_cut_from(self.neighbour(bar, direction), direction, preferred)
+    }
+
+    /// Moves the line towards the green square (backwards) or away from it (forwards), and on to
+    /// another bar past the last cut.
+    fn slide(&self, cursor: Break, cut: Cut, direction: Direction) -> Option<Break> {
+        let count = match direction {
+            _ if cursor.cut != cut => 1,
+            Direction::Backwards => cursor.count + 1,
+            Direction::Forwards => cursor.count - 1,
         };
         if (1..=self.game.most(cursor.bar, cut)).contains(&count) {
             return Some(Break {
@@ -62,22 +112,14 @@ impl ChocolateBoard {
                 ..cursor
             });
         }
-        let step = if inwards {
-            self.game.bars().len() - 1
-        } else {
-            1
-        };
         let next = self
-            .entering(cursor.bar + step, step, cut)
+            .first_cut_beyond(cursor.bar, direction, cut)
             .filter(|next| next.bar != cursor.bar || next.cut == cut)?;
-        Some(Break {
-            count: if inwards {
-                1
-            } else {
-                self.game.most(next.bar, next.cut)
-            },
-            ..next
-        })
+        let count = match direction {
+            Direction::Backwards => 1,
+            Direction::Forwards => self.game.most(next.bar, next.cut),
+        };
+        Some(Break { count, ..next })
     }
 }
 
@@ -98,15 +140,14 @@ impl Board for ChocolateBoard {
         let Some(cursor) = self.cursor else {
             return Reaction::Stay;
         };
-        let back = self.game.bars().len() - 1;
         let moved = match action {
             Action::Confirm => return Reaction::Play(Move::Chocolate(cursor)),
-            Action::Left | Action::Right => {
-                self.slide(cursor, Cut::Columns, *action == Action::Left)
-            }
-            Action::Up | Action::Down => self.slide(cursor, Cut::Rows, *action == Action::Up),
-            Action::Next => self.entering(cursor.bar + 1, 1, cursor.cut),
-            Action::Previous => self.entering(cursor.bar + back, back, cursor.cut),
+            Action::Left => self.slide(cursor, Cut::Columns, Direction::Backwards),
+            Action::Right => self.slide(cursor, Cut::Columns, Direction::Forwards),
+            Action::Up => self.slide(cursor, Cut::Rows, Direction::Backwards),
+            Action::Down => self.slide(cursor, Cut::Rows, Direction::Forwards),
+            Action::Next => self.first_cut_beyond(cursor.bar, Direction::Forwards, cursor.cut),
+            Action::Previous => self.first_cut_beyond(cursor.bar, Direction::Backwards, cursor.cut),
             _ => None,
         };
         self.cursor = moved.or(self.cursor);
@@ -126,6 +167,6 @@ impl Board for ChocolateBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        view::draw(self, p, area, scene);
+        self.draw_bars(p, area, scene);
     }
 }

@@ -1,9 +1,13 @@
 //! Two hands of dice on a table. Those about to be rolled are lifted.
 
+mod caption;
+mod die;
+mod layout;
 mod legend;
+mod pose;
 mod view;
 
-use super::{Board, Reaction, Scene};
+use super::board::{Board, Reaction, Scene, USUAL_WHY_ROWS};
 use crate::games::dice::{self, Dice, Phase, Reroll};
 use crate::games::{Game, Move, Position, Seat};
 use crate::session::Step;
@@ -15,10 +19,12 @@ pub(super) struct DiceBoard {
     game: Dice,
     /// The dice of each seat that the last move rolled.
     rolled: [Reroll; 2],
+    /// The dice to roll next.
     chosen: Reroll,
     cursor: usize,
-    /// So that `0 0 1 1 1` can be typed with its spaces.
-    follows_a_flag: bool,
+    /// Whether the last key was a `0` or a `1`. A space is then ignored, so that `0 0 1 1 1` can be
+    /// typed as it is written.
+    follows_a_digit: bool,
 }
 
 impl DiceBoard {
@@ -42,7 +48,7 @@ impl DiceBoard {
             rolled,
             chosen: none,
             cursor: 0,
-            follows_a_flag: false,
+            follows_a_digit: false,
         }
     }
 
@@ -52,6 +58,11 @@ impl DiceBoard {
         } else {
             None
         }
+    }
+
+    /// Whether to show which of its dice `seat` is about to roll.
+    fn shows_choice(&self, seat: Seat, scene: &Scene) -> bool {
+        self.chooser() == Some(seat) && scene.has_preview
     }
 }
 
@@ -73,11 +84,11 @@ impl Board for DiceBoard {
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {
         let dice = self.chosen.dice();
-        let follows_a_flag =
-            std::mem::replace(&mut self.follows_a_flag, matches!(action, Action::Type(_)));
+        let follows_a_digit = self.follows_a_digit;
+        self.follows_a_digit = matches!(action, Action::Type(_));
         match action {
             Action::Confirm => return self.aimed().map_or(Reaction::Stay, Reaction::Play),
-            Action::Toggle if follows_a_flag => {}
+            Action::Toggle if follows_a_digit => {}
             Action::Toggle | Action::Up | Action::Down => {
                 self.chosen = self.chosen.with(self.cursor, !self.chosen.has(self.cursor))
             }
@@ -86,10 +97,9 @@ impl Board for DiceBoard {
                 self.cursor = (self.cursor + 1) % dice;
             }
             _ => {
-                self.cursor = action
-                    .upright()
-                    .in_list(self.cursor, dice)
-                    .unwrap_or(self.cursor)
+                if let Some(cursor) = action.upright().in_list(self.cursor, dice) {
+                    self.cursor = cursor;
+                }
             }
         }
         Reaction::Stay
@@ -109,18 +119,19 @@ impl Board for DiceBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        view::draw(self, p, area, scene);
+        self.draw_table(p, area, scene);
     }
 
     fn legend_rows(&self) -> i32 {
-        legend::ROWS
+        Self::RANKING_ROWS
     }
 
     fn why_rows(&self) -> i32 {
-        if self.chosen.dice() > 6 { 20 } else { 15 }
+        let is_large_hand = self.chosen.dice() > 6;
+        if is_large_hand { 20 } else { USUAL_WHY_ROWS }
     }
 
     fn draw_legend(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        legend::draw(&self.game, p, area, scene);
+        self.draw_ranking(p, area, scene);
     }
 }

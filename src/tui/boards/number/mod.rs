@@ -1,8 +1,10 @@
 //! The secret number: a guess being typed, or an answer being chosen.
 
+mod bars;
+mod layout;
 mod view;
 
-use super::{Board, Reaction, Scene};
+use super::board::{Board, Reaction, Scene};
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, Interval, KEEPER, Number, Sign};
 use crate::games::{Game, Move, Position, Turn};
@@ -73,6 +75,15 @@ impl NumberBoard {
         self.game.turn() == Turn::Player(KEEPER)
     }
 
+    fn is_over(&self) -> bool {
+        matches!(self.game.turn(), Turn::Over(_))
+    }
+
+    /// At most `count` of them, oldest first.
+    fn latest_attempts(&self, count: usize) -> &[Attempt] {
+        &self.attempts[self.attempts.len().saturating_sub(count)..]
+    }
+
     /// `None` if what is typed is not a legal guess.
     fn entered(&self) -> Option<u32> {
         if self.typed.is_empty() {
@@ -87,7 +98,9 @@ impl NumberBoard {
 
     /// What the up and down arrows add: more when there are many numbers to cross.
     fn stride(&self) -> u32 {
-        10u32.pow((self.game.possible().count() / 2).max(100).ilog10() - 1)
+        let to_cross = (self.game.possible().count() / 2).max(100);
+        // The largest power of ten that takes at least ten presses to cross them.
+        10u32.pow(to_cross.ilog10() - 1)
     }
 
     fn act_on_answer(&mut self, action: &Action) -> Reaction {
@@ -97,10 +110,12 @@ impl NumberBoard {
             Action::Type(sign) => Sign::parse(&sign.to_string())
                 .map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign))),
             _ => {
-                self.sign = action
+                if let Some(index) = action
                     .upright()
                     .in_list(self.sign as usize, Sign::ALL.len())
-                    .map_or(self.sign, |index| Sign::ALL[index]);
+                {
+                    self.sign = Sign::ALL[index];
+                }
                 Reaction::Stay
             }
         }
@@ -135,7 +150,8 @@ impl Board for NumberBoard {
         if self.is_answering() {
             return self.act_on_answer(action);
         }
-        let (from, possible) = (self.entered().unwrap_or(self.guess), self.game.possible());
+        let from = self.entered().unwrap_or(self.guess);
+        let possible = self.game.possible();
         let reached = match action {
             Action::Confirm => {
                 let reaction = self.aimed().map_or_else(
@@ -192,6 +208,6 @@ impl Board for NumberBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        view::draw(self, p, area, scene);
+        self.draw_guesses(p, area, scene);
     }
 }

@@ -1,0 +1,60 @@
+//! What is written around a bar: the line of the chosen break, and the size under it.
+
+use super::breaking::COLUMN_GAP;
+use super::layout::{BarLayout, POINTER_ROOM};
+use crate::games::chocolate::{Break, Cut};
+use crate::tui::paint::{Area, Ink, Painter, rows_for, width};
+
+/// Columns for a bar's number, such as `[2]`.
+const NUMBER_WIDTH: i32 = 3;
+
+pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_numbered: bool) {
+    let number = if is_numbered {
+        format!("[{}] ", bar.index + 1)
+    } else {
+        String::new()
+    };
+    let Some(chosen) = preview else {
+        let label = format!("{number}{} × {}", bar.columns, bar.rows);
+        write_under(p, bar, &label, p.theme.muted.into());
+        return;
+    };
+    draw_break_line(p, bar, chosen);
+    let kept = bar.kept_by(chosen);
+    let piece = p.text.piece(chosen.cut, chosen.count);
+    let sentence = p.text.break_preview(piece, kept.w, kept.h);
+    let label = if NUMBER_WIDTH + width(&sentence) <= bar.slot.w {
+        format!("{number}{sentence}")
+    } else {
+        format!("→ {} × {}", kept.w, kept.h)
+    };
+    write_under(p, bar, &label, p.theme.accent.bold());
+}
+
+fn draw_break_line(p: &mut Painter, bar: &BarLayout, chosen: Break) {
+    let area = bar.area();
+    let kept = bar.kept_by(chosen);
+    match chosen.cut {
+        Cut::Columns => {
+            let x = area.x + kept.w * bar.side + COLUMN_GAP / 2;
+            p.put(x, area.y - POINTER_ROOM.h, "▼", p.theme.accent);
+            p.upright(Area { x, ..area }, "┊", p.theme.accent);
+        }
+        Cut::Rows => {
+            let y = area.y + rows_for(kept.h * bar.side);
+            // The line sticks out by a cell at each end.
+            let line = format!("▶{}", "┈".repeat(area.w as usize + 2));
+            p.put(area.x - POINTER_ROOM.w, y, &line, p.theme.accent);
+        }
+    }
+}
+
+/// Centred under the bar, as far as its slot allows.
+fn write_under(p: &mut Painter, bar: &BarLayout, label: &str, ink: Ink) {
+    let length = width(label);
+    let centred = bar.origin.x + (bar.area().w - length) / 2;
+    let x = centred.min(bar.slot.right() - length).max(bar.slot.x);
+    let y = bar.label_y();
+    p.fill(Area::new(x, y, length, 1), p.theme.background);
+    p.put(x, y, label, ink);
+}

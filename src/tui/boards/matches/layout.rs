@@ -1,0 +1,197 @@
+//! Where the rows and their matches lie, at the largest size that fits.
+
+use super::MatchesBoard;
+use super::matchstick::Matchstick;
+use crate::tui::boards::board::Scene;
+use crate::tui::paint::{Area, Painter, Point};
+
+const TALLEST_ROW: i32 = 24;
+/// Columns on each side of a row, for its number and for its count.
+const LABEL_WIDTH: i32 = 4;
+const LARGE_LABEL_WIDTH: i32 = 22;
+const LARGE_LABEL_ROWS: i32 = 4;
+/// Columns between the matches and the labels, on both sides together.
+const PADDING: i32 = 2;
+/// Columns for the count of the matches that are out of sight, such as `12+`.
+const HIDDEN_COUNT_WIDTH: i32 = 3;
+/// The labels of a short row stay at least this far apart.
+const NARROWEST_STRIP: i32 = 24;
+/// Rows above its own into which a flame may rise.
+const FLAME_ROWS: i32 = 2;
+
+pub(super) struct Layout {
+    /// The proportions of every match.
+    pub matchstick: Matchstick,
+    pub rows: Vec<RowLayout>,
+}
+
+pub(super) struct RowLayout {
+    /// Which row of the game this is.
+    pub index: usize,
+    /// On the left, for the row's number.
+    pub number_label: Area,
+    /// On the right, for how many matches are taken or left.
+    pub count_label: Area,
+    pub has_large_labels: bool,
+    /// Between the labels, where the matches stand.
+    pub strip: Area,
+    /// The strip, and the room above it for flames.
+    pub canvas: Area,
+    /// How many matches are out of sight on the left.
+    pub hidden: i32,
+    /// How many places are in sight, counting those of spent matches.
+    pub shown: i32,
+    /// Columns from one match to the next.
+    pub pitch: i32,
+    /// The column at which the first slot in sight begins.
+    first_x: i32,
+    /// The top left pixel of the first head in sight.
+    first_head: Point,
+}
+
+impl RowLayout {
+    /// The cells of the match at `place`, counted from the row's left end.
+    pub(super) fn slot_of(&self, place: i32) -> Area {
+        Area {
+            x: self.first_x + (place - self.hidden) * self.pitch,
+            w: self.pitch,
+            ..self.strip
+        }
+    }
+
+    /// The top left pixel of that match's head.
+    pub(super) fn head_of(&self, place: i32) -> Point {
+        self.first_head.moved((place - self.hidden) * self.pitch, 0)
+    }
+}
+
+impl Layout {
+    pub(super) fn of(board: &MatchesBoard, p: &Painter, area: Area, scene: &Scene) -> Self {
+        let at_start = board.start.rows();
+        let row_count = at_start.len() as i32;
+        let longest = i32::from(at_start.iter().copied().max().unwrap_or(1).max(1));
+        let row_height = (area.h / row_count).clamp(1, TALLEST_ROW);
+
+        let has_large_labels = !scene.is_bare
+            && p.is_large()
+            && row_height >= LARGE_LABEL_ROWS
+            && area.w >= width_for_large_labels(longest);
+        let label_width = if scene.is_bare {
+            0
+        } else if has_large_labels {
+            LARGE_LABEL_WIDTH
+        } else {
+            LABEL_WIDTH
+        };
+
+        let side_margin = if area.w > 50 { 1 } else { 0 };
+        let area = area.inset(side_margin, 0);
+        let room = area.w - 2 * label_width - PADDING;
+        let spacing = Spacing::fitting(longest, room, row_height, p.is_large());
+        let width = spacing.strip_width().max(NARROWEST_STRIP) + 2 * label_width;
+        let table = area.centred(width, row_height * row_count);
+
+        let gap = gap_between_rows(row_height, p.is_coarse);
+        let matchstick = Matchstick::fitting(spacing.pitch, 2 * row_height - gap);
+        let mut above_head = (2 * row_height - matchstick.height() + gap) / 2;
+        if p.is_coarse {
+            // Without half blocks only the lower pixel of a cell shows, and the head must be one.
+            above_head |= 1;
+        }
+        let beside_head = (spacing.pitch - matchstick.width()) / 2;
+
+        let place_row = |index: usize| {
+            let mut strip = Area {
+                y: table.y + index as i32 * row_height,
+                h: row_height,
+                ..table
+            };
+            let number_label = strip.cut_left(label_width);
+            let count_label = strip.cut_right(label_width);
+            let canvas_top = area.y.max(strip.y - FLAME_ROWS);
+            let hidden = (i32::from(board.game.rows()[index]) - spacing.visible).max(0);
+            let shown = (i32::from(at_start[index]) - hidden).min(spacing.visible);
+            let first_x = strip.x + spacing.indent(strip.w, shown);
+            RowLayout {
+                index,
+                number_label,
+                count_label,
+                has_large_labels,
+                strip,
+                canvas: Area {
+                    y: canvas_top,
+                    h: strip.bottom() - canvas_top,
+                    ..strip
+                },
+                hidden,
+                shown,
+                pitch: spacing.pitch,
+                first_x,
+                first_head: Point::new(first_x + beside_head, 2 * strip.y + above_head),
+            }
+        };
+        let rows = (0..at_start.len()).map(place_row).collect();
+        Self { matchstick, rows }
+    }
+}
+
+/// Large labels must leave three columns to each match, and a few to spare.
+fn width_for_large_labels(longest_row: i32) -> i32 {
+    2 * LARGE_LABEL_WIDTH + 3 * longest_row + 6
+}
+
+/// In pixels.
+fn gap_between_rows(row_height: i32, is_coarse: bool) -> i32 {
+    match row_height {
+        1 => 0,
+        2..=4 if !is_coarse => 1,
+        2..=5 => 2,
+        _ => row_height / 3,
+    }
+}
+
+/// How the matches are spread along every row.
+struct Spacing {
+    /// Columns from one match to the next.
+    pitch: i32,
+    /// The most matches that a row shows.
+    visible: i32,
+    /// A row too long for the window shows its end, after a count of the rest.
+    is_cropped: bool,
+}
+
+impl Spacing {
+    fn fitting(longest_row: i32, room: i32, row_height: i32, is_large: bool) -> Self {
+        // Short matches that stood far apart would no longer look like a row.
+        let columns_per_row = if is_large { 3 } else { 2 };
+        let widest_pitch = (row_height * columns_per_row).max(6);
+        let is_cropped = longest_row > room;
+        Self {
+            pitch: (room / longest_row).clamp(1, widest_pitch),
+            visible: if is_cropped {
+                (room - HIDDEN_COUNT_WIDTH).max(1)
+            } else {
+                longest_row
+            },
+            is_cropped,
+        }
+    }
+
+    fn strip_width(&self) -> i32 {
+        let count_width = if self.is_cropped {
+            HIDDEN_COUNT_WIDTH
+        } else {
+            0
+        };
+        count_width + self.pitch * self.visible + PADDING
+    }
+
+    /// Columns before the first of `shown` matches.
+    fn indent(&self, strip_width: i32, shown: i32) -> i32 {
+        if self.is_cropped {
+            HIDDEN_COUNT_WIDTH + PADDING / 2
+        } else {
+            (strip_width - self.pitch * shown) / 2
+        }
+    }
+}
