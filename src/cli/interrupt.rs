@@ -6,9 +6,12 @@ use std::sync::{Arc, OnceLock};
 use super::Failure;
 use crate::games::Stop;
 
-/// The status with which a shell reports a program that a signal ended.
+/// A shell reports a program that a signal ended with this status, plus the signal's number.
+const SIGNAL_STATUS_BASE: u8 = 128;
+
+/// The failure of a command that this signal interrupted.
 pub(super) fn by(signal: i32) -> Failure {
-    Failure::Quiet(128 + signal as u8)
+    Failure::Quiet(SIGNAL_STATUS_BASE + signal as u8)
 }
 
 /// The signal that has come, if one has.
@@ -22,15 +25,15 @@ pub(super) fn watch(stop: Option<Stop>) -> io::Result<Caught> {
 
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
     let caught = Caught::default();
-    let noted = caught.clone();
+    let first_signal = caught.clone();
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
-            match (&stop, noted.set(signal)) {
-                (Some(stop), Ok(())) => stop.request(),
-                _ => {
-                    crate::arena::bot::kill_all();
-                    signal_hook::low_level::exit(128 + signal);
-                }
+            let is_first = first_signal.set(signal).is_ok();
+            if is_first && let Some(stop) = &stop {
+                stop.request();
+            } else {
+                crate::arena::bot::kill_all();
+                signal_hook::low_level::exit(i32::from(SIGNAL_STATUS_BASE) + signal);
             }
         }
     })?;

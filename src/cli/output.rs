@@ -6,6 +6,11 @@ use serde::Serialize;
 
 use crate::text::charset::ascii_text;
 
+/// At the start of a CSV file, it is what makes a spreadsheet read the accents.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A spreadsheet runs a cell that begins with one of these as a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
     is_ascii: bool,
@@ -21,14 +26,7 @@ impl Output {
 
     /// Text for a person, shown at once.
     pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
-        self.raw(
-            if self.is_ascii {
-                ascii_text(text)
-            } else {
-                text.to_owned()
-            }
-            .as_bytes(),
-        )
+        self.raw(displayable(text, self.is_ascii).as_bytes())
     }
 
     pub(super) fn line(&mut self, line: &str) -> io::Result<()> {
@@ -36,14 +34,11 @@ impl Output {
     }
 
     pub(super) fn lines(&mut self, lines: &[String]) -> io::Result<()> {
-        self.say(
-            &lines
-                .iter()
-                .flat_map(|line| [line, "\n"])
-                .collect::<String>(),
-        )
+        let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        self.say(&text)
     }
 
+    /// Bytes for a program, which are never turned into ASCII.
     pub(super) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.stdout.write_all(bytes)?;
         self.stdout.flush()
@@ -54,42 +49,46 @@ impl Output {
         self.raw(b"\n")
     }
 
-    /// The byte-order mark is what makes a spreadsheet read the accents.
     pub(super) fn csv(
         &mut self,
         heading: &[&str],
         rows: impl Iterator<Item = Vec<String>>,
     ) -> io::Result<()> {
-        let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+        let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
         writer.write_record(heading)?;
-        rows.into_iter()
-            .try_for_each(|row| writer.write_record(row))?;
-        self.raw(&writer.into_inner().map_err(|error| error.into_error())?)
+        for row in rows {
+            writer.write_record(row)?;
+        }
+        let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+        self.raw(&bytes)
     }
 }
 
 /// A name for a CSV cell: a quote in front keeps a spreadsheet from running it as a formula.
 pub(super) fn spreadsheet_text(name: &str) -> String {
     // Where `;` separates the cells, as in France, a formula could also begin after one.
-    let defused = |part: &str| {
-        if part.trim_start().starts_with(['=', '+', '-', '@']) {
+    let quote_formula = |part: &str| {
+        if part.trim_start().starts_with(FORMULA_STARTS) {
             format!("'{part}")
         } else {
             part.to_owned()
         }
     };
-    name.split(';').map(defused).collect::<Vec<_>>().join(";")
+    name.split(';')
+        .map(quote_formula)
+        .collect::<Vec<_>>()
+        .join(";")
 }
 
+/// A message on stderr.
 pub(super) fn complain(message: &str, is_ascii: bool) {
-    writeln!(
-        io::stderr(),
-        "jeux: {}",
-        if is_ascii {
-            ascii_text(message)
-        } else {
-            message.to_owned()
-        }
-    )
-    .ok();
+    writeln!(io::stderr(), "jeux: {}", displayable(message, is_ascii)).ok();
+}
+
+fn displayable(text: &str, is_ascii: bool) -> String {
+    if is_ascii {
+        ascii_text(text)
+    } else {
+        text.to_owned()
+    }
 }

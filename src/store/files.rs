@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// A lock held longer than this belongs to a program that is stuck.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(2);
+/// Symbolic links may form a loop, so a chain of them is followed no further than this.
+const MOST_LINKS: usize = 39;
 
 /// `None` if there is no such file.
 pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
@@ -21,9 +24,10 @@ pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
 /// The whole file, empty if it is missing; `FileTooLarge` beyond `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?
-        .map(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .transpose()?;
+    if let Some(file) = open(path)? {
+        // One byte more tells a file that is too large from one that just fits.
+        file.take(limit + 1).read_to_end(&mut bytes)?;
+    }
     if bytes.len() as u64 > limit {
         Err(ErrorKind::FileTooLarge.into())
     } else {
@@ -41,13 +45,14 @@ pub(super) fn lock(path: &Path) -> io::Result<File> {
         .create(true)
         .truncate(false)
         .open(path.with_added_extension("lock"))?;
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + LOCK_TIMEOUT;
     loop {
         match lock.try_lock() {
             Ok(()) => return Ok(lock),
             Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                std::thread::sleep(Duration::from_millis(2))
+                std::thread::sleep(LOCK_RETRY_INTERVAL);
             }
+            // Where the file system has no locks, saving unguarded beats not saving.
             Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
                 return Ok(lock);
             }
@@ -56,16 +61,17 @@ pub(super) fn lock(path: &Path) -> io::Result<File> {
     }
 }
 
-/// Replaces a file all at once or not at all, through any symbolic link and with the same permissions.
+/// Replaces a file all at once or not at all, through any symbolic link and with the same
+/// permissions.
 pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let target = follow_links(path);
     let existing = fs::metadata(&target).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|file| file.permissions().readonly() || !file.is_file())
+    // Renaming the draft would succeed even over a read-only file or a device.
+    if let Some(existing) = &existing
+        && (existing.permissions().readonly() || !existing.is_file())
     {
         return Err(ErrorKind::PermissionDenied.into());
     }
@@ -75,9 +81,9 @@ pub(super) fn replace(
     write(&mut writer)?;
     writer.flush()?;
     drop(writer);
-    existing
-        .map(|file| draft.as_file().set_permissions(file.permissions()))
-        .transpose()?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     sync_folder(&target);
@@ -86,24 +92,24 @@ pub(super) fn replace(
 
 /// Makes a new name last through a power cut, where the system can.
 pub(super) fn sync_folder(path: &Path) {
-    File::open(folder(path))
-        .and_then(|folder| folder.sync_all())
-        .ok();
+    if let Ok(folder) = File::open(folder(path)) {
+        folder.sync_all().ok();
+    }
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn follow_links(path: &Path) -> PathBuf {
-    let next = |link: &PathBuf| {
-        fs::read_link(link)
-            .ok()
-            .map(|target| folder(link).join(target))
-    };
-    std::iter::successors(Some(path.to_owned()), next)
-        .take(40)
-        .last()
-        .unwrap_or_default()
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path = folder(&path).join(target);
+    }
+    path
 }
 
+/// The folder that holds `path`, which for a bare name is the current one.
 fn folder(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| !parent.as_os_str().is_empty())

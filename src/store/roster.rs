@@ -13,15 +13,25 @@ use crate::games::keyword::Keyword;
 use crate::session::Name;
 
 const FILE: &str = "players.json";
-const LARGEST_FILE: u64 = 16 << 20;
+/// In bytes.
+const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 
 /// By the identifier of the game.
 type Streaks = BTreeMap<String, u32>;
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Roster(Vec<(Name, Streaks)>);
+pub(crate) struct Roster {
+    /// The latest first.
+    entries: Vec<Entry>,
+}
 
-/// Changes are applied to the file as it is at that moment, so that none undoes another program's.
+#[derive(Debug, Clone)]
+struct Entry {
+    name: Name,
+    streaks: Streaks,
+}
+
+/// A change is applied to the file as it is at that moment, so it undoes no other program's.
 #[derive(Debug, Clone)]
 pub(crate) enum RosterChange {
     Played(Name),
@@ -32,7 +42,8 @@ pub(crate) enum RosterChange {
 
 #[derive(Serialize, Deserialize)]
 struct StoredRoster {
-    v: u32,
+    #[serde(rename = "v")]
+    version: u32,
     players: Vec<StoredPlayer>,
 }
 
@@ -45,63 +56,87 @@ struct StoredPlayer {
 
 impl Roster {
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
-        self.0.iter().map(|(name, _)| name)
+        self.entries.iter().map(|entry| &entry.name)
     }
 
     pub(crate) fn best_streak(&self, name: &Name, game: GameKind) -> u32 {
-        self.0
+        self.entries
             .iter()
-            .find(|(known, _)| known == name)
-            .and_then(|(_, streaks)| streaks.get(game.id()))
+            .find(|entry| entry.name == *name)
+            .and_then(|entry| entry.streaks.get(game.id()))
             .map_or(0, |&best| best)
     }
 
+    /// Any change makes its player the latest.
     pub(crate) fn apply(&mut self, change: &RosterChange) {
         let (RosterChange::Played(name)
         | RosterChange::Streak(name, ..)
         | RosterChange::Renamed(name, _)) = change;
-        let known = self.0.iter().position(|(known, _)| known == name);
-        let (mut name, mut streaks) = known.map_or_else(
-            || (name.clone(), Streaks::new()),
-            |index| self.0.remove(index),
-        );
+        let mut entry = self.take_entry(name);
         match change {
             RosterChange::Played(_) => {}
             RosterChange::Streak(_, game, streak) => {
-                let best = streaks.entry(game.id().to_owned()).or_default();
+                let best = entry.streaks.entry(game.id().to_owned()).or_default();
                 *best = (*best).max(*streak);
             }
-            RosterChange::Renamed(_, Some(new)) => name = new.clone(),
+            RosterChange::Renamed(_, Some(new)) => entry.name = new.clone(),
             RosterChange::Renamed(_, None) => return,
         }
-        self.0.insert(0, (name, streaks));
+        self.entries.insert(0, entry);
     }
 
+    /// Removes the player's entry and gives it, or a new one if there was none.
+    fn take_entry(&mut self, name: &Name) -> Entry {
+        match self.entries.iter().position(|entry| entry.name == *name) {
+            Some(index) => self.entries.remove(index),
+            None => Entry {
+                name: name.clone(),
+                streaks: Streaks::new(),
+            },
+        }
+    }
+
+    /// `None` if the file is damaged, or of another version.
     fn parse(bytes: &[u8]) -> Option<Self> {
         if bytes.is_empty() {
             return Some(Self::default());
         }
-        let stored: StoredRoster = serde_json::from_slice(bytes)
-            .ok()
-            .filter(|stored: &StoredRoster| stored.v == VERSION)?;
-        let players = stored
-            .players
-            .into_iter()
-            .map(|player| Some((player.name.parse().ok()?, player.streaks)));
-        players.collect::<Option<_>>().map(Self)
+        let stored: StoredRoster = serde_json::from_slice(bytes).ok()?;
+        if stored.version != VERSION {
+            return None;
+        }
+        let mut entries = Vec::new();
+        for player in stored.players {
+            entries.push(Entry {
+                name: player.name.parse().ok()?,
+                streaks: player.streaks,
+            });
+        }
+        Some(Self { entries })
+    }
+
+    fn into_stored(self) -> StoredRoster {
+        let players = self.entries.into_iter().map(|entry| StoredPlayer {
+            name: entry.name.to_string(),
+            streaks: entry.streaks,
+        });
+        StoredRoster {
+            version: VERSION,
+            players: players.collect(),
+        }
     }
 }
 
 impl Store {
     /// Empty if the file cannot be read.
     pub(crate) fn roster(&self) -> Roster {
-        let bytes = self
-            .data_path(FILE)
-            .ok()
-            .and_then(|path| files::read(&path, LARGEST_FILE).ok());
-        bytes
-            .and_then(|bytes| Roster::parse(&bytes))
-            .unwrap_or_default()
+        self.read_roster().unwrap_or_default()
+    }
+
+    fn read_roster(&self) -> Option<Roster> {
+        let path = self.data_path(FILE).ok()?;
+        let bytes = files::read(&path, LARGEST_FILE).ok()?;
+        Roster::parse(&bytes)
     }
 
     pub(crate) fn change_roster(&self, change: &RosterChange) -> Result<(), StoreError> {
@@ -111,19 +146,14 @@ impl Store {
         let mut roster = match Roster::parse(&bytes) {
             Some(roster) => roster,
             None if is_newer(&bytes) => return Err(StoreError::NotUnderstood(path)),
-            None => fs::rename(&path, path.with_added_extension("damaged"))
-                .map(|()| Roster::default())
-                .map_err(at(&path))?,
+            None => {
+                // Set aside rather than overwritten, in case someone wants to mend it.
+                fs::rename(&path, path.with_added_extension("damaged")).map_err(at(&path))?;
+                Roster::default()
+            }
         };
         roster.apply(change);
-        let players = roster.0.into_iter().map(|(name, streaks)| StoredPlayer {
-            name: name.to_string(),
-            streaks,
-        });
-        let stored = StoredRoster {
-            v: VERSION,
-            players: players.collect(),
-        };
+        let stored = roster.into_stored();
         files::replace(&path, |out| Ok(serde_json::to_writer(out, &stored)?)).map_err(at(&path))
     }
 }

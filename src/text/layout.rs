@@ -3,6 +3,13 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+/// French sets these off with a space, at which a line must not break.
+const NEVER_STARTS_A_LINE: [char; 6] = ['?', '!', ':', ';', '»', '%'];
+const NEVER_ENDS_A_LINE: char = '«';
+
+/// Between two columns of a table.
+const COLUMN_GAP: &str = "  ";
+
 pub(crate) fn width(text: &str) -> usize {
     // By graphemes, as a terminal fills its cells.
     if text.is_ascii() {
@@ -21,21 +28,25 @@ pub(crate) fn pad_left(text: &str, columns: usize) -> String {
 }
 
 /// The longest start of `text` that fits.
-fn head(text: &str, columns: usize) -> &str {
+fn start_that_fits(text: &str, columns: usize) -> &str {
     let mut used = 0;
-    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+    for (offset, grapheme) in text.grapheme_indices(true) {
         used += grapheme.width();
-        used > columns
-    });
-    &text[..overflow.map_or(text.len(), |(at, _)| at)]
+        if used > columns {
+            return &text[..offset];
+        }
+    }
+    text
 }
 
 /// Ends with an ellipsis if it had to be cut.
 pub(crate) fn shorten(text: &str, columns: usize) -> String {
-    match columns {
-        _ if width(text) <= columns => text.to_owned(),
-        0 => String::new(),
-        _ => format!("{}…", head(text, columns - 1)),
+    if width(text) <= columns {
+        text.to_owned()
+    } else if columns == 0 {
+        String::new()
+    } else {
+        format!("{}…", start_that_fits(text, columns - 1))
     }
 }
 
@@ -44,66 +55,78 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     if width(text) <= columns {
         return vec![text.to_owned()];
     }
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
-        match words.last_mut() {
-            Some(last)
-                if last.ends_with('«') || word.starts_with(['?', '!', ':', ';', '»', '%']) =>
-            {
-                last.push(' ');
-                last.push_str(word);
-            }
-            _ => words.push(word.to_owned()),
+    let mut lines: Vec<String> = Vec::new();
+    for word in words_with_punctuation(text) {
+        if let Some(line) = lines.last_mut()
+            && width(line) + width(" ") + width(&word) <= columns
+        {
+            line.push(' ');
+            line.push_str(&word);
+        } else {
+            lines.extend(cut_into_lines(&word, columns));
         }
     }
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(&word) <= columns => {
-                *line = format!("{line} {word}")
-            }
-            _ => {
-                let mut rest = word.as_str();
-                while !rest.is_empty() {
-                    let piece = Some(head(rest, columns))
-                        .filter(|piece| !piece.is_empty())
-                        .unwrap_or(rest);
-                    lines.push(piece.to_owned());
-                    rest = &rest[piece.len()..];
-                }
-            }
+    lines
+}
+
+/// The pieces between which a line may break.
+fn words_with_punctuation(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        if let Some(last) = words.last_mut()
+            && (last.ends_with(NEVER_ENDS_A_LINE) || word.starts_with(NEVER_STARTS_A_LINE))
+        {
+            last.push(' ');
+            last.push_str(word);
+        } else {
+            words.push(word.to_owned());
         }
+    }
+    words
+}
+
+/// One line, unless the word is wider than that.
+fn cut_into_lines(word: &str, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = word;
+    while !rest.is_empty() {
+        let line = match start_that_fits(rest, columns) {
+            // Not even one character fits, so cutting would never end.
+            "" => rest,
+            start => start,
+        };
+        lines.push(line.to_owned());
+        rest = &rest[line.len()..];
     }
     lines
 }
 
 /// Rows of cells as aligned lines. The columns in `text_columns` go left, and the others right.
 pub(crate) fn table(rows: &[Vec<String>], text_columns: &[usize]) -> Vec<String> {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| width(cell))
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..columns).map(widest).collect();
-    let cell = |(column, cell): (usize, &String)| {
-        if text_columns.contains(&column) {
-            pad_right(cell, widths[column])
-        } else {
-            pad_left(cell, widths[column])
+    let widths = column_widths(rows);
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
+            cells.push(if text_columns.contains(&column) {
+                pad_right(cell, widths[column])
+            } else {
+                pad_left(cell, widths[column])
+            });
         }
-    };
-    rows.iter()
-        .map(|row| {
-            row.iter()
-                .enumerate()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join("  ")
-                .trim_end()
-                .to_owned()
-        })
-        .collect()
+        lines.push(cells.join(COLUMN_GAP).trim_end().to_owned());
+    }
+    lines
+}
+
+/// The width of the widest cell of each column. Rows may differ in length.
+fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (column, cell) in row.iter().enumerate() {
+            widths[column] = widths[column].max(width(cell));
+        }
+    }
+    widths
 }
