@@ -20,6 +20,9 @@ const LAYERS: [&str; 7] = ["cli", "tui", "text", "store", "arena", "session", "g
 
 const PURE_LAYERS: [&str; 2] = ["session", "games"];
 
+/// A shared file is one whose path does not name the game.
+const MOST_SHARED_FILES_NAMING_A_GAME: usize = 6;
+
 fn modules_of_jeux() -> Modules {
     let mut sources = BTreeMap::new();
     read_sources(
@@ -65,4 +68,30 @@ fn the_games_and_the_session_are_pure() {
         "a pure layer has no terminal, file, clock or thread",
         &offences,
     );
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let offences = rules::mutual_imports(&modules_of_jeux());
+    assert_none("no two files may import each other", &offences);
+}
+
+#[test]
+fn few_shared_files_name_a_game() {
+    let modules = modules_of_jeux();
+    let games = rules::games(&modules);
+    assert!(games.len() >= 4, "found only these games: {games:?}");
+    let mut offences = Vec::new();
+    for game in games {
+        let files = rules::shared_files_naming(&modules, game);
+        if files.len() > MOST_SHARED_FILES_NAMING_A_GAME {
+            offences.push(format!(
+                "{game} is in {}: {}",
+                files.len(),
+                files.join(", ")
+            ));
+        }
+    }
+    let rule = format!("at most {MOST_SHARED_FILES_NAMING_A_GAME} shared files may name a game");
+    assert_none(&rule, &offences);
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::Tournament;
 use super::bot::{Bot, FaultKind, Incident};
-use crate::games::{Playable, Random, Seat, Stop, Stream};
+use crate::games::{Move, Position, Random, Seat, Stop, Stream};
 use crate::session::BotSpec;
 
 /// After this many forfeits in a row, a bot forfeits the rest of the tournament unasked.
-const LAST_CHANCE: u32 = 3;
+const FORFEITS_BEFORE_EXCLUSION: u32 = 3;
 
 /// Why a game did not reach its end.
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +38,7 @@ pub(super) struct Referee {
 impl Referee {
     pub(super) fn new(spec: &BotSpec, tournament: &Tournament, entrant: usize) -> Self {
         let seeds = Random::new(tournament.seed, Stream::Bot, entrant as u64);
-        let bot = Bot::new(spec.clone(), &tournament.rules, seeds, tournament.timeout);
+        let bot = Bot::new(spec.clone(), &tournament.options, seeds, tournament.timeout);
         Self {
             bot,
             forfeits_in_a_row: 0,
@@ -47,28 +47,26 @@ impl Referee {
     }
 
     pub(super) fn admit(&mut self, seat: Seat) -> Result<(), Halt> {
-        if self.forfeits_in_a_row < LAST_CHANCE {
+        if self.forfeits_in_a_row < FORFEITS_BEFORE_EXCLUSION {
             Ok(())
         } else {
             Err(self.forfeit(seat, FaultKind::Excluded))
         }
     }
 
-    pub(super) fn ask<G: Playable>(
+    pub(super) fn ask(
         &mut self,
-        game: &G,
+        position: &Position,
         seat: Seat,
         stop: &Stop,
-    ) -> Result<G::Move, Halt> {
-        self.bot
-            .ask(game, stop)
-            .ok_or(Halt::Stopped)?
-            .map_err(|incident| {
-                let kind = incident.fault.kind();
-                self.conduct.first_incident.get_or_insert(incident);
-                self.forfeits_in_a_row += 1;
-                self.forfeit(seat, kind)
-            })
+    ) -> Result<Move, Halt> {
+        let answer = self.bot.ask(position, stop).ok_or(Halt::Stopped)?;
+        answer.map_err(|incident| {
+            let kind = incident.fault.kind();
+            self.conduct.first_incident.get_or_insert(incident);
+            self.forfeits_in_a_row += 1;
+            self.forfeit(seat, kind)
+        })
     }
 
     pub(super) fn finished_a_game(&mut self) {

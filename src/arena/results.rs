@@ -66,14 +66,14 @@ pub(crate) struct Results {
     /// The games of the whole tournament.
     pub planned: u64,
     /// Whether entrants guess alone instead of meeting each other.
-    pub solo: bool,
+    pub is_search: bool,
 }
 
 impl Results {
     pub(crate) fn new(tournament: &Tournament) -> Self {
         let entrants = tournament.entrants.len();
-        let solo = tournament.rules.kind().is_number();
-        let pairings = if solo {
+        let is_search = !tournament.options.game().is_duel();
+        let pairings = if is_search {
             Pairing::each_alone(entrants)
         } else {
             Pairing::round_robin(entrants)
@@ -87,7 +87,7 @@ impl Results {
             records,
             conduct: vec![Conduct::default(); entrants],
             planned,
-            solo,
+            is_search,
         }
     }
 

@@ -32,7 +32,7 @@ impl Results {
     pub(crate) fn standings(&self) -> Vec<Standing> {
         let mut standings = Vec::new();
         for (entrant, total) in self.totals().into_iter().enumerate() {
-            let measure = if self.solo {
+            let measure = if self.is_search {
                 total.mean_guesses()
             } else {
                 Measure::of_score(total.score)
@@ -64,7 +64,7 @@ impl Results {
     fn better_first(&self, a: &Standing, b: &Standing) -> Ordering {
         match (a.measure, b.measure) {
             // A guesser's mean leaves out the games that it forfeits, so these count first.
-            (Some(mean_a), Some(mean_b)) if self.solo => {
+            (Some(mean_a), Some(mean_b)) if self.is_search => {
                 let by_forfeits = a.forfeits.cmp(&b.forfeits);
                 by_forfeits.then(mean_a.value.total_cmp(&mean_b.value))
             }

@@ -1,19 +1,20 @@
 use serde_json::Value;
 
 use super::{Measure, Results, Tournament, run};
-use crate::games::chocolate::Bars;
-use crate::games::keyword::Keyword;
-use crate::games::matches::{Ending, Preset, Setup};
-use crate::games::{Computer, Rules, Stop, Strategy, dice};
+use crate::games::chocolate::{self, Bars};
+use crate::games::{Computer, GameKind, Options, Stop, dice, number};
 use crate::session::{Player, Score};
 
-fn tournament(rules: Rules, names: &[&str], games: u64) -> Tournament {
-    let entrant =
-        |name: &&str| Player::Computer(Computer::standard(Strategy::parse(name).unwrap()));
+fn tournament(options: Options, names: &[&str], games: u64) -> Tournament {
+    let entrant = |name: &&str| {
+        Player::Computer(Computer::standard(
+            options.game().parse_strategy(name).unwrap(),
+        ))
+    };
     Tournament {
         games,
         threads: 2,
-        ..Tournament::new(rules, names.iter().map(entrant).collect(), 1)
+        ..Tournament::new(options.clone(), names.iter().map(entrant).collect(), 1)
     }
 }
 
@@ -21,18 +22,27 @@ fn play(tournament: &Tournament) -> Results {
     run(tournament, &Stop::default(), &mut |_| {})
 }
 
-fn one_round() -> Rules {
-    Rules::Dice(dice::Rules {
+fn one_round() -> Options {
+    Options::Dice(dice::Rules {
         rounds: 1,
         ..Default::default()
     })
 }
 
-fn classic_matches() -> Rules {
-    Rules::Matches(Setup {
-        rows: Preset::Classic.rows(),
-        ending: Ending::LastLoses,
-        max_take: None,
+fn classic_matches() -> Options {
+    Options::classroom(GameKind::Matches)
+}
+
+fn random_bars(count: usize) -> Options {
+    Options::Chocolate(chocolate::Options {
+        bars: Bars::Random(count),
+    })
+}
+
+fn number_up_to(max: u32) -> Options {
+    Options::Number(number::Options {
+        max,
+        ..Default::default()
     })
 }
 
@@ -72,8 +82,8 @@ fn five_dice_agree_with_the_exact_scores() {
 
 #[test]
 fn each_level_scores_sixty_percent_against_the_one_below() {
-    for rules in [classic_matches(), Rules::Chocolate(Bars::Random(1))] {
-        let results = play(&tournament(rules, &["easy", "medium", "perfect"], 20_000));
+    for options in [classic_matches(), random_bars(1)] {
+        let results = play(&tournament(options, &["easy", "medium", "perfect"], 20_000));
         for level in 1..3 {
             assert!(
                 Measure::of_score(results.between(level, level - 1).unwrap())
@@ -87,18 +97,11 @@ fn each_level_scores_sixty_percent_against_the_one_below() {
 
 #[test]
 fn a_seed_gives_the_same_result_with_any_number_of_threads() {
-    for rules in [
-        one_round(),
-        classic_matches(),
-        Rules::Number {
-            max: 1000,
-            devil: false,
-        },
-    ] {
+    for options in [one_round(), classic_matches(), number_up_to(1000)] {
         let on = |threads| {
             play(&Tournament {
                 threads,
-                ..tournament(rules.clone(), &["easy", "medium", "perfect"], 20_001)
+                ..tournament(options.clone(), &["easy", "medium", "perfect"], 20_001)
             })
         };
         assert_eq!(on(1), on(3));
@@ -108,11 +111,7 @@ fn a_seed_gives_the_same_result_with_any_number_of_threads() {
 
 #[test]
 fn random_starts_are_played_from_both_sides() {
-    let results = play(&tournament(
-        Rules::Chocolate(Bars::Random(3)),
-        &["perfect", "perfect"],
-        1000,
-    ));
+    let results = play(&tournament(random_bars(3), &["perfect", "perfect"], 1000));
     assert_eq!(
         results.between(0, 1),
         Some(Score {
@@ -125,12 +124,9 @@ fn random_starts_are_played_from_both_sides() {
 
 #[test]
 fn guessers_meet_the_same_secrets() {
-    let rules = Rules::Number {
-        max: 100,
-        devil: false,
-    };
+    let options = number_up_to(100);
     let standings = play(&tournament(
-        rules,
+        options,
         &["exhaustive", "exhaustive", "bisection"],
         5000,
     ))

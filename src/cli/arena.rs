@@ -1,118 +1,132 @@
 //! `jeux arena`: a round robin of strategies and bots.
 
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arena_report::Report;
-use super::{Failure, Flags, Invocation, Outcome, interrupt};
+use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::{self, Results, Tournament};
-use crate::games::{Computer, GameKind, Stop, Strategy, keyword::Keyword};
+use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
 use crate::store::settings::Settings;
+use crate::text::Text;
 
-pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
-    let game = flags.game()?;
-    let rules = flags
-        .with_rules(Settings::default(), game)?
-        .rules(if game.is_number() {
-            GameKind::Number
-        } else {
-            game
-        });
-    let mut tournament =
-        Tournament::new(rules, entrants(invocation, flags, game)?, invocation.seed);
-    tournament.games = flags
-        .number("games", 1..=1_000_000_000_000)?
-        .unwrap_or(tournament.games);
-    tournament.threads = flags
-        .number("threads", 1..=256)?
-        .map_or(tournament.threads, |threads| threads as usize);
-    tournament.timeout = flags.timeout()?;
+const MOST_GAMES: u64 = 1_000_000_000_000;
+const MOST_THREADS: u64 = 256;
+
+pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    invocation.require_sound_settings()?;
+    let tournament = tournament(invocation, arguments)?;
     let stop = Stop::default();
     let caught = interrupt::watch(Some(stop.clone()))?;
-    // It draws nothing unless stderr is a terminal.
-    let progress = ProgressBar::new(Results::new(&tournament).planned);
-    let template = format!(
-        "{{wide_bar}} {{percent:>3}} % {}",
-        invocation.text.arena_time_left("{eta}")
-    );
-    progress.set_style(
-        ProgressStyle::with_template(&template)
-            .unwrap_or_else(|_| ProgressStyle::default_bar())
-            .progress_chars("#>-"),
-    );
+    let progress = progress_bar(&invocation.text, Results::new(&tournament).planned);
     let results = arena::run(&tournament, &stop, &mut |results| {
         progress.set_position(results.played())
     });
     progress.finish_and_clear();
+
     let report = Report {
         invocation,
         tournament: &tournament,
         results: &results,
     };
-    match (flags.has("json"), flags.has("csv")) {
-        (true, _) => report.json(),
-        (_, true) => report.csv(),
-        _ => report.table(),
-    }?;
-    caught
-        .get()
-        .map_or(Ok(()), |&signal| Err(interrupt::by(signal)))
+    if arguments.has(Flag::Json) {
+        report.json()?;
+    } else if arguments.has(Flag::Csv) {
+        report.csv()?;
+    } else {
+        report.table()?;
+    }
+    match caught.get() {
+        Some(&signal) => Err(Failure::by_signal(signal)),
+        None => Ok(()),
+    }
+}
+
+fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournament, Failure> {
+    let mode = arguments.mode()?;
+    let options = arguments
+        .with_rules(Settings::default(), mode)?
+        .options(mode.game.usual_mode());
+    let entrants = entrants(invocation, arguments, mode.game)?;
+    let mut tournament = Tournament::new(options, entrants, invocation.seed);
+    if let Some(games) = arguments.number(Flag::Games, 1..=MOST_GAMES)? {
+        tournament.games = games;
+    }
+    if let Some(threads) = arguments.number(Flag::Threads, 1..=MOST_THREADS)? {
+        tournament.threads = threads as usize;
+    }
+    tournament.timeout = arguments.timeout()?;
+    Ok(tournament)
+}
+
+/// It draws nothing unless stderr is a terminal.
+fn progress_bar(text: &Text, games: u64) -> ProgressBar {
+    let template = format!(
+        "{{wide_bar}} {{percent:>3}} % {}",
+        text.arena_time_left("{eta}")
+    );
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(games).with_style(style.progress_chars("#>-"))
 }
 
 /// Those named. If they are too few to meet, the built-in strategies join them.
-fn entrants(invocation: &Invocation, flags: Flags, game: GameKind) -> Result<Vec<Player>, Failure> {
+fn entrants(
+    invocation: &Invocation,
+    arguments: Arguments,
+    game: GameKind,
+) -> Result<Vec<Player>, Failure> {
     let computer = |strategy| Player::Computer(Computer::standard(strategy));
     let mut entrants = Vec::new();
-    for name in flags.values("entrant") {
-        entrants.push(computer(flags.check(
-            "ENTRANT",
-            Strategy::parse_among(name, &game.levels_and_strategies()),
-        )?));
-    }
-    let has_a_strategy = !entrants.is_empty();
-    for given in flags.values("bot") {
-        let named = given
-            .split_once('=')
-            .filter(|(name, _)| !name.trim().is_empty() && !name.contains(['/', '\'', '"']));
-        let (name, command) = named.map_or((None, given), |(name, command)| (Some(name), command));
-        entrants.push(Player::Bot(
-            flags.check("--bot", BotSpec::parse(name, command))?,
+    for name in arguments.values(Flag::Entrant) {
+        entrants.push(computer(
+            arguments.check("ENTRANT", game.parse_strategy(name))?,
         ));
     }
-    for folder in flags
-        .matches
-        .get_many::<PathBuf>("bots")
-        .into_iter()
-        .flatten()
-    {
-        entrants.extend(bots_in(folder, flags)?.into_iter().map(Player::Bot));
+    let has_a_strategy = !entrants.is_empty();
+    for given in arguments.values(Flag::Bot) {
+        let (name, command) = name_and_command(given);
+        entrants.push(Player::Bot(
+            arguments.check("--bot", BotSpec::parse(name, command))?,
+        ));
     }
-    if entrants.len() < 2 && !(game.is_number() && has_a_strategy) {
-        let others: Vec<Player> = game
-            .strategies()
-            .iter()
-            .copied()
-            .map(computer)
-            .filter(|other| !entrants.contains(other))
-            .collect();
+    for folder in arguments.paths(Flag::Bots) {
+        entrants.extend(
+            bots_in(&folder, arguments.text)?
+                .into_iter()
+                .map(Player::Bot),
+        );
+    }
+    let can_play_alone = has_a_strategy && !game.is_duel();
+    if entrants.len() < 2 && !can_play_alone {
         if has_a_strategy {
-            invocation.warn(&flags.text.arena_others_join());
+            invocation.warn(&arguments.text.arena_others_join());
         }
-        entrants.extend(others);
+        for other in game.strategies().into_iter().map(computer) {
+            if !entrants.contains(&other) {
+                entrants.push(other);
+            }
+        }
     }
     Ok(entrants)
 }
 
-fn bots_in(folder: &Path, flags: Flags) -> Result<Vec<BotSpec>, Failure> {
+/// Splits `NAME=COMMAND`, unless the `=` is part of a command that has no name.
+fn name_and_command(given: &str) -> (Option<&str>, &str) {
+    match given.split_once('=') {
+        Some((name, command)) if !name.trim().is_empty() && !name.contains(['/', '\'', '"']) => {
+            (Some(name), command)
+        }
+        _ => (None, given),
+    }
+}
+
+fn bots_in(folder: &Path, text: &Text) -> Result<Vec<BotSpec>, Failure> {
     let wrong = |problem: &str| {
-        Failure::Usage(
-            flags
-                .text
-                .in_file(format!("--bots {}", folder.display()), problem)
-                .to_string(),
-        )
+        Failure::usage(text.in_file(format!("--bots {}", folder.display()), problem))
     };
     let listing = std::fs::read_dir(folder).map_err(|error| wrong(&error.to_string()))?;
     let mut programs: Vec<PathBuf> = listing
@@ -120,6 +134,9 @@ fn bots_in(folder: &Path, flags: Flags) -> Result<Vec<BotSpec>, Failure> {
         .map(|file| file.path())
         .filter(|path| is_program(path))
         .collect();
+    if programs.is_empty() {
+        return Err(wrong(&text.arena_no_programs()));
+    }
     programs.sort();
     let bot = |path: &PathBuf| {
         // Two files that differ by their extension alone keep it.
@@ -136,24 +153,25 @@ fn bots_in(folder: &Path, flags: Flags) -> Result<Vec<BotSpec>, Failure> {
             vec![path.to_string_lossy().into_owned()],
         )
     };
-    if programs.is_empty() {
-        Err(wrong(&flags.text.arena_no_programs()))
-    } else {
-        Ok(programs.iter().map(bot).collect())
-    }
+    Ok(programs.iter().map(bot).collect())
 }
 
 fn is_program(path: &Path) -> bool {
     let is_hidden = path
         .file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    #[cfg(unix)]
-    let can_run = |file: std::fs::Metadata| {
-        file.is_file() && std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0
-    };
-    #[cfg(not(unix))]
-    let can_run = |file: std::fs::Metadata| {
-        file.is_file() && path.extension().is_some_and(|extension| extension == "exe")
-    };
-    !is_hidden && path.metadata().is_ok_and(can_run)
+    !is_hidden
+        && path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && can_run(path, &file))
+}
+
+#[cfg(unix)]
+fn can_run(_: &Path, file: &Metadata) -> bool {
+    std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0
+}
+
+#[cfg(not(unix))]
+fn can_run(path: &Path, _: &Metadata) -> bool {
+    path.extension().is_some_and(|extension| extension == "exe")
 }

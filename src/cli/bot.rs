@@ -1,140 +1,142 @@
 //! `jeux bot new` and `jeux bot check`.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
-use super::{Failure, Flags, Invocation, Outcome, interrupt};
-use crate::arena::bot::{Bot, StarterLanguage, starter};
+use super::command::BotCommand;
+use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use crate::arena::bot::Bot;
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, GameKind, Level, Playable, Position, Random, Rules, Stop, Stream};
-use crate::session::{BotSpec, First, Matchup, Player};
+use crate::games::{Computer, Level, Options, Position, Random, Stop, Stream};
+use crate::session::{BotSpec, FirstMover, Matchup, Player};
 use crate::store::settings::Settings;
+use crate::text::StarterLanguage;
 
 /// The start of a game, its last choice, and some between.
 const POSITIONS: usize = 6;
 
-pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
-    match flags.matches.subcommand() {
-        Some(("new", matches)) => new(invocation, Flags { matches, ..flags }),
-        Some((_, matches)) => check(invocation, Flags { matches, ..flags }),
+pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    invocation.require_sound_settings()?;
+    match arguments.subcommand()? {
+        Some((BotCommand::New, arguments)) => new(invocation, arguments),
+        Some((BotCommand::Check, arguments)) => check(invocation, arguments),
+        // The parser requires one.
         None => Ok(()),
     }
 }
 
-fn new(invocation: &Invocation, flags: Flags) -> Outcome {
-    let (game, text) = (flags.game()?, &invocation.text);
-    let path = flags
-        .matches
-        .get_one::<PathBuf>("file")
-        .cloned()
-        .unwrap_or_default();
-    let shown = path.to_string_lossy();
-    let language = StarterLanguage::parse(&path.extension().unwrap_or_default().to_string_lossy());
-    let language = language.map_err(|_| Failure::Usage(text.bot_extension(&*shown).to_string()))?;
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        &mut options,
-        if language == StarterLanguage::Python {
-            0o777
-        } else {
-            0o666
-        },
-    );
-    let written = options
-        .open(&path)
-        .and_then(|mut file| file.write_all(starter(game, language, text.code()).as_bytes()));
-    written.map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Failure::Usage(text.bot_exists(&*shown).to_string()),
-        _ => Failure::Other(text.in_file(&*shown, error.to_string()).to_string()),
+fn new(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    let text = &invocation.text;
+    let mode = arguments.mode()?;
+    let path = arguments.paths(Flag::File).pop().unwrap_or_default();
+    let shown = &*path.to_string_lossy();
+    let language = StarterLanguage::parse(&path.extension().unwrap_or_default().to_string_lossy())
+        .map_err(|_| Failure::usage(text.bot_extension(shown)))?;
+    let is_script = language == StarterLanguage::Python;
+    create(&path, &text.starter(mode.game, language), is_script).map_err(|error| {
+        match error.kind() {
+            ErrorKind::AlreadyExists => Failure::usage(text.bot_exists(shown)),
+            _ => Failure::Other(text.in_file(shown, error.to_string()).to_string()),
+        }
     })?;
-    let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into);
-    let program = PathBuf::from(".").join(if language == StarterLanguage::C {
-        path.with_extension("")
-    } else {
+
+    let program = if is_script {
         path.clone()
-    });
-    let program = quoted(&program.to_string_lossy());
-    let mut lines = vec![text.bot_written(&*shown).to_string()];
-    lines.extend(
-        (language == StarterLanguage::C)
-            .then(|| format!("  cc -Wall -Wextra -o {program} {}", quoted(&shown))),
-    );
+    } else {
+        path.with_extension("")
+    };
+    let program = quoted(&Path::new(".").join(program).to_string_lossy());
+    let mut lines = vec![text.bot_written(shown).to_string()];
+    if !is_script {
+        lines.push(format!("  cc -Wall -Wextra -o {program} {}", quoted(shown)));
+    }
+    // Quoted again, since `bot check` splits its command as a shell would.
     lines.push(format!(
         "  jeux bot check {} {}",
-        game.id(),
+        mode.id(),
         quoted(&program)
     ));
     Ok(invocation.output().lines(&lines)?)
 }
 
-fn check(invocation: &Invocation, flags: Flags) -> Outcome {
-    let (game, text) = (flags.game()?, &invocation.text);
-    let game = if game.is_number() {
-        GameKind::Number
-    } else {
-        game
-    };
-    let rules = Settings {
-        reroll: true,
-        ..flags.with_rules(Settings::default(), game)?
-    }
-    .rules(game);
-    let spec = match flags.values("command")[..] {
-        [command] => flags.check("COMMAND", BotSpec::parse(None, command))?,
+/// Never over a file that exists.
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn create(path: &Path, source: &str, is_executable: bool) -> io::Result<()> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        &mut options,
+        if is_executable { 0o777 } else { 0o666 },
+    );
+    options.open(path)?.write_all(source.as_bytes())
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
+}
+
+fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    let text = &invocation.text;
+    let mode = arguments.mode()?.game.usual_mode();
+    let options = arguments
+        .with_rules(Settings::default(), mode)?
+        .options(mode)
+        .with_choices();
+    let spec = match arguments.values(Flag::Command)[..] {
+        [command] => arguments.check("COMMAND", BotSpec::parse(None, command))?,
         ref words => BotSpec::new("bot", words.iter().map(|&word| word.to_owned()).collect()),
     };
-    let mut bot = Bot::new(
-        spec,
-        &rules,
-        Random::new(invocation.seed, Stream::Bot, 0),
-        flags.timeout()?,
-    );
+    let seeds = Random::new(invocation.seed, Stream::Bot, 0);
+    let mut bot = Bot::new(spec, &options, seeds, arguments.timeout()?);
     interrupt::watch(None)?;
     let mut output = invocation.output();
-    let positions = sample_positions(rules, invocation.seed);
-    for position in &positions {
-        match bot.ask(position, &Stop::default()) {
-            Some(Ok(chosen)) => {
+    for position in sample_positions(options, invocation.seed) {
+        match bot
+            .ask(&position, &Stop::default())
+            .ok_or(Failure::Quiet(1))?
+        {
+            Ok(chosen) => {
                 output.lines(&text.exchange(&position.question(), &bot.last_answer()))?;
-                output.line(&format!("✓ {}\n", text.advice(position, &chosen)))?;
+                output.line(&format!("✓ {}\n", text.advice(&position, &chosen)))?;
             }
-            failed => {
-                let mut lines = failed
-                    .and_then(Result::err)
-                    .map(|incident| text.incident(&incident, game))
-                    .unwrap_or_default();
-                lines
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|explanation| explanation.insert_str(0, "✗ "));
+            Err(incident) => {
+                let mut lines = text.incident(&incident, mode.game);
+                if let Some(explanation) = lines.last_mut() {
+                    explanation.insert_str(0, "✗ ");
+                }
                 output.lines(&lines)?;
                 return Err(Failure::Quiet(1));
             }
         }
     }
-    Ok(output.line(&text.bot_ready(positions.len()))?)
+    Ok(output.line(&text.bot_ready(POSITIONS))?)
 }
 
 /// Choices met in games between weak players, spread from the first move to the last.
-fn sample_positions(rules: Rules, seed: u64) -> Vec<Position> {
-    let weak = Player::Computer(Computer::standard(if rules.kind().is_number() {
-        Level::Medium
-    } else {
+fn sample_positions(options: Options, seed: u64) -> Vec<Position> {
+    // The easiest seeker could take billions of moves.
+    let level = if options.game().is_duel() {
         Level::Easy
-    }));
-    let matchup = Matchup::new(rules, weak.clone(), weak, First::Human);
-    let (mut seeds, mut choices) = (Random::new(seed, Stream::Games, 0), Vec::new());
+    } else {
+        Level::Medium
+    };
+    let weak = Player::Computer(Computer::standard(level));
+    let matchup = Matchup::new(options, weak.clone(), weak, FirstMover::PlayerOne);
+    let mut seeds = Random::new(seed, Stream::Games, 0);
+    let mut choices = Vec::new();
     while choices.len() < POSITIONS {
         let mut session = matchup.start(seeds.short_seed());
         while let Some(next) = session.automatic_move(&Stop::default()) {
-            choices.extend(session.mover().map(|_| session.position().clone()));
+            if session.mover().is_some() {
+                choices.push(session.position().clone());
+            }
             session.play(next).ok();
         }
     }
+    let spread = |index: usize| index * (choices.len() - 1) / (POSITIONS - 1);
     (0..POSITIONS)
-        .map(|index| choices[index * (choices.len() - 1) / (POSITIONS - 1)].clone())
+        .map(|index| choices[spread(index)].clone())
         .collect()
 }

@@ -3,16 +3,10 @@
 use std::io;
 use std::sync::{Arc, OnceLock};
 
-use super::Failure;
 use crate::games::Stop;
 
 /// A shell reports a program that a signal ended with this status, plus the signal's number.
 const SIGNAL_STATUS_BASE: u8 = 128;
-
-/// The failure of a command that this signal interrupted.
-pub(super) fn by(signal: i32) -> Failure {
-    Failure::Quiet(SIGNAL_STATUS_BASE + signal as u8)
-}
 
 /// The signal that has come, if one has.
 pub(super) type Caught = Arc<OnceLock<i32>>;

@@ -1,98 +1,115 @@
 //! `jeux play`: starts a game at once.
 
-use super::{Failure, Flags, Invocation, Outcome, plain};
+use super::rule_flag::RuleFlag;
+use super::{Arguments, CommandResult, Failure, Flag, Invocation, plain};
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, Expected, GameKind, Level, Rules, Seat, Strategy};
-use crate::session::{BotSpec, First, Matchup, Name, Player};
+use crate::games::{Computer, Level, Mode, Seat, Seating, Strategy, TooLong};
+use crate::session::{BotSpec, FirstMover, Matchup, Name, Player};
+use crate::store::RosterChange;
 use crate::store::settings::Settings;
-use crate::store::{Roster, RosterChange};
 use crate::tui::Opening;
 
-/// The most guesses that the computer may be left to make alone, since each is kept for the replay.
-pub(super) const LONGEST_COUNT: u32 = 100_000;
-
-pub(super) fn run(invocation: &Invocation, flags: Flags) -> Outcome {
-    let game = flags.game()?;
-    let settings = flags.with_rules(invocation.settings.clone(), game)?;
-    let matchup = matchup(invocation, flags, game, &settings)?;
-    if flags.has("devil") && matchup.rules.kind() == GameKind::Guess {
-        invocation.warn(&invocation.text.devil_unused());
+pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    let asked = arguments.mode()?;
+    let settings = arguments.with_rules(invocation.settings.clone(), asked)?;
+    let matchup = matchup(invocation, arguments, asked, &settings)?;
+    let given_options = arguments.given_options(asked.game);
+    let used_options = matchup.options.mode().option_keys();
+    for &unused in given_options
+        .iter()
+        .filter(|key| !used_options.contains(key))
+    {
+        invocation.warn(&invocation.text.flag_unused(RuleFlag::of(unused).name));
     }
-    if flags.has("plain") {
-        invocation.require_sound_file()?;
-        return plain::run(invocation, matchup, flags.value("max").is_none());
+    if arguments.has(Flag::Plain) {
+        invocation.require_sound_settings()?;
+        check_length(invocation, &matchup)?;
+        plain::run(invocation, matchup, &given_options)
+    } else {
+        check_length(invocation, &matchup)?;
+        invocation.arcade(Opening::Game(Box::new(matchup)))
     }
-    check_length(&matchup, invocation)?;
-    invocation.arcade(Opening::Game(Box::new(matchup)))
 }
 
-pub(super) fn check_length(matchup: &Matchup, invocation: &Invocation) -> Outcome {
-    match (&matchup.rules, &matchup.players[0]) {
-        (
-            Rules::Number { max, .. },
-            Player::Computer(Computer {
-                strategy: Strategy::Easy | Strategy::Exhaustive,
-                ..
-            }),
-        ) if *max > LONGEST_COUNT => Err(Failure::Usage(invocation.text.invalid(
-            "--max (exhaustive, --players 0)",
-            &Expected::Range(1, LONGEST_COUNT.into()).but_got(max),
-        ))),
-        _ => Ok(()),
+/// With no person to pace it, a game could fill the memory with its moves.
+fn check_length(invocation: &Invocation, matchup: &Matchup) -> CommandResult {
+    for player in matchup.players.iter().filter(|_| !matchup.has_human()) {
+        if let Player::Computer(computer) = player
+            && let Err(TooLong {
+                key,
+                strategy,
+                invalid,
+            }) = matchup.options.check_length(computer.strategy)
+        {
+            let flag = format!("--{} ({strategy}, --players 0)", RuleFlag::of(key).name);
+            return Err(Failure::Usage(invocation.text.invalid(&flag, &invalid)));
+        }
     }
+    Ok(())
 }
 
 fn matchup(
     invocation: &Invocation,
-    flags: Flags,
-    game: GameKind,
+    arguments: Arguments,
+    asked: Mode,
     settings: &Settings,
 ) -> Result<Matchup, Failure> {
-    let level = flags.read("level", Level::parse)?.map(Strategy::from);
-    let named = flags.read("strategy", |name| {
-        Strategy::parse_among(name, &game.levels_and_strategies())
-    })?;
+    let game = asked.game;
+    let level = arguments
+        .read(Flag::Level, Level::parse)?
+        .map(Strategy::from);
+    let named = arguments.read(Flag::Strategy, |name| game.parse_strategy(name))?;
     let usual = settings.computer(game);
-    let computer = Player::Computer(Computer {
+    let computer = Computer {
         strategy: named.or(level).unwrap_or(usual.strategy),
         ..usual
-    });
-    let bot = flags
-        .read("bot", |command| BotSpec::parse(None, command))?
-        .map(Player::Bot);
-    let most_people = if game.is_number() || bot.is_some() {
-        1
-    } else {
+    };
+    let bot = arguments.read(Flag::Bot, |command| BotSpec::parse(None, command))?;
+    let most_people = if game.is_duel() && bot.is_none() {
         2
+    } else {
+        1
     };
-    let people = flags.number("players", 0..=most_people)?.unwrap_or(1) as usize;
-    let first = flags
-        .read("first", First::parse)?
+    let people = arguments
+        .number(Flag::Players, 0..=most_people)?
+        .unwrap_or(1) as usize;
+    let first = arguments
+        .read(Flag::First, FirstMover::parse)?
         .unwrap_or(settings.first(game));
-    // A bot can only guess, and with nobody to keep the number the game does.
-    let game = match (game.is_number(), people, &bot) {
-        (true, 0, _) => GameKind::Number,
-        (true, _, Some(_)) => GameKind::Guess,
-        _ => game,
+    let seating = match asked.seating {
+        Seating::Duel => Seating::Duel,
+        // With nobody to keep the secret, the game does.
+        _ if people == 0 => Seating::Seeking,
+        // A bot can only seek.
+        _ if bot.is_some() => Seating::Keeping,
+        seating => seating,
     };
-    let mut players = people_named(invocation, flags, people)?
+
+    let people = people_named(invocation, arguments, people)?
         .into_iter()
-        .map(Player::Human)
-        .chain(bot);
-    let mut next = || players.next().unwrap_or_else(|| computer.clone());
-    Ok(Matchup::new(settings.rules(game), next(), next(), first))
+        .map(Player::Human);
+    let mut players = people.chain(bot.map(Player::Bot));
+    let one = players.next().unwrap_or(Player::Computer(computer));
+    let other = players.next().unwrap_or(Player::Computer(computer));
+    Ok(Matchup::new(
+        settings.options(Mode { game, seating }),
+        one,
+        other,
+        first,
+    ))
 }
 
 /// The names given, then those of the latest players. A known player keeps their spelling.
 fn people_named(
     invocation: &Invocation,
-    flags: Flags,
+    arguments: Arguments,
     people: usize,
 ) -> Result<Vec<Name>, Failure> {
-    let (text, roster): (_, Roster) = (&invocation.text, invocation.store.roster());
+    let text = &invocation.text;
+    let roster = invocation.store.roster();
     let mut names: Vec<Name> = Vec::new();
-    for given in flags.values("name") {
-        let name: Name = flags.check("--name", given.parse())?;
+    for given in arguments.values(Flag::Name) {
+        let name: Name = arguments.check("--name", given.parse())?;
         if names.contains(&name) {
             return Err(Failure::Usage(format!(
                 "--name: {}",
@@ -108,18 +125,15 @@ fn people_named(
         );
     }
     if names.len() > people {
-        return Err(Failure::Usage(
-            text.usage_too_many_names(people).to_string(),
-        ));
+        return Err(Failure::usage(text.usage_too_many_names(people)));
     }
-    // A disk that refuses this will refuse the game too, which gives the one warning.
-    names.iter().rev().for_each(|name| {
-        drop(
-            invocation
-                .store
-                .change_roster(&RosterChange::Played(name.clone())),
-        )
-    });
+    for name in names.iter().rev() {
+        // A disk that refuses this will refuse the game too, which gives the one warning.
+        invocation
+            .store
+            .change_roster(&RosterChange::Played(name.clone()))
+            .ok();
+    }
     for &seat in &Seat::BOTH[names.len()..people] {
         let latest = roster.names().find(|known| !names.contains(known)).cloned();
         names.extend(latest.or_else(|| text.default_name(seat, names.first())));

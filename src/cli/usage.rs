@@ -5,16 +5,21 @@ use std::io::Write;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::{Failure, Outcome};
+use super::command::BotCommand;
+use super::{CommandResult, Failure, Flag};
+use crate::games::keyword::Keyword;
 use crate::text::Text;
 
 /// The last value given to a flag, as `--flag value` or `--flag=value`.
-pub(super) fn peek(arguments: &[OsString], flag: &str) -> Option<OsString> {
-    let value_at =
-        |(index, argument): (usize, &OsString)| match argument.to_str()?.strip_prefix(flag)? {
-            "" => arguments.get(index + 1).cloned(),
-            rest => rest.strip_prefix('=').map(OsString::from),
-        };
+pub(super) fn peek(arguments: &[OsString], flag: Flag) -> Option<OsString> {
+    let value_at = |(index, argument): (usize, &OsString)| match argument
+        .to_str()?
+        .strip_prefix("--")?
+        .strip_prefix(flag.id())?
+    {
+        "" => arguments.get(index + 1).cloned(),
+        rest => rest.strip_prefix('=').map(OsString::from),
+    };
     arguments
         .iter()
         .take_while(|argument| *argument != "--")
@@ -24,7 +29,7 @@ pub(super) fn peek(arguments: &[OsString], flag: &str) -> Option<OsString> {
 }
 
 /// Prints the help or the version, or words clap's complaint in the user's language.
-pub(super) fn explain(error: &clap::Error, text: &Text) -> Outcome {
+pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
     let context = |kind| {
         error
             .get(kind)
@@ -42,7 +47,10 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> Outcome {
         }
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => text.usage_unknown(argument),
         ErrorKind::MissingRequiredArgument => text.usage_missing(argument),
-        ErrorKind::MissingSubcommand => text.usage_missing("new | check"),
+        ErrorKind::MissingSubcommand => {
+            let commands: Vec<&str> = BotCommand::ALL.iter().map(|command| command.id()).collect();
+            text.usage_missing(commands.join(" | "))
+        }
         ErrorKind::InvalidValue => text.usage_needs_value(argument),
         ErrorKind::ArgumentConflict => {
             text.usage_conflict(argument, context(ContextKind::PriorArg).unwrap_or_default())

@@ -1,9 +1,6 @@
 //! What every game has in common.
 
-use std::fmt::Display;
 use std::ops::{Index, IndexMut};
-
-use super::{Mind, Random};
 
 /// One of the two sides of a game. Either may be the one that starts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,7 +38,7 @@ impl<T> IndexMut<Seat> for [T; 2] {
     }
 }
 
-/// How a game, or a round of dice, ended.
+/// How a game, or one of its rounds, ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This seat won.
@@ -75,7 +72,7 @@ impl Outcome {
 pub enum Turn {
     /// This seat must choose a move.
     Player(Seat),
-    /// Dice must be rolled. The faces come in as a move.
+    /// Chance must decide. Its roll comes in as a move.
     Chance,
     /// Nothing: the game is over.
     Over(Outcome),
@@ -130,51 +127,4 @@ pub trait Game: Clone {
         next.play(chosen)?;
         Ok(next)
     }
-}
-
-/// A game that computers and bots can play. A move's `Display` is its notation, which
-/// bots answer in and records are written in.
-pub(crate) trait Playable: Game<Move: Display> {
-    /// The roll that a [`Turn::Chance`] is waiting for.
-    fn roll(&self, _random: &mut Random) -> Option<Self::Move> {
-        None
-    }
-
-    /// The computer's move. `None` if it has none to make or was told to stop.
-    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Self::Move>;
-
-    /// Rolls and plays in one step. A game whose moves are large skips building them, for the arena.
-    #[inline(always)]
-    fn play_roll(&mut self, random: &mut Random) -> Option<()> {
-        self.play(&self.roll(random)?).ok()
-    }
-
-    /// Chooses and plays in one step, likewise.
-    #[inline(always)]
-    fn play_choice(&mut self, mind: &Mind, random: &mut Random) -> Option<()> {
-        self.play(&self.choose(mind, random)?).ok()
-    }
-
-    /// The line that a bot reads.
-    fn question(&self) -> String;
-
-    /// Reads the notation of a move, which may still be illegal.
-    fn read_move(&self, notation: &str) -> Option<Self::Move>;
-
-    /// Refuses a legal move that makes no progress, with which a bot could play for ever.
-    fn check_progress(&self, _chosen: &Self::Move) -> Result<(), IllegalMove> {
-        Ok(())
-    }
-}
-
-/// Exactly `N` words.
-pub(super) fn words<const N: usize>(line: &str) -> Option<[&str; N]> {
-    let mut rest = line.split_whitespace();
-    let found = std::array::from_fn(|_| rest.next().unwrap_or(""));
-    (rest.next().is_none() && !found.contains(&"")).then_some(found)
-}
-
-/// The index of a row or bar that the notation counts from 1. Zero becomes an index that no game has.
-pub(super) fn place(word: &str) -> Option<usize> {
-    Some(word.parse::<usize>().ok()?.wrapping_sub(1))
 }

@@ -27,7 +27,9 @@ pub(crate) enum Expected {
     #[error("1 to 100 dice, each from 1 to 6")]
     Faces,
     #[error("{0} dice")]
-    DiceCount(usize),
+    HandSize(usize),
+    #[error("a line such as `{0}`")]
+    ProtocolLine(&'static str),
     #[error("a name of 1 to 16 characters")]
     Name,
     #[error("a command")]
@@ -63,18 +65,4 @@ pub(super) fn within(number: u32, range: RangeInclusive<u32>) -> Result<u32, Inv
         return Ok(number);
     }
     Err(Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(number))
-}
-
-/// The items of a list such as `1,3,5` or `1 3 5`.
-pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', ' ', '\t'])
-        .filter(|item| !item.is_empty())
-}
-
-pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
 }

@@ -1,5 +1,7 @@
 //! Enums that are written as one word in flags, settings and records.
 
+use std::convert::Infallible;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Expected, Invalid};
@@ -15,23 +17,42 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     }
 
     fn parse(text: &str) -> Result<Self, Invalid> {
-        Self::parse_among(text, Self::ALL)
+        find_among(text, Self::ALL, Self::spellings)
     }
+}
 
-    /// Reads one of `allowed`, whatever its case and accents.
-    fn parse_among(text: &str, allowed: &[Self]) -> Result<Self, Invalid> {
-        let find = |word: &str| {
-            allowed
-                .iter()
-                .copied()
-                .find(|keyword| keyword.spellings().contains(&word))
-        };
-        find(text)
-            .or_else(|| find(&simplified(text)))
-            .ok_or_else(|| {
-                Expected::OneOf(allowed.iter().map(|keyword| keyword.id()).collect()).but_got(text)
-            })
+/// Reads one of `allowed`, whatever its case and accents.
+pub(crate) fn find_among<T: Copy>(
+    text: &str,
+    allowed: &[T],
+    spellings: fn(T) -> &'static [&'static str],
+) -> Result<T, Invalid> {
+    let find = |word: &str| {
+        allowed
+            .iter()
+            .copied()
+            .find(|&item| spellings(item).contains(&word))
+    };
+    find(text)
+        .or_else(|| find(&simplified(text)))
+        .ok_or_else(|| {
+            let ids = allowed.iter().map(|&item| spellings(item)[0]).collect();
+            Expected::OneOf(ids).but_got(text)
+        })
+}
+
+/// For a game that has no lessons, or no options.
+impl Keyword for Infallible {
+    const ALL: &'static [Self] = &[];
+
+    fn spellings(self) -> &'static [&'static str] {
+        match self {}
     }
+}
+
+/// Whether this asks for a start drawn at random.
+pub(crate) fn is_random(text: &str) -> bool {
+    ["random", "hasard", "au-hasard", "aleatoire"].contains(&simplified(text).as_str())
 }
 
 /// Lower case, with no accents and with `-` between words.

@@ -5,16 +5,25 @@ pub mod dice;
 pub mod matches;
 pub mod number;
 
-pub(crate) mod coach;
 pub(crate) mod heaps;
 pub(crate) mod keyword;
-pub(crate) mod puzzle;
 
+mod coach;
+mod editable;
 mod game;
+mod grade;
 mod invalid;
+mod lesson;
+mod level;
+mod list;
+mod mode;
+mod notation;
+mod options;
 mod position;
 mod random;
 mod rules;
+mod seating;
+mod stop;
 mod strategy;
 
 #[cfg(test)]
@@ -23,9 +32,22 @@ mod tests;
 pub use game::{Game, IllegalMove, Outcome, Seat, Turn};
 pub use invalid::Invalid;
 
-pub(crate) use game::Playable;
+pub(crate) use editable::{Editable, Shape};
+pub(crate) use grade::Grade;
 pub(crate) use invalid::{Expected, whole_number};
-pub(crate) use position::{Move, Position};
+pub(crate) use lesson::Lesson;
+pub(crate) use level::{Level, STANDARD_SLIP};
+pub(crate) use mode::Mode;
+pub(crate) use options::TooLong;
 pub(crate) use random::{Random, Stream};
-pub(crate) use rules::{GameKind, Rules};
-pub(crate) use strategy::{Computer, Level, Mind, Stop, Strategy};
+pub(crate) use rules::{Guesses, Mind, Points, Rules, Solution};
+pub(crate) use seating::{SEEKER, Seating};
+pub(crate) use stop::Stop;
+pub(crate) use strategy::{Computer, Strategy};
+
+list::games! { $
+    Number: number::Number,
+    Chocolate: chocolate::Chocolate,
+    Matches: matches::Matches,
+    Dice: dice::Dice,
+}

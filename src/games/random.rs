@@ -3,11 +3,11 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// Each use of chance has its own stream, so that a strategy can never disturb the dice.
+/// Each use of chance has its own stream, so that a strategy can never disturb the rolls.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Stream {
     Start = 1,
-    Dice = 2,
+    Rolls = 2,
     Strategy = 3,
     Bot = 4,
     Games = 5,

@@ -1,120 +1,201 @@
-//! The list of games, and the options from which a position is started.
+//! What a game must say about itself for the rest of the program to play, coach and store it.
 
-use super::chocolate::Bars;
-use super::dice::{self, Dice};
-use super::keyword::keywords;
-use super::matches::{self, Rows};
-use super::number::{Keeper, Number};
-use super::{Position, Random, Seat, Strategy};
+use std::fmt::Display;
 
-keywords! {
-    pub(crate) enum GameKind {
-        Number = "number" | "nombre",
-        Guess = "guess" | "devine",
-        Chocolate = "chocolate" | "chocolat",
-        Matches = "matches" | "allumettes",
-        Dice = "dice" | "des",
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::keyword::Keyword;
+use super::{
+    Editable, Game, Grade, IllegalMove, Invalid, Level, Outcome, Random, Seat, Seating, Stop,
+};
+
+/// The first of the three traits that make a game; `Wording` and `Board` are the others.
+///
+/// A move's `Display` is its notation, which bots answer in and records are written in.
+pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
+    /// What is chosen before a game. The default is the classroom rule.
+    type Options: Default + Clone + Sync;
+    /// Names an option. Its identifier is its key in the settings, and gives its flag.
+    type OptionKey: Keyword;
+    /// The distinct ways in which the computer plays. Each level is one of them.
+    type Strategy: Keyword + From<Level> + Sync;
+    /// What the strategies remember during a tournament.
+    type Memory: Sync;
+    /// What solving a position finds, beyond the best move.
+    type Advice;
+    /// The lessons of the challenges, in order.
+    type Lesson: Keyword;
+    /// A starting position in a stored game. Once released, it may only gain optional fields.
+    type Stored: Serialize + DeserializeOwned;
+
+    /// Each way of playing, the usual one first, with its identifier and its other spellings.
+    const MODES: &'static [(Seating, &'static [&'static str])];
+    /// Who starts unless the settings say otherwise. A lone person sits in the first seat.
+    const USUAL_STARTER: Seat = Seat::First;
+
+    // Starting
+
+    /// One option, to be read or changed as text.
+    fn option(options: &mut Self::Options, key: Self::OptionKey) -> Editable<'_>;
+
+    /// The options that mean something in one of the modes.
+    fn option_keys(_seating: Seating) -> &'static [Self::OptionKey] {
+        Self::OptionKey::ALL
+    }
+
+    /// Which of the modes these options are for.
+    fn seating(_options: &Self::Options) -> Seating {
+        Seating::Duel
+    }
+
+    fn set_seating(_options: &mut Self::Options, _seating: Seating) {}
+
+    fn start(options: &Self::Options, first: Seat, random: &mut Random) -> Self;
+
+    /// The options that start a game like this position.
+    fn options(&self) -> Self::Options;
+
+    /// The seat that starts from this position.
+    fn starter(&self) -> Seat;
+
+    // Playing
+
+    /// The roll that a `Turn::Chance` is waiting for.
+    fn roll(&self, _random: &mut Random) -> Option<Self::Move> {
+        None
+    }
+
+    /// The computer's move. `None` if it has none to make or was told to stop.
+    fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Self::Move>;
+
+    /// The score, in a game that is played for points over several rounds.
+    fn match_points(&self) -> Option<Points> {
+        None
+    }
+
+    /// Whether a round has just ended and another is to come.
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
+
+    /// How the search stands, in a game that is not a duel.
+    fn search(&self) -> Option<Guesses> {
+        None
+    }
+
+    // Tournaments
+
+    /// Rolls and plays in one step. A game whose moves are large can skip building them.
+    #[inline(always)]
+    fn play_roll(&mut self, random: &mut Random) -> Option<()> {
+        self.play(&self.roll(random)?).ok()
+    }
+
+    /// Chooses and plays in one step, likewise.
+    #[inline(always)]
+    fn play_choice(&mut self, mind: &Mind<Self>, random: &mut Random) -> Option<()> {
+        self.play(&self.choose(mind, random)?).ok()
+    }
+
+    /// An empty memory, if the strategies can use one under these options.
+    fn memory(_options: &Self::Options) -> Option<Self::Memory> {
+        None
+    }
+
+    /// Whether a strategy needs far more than a microsecond for a game.
+    fn is_slow(_options: &Self::Options, _strategy: Self::Strategy) -> bool {
+        false
+    }
+
+    /// Refuses, with the option to blame, a game that this strategy would need too many moves for,
+    /// given that each is kept.
+    fn check_length(
+        _options: &Self::Options,
+        _strategy: Self::Strategy,
+    ) -> Result<(), (Self::OptionKey, Invalid)> {
+        Ok(())
+    }
+
+    // Bots and records
+
+    /// The line that a bot reads.
+    fn question(&self) -> String;
+
+    /// Environment variables that tell a bot the options which its questions leave out.
+    fn bot_environment(_options: &Self::Options) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// Changes any option that would leave a bot no choice to be tried on.
+    fn allow_choices(_options: &mut Self::Options) {}
+
+    /// Reads the notation of a move, which may still be illegal.
+    fn read_move(&self, notation: &str) -> Option<Self::Move>;
+
+    /// Refuses a legal move that makes no progress, with which a bot could play for ever.
+    fn check_progress(&self, _chosen: &Self::Move) -> Result<(), IllegalMove> {
+        Ok(())
+    }
+
+    fn store(&self) -> Self::Stored;
+
+    /// `None` if the rules refuse it.
+    fn restore(stored: Self::Stored, seating: Seating, first: Seat) -> Option<Self>;
+
+    // Coaching
+
+    /// `None` when there is no choice to advise on, or when told to stop.
+    fn solve(&self, stop: &Stop) -> Option<Solution<Self>>;
+
+    /// Judges a legal move of the solved position.
+    fn grade(solution: &Solution<Self>, chosen: &Self::Move) -> Grade;
+
+    /// One try at a position that the first seat can win and can also spoil.
+    fn try_puzzle(lesson: Self::Lesson, random: &mut Random) -> Option<Self>;
+}
+
+/// A computer player and what it thinks with.
+pub(crate) struct Mind<'a, G: Rules> {
+    pub strategy: G::Strategy,
+    /// The chance, in percent, that a strategy which makes mistakes on purpose plays at random.
+    pub slip: u8,
+    pub stop: &'a Stop,
+    pub memory: Option<&'a G::Memory>,
+}
+
+/// A position with a choice to make, solved.
+pub(crate) struct Solution<G: Rules> {
+    pub position: G,
+    pub best: G::Move,
+    /// From -1 (lost) to 1 (won), for the player to move.
+    pub advantage: f64,
+    /// Whether the figures are exact rather than estimated.
+    pub is_exact: bool,
+    pub advice: G::Advice,
+}
+
+/// The score of a match of several rounds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Points {
+    pub by_seat: [u8; 2],
+    /// The round on the table, from 1.
+    pub round: u8,
+    pub rounds: u8,
+    /// The result of that round, once it has ended.
+    pub round_result: Option<Outcome>,
+}
+
+impl Points {
+    /// How far the first seat is ahead.
+    pub(crate) fn lead(self) -> f64 {
+        f64::from(self.by_seat[Seat::First]) - f64::from(self.by_seat[Seat::Second])
     }
 }
 
-impl GameKind {
-    /// The four games of the menu, where `Guess` is a way of playing `Number`.
-    pub(crate) const LISTED: [Self; 4] = [Self::Number, Self::Chocolate, Self::Matches, Self::Dice];
-    const LEVELS: [Strategy; 3] = [Strategy::Easy, Strategy::Medium, Strategy::Perfect];
-
-    pub(crate) fn is_number(self) -> bool {
-        matches!(self, Self::Number | Self::Guess)
-    }
-
-    /// The distinct built-in players.
-    pub(crate) fn strategies(self) -> &'static [Strategy] {
-        use Strategy as S;
-        match self {
-            Self::Number | Self::Guess => &[
-                S::Exhaustive,
-                S::Random,
-                S::Bisection,
-                S::Thirds,
-                S::Doubling,
-            ],
-            Self::Chocolate | Self::Matches => &Self::LEVELS,
-            Self::Dice => &[
-                S::KeepAll,
-                S::RerollAll,
-                S::CoinFlip,
-                S::KeepGroups,
-                S::Optimal,
-            ],
-        }
-    }
-
-    /// The three levels, then the strategies that have a name of their own.
-    pub(crate) fn levels_and_strategies(self) -> Vec<Strategy> {
-        let named = self
-            .strategies()
-            .iter()
-            .filter(|strategy| !Self::LEVELS.contains(strategy));
-        Self::LEVELS.iter().chain(named).copied().collect()
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Rules {
-    Number { max: u32, devil: bool },
-    Guess { max: u32 },
-    Chocolate(Bars),
-    Matches(matches::Setup),
-    Dice(dice::Rules),
-}
-
-impl Rules {
-    pub(crate) fn kind(&self) -> GameKind {
-        match self {
-            Self::Number { .. } => GameKind::Number,
-            Self::Guess { .. } => GameKind::Guess,
-            Self::Chocolate(_) => GameKind::Chocolate,
-            Self::Matches(_) => GameKind::Matches,
-            Self::Dice(_) => GameKind::Dice,
-        }
-    }
-
-    pub(crate) fn start(&self, first: Seat, random: &mut Random) -> Position {
-        match self {
-            Self::Number { max, devil } => Position::Number(Number::hidden(*max, *devil, random)),
-            Self::Guess { max } => Position::Number(Number::unchecked(*max, Keeper::Player)),
-            Self::Chocolate(bars) => Position::Chocolate(bars.start(first, random)),
-            Self::Matches(setup) => Position::Matches(setup.start(first, random)),
-            Self::Dice(rules) => Position::Dice(Dice::unchecked(*rules, first)),
-        }
-    }
-
-    /// The rules that start like this position, and the seat that starts it.
-    pub(crate) fn of(start: &Position) -> (Self, Seat) {
-        match start {
-            Position::Number(game) => match game.keeper() {
-                Keeper::Player => (Self::Guess { max: game.max() }, Seat::First),
-                keeper => (
-                    Self::Number {
-                        max: game.max(),
-                        devil: keeper == Keeper::Devil,
-                    },
-                    Seat::First,
-                ),
-            },
-            Position::Chocolate(game) => (Self::Chocolate(Bars::Chosen(game.bars())), game.0.mover),
-            Position::Matches(game) => {
-                let (rows, ending, max_take) =
-                    (Rows::chosen(game.rows()), game.ending(), game.max_take());
-                (
-                    Self::Matches(matches::Setup {
-                        rows,
-                        ending,
-                        max_take,
-                    }),
-                    game.0.mover,
-                )
-            }
-            Position::Dice(game) => (Self::Dice(game.rules()), game.opener()),
-        }
-    }
+/// The guesses that a seeker has made, and how many it may make and still win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Guesses {
+    pub used: u32,
+    pub bound: u32,
 }

@@ -1,45 +1,76 @@
-//! The names of the ways in which the computer plays. Each game gives them their meaning.
+//! The computer as a player of any game.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::any::Any;
 
-use super::dice::Memo;
-use super::keyword::keywords;
+use super::keyword::{Keyword, find_among};
+use super::{GameKind, Invalid, Level, Mind, NamedStrategy, Rules, STANDARD_SLIP, Stop, with_game};
 
-keywords! {
-    pub(crate) enum Level {
-        Easy = "easy" | "facile",
-        Medium = "medium" | "moyen",
-        Perfect = "perfect" | "parfait",
-    }
-}
-
-keywords! {
-    /// A level or a named strategy; `GameKind::strategies` says which ones a game has.
-    pub(crate) enum Strategy {
-        Easy = "easy" | "facile",
-        Medium = "medium" | "moyen",
-        Perfect = "perfect" | "parfait",
-        Exhaustive = "exhaustive" | "exhaustif",
-        Random = "random" | "hasard",
-        Bisection = "bisection" | "dichotomie",
-        Thirds = "thirds" | "tiers",
-        Doubling = "doubling" | "doublement",
-        KeepAll = "keep-all",
-        RerollAll = "reroll-all",
-        CoinFlip = "coin-flip",
-        KeepGroups = "keep-groups",
-        Optimal = "optimal",
-    }
+/// A level, which every game has, or one game's own strategy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Strategy {
+    Level(Level),
+    Named(NamedStrategy),
 }
 
 impl From<Level> for Strategy {
     fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Perfect => Self::Perfect,
+        Self::Level(level)
+    }
+}
+
+impl Strategy {
+    pub(crate) fn id(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    pub(crate) fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Level(level) => level.spellings(),
+            Self::Named(named) => with_game!(named as NamedStrategy, |G, own| own.spellings()),
         }
+    }
+
+    /// What it means in one game. `None` if it is another game's.
+    pub(crate) fn in_game<G: Rules>(self) -> Option<G::Strategy> {
+        match self {
+            Self::Level(level) => Some(level.into()),
+            Self::Named(named) => with_game!(named as NamedStrategy, |Owner, own| {
+                (&own as &dyn Any).downcast_ref().copied()
+            }),
+        }
+    }
+}
+
+impl GameKind {
+    /// The distinct built-in players.
+    pub(crate) fn strategies(self) -> Vec<Strategy> {
+        with_game!(self, |G, named: NamedStrategy| {
+            let as_strategy = |&own: &<G as Rules>::Strategy| {
+                let level = Level::ALL.iter().find(|level| level.id() == own.id());
+                level.map_or(Strategy::Named(named(own)), |&level| level.into())
+            };
+            <G as Rules>::Strategy::ALL
+                .iter()
+                .map(as_strategy)
+                .collect()
+        })
+    }
+
+    /// The three levels, then the strategies that have a name of their own.
+    pub(crate) fn levels_and_strategies(self) -> Vec<Strategy> {
+        let levels = Level::ALL.iter().map(|&level| level.into());
+        let is_named = |strategy: &Strategy| matches!(strategy, Strategy::Named(_));
+        levels
+            .chain(self.strategies().into_iter().filter(is_named))
+            .collect()
+    }
+
+    pub(crate) fn parse_strategy(self, text: &str) -> Result<Strategy, Invalid> {
+        // A history holds mostly levels, and is read without building the list for each.
+        if let Some(&level) = Level::ALL.iter().find(|level| level.id() == text) {
+            return Ok(level.into());
+        }
+        find_among(text, &self.levels_and_strategies(), Strategy::spellings)
     }
 }
 
@@ -47,7 +78,7 @@ impl From<Level> for Strategy {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Computer {
     pub strategy: Strategy,
-    /// The chance, in percent, that `medium` plays at random in chocolate and matches.
+    /// As in [`Mind`].
     pub slip: u8,
 }
 
@@ -55,46 +86,21 @@ impl Computer {
     pub(crate) fn standard(strategy: impl Into<Strategy>) -> Self {
         Self {
             strategy: strategy.into(),
-            slip: 30,
+            slip: STANDARD_SLIP,
         }
     }
-}
 
-/// A computer player and what it thinks with.
-#[derive(Clone, Copy)]
-pub(crate) struct Mind<'a> {
-    pub computer: Computer,
-    pub stop: &'a Stop,
-    pub memo: Option<&'a Memo>,
-}
-
-impl<'a> Mind<'a> {
-    pub(crate) fn new(computer: Computer, stop: &'a Stop) -> Self {
-        Self {
-            computer,
+    /// Ready to play one game. `None` if its strategy is another game's.
+    pub(crate) fn mind<'a, G: Rules>(
+        self,
+        stop: &'a Stop,
+        memory: Option<&'a G::Memory>,
+    ) -> Option<Mind<'a, G>> {
+        Some(Mind {
+            strategy: self.strategy.in_game::<G>()?,
+            slip: self.slip,
             stop,
-            memo: None,
-        }
-    }
-}
-
-/// Tells a long computation to give up. Clones share the flag.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub(crate) fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    #[inline]
-    pub(crate) fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    /// For `?` in a function that gives up by returning `None`.
-    #[inline]
-    pub(crate) fn carry_on(&self) -> Option<()> {
-        (!self.is_requested()).then_some(())
+            memory,
+        })
     }
 }

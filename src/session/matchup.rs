@@ -2,65 +2,74 @@
 
 use super::{Player, Session};
 use crate::games::keyword::keywords;
-use crate::games::{Random, Rules, Seat, Stream};
+use crate::games::{Options, Random, Seat, Seating, Stream};
 
 keywords! {
-    /// Who starts. With two people or none, `Human` is player one and `Computer` player two.
-    pub(crate) enum First {
-        Human = "human" | "humain",
-        Computer = "computer" | "ordinateur",
+    /// Who starts. The spellings come from the usual game, where player one is the person.
+    pub(crate) enum FirstMover {
+        PlayerOne = "human" | "humain",
+        PlayerTwo = "computer" | "ordinateur",
         Random = "random" | "hasard",
+    }
+}
+
+impl From<Seat> for FirstMover {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::PlayerOne,
+            Seat::Second => Self::PlayerTwo,
+        }
     }
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Matchup {
-    pub rules: Rules,
+    pub options: Options,
     pub players: [Player; 2],
-    pub first: First,
+    pub first: FirstMover,
 }
 
 impl Matchup {
-    /// Seats `one` against `other`. At the secret number the rules decide the seats: `one` guesses in
-    /// `number`, where `other` is not needed, and keeps the number in `guess`.
-    pub(crate) fn new(rules: Rules, one: Player, other: Player, first: First) -> Self {
-        let players = match rules {
-            Rules::Number { .. } => [one, Player::Keeper],
-            Rules::Guess { .. } => [other, one],
-            _ => [one, other],
+    /// Seats `one` against `other`. Outside a duel, `one` takes the part that the mode is named for.
+    pub(crate) fn new(options: Options, one: Player, other: Player, first: FirstMover) -> Self {
+        let players = match options.mode().seating {
+            Seating::Duel => [one, other],
+            Seating::Seeking => [one, Player::Keeper],
+            Seating::Keeping => [other, one],
         };
         Self {
-            rules,
+            options,
             players,
             first,
         }
     }
 
-    pub(crate) fn start(&self, seed: u64) -> Session {
-        let mut random = Random::new(seed, Stream::Start, 0);
-        let second_starts = match self.first {
-            First::Human => false,
-            First::Computer => true,
-            First::Random => random.percent(50),
-        };
-        let start = self
-            .rules
-            .start(Seat::BOTH[usize::from(second_starts)], &mut random);
-        Session::new(start, self.players.clone(), seed)
-    }
-
     /// The matchup of a game that was resumed or replayed.
     pub(crate) fn of(session: &Session) -> Self {
-        let (rules, starter) = Rules::of(session.start());
-        let first = if starter == Seat::First {
-            First::Human
-        } else {
-            First::Computer
-        };
+        let start = session.start();
         Self {
-            rules,
+            options: start.options(),
             players: session.players.clone(),
-            first,
+            first: start.starter().into(),
         }
+    }
+
+    pub(crate) fn has_human(&self) -> bool {
+        self.players.iter().any(Player::is_human)
+    }
+
+    pub(crate) fn start(&self, seed: u64) -> Session {
+        let mut random = Random::new(seed, Stream::Start, 0);
+        let first = match self.first {
+            FirstMover::PlayerOne => Seat::First,
+            FirstMover::PlayerTwo => Seat::Second,
+            FirstMover::Random if random.percent(50) => Seat::Second,
+            FirstMover::Random => Seat::First,
+        };
+        Session::new(
+            self.options.start(first, &mut random),
+            self.players.clone(),
+            seed,
+        )
     }
 }

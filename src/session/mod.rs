@@ -1,6 +1,7 @@
 //! A game between two players, written once for all games: the move log, undo, replay and review.
 //! Nothing here touches a terminal, a file or a clock.
 
+mod log;
 mod matchup;
 mod name;
 mod player;
@@ -10,21 +11,13 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use matchup::{First, Matchup};
+pub(crate) use log::{MoveLog, Step};
+pub(crate) use matchup::{FirstMover, Matchup};
 pub(crate) use name::Name;
-pub(crate) use player::{BotSpec, Player};
+pub(crate) use player::{BotSpec, Player, lone_person};
 pub(crate) use score::Score;
 
-use crate::games::{
-    Game, IllegalMove, Mind, Move, Outcome, Playable, Position, Random, Seat, Stop, Stream, Turn,
-};
-
-/// A move with the position that it was played in.
-#[derive(Debug, Clone)]
-pub(crate) struct Step {
-    pub before: Position,
-    pub played: Move,
-}
+use crate::games::{Game, IllegalMove, Move, Outcome, Position, Random, Seat, Stop, Stream, Turn};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Session {
@@ -35,8 +28,7 @@ pub(crate) struct Session {
     pub forfeit: Option<Seat>,
     /// With the number of a move it decides that move's chance, so undo and resuming change no roll.
     seed: u64,
-    steps: Vec<Step>,
-    position: Position,
+    log: MoveLog,
     /// Moves taken back, the next one to redo last.
     undone: Vec<Move>,
 }
@@ -48,8 +40,7 @@ impl Session {
             assisted: false,
             forfeit: None,
             seed,
-            steps: Vec::new(),
-            position: start,
+            log: MoveLog::new(start),
             undone: Vec::new(),
         }
     }
@@ -58,19 +49,21 @@ impl Session {
         self.seed
     }
 
+    pub(crate) fn log(&self) -> &MoveLog {
+        &self.log
+    }
+
     pub(crate) fn position(&self) -> &Position {
-        &self.position
+        self.log.position()
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
-        &self.steps
+        self.log.steps()
     }
 
     /// The position after so many moves.
     pub(crate) fn position_at(&self, ply: usize) -> &Position {
-        self.steps
-            .get(ply)
-            .map_or(&self.position, |step| &step.before)
+        self.log.position_at(ply)
     }
 
     pub(crate) fn start(&self) -> &Position {
@@ -78,10 +71,10 @@ impl Session {
     }
 
     pub(crate) fn turn(&self) -> Turn {
-        self.forfeit.map_or_else(
-            || self.position.turn(),
-            |seat| Turn::Over(Outcome::Won(seat.other())),
-        )
+        match self.forfeit {
+            Some(seat) => Turn::Over(Outcome::Won(seat.other())),
+            None => self.position().turn(),
+        }
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -105,39 +98,33 @@ impl Session {
 
     /// Gives a player a new name, or none. Returns whether they play in this game.
     pub(crate) fn rename(&mut self, old: &Name, new: Option<&Name>) -> bool {
-        let seated = self
+        let Some(player) = self
             .players
             .iter_mut()
-            .find(|player| player.name() == Some(old));
-        seated
-            .map(|player| *player = new.cloned().map_or(Player::Forgotten, Player::Human))
-            .is_some()
+            .find(|player| player.name() == Some(old))
+        else {
+            return false;
+        };
+        *player = new.cloned().map_or(Player::Forgotten, Player::Human);
+        true
     }
 
     pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.apply(played)?;
+        self.log.play(played)?;
         self.undone.clear();
-        Ok(())
-    }
-
-    fn apply(&mut self, played: Move) -> Result<(), IllegalMove> {
-        let next = self.position.after(&played)?;
-        self.steps.push(Step {
-            before: std::mem::replace(&mut self.position, next),
-            played,
-        });
         Ok(())
     }
 
     /// The roll or the computer's move that comes next. `None` if it is for someone else to play,
     /// or if told to stop.
     pub(crate) fn automatic_move(&self, stop: &Stop) -> Option<Move> {
-        let random = |stream| Random::new(self.seed, stream, self.steps.len() as u64);
+        let random = |stream| Random::new(self.seed, stream, self.steps().len() as u64);
         match (self.turn(), self.mover()) {
-            (Turn::Chance, _) => self.position.roll(&mut random(Stream::Dice)),
-            (_, Some(Player::Computer(computer))) => self
-                .position
-                .choose(&Mind::new(*computer, stop), &mut random(Stream::Strategy)),
+            (Turn::Chance, _) => self.position().roll(&mut random(Stream::Rolls)),
+            (_, Some(&Player::Computer(computer))) => {
+                self.position()
+                    .choose(computer, stop, &mut random(Stream::Strategy))
+            }
             _ => None,
         }
     }
@@ -148,39 +135,36 @@ impl Session {
 
     /// Goes back to the last turn of a person. Returns whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(ply) = self
-            .steps
+        let last_turn = self
+            .steps()
             .iter()
-            .rposition(|step| self.is_human_turn(&step.before))
-        else {
-            return false;
-        };
-        self.position = self.steps[ply].before.clone();
-        self.undone
-            .extend(self.steps.drain(ply..).rev().map(|step| step.played));
+            .rposition(|step| self.is_human_turn(&step.before));
+        let Some(ply) = last_turn else { return false };
+        self.undone.extend(self.log.rewind(ply).into_iter().rev());
         self.assisted = true;
         true
     }
 
     /// Plays again what the last undo took back. Returns whether there was anything.
     pub(crate) fn redo(&mut self) -> bool {
-        let before = self.steps.len();
+        let before = self.steps().len();
         while let Some(played) = self.undone.pop() {
-            if self.apply(played).is_err() || self.is_human_turn(&self.position) {
+            if self.log.play(played).is_err() || self.is_human_turn(self.position()) {
                 break;
             }
         }
-        self.steps.len() > before
+        self.steps().len() > before
     }
 
     /// The same game as it stood after so many moves, to be played on from there with help.
     pub(crate) fn rewound(&self, ply: usize) -> Self {
-        let position = self.position_at(ply).clone();
-        let steps = self.steps[..ply.min(self.steps.len())].to_vec();
-        Self {
+        let mut rewound = Self {
             assisted: true,
-            steps,
-            ..Self::new(position, self.players.clone(), self.seed)
-        }
+            forfeit: None,
+            undone: Vec::new(),
+            ..self.clone()
+        };
+        rewound.log.rewind(ply);
+        rewound
     }
 }

@@ -1,15 +1,14 @@
 //! Who sits in a seat.
 
 use super::Name;
-use crate::games::keyword::Keyword;
-use crate::games::{Computer, Expected, Invalid};
+use crate::games::{Computer, Expected, Invalid, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Player {
     Human(Name),
     Computer(Computer),
     Bot(BotSpec),
-    /// The computer when it only keeps the secret number, which takes no strategy.
+    /// The computer when it only keeps a secret, which takes no strategy.
     Keeper,
     /// A person who was removed from the history.
     Forgotten,
@@ -37,6 +36,13 @@ impl Player {
             Self::Forgotten => "?",
         }
     }
+}
+
+/// The seat of the person, when one person faced the machine.
+pub(crate) fn lone_person(players: &[Player; 2]) -> Option<Seat> {
+    Seat::BOTH
+        .into_iter()
+        .find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
 }
 
 /// A program that plays, and how to start it.

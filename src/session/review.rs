@@ -1,8 +1,7 @@
 //! A finished game, judged move by move.
 
 use super::Session;
-use crate::games::coach::{Coach, Grade, Prospect, Reason};
-use crate::games::{Game, Move, Outcome, Position, Seat, Stop, Turn};
+use crate::games::{Coach, Game, Grade, Move, Outcome, Points, Position, Seat, Stop, Turn};
 
 /// The judgement of one choice.
 #[derive(Debug, Clone)]
@@ -13,22 +12,24 @@ pub(crate) struct Note {
     pub best: Move,
     /// Who was winning before the move: positive for the first seat, from -1 to 1.
     pub lead: f64,
+    /// Whether the judgement is exact rather than estimated.
+    pub is_exact: bool,
 }
 
-/// A match of dice taken apart: the first seat's lead in points is `luck - cost[0] + cost[1]`.
+/// A match for points taken apart: the first seat's lead is `luck - cost[0] + cost[1]`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fortune {
     /// The expected points that each seat's choices gave up.
     pub cost: [f64; 2],
     /// The points that the rolls gave the first seat beyond what was expected of them.
     pub luck: f64,
-    pub exact: bool,
+    pub is_exact: bool,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Review {
     pub notes: Vec<Note>,
-    /// The ply of the loser's last blunder or, at dice, of the costliest choice of a person.
+    /// The ply of the loser's last blunder or, in a match for points, of the costliest choice.
     pub turning_point: Option<usize>,
     pub fortune: Option<Fortune>,
 }
@@ -37,63 +38,32 @@ impl Review {
     /// `None` if told to stop.
     pub(crate) fn of(session: &Session, stop: &Stop) -> Option<Self> {
         let mut notes = Vec::new();
-        let mut exact = true;
         for (ply, step) in session.steps().iter().enumerate() {
             let coach = Coach::new(&step.before, stop);
             stop.carry_on()?;
-            let (Some(coach), Turn::Player(seat)) = (coach, step.before.turn()) else {
-                continue;
-            };
-            let Some(reason) = coach.reason(&step.played) else {
-                continue;
-            };
-            exact &= !matches!(&reason, Reason::Dice(dice) if !dice.exact);
-            let lead = lead(&step.before, seat, coach.prospect());
-            notes.push(Note {
-                ply,
-                seat,
-                grade: coach.grade(&reason),
-                best: coach.best_move().clone(),
-                lead,
-            });
+            if let Some(coach) = coach
+                && let Turn::Player(seat) = step.before.turn()
+                && let Some(grade) = coach.grade(&step.played)
+            {
+                notes.push(Note {
+                    ply,
+                    seat,
+                    grade,
+                    best: coach.best_move(),
+                    lead: lead(&step.before, seat, coach.advantage()),
+                    is_exact: coach.is_exact(),
+                });
+            }
         }
-        let Position::Dice(game) = session.position() else {
-            let lost_it = |note: &&Note| session.outcome() == Some(Outcome::Won(note.seat.other()));
-            let blunder = notes
-                .iter()
-                .filter(lost_it)
-                .rfind(|note| note.grade == Grade::Blunder);
-            return Some(Self {
-                turning_point: blunder.map(|note| note.ply),
-                notes,
-                fortune: None,
-            });
+        let points = session.position().match_points();
+        let turning_point = match points {
+            Some(_) => costliest_choice(&notes, session),
+            None => last_blunder_of_the_loser(&notes, session),
         };
-        let cost = Seat::BOTH.map(|seat| {
-            notes
-                .iter()
-                .filter(|note| note.seat == seat)
-                .map(Note::cost)
-                .sum::<f64>()
-        });
-        let points = f64::from(game.points(Seat::First)) - f64::from(game.points(Seat::Second));
-        let of_interest =
-            |note: &&Note| session.players[note.seat].is_human() || !session.has_human();
-        let costly = notes
-            .iter()
-            .filter(of_interest)
-            .filter(|note| note.cost() > 0.0);
-        let turning_point = costly
-            .max_by(|a, b| a.cost().total_cmp(&b.cost()))
-            .map(|note| note.ply);
         Some(Self {
+            turning_point: turning_point.map(|note| note.ply),
+            fortune: points.map(|points| Fortune::of(&notes, points)),
             notes,
-            turning_point,
-            fortune: Some(Fortune {
-                cost,
-                luck: points + cost[0] - cost[1],
-                exact,
-            }),
         })
     }
 
@@ -116,16 +86,50 @@ impl Note {
     }
 }
 
-fn lead(position: &Position, mover: Seat, prospect: Prospect) -> f64 {
+impl Fortune {
+    fn of(notes: &[Note], points: Points) -> Self {
+        let cost_of = |seat| {
+            notes
+                .iter()
+                .filter(|note| note.seat == seat)
+                .map(Note::cost)
+                .sum::<f64>()
+        };
+        let cost = Seat::BOTH.map(cost_of);
+        Self {
+            cost,
+            luck: points.lead() + cost[Seat::First] - cost[Seat::Second],
+            is_exact: notes.iter().all(|note| note.is_exact),
+        }
+    }
+}
+
+fn last_blunder_of_the_loser<'a>(notes: &'a [Note], session: &Session) -> Option<&'a Note> {
+    let has_lost = |seat: Seat| session.outcome() == Some(Outcome::Won(seat.other()));
+    notes
+        .iter()
+        .rfind(|note| has_lost(note.seat) && note.grade == Grade::Blunder)
+}
+
+/// Of a person, if one is playing.
+fn costliest_choice<'a>(notes: &'a [Note], session: &Session) -> Option<&'a Note> {
+    let is_of_interest = |seat: Seat| session.players[seat].is_human() || !session.has_human();
+    let costly = notes
+        .iter()
+        .filter(|note| is_of_interest(note.seat) && note.cost() > 0.0);
+    costly.max_by(|a, b| a.cost().total_cmp(&b.cost()))
+}
+
+fn lead(position: &Position, mover: Seat, advantage: f64) -> f64 {
     let advantage = if mover == Seat::First {
-        prospect.advantage()
+        advantage
     } else {
-        -prospect.advantage()
+        -advantage
     };
-    let Position::Dice(game) = position else {
+    let Some(points) = position.match_points() else {
         return advantage;
     };
     // The expected lead in points, beside the lead that would decide the match.
-    let points = f64::from(game.points(Seat::First)) - f64::from(game.points(Seat::Second));
-    ((points + advantage) / f64::from(game.rules().rounds.div_ceil(2))).clamp(-1.0, 1.0)
+    let decisive_lead = f64::from(points.rounds.div_ceil(2));
+    ((points.lead() + advantage) / decisive_lead).clamp(-1.0, 1.0)
 }

@@ -1,33 +1,32 @@
 use super::review::Review;
-use super::{BotSpec, First, Matchup, Name, Player, Session};
-use crate::games::coach::Grade;
-use crate::games::matches::{Ending, Rows, Setup};
-use crate::games::{Computer, Level, Playable, Position, Rules, Seat, Stop, dice};
+use super::{BotSpec, FirstMover, Matchup, Name, Player, Session};
+use crate::games::matches::{self, Rows};
+use crate::games::{Computer, GameKind, Grade, Level, Options, Position, Seat, Stop};
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
 
-fn against_perfect(rules: Rules) -> Session {
+fn against_perfect(options: Options) -> Session {
     let players = [
         Player::Human(name("Léa")),
         Player::Computer(Computer::standard(Level::Perfect)),
     ];
     let mut session = Matchup {
-        rules,
+        options,
         players,
-        first: First::Human,
+        first: FirstMover::PlayerOne,
     }
     .start(7);
     let_it_run(&mut session);
     session
 }
 
-fn rows(rows: &[u8]) -> Rules {
-    Rules::Matches(Setup {
+fn rows(rows: &[u8]) -> Options {
+    Options::Matches(matches::Options {
         rows: Rows::chosen(rows),
-        ending: Ending::LastWins,
-        max_take: None,
+        last_wins: true,
+        max_take: 0,
     })
 }
 
@@ -63,7 +62,7 @@ fn undo_returns_to_the_player_s_turn_and_redo_comes_back() {
 
 #[test]
 fn undo_never_changes_the_rolls_to_come() {
-    let mut session = against_perfect(Rules::Dice(dice::Rules::default()));
+    let mut session = against_perfect(Options::classroom(GameKind::Dice));
     play(&mut session, "11111");
     let first_try = session.position().clone();
     session.undo();
@@ -112,7 +111,7 @@ fn the_review_blames_the_move_that_gave_the_win_away_and_no_later_one() {
 
 #[test]
 fn the_review_of_dice_tells_choices_from_luck() {
-    let mut session = against_perfect(Rules::Dice(dice::Rules::default()));
+    let mut session = against_perfect(Options::classroom(GameKind::Dice));
     (0..5).for_each(|_| play(&mut session, "11111"));
     let fortune = Review::of(&session, &Stop::default())
         .unwrap()

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::record::{GameId, NameCache, Record, StoredSeat, is_newer};
-use super::{RosterChange, Store, StoreError, at, files};
-use crate::games::{Game, GameKind, Outcome, Position, Seat, Turn};
+use super::record::{Record, is_newer};
+use super::stored_seat::{NameCache, StoredSeat};
+use super::{GameId, RosterChange, Store, StoreError, at, files};
+use crate::games::{Game, Guesses, Mode, Outcome, Seat, Turn};
 use crate::session::{Name, Player, Session};
 
 const FILE: &str = "history.jsonl";
@@ -18,43 +19,30 @@ const FILE: &str = "history.jsonl";
 pub(crate) struct Entry {
     pub id: GameId,
     pub time: Timestamp,
-    pub game: GameKind,
+    pub mode: Mode,
     pub players: [Player; 2],
     pub outcome: Outcome,
     pub assisted: bool,
     pub guesses: Option<Guesses>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Guesses {
-    pub used: u32,
-    pub bound: u32,
-}
-
 impl Entry {
     fn read(record: &Record, names: &mut NameCache) -> Option<Self> {
-        let end = record.last_position()?;
+        let mode = record.mode()?;
+        let end = record.last_position(mode)?;
         let outcome = match (record.forfeit(), end.turn()) {
             (Some(seat), _) => Outcome::Won(seat.other()),
             (None, Turn::Over(outcome)) => outcome,
             (None, _) => return None,
         };
-        let guesses = match &end {
-            Position::Number(game) => Some(Guesses {
-                used: game.guesses(),
-                bound: game.bound(),
-            }),
-            _ => None,
-        };
-        let (id, players) = (GameId(record.id.to_string()), record.players(names)?);
         Some(Self {
-            id,
+            id: GameId(record.id.to_string()),
             time: record.time,
-            game: end.kind(),
-            players,
+            mode,
+            players: record.players(mode, names)?,
             outcome,
             assisted: record.assisted,
-            guesses,
+            guesses: end.search(),
         })
     }
 
@@ -89,30 +77,9 @@ impl Store {
     /// Appends a finished game and waits for the disk.
     pub(crate) fn record(&self, session: &Session, time: Timestamp) -> Result<(), StoreError> {
         let path = self.history_file()?;
-        let append = || {
-            let mut line = Record::of(session, &GameId::fresh(), time)
-                .without_commands()
-                .line()?;
-            let _lock = files::lock(&path)?;
-            let mut file = File::options()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(&path)?;
-            let mut last = [b'\n'];
-            if file.seek(SeekFrom::End(-1)).is_ok() {
-                file.read_exact(&mut last)?;
-            }
-            // A torn last line must not swallow this one.
-            if last != [b'\n'] {
-                line.insert(0, b'\n');
-            }
-            file.write_all(&line)?;
-            file.sync_data()?;
-            files::sync_folder(&path);
-            Ok(())
-        };
-        append().map_err(at(&path))
+        Record::of(session, &GameId::fresh(), time)
+            .and_then(|record| append(&path, record.without_commands().line()?))
+            .map_err(at(&path))
     }
 
     pub(crate) fn history(&self) -> Result<History, StoreError> {
@@ -129,25 +96,26 @@ impl Store {
         let Ok(path) = self.history_file() else {
             return Ok(None);
         };
-        let (mut names, mut skipped, mut number) = (NameCache::default(), None, 0);
+        let mut names = NameCache::default();
+        let mut skipped: Option<Skipped> = None;
+        let mut line_number = 0;
         each_line(&path, |line| {
-            number += 1;
-            match Record::parse(line).and_then(|record| Entry::read(&record, &mut names)) {
-                Some(entry) => visit(entry),
-                None if line.trim_ascii().is_empty() => {}
-                None => {
-                    let first = || Skipped {
-                        path: path.clone(),
-                        first_line: number,
-                        damaged: 0,
-                        newer: 0,
-                    };
-                    let skipped = skipped.get_or_insert_with(first);
-                    *(if is_newer(line) {
-                        &mut skipped.newer
-                    } else {
-                        &mut skipped.damaged
-                    }) += 1;
+            line_number += 1;
+            if let Some(entry) =
+                Record::parse(line).and_then(|record| Entry::read(&record, &mut names))
+            {
+                visit(entry);
+            } else if !line.trim_ascii().is_empty() {
+                let skipped = skipped.get_or_insert_with(|| Skipped {
+                    path: path.clone(),
+                    first_line: line_number,
+                    damaged: 0,
+                    newer: 0,
+                });
+                if is_newer(line) {
+                    skipped.newer += 1;
+                } else {
+                    skipped.damaged += 1;
                 }
             }
             Ok(())
@@ -160,15 +128,14 @@ impl Store {
         let path = self.history_file()?;
         let mut found = None;
         each_line(&path, |line| {
-            if found.is_none() && str::from_utf8(line).is_ok_and(|line| line.contains(&id.0)) {
-                found = Record::parse(line)
-                    .filter(|record| record.id == id.0)
-                    .and_then(|record| {
-                        record
-                            .without_commands()
-                            .session()
-                            .filter(|session| session.outcome().is_some())
-                    });
+            // Looking for the id as text spares parsing the other lines.
+            if found.is_none()
+                && str::from_utf8(line).is_ok_and(|line| line.contains(&id.0))
+                && let Some(record) = Record::parse(line)
+                && record.id == id.0
+            {
+                let session = record.without_commands().session();
+                found = session.filter(|session| session.outcome().is_some());
             }
             Ok(())
         })
@@ -181,35 +148,68 @@ impl Store {
     pub(crate) fn rename_player(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
         let path = self.history_file()?;
         let mut names = NameCache::default();
-        let mut rewrite = |line: &[u8], out: &mut dyn Write| {
-            let Some(mut record) = Record::parse(line) else {
-                return out.write_all(line);
-            };
-            let mut is_old = |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
-            let Some(seat) = record.seats.iter().position(&mut is_old) else {
-                return out.write_all(line);
-            };
-            record.seats[seat] = new.map_or(StoredSeat::Forgotten, |new| {
-                StoredSeat::Human(new.as_str().into())
-            });
-            let has_a_person = record
-                .seats
-                .iter()
-                .any(|seat| matches!(seat, StoredSeat::Human(_)));
-            if has_a_person {
-                out.write_all(&record.line()?)
-            } else {
-                Ok(())
-            }
-        };
-        files::lock(&path)
-            .and_then(|_lock| {
-                files::replace(&path, |out| each_line(&path, |line| rewrite(line, out)))
-            })
-            .map_err(at(&path))?;
+        let lock = files::lock(&path).map_err(at(&path))?;
+        files::replace(&path, |out| {
+            each_line(&path, |line| write_renamed(line, old, new, &mut names, out))
+        })
+        .map_err(at(&path))?;
+        drop(lock);
         self.rename_in_unfinished(old, new)?;
         self.change_roster(&RosterChange::Renamed(old.clone(), new.cloned()))
     }
+}
+
+fn append(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
+    let _lock = files::lock(path)?;
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
+    let mut last_byte = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last_byte)?;
+    }
+    // A torn last line must not swallow this one.
+    if last_byte != [b'\n'] {
+        line.insert(0, b'\n');
+    }
+    file.write_all(&line)?;
+    file.sync_data()?;
+    files::sync_folder(path);
+    Ok(())
+}
+
+/// Copies a line, with the new name if it is a game of `old`, or drops it if no person is left.
+fn write_renamed(
+    line: &[u8],
+    old: &Name,
+    new: Option<&Name>,
+    names: &mut NameCache,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Some(mut record) = Record::parse(line) else {
+        return out.write_all(line);
+    };
+    let is_old = |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
+    let Some(seat) = record.seats.iter().position(is_old) else {
+        return out.write_all(line);
+    };
+    if record.session().is_none() {
+        return out.write_all(line);
+    }
+    record.seats[seat] = match new {
+        Some(new) => StoredSeat::Human(new.as_str().into()),
+        None => StoredSeat::Forgotten,
+    };
+    let has_a_person = record
+        .seats
+        .iter()
+        .any(|seat| matches!(seat, StoredSeat::Human(_)));
+    if has_a_person {
+        out.write_all(&record.line()?)?;
+    }
+    Ok(())
 }
 
 /// Visits each line with its ending. A missing file has none.

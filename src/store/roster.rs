@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::record::{VERSION, is_newer};
 use super::{Store, StoreError, at, files};
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::session::Name;
 
 const FILE: &str = "players.json";

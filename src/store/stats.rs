@@ -1,16 +1,16 @@
 //! What the history says about each player.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::history::Entry;
-use crate::games::number::GUESSER;
-use crate::games::{GameKind, Outcome, Seat, Strategy};
+use crate::games::{Mode, Outcome, SEEKER, Seat, Strategy};
 use crate::session::{Name, Player, Score};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Opponent {
     Computer(Strategy),
-    /// The computer keeping a secret number.
+    /// The computer keeping a secret.
     Keeper,
     Bot,
     Person,
@@ -33,10 +33,11 @@ pub(crate) struct PlayerStats {
     pub name: Name,
     pub score: Score,
     pub assisted: Score,
-    pub by_opponent: BTreeMap<(GameKind, Opponent), Score>,
+    pub by_opponent: BTreeMap<(Mode, Opponent), Score>,
     /// Wins in a row: now, and at best.
     pub streak: u32,
     pub best_streak: u32,
+    /// The secrets sought, with the guesses and the bounds of all those games added up.
     secrets: u32,
     guesses: u64,
     bounds: u64,
@@ -44,12 +45,11 @@ pub(crate) struct PlayerStats {
 
 impl PlayerStats {
     fn new(name: Name) -> Self {
-        let (score, assisted, by_opponent) = Default::default();
         Self {
             name,
-            score,
-            assisted,
-            by_opponent,
+            score: Score::default(),
+            assisted: Score::default(),
+            by_opponent: BTreeMap::new(),
             streak: 0,
             best_streak: 0,
             secrets: 0,
@@ -65,7 +65,7 @@ impl PlayerStats {
         self.score.count(entry.outcome, seat);
         let opponent = Opponent::of(&entry.players[seat.other()]);
         self.by_opponent
-            .entry((entry.game, opponent))
+            .entry((entry.mode, opponent))
             .or_default()
             .count(entry.outcome, seat);
         self.streak = if entry.outcome == Outcome::Won(seat) {
@@ -74,7 +74,7 @@ impl PlayerStats {
             0
         };
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some(guesses) = entry.guesses.filter(|_| seat == GUESSER) {
+        if let Some(guesses) = entry.guesses.filter(|_| seat == SEEKER) {
             self.secrets += 1;
             self.guesses += u64::from(guesses.used);
             self.bounds += u64::from(guesses.bound);
@@ -105,17 +105,10 @@ pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
     let mut players: Vec<PlayerStats> = players.into_values().collect();
     players.sort_by_cached_key(|stats| {
         (
-            u64::MAX - stats.score.wins,
+            Reverse(stats.score.wins),
             stats.score.losses,
             stats.name.key().to_owned(),
         )
     });
     players
-}
-
-/// The seat of the person, when one person faced the machine.
-pub(crate) fn lone_person(players: &[Player; 2]) -> Option<Seat> {
-    Seat::BOTH
-        .into_iter()
-        .find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
 }

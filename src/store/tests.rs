@@ -5,12 +5,11 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::settings::Settings;
+use super::settings::{Key, Settings};
 use super::stats::leaderboard;
-use super::{GameId, RosterChange, Store, Unfinished};
-use crate::games::keyword::Keyword;
-use crate::games::{Game, GameKind, Outcome, Playable, Seat, Stop};
-use crate::session::{First, Matchup, Name, Player, Score, Session};
+use super::{GameId, RosterChange, SavedGame, Store};
+use crate::games::{Game, GameKind, Mode, Outcome, Seat, Stop};
+use crate::session::{FirstMover, Matchup, Name, Player, Score, Session};
 
 const HISTORY_V1: &str = include_str!("../../tests/data/v1/history.jsonl");
 const UNFINISHED_V1: &str = include_str!("../../tests/data/v1/unfinished.json");
@@ -93,24 +92,15 @@ fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
 
-/// A game in which the person always makes the first legal move, or the best guess.
-fn played(game: GameKind, moves: usize) -> Session {
+/// A game in which the person always makes the first legal move that makes progress.
+fn played(mode: Mode, moves: usize) -> Session {
     let settings = Settings::default();
     let (person, computer) = (
         Player::Human(name("Léa")),
-        Player::Computer(settings.computer(game)),
+        Player::Computer(settings.computer(mode.game)),
     );
-    let players = match game {
-        GameKind::Number => [person, Player::Keeper],
-        GameKind::Guess => [computer, person],
-        _ => [person, computer],
-    };
-    let mut session = Matchup {
-        rules: settings.rules(game),
-        players,
-        first: First::Random,
-    }
-    .start(3);
+    let mut session =
+        Matchup::new(settings.options(mode), person, computer, FirstMover::Random).start(3);
     while session.outcome().is_none() && session.steps().len() < moves {
         let position = session.position();
         let own = || {
@@ -134,14 +124,14 @@ fn played(game: GameKind, moves: usize) -> Session {
 #[test]
 fn every_game_comes_back_from_the_history_as_it_was_played() {
     let scratch = Scratch::new();
-    for &game in GameKind::ALL {
+    for game in Mode::all() {
         let session = played(game, usize::MAX);
         scratch
             .store
             .record(&session, Timestamp::UNIX_EPOCH)
             .unwrap();
         let entry = scratch.store.history().unwrap().entries.pop().unwrap();
-        assert_eq!((entry.game, Some(entry.outcome)), (game, session.outcome()));
+        assert_eq!((entry.mode, Some(entry.outcome)), (game, session.outcome()));
         let replay = scratch.store.recorded_game(&entry.id).unwrap().unwrap();
         assert_eq!(
             (replay.start(), replay.position(), &replay.players),
@@ -198,11 +188,10 @@ fn the_files_of_version_one_always_load() {
     );
     let (settings, problems) = scratch.store.settings();
     assert_eq!(problems, []);
-    assert!(
-        super::settings::Key::ALL[..26]
-            .iter()
-            .all(|&key| settings.get(key) != Settings::default().get(key))
-    );
+    let changed = Key::all()
+        .into_iter()
+        .filter(|&key| settings.get(key) != Settings::default().get(key));
+    assert_eq!(changed.count(), 26);
 }
 
 #[test]
@@ -248,7 +237,10 @@ fn bad_lines_are_skipped_counted_and_kept() {
     let scratch = Scratch::new().with("history.jsonl", &before);
     scratch
         .store
-        .record(&played(GameKind::Dice, usize::MAX), Timestamp::now())
+        .record(
+            &played(GameKind::Dice.usual_mode(), usize::MAX),
+            Timestamp::now(),
+        )
         .unwrap();
     let history = scratch.store.history().unwrap();
     let skipped = history.skipped.unwrap();
@@ -273,7 +265,7 @@ fn bad_lines_are_skipped_counted_and_kept() {
 fn copies_finishing_games_at_once_lose_none() {
     let (scratch, session) = (
         Scratch::with_history(),
-        played(GameKind::Matches, usize::MAX),
+        played(GameKind::Matches.usual_mode(), usize::MAX),
     );
     std::thread::scope(|scope| {
         for _ in 0..6 {
@@ -328,11 +320,11 @@ fn a_saved_game_goes_on_with_the_same_rolls_and_a_damaged_one_is_set_aside() {
     let scratch = Scratch::new()
         .with("unfinished/torn.json", "{")
         .with("unfinished/later.json", "{\"v\":2}");
-    let game = Unfinished {
+    let game = SavedGame {
         id: GameId::fresh(),
-        session: played(GameKind::Dice, 4),
+        session: played(GameKind::Dice.usual_mode(), 4),
     };
-    scratch.store.save_unfinished(&game).unwrap();
+    scratch.store.save(&game).unwrap();
     let (games, set_aside) = scratch.store.unfinished();
     assert_eq!(
         games[0].session.automatic_move(&Stop::default()),
@@ -365,7 +357,7 @@ proptest! {
 
     #[test]
     fn a_damaged_answer_or_position_is_refused_or_sound(
-        game in prop::sample::select(GameKind::ALL),
+        game in prop::sample::select(Mode::all().collect::<Vec<_>>()),
         bytes in prop::sample::select(&["1 columns 2", "4 1", "0 1 0 0 1", "=1234512345", "50", "8x5,3x3", "random:3"][..])
             .prop_flat_map(|sound| damaged(sound.into())),
     ) {
@@ -375,10 +367,10 @@ proptest! {
             session.position().after(&chosen).ok();
         }
         let mut settings = Settings::default();
-        for &key in super::settings::Key::rules(game) {
+        for key in game.option_keys().into_iter().map(Key::Option) {
             settings.set(key, &text).ok();
         }
-        let matchup = Matchup { rules: settings.rules(game), ..Matchup::of(&session) };
+        let matchup = Matchup { options: settings.options(game), ..Matchup::of(&session) };
         prop_assert_eq!(matchup.start(1).outcome(), None);
     }
 }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::Text;
 use super::layout::{shorten, table};
-use crate::games::keyword::Keyword;
+use crate::games::Outcome;
 use crate::session::{Player, Score};
 use crate::store::history::Entry;
 use crate::store::stats::{Opponent, PlayerStats};
@@ -29,45 +29,55 @@ impl Text {
         players: &[PlayerStats],
         above: usize,
     ) -> Vec<Vec<String>> {
-        let heading = [
-            &["#".to_owned(), self.column_player().to_string()][..],
-            &self.score_headings(),
-            &[self.column_assisted().to_string()],
-        ];
-        let row = |(index, stats): (usize, &PlayerStats)| {
-            let who = [(above + index + 1).to_string(), stats.name.to_string()];
-            [
-                &who[..],
-                &figures(stats.score),
-                &[stats.assisted.games().to_string()],
+        let row = |rank: &str, name: &str, [wins, draws, losses]: [String; 3], assisted: &str| {
+            vec![
+                rank.to_owned(),
+                name.to_owned(),
+                wins,
+                draws,
+                losses,
+                assisted.to_owned(),
             ]
-            .concat()
         };
-        std::iter::once(heading.concat())
-            .chain(players.iter().enumerate().map(row))
-            .collect()
+        let mut rows = vec![row(
+            "#",
+            &self.column_player(),
+            self.score_headings(),
+            &self.column_assisted(),
+        )];
+        for (rank, stats) in (above + 1..).zip(players) {
+            let assisted = stats.assisted.games().to_string();
+            rows.push(row(
+                &rank.to_string(),
+                stats.name.as_str(),
+                figures(stats.score),
+                &assisted,
+            ));
+        }
+        rows
     }
 
-    /// One player's results by game and by opponent, then their streaks and guesses.
+    /// One player's streaks and guesses, then their results by game and by opponent.
     pub(crate) fn record_of(&self, stats: &PlayerStats) -> Vec<String> {
-        let row = |label: String, cells: [String; 3]| [&[label][..], &cells].concat();
+        let row =
+            |label: String, [wins, draws, losses]: [String; 3]| vec![label, wins, draws, losses];
         let mut rows = vec![row(String::new(), self.score_headings())];
-        for (&(game, opponent), &score) in &stats.by_opponent {
-            let game = self.game_short(game.id());
+        for (&(mode, opponent), &score) in &stats.by_opponent {
+            let game = self.introduction(mode).short_name;
             let label = match opponent {
-                Opponent::Computer(strategy) => {
-                    format!("{game}, {}", self.strategy_name(strategy.id()))
-                }
-                Opponent::Keeper => game.to_string(),
+                Opponent::Computer(strategy) => format!("{game}, {}", self.strategy_name(strategy)),
+                Opponent::Keeper => game,
                 Opponent::Bot => format!("{game}, bot"),
                 Opponent::Person => format!("{game}, {}", self.record_two_players()),
             };
             rows.push(row(label, figures(score)));
         }
-        rows.extend(
-            (stats.assisted.games() > 0)
-                .then(|| row(self.record_assisted().to_string(), figures(stats.assisted))),
-        );
+        if stats.assisted.games() > 0 {
+            rows.push(row(
+                self.record_assisted().to_string(),
+                figures(stats.assisted),
+            ));
+        }
         let mut lines = vec![
             self.record_streaks(stats.streak, stats.best_streak)
                 .to_string(),
@@ -83,64 +93,63 @@ impl Text {
         lines
     }
 
-    /// A heading, then these games. A narrow table leaves the ids and the years out, and shortens the names.
+    /// A heading, then these games. A narrow table leaves the ids and the years out, and shortens
+    /// the names.
     pub(crate) fn games_table<'a>(
         &self,
         entries: impl Iterator<Item = &'a Entry>,
         is_wide: bool,
     ) -> Vec<Vec<String>> {
         let zone = TimeZone::system();
-        let date_format = if is_wide {
-            "%F %R".to_owned()
+        let (date_format, name_width) = if is_wide {
+            ("%F %R".to_owned(), 40)
         } else {
-            self.short_date().to_string()
+            (self.short_date().to_string(), 11)
         };
-        let name = |player: &Player| {
-            let name = if *player == Player::Keeper {
-                self.computer().to_string()
-            } else {
-                self.entrant(player)
-            };
-            shorten(&name, if is_wide { 40 } else { 11 })
-        };
-        let heading = [
+        let name = |player: &Player| shorten(&self.entrant(player), name_width);
+        let mut rows = vec![vec![
             "id".to_owned(),
             self.column_date().to_string(),
             self.setup_game().to_string(),
             self.setup_players().to_string(),
             self.column_winner().to_string(),
             String::new(),
-        ];
-        let row = |entry: &Entry| {
-            let date = entry
-                .time
-                .to_zoned_datetime(zone.clone())
-                .strftime(&date_format)
-                .to_string();
-            let winner = entry
-                .outcome
-                .winner()
-                .map_or("=".to_owned(), |seat| name(&entry.players[seat]));
-            let guesses = entry
-                .guesses
-                .map(|guesses| format!("{}/{}", guesses.used, guesses.bound));
-            let remarks: Vec<String> = guesses
-                .into_iter()
-                .chain(entry.assisted.then(|| self.column_assisted().to_string()))
-                .collect();
-            let players = format!("{} – {}", name(&entry.players[0]), name(&entry.players[1]));
-            [
+        ]];
+        for entry in entries {
+            let [first, second] = &entry.players;
+            let winner = match entry.outcome {
+                Outcome::Won(seat) => name(&entry.players[seat]),
+                Outcome::Draw => "=".to_owned(),
+            };
+            rows.push(vec![
                 entry.id.0.clone(),
-                date,
-                self.game_short(entry.game.id()).to_string(),
-                players,
+                entry
+                    .time
+                    .to_zoned_datetime(zone.clone())
+                    .strftime(&date_format)
+                    .to_string(),
+                self.introduction(entry.mode).short_name,
+                format!("{} – {}", name(first), name(second)),
                 winner,
-                remarks.join(" "),
-            ]
-        };
-        std::iter::once(heading)
-            .chain(entries.map(row))
-            .map(|row| row[usize::from(!is_wide)..].to_vec())
-            .collect()
+                self.remarks(entry),
+            ]);
+        }
+        if !is_wide {
+            for row in &mut rows {
+                row.remove(0);
+            }
+        }
+        rows
+    }
+
+    fn remarks(&self, entry: &Entry) -> String {
+        let mut remarks = Vec::new();
+        if let Some(guesses) = entry.guesses {
+            remarks.push(format!("{}/{}", guesses.used, guesses.bound));
+        }
+        if entry.assisted {
+            remarks.push(self.column_assisted().to_string());
+        }
+        remarks.join(" ")
     }
 }

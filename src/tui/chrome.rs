@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
-use super::keys::{Binding, Chord};
+use super::keys::{Binding, KeyGroup};
 use super::paint::{Area, Painter, width};
 use crate::text::Tone;
 use crate::text::layout::wrap;
@@ -62,7 +62,7 @@ impl KeyEntry<'_> {
     }
 
     fn is_essential(&self) -> bool {
-        matches!(self.binding.chord, Chord::Help | Chord::Escape)
+        matches!(self.binding.keys, KeyGroup::Help | KeyGroup::Escape)
     }
 }
 
@@ -79,7 +79,7 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
         .iter()
         .filter(|binding| binding.is_in_bar)
         .map(|binding| KeyEntry {
-            cap: binding.chord.cap(p.text),
+            cap: binding.keys.cap(p.text),
             binding,
         })
         .collect();
@@ -96,7 +96,7 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
     for KeyEntry { cap, binding } in entries {
         let after_cap = p.put(x, row.y, &cap, p.theme.accent.bold());
         let end = p.put(after_cap + 1, row.y, &binding.label, p.theme.muted);
-        p.hotspot(Area::new(x, row.y, end - x, 1), None, binding.chord.click());
+        p.hotspot(Area::new(x, row.y, end - x, 1), None, binding.keys.click());
         x = end + gap;
     }
 }

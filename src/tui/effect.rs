@@ -3,7 +3,7 @@
 use super::task::Job;
 use crate::session::Name;
 use crate::store::settings::Key;
-use crate::store::{GameId, RosterChange, Store, StoreError, Unfinished};
+use crate::store::{GameId, RosterChange, SavedGame, Store, StoreError};
 
 pub(crate) enum Effect {
     Quit,
@@ -17,8 +17,7 @@ pub(crate) enum Effect {
 
 pub(crate) enum Write {
     Setting(Key, String),
-    Save(Box<Unfinished>),
-    Finish(Box<Unfinished>),
+    Save(Box<SavedGame>),
     Drop(GameId),
     Roster(RosterChange),
     Rename(Name, Option<Name>),
@@ -28,8 +27,7 @@ impl Write {
     pub(crate) fn to(&self, store: &Store) -> Result<(), StoreError> {
         match self {
             Self::Setting(key, value) => store.save_setting(*key, value),
-            Self::Save(game) => store.save_unfinished(game),
-            Self::Finish(game) => store.finish(game),
+            Self::Save(game) => store.save(game),
             Self::Drop(id) => store.drop_unfinished(id),
             Self::Roster(change) => store.change_roster(change),
             Self::Rename(old, new) => store.rename_player(old, new.as_ref()),

@@ -9,8 +9,6 @@ use crate::session::{Matchup, Session};
 use crate::store::Store;
 use crate::store::settings::{Problem, Settings};
 
-const MOST_PROBLEMS_SHOWN: usize = 20;
-
 /// What the arcade opens on.
 pub(crate) enum Opening {
     Menu,
@@ -45,11 +43,7 @@ impl Launch {
 /// Errors in the settings file get a pop-up, and anything less a warning.
 fn report_problems(problems: &[Problem], store: Store, cx: &mut Context) {
     let path = store.config_file.unwrap_or_default();
-    let mut reports: Vec<String> = problems
-        .iter()
-        .take(MOST_PROBLEMS_SHOWN)
-        .map(|problem| cx.text.settings_problem(&path, problem))
-        .collect();
+    let mut reports = cx.text.settings_problems(&path, problems);
     if problems.iter().any(Problem::is_error) {
         reports.extend([String::new(), cx.text.settings_on_defaults().to_string()]);
         cx.popup = Some(Popup::notice(&cx.text.settings_title(), &reports));

@@ -1,7 +1,7 @@
 //! A box over the screen that takes the keys first: the help, a notice or a question.
 
 use super::chrome;
-use super::keys::{Action, Binding, Chord};
+use super::keys::{Action, Binding, KeyGroup};
 use super::paint::{Area, Painter, Size};
 use crate::text::layout::{pad_left, pad_right, width, wrap};
 use crate::text::{Line, Text, Tone};
@@ -76,16 +76,16 @@ impl Popup {
     pub(crate) fn bindings(&self, text: &Text) -> Vec<Binding> {
         match &self.agreement {
             Some(agreement) => vec![
-                Chord::Enter.does(agreement),
-                Chord::Escape.does(&text.do_cancel()),
+                KeyGroup::Enter.does(agreement),
+                KeyGroup::Escape.does(&text.do_cancel()),
             ],
             None => {
-                let close = |chord: Chord| chord.does(&text.do_close());
+                let close = |keys: KeyGroup| keys.does(&text.do_close());
                 vec![
-                    Chord::UpDown.does(&text.do_scroll()),
-                    close(Chord::Enter).for_help(),
-                    close(Chord::Help).for_help(),
-                    close(Chord::Escape),
+                    KeyGroup::UpDown.does(&text.do_scroll()),
+                    close(KeyGroup::Enter).for_help(),
+                    close(KeyGroup::Help).for_help(),
+                    close(KeyGroup::Escape),
                 ]
             }
         }
@@ -137,6 +137,6 @@ impl Popup {
         for (row, line) in (0..).zip(&self.lines[first..first + shown]) {
             p.line(inside.row(row), line);
         }
-        p.more(inside, first > 0, first + shown < self.lines.len());
+        p.scroll_arrows(inside, first > 0, first + shown < self.lines.len());
     }
 }

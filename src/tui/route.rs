@@ -1,16 +1,16 @@
 //! Changes of screen, as data, so that a screen can lead to another without knowing it.
 
 use crate::arena::Tournament;
-use crate::games::GameKind;
+use crate::games::{GameKind, Lesson};
 use crate::session::{Matchup, Name, Session};
-use crate::store::Unfinished;
+use crate::store::SavedGame;
 
 /// A screen, and what it starts from. `screens::build` makes it.
 pub(crate) enum Route {
     Menu,
     GameSetup(GameKind),
     NewGame(Box<Matchup>),
-    SavedGame(Box<Unfinished>),
+    SavedGame(Box<SavedGame>),
     /// Plays on from where a game stands, as a game of its own.
     PlayFrom(Box<Session>),
     Replay(Box<Session>),
@@ -18,7 +18,7 @@ pub(crate) enum Route {
     Review(Box<Session>),
     ChallengeSetup,
     Challenge {
-        game: GameKind,
+        lesson: Lesson,
         player: Name,
     },
     TournamentSetup,

@@ -76,8 +76,8 @@ pub(crate) struct Theme {
     pub felt: Rgb,
     pub on_felt: Rgb,
     pub felt_accent: Rgb,
-    /// The dice of each seat.
-    pub dice: [Bevel; 2],
+    /// The die of each seat.
+    pub die_of_seat: [Bevel; 2],
     pub lifted_die: Bevel,
     /// Pips, and the mark on the green square.
     pub pip: Rgb,
@@ -111,7 +111,7 @@ impl Theme {
         felt: hex(0x1a4e3a),
         on_felt: hex(0xe4ece0),
         felt_accent: hex(0xffd070),
-        dice: [
+        die_of_seat: [
             bevel(0xfffcf4, 0xf4eee0, 0x8c8678),
             bevel(0xeef4ff, 0xd6e0f4, 0x747c8c),
         ],
@@ -177,7 +177,7 @@ impl Theme {
         felt: hex(0x003018),
         on_felt: hex(0xffffff),
         felt_accent: hex(0xffe600),
-        dice: [
+        die_of_seat: [
             bevel(0xffffff, 0xffffff, 0x909090),
             bevel(0xe0f4ff, 0xc0e8ff, 0x7890a0),
         ],
@@ -210,7 +210,7 @@ impl Theme {
         felt: hex(0x000000),
         on_felt: hex(0xffffff),
         felt_accent: hex(0xffff55),
-        dice: [
+        die_of_seat: [
             bevel(0xffffff, 0xffffff, 0x555555),
             bevel(0xaaaaaa, 0xaaaaaa, 0x555555),
         ],
@@ -248,7 +248,7 @@ impl Theme {
             match_head: SOLID,
             flame: bevel(0x000000, 0xffffff, 0xffffff),
             felt_accent: INK,
-            dice: [BLOCK; 2],
+            die_of_seat: [BLOCK; 2],
             lifted_die: BLOCK,
             ace: hex(0x000000),
             series: [INK, hex(0x808080), INK, hex(0x808080), INK, hex(0x808080)],

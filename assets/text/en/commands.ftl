@@ -7,71 +7,58 @@ heading-options = Options
 heading-rules = Rules
 heading-everywhere = For every command
 heading-examples = With no command, jeux opens its menu. Examples:
-command-help = { $id ->
-        [jeux] Four classroom games, played perfectly and explained
-        [play] Start a game at once
-        [solve] Give the best move in a position, and why
-        [arena] Play a round robin of strategies and bots
-        [bot] Write or check a bot
-        [new] Write a starter bot in C or Python
-        [check] Try a bot on a few positions, and explain any failure
-        [history] List the players and the finished games
-        [replay] Step through a recorded game
-        [demo] Let the computer play until a visitor presses a key
-        [config] Print the settings in force
-        [path] Print the settings file, then the data folder
-        [completions] Print the completion script of a shell
-        [man] Print the manual page
-       *[other] { $id }
-    }
-flag-help = { $id ->
-        [game] number, guess, chocolate, matches or dice
-        [position] The maximum, the bars (8x5), the rows (1 3 5) or the dice (3 3 6 1 2)
-        [entrant] Levels or strategies; all the built-in ones if there are too few entrants
-        [file] A new file that ends in .c or .py
-        [command] The bot's program, such as ./bot or "python3 bot.py"
-        [id] From jeux history
-        [shell] bash, zsh, fish, elvish or powershell
-        [max] number, guess: the largest secret, 1 to 2147483646 (100)
-        [devil] number: no secret is picked, and every answer keeps the larger half
-        [bars] chocolate: up to 6 bars, such as 8x5,3x3, or random, or random:3
-        [rows] matches: up to 10 rows of 1 to 50, such as 1,3,5,7, or random
-        [last-wins] matches: whoever takes the last one wins
-        [max-take] matches: the most per move, 1 to 50, or 0 for no limit
-        [dice] dice: dice in a hand, 1 to 100 (5)
-        [rounds] dice: rounds in a match, 1 to 99 (5)
-        [scoring] dice: classic, x2 or x10
-        [ties] dice: none, groups or kickers
-        [no-reroll] dice: the first roll decides
-        [level] easy, medium or perfect
-        [strategy] guess: exhaustive, random, bisection, thirds, doubling. dice: keep-all, reroll-all, coin-flip, keep-groups, optimal
-        [bot] Play against this program. It runs with your rights
-        [entered-bot] Enter this program. It runs with your rights
-        [players] How many people play; 0 watches the computer
-        [name] A player's name; give it twice for two
-        [first] Who starts: human, computer or random
-        [plain] Play line by line, with no full screen
-        [against] dice: the opponent's hand
-        [opening] dice: the opponent has yet to reroll
-        [json] Print JSON
-        [csv] Print CSV
-        [bots] Enter every executable file of this folder
-        [games] Games for each pair (100000; 1000 with bots)
-        [threads] Threads to use (one for each core)
-        [timeout] A bot's time for a move (1000); its first gets 5 s more
-        [player] Only this player's games
-        [kiosk] Only Ctrl-Q leaves, and visitors can change nothing for good
-        [lang] The language
-        [seed] The same seed and the same keys give the same game
-        [config] The settings file
-        [data-dir] The folder of the history and the saved games
-        [theme] dark, light or contrast
-        [ascii] Use ASCII characters only
-        [no-animation] No animation, and no pause before the computer's move
-        [help] Print this help
-        [version] Print the version
-       *[other] { $id }
-    }
+examples =
+    jeux play matches --level perfect
+    jeux solve chocolate 8x5
+    jeux arena dice --games 1000000
+command-help-jeux = Four classroom games, played perfectly and explained
+command-help-play = Start a game at once
+command-help-solve = Give the best move in a position, and why
+command-help-arena = Play a round robin of strategies and bots
+command-help-bot = Write or check a bot
+command-help-new = Write a starter bot in C or Python
+command-help-check = Try a bot on a few positions, and explain any failure
+command-help-history = List the players and the finished games
+command-help-replay = Step through a recorded game
+command-help-demo = Let the computer play until a visitor presses a key
+command-help-config = Print the settings in force
+command-help-path = Print the settings file, then the data folder
+command-help-completions = Print the completion script of a shell
+command-help-man = Print the manual page
+flag-help-game = number, guess, chocolate, matches or dice
+flag-help-position = The maximum, the bars (8x5), the rows (1 3 5) or the dice (3 3 6 1 2)
+flag-help-entrant = Levels or strategies; all the built-in ones if there are too few entrants
+flag-help-file = A new file that ends in .c or .py
+flag-help-command = The bot's program, such as ./bot or "python3 bot.py"
+flag-help-id = From jeux history
+flag-help-shell = bash, zsh, fish, elvish or powershell
+flag-help-level = easy, medium or perfect
+flag-help-strategy = guess: exhaustive, random, bisection, thirds, doubling. dice: keep-all, reroll-all, coin-flip, keep-groups, optimal
+flag-help-bot = Play against this program. It runs with your rights
+flag-help-entered-bot = Enter this program. It runs with your rights
+flag-help-players = How many people play; 0 watches the computer
+flag-help-name = A player's name; give it twice for two
+flag-help-first = Who starts: human, computer or random
+flag-help-plain = Play line by line, with no full screen
+flag-help-against = dice: the opponent's hand
+flag-help-opening = dice: the opponent has yet to reroll
+flag-help-json = Print JSON
+flag-help-csv = Print CSV
+flag-help-bots = Enter every executable file of this folder
+flag-help-games = Games for each pair (100000; 1000 with bots)
+flag-help-threads = Threads to use (one for each core)
+flag-help-timeout = A bot's time for a move (1000); its first gets 5 s more
+flag-help-player = Only this player's games
+flag-help-kiosk = Only Ctrl-Q leaves, and visitors can change nothing for good
+flag-help-lang = The language
+flag-help-seed = The same seed and the same keys give the same game
+flag-help-config = The settings file
+flag-help-data-dir = The folder of the history and the saved games
+flag-help-theme = dark, light or contrast
+flag-help-ascii = Use ASCII characters only
+flag-help-no-animation = No animation, and no pause before the computer's move
+flag-help-help = Print this help
+flag-help-version = Print the version
 
 ## Errors of usage
 
@@ -84,58 +71,21 @@ usage-see-help = See --help.
 usage-other-game = --{ $flag } is not a rule of { $game }, which takes { $flags }
 usage-too-many-names = --name: expected at most { $people }, one for each person (see --players)
 needs-terminal = the full screen needs a terminal; try jeux play GAME --plain
-devil-unused = --devil does nothing when you keep the number
+flag-unused = --{ $flag } does nothing when you keep the number
 
 ## Line by line
 
 plain-quitting = To quit, type q or press Ctrl-C.
-plain-number-opening = A secret number lies between 0 and a maximum that you choose.
-plain-ask-max = Maximum (1 to { $largest })?
-plain-the-maximum = the maximum
-plain-ask-answer = Is { $guess } less than (<), greater than (>) or equal to (=) your number?
-plain-bad-answer = Type < if { $guess } is smaller than your number, > if it is larger, or = if it is right.
-plain-ask-row = { $name }, which row (1 to { $rows })?
-plain-ask-bar = { $name }, which bar (1 to { $bars })?
-plain-ask-cut = { $name }, columns or rows (c/r)?
-plain-bad-cut = Type c for columns or r for rows.
 plain-ask-count = How many (1 to { $most })?
 plain-nothing-there = There is nothing left to take there.
-plain-ask-reroll = { $name }, for each die type 1 to reroll or 0 to keep:
-plain-bad-flags = Type { $dice } { $dice ->
-        [one] digit
-       *[other] digits
-    }, each 0 or 1.
 plain-again = Play again (y/n)?
 plain-yes-or-no = Type y or n.
-plain-row = Row { $row }: { $count } { $count ->
-        [one] match
-       *[other] matches
-    }
-plain-bar = Bar { $bar }: { $columns } by { $rows }
-plain-hand = { $name }: { $faces } ({ $hand })
 
 ## Solve
 
 solve-needs-position = POSITION is missing, as in: jeux solve { $game } { $example }
-solve-example = { $id ->
-        [number] 100
-        [guess] 100
-        [chocolate] 8x5
-        [matches] 1 3 5 7
-        [dice] 3 3 6 1 2 --against 3 5 4 4 5
-       *[other] { $id }
-    }
-solve-against-is-for-dice = --against is for dice only
+solve-against-unused = --against is for dice only
 solve-finished = the game is over in the position "{ $position }": there is no move left
-solve-hand = Hand
-solve-against = Against
-solve-now = { $id ->
-        [ahead] As they lie, this hand wins.
-        [level] As they lie, the hands draw.
-        [behind] As they lie, this hand loses.
-       *[other] { $id }
-    }
-solve-flags = Reroll: { $flags }
 
 ## Arena and bots
 

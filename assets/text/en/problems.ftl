@@ -4,15 +4,7 @@ invalid-for = invalid value "{ $value }" for { $what }: expected { $expected }
 please-enter = Please enter { $expected }.
 expected-range = a whole number from { $min } to { $max }
 expected-one-of = one of { $words }
-expected-bars = 1 to 6 bars with sides from 1 to 30, such as 8x5,3x3, or random:N
-expected-something-to-break = a bar larger than 1x1 (sides from 1 to 30), or there is nothing to break
-expected-rows = 1 to 10 rows of 1 to 50 matches, such as 1,3,5,7
-expected-rows-left = 1 to 10 rows of 0 to 50 matches
-expected-faces = 1 to 100 dice, each from 1 to 6
-expected-dice = { $count } { $count ->
-        [one] die
-       *[other] dice
-    } in each hand
+expected-protocol-line = a line such as "{ $example }"
 expected-name = a name of 1 to 16 characters
 expected-command = a command, with its quotes closed
 name-taken = Two players cannot share the name { $name }.
@@ -39,17 +31,14 @@ no-such-game = no recorded game has the id "{ $id }"; `jeux history` lists them
 
 ## Bots
 
-fault-kind = { $id ->
-        [cannot-start] could not start
-        [timeout] no answer
-        [crash] crashed
-        [exit] exited
-        [line-too-long] line too long
-        [unreadable] unreadable answer
-        [illegal-move] illegal move
-        [excluded] excluded after three in a row
-       *[other] { $id }
-    }
+fault-kind-cannot-start = could not start
+fault-kind-timeout = no answer
+fault-kind-crash = crashed
+fault-kind-exit = exited
+fault-kind-line-too-long = line too long
+fault-kind-unreadable = unreadable answer
+fault-kind-illegal-move = illegal move
+fault-kind-excluded = excluded after three in a row
 fault-not-found = The program was not found. Is it compiled? A file in this folder is written ./name. A script also needs the interpreter that its #! line names.
 fault-not-executable = The file is not executable. Compile a .c file first; for a script, run chmod +x on it.
 fault-cannot-start = The program could not be started: { $cause }. A script needs a #! line.
@@ -67,13 +56,6 @@ fault-extra = More than one line came back. A prompt or a debugging message must
 fault-out-of-range = This move is illegal: the number must be from { $min } to { $max }.
 fault-no-such-place = This move is illegal: there is nothing to take there. Rows and bars count from 1.
 fault-illegal = This move is illegal here.
-answer-form = { $id ->
-        [number] one number
-        [chocolate] BAR columns COUNT or BAR rows COUNT
-        [matches] ROW TAKE
-        [dice] a 0 or a 1 for each die
-       *[other] { $id }
-    }
 exchange-sent = sent:     { $line }
 exchange-received = received: { $line }
 exchange-stderr = stderr:   { $line }

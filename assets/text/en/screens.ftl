@@ -5,10 +5,7 @@ key-space = Space
 key-escape = Esc
 key-delete = Del
 do-abandon = abandon
-do-answer = answer
 do-back = back
-do-bar = bar
-do-break = break
 do-cancel = cancel
 do-change = change
 do-choose = choose
@@ -16,15 +13,10 @@ do-close = close
 do-compare = compare
 do-confirm = confirm
 do-details = details
-do-die = die
-do-flags = type keep or reroll
 do-forget = forget
 do-go-on = go on
-do-guess = guess
 do-help = help
 do-hint = hint
-do-how-many = how many
-do-keep-or-reroll = keep or reroll
 do-menu = menu
 do-move = move
 do-next-challenge = next challenge
@@ -44,16 +36,12 @@ do-replay = replay
 do-reset = reset
 do-resume = resume
 do-review = review
-do-roll = roll
-do-row = row
 do-scroll = scroll
 do-show = demo
 do-solution = solution
-do-stand = stand
 do-step = step
 do-stop = stop
 do-suspend = suspend
-do-take = take
 do-train = train
 do-trainer = trainer
 do-type = type
@@ -102,99 +90,51 @@ setup-player-count = { $count ->
 setup-name = Your name
 setup-opponent = Opponent
 setup-preset = Preset
-preset-name = { $id ->
-        [classic] Classic
-        [marienbad] Marienbad
-        [twenty-sticks] Twenty sticks
-        [random] Random
-        [custom] Custom
-       *[other] { $id }
-    }
+preset-name-custom = Custom
 settings-title = Settings
 settings-pitch = Language, theme, levels and the usual rules of each game.
-setting-label = { $id ->
-        [language] Language
-        [theme] Theme
-        [colours] Colours
-        [characters] Characters
-        [animation] Animation
-        [pace] Computer's pace
-        [mouse] Mouse
-        [slip] Mistakes at medium
-        [level] Level
-        [first] Who starts
-        [max] Maximum
-        [devil] Devil
-        [bars] Bars
-        [rows] Rows
-        [last-wins] Last match wins
-        [max-take] Most per move
-        [dice] Dice
-        [rounds] Rounds
-        [scoring] Scoring
-        [ties] Ties
-        [reroll] Reroll
-       *[other] { $id }
-    }
-setting-help = { $id ->
-        [language] Automatic follows the system. Every change here is saved at once.
-        [theme] The projector theme is for a washed-out picture.
-        [colours] Change this if the colours look wrong. Sixteen and none ignore the theme.
-        [characters] Change this if you see boxes or question marks.
-        [animation] With none, the computer also plays without a pause.
-        [pace] How long it shows a move before making it.
-        [mouse] Turn it off to select text in the terminal.
-        [slip] How often medium plays at random, in chocolate and matches.
-        [level] How well the computer plays. Perfect never errs.
-        [first] Who makes the first move.
-        [max] The secret is between 0 and this. Type a number from 1 to 2147483646.
-        [devil] The computer picks no number, and always keeps the larger half.
-        [bars] Type up to six bars, as columns x rows: 8x5,3x3.
-        [rows] Type up to ten rows of 1 to 50: 1,3,5,7.
-        [last-wins] In the classroom rule, the last match loses.
-        [max-take] From 1 to 50, or 0 for no limit.
-        [dice] From 1 to 100. Above 20, chances are estimated.
-        [rounds] From 1 to 99.
-        [scoring] A group of k dice is worth 2 or 10 to the power k. Classic adds the straight.
-        [ties] What decides between hands of equal value.
-        [reroll] With none, the first roll decides.
-       *[other] { $id }
-    }
-value-word = { $id ->
-        [yes] yes
-        [no] no
-        [auto] automatic
-        [fr] français
-        [en] English
-        [dark] dark
-        [light] light
-        [contrast] projector
-        [millions] 16 million
-        [none] none
-        [unicode] Unicode
-        [ascii] ASCII
-        [slow] slow
-        [fast] fast
-        [human] you
-        [computer] the computer
-        [random] at random
-        [unlimited] no limit
-        [classic] classic
-        [x2] X = 2
-        [x10] X = 10
-        [groups] by groups
-        [kickers] groups, lone dice
-       *[other] { $id }
-    }
-value-random-bars = { $count } at random
+setting-label-language = Language
+setting-label-theme = Theme
+setting-label-colours = Colours
+setting-label-characters = Characters
+setting-label-animation = Animation
+setting-label-pace = Computer's pace
+setting-label-mouse = Mouse
+setting-label-slip = Mistakes at medium
+setting-label-level = Level
+setting-label-first = Who starts
+setting-help-language = Automatic follows the system. Every change here is saved at once.
+setting-help-theme = The projector theme is for a washed-out picture.
+setting-help-colours = Change this if the colours look wrong. Sixteen and none ignore the theme.
+setting-help-characters = Change this if you see boxes or question marks.
+setting-help-animation = With none, the computer also plays without a pause.
+setting-help-pace = How long it shows a move before making it.
+setting-help-mouse = Turn it off to select text in the terminal.
+setting-help-slip = How often medium plays at random, in chocolate and matches.
+setting-help-level = How well the computer plays. Perfect never errs.
+setting-help-first = Who makes the first move.
+value-word-yes = yes
+value-word-no = no
+value-word-auto = automatic
+value-word-fr = français
+value-word-en = English
+value-word-dark = dark
+value-word-light = light
+value-word-contrast = projector
+value-word-millions = 16 million
+value-word-none = none
+value-word-unicode = Unicode
+value-word-ascii = ASCII
+value-word-console = console
+value-word-normal = normal
+value-word-slow = slow
+value-word-fast = fast
+value-word-human = you
+value-word-computer = the computer
+value-word-random = at random
 
 ## Playing
 
-ask-guess = Guess { $number }: your number?
-ask-answer = Guess { $number }: your answer?
-ask-break = Your turn, { $name }: where do you break?
-ask-take = Your turn, { $name }.
-ask-reroll = { $name }, which dice do you reroll?
 ask-next-round = Enter for the next round.
 is-playing = { $name } is playing…
 is-thinking = { $name } is thinking
@@ -212,11 +152,6 @@ banner-won = Victory!
 banner-lost = Defeat
 banner-draw = Draw
 banner-cheat = Cheat!
-still-possible = From { $low } to { $high }
-break-preview = { $piece } off, { $columns } × { $rows } left
-die-keep = keep
-die-reroll = reroll
-ranking-title = Hands
 why-title = Why
 why-last-title = Why: the last move
 why-nothing = There is no move to explain here.
@@ -232,7 +167,6 @@ end-menu = Menu
 
 replay-title = Replay
 replay-moves = Moves
-jot-reroll = rerolls { $count }
 review-points = lead
 about-replay = Step through the game: each move is shown just before it is made. You can play on from any of them, as an assisted game.
 about-review = In the review, the bars say who was winning. ✓ is a best move, ✗ gave a win away, ? cost something, and · had no win to keep. At dice, luck is what the rolls gave beyond what was to be expected.
@@ -244,9 +178,6 @@ challenges-pitch = Find the winning move. The positions get harder, and teach yo
 challenge-best = Best streak: { $best }
 challenge-streak = Streak { $streak } · best { $best }
 challenge-ask = Find the winning move.
-challenge-ask-dice = Find the best reroll.
-challenge-opening = Your opponent will reroll after you.
-challenge-responding = Your opponent's hand is final.
 challenge-right = Well done!
 challenge-wrong = Missed!
 challenge-solution = The solution.
@@ -334,10 +265,3 @@ cups-take = take { $take }
 press-any-key = Press any key to play!
 banner-today = Visitors { $visitors } - { $machine } Machine
 today-score = Today: visitors { $visitors } – { $machine } machine
-caption = { $id ->
-        [number] A number from 0 to 100. The secret: cut in half, and 7 guesses are enough.
-        [chocolate] Whoever gets the green square loses. The secret: always hand back a square.
-        [matches] Whoever takes the last one loses. The secret: count in binary.
-        [dice] One reroll, and the better hand wins. The secret: work out every chance.
-       *[other] { $id }
-    }

@@ -4,15 +4,7 @@ invalid-for = valeur « { $value } » incorrecte pour { $what } : il faut { $exp
 please-enter = Il faut { $expected }.
 expected-range = un nombre entier de { $min } à { $max }
 expected-one-of = une valeur parmi { $words }
-expected-bars = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3, ou random:N
-expected-something-to-break = une tablette plus grande que 1x1 (côtés de 1 à 30), sinon il n'y a rien à casser
-expected-rows = 1 à 10 rangées de 1 à 50 allumettes, comme 1,3,5,7
-expected-rows-left = 1 à 10 rangées de 0 à 50 allumettes
-expected-faces = 1 à 100 dés, chacun de 1 à 6
-expected-dice = { $count } { $count ->
-        [one] dé
-       *[other] dés
-    } dans chaque main
+expected-protocol-line = une ligne comme « { $example } »
 expected-name = un nom de 1 à 16 caractères
 expected-command = une commande, aux guillemets refermés
 name-taken = Deux joueurs ne peuvent pas s'appeler { $name }.
@@ -39,17 +31,14 @@ no-such-game = aucune partie n'a l'identifiant « { $id } » ; `jeux history` en
 
 ## Bots
 
-fault-kind = { $id ->
-        [cannot-start] lancement impossible
-        [timeout] pas de réponse
-        [crash] plantage
-        [exit] arrêt
-        [line-too-long] ligne trop longue
-        [unreadable] réponse illisible
-        [illegal-move] coup interdit
-        [excluded] exclu après trois de suite
-       *[other] { $id }
-    }
+fault-kind-cannot-start = lancement impossible
+fault-kind-timeout = pas de réponse
+fault-kind-crash = plantage
+fault-kind-exit = arrêt
+fault-kind-line-too-long = ligne trop longue
+fault-kind-unreadable = réponse illisible
+fault-kind-illegal-move = coup interdit
+fault-kind-excluded = exclu après trois de suite
 fault-not-found = Le programme est introuvable. Est-il compilé ? Un fichier de ce dossier s'écrit ./nom. Un script a aussi besoin de l'interpréteur nommé par sa ligne #!.
 fault-not-executable = Le fichier n'est pas exécutable. Compilez d'abord un fichier .c ; pour un script, lancez chmod +x dessus.
 fault-cannot-start = Le programme n'a pas pu être lancé : { $cause }. Un script doit commencer par une ligne #!.
@@ -67,13 +56,6 @@ fault-extra = Plusieurs lignes sont revenues. Une invite ou un message de débog
 fault-out-of-range = Ce coup est interdit : le nombre doit aller de { $min } à { $max }.
 fault-no-such-place = Ce coup est interdit : il n'y a rien à prendre à cet endroit. Rangées et tablettes se comptent à partir de 1.
 fault-illegal = Ce coup est interdit ici.
-answer-form = { $id ->
-        [number] un seul nombre
-        [chocolate] TABLETTE columns NOMBRE ou TABLETTE rows NOMBRE
-        [matches] RANGÉE NOMBRE
-        [dice] un 0 ou un 1 par dé
-       *[other] { $id }
-    }
 exchange-sent = envoyé : { $line }
 exchange-received = reçu :   { $line }
 exchange-stderr = stderr : { $line }

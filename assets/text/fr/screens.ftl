@@ -5,10 +5,7 @@ key-space = Espace
 key-escape = Échap
 key-delete = Suppr
 do-abandon = abandonner
-do-answer = répondre
 do-back = retour
-do-bar = tablette
-do-break = casser
 do-cancel = annuler
 do-change = changer
 do-choose = choisir
@@ -16,15 +13,10 @@ do-close = fermer
 do-compare = comparer
 do-confirm = valider
 do-details = détails
-do-die = dé
-do-flags = taper garder ou relancer
 do-forget = oublier
 do-go-on = continuer
-do-guess = proposer
 do-help = aide
 do-hint = indice
-do-how-many = combien
-do-keep-or-reroll = garder ou relancer
 do-menu = menu
 do-move = coup
 do-next-challenge = défi suivant
@@ -44,16 +36,12 @@ do-replay = revoir
 do-reset = remise à zéro
 do-resume = reprendre
 do-review = analyse
-do-roll = lancer
-do-row = rangée
 do-scroll = défiler
 do-show = démonstration
 do-solution = solution
-do-stand = garder
 do-step = pas à pas
 do-stop = arrêter
 do-suspend = suspendre
-do-take = prendre
 do-train = entraîner
 do-trainer = entraîneur
 do-type = saisir
@@ -102,99 +90,51 @@ setup-player-count = { $count ->
 setup-name = Votre nom
 setup-opponent = Adversaire
 setup-preset = Disposition
-preset-name = { $id ->
-        [classic] Classique
-        [marienbad] Marienbad
-        [twenty-sticks] Vingt bâtonnets
-        [random] Au hasard
-        [custom] Sur mesure
-       *[other] { $id }
-    }
+preset-name-custom = Sur mesure
 settings-title = Réglages
 settings-pitch = La langue, le thème, les niveaux et les règles habituelles de chaque jeu.
-setting-label = { $id ->
-        [language] Langue
-        [theme] Thème
-        [colours] Couleurs
-        [characters] Caractères
-        [animation] Animations
-        [pace] Rythme de l'ordinateur
-        [mouse] Souris
-        [slip] Erreurs du niveau moyen
-        [level] Niveau
-        [first] Qui commence
-        [max] Maximum
-        [devil] Diable
-        [bars] Tablettes
-        [rows] Rangées
-        [last-wins] La dernière gagne
-        [max-take] Prise maximale
-        [dice] Dés
-        [rounds] Manches
-        [scoring] Barème
-        [ties] Égalités
-        [reroll] Relance
-       *[other] { $id }
-    }
-setting-help = { $id ->
-        [language] Automatique suit le système. Ici, chaque changement est aussitôt enregistré.
-        [theme] Le thème projecteur convient à une image délavée.
-        [colours] À changer si les couleurs sont fausses. Avec 16 ou aucune, le thème est ignoré.
-        [characters] À changer si vous voyez des carrés ou des points d'interrogation.
-        [animation] Sans animation, l'ordinateur joue aussi sans attendre.
-        [pace] Le temps pendant lequel il montre son coup avant de le jouer.
-        [mouse] Désactivez-la pour sélectionner du texte dans le terminal.
-        [slip] La part des coups que le niveau moyen joue au hasard, au chocolat et aux allumettes.
-        [level] La force de l'ordinateur. Parfait ne se trompe jamais.
-        [first] Qui joue le premier coup.
-        [max] Le secret est entre 0 et ce nombre. Tapez un nombre de 1 à 2147483646.
-        [devil] L'ordinateur ne choisit aucun nombre, et garde toujours la plus grande moitié.
-        [bars] Tapez jusqu'à six tablettes, en colonnes x lignes : 8x5,3x3.
-        [rows] Tapez jusqu'à dix rangées de 1 à 50 : 1,3,5,7.
-        [last-wins] Dans la règle du cours, la dernière allumette perd.
-        [max-take] De 1 à 50, ou 0 pour ne pas limiter.
-        [dice] De 1 à 100. Au-delà de 20, les chances sont estimées.
-        [rounds] De 1 à 99.
-        [scoring] Un groupe de k dés vaut 2 ou 10 puissance k. Le barème classique ajoute la suite.
-        [ties] Ce qui départage deux mains de même valeur.
-        [reroll] Sans relance, le premier lancer décide.
-       *[other] { $id }
-    }
-value-word = { $id ->
-        [yes] oui
-        [no] non
-        [auto] automatique
-        [fr] français
-        [en] English
-        [dark] sombre
-        [light] clair
-        [contrast] projecteur
-        [millions] 16 millions
-        [none] sans
-        [unicode] Unicode
-        [ascii] ASCII
-        [slow] lent
-        [fast] rapide
-        [human] vous
-        [computer] l'ordinateur
-        [random] au hasard
-        [unlimited] sans limite
-        [classic] classique
-        [x2] X = 2
-        [x10] X = 10
-        [groups] par groupes
-        [kickers] groupes, dés isolés
-       *[other] { $id }
-    }
-value-random-bars = { $count } au hasard
+setting-label-language = Langue
+setting-label-theme = Thème
+setting-label-colours = Couleurs
+setting-label-characters = Caractères
+setting-label-animation = Animations
+setting-label-pace = Rythme de l'ordinateur
+setting-label-mouse = Souris
+setting-label-slip = Erreurs du niveau moyen
+setting-label-level = Niveau
+setting-label-first = Qui commence
+setting-help-language = Automatique suit le système. Ici, chaque changement est aussitôt enregistré.
+setting-help-theme = Le thème projecteur convient à une image délavée.
+setting-help-colours = À changer si les couleurs sont fausses. Avec 16 ou aucune, le thème est ignoré.
+setting-help-characters = À changer si vous voyez des carrés ou des points d'interrogation.
+setting-help-animation = Sans animation, l'ordinateur joue aussi sans attendre.
+setting-help-pace = Le temps pendant lequel il montre son coup avant de le jouer.
+setting-help-mouse = Désactivez-la pour sélectionner du texte dans le terminal.
+setting-help-slip = La part des coups que le niveau moyen joue au hasard, au chocolat et aux allumettes.
+setting-help-level = La force de l'ordinateur. Parfait ne se trompe jamais.
+setting-help-first = Qui joue le premier coup.
+value-word-yes = oui
+value-word-no = non
+value-word-auto = automatique
+value-word-fr = français
+value-word-en = English
+value-word-dark = sombre
+value-word-light = clair
+value-word-contrast = projecteur
+value-word-millions = 16 millions
+value-word-none = sans
+value-word-unicode = Unicode
+value-word-ascii = ASCII
+value-word-console = console
+value-word-normal = normal
+value-word-slow = lent
+value-word-fast = rapide
+value-word-human = vous
+value-word-computer = l'ordinateur
+value-word-random = au hasard
 
 ## Playing
 
-ask-guess = Coup { $number } : votre proposition ?
-ask-answer = Coup { $number } : votre réponse ?
-ask-break = À vous, { $name } : où cassez-vous ?
-ask-take = À vous, { $name }.
-ask-reroll = { $name }, quels dés relancez-vous ?
 ask-next-round = Entrée pour la manche suivante.
 is-playing = { $name } joue…
 is-thinking = { $name } réfléchit
@@ -212,11 +152,6 @@ banner-won = Gagné !
 banner-lost = Perdu
 banner-draw = Égalité
 banner-cheat = Triche !
-still-possible = Entre { $low } et { $high }
-break-preview = { $piece } en moins, il reste { $columns } × { $rows }
-die-keep = garder
-die-reroll = relancer
-ranking-title = Combinaisons
 why-title = Pourquoi
 why-last-title = Pourquoi : dernier coup
 why-nothing = Il n'y a pas de coup à expliquer ici.
@@ -232,7 +167,6 @@ end-menu = Menu
 
 replay-title = Revoir
 replay-moves = Coups
-jot-reroll = relance { $count }
 review-points = écart
 about-replay = Parcourez la partie : chaque coup est montré juste avant d'être joué. Vous pouvez la reprendre à tout moment, comme partie aidée.
 about-review = Dans l'analyse, les barres disent qui menait. ✓ marque un meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont donné de plus que prévu.
@@ -244,9 +178,6 @@ challenges-pitch = Trouvez le coup gagnant. Les positions se corsent, et vous ap
 challenge-best = Meilleure série : { $best }
 challenge-streak = Série { $streak } · record { $best }
 challenge-ask = Trouvez le coup gagnant.
-challenge-ask-dice = Trouvez le meilleur choix.
-challenge-opening = L'adversaire relancera après vous.
-challenge-responding = La main de l'adversaire est définitive.
 challenge-right = Bravo !
 challenge-wrong = Raté !
 challenge-solution = La solution.
@@ -334,10 +265,3 @@ cups-take = prend { $take }
 press-any-key = Appuyez sur une touche pour jouer !
 banner-today = Visiteurs { $visitors } - { $machine } Machine
 today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine
-caption = { $id ->
-        [number] Un nombre de 0 à 100. Le secret : couper en deux, et 7 coups suffisent.
-        [chocolate] Qui reçoit le carreau vert a perdu. Le secret : toujours rendre un carré.
-        [matches] Qui prend la dernière a perdu. Le secret : compter en binaire.
-        [dice] Une relance, et la meilleure main gagne. Le secret : tout calculer.
-       *[other] { $id }
-    }

@@ -1,23 +1,22 @@
 //! A student's program as a player: one line in, one line out, and no trust.
 
 mod fault;
+mod forfeit;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;
 mod process;
 mod process_group;
-mod starter;
 
 use std::time::Duration;
 
-pub(crate) use fault::{Fault, FaultKind, Incident};
-pub(crate) use process_group::kill_all;
-pub(crate) use starter::{StarterLanguage, starter};
-
-use self::process::Process;
-use crate::games::keyword::Keyword;
-use crate::games::{Playable, Random, Rules, Stop, Stream, dice};
+use self::process::{Answered, Process};
+use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
+
+pub(crate) use fault::{Fault, FaultKind, Incident};
+pub(crate) use forfeit::Ruling;
+pub(crate) use process_group::kill_all;
 
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Added to the first move, for an interpreter to start.
@@ -27,7 +26,7 @@ const START_UP: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub(crate) struct Bot {
     spec: BotSpec,
-    ranking: dice::Ranking,
+    environment: Vec<(&'static str, &'static str)>,
     seeds: Random,
     timeout: Duration,
     process: Option<Process>,
@@ -35,15 +34,10 @@ pub(crate) struct Bot {
 }
 
 impl Bot {
-    pub(crate) fn new(spec: BotSpec, rules: &Rules, seeds: Random, timeout: Duration) -> Self {
-        let ranking = if let Rules::Dice(rules) = rules {
-            rules.ranking
-        } else {
-            dice::Ranking::default()
-        };
+    pub(crate) fn new(spec: BotSpec, options: &Options, seeds: Random, timeout: Duration) -> Self {
         Self {
             spec,
-            ranking,
+            environment: options.bot_environment(),
             seeds,
             timeout,
             process: None,
@@ -53,17 +47,13 @@ impl Bot {
 
     /// The bot of each seat that has one.
     pub(crate) fn seated(session: &Session) -> [Option<Self>; 2] {
-        let (rules, _) = Rules::of(session.start());
-        [0, 1].map(|seat| {
+        let options = session.start().options();
+        Seat::BOTH.map(|seat| {
             let Player::Bot(spec) = &session.players[seat] else {
                 return None;
             };
-            Some(Self::new(
-                spec.clone(),
-                &rules,
-                Random::new(session.seed(), Stream::Bot, seat as u64),
-                DEFAULT_TIMEOUT,
-            ))
+            let seeds = Random::new(session.seed(), Stream::Bot, seat as u64);
+            Some(Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT))
         })
     }
 
@@ -73,25 +63,15 @@ impl Bot {
     }
 
     /// A legal move, or what went wrong. `None` if told to stop.
-    pub(crate) fn ask<G: Playable>(
+    pub(crate) fn ask(
         &mut self,
-        game: &G,
+        position: &Position,
         stop: &Stop,
-    ) -> Option<Result<G::Move, Incident>> {
-        let question = game.question();
+    ) -> Option<Result<Move, Incident>> {
+        let question = position.question();
         self.last_answer.clear();
-        let answered = self.exchange(&question, stop).and_then(|answered| {
-            let chosen = game.read_move(&self.last_answer).ok_or(Fault::Unreadable)?;
-            game.check_progress(&chosen)
-                .and_then(|()| game.after(&chosen))
-                .map_err(Fault::Illegal)?;
-            if answered == process::Answered::AndMore {
-                Err(Fault::ExtraOutput)
-            } else {
-                Ok(chosen)
-            }
-        });
-        let fault = match answered {
+        let answered = self.exchange(&question, stop);
+        let fault = match answered.and_then(|answered| self.judge(position, answered)) {
             Ok(chosen) => return Some(Ok(chosen)),
             Err(fault) => fault,
         };
@@ -105,25 +85,27 @@ impl Bot {
         )))
     }
 
-    fn exchange(&mut self, question: &str, stop: &Stop) -> Result<process::Answered, Fault> {
-        let timeout = if self.process.is_some() {
-            self.timeout
-        } else {
-            self.timeout + START_UP
-        };
-        let process = match &mut self.process {
-            Some(process) => process,
+    fn judge(&self, position: &Position, answered: Answered) -> Result<Move, Fault> {
+        let chosen = position
+            .read_move(&self.last_answer)
+            .ok_or(Fault::Unreadable)?;
+        position.check_progress(&chosen).map_err(Fault::Illegal)?;
+        position.after(&chosen).map_err(Fault::Illegal)?;
+        match answered {
+            Answered::OneLine => Ok(chosen),
+            Answered::AndMore => Err(Fault::ExtraOutput),
+        }
+    }
+
+    fn exchange(&mut self, question: &str, stop: &Stop) -> Result<Answered, Fault> {
+        let (process, timeout) = match &mut self.process {
+            Some(process) => (process, self.timeout),
             None => {
                 // It fits a C `int`, and tells nothing of the stream that it came from.
                 let seed = self.seeds.below(i32::MAX as u32).to_string();
-                let (scoring, ties) = (self.ranking.scoring.id(), self.ranking.ties.id());
-                let environment = [
-                    ("JEUX_SEED", seed.as_str()),
-                    ("JEUX_SCORING", scoring),
-                    ("JEUX_TIES", ties),
-                ];
-                self.process
-                    .insert(Process::start(&self.spec.words, environment)?)
+                let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
+                let process = Process::start(&self.spec.words, &environment)?;
+                (self.process.insert(process), self.timeout + START_UP)
             }
         };
         process.exchange(question, &mut self.last_answer, timeout, stop)

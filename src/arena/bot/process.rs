@@ -35,12 +35,12 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(words: &[String], environment: [(&str, &str); 3]) -> Result<Self, Fault> {
+    pub(super) fn start(words: &[String], environment: &[(&str, &str)]) -> Result<Self, Fault> {
         let (program, arguments) = words.split_first().ok_or(Fault::NotFound)?;
         let mut command = Command::new(program);
         command
             .args(arguments)
-            .envs(environment)
+            .envs(environment.iter().copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

@@ -4,7 +4,6 @@ use std::io;
 
 use super::Report;
 use crate::arena::{Measure, Standing};
-use crate::games::keyword::Keyword;
 use crate::text::layout;
 
 /// In both tables a row begins with the rank and the name, which alone is aligned to the left.
@@ -35,7 +34,7 @@ impl Report<'_> {
 
     fn title(&self) -> String {
         let text = &self.invocation.text;
-        let game = text.game_name(self.tournament.rules.kind().id());
+        let game = text.game_name(self.tournament.options.mode());
         let played = text.games_played(
             text.large_number(self.results.played()),
             text.large_number(self.results.planned),
@@ -65,7 +64,7 @@ impl Report<'_> {
 
     fn standings_table(&self, standings: &[Standing]) -> Vec<String> {
         let text = &self.invocation.text;
-        let mut headings = if self.results.solo {
+        let mut headings = if self.results.is_search {
             vec![text.arena_mean(), text.arena_interval(), text.arena_worst()]
         } else {
             vec![
@@ -91,7 +90,7 @@ impl Report<'_> {
             }
             None => vec![String::new(), String::new()],
         };
-        if self.results.solo {
+        if self.results.is_search {
             cells.push(standing.worst.to_string());
         } else {
             let score = standing.score;
@@ -104,7 +103,7 @@ impl Report<'_> {
     /// A mean number of guesses as it is, and a score as a percentage.
     fn measured(&self, value: f64) -> String {
         let text = &self.invocation.text;
-        if self.results.solo {
+        if self.results.is_search {
             text.decimal(value, STANDINGS_DECIMALS)
         } else {
             let percent = text.decimal(value * 100.0, STANDINGS_DECIMALS);
@@ -114,7 +113,7 @@ impl Report<'_> {
 
     /// Each entrant's score against each other one. Empty if they did not meet.
     fn crosstable(&self, standings: &[Standing]) -> Vec<String> {
-        if self.results.solo {
+        if self.results.is_search {
             return Vec::new();
         }
         let ranks = (1..=standings.len()).map(|rank| rank.to_string()).collect();

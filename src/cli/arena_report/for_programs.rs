@@ -15,7 +15,7 @@ impl Report<'_> {
             "seed": self.tournament.seed,
             "complete": self.results.played() == self.results.planned,
         });
-        if !self.results.solo {
+        if !self.results.is_search {
             report["pairs"] = self.json_pairs().into();
         }
         let standings = self.results.standings();
@@ -89,13 +89,17 @@ impl Report<'_> {
     /// What both formats say of an entrant, by key. A figure that no game has measured is null.
     fn figures(&self, standing: &Standing) -> Vec<(&'static str, Value)> {
         let Standing { score, measure, .. } = *standing;
-        let value_key = if self.results.solo { "mean" } else { "score" };
+        let value_key = if self.results.is_search {
+            "mean"
+        } else {
+            "score"
+        };
         let mut figures = vec![
             (value_key, measure.map(|measure| measure.value).into()),
             ("low", measure.map(|measure| measure.low).into()),
             ("high", measure.map(|measure| measure.high).into()),
         ];
-        if self.results.solo {
+        if self.results.is_search {
             let worst = measure.is_some().then_some(standing.worst);
             figures.push(("worst", worst.into()));
         } else {

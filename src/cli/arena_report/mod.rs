@@ -23,7 +23,7 @@ impl Report<'_> {
 
     /// What each bot that forfeited did wrong.
     fn forfeit_lines(&self) -> Vec<String> {
-        let (text, game) = (&self.invocation.text, self.tournament.rules.kind());
+        let (text, game) = (&self.invocation.text, self.tournament.options.game());
         self.results
             .conduct
             .iter()

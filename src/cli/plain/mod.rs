@@ -1,18 +1,22 @@
-//! `--plain`: a game as a line-by-line dialogue, for screen readers, pipes and the classroom exercise.
+//! `--plain`: a game as a line-by-line dialogue, for screen readers, pipes and the classroom
+//! exercise.
 
-mod boards;
-mod dialogue;
-mod moves;
+mod console;
 
-use self::dialogue::{Dialogue, Halt};
-use super::{Failure, Invocation, Outcome, interrupt, play};
-use crate::arena::bot::{Bot, FaultKind};
-use crate::games::number::LARGEST_MAX;
-use crate::games::{Position, Random, Rules, Stop, Stream, Turn, whole_number};
+use self::console::{Console, Halt};
+use super::{CommandResult, Failure, Invocation, interrupt};
+use crate::arena::bot::{Bot, Incident, Ruling};
+use crate::games::{Move, OptionKey, Random, Stop, Stream, Turn};
 use crate::session::{Matchup, Player, Session};
-use crate::store::{GameId, Unfinished};
+use crate::store::SavedGame;
+use crate::text::Text;
 
-pub(super) fn run(invocation: &Invocation, matchup: Matchup, asks_max: bool) -> Outcome {
+/// `given_options` came from flags, and are not asked for.
+pub(super) fn run(
+    invocation: &Invocation,
+    matchup: Matchup,
+    given_options: &[OptionKey],
+) -> CommandResult {
     if matchup
         .players
         .iter()
@@ -20,125 +24,157 @@ pub(super) fn run(invocation: &Invocation, matchup: Matchup, asks_max: bool) -> 
     {
         interrupt::watch(None)?;
     }
-    let mut host = Host {
+    let mut front_end = LineByLine {
         invocation,
-        dialogue: Dialogue::new(invocation.output(), &invocation.text),
-        has_warned: false,
+        text: &invocation.text,
+        console: Console {
+            output: invocation.output(),
+        },
+        has_warned_of_the_disk: false,
     };
-    match host.evening(matchup, asks_max) {
+    match front_end.play_games(matchup, given_options) {
         Ok(()) | Err(Halt::Left) => Ok(()),
         Err(Halt::Failed(failure)) => Err(failure),
     }
 }
 
-struct Host<'a> {
+struct LineByLine<'a> {
     invocation: &'a Invocation,
-    dialogue: Dialogue<'a>,
-    has_warned: bool,
+    text: &'a Text,
+    console: Console,
+    has_warned_of_the_disk: bool,
 }
 
-impl Host<'_> {
-    fn evening(&mut self, mut matchup: Matchup, asks_max: bool) -> Result<(), Halt> {
-        let text = &self.invocation.text;
-        if let Rules::Number { max, .. } | Rules::Guess { max } = &mut matchup.rules
-            && asks_max
-            && matchup.players.iter().any(Player::is_human)
-        {
-            self.dialogue.say(&format!(
-                "{} {}",
-                text.plain_number_opening(),
-                text.plain_quitting()
-            ))?;
-            let typed = self.dialogue.read(&text.plain_ask_max(LARGEST_MAX))?;
-            *max = whole_number(&typed, 1..=LARGEST_MAX).map_err(|invalid| {
-                Failure::Usage(text.invalid(&text.plain_the_maximum(), &invalid))
-            })?;
-            self.dialogue
-                .say(&text.rules_in_full(&matchup.rules).join("\n"))?;
-        } else {
-            play::check_length(&matchup, self.invocation)?;
-            self.dialogue.say(&format!(
-                "{}\n{}",
-                text.rules_in_full(&matchup.rules).join("\n"),
-                text.plain_quitting()
-            ))?;
-        }
+impl LineByLine<'_> {
+    fn play_games(
+        &mut self,
+        mut matchup: Matchup,
+        given_options: &[OptionKey],
+    ) -> Result<(), Halt> {
+        let text = self.text;
+        self.introduce(&mut matchup, given_options)?;
         // The same seeds as the arcade draws, so that a seed gives the same game in both.
         let mut seeds = Random::new(self.invocation.seed, Stream::Games, 0);
         loop {
-            self.game(matchup.start(seeds.short_seed()))?;
-            if !matchup.players.iter().any(Player::is_human)
-                || !self.dialogue.agrees(&text.plain_again())?
+            self.play_game(SavedGame::new(matchup.start(seeds.short_seed())))?;
+            if !matchup.has_human()
+                || !self
+                    .console
+                    .converse(text, |dialogue| dialogue.agrees(&text.plain_again()))?
             {
                 return Ok(());
             }
         }
     }
 
-    fn game(&mut self, session: Session) -> Result<(), Halt> {
-        let text = &self.invocation.text;
-        let (mut bots, names) = (Bot::seated(&session), text.seat_names(&session));
-        let mut game = Unfinished {
-            id: GameId::fresh(),
-            session,
+    /// Gives the rules, after the game's opening question if it has one to ask.
+    fn introduce(
+        &mut self,
+        matchup: &mut Matchup,
+        given_options: &[OptionKey],
+    ) -> Result<(), Halt> {
+        let text = self.text;
+        let opening = text.opening_question(matchup.options.game());
+        let Some(opening) =
+            opening.filter(|opening| matchup.has_human() && !given_options.contains(&opening.key))
+        else {
+            self.console.say(&text.rules_in_full(&matchup.options))?;
+            return self.console.say(&[text.plain_quitting().to_string()]);
         };
-        self.dialogue.say(&format!(
-            "\n{}",
-            boards::describe(text, game.session.position(), &names)
-        ))?;
-        while game.session.outcome().is_none() {
-            let session = &mut game.session;
-            let chosen = match (session.turn(), session.automatic_move(&Stop::default())) {
-                (_, Some(chosen)) => chosen,
-                (Turn::Player(seat), None) => {
-                    match bots[seat]
-                        .as_mut()
-                        .and_then(|bot| bot.ask(session.position(), &Stop::default()))
-                    {
-                        None => moves::ask(&mut self.dialogue, session.position(), &names[seat])?,
-                        Some(Ok(chosen)) => chosen,
-                        Some(Err(incident)) => {
-                            let report =
-                                text.incident(&incident, session.start().kind()).join("\n");
-                            if incident.fault.kind() == FaultKind::CannotStart {
-                                return Err(Failure::Other(report).into());
-                            }
-                            self.dialogue.say(&report)?;
-                            session.forfeit = Some(seat);
-                            self.save(&game);
-                            break;
-                        }
-                    }
-                }
-                _ => break,
-            };
-            let deed = text.deed(session.position(), &chosen, &names);
-            let is_own_guess = matches!(session.position(), Position::Number(_))
-                && session.mover().is_some_and(Player::is_human);
-            session
-                .play(chosen)
-                .map_err(|illegal| Failure::Other(illegal.to_string()))?;
-            self.save(&game);
-            let result = boards::after_move(text, &game.session, &names);
-            self.dialogue
-                .say(&[if is_own_guess { "" } else { &deed }, &result].join("\n"))?;
+        self.console.say(&[format!(
+            "{} {}",
+            opening.introduction,
+            text.plain_quitting()
+        )])?;
+        let typed = self.console.read(&opening.question)?;
+        if let Some(option) = matchup.options.edit(opening.key) {
+            option
+                .set(&typed)
+                .map_err(|invalid| Failure::Usage(text.invalid(&opening.subject, &invalid)))?;
         }
-        let (winner, how) = text.ending(&game.session).unwrap_or_default();
-        self.dialogue.say(&format!("{how}\n{winner}"))
+        self.console.say(&text.rules_in_full(&matchup.options))
     }
 
-    fn save(&mut self, game: &Unfinished) {
-        let Invocation { store, text, .. } = self.invocation;
-        let saved = match game.session.turn() {
-            _ if !game.session.has_human() => Ok(()),
-            Turn::Over(_) => store.finish(game),
-            _ => store.save_unfinished(game),
+    fn play_game(&mut self, mut game: SavedGame) -> Result<(), Halt> {
+        let text = self.text;
+        let mut bots = Bot::seated(&game.session);
+        let names = text.seat_names(&game.session);
+        self.console
+            .say(&text.describe(game.session.position(), &names))?;
+        while game.session.outcome().is_none() {
+            let lines = match self.next_move(&game.session, &mut bots, &names)? {
+                Ok(chosen) => self.apply(chosen, &mut game.session, &names)?,
+                Err(incident) => {
+                    let report = text.incident(&incident, game.session.start().game());
+                    match incident.settle(&mut game.session) {
+                        Ruling::Forfeit => report,
+                        Ruling::NoGame => return Err(Failure::Other(report.join("\n")).into()),
+                    }
+                }
+            };
+            self.save(&game);
+            self.console.say(&lines)?;
+        }
+        let ending = text.ending(&game.session).unwrap_or_default();
+        self.console.say(&[ending.how, ending.result])
+    }
+
+    /// From chance, the computer, a bot or a person.
+    fn next_move(
+        &mut self,
+        session: &Session,
+        bots: &mut [Option<Bot>; 2],
+        names: &[String; 2],
+    ) -> Result<Result<Move, Incident>, Halt> {
+        let (position, never_stop) = (session.position(), Stop::default());
+        if let Some(chosen) = session.automatic_move(&never_stop) {
+            return Ok(Ok(chosen));
+        }
+        let Turn::Player(seat) = session.turn() else {
+            return Err(Halt::Left);
         };
-        if let Err(error) = saved
-            && !std::mem::replace(&mut self.has_warned, true)
+        match &mut bots[seat] {
+            Some(bot) => bot.ask(position, &never_stop).ok_or(Halt::Left),
+            None => self
+                .console
+                .converse(self.text, |dialogue| {
+                    dialogue.ask_move(position, &names[seat])
+                })
+                .map(Ok),
+        }
+    }
+
+    /// Plays a move, and gives the lines that report it.
+    fn apply(
+        &self,
+        chosen: Move,
+        session: &mut Session,
+        names: &[String; 2],
+    ) -> Result<Vec<String>, Halt> {
+        // Outside a duel, a person's move is the one word that they have just typed.
+        let is_obvious =
+            !session.start().game().is_duel() && session.mover().is_some_and(Player::is_human);
+        session
+            .play(chosen)
+            .map_err(|illegal| Failure::Other(illegal.to_string()))?;
+        let mut lines = Vec::new();
+        if let Some(step) = session.steps().last() {
+            lines.extend(self.text.announcement(step, names).filter(|_| !is_obvious));
+            lines.extend(
+                self.text
+                    .describe_change(&step.before, session.position(), names),
+            );
+        }
+        Ok(lines)
+    }
+
+    fn save(&mut self, game: &SavedGame) {
+        if let Err(error) = self.invocation.store.save(game)
+            && !self.has_warned_of_the_disk
         {
+            self.has_warned_of_the_disk = true;
             self.invocation
-                .warn(&text.not_saved(text.store_error(&error)));
+                .warn(&self.text.not_saved(self.text.store_error(&error)));
         }
     }
 }

@@ -3,17 +3,19 @@
 //!
 //! A bar of W by H is two Nim heaps, of W - 1 and H - 1.
 
-mod setup;
+mod lessons;
+mod options;
+mod rules;
 
 use std::fmt;
 
-pub(crate) use setup::{Bars, read_bars};
+pub(crate) use lessons::Lesson;
+pub(crate) use options::{Bars, OptionKey, Options, read_bars};
 
-use super::game::{place, words};
 use super::heaps::{Heaps, Removal};
-use super::invalid::joined;
 use super::keyword::{Keyword, keywords};
-use super::{Expected, Game, IllegalMove, Invalid, Mind, Playable, Random, Seat, Turn};
+use super::notation::{joined, protocol_numbers};
+use super::{Expected, Game, IllegalMove, Invalid, Seat, Turn};
 
 pub(crate) const MAX_BARS: usize = 6;
 const MAX_SIDE: u8 = 30;
@@ -56,7 +58,10 @@ pub struct Break {
 
 /// A position of chocolate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Chocolate(pub(crate) Heaps);
+pub struct Chocolate {
+    /// For each bar, the lines left to break between its columns and then between its rows.
+    pub(crate) heaps: Heaps,
+}
 
 impl Chocolate {
     /// A position with `mover` to play.
@@ -75,18 +80,40 @@ impl Chocolate {
         Ok(Self::unchecked(bars, mover))
     }
 
-    pub(super) fn unchecked(bars: &[Bar], mover: Seat) -> Self {
-        Self(Heaps::new(
-            bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]),
-            None,
-            false,
-            mover,
-        ))
+    /// The position that a bot is asked about, with the first seat to play. It answers with the
+    /// `Display` of its move.
+    ///
+    /// # Errors
+    /// The line must be `chocolate N W1 H1 ... WN HN`, with bars that [`Chocolate::new`] accepts.
+    pub fn from_protocol(line: &str) -> Result<Self, Invalid> {
+        let malformed = || Expected::ProtocolLine("chocolate 2 8 5 3 3").but_got(line);
+        let numbers: Vec<u8> = protocol_numbers(line, "chocolate").ok_or_else(malformed)?;
+        let (&count, sides) = numbers.split_first().ok_or_else(malformed)?;
+        if sides.len() != 2 * usize::from(count) {
+            return Err(malformed());
+        }
+        let bars: Vec<Bar> = sides
+            .chunks(2)
+            .map(|sides| Bar {
+                columns: sides[0],
+                rows: sides[1],
+            })
+            .collect();
+        Self::new(&bars, Seat::First)
+    }
+
+    fn unchecked(bars: &[Bar], mover: Seat) -> Self {
+        let lines = bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]);
+        // Whoever breaks last leaves only green squares, and wins.
+        let (max_take, last_loses) = (None, false);
+        Self {
+            heaps: Heaps::new(lines, max_take, last_loses, mover),
+        }
     }
 
     /// The bars as they are now.
     pub fn bars(&self) -> Vec<Bar> {
-        self.0
+        self.heaps
             .sizes()
             .chunks(2)
             .map(|sides| Bar {
@@ -98,12 +125,16 @@ impl Chocolate {
 
     /// Every move that wins against any defence, in the order of the bars. Empty in a lost position.
     pub fn winning_moves(&self) -> Vec<Break> {
-        self.0.winning_moves().into_iter().map(Break::of).collect()
+        self.heaps
+            .winning_moves()
+            .into_iter()
+            .map(Break::of)
+            .collect()
     }
 
     /// The most that can be broken off a bar in one direction.
     pub(crate) fn most(&self, bar: usize, cut: Cut) -> u32 {
-        self.0.most(Break { bar, cut, count: 1 }.removal().heap)
+        self.heaps.most(Break { bar, cut, count: 1 }.removal().heap)
     }
 }
 
@@ -141,36 +172,15 @@ impl Game for Chocolate {
 
     #[inline(always)]
     fn turn(&self) -> Turn {
-        self.0.turn()
+        self.heaps.turn()
     }
 
     fn moves(&self) -> impl Iterator<Item = Break> {
-        self.0.moves().map(Break::of)
+        self.heaps.moves().map(Break::of)
     }
 
     #[inline(always)]
     fn play(&mut self, chosen: &Break) -> Result<(), IllegalMove> {
-        self.0.play(chosen.removal())
-    }
-}
-
-impl Playable for Chocolate {
-    #[inline(always)]
-    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Break> {
-        self.0.choose(mind.computer, random).map(Break::of)
-    }
-
-    fn question(&self) -> String {
-        let sides = self.0.sizes().iter().map(|size| size + 1);
-        format!("chocolate {} {}", sides.len() / 2, joined(sides, " "))
-    }
-
-    fn read_move(&self, notation: &str) -> Option<Break> {
-        let [bar, cut, count] = words(notation)?;
-        Some(Break {
-            bar: place(bar)?,
-            cut: Cut::parse(cut).ok()?,
-            count: count.parse().ok()?,
-        })
+        self.heaps.play(chosen.removal())
     }
 }

@@ -1,70 +1,15 @@
 //! The chances of every reroll in one position, worked out once and then looked up.
 
-use std::cmp::Ordering;
-
 use super::estimate::Estimate;
-use super::exact::Outlook;
+use super::exact::ExactOdds;
+use super::odds::best_of;
 use super::tally::EXACT_DICE;
-use super::{Hand, Ranking, Reroll, Tally};
+use super::{Hand, Odds, Ranking, Reroll, Role, Tally};
 use crate::games::{Expected, Invalid, Stop};
-
-/// Expected scores closer than this are equal but for rounding.
-const ROUNDING: f64 = 1e-12;
-
-/// Whether the other side has yet to reroll.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// It has: it will see the result and make its best reply.
-    Opener,
-    /// Its hand is final.
-    Responder,
-}
-
-/// The chances of the three ends of a round.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub struct Odds {
-    /// The chance of winning it.
-    pub win: f64,
-    /// The chance of a draw.
-    pub draw: f64,
-    /// The chance of losing it.
-    pub loss: f64,
-}
-
-impl Odds {
-    /// The expected score, with a win worth 1 and a loss -1.
-    pub fn score(self) -> f64 {
-        self.win - self.loss
-    }
-
-    pub(super) fn certain(result: Ordering) -> Self {
-        Self {
-            win: result.is_gt().into(),
-            draw: result.is_eq().into(),
-            loss: result.is_lt().into(),
-        }
-    }
-
-    pub(super) fn plus(self, other: Self) -> Self {
-        Self {
-            win: self.win + other.win,
-            draw: self.draw + other.draw,
-            loss: self.loss + other.loss,
-        }
-    }
-
-    pub(super) fn over(self, total: f64) -> Self {
-        Self {
-            win: self.win / total,
-            draw: self.draw / total,
-            loss: self.loss / total,
-        }
-    }
-}
 
 #[derive(Debug)]
 enum Method {
-    Exact(Outlook),
+    Exact(ExactOdds),
     Sampled(Estimate),
 }
 
@@ -87,7 +32,7 @@ impl Analysis {
             .then(|| Self::solve(mine, theirs, role, ranking, &Stop::default()));
         solved
             .flatten()
-            .ok_or_else(|| Expected::DiceCount(dice).but_got(theirs))
+            .ok_or_else(|| Expected::HandSize(dice).but_got(theirs))
     }
 
     pub(crate) fn solve(
@@ -99,8 +44,8 @@ impl Analysis {
     ) -> Option<Self> {
         let (method, candidates) = if mine.faces().len() <= EXACT_DICE {
             (
-                Method::Exact(Outlook::against(theirs.tally(), role, ranking, stop)?),
-                mine.tally().parts(),
+                Method::Exact(ExactOdds::against(theirs.tally(), role, ranking, stop)?),
+                mine.tally().possible_keeps(),
             )
         } else {
             let estimate = Estimate::against(theirs.tally(), role, ranking, stop)?;
@@ -130,6 +75,9 @@ impl Analysis {
     }
 
     /// The chances of any reroll.
+    ///
+    /// A reroll of the wrong length is not refused here, as [`Game::play`](crate::games::Game::play)
+    /// would refuse it: a die that has no flag is kept, and a flag beyond the hand is ignored.
     pub fn odds(&self, reroll: Reroll) -> Odds {
         self.method.odds(self.hand.kept(reroll))
     }
@@ -139,7 +87,7 @@ impl Analysis {
         let mut rerolls: Vec<Reroll> = self
             .best_keeps
             .iter()
-            .map(|&kept| self.hand.keeping(kept))
+            .map(|&kept| self.hand.reroll_keeping(kept))
             .collect();
         rerolls.sort_by_key(|reroll| reroll.count());
         rerolls
@@ -153,25 +101,8 @@ impl Analysis {
 impl Method {
     fn odds(&self, kept: Tally) -> Odds {
         match self {
-            Self::Exact(outlook) => outlook.odds(kept),
+            Self::Exact(exact_odds) => exact_odds.odds(kept),
             Self::Sampled(estimate) => estimate.odds(kept),
         }
-    }
-}
-
-/// For each score, whether it is the highest.
-pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
-    let best = scores.clone().fold(
-        f64::MIN,
-        |best, score| if score > best { score } else { best },
-    );
-    scores.map(move |score| score >= best - ROUNDING)
-}
-
-impl Odds {
-    /// How much expected score is given up by taking these odds instead of `best`.
-    pub(crate) fn shortfall(self, best: Self) -> f64 {
-        let gap = best.score() - self.score();
-        if gap > ROUNDING { gap } else { 0.0 }
     }
 }

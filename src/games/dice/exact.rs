@@ -21,13 +21,13 @@ const POWERS_OF_SIX: [f64; EXACT_DICE + 1] = {
 
 /// The odds of every possible keep against one opposing hand, whatever the player's own hand.
 #[derive(Debug)]
-pub(super) struct Outlook {
+pub(super) struct ExactOdds {
     dice: usize,
     /// By `Tally::index`, summed over the rolls of the missing dice.
     sums: Vec<Odds>,
 }
 
-impl Outlook {
+impl ExactOdds {
     /// `None` if told to stop.
     pub(super) fn against(
         theirs: Tally,

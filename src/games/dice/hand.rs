@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MAX_DICE, Tally};
-use crate::games::invalid::{joined, list_items};
+use super::Tally;
+use crate::games::notation::{joined, list_items};
 use crate::games::{Expected, Invalid};
+
+pub(crate) const MAX_DICE: usize = 100;
 
 /// One side's dice.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -90,7 +92,7 @@ impl Hand {
 
     /// The reroll that keeps these dice, the leftmost of each face.
     #[inline]
-    pub(crate) fn keeping(&self, kept: Tally) -> Reroll {
+    pub(crate) fn reroll_keeping(&self, kept: Tally) -> Reroll {
         let mut to_reroll = self.tally.minus(kept);
         let mut bits = 0;
         // From the right, so that each flag is shifted in at a constant place.

@@ -1,30 +1,60 @@
 //! The five ways of rerolling.
 
-use super::{Analysis, Dice, Reroll, Tally};
-use crate::games::{Mind, Random, Strategy};
+use super::{Analysis, Dice, Memo, Reroll, Tally};
+use crate::games::keyword::keywords;
+use crate::games::{Level, Random, Stop};
 
-#[inline(always)]
-pub(super) fn choose(game: &Dice, mind: &Mind, random: &mut Random) -> Option<Reroll> {
-    let (mine, theirs, role) = game.dilemma()?;
-    let ranking = game.rules.ranking;
-    let kept = match (mind.computer.strategy, mind.memo) {
-        (Strategy::KeepAll, _) => mine.tally(),
-        (Strategy::RerollAll, _) => Tally::default(),
-        (Strategy::Easy | Strategy::CoinFlip, _) => {
-            let coins = u128::from(random.next_seed()) << 64 | u128::from(random.next_seed());
-            return Some(Reroll::from_bits(coins, mine.faces().len()));
+keywords! {
+    pub(crate) enum Strategy {
+        KeepAll = "keep-all",
+        RerollAll = "reroll-all",
+        CoinFlip = "coin-flip",
+        KeepGroups = "keep-groups",
+        Optimal = "optimal",
+    }
+}
+
+impl From<Level> for Strategy {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::CoinFlip,
+            Level::Medium => Self::KeepGroups,
+            Level::Perfect => Self::Optimal,
         }
-        (Strategy::Medium | Strategy::KeepGroups, _) if ranking.is_straight(mine.tally()) => {
-            mine.tally()
-        }
-        (Strategy::Medium | Strategy::KeepGroups, _) => mine.tally().groups(),
-        (_, memo) => {
-            match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
-                Some(remembered) => remembered,
-                None => *random
-                    .pick(Analysis::solve(mine, theirs, role, ranking, mind.stop)?.best_keeps())?,
+    }
+}
+
+impl Strategy {
+    /// `None` if nobody has to choose, or if told to stop.
+    #[inline(always)]
+    pub(super) fn reroll(
+        self,
+        game: &Dice,
+        memo: Option<&Memo>,
+        stop: &Stop,
+        random: &mut Random,
+    ) -> Option<Reroll> {
+        let (mine, theirs, role) = game.pending_choice()?;
+        let ranking = game.rules().ranking;
+        let kept = match self {
+            Self::KeepAll => mine.tally(),
+            Self::RerollAll => Tally::default(),
+            Self::CoinFlip => {
+                let coins = u128::from(random.next_seed()) << 64 | u128::from(random.next_seed());
+                return Some(Reroll::from_bits(coins, mine.faces().len()));
             }
-        }
-    };
-    Some(mine.keeping(kept))
+            Self::KeepGroups if ranking.is_straight(mine.tally()) => mine.tally(),
+            Self::KeepGroups => mine.tally().groups(),
+            Self::Optimal => {
+                match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
+                    Some(remembered) => remembered,
+                    None => {
+                        let analysis = Analysis::solve(mine, theirs, role, ranking, stop)?;
+                        *random.pick(analysis.best_keeps())?
+                    }
+                }
+            }
+        };
+        Some(mine.reroll_keeping(kept))
+    }
 }

@@ -170,7 +170,7 @@ impl Tally {
     }
 
     /// Every way of keeping some of these dice. The count of the ones changes fastest.
-    pub(super) fn parts(self) -> Vec<Self> {
+    pub(super) fn possible_keeps(self) -> Vec<Self> {
         let mut parts = vec![Self::default()];
         for face in 1..=6 {
             // The loop runs on into the parts that it pushes, which thus get a second die of this

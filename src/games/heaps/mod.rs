@@ -1,6 +1,7 @@
-//! Nim, the game behind both chocolate and matches: a move takes from one heap.
+//! Nim, which several games are in disguise: a move takes from one heap.
 
 mod balance;
+mod coach;
 mod random_move;
 mod strategy;
 mod theory;
@@ -8,6 +9,7 @@ mod theory;
 use arrayvec::ArrayVec;
 
 pub(crate) use balance::{Balance, Pattern};
+pub(crate) use coach::Reason;
 
 use super::{IllegalMove, Outcome, Seat, Turn};
 

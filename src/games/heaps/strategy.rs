@@ -1,28 +1,32 @@
-//! The three levels of chocolate and matches.
+//! The three levels of a game made of heaps.
 
 use super::{Heaps, Removal, Removals};
-use crate::games::{Computer, Random, Strategy};
+use crate::games::{Level, Random};
 
 impl Heaps {
+    /// `slip` is the chance, in percent, that `medium` plays at random.
     #[inline(always)]
-    pub(crate) fn choose(&self, computer: Computer, random: &mut Random) -> Option<Removal> {
-        if computer.strategy == Strategy::Easy {
-            self.random_move(random)
-        } else {
-            self.considered_move(computer, random)
+    pub(crate) fn choose(&self, level: Level, slip: u8, random: &mut Random) -> Option<Removal> {
+        match level {
+            Level::Easy => self.random_move(random),
+            Level::Medium => self.medium_move(slip, random),
+            Level::Perfect => self.perfect_move(random),
         }
     }
 
-    fn considered_move(&self, computer: Computer, random: &mut Random) -> Option<Removal> {
-        match computer.strategy {
-            Strategy::Medium if random.percent(computer.slip) => {
-                self.finishing_move().or_else(|| self.random_move(random))
-            }
-            Strategy::Medium => self
-                .finishing_move()
-                .or_else(|| random.pick(&self.best_moves()).copied()),
-            _ => random.pick(&self.best_moves()).copied(),
+    fn medium_move(&self, slip: u8, random: &mut Random) -> Option<Removal> {
+        let slips = random.percent(slip);
+        if let Some(finish) = self.finishing_move() {
+            Some(finish)
+        } else if slips {
+            self.random_move(random)
+        } else {
+            self.perfect_move(random)
         }
+    }
+
+    fn perfect_move(&self, random: &mut Random) -> Option<Removal> {
+        random.pick(&self.best_moves()).copied()
     }
 
     /// The winning moves, or else those that make the game last.

@@ -4,7 +4,7 @@
 //! drawing a bead. After a win each bead drawn gains a twin, and after a loss it is thrown away.
 
 use super::{Ending, Matches, Take};
-use crate::games::{Computer, Game, Random, Seat, Turn};
+use crate::games::{Game, Level, Random, STANDARD_SLIP, Seat, Turn};
 
 /// Beads of each colour in a new or refilled cup.
 const FRESH_BEADS: u32 = 3;
@@ -78,27 +78,27 @@ impl Learner {
     }
 
     /// The opponent's move. An illegal one changes nothing.
-    pub(crate) fn receive(&mut self, count: u32) {
+    pub(crate) fn play_for_opponent(&mut self, count: u32) {
         if self.game.turn() == Turn::Player(MACHINE.other()) {
             self.take(count);
         }
     }
 
     /// One move of the machine or of `opponent`, or a new game after the end.
-    pub(crate) fn step(&mut self, opponent: Computer, random: &mut Random) {
+    pub(crate) fn step(&mut self, opponent: Level, random: &mut Random) {
         match self.game.turn() {
             Turn::Player(MACHINE) => self.draw_bead(random),
             Turn::Player(_) => self.take(
                 self.game
-                    .0
-                    .choose(opponent, random)
+                    .heaps
+                    .choose(opponent, STANDARD_SLIP, random)
                     .map_or(1, |removal| removal.count),
             ),
             Turn::Chance | Turn::Over(_) => self.next_game(),
         }
     }
 
-    pub(crate) fn train(&mut self, games: u32, opponent: Computer, random: &mut Random) {
+    pub(crate) fn train(&mut self, games: u32, opponent: Level, random: &mut Random) {
         let target = self.games.saturating_add(games);
         while self.games < target {
             self.step(opponent, random);

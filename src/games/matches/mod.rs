@@ -2,16 +2,19 @@
 //! or wins under the other ending. A most-per-move may limit the take.
 
 pub(crate) mod learner;
-mod setup;
+mod lessons;
+mod options;
+mod rules;
 
 use std::fmt;
 
-pub(crate) use setup::{Preset, Rows, Setup, read_rows};
+pub(crate) use lessons::Lesson;
+pub(crate) use options::{OptionKey, Options, Preset, Rows};
 
-use super::game::{place, words};
 use super::heaps::{Heaps, Removal};
-use super::invalid::{joined, within};
-use super::{Expected, Game, IllegalMove, Invalid, Mind, Playable, Random, Seat, Turn};
+use super::invalid::within;
+use super::notation::{joined, protocol_numbers};
+use super::{Expected, Game, IllegalMove, Invalid, Seat, Turn};
 
 pub(crate) const MAX_ROWS: usize = 10;
 pub(crate) const MAX_ROW: u8 = 50;
@@ -46,7 +49,9 @@ pub struct Take {
 
 /// A position of matches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Matches(pub(crate) Heaps);
+pub struct Matches {
+    pub(crate) heaps: Heaps,
+}
 
 impl Matches {
     /// A position with `mover` to play. Rows may be empty.
@@ -62,44 +67,60 @@ impl Matches {
         if !(1..=MAX_ROWS).contains(&rows.len()) || rows.iter().any(|&row| row > MAX_ROW) {
             return Err(Expected::RowsLeft.but_got(joined(rows, " ")));
         }
-        max_take
-            .map(|most| within(most.into(), 1..=MAX_ROW.into()))
-            .transpose()?;
+        if let Some(most) = max_take {
+            within(most.into(), 1..=MAX_ROW.into())?;
+        }
         Ok(Self::unchecked(rows, ending, max_take, mover))
     }
 
-    pub(super) fn unchecked(
-        rows: &[u8],
-        ending: Ending,
-        max_take: Option<u8>,
-        mover: Seat,
-    ) -> Self {
-        Self(Heaps::new(
-            rows.iter().copied(),
-            max_take,
-            ending == Ending::LastLoses,
-            mover,
-        ))
+    /// The position that a bot is asked about, with the first seat to play. It answers with the
+    /// `Display` of its move.
+    ///
+    /// # Errors
+    /// The line must be `matches LAST_LOSES MAX_TAKE N R1 ... RN`, with values that
+    /// [`Matches::new`] accepts.
+    pub fn from_protocol(line: &str) -> Result<Self, Invalid> {
+        let numbers: Vec<u8> = protocol_numbers(line, "matches").unwrap_or_default();
+        match numbers[..] {
+            [last_loses @ (0 | 1), max_take, count, ref rows @ ..]
+                if rows.len() == usize::from(count) =>
+            {
+                let max_take = (max_take > 0).then_some(max_take);
+                Self::new(rows, Ending::of(last_loses == 0), max_take, Seat::First)
+            }
+            _ => Err(Expected::ProtocolLine("matches 1 0 3 1 3 5").but_got(line)),
+        }
+    }
+
+    fn unchecked(rows: &[u8], ending: Ending, max_take: Option<u8>, mover: Seat) -> Self {
+        let last_loses = ending == Ending::LastLoses;
+        Self {
+            heaps: Heaps::new(rows.iter().copied(), max_take, last_loses, mover),
+        }
     }
 
     /// The matches left in each row.
     pub fn rows(&self) -> &[u8] {
-        self.0.sizes()
+        self.heaps.sizes()
     }
 
     /// What taking the last match does.
     pub fn ending(&self) -> Ending {
-        Ending::of(!self.0.last_loses)
+        Ending::of(!self.heaps.last_loses)
     }
 
     /// The most that one move may take, if there is such a limit.
     pub fn max_take(&self) -> Option<u8> {
-        self.0.max_take()
+        self.heaps.max_take()
     }
 
     /// Every move that wins against any defence, in the order of the rows. Empty in a lost position.
     pub fn winning_moves(&self) -> Vec<Take> {
-        self.0.winning_moves().into_iter().map(Take::of).collect()
+        self.heaps
+            .winning_moves()
+            .into_iter()
+            .map(Take::of)
+            .collect()
     }
 }
 
@@ -127,39 +148,15 @@ impl Game for Matches {
 
     #[inline(always)]
     fn turn(&self) -> Turn {
-        self.0.turn()
+        self.heaps.turn()
     }
 
     fn moves(&self) -> impl Iterator<Item = Take> {
-        self.0.moves().map(Take::of)
+        self.heaps.moves().map(Take::of)
     }
 
     #[inline(always)]
     fn play(&mut self, take: &Take) -> Result<(), IllegalMove> {
-        self.0.play(take.removal())
-    }
-}
-
-impl Playable for Matches {
-    #[inline(always)]
-    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Take> {
-        self.0.choose(mind.computer, random).map(Take::of)
-    }
-
-    fn question(&self) -> String {
-        let (last_loses, max_take) = (u8::from(self.0.last_loses), self.max_take().unwrap_or(0));
-        format!(
-            "matches {last_loses} {max_take} {} {}",
-            self.rows().len(),
-            joined(self.rows(), " ")
-        )
-    }
-
-    fn read_move(&self, notation: &str) -> Option<Take> {
-        let [row, count] = words(notation)?;
-        Some(Take {
-            row: place(row)?,
-            count: count.parse().ok()?,
-        })
+        self.heaps.play(take.removal())
     }
 }

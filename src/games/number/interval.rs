@@ -10,6 +10,11 @@ pub struct Interval {
 }
 
 impl Interval {
+    /// `low` must not exceed `high`.
+    pub(super) fn new(low: u32, high: u32) -> Self {
+        Self { low, high }
+    }
+
     pub(super) fn up_to(max: u32) -> Self {
         Self { low: 0, high: max }
     }

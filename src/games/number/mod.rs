@@ -1,34 +1,31 @@
 //! The secret number. The first seat guesses a number in `0..=max`, and learns after each guess how it
 //! compares with the secret. The guesser wins by finding it within the best possible worst case.
 
+mod clue;
 mod interval;
+mod options;
+mod rules;
 mod strategy;
 
+use std::cmp::Ordering;
 use std::fmt;
 
+pub use clue::Sign;
 pub use interval::Interval;
-pub(crate) use interval::Split;
 
-use super::game::words;
+pub(crate) use clue::{Clue, Contradicted};
+pub(crate) use interval::Split;
+pub(crate) use options::{OptionKey, Options};
+pub(crate) use strategy::Strategy;
+
 use super::invalid::within;
-use super::keyword::{Keyword, keywords};
-use super::{Game, IllegalMove, Invalid, Mind, Outcome, Playable, Random, Seat, Turn};
+use super::keyword::Keyword;
+use super::notation::protocol_numbers;
+use super::{Expected, Game, IllegalMove, Invalid, Outcome, SEEKER, Seat, Turn};
 
 pub(crate) const LARGEST_MAX: u32 = 2_147_483_646;
-pub(crate) const GUESSER: Seat = Seat::First;
+pub(crate) const GUESSER: Seat = SEEKER;
 pub(crate) const KEEPER: Seat = Seat::Second;
-
-keywords! {
-    /// How the guess compares with the secret: for guess 12 and secret 20 it is `Less`.
-    pub enum Sign {
-        /// The secret is larger.
-        Less = "<",
-        /// The guess is right.
-        Equal = "=",
-        /// The secret is smaller.
-        Greater = ">",
-    }
-}
 
 /// Who answers the guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,20 +46,6 @@ pub enum Move {
     Guess(u32),
     /// The keeper answers the last guess.
     Answer(Sign),
-}
-
-/// A guess and its answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Clue {
-    pub guess: u32,
-    pub sign: Sign,
-}
-
-/// What the last answer of a cheat contradicts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Contradicted {
-    Answer(Clue),
-    Bound(u32),
 }
 
 /// A position of the secret number.
@@ -90,7 +73,25 @@ impl Number {
         Ok(Self::unchecked(max, keeper))
     }
 
-    pub(super) fn unchecked(max: u32, keeper: Keeper) -> Self {
+    /// The position that a bot is asked about: it must guess, and [`Number::possible`] is the
+    /// line's range. It answers with the `Display` of its move.
+    ///
+    /// # Errors
+    /// The line must be `number LOW HIGH`, with LOW at most HIGH and HIGH at most 2 147 483 646.
+    pub fn from_protocol(line: &str) -> Result<Self, Invalid> {
+        match protocol_numbers::<u32>(line, "number").unwrap_or_default()[..] {
+            [low, high] if low <= high => {
+                let game = Self::new(high.max(1), Keeper::Player)?;
+                Ok(Self {
+                    possible: Interval::new(low, high),
+                    ..game
+                })
+            }
+            _ => Err(Expected::ProtocolLine("number 0 100").but_got(line)),
+        }
+    }
+
+    fn unchecked(max: u32, keeper: Keeper) -> Self {
         let possible = Interval::up_to(max);
         Self {
             max,
@@ -101,18 +102,6 @@ impl Number {
             last: None,
             contradicted: None,
         }
-    }
-
-    /// A game against the devil, or against a secret drawn from `random`.
-    pub(crate) fn hidden(max: u32, devil: bool, random: &mut Random) -> Self {
-        Self::unchecked(
-            max,
-            if devil {
-                Keeper::Devil
-            } else {
-                Keeper::Secret(random.between(0, max))
-            },
-        )
     }
 
     /// The largest number that the secret can be.
@@ -147,6 +136,11 @@ impl Number {
         self.last
     }
 
+    /// How many more guesses stay within the bound.
+    pub(crate) fn guesses_left(&self) -> u32 {
+        self.bound().saturating_sub(self.guesses)
+    }
+
     /// The answer that gave a cheat away, and what it contradicts.
     pub(crate) fn cheating(&self) -> Option<(Clue, Contradicted)> {
         self.last.zip(self.contradicted)
@@ -155,7 +149,11 @@ impl Number {
     /// The answer that the game gives by itself.
     fn own_answer(&self, guess: u32) -> Option<Sign> {
         match self.keeper {
-            Keeper::Secret(secret) => Some(Sign::ALL[(guess.cmp(&secret) as i8 + 1) as usize]),
+            Keeper::Secret(secret) => Some(match guess.cmp(&secret) {
+                Ordering::Less => Sign::Less,
+                Ordering::Equal => Sign::Equal,
+                Ordering::Greater => Sign::Greater,
+            }),
             Keeper::Devil => Some(self.possible.split(guess).worst_answer()),
             Keeper::Player => None,
         }
@@ -164,24 +162,28 @@ impl Number {
     fn learn(&mut self, clue: Clue) {
         self.unanswered = None;
         self.last = Some(clue);
-        let (low, high) = (self.possible.low(), self.possible.high());
-        let too_high = clue.sign == Sign::Less || (clue.sign == Sign::Equal && clue.guess > high);
         match self.possible.narrowed(clue.guess, clue.sign) {
             Some(possible) => self.possible = possible,
-            None => {
-                self.contradicted = Some(match too_high {
-                    true if high == self.max => Contradicted::Bound(high),
-                    true => Contradicted::Answer(Clue {
-                        guess: high + 1,
-                        sign: Sign::Greater,
-                    }),
-                    false if low == 0 => Contradicted::Bound(0),
-                    false => Contradicted::Answer(Clue {
-                        guess: low - 1,
-                        sign: Sign::Less,
-                    }),
-                });
-            }
+            None => self.contradicted = Some(self.contradicted_by(clue)),
+        }
+    }
+
+    /// What set the end of the interval that an impossible answer goes beyond.
+    fn contradicted_by(&self, clue: Clue) -> Contradicted {
+        let (low, high) = (self.possible.low(), self.possible.high());
+        let is_too_high =
+            clue.sign == Sign::Less || (clue.sign == Sign::Equal && clue.guess > high);
+        match is_too_high {
+            true if high == self.max => Contradicted::Bound(high),
+            true => Contradicted::Answer(Clue {
+                guess: high + 1,
+                sign: Sign::Greater,
+            }),
+            false if low == 0 => Contradicted::Bound(0),
+            false => Contradicted::Answer(Clue {
+                guess: low - 1,
+                sign: Sign::Less,
+            }),
         }
     }
 }
@@ -251,42 +253,5 @@ impl Game for Number {
             _ => return Err(IllegalMove::OutOfTurn),
         }
         Ok(())
-    }
-}
-
-impl Playable for Number {
-    #[inline]
-    fn choose(&self, mind: &Mind, random: &mut Random) -> Option<Move> {
-        let guess = || {
-            Move::Guess(strategy::guess(
-                mind.computer.strategy,
-                self.possible,
-                self.max,
-                random,
-            ))
-        };
-        (self.turn() == Turn::Player(GUESSER)).then(guess)
-    }
-
-    fn question(&self) -> String {
-        format!("number {} {}", self.possible.low(), self.possible.high())
-    }
-
-    fn read_move(&self, notation: &str) -> Option<Move> {
-        let [word] = words(notation)?;
-        word.parse()
-            .map(Move::Guess)
-            .ok()
-            .or_else(|| Sign::parse(word).map(Move::Answer).ok())
-    }
-
-    fn check_progress(&self, chosen: &Move) -> Result<(), IllegalMove> {
-        match chosen {
-            Move::Guess(guess) if self.possible.contains(*guess) => Ok(()),
-            _ => Err(IllegalMove::OutOfRange {
-                min: self.possible.low(),
-                max: self.possible.high(),
-            }),
-        }
     }
 }

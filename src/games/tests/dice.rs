@@ -5,9 +5,9 @@ use super::{answers, bytes, random};
 use crate::games::dice::{
     Analysis, Dice, Hand, HandName, Memo, Move, Phase, Ranking, Reroll, Role, Roll, Rules,
 };
-use crate::games::dice::{Scoring, Ties};
+use crate::games::dice::{Scoring, Strategy, Ties};
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, Game, Mind, Playable, Random, Stop, Strategy};
+use crate::games::{Game, Mind, Random, Rules as _, Seat, Stop};
 
 fn hand(faces: &[u8]) -> Hand {
     Hand::new(faces).unwrap()
@@ -258,7 +258,12 @@ fn remembered_decisions_are_the_solver_s() {
             ranking,
             ..Rules::default()
         });
-        let fresh = Mind::new(Computer::standard(Strategy::Optimal), &stop);
+        let fresh = Mind::<Dice> {
+            strategy: Strategy::Optimal,
+            slip: 0,
+            stop: &stop,
+            memory: None,
+        };
         for role in [Role::Opener, Role::Responder].repeat(10) {
             let game = Dice::facing(
                 random_hand(dice.into(), &mut random),
@@ -268,7 +273,7 @@ fn remembered_decisions_are_the_solver_s() {
             );
             let remembered = game.choose(
                 &Mind {
-                    memo: memo.as_ref(),
+                    memory: memo.as_ref(),
                     ..fresh
                 },
                 &mut random.clone(),
@@ -286,4 +291,25 @@ fn thinking_gives_up_when_told_to() {
         let hand = random_hand(dice, &mut random(5));
         assert!(Analysis::solve(&hand, &hand, Role::Opener, Ranking::default(), &stop).is_none());
     }
+}
+
+#[test]
+fn a_roll_is_refused_unless_it_gives_each_rolled_die_a_face() {
+    let game = Dice::new(Rules::default(), Seat::First).unwrap();
+    for faces in [&[7; 10][..], &[0; 10], &[1; 11], &[1; 2]] {
+        let mut tried = game.clone();
+        assert!(tried.play(&Move::Roll(Roll::new(faces).unwrap())).is_err());
+        assert_eq!(tried, game);
+    }
+    assert!(game.after(&Move::Reroll(Reroll::from_bits(0, 5))).is_err());
+}
+
+#[test]
+fn the_odds_of_a_reroll_of_the_wrong_length_are_as_documented() {
+    let (mine, theirs) = (hand(&[3, 3, 6, 1, 2]), hand(&[3, 5, 4, 4, 5]));
+    let analysis = Analysis::new(&mine, &theirs, Role::Responder, Ranking::default()).unwrap();
+    let odds = |bits, dice| analysis.odds(Reroll::from_bits(bits, dice));
+    assert_eq!(odds(0b100, 3), odds(0b00100, 5));
+    assert_eq!(odds(0b1100100, 7), odds(0b00100, 5));
+    assert_ne!(odds(0b00100, 5), odds(0b11100, 5));
 }

@@ -7,7 +7,7 @@ use super::{answers, bytes, choice, random};
 use crate::games::chocolate::{Bars, read_bars};
 use crate::games::keyword::Keyword;
 use crate::games::matches::{Ending, Matches, Take};
-use crate::games::{Playable, Seat, Strategy};
+use crate::games::{Level, Rules, Seat};
 
 fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Matches {
     Matches::new(rows, ending, max_take, Seat::First).unwrap()
@@ -15,13 +15,13 @@ fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Matches {
 
 fn agrees_with_search<G>(start: &G, solver: impl Fn(&G) -> Vec<G::Move>)
 where
-    G: Playable<Move: std::fmt::Debug> + Eq + std::hash::Hash + std::fmt::Debug,
+    G: Rules<Move: std::fmt::Debug, Strategy = Level> + Eq + std::hash::Hash + std::fmt::Debug,
 {
     let (search, mut random) = (Search::from(start), random(1));
     for game in search.0.keys().filter(|game| game.moves().next().is_some()) {
         let winning = search.winning_moves(game);
         assert_eq!(solver(game), winning, "{game:?}");
-        let perfect = choice(game, Strategy::Perfect, &mut random);
+        let perfect = choice(game, Level::Perfect, &mut random);
         assert!(
             winning.contains(&perfect) || (winning.is_empty() && game.after(&perfect).is_ok()),
             "{game:?}"
@@ -77,7 +77,7 @@ fn the_solvers_give_the_worked_answers() {
     }
 }
 
-fn frequencies(game: &Matches, strategy: Strategy) -> HashMap<String, u32> {
+fn frequencies(game: &Matches, strategy: Level) -> HashMap<String, u32> {
     let (mut counts, mut random) = (HashMap::new(), random(5));
     (0..21_000).for_each(|_| {
         *counts
@@ -90,20 +90,20 @@ fn frequencies(game: &Matches, strategy: Strategy) -> HashMap<String, u32> {
 #[test]
 fn easy_is_uniform_and_perfect_varies_among_winning_moves() {
     let game = matches(&[1, 2, 3, 4, 5, 6], Ending::LastLoses, None);
-    let easy = frequencies(&game, Strategy::Easy);
+    let easy = frequencies(&game, Level::Easy);
     assert!(
         easy.len() == 21 && easy.values().all(|count| (850..1150).contains(count)),
         "{easy:?}"
     );
     let limited = frequencies(
         &matches(&[9, 0, 9, 9, 2, 9, 9, 1, 0, 3], Ending::LastLoses, Some(3)),
-        Strategy::Easy,
+        Level::Easy,
     );
     assert!(
         limited.len() == 21 && limited.values().all(|count| (850..1150).contains(count)),
         "{limited:?}"
     );
-    let perfect = frequencies(&game, Strategy::Perfect);
+    let perfect = frequencies(&game, Level::Perfect);
     assert!(
         perfect.len() == 3 && perfect.values().all(|count| (6600..7400).contains(count)),
         "{perfect:?}"
@@ -112,17 +112,17 @@ fn easy_is_uniform_and_perfect_varies_among_winning_moves() {
 
 #[test]
 fn medium_slips_three_times_in_ten_but_never_misses_the_finish() {
-    let right = frequencies(&matches(&[9, 1], Ending::LastWins, None), Strategy::Medium)["1 8"];
+    let right = frequencies(&matches(&[9, 1], Ending::LastWins, None), Level::Medium)["1 8"];
     assert!(
         (15_000..15_700).contains(&right),
         "70 % and a tenth of the rest, not {right}"
     );
     assert_eq!(
-        frequencies(&matches(&[0, 7], Ending::LastWins, None), Strategy::Medium)["2 7"],
+        frequencies(&matches(&[0, 7], Ending::LastWins, None), Level::Medium)["2 7"],
         21_000
     );
     assert_eq!(
-        frequencies(&matches(&[0, 7], Ending::LastLoses, None), Strategy::Medium)["2 6"],
+        frequencies(&matches(&[0, 7], Ending::LastLoses, None), Level::Medium)["2 6"],
         21_000
     );
 }
@@ -133,7 +133,7 @@ fn perfect_drags_a_lost_game_out() {
     let game = matches(&[1, 2, 3], Ending::LastWins, None);
     let mut random = random(1);
     assert!((0..50).all(|_| matches!(
-        choice(&game, Strategy::Perfect, &mut random),
+        choice(&game, Level::Perfect, &mut random),
         Take {
             row: 0 | 2,
             count: 1

@@ -4,11 +4,12 @@ mod dice;
 mod heaps;
 mod learner;
 mod number;
+mod protocol;
 mod search;
 
 use serde_json::Value;
 
-use super::{Computer, Mind, Playable, Random, Stop, Strategy, Stream};
+use super::{Mind, Random, Rules, STANDARD_SLIP, Stop, Stream};
 
 /// Worked answers, found by exhaustive search with another program.
 fn answers(topic: &str) -> Vec<Value> {
@@ -25,12 +26,14 @@ fn random(seed: u64) -> Random {
     Random::new(seed, Stream::Games, 0)
 }
 
-fn choice<G: Playable>(game: &G, strategy: Strategy, random: &mut Random) -> G::Move {
-    game.choose(
-        &Mind::new(Computer::standard(strategy), &Stop::default()),
-        random,
-    )
-    .unwrap()
+fn choice<G: Rules>(game: &G, strategy: G::Strategy, random: &mut Random) -> G::Move {
+    let mind = Mind {
+        strategy,
+        slip: STANDARD_SLIP,
+        stop: &Stop::default(),
+        memory: None,
+    };
+    game.choose(&mind, random).unwrap()
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn a_seed_gives_the_same_numbers_in_every_release() {
         let mut random = Random::new(1, stream, 0);
         [(); 6].map(|()| random.below(bound))
     };
-    assert_eq!(draw(Stream::Dice, 6), [3, 1, 1, 2, 2, 1]);
+    assert_eq!(draw(Stream::Rolls, 6), [3, 1, 1, 2, 2, 1]);
     assert_eq!(draw(Stream::Strategy, 6), [2, 4, 3, 0, 5, 3]);
     assert_eq!(draw(Stream::Start, 1000), [258, 373, 221, 91, 178, 758]);
 }

@@ -1,6 +1,7 @@
 use super::{answers, choice, random};
-use crate::games::number::{Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, Sign};
-use crate::games::{Game, GameKind, Outcome, Seat, Strategy, Turn};
+use crate::games::keyword::Keyword;
+use crate::games::number::{Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, Sign, Strategy};
+use crate::games::{Game, Outcome, Seat, Turn};
 
 fn guesses(strategy: Strategy, max: u32, keeper: Keeper) -> Vec<u32> {
     let (mut game, mut random, mut guesses) = (
@@ -52,9 +53,7 @@ fn bisection_finds_every_secret_within_the_bound() {
 
 #[test]
 fn nobody_beats_the_devil() {
-    for (max, &strategy) in
-        (1..200).flat_map(|max| GameKind::Guess.strategies().iter().map(move |s| (max, s)))
-    {
+    for (max, &strategy) in (1..200).flat_map(|max| Strategy::ALL.iter().map(move |s| (max, s))) {
         assert!(guesses(strategy, max, Keeper::Devil).len() as u32 > (max + 1).ilog2());
     }
 }

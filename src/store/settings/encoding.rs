@@ -13,17 +13,17 @@ enum Encoding {
 
 /// All that it takes to write a text back as its editor saved it.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Form {
+pub(super) struct FileFormat {
     encoding: Encoding,
     has_byte_order_mark: bool,
     line_ending: &'static str,
 }
 
 /// The text, with `\n` between lines, and the form that it came in.
-pub(super) fn decode(bytes: &[u8]) -> (String, Form) {
+pub(super) fn decode(bytes: &[u8]) -> (String, FileFormat) {
     let encoding = Encoding::detect(bytes);
     let text = encoding.decode(bytes);
-    let form = Form {
+    let form = FileFormat {
         encoding,
         has_byte_order_mark: text.starts_with(BYTE_ORDER_MARK),
         line_ending: line_ending_of(&text),
@@ -35,7 +35,7 @@ pub(super) fn decode(bytes: &[u8]) -> (String, Form) {
     (plain_text, form)
 }
 
-pub(super) fn encode(text: &str, form: Form) -> Vec<u8> {
+pub(super) fn encode(text: &str, form: FileFormat) -> Vec<u8> {
     let mut text = text.replace('\n', form.line_ending);
     if form.has_byte_order_mark {
         text.insert_str(0, BYTE_ORDER_MARK);

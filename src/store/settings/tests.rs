@@ -2,13 +2,20 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::{Key, ProblemKind, Settings, file};
-use crate::games::keyword::Keyword;
-use crate::games::{Expected, Strategy};
+use super::read::read;
+use super::{Key, ProblemKind, Settings};
+use crate::games::Expected;
 use crate::store::tests::{Scratch, damaged, seeded};
 
 const CLEAN: &str =
     "# Réglages\nlanguage = \"fr\"\n\n[matches]\nlevel = \"perfect\" # dur\nmax_take = 3\n";
+
+fn key(path: &str) -> Key {
+    Key::all()
+        .into_iter()
+        .find(|key| key.path() == path)
+        .unwrap()
+}
 
 fn with_file(bytes: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
@@ -36,12 +43,11 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn the_built_in_file_lists_every_setting_and_nothing_else() {
-    assert_eq!(
-        file::read(include_str!("../../../config.toml")),
-        (Settings::default(), vec![])
-    );
-    assert_eq!(Settings::default().ranking(), Default::default());
+fn the_documented_file_lists_every_setting_with_its_default_and_nothing_else() {
+    let documented = include_str!("../../../config.toml");
+    assert_eq!(read(documented), (Settings::default(), vec![]));
+    let values = |source: &str| source.parse::<toml::Table>().unwrap();
+    assert_eq!(values(documented), values(&Settings::default().to_toml()));
     assert_eq!(
         with_file("").store.settings(),
         (Settings::default(), vec![])
@@ -50,11 +56,9 @@ fn the_built_in_file_lists_every_setting_and_nothing_else() {
 
 #[test]
 fn files_as_people_save_them_read_as_a_clean_one() {
-    let (expected, _) = file::read(CLEAN);
-    assert_eq!(
-        (expected.matches_level, expected.max_take),
-        (Strategy::Perfect, 3)
-    );
+    let (expected, _) = read(CLEAN);
+    assert_eq!(expected.get(key("matches.level")), "perfect");
+    assert_eq!(expected.get(key("matches.max_take")), "3");
     let spellings = [
         ("perfect", "Perfect"),
         ("perfect", "parfait"),
@@ -82,7 +86,7 @@ fn saving_keeps_comments_order_and_encoding() {
         let scratch = with_file(before);
         scratch
             .store
-            .save_setting(Key::MatchesLevel, "easy")
+            .save_setting(key("matches.level"), "easy")
             .unwrap();
         assert_eq!(fs::read(scratch.config()).unwrap(), after);
     }
@@ -91,7 +95,11 @@ fn saving_keeps_comments_order_and_encoding() {
 #[test]
 fn the_file_holds_only_what_was_changed() {
     let scratch = with_file("# mine");
-    for (key, value) in [(Key::Mouse, "false"), (Key::Dice, "7"), (Key::Dice, "5")] {
+    for (key, value) in [
+        (key("mouse"), "false"),
+        (key("dice.dice"), "7"),
+        (key("dice.dice"), "5"),
+    ] {
         scratch.store.save_setting(key, value).unwrap();
     }
     assert_eq!(
@@ -107,8 +115,8 @@ fn the_file_holds_only_what_was_changed() {
 fn saving_goes_through_a_symbolic_link() {
     let scratch = Scratch::new();
     std::os::unix::fs::symlink("dotfiles/jeux.toml", scratch.config()).unwrap();
-    scratch.store.save_setting(Key::Rounds, "3").unwrap();
-    scratch.store.save_setting(Key::Dice, "7").unwrap();
+    scratch.store.save_setting(key("dice.rounds"), "3").unwrap();
+    scratch.store.save_setting(key("dice.dice"), "7").unwrap();
     assert!(scratch.config().is_symlink());
     assert_eq!(
         fs::read_to_string(scratch.config()).unwrap(),
@@ -133,13 +141,10 @@ fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
             problems[0].kind == out_of_range
                 || matches!(
                     problems[0].kind,
-                    ProblemKind::Syntax {
-                        key: Some(Key::Dice),
-                        ..
-                    }
+                    ProblemKind::Syntax { key: Some(blamed), .. } if blamed == key("dice.dice")
                 )
         );
-        assert!(scratch.store.save_setting(Key::Dice, "6").is_err());
+        assert!(scratch.store.save_setting(key("dice.dice"), "6").is_err());
         assert_eq!(fs::read_to_string(scratch.config()).unwrap(), source);
     }
 }
@@ -151,9 +156,9 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
         ("rounds = 3", "dice.rounds"),
         ("[dice]\ntheme = 1", "theme"),
     ] {
-        let (settings, problems) = file::read(&format!("slip = 10\n{source}"));
+        let (settings, problems) = read(&format!("slip = 10\n{source}"));
         assert!(
-            matches!(problems[0].kind, ProblemKind::UnknownKey { nearest, .. } if nearest == expected),
+            matches!(&problems[0].kind, ProblemKind::UnknownKey { nearest, .. } if nearest == expected),
             "{problems:?}"
         );
         assert_eq!(settings.slip, 10);
@@ -170,25 +175,28 @@ fn a_file_above_one_mebibyte_is_refused() {
 
 #[test]
 fn the_printed_settings_read_back_as_themselves() {
-    let (settings, _) = file::read(&format!(
+    let (settings, _) = read(&format!(
         "{CLEAN}rows = [3, 4]\n[bots.dice]\n\"zoé\" = \"python3 'a b.py'\"\n"
     ));
     assert_eq!(
-        (settings.bots.len(), settings.get(Key::Rows).as_str()),
+        (
+            settings.bots.len(),
+            settings.get(key("matches.rows")).as_str()
+        ),
         (1, "3,4")
     );
-    assert_eq!(file::read(&settings.to_toml()), (settings, vec![]));
+    assert_eq!(read(&settings.to_toml()), (settings, vec![]));
 }
 
 #[test]
 fn copies_saving_at_once_keep_each_other_s_settings() {
     let scratch = Scratch::new();
     let changes = [
-        (Key::Dice, "9"),
-        (Key::Rounds, "9"),
-        (Key::Max, "9"),
-        (Key::Slip, "9"),
-        (Key::MaxTake, "9"),
+        (key("dice.dice"), "9"),
+        (key("dice.rounds"), "9"),
+        (key("number.max"), "9"),
+        (key("slip"), "9"),
+        (key("matches.max_take"), "9"),
     ];
     std::thread::scope(|scope| {
         for (key, value) in changes {
@@ -209,7 +217,7 @@ proptest! {
     #[test]
     fn a_damaged_file_is_either_refused_untouched_or_saved_soundly(
         bytes in damaged(Settings::default().to_toml().into_bytes()),
-        key in prop::sample::select(Key::ALL),
+        key in prop::sample::select(Key::all()),
     ) {
         let scratch = with_file(&bytes);
         match scratch.store.save_setting(key, &Settings::default().get(key)) {

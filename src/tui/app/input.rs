@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::App;
 use super::type_ahead::Input;
-use crate::tui::keys::{self, Action, Binding, Chord};
+use crate::tui::keys::{self, Action, Binding, KeyGroup};
 use crate::tui::popup::{Answer, Popup};
 
 impl App {
@@ -92,9 +92,9 @@ impl App {
         if !self.is_demo_playing() {
             let place = bindings
                 .iter()
-                .position(|binding| matches!(binding.chord, Chord::Escape))
+                .position(|binding| matches!(binding.keys, KeyGroup::Escape))
                 .unwrap_or(bindings.len());
-            bindings.insert(place, Chord::Help.does(&self.cx.text.do_help()));
+            bindings.insert(place, KeyGroup::Help.does(&self.cx.text.do_help()));
         }
         bindings
     }
@@ -108,7 +108,7 @@ impl App {
         let mut keys: Vec<_> = self
             .bindings()
             .into_iter()
-            .map(|binding| (binding.chord.cap(text), binding.label))
+            .map(|binding| (binding.keys.cap(text), binding.label))
             .collect();
         if !self.cx.is_kiosk {
             keys.push(("Ctrl-C".to_owned(), text.do_quit().to_string()));

@@ -20,7 +20,7 @@ impl App {
             theme: &theme,
             text: &self.cx.text,
             now: self.cx.now,
-            is_coarse: display.characters == Characters::Ascii,
+            lacks_half_blocks: display.characters == Characters::Ascii,
         };
         p.fill(p.screen(), theme.background);
         match self.screen() {

@@ -49,7 +49,7 @@ fn draw_axis(p: &mut Painter, area: &mut Area, low: &str, high: &str) {
     labels.cut_right(1);
     p.right(labels.row(0), high, p.theme.muted);
     p.right(labels.row(labels.h - 1), low, p.theme.muted);
-    p.upright(area.cut_left(1), "│", p.theme.border);
+    p.vertical_line(area.cut_left(1), "│", p.theme.border);
 }
 
 /// The row of pixels at which a value lies in `area`.

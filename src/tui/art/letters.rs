@@ -58,18 +58,18 @@ impl Lettering {
     }
 
     /// The largest scale, up to `most`, that fits. Without half blocks, it must be even.
-    fn scale_in(&self, area: Area, most: i32, is_coarse: bool) -> Option<i32> {
+    fn scale_in(&self, area: Area, most: i32, lacks_half_blocks: bool) -> Option<i32> {
         let by_width = area.w / self.width.max(1);
         let by_height = 2 * area.h / (HEIGHT + self.headroom);
         let mut scale = by_width.min(by_height).min(most);
-        if is_coarse {
+        if lacks_half_blocks {
             scale -= scale % 2;
         }
         (scale > 0).then_some(scale)
     }
 
     /// The top left pixel of the first capital, when the text is in the middle of `area`.
-    fn corner_in(&self, area: Area, scale: i32, is_coarse: bool) -> Point {
+    fn corner_in(&self, area: Area, scale: i32, lacks_half_blocks: bool) -> Point {
         let spare = 2 * area.h - HEIGHT * scale;
         // Where there is room, capitals keep their place whether or not one has an accent.
         let headroom = if spare >= HEADROOM * scale {
@@ -79,7 +79,7 @@ impl Lettering {
         };
         let centred = (spare + 1).div_euclid(2);
         let mut above = centred.max(headroom * scale).min(spare);
-        if is_coarse {
+        if lacks_half_blocks {
             above -= above % 2;
         }
         Point::new(
@@ -92,7 +92,7 @@ impl Lettering {
 impl Painter<'_> {
     /// Writes `text` in the middle of `area`, as large as fits up to `most` pixels a point, fading
     /// from the first colour down to the second. Returns whether it could.
-    pub(crate) fn large(
+    pub(crate) fn large_text(
         &mut self,
         area: Area,
         text: &str,
@@ -102,10 +102,10 @@ impl Painter<'_> {
         let Some(letters) = Lettering::of(text) else {
             return false;
         };
-        let Some(scale) = letters.scale_in(area, most, self.is_coarse) else {
+        let Some(scale) = letters.scale_in(area, most, self.lacks_half_blocks) else {
             return false;
         };
-        let corner = letters.corner_in(area, scale, self.is_coarse);
+        let corner = letters.corner_in(area, scale, self.lacks_half_blocks);
         // A point is wider than it is high, which makes the upright strokes bold.
         let point_width = scale + (scale + 1) / 2;
         let theme = self.theme;
@@ -122,7 +122,7 @@ impl Painter<'_> {
     /// As `large`, with the first of `texts` that fits, or else the first in ordinary letters.
     pub(crate) fn headline(&mut self, area: Area, texts: &[&str], most: i32, colours: (Rgb, Rgb)) {
         for text in texts {
-            if self.large(area, text, most, colours) {
+            if self.large_text(area, text, most, colours) {
                 return;
             }
         }
@@ -132,7 +132,7 @@ impl Painter<'_> {
     }
 
     /// The usual colours of large letters.
-    pub(crate) fn fire(&self) -> (Rgb, Rgb) {
+    pub(crate) fn headline_colours(&self) -> (Rgb, Rgb) {
         (self.theme.accent, self.theme.glow)
     }
 }

@@ -56,8 +56,8 @@ fn draw_number(p: &mut Painter, block: Area, number: usize, paper: Rgb, podium_h
     let number = number.to_string();
     let ink = p.theme.on_accent;
     let is_drawn_large = match podium_height {
-        18.. => p.large(block, &number, 2, (ink, ink)),
-        10.. => p.large(block, &number, 1, (ink, ink)),
+        18.. => p.large_text(block, &number, 2, (ink, ink)),
+        10.. => p.large_text(block, &number, 1, (ink, ink)),
         _ => false,
     };
     if !is_drawn_large {

@@ -1,6 +1,7 @@
 //! What every game's board does for the screens.
 
-use crate::games::Move;
+use crate::games::{Move, Options, Position, Rules};
+use crate::session::Step;
 use crate::text::Text;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::paint::{Area, Painter};
@@ -28,7 +29,7 @@ pub(crate) struct Scene {
     /// How far the last move has arrived, from 0 to 1.
     pub arrival: f32,
     /// Whether to leave out the labels, for a picture.
-    pub is_bare: bool,
+    pub is_picture: bool,
 }
 
 impl Scene {
@@ -38,7 +39,7 @@ impl Scene {
             has_preview: true,
             is_interactive: false,
             arrival: 1.0,
-            is_bare: false,
+            is_picture: false,
         }
     }
 
@@ -48,8 +49,61 @@ impl Scene {
     }
 }
 
-/// A position drawn, and a cursor that only rests on legal moves.
+/// A typical moment of a game, for its picture in the menu. Moves are in notation.
+pub(crate) struct Sample {
+    pub start: Position,
+    pub played: &'static [&'static str],
+    pub aimed: &'static str,
+}
+
+/// A well-known set of options.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Preset {
+    pub name: String,
+    pub options: Options,
+}
+
+/// The third of the three traits that make a game: a position drawn, and a cursor that only rests
+/// on legal moves.
 pub(crate) trait Board {
+    type Game: Rules
+    where
+        Self: Sized;
+
+    /// `steps` are those that led to `game`.
+    fn new(game: Self::Game, steps: &[Step]) -> Self
+    where
+        Self: Sized;
+
+    /// For a picture of so many rows.
+    fn sample(rows: i32) -> Option<Sample>
+    where
+        Self: Sized;
+
+    /// What the set-up offers, given the options chosen so far.
+    fn presets(_text: &Text, _chosen: &<Self::Game as Rules>::Options) -> Vec<Preset>
+    where
+        Self: Sized,
+    {
+        Vec::new()
+    }
+
+    /// What the demo plays, if not the classroom rules.
+    fn demo_options() -> Option<Options>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// Whether solving takes well under a frame. If not, it is done on another thread.
+    fn is_quick_to_solve(_game: &Self::Game) -> bool
+    where
+        Self: Sized,
+    {
+        true
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding>;
 
     fn act(&mut self, action: &Action, text: &Text) -> Reaction;

@@ -7,24 +7,40 @@
 mod board;
 mod chocolate;
 mod dice;
+mod list;
 mod matches;
 mod number;
 
-pub(crate) use self::board::{Board, Reaction, Scene};
-use crate::games::Position;
-use crate::session::Session;
+pub(crate) use self::board::{Board, Preset, Reaction, Scene};
+use self::list::Entry;
+use crate::games::{GameKind, Position};
+use crate::session::MoveLog;
 
-/// The board of a game after so many moves.
-pub(crate) fn at(session: &Session, ply: usize) -> Box<dyn Board> {
-    let steps = &session.steps()[..ply];
-    match session.position_at(ply) {
-        Position::Number(game) => Box::new(number::NumberBoard::new(*game, steps)),
-        Position::Chocolate(game) => Box::new(chocolate::ChocolateBoard::new(*game, steps)),
-        Position::Matches(game) => Box::new(matches::MatchesBoard::new(*game, steps)),
-        Position::Dice(game) => Box::new(dice::DiceBoard::new(game.clone(), steps)),
-    }
+list::boards! {
+    Number: number::NumberBoard,
+    Chocolate: chocolate::ChocolateBoard,
+    Matches: matches::MatchesBoard,
+    Dice: dice::DiceBoard,
 }
 
-pub(crate) fn latest(session: &Session) -> Box<dyn Board> {
-    at(session, session.steps().len())
+// The game that each screen puts forward.
+pub(crate) const FIRST_IN_DEMO: GameKind = GameKind::Chocolate;
+pub(crate) const FIRST_CHALLENGE: GameKind = GameKind::Matches;
+pub(crate) const FIRST_TOURNAMENT: GameKind = GameKind::Dice;
+/// These show what a theme looks like; the second only where there is room.
+pub(crate) const THEME_SAMPLES: [GameKind; 2] = [GameKind::Chocolate, GameKind::Dice];
+
+/// The board of a game after so many moves.
+pub(crate) fn at(log: &MoveLog, ply: usize) -> Box<dyn Board> {
+    let position = log.position_at(ply);
+    (of(position.game()).open)(position, &log.steps()[..ply])
+}
+
+pub(crate) fn latest(log: &MoveLog) -> Box<dyn Board> {
+    at(log, log.steps().len())
+}
+
+/// Whether solving takes well under a frame.
+pub(crate) fn is_quick_to_solve(position: &Position) -> bool {
+    (of(position.game()).is_quick_to_solve)(position)
 }

@@ -24,7 +24,7 @@ use super::route::{Navigation, Route};
 use super::task::{Task, Worker};
 use crate::games::{Random, Stream};
 use crate::store::settings::{Key, Settings};
-use crate::store::{Roster, Store, Unfinished};
+use crate::store::{Destination, Roster, SavedGame, Store};
 use crate::text::Text;
 
 pub(crate) struct Context {
@@ -41,7 +41,7 @@ pub(crate) struct Context {
 
     pub roster: Roster,
     /// The games that can be continued, the latest first.
-    pub saved_games: Vec<Unfinished>,
+    pub saved_games: Vec<SavedGame>,
     pub summary: HistorySummary,
     /// When the day ends that the summary counts; `None` until it is first asked for.
     summary_expiry: Option<Timestamp>,
@@ -109,7 +109,9 @@ impl Context {
 
     /// A kiosk records finished games, and keeps nothing else of its visitors.
     fn write(&mut self, write: Write) {
-        if !self.is_kiosk || matches!(write, Write::Finish(_)) {
+        let is_finished_game =
+            matches!(&write, Write::Save(game) if game.destination() == Some(Destination::History));
+        if !self.is_kiosk || is_finished_game {
             self.effects.push(Effect::Write(write));
         }
     }

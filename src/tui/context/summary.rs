@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 
 use crate::games::{GameKind, Outcome};
+use crate::session::lone_person;
 use crate::session::{Name, Player, Score, Session};
 use crate::store::Store;
-use crate::store::stats::lone_person;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct HistorySummary {
@@ -32,7 +32,7 @@ impl HistorySummary {
         let mut seen_names = HashSet::new();
         let scanned = store.scan_history(|entry| {
             summary.count(FinishedGame {
-                kind: entry.game,
+                kind: entry.mode.game,
                 players: &entry.players,
                 outcome: entry.outcome,
                 is_assisted: entry.assisted,
@@ -56,7 +56,7 @@ impl HistorySummary {
     pub(super) fn add(&mut self, session: &Session) {
         if let Some(outcome) = session.outcome() {
             self.count(FinishedGame {
-                kind: session.start().kind(),
+                kind: session.start().game(),
                 players: &session.players,
                 outcome,
                 is_assisted: session.assisted,
@@ -70,12 +70,7 @@ impl HistorySummary {
             return;
         };
         if !game.is_assisted {
-            let listed_as = if game.kind.is_number() {
-                GameKind::Number
-            } else {
-                game.kind
-            };
-            let score = self.by_game.entry(listed_as).or_default();
+            let score = self.by_game.entry(game.kind).or_default();
             score.count(game.outcome, seat);
         }
         if game.is_today {

@@ -43,7 +43,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// For a list that lies sideways, or that Tab goes through: as if it were upright.
-    pub(crate) fn upright(&self) -> &Self {
+    pub(crate) fn as_vertical(&self) -> &Self {
         match self {
             Self::Left | Self::Previous => &Self::Up,
             Self::Right | Self::Next => &Self::Down,

@@ -7,7 +7,7 @@ use crate::text::Text;
 
 /// Keys that go together.
 #[derive(Debug, Clone)]
-pub(crate) enum Chord {
+pub(crate) enum KeyGroup {
     UpDown,
     LeftRight,
     Enter,
@@ -25,7 +25,7 @@ pub(crate) enum Chord {
     Text,
 }
 
-impl Chord {
+impl KeyGroup {
     fn action(&self, code: KeyCode) -> Option<Action> {
         Some(match (self, code) {
             (Self::UpDown, KeyCode::Up) => Action::Up,
@@ -91,7 +91,7 @@ impl Chord {
 
     pub(crate) fn does(self, label: &str) -> Binding {
         Binding {
-            chord: self,
+            keys: self,
             label: label.to_owned(),
             is_in_bar: true,
         }
@@ -101,7 +101,7 @@ impl Chord {
 /// Keys, and the words for what they do.
 #[derive(Debug, Clone)]
 pub(crate) struct Binding {
-    pub chord: Chord,
+    pub keys: KeyGroup,
     pub label: String,
     pub is_in_bar: bool,
 }
@@ -120,17 +120,17 @@ impl Binding {
 pub(crate) fn dispatch(bindings: &[Binding], code: KeyCode) -> Option<Action> {
     let (digits, others): (Vec<&Binding>, Vec<&Binding>) = bindings
         .iter()
-        .partition(|binding| matches!(binding.chord, Chord::Digits));
+        .partition(|binding| matches!(binding.keys, KeyGroup::Digits));
     others
         .into_iter()
         .chain(digits)
-        .find_map(|binding| binding.chord.action(code))
+        .find_map(|binding| binding.keys.action(code))
 }
 
 /// A pasted character is only ever text: never a shortcut.
 pub(crate) fn dispatch_pasted(bindings: &[Binding], c: char) -> Option<Action> {
     bindings
         .iter()
-        .filter_map(|binding| binding.chord.action(KeyCode::Char(c)))
+        .filter_map(|binding| binding.keys.action(KeyCode::Char(c)))
         .find(|action| matches!(action, Action::Type(_)))
 }

@@ -5,5 +5,5 @@ mod binding;
 mod key;
 
 pub(crate) use action::Action;
-pub(crate) use binding::{Binding, Chord, dispatch, dispatch_pasted};
+pub(crate) use binding::{Binding, KeyGroup, dispatch, dispatch_pasted};
 pub(crate) use key::Key;

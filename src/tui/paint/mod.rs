@@ -18,4 +18,4 @@ pub(crate) use frame::Hotspot;
 pub(crate) use geometry::{Point, Size, rows_for};
 pub(crate) use ink::Ink;
 pub(crate) use painter::{Painter, width};
-pub(crate) use widgets::window;
+pub(crate) use widgets::visible_page;

@@ -27,7 +27,7 @@ pub(crate) struct Painter<'a> {
     pub text: &'a Text,
     pub now: Duration,
     /// Whether half blocks are missing, so that art must keep to whole cells.
-    pub is_coarse: bool,
+    pub lacks_half_blocks: bool,
 }
 
 impl Painter<'_> {
@@ -68,7 +68,7 @@ impl Painter<'_> {
     }
 
     /// A line of `symbol` down the left edge of `area`.
-    pub(crate) fn upright(&mut self, area: Area, symbol: &str, colour: Rgb) {
+    pub(crate) fn vertical_line(&mut self, area: Area, symbol: &str, colour: Rgb) {
         for y in area.y..area.bottom() {
             self.put(area.x, y, symbol, colour);
         }

@@ -60,7 +60,7 @@ impl Painter<'_> {
     }
 
     /// Arrows on the edge of a list that has more above or below.
-    pub(crate) fn more(&mut self, list: Area, above: bool, below: bool) {
+    pub(crate) fn scroll_arrows(&mut self, list: Area, above: bool, below: bool) {
         if above {
             self.put(list.right(), list.y, "▲", self.theme.accent);
         }
@@ -80,7 +80,7 @@ impl Painter<'_> {
 
 /// The part of a list that is in sight: the page that holds `focus`.
 /// It goes by pages so that pointing at a row never moves the rows.
-pub(crate) fn window(focus: usize, len: usize, rows: i32) -> Range<usize> {
+pub(crate) fn visible_page(focus: usize, len: usize, rows: i32) -> Range<usize> {
     let rows = rows.max(1) as usize;
     let first = focus / rows * rows;
     first.min(len)..(first + rows).min(len)

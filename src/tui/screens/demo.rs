@@ -3,54 +3,43 @@
 use std::time::Duration;
 
 use super::play::Play;
-use crate::games::keyword::Keyword;
-use crate::games::{Computer, GameKind, Level};
-use crate::session::{First, Matchup, Player};
-use crate::store::settings::Settings;
+use crate::games::{Computer, GameKind, Level, Options};
+use crate::session::{FirstMover, Matchup, Player};
+use crate::tui::boards;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::earliest;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screen::Screen;
+use crate::tui::widgets::form::neighbour;
 
-const GAMES: [GameKind; 4] = [
-    GameKind::Chocolate,
-    GameKind::Matches,
-    GameKind::Dice,
-    GameKind::Number,
-];
 /// How long a game's result stays before the next game.
 const RESULT_TIME: Duration = Duration::from_secs(5);
 
 pub(super) struct Demo {
     play: Play,
-    /// Its place in [`GAMES`].
-    game_index: usize,
+    game: GameKind,
     /// Set once the game is over.
     next_game_at: Option<Duration>,
 }
 
 impl Demo {
     pub(super) fn new(cx: &mut Context) -> Self {
-        Self::playing(0, cx)
+        Self::playing(boards::FIRST_IN_DEMO, cx)
     }
 
-    /// Always the classroom rules, which are what the captions describe.
-    fn playing(game_index: usize, cx: &mut Context) -> Self {
-        let game = GAMES[game_index];
-        let settings = Settings {
-            rounds: 3,
-            ..Settings::default()
-        };
+    /// Never the rules of the settings, which the captions would not describe.
+    fn playing(game: GameKind, cx: &mut Context) -> Self {
+        let options = (boards::of(game).demo_options)().unwrap_or_else(|| Options::classroom(game));
         let [best, other] = [Level::Perfect, Level::Medium]
             .map(|level| Player::Computer(Computer::standard(level)));
-        let matchup = Matchup::new(settings.rules(game), best, other, First::Human);
-        let caption = cx.text.caption(game.id()).to_string();
+        let matchup = Matchup::new(options, best, other, FirstMover::PlayerOne);
+        let caption = cx.text.introduction(game.usual_mode()).caption;
         cx.request_summary();
         Self {
             play: Play::for_demo(matchup, caption, cx),
-            game_index,
+            game,
             next_game_at: None,
         }
     }
@@ -61,7 +50,7 @@ impl Screen for Demo {
         let today = cx.summary.today;
         let detail = cx.text.today_score(today.wins, today.losses).to_string();
         Some(Heading {
-            title: cx.text.game_name(GAMES[self.game_index].id()).to_string(),
+            title: cx.text.game_name(self.game.usual_mode()),
             detail,
         })
     }
@@ -87,7 +76,7 @@ impl Screen for Demo {
         }
         let next_game_at = *self.next_game_at.get_or_insert(cx.now + RESULT_TIME);
         if cx.now >= next_game_at {
-            *self = Self::playing((self.game_index + 1) % GAMES.len(), cx);
+            *self = Self::playing(neighbour(boards::MENU, &self.game, true), cx);
             self.on_shown(cx);
         }
     }

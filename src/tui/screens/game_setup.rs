@@ -1,11 +1,11 @@
 //! A game's set-up, filled in from the settings. What is changed here holds for this game only.
 
-use crate::games::keyword::Keyword;
-use crate::games::matches::Preset;
-use crate::games::{Computer, GameKind, Seat};
-use crate::session::{First, Matchup, Name, Player};
+use crate::games::{Computer, GameKind, Mode, Options, Seat, Seating};
+use crate::session::{FirstMover, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::{Key, Settings};
+use crate::text::Text;
+use crate::tui::boards::{self, Preset};
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
@@ -15,7 +15,7 @@ use crate::tui::widgets::preview;
 #[derive(Debug, Clone, Copy)]
 pub(super) enum FieldId {
     Play,
-    Guesser,
+    Mode,
     Players,
     Name(Seat),
     Opponent,
@@ -24,7 +24,7 @@ pub(super) enum FieldId {
 }
 
 pub(super) struct GameSetup {
-    game: GameKind,
+    mode: Mode,
     settings: Settings,
     has_two_people: bool,
     names: [NameField; 2],
@@ -38,7 +38,7 @@ impl GameSetup {
         let names = [first, second].map(NameField::new);
         let opponent = Player::Computer(cx.settings.computer(game));
         Self {
-            game,
+            mode: game.usual_mode(),
             settings: cx.settings.clone(),
             has_two_people: false,
             names,
@@ -54,12 +54,19 @@ impl GameSetup {
             .filter(|_| self.has_two_people)
     }
 
-    fn preset(&self) -> Option<Preset> {
-        let is_current = |preset: &Preset| {
-            (preset.rows(), preset.max_take().unwrap_or(0))
-                == (self.settings.rows.clone(), self.settings.max_take)
-        };
-        Preset::ALL.iter().copied().find(is_current)
+    fn options(&self) -> Options {
+        self.settings.options(self.mode)
+    }
+
+    /// Those that the game offers, and the one in force if there is one.
+    fn presets(&self, text: &Text) -> (Vec<Preset>, Option<Preset>) {
+        let options = self.options();
+        let presets = (boards::of(self.mode.game).presets)(text, &options);
+        let in_force = presets
+            .iter()
+            .find(|preset| preset.options == options)
+            .cloned();
+        (presets, in_force)
     }
 
     fn opponents(&self, cx: &Context) -> Vec<Player> {
@@ -71,11 +78,12 @@ impl GameSetup {
         };
         let bots = self
             .settings
-            .bots_for(self.game)
+            .bots_for(self.mode.game)
             .filter(|_| !cx.is_kiosk)
             .cloned()
             .map(Player::Bot);
-        self.game
+        self.mode
+            .game
             .levels_and_strategies()
             .into_iter()
             .map(computer)
@@ -86,10 +94,10 @@ impl GameSetup {
     /// Who starts, by name if that is a person.
     fn starter_field(&self, key: Key, cx: &Context) -> Field<FieldId> {
         let mut field = setting_field::field(FieldId::Setting(key), key, &self.settings, &cx.text);
-        let starter = match self.settings.first(self.game) {
-            First::Human => self.names[0].name(),
-            First::Computer => self.names[1].name().filter(|_| self.has_two_people),
-            First::Random => None,
+        let starter = match self.settings.first(self.mode.game) {
+            FirstMover::PlayerOne => self.names[0].name(),
+            FirstMover::PlayerTwo => self.names[1].name().filter(|_| self.has_two_people),
+            FirstMover::Random => None,
         };
         if let Some(name) = starter {
             field.value = name.to_string();
@@ -102,25 +110,25 @@ impl FormModel for GameSetup {
     type Id = FieldId;
 
     fn title(&self, cx: &Context) -> String {
-        cx.text.game_name(self.game.id()).to_string()
+        cx.text.game_name(self.mode)
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         let text = &cx.text;
         let people: u8 = if self.has_two_people { 2 } else { 1 };
         let mut list = vec![Field::button(FieldId::Play, &text.setup_play())];
-        list.push(match self.game {
-            GameKind::Number => Field::choice(
-                FieldId::Guesser,
+        list.push(match self.mode.seating {
+            Seating::Seeking => Field::choice(
+                FieldId::Mode,
                 &text.setup_guesser(),
-                &text.value_word("human"),
+                &text.value_word_human(),
             ),
-            GameKind::Guess => Field::choice(
-                FieldId::Guesser,
+            Seating::Keeping => Field::choice(
+                FieldId::Mode,
                 &text.setup_guesser(),
-                &text.value_word("computer"),
+                &text.value_word_computer(),
             ),
-            _ => Field::choice(
+            Seating::Duel => Field::choice(
                 FieldId::Players,
                 &text.setup_players(),
                 &text.setup_player_count(people),
@@ -136,34 +144,39 @@ impl FormModel for GameSetup {
         } else {
             list.push(self.names[0].field(FieldId::Name(Seat::First), &text.setup_name()));
         }
-        if !self.has_two_people && self.game != GameKind::Number {
+        if !self.has_two_people && self.mode.seating != Seating::Seeking {
             list.push(Field::choice(
                 FieldId::Opponent,
                 &text.setup_opponent(),
                 &text.entrant(&self.opponent),
             ));
         }
-        list.extend(Key::first(self.game).map(|key| self.starter_field(key, cx)));
-        if self.game == GameKind::Matches {
-            list.push(Field::choice(
-                FieldId::Preset,
-                &text.setup_preset(),
-                &text.preset_name(self.preset().map_or("custom", Preset::id)),
+        list.extend(Key::first(self.mode.game).map(|key| self.starter_field(key, cx)));
+        let (presets, in_force) = self.presets(text);
+        if !presets.is_empty() {
+            let name = in_force.map_or_else(
+                || text.preset_name_custom().to_string(),
+                |preset| preset.name,
+            );
+            list.push(Field::choice(FieldId::Preset, &text.setup_preset(), &name));
+        }
+        for key in self.mode.option_keys().into_iter().map(Key::Option) {
+            list.push(setting_field::field(
+                FieldId::Setting(key),
+                key,
+                &self.settings,
+                text,
             ));
         }
-        list.extend(
-            Key::rules(self.game)
-                .iter()
-                .map(|&key| setting_field::field(FieldId::Setting(key), key, &self.settings, text)),
-        );
         list
     }
 
     fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
             FieldId::Play => {}
-            FieldId::Guesser => {
-                self.game = neighbour(&[GameKind::Number, GameKind::Guess], &self.game, is_forward)
+            FieldId::Mode => {
+                let modes: Vec<Mode> = self.mode.game.modes().collect();
+                self.mode = neighbour(&modes, &self.mode, is_forward);
             }
             FieldId::Players => {
                 self.has_two_people = !self.has_two_people;
@@ -180,11 +193,14 @@ impl FormModel for GameSetup {
                 self.opponent = neighbour(&self.opponents(cx), &self.opponent, is_forward)
             }
             FieldId::Preset => {
-                let preset = self.preset().map_or(Preset::Classic, |preset| {
-                    neighbour(Preset::ALL, &preset, is_forward)
-                });
-                self.settings.rows = preset.rows();
-                self.settings.max_take = preset.max_take().unwrap_or(0);
+                let (presets, in_force) = self.presets(&cx.text);
+                let next = match in_force {
+                    Some(preset) => Some(neighbour(&presets, &preset, is_forward)),
+                    None => presets.into_iter().next(),
+                };
+                if let Some(next) = next {
+                    self.settings.set_options(next.options);
+                }
             }
             FieldId::Setting(key) => setting_field::step(&mut self.settings, key, is_forward),
         }
@@ -213,10 +229,10 @@ impl FormModel for GameSetup {
             self.opponent.clone()
         };
         let matchup = Matchup::new(
-            self.settings.rules(self.game),
+            self.options(),
             person(Seat::First)?,
             other,
-            self.settings.first(self.game),
+            self.settings.first(self.mode.game),
         );
         // The first seat goes last, to be the latest player and so be offered first.
         for name in matchup.players.iter().rev().filter_map(Player::name) {
@@ -227,10 +243,10 @@ impl FormModel for GameSetup {
     }
 
     fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
-        cx.text.rules_in_full(&self.settings.rules(self.game))
+        cx.text.rules_in_full(&self.options())
     }
 
     fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
-        preview::start(p, area, &self.settings.rules(self.game));
+        preview::start(p, area, &self.options());
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
         Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
-        Route::Challenge { game, player } => Box::new(Challenge::first(game, player, cx)),
+        Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),
         Route::Tournament(tournament) => Box::new(TournamentScreen::start(*tournament, cx)),
         Route::LearnerSetup => Box::new(Form::new(LearnerSetup::default())),

@@ -1,9 +1,8 @@
 //! The settings screen. A change takes effect and is saved at once.
 
-use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::store::settings::Key;
 use crate::text::Tone;
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::form::{Field, FormModel, Stepped, setting_field};
@@ -13,10 +12,6 @@ const ROWS_FOR_TWO_BOARDS: i32 = 22;
 
 pub(super) struct SettingsPage;
 
-fn game_of(key: Key) -> Option<GameKind> {
-    GameKind::parse(key.id().split_once('.')?.0).ok()
-}
-
 impl FormModel for SettingsPage {
     type Id = Key;
 
@@ -25,16 +20,18 @@ impl FormModel for SettingsPage {
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<Key>> {
-        let field = |&key: &Key| {
-            let section = game_of(key)
-                .filter(|&game| Key::level(game) == key)
-                .map(|game| cx.text.game_name(game.id()).to_string());
+        let field = |key: Key| {
+            // A game's level comes first in its section.
+            let section = match key {
+                Key::Level(game) => Some(cx.text.game_name(game.usual_mode())),
+                _ => None,
+            };
             Field {
                 section,
                 ..setting_field::field(key, key, &cx.settings, &cx.text)
             }
         };
-        Key::ALL.iter().map(field).collect()
+        Key::all().into_iter().map(field).collect()
     }
 
     fn step(&mut self, key: Key, is_forward: bool, cx: &mut Context) -> Stepped {
@@ -54,16 +51,13 @@ impl FormModel for SettingsPage {
     }
 
     fn help(&self, key: Key, cx: &Context) -> Vec<String> {
-        let name = setting_field::wording_id(key);
-        vec![
-            cx.text.setting_label(&name).to_string(),
-            cx.text.setting_help(&name).to_string(),
-        ]
+        let words = cx.text.setting_words(key);
+        vec![words.label, words.help]
     }
 
     fn draw_picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
-        if let Some(game) = game_of(key) {
-            return preview::start(p, area, &cx.settings.rules(game));
+        if let Some(game) = key.game() {
+            return preview::start(p, area, &cx.settings.options(game.usual_mode()));
         }
         let samples = [
             (format!("✓ {}", p.text.grade_winning()), Tone::Good),
@@ -72,9 +66,10 @@ impl FormModel for SettingsPage {
         for (sample, tone) in samples.iter().rev() {
             p.centre(area.cut_bottom(1), sample, p.tone(*tone));
         }
+        let [first, second] = boards::THEME_SAMPLES;
         if area.h >= ROWS_FOR_TWO_BOARDS {
-            preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), GameKind::Dice);
+            preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), second);
         }
-        preview::typical(p, area, GameKind::Chocolate);
+        preview::typical(p, area, first);
     }
 }

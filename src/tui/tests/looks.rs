@@ -4,9 +4,6 @@
 use ratatui::style::Color;
 
 use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
-use crate::games::keyword::Keyword;
-use crate::store::settings::{Key, LanguageChoice};
-use crate::text::Text;
 use crate::tui::app::Event;
 
 #[test]
@@ -125,19 +122,4 @@ fn every_screen_survives_every_size() {
             );
         }
     });
-}
-
-#[test]
-fn every_setting_is_worded_in_both_languages() {
-    for text in [LanguageChoice::English, LanguageChoice::French].map(Text::new) {
-        for name in Key::ALL
-            .iter()
-            .map(|key| key.id().rsplit('.').next().unwrap().replace('_', "-"))
-        {
-            assert!(
-                *text.setting_label(&name) != *name && *text.setting_help(&name) != *name,
-                "{name}"
-            );
-        }
-    }
 }

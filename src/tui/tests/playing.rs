@@ -3,7 +3,7 @@ use std::time::Duration;
 use insta::assert_snapshot;
 
 use super::Arcade;
-use crate::games::{GameKind, Outcome, Seat};
+use crate::games::{Outcome, Seat};
 use crate::tui::app::Event;
 
 /// With no colour, the pictures are in the characters.
@@ -83,7 +83,7 @@ fn the_computer_guesses_and_catches_a_cheat() {
         .shows("Computer guesses 3")
         .press("> >");
     arcade.shows("Cheating! \"1 < my number\" and \"2 > my number\"");
-    assert_eq!(arcade.history()[0].game, GameKind::Guess);
+    assert_eq!(arcade.history()[0].mode.id(), "guess");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
 use super::Arcade;
+use crate::games::{GameKind, Options};
+use crate::store::settings::Settings;
 use crate::store::tests::{Scratch, seeded};
 use crate::tui::Opening;
 use crate::tui::app::Event;
@@ -14,6 +16,12 @@ const SETTINGS: [&str; 6] = [
     "[number]\nmax = 2147483646\n[matches]\nrows = '20'\nmax_take = 3\n[dice]\ndice = 100\nrounds = 1",
     "language = 'fr'\nanimation = true\ntheme = 'light'",
 ];
+
+fn has_slow_jobs(settings: &Settings) -> bool {
+    let options = |game: GameKind| settings.options(game.usual_mode());
+    matches!(options(GameKind::Dice), Options::Dice(rules) if rules.dice > 9)
+        || matches!(options(GameKind::Number), Options::Number(options) if options.max > 10_000)
+}
 
 proptest! {
     // Ten million events: PROPTEST_CASES=5000 cargo test --lib careless
@@ -29,7 +37,7 @@ proptest! {
             arcade.held_jobs = Some(Vec::new());
             arcade.meddle(seed.wrapping_add(batch.into()), 100, true);
             arcade.send(Event::Resize(80, 24));
-            let is_slow = arcade.app.cx.settings.dice > 9 || arcade.app.cx.settings.max > 10_000;
+            let is_slow = has_slow_jobs(&arcade.app.cx.settings);
             for job in arcade.held_jobs.replace(Vec::new()).into_iter().flatten().filter(|_| !is_slow) {
                 arcade.run(job);
             }

@@ -2,11 +2,11 @@
 
 use super::Arcade;
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::store::settings::{Characters, Settings};
 use crate::store::tests::Scratch;
 use crate::text::Text;
 use crate::tui::Opening;
+use crate::tui::boards;
 use crate::tui::simulation::Simulation;
 
 pub(super) const LARGEST_BOARDS: &str = "[number]\nmax = 2147483646\n\
@@ -45,10 +45,10 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     let mut tour = Tour { arcade, look };
 
     for (game, keys) in PARTICULAR_GAMES {
-        tour.visit(&text.game_name(game.id()), keys);
+        tour.visit(&text.game_name(game.usual_mode()), keys);
     }
-    for game in GameKind::LISTED {
-        tour.visit(&text.game_name(game.id()), ANY_GAME);
+    for &game in boards::MENU {
+        tour.visit(&text.game_name(game.usual_mode()), ANY_GAME);
     }
     tour.visit(&text.challenges_title(), CHALLENGES);
     // A tournament on the largest boards would take minutes, and looks the same.
@@ -58,9 +58,9 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     tour.visit(&text.learner_title(), LEARNER);
     tour.visit(&text.history_title(), HISTORY);
     tour.visit(&text.settings_title(), SETTINGS);
-    for game in GameKind::LISTED {
+    for &game in boards::MENU {
         if !is_too_long_to_finish(game, has_largest_boards) {
-            tour.finish_and_review(&text.game_name(game.id()));
+            tour.finish_and_review(&text.game_name(game.usual_mode()));
         }
     }
     tour.watch_demo();

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use ratatui::layout::Alignment;
 
-use crate::games::coach::{Coach, Grade, Reason};
-use crate::games::number::GUESSER;
+use crate::games::Coach;
 use crate::games::{Game, Move, Position, Stop, Turn};
 use crate::session::Session;
 use crate::text::Tone;
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
@@ -31,11 +31,8 @@ impl CoachPanel {
     /// Studies the choice to be made after `ply` moves or, if there is none, the last one made.
     /// A position is solved once: the cursor only looks its moves up.
     pub(crate) fn study(&mut self, session: &Session, ply: usize, cx: &mut Context) {
-        let is_a_choice =
-            |&at: &usize| match (session.position_at(at), session.position_at(at).turn()) {
-                (Position::Number(_), turn) => turn == Turn::Player(GUESSER),
-                (_, turn) => matches!(turn, Turn::Player(_)),
-            };
+        let seating = session.start().mode().seating;
+        let is_a_choice = |&at: &usize| matches!(session.position_at(at).turn(), Turn::Player(seat) if seating.gives_choices_to(seat));
         let Some(at) = (0..=ply).rev().find(is_a_choice) else {
             *self = Self::default();
             return;
@@ -46,7 +43,7 @@ impl CoachPanel {
             return;
         }
         self.studied = Some(position.clone());
-        if position.is_quick_to_solve() {
+        if boards::is_quick_to_solve(&position) {
             self.coach = Coach::new(&position, &Stop::default());
             self.task = None;
         } else {
@@ -83,11 +80,10 @@ impl CoachPanel {
             p.text.why_title()
         };
         let mut inside = p.panel(area, &title, Tone::Accent);
-        let reason = self
-            .coach
-            .as_ref()
-            .and_then(|coach| Some((coach, coach.reason(&self.played.clone().or(aimed)?)?)));
-        let Some((coach, reason)) = reason else {
+        let explained = self.coach.as_ref().zip(self.played.clone().or(aimed));
+        let explanation =
+            explained.and_then(|(coach, chosen)| p.text.explain(coach, &chosen, inside.w as usize));
+        let Some(mut explanation) = explanation else {
             let note = if self.is_thinking() {
                 p.busy(&p.text.thinking())
             } else {
@@ -100,29 +96,24 @@ impl CoachPanel {
                 p.theme.muted,
             );
         };
-        let lines = p
-            .text
-            .explain(&reason, coach.grade(&reason), inside.w as usize)
-            .fitted(inside.h as usize);
+        let banner = explanation.banner.take();
+        let lines = explanation.fitted(inside.h as usize);
         if lines.len() as i32 + 1 < inside.h {
             inside.cut_top(1);
         }
         for line in &lines {
             p.line(inside.cut_top(1), line);
         }
-        if p.is_large() && inside.h >= 8 {
-            let (word, colour) = match (coach.grade(&reason), &reason) {
-                (Grade::Best, Reason::Matches(_) | Reason::Chocolate(_)) => {
-                    (p.text.banner_winning(), p.theme.good)
-                }
-                (Grade::Best, Reason::Number(split)) if !split.is_even() => return,
-                (Grade::Best, _) => (p.text.banner_best(), p.theme.good),
-                (_, Reason::Matches(_) | Reason::Chocolate(_)) => {
-                    (p.text.banner_losing(), p.theme.bad)
-                }
-                _ => (p.text.banner_risky(), p.theme.accent),
+        if p.is_large()
+            && inside.h >= 8
+            && let Some((word, tone)) = banner
+        {
+            let colour = match tone {
+                Tone::Good => p.theme.good,
+                Tone::Bad => p.theme.bad,
+                _ => p.theme.accent,
             };
-            p.large(
+            p.large_text(
                 inside.inset(-1, 0).cut_bottom(8),
                 &word,
                 1,

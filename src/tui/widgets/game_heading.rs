@@ -1,6 +1,5 @@
 //! The title bar of a game, played or replayed.
 
-use crate::games::keyword::Keyword;
 use crate::games::{Position, Seat};
 use crate::session::{Player, Session};
 use crate::text::Text;
@@ -13,17 +12,10 @@ pub(crate) fn game_heading(session: &Session, position: &Position, text: &Text) 
         Player::Keeper => names[seat].clone(),
         player => text.player(player),
     });
-    let game = position.kind();
-    let title = match position {
-        Position::Dice(dice) => {
-            format!(
-                "{} · {}",
-                text.game_name(game.id()),
-                text.round_of(dice.round(), dice.rules().rounds)
-            )
-        }
-        _ => text.game_name(game.id()).to_string(),
-    };
+    let mut title = text.game_name(position.mode());
+    if let Some(points) = position.match_points() {
+        title += &format!(" · {}", text.round_of(points.round, points.rounds));
+    }
     Heading {
         title,
         detail: text.versus(first, second).to_string(),

@@ -1,10 +1,9 @@
 //! Who was winning before each move: bars above the line for one seat, below for the other.
 
 use crate::session::review::{Note, Review};
-use crate::text::Text;
 use crate::text::layout::shorten;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, window};
+use crate::tui::paint::{Area, Painter, visible_page};
 
 const NARROWEST_COLUMN: i32 = 3;
 const WIDEST_COLUMN: i32 = 14;
@@ -24,7 +23,7 @@ pub(crate) fn draw(
     let labels = area.cut_left(area.w / 7 + 1);
     let column_width = (area.w / notes.len().max(1) as i32).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
     let current = notes.iter().rposition(|note| note.ply <= ply).unwrap_or(0);
-    let shown = window(current, notes.len(), area.w / column_width);
+    let shown = visible_page(current, notes.len(), area.w / column_width);
 
     draw_names(p, labels, names);
     let line = "─".repeat(area.w as usize);
@@ -64,7 +63,7 @@ fn draw_mark(p: &mut Painter, column: Area, note: &Note, is_current: bool) {
     let pointer = if is_current { "▶" } else { " " };
     let pointer_x = column.x + (column.w - 2) / 2;
     let mark_x = p.put(pointer_x, y, pointer, p.theme.text.bold());
-    let (mark, tone) = Text::mark(note.grade);
+    let (mark, tone) = note.grade.mark();
     let padding = if column.w > NARROWEST_COLUMN { " " } else { "" };
     p.put(mark_x, y, &format!("{mark}{padding}"), p.tone(tone));
 }

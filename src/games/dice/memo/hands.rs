@@ -97,5 +97,5 @@ fn keeps_of(hand: Tally) -> Vec<Keep> {
         tally_index: kept.index(),
         mask: KeepMask::of(kept, hand),
     };
-    hand.parts().iter().map(keep).collect()
+    hand.possible_keeps().iter().map(keep).collect()
 }

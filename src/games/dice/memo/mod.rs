@@ -9,8 +9,8 @@ mod hands;
 
 use self::decisions::{Decision, Page, Pages, TiedKeeps};
 use self::hands::{Hands, KeepMask, MOST_DICE};
-use super::analysis::best_of;
-use super::exact::Outlook;
+use super::exact::ExactOdds;
+use super::odds::best_of;
 use super::{Ranking, Role, Rules, Tally};
 use crate::games::{Random, Stop};
 
@@ -23,6 +23,8 @@ pub(crate) struct Memo {
 }
 
 impl Memo {
+    pub(super) const MOST_DICE: usize = MOST_DICE;
+
     /// `None` above seven dice, where there are too many pairs of hands to remember.
     pub(crate) fn new(Rules { dice, ranking, .. }: Rules) -> Option<Self> {
         let dice = usize::from(dice);
@@ -65,9 +67,9 @@ impl Memo {
     /// Decides for every hand against `theirs`.
     #[cold]
     fn fill(&self, page: Page, theirs: Tally, role: Role) -> Option<()> {
-        let outlook = Outlook::against(theirs, role, self.ranking, &Stop::default())?;
+        let exact_odds = ExactOdds::against(theirs, role, self.ranking, &Stop::default())?;
         let tallies = self.hands.tallies().iter();
-        let scores: Vec<f64> = tallies.map(|&kept| outlook.odds(kept).score()).collect();
+        let scores: Vec<f64> = tallies.map(|&kept| exact_odds.odds(kept).score()).collect();
         let mut best = Vec::new();
         for (hand, keeps) in self.hands.keeps().iter().enumerate() {
             let keep_scores = keeps.iter().map(|keep| scores[keep.tally_index]);

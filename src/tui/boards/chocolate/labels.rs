@@ -3,6 +3,7 @@
 use super::breaking::COLUMN_GAP;
 use super::layout::{BarLayout, POINTER_ROOM};
 use crate::games::chocolate::{Break, Cut};
+use crate::text::games::chocolate::piece;
 use crate::tui::paint::{Area, Ink, Painter, rows_for, width};
 
 /// Columns for a bar's number, such as `[2]`.
@@ -21,7 +22,7 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_
     };
     draw_break_line(p, bar, chosen);
     let kept = bar.kept_by(chosen);
-    let piece = p.text.piece(chosen.cut, chosen.count);
+    let piece = piece(p.text, chosen);
     let sentence = p.text.break_preview(piece, kept.w, kept.h);
     let label = if NUMBER_WIDTH + width(&sentence) <= bar.slot.w {
         format!("{number}{sentence}")
@@ -38,7 +39,7 @@ fn draw_break_line(p: &mut Painter, bar: &BarLayout, chosen: Break) {
         Cut::Columns => {
             let x = area.x + kept.w * bar.side + COLUMN_GAP / 2;
             p.put(x, area.y - POINTER_ROOM.h, "▼", p.theme.accent);
-            p.upright(Area { x, ..area }, "┊", p.theme.accent);
+            p.vertical_line(Area { x, ..area }, "┊", p.theme.accent);
         }
         Cut::Rows => {
             let y = area.y + rows_for(kept.h * bar.side);

@@ -30,7 +30,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn of(board: &ChocolateBoard, p: &Painter, area: Area, scene: &Scene) -> Self {
         let mut table = area;
-        if scene.is_bare {
+        if scene.is_picture {
             // A picture has no label, so the rows kept for one may lie outside.
             table.y -= POINTER_ROOM.h;
             table.h += MARGIN.h;
@@ -62,7 +62,7 @@ impl Layout {
         let mut tabs = Vec::new();
         let mut in_sight = 0..bars.len();
         if grid.side < 1 && bars.len() > 1 {
-            if !scene.is_bare {
+            if !scene.is_picture {
                 tabs = tab_areas(table.cut_top(1), bars.len());
             }
             let chosen = falling.map(|last| last.played).or(board.cursor);
@@ -71,7 +71,7 @@ impl Layout {
             grid = Grid::fitting(&footprints[in_sight.clone()], table, largest);
         }
 
-        let side = grid.drawable_side(p.is_coarse);
+        let side = grid.drawable_side(p.lacks_half_blocks);
         let place_bar = |(place, index): (usize, usize)| {
             let slot = grid.slot(table, place);
             BarLayout {
@@ -134,8 +134,8 @@ impl Grid {
     }
 
     /// At least 1. Without half blocks, a square must fill whole cells.
-    fn drawable_side(self, is_coarse: bool) -> i32 {
-        if is_coarse && self.side > 2 {
+    fn drawable_side(self, lacks_half_blocks: bool) -> i32 {
+        if lacks_half_blocks && self.side > 2 {
             self.side - self.side % 2
         } else {
             self.side.max(1)

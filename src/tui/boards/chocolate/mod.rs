@@ -6,12 +6,12 @@ mod layout;
 mod square;
 mod view;
 
-use super::board::{Board, Reaction, Scene};
-use crate::games::chocolate::{Break, Chocolate, Cut};
-use crate::games::{Game, Move, Position};
+use super::board::{Board, Reaction, Sample, Scene};
+use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
+use crate::games::{Game, Move};
 use crate::session::Step;
 use crate::text::Text;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
 pub(super) struct ChocolateBoard {
@@ -37,30 +37,6 @@ enum Direction {
 }
 
 impl ChocolateBoard {
-    pub(super) fn new(game: Chocolate, steps: &[Step]) -> Self {
-        let past_break = |step: &Step| match step {
-            Step {
-                before: Position::Chocolate(before),
-                played: Move::Chocolate(played),
-            } => Some(PastBreak {
-                played: *played,
-                before: *before,
-            }),
-            _ => None,
-        };
-        let first = steps.first().and_then(past_break);
-        let last = steps.last().and_then(past_break);
-        let mut board = Self {
-            game,
-            start: first.map_or(game, |first| first.before),
-            last,
-            cursor: None,
-        };
-        let last_bar = last.map_or(0, |last| last.played.bar);
-        board.cursor = board.first_cut_from(last_bar, Direction::Forwards, Cut::Columns);
-        board
-    }
-
     /// The last move, while its piece is still falling.
     fn falling(&self, scene: &Scene) -> Option<PastBreak> {
         self.last.filter(|_| scene.is_moving())
@@ -124,14 +100,42 @@ impl ChocolateBoard {
 }
 
 impl Board for ChocolateBoard {
+    type Game = Chocolate;
+
+    fn new(game: Chocolate, steps: &[Step]) -> Self {
+        let past_break = |step: &Step| {
+            let (&before, &played) = step.of::<Chocolate>()?;
+            Some(PastBreak { played, before })
+        };
+        let first = steps.first().and_then(past_break);
+        let last = steps.last().and_then(past_break);
+        let mut board = Self {
+            game,
+            start: first.map_or(game, |first| first.before),
+            last,
+            cursor: None,
+        };
+        let last_bar = last.map_or(0, |last| last.played.bar);
+        board.cursor = board.first_cut_from(last_bar, Direction::Forwards, Cut::Columns);
+        board
+    }
+
+    fn sample(_: i32) -> Option<Sample> {
+        Some(Sample {
+            start: read_bars("6x3").ok()?.into(),
+            played: &[],
+            aimed: "1 columns 2",
+        })
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let cuts = [
-            Chord::LeftRight.does(&text.why_columns()),
-            Chord::UpDown.does(&text.why_rows()),
+            KeyGroup::LeftRight.does(&text.why_columns()),
+            KeyGroup::UpDown.does(&text.why_rows()),
         ];
-        let bars = (self.game.bars().len() > 1).then(|| Chord::Tab.does(&text.do_bar()));
+        let bars = (self.game.bars().len() > 1).then(|| KeyGroup::Tab.does(&text.do_bar()));
         cuts.into_iter()
-            .chain([Chord::Enter.does(&text.do_break())])
+            .chain([KeyGroup::Enter.does(&text.do_break())])
             .chain(bars)
             .collect()
     }

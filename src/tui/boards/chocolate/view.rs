@@ -52,7 +52,7 @@ impl ChocolateBoard {
             .cursor
             .filter(|chosen| has_preview && is_of_this_bar(chosen));
         draw_still(p, bar, preview);
-        if !scene.is_bare {
+        if !scene.is_picture {
             let is_numbered = self.game.bars().len() > 1;
             labels::draw(p, bar, preview, is_numbered);
         }

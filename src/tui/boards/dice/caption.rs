@@ -4,7 +4,7 @@ use super::DiceBoard;
 use super::layout::HandLayout;
 use crate::games::dice::{Dice, Hand};
 use crate::games::{Outcome, Seat};
-use crate::text::Text;
+use crate::text::games::dice::hands::{hand_name, polynomial};
 use crate::text::layout::shorten;
 use crate::tui::boards::board::Scene;
 use crate::tui::paint::{Area, Painter, width};
@@ -51,8 +51,8 @@ fn describe_hand(
     value_row: Option<Area>,
 ) {
     let ranking = game.rules().ranking;
-    let name = p.text.hand_name(ranking, hand);
-    let polynomial = Text::polynomial(hand.tally());
+    let name = hand_name(p.text, ranking, hand);
+    let polynomial = polynomial(hand.tally());
     // A name too long for the row gives way to the polynomial, which says the same.
     let name_fits = width(&name) <= name_row.w;
     let title = if name_fits { &name } else { &polynomial };

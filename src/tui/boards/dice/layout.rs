@@ -21,7 +21,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn of(game: &Dice, p: &Painter, area: Area, scene: &Scene) -> Self {
-        let felt = if scene.is_bare {
+        let felt = if scene.is_picture {
             area
         } else {
             area.inset(1, 0)
@@ -29,7 +29,7 @@ impl Layout {
         let side_margin = if felt.w > 80 { 4 } else { 1 };
         let top_margin = if felt.h >= 24 { 1 } else { 0 };
         let mut table = felt.inset(side_margin, top_margin);
-        let shares = if scene.is_bare && table.h < ROWS_FOR_TWO_HANDS {
+        let shares = if scene.is_picture && table.h < ROWS_FOR_TWO_HANDS {
             [table, Area::default()]
         } else {
             let lower_half = table.cut_bottom(table.h / 2);
@@ -58,16 +58,16 @@ pub(super) struct HandLayout {
 impl HandLayout {
     fn of(game: &Dice, seat: Seat, p: &Painter, mut area: Area, scene: &Scene) -> Option<Self> {
         let dice = game.hand(seat)?.faces().len();
-        let caption = (!scene.is_bare).then(|| area.cut_top(1));
-        let has_value = !scene.is_bare
+        let caption = (!scene.is_picture).then(|| area.cut_top(1));
+        let has_value = !scene.is_picture
             && !game.rules().ranking.uses_classic_names(dice)
             && area.h >= ROWS_FOR_VALUE;
         let value = has_value.then(|| area.cut_top(1));
 
         // The gap after the last die may lie outside, and so may the labels that a picture lacks.
-        let spare_rows = if scene.is_bare { LABEL_ROWS } else { 0 };
+        let spare_rows = if scene.is_picture { LABEL_ROWS } else { 0 };
         let room = Size::new(area.w + 1, area.h + spare_rows);
-        let style = DieStyle::fitting(dice as i32, room, p.is_coarse);
+        let style = DieStyle::fitting(dice as i32, room, p.lacks_half_blocks);
         let slots = slots_in(area, dice as i32, style);
         Some(Self {
             seat,
@@ -117,8 +117,12 @@ pub(super) enum DieStyle {
 
 impl DieStyle {
     /// The finest style in which so many dice fit.
-    fn fitting(dice: i32, room: Size, is_coarse: bool) -> Self {
-        let pixel_sides: &[i32] = if is_coarse { &[] } else { &die::PIXEL_SIDES };
+    fn fitting(dice: i32, room: Size, lacks_half_blocks: bool) -> Self {
+        let pixel_sides: &[i32] = if lacks_half_blocks {
+            &[]
+        } else {
+            &die::PIXEL_SIDES
+        };
         let in_pixels = pixel_sides.iter().map(|&side| Self::Pixels { side });
         let in_cells = die::CELL_SIZES.map(Self::Cells);
         let as_digits = [4, 3].map(|columns| Self::Digit { columns });

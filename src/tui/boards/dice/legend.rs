@@ -2,8 +2,9 @@
 
 use super::DiceBoard;
 use crate::games::Seat;
-use crate::games::dice::{Combination, Hand, HandName, Scoring};
+use crate::games::dice::{Combination, Hand, HandName};
 use crate::games::keyword::Keyword;
+use crate::text::games::dice::hands::{combination_name, groups, worth_of_group};
 use crate::text::layout::shorten;
 use crate::text::{Text, Tone};
 use crate::tui::boards::board::Scene;
@@ -51,7 +52,7 @@ impl DiceBoard {
         let ranking = self.game.rules().ranking;
         let rank = |&combination: &Combination| {
             let is_it = |hand| ranking.name(hand) == HandName::Classic(combination);
-            let name = text.combination(combination.id());
+            let name = combination_name(text, combination);
             Rank {
                 label: format!("{} {name}", combination as u8),
                 is_held_by: hands.map(|hand| hand.is_some_and(is_it)),
@@ -67,14 +68,9 @@ impl DiceBoard {
             hands.map(|hand| hand.map(|hand| hand.tally().counts()).unwrap_or_default());
         let largest_held = group_sizes.iter().flatten().copied().max().unwrap_or(0);
         let largest = largest_held.max(rules.dice.min(LARGEST_USUAL_GROUP));
-        let base = if rules.ranking.scoring == Scoring::X2 {
-            2
-        } else {
-            10
-        };
         let rank = |size: u8| {
-            let worth = format!("{base}{}", Text::raised(size));
-            let one_group = text.groups(size, 1);
+            let worth = worth_of_group(rules.ranking.scoring, size);
+            let one_group = groups(text, size, 1);
             Rank {
                 label: format!("{worth:<4} {}", one_group.trim_start_matches("1 ")),
                 is_held_by: group_sizes.each_ref().map(|sizes| sizes.contains(&size)),

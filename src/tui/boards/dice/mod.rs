@@ -7,13 +7,16 @@ mod legend;
 mod pose;
 mod view;
 
-use super::board::{Board, Reaction, Scene, USUAL_WHY_ROWS};
-use crate::games::dice::{self, Dice, Phase, Reroll};
-use crate::games::{Game, Move, Position, Seat};
+use super::board::{Board, Reaction, Sample, Scene, USUAL_WHY_ROWS};
+use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
+use crate::games::{Game, Move, Options, Seat};
 use crate::session::Step;
 use crate::text::Text;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
+
+/// Up to so many, solving a choice takes well under a frame.
+const MOST_DICE_IN_A_FRAME: u8 = 9;
 
 pub(super) struct DiceBoard {
     game: Dice,
@@ -28,30 +31,6 @@ pub(super) struct DiceBoard {
 }
 
 impl DiceBoard {
-    pub(super) fn new(game: Dice, steps: &[Step]) -> Self {
-        let [none, all] =
-            [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
-        let mut rolled = [none; 2];
-        if let Some(Step {
-            before: Position::Dice(before),
-            ..
-        }) = steps.last()
-        {
-            match before.phase() {
-                Phase::Deal => rolled = [all; 2],
-                Phase::Rolling(seat, reroll) => rolled[seat] = reroll,
-                Phase::Choosing(_) => {}
-            }
-        }
-        Self {
-            game,
-            rolled,
-            chosen: none,
-            cursor: 0,
-            follows_a_digit: false,
-        }
-    }
-
     fn chooser(&self) -> Option<Seat> {
         if let Phase::Choosing(seat) = self.game.phase() {
             Some(seat)
@@ -67,6 +46,49 @@ impl DiceBoard {
 }
 
 impl Board for DiceBoard {
+    type Game = Dice;
+
+    fn new(game: Dice, steps: &[Step]) -> Self {
+        let [none, all] =
+            [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
+        let mut rolled = [none; 2];
+        if let Some((before, _)) = steps.last().and_then(Step::of::<Dice>) {
+            match before.phase() {
+                Phase::Deal => rolled = [all; 2],
+                Phase::Rolling(seat, reroll) => rolled[seat] = reroll,
+                Phase::Choosing(_) => {}
+            }
+        }
+        Self {
+            game,
+            rolled,
+            chosen: none,
+            cursor: 0,
+            follows_a_digit: false,
+        }
+    }
+
+    fn sample(_: i32) -> Option<Sample> {
+        let (mine, theirs) = ("3 3 6 1 2".parse().ok()?, "3 5 4 4 5".parse().ok()?);
+        let start = Dice::facing(mine, theirs, Role::Responder, Ranking::default());
+        Some(Sample {
+            start: start.into(),
+            played: &[],
+            aimed: "00011",
+        })
+    }
+
+    fn demo_options() -> Option<Options> {
+        Some(Options::Dice(dice::Rules {
+            rounds: 3,
+            ..dice::Rules::default()
+        }))
+    }
+
+    fn is_quick_to_solve(game: &Dice) -> bool {
+        game.rules().dice <= MOST_DICE_IN_A_FRAME
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let confirm = if self.chosen.count() == 0 {
             text.do_stand()
@@ -74,11 +96,11 @@ impl Board for DiceBoard {
             text.do_roll()
         };
         vec![
-            Chord::LeftRight.does(&text.do_die()),
-            Chord::Space.does(&text.do_choose()),
-            Chord::Enter.does(&confirm),
-            Chord::UpDown.does(&text.do_keep_or_reroll()).for_help(),
-            Chord::Among("0 1").does(&text.do_flags()).for_help(),
+            KeyGroup::LeftRight.does(&text.do_die()),
+            KeyGroup::Space.does(&text.do_choose()),
+            KeyGroup::Enter.does(&confirm),
+            KeyGroup::UpDown.does(&text.do_keep_or_reroll()).for_help(),
+            KeyGroup::Among("0 1").does(&text.do_flags()).for_help(),
         ]
     }
 
@@ -97,7 +119,7 @@ impl Board for DiceBoard {
                 self.cursor = (self.cursor + 1) % dice;
             }
             _ => {
-                if let Some(cursor) = action.upright().in_list(self.cursor, dice) {
+                if let Some(cursor) = action.as_vertical().in_list(self.cursor, dice) {
                     self.cursor = cursor;
                 }
             }

@@ -46,7 +46,7 @@ impl Pose {
             colours: if is_lifted {
                 theme.lifted_die
             } else {
-                theme.dice[seat]
+                theme.die_of_seat[seat]
             },
             is_lifted,
             angle: tumble.powi(2) * spin,

@@ -72,11 +72,11 @@ impl Layout {
         let longest = i32::from(at_start.iter().copied().max().unwrap_or(1).max(1));
         let row_height = (area.h / row_count).clamp(1, TALLEST_ROW);
 
-        let has_large_labels = !scene.is_bare
+        let has_large_labels = !scene.is_picture
             && p.is_large()
             && row_height >= LARGE_LABEL_ROWS
             && area.w >= width_for_large_labels(longest);
-        let label_width = if scene.is_bare {
+        let label_width = if scene.is_picture {
             0
         } else if has_large_labels {
             LARGE_LABEL_WIDTH
@@ -91,10 +91,10 @@ impl Layout {
         let width = spacing.strip_width().max(NARROWEST_STRIP) + 2 * label_width;
         let table = area.centred(width, row_height * row_count);
 
-        let gap = gap_between_rows(row_height, p.is_coarse);
+        let gap = gap_between_rows(row_height, p.lacks_half_blocks);
         let matchstick = Matchstick::fitting(spacing.pitch, 2 * row_height - gap);
         let mut above_head = (2 * row_height - matchstick.height() + gap) / 2;
-        if p.is_coarse {
+        if p.lacks_half_blocks {
             // Without half blocks only the lower pixel of a cell shows, and the head must be one.
             above_head |= 1;
         }
@@ -141,10 +141,10 @@ fn width_for_large_labels(longest_row: i32) -> i32 {
 }
 
 /// In pixels.
-fn gap_between_rows(row_height: i32, is_coarse: bool) -> i32 {
+fn gap_between_rows(row_height: i32, lacks_half_blocks: bool) -> i32 {
     match row_height {
         1 => 0,
-        2..=4 if !is_coarse => 1,
+        2..=4 if !lacks_half_blocks => 1,
         2..=5 => 2,
         _ => row_height / 3,
     }

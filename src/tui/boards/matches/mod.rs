@@ -4,12 +4,13 @@ mod layout;
 mod matchstick;
 mod view;
 
-use super::board::{Board, Reaction, Scene};
-use crate::games::matches::{Matches, Take};
-use crate::games::{Game, Move, Position};
+use super::board::{Board, Preset, Reaction, Sample, Scene};
+use crate::games::matches::{self, Matches, Take};
+use crate::games::{Game, Move, Options};
 use crate::session::Step;
 use crate::text::Text;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::text::games::matches::preset_name;
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
 pub(super) struct MatchesBoard {
@@ -20,26 +21,18 @@ pub(super) struct MatchesBoard {
     cursor: Option<Take>,
 }
 
-impl MatchesBoard {
-    pub(super) fn new(game: Matches, steps: &[Step]) -> Self {
-        let start = if let Some(Step {
-            before: Position::Matches(start),
-            ..
-        }) = steps.first()
-        {
-            *start
-        } else {
-            game
-        };
-        let last = if let Some(Step {
-            played: Move::Matches(take),
-            ..
-        }) = steps.last()
-        {
-            Some(*take)
-        } else {
-            None
-        };
+impl Board for MatchesBoard {
+    type Game = Matches;
+
+    fn new(game: Matches, steps: &[Step]) -> Self {
+        let start = steps
+            .first()
+            .and_then(Step::of::<Matches>)
+            .map_or(game, |(&start, _)| start);
+        let last = steps
+            .last()
+            .and_then(Step::of::<Matches>)
+            .map(|(_, &take)| take);
         let near = last.map_or(0, |take| take.row);
         let cursor = game
             .moves()
@@ -52,15 +45,31 @@ impl MatchesBoard {
             cursor,
         }
     }
-}
 
-impl Board for MatchesBoard {
+    fn sample(rows: i32) -> Option<Sample> {
+        let position = if rows >= 12 { "1 3 5 7" } else { "3 5" };
+        let start = matches::Options::default().read_position(position).ok()?;
+        Some(Sample {
+            start: start.into(),
+            played: &[],
+            aimed: "2 2",
+        })
+    }
+
+    fn presets(text: &Text, chosen: &matches::Options) -> Vec<Preset> {
+        let offer = |preset: matches::Preset| Preset {
+            name: preset_name(text, preset),
+            options: Options::Matches(preset.applied_to(chosen)),
+        };
+        matches::Preset::ALL.map(offer).into()
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let rows = (self.game.rows().len() > 1).then(|| Chord::UpDown.does(&text.do_row()));
+        let rows = (self.game.rows().len() > 1).then(|| KeyGroup::UpDown.does(&text.do_row()));
         rows.into_iter()
             .chain([
-                Chord::LeftRight.does(&text.do_how_many()),
-                Chord::Enter.does(&text.do_take()),
+                KeyGroup::LeftRight.does(&text.do_how_many()),
+                KeyGroup::Enter.does(&text.do_take()),
             ])
             .collect()
     }
@@ -70,7 +79,7 @@ impl Board for MatchesBoard {
             return Reaction::Stay;
         };
         let playable_rows: Vec<usize> = (0..self.game.rows().len())
-            .filter(|&row| self.game.0.most(row) > 0)
+            .filter(|&row| self.game.heaps.most(row) > 0)
             .collect();
         match action {
             Action::Confirm => return Reaction::Play(Move::Matches(*take)),
@@ -84,7 +93,7 @@ impl Board for MatchesBoard {
                 }
             }
         }
-        let most = self.game.0.most(take.row);
+        let most = self.game.heaps.most(take.row);
         // Both arrows wrap round, so that whichever a newcomer tries first does something.
         take.count = match (action, take.count) {
             (_, 0) => most,

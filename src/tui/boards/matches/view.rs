@@ -1,5 +1,8 @@
 //! Draws the rows of matches, their labels, and the rule under them.
 
+use crate::games::Rules;
+use crate::games::matches::Matches;
+use crate::text::Wording;
 use ratatui::layout::Alignment;
 
 use super::MatchesBoard;
@@ -17,13 +20,13 @@ const COUNTABLE_AT_A_GLANCE: u8 = 9;
 
 impl MatchesBoard {
     pub(super) fn draw_rows(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
-        if !scene.is_bare {
+        if !scene.is_picture {
             self.draw_rule(p, &mut area);
         }
         let layout = Layout::of(self, p, area, scene);
         for row in &layout.rows {
             self.draw_matches(p, row, layout.matchstick, scene);
-            if !scene.is_bare {
+            if !scene.is_picture {
                 let chosen = self.previewed_in(row.index, scene);
                 if layout.rows.len() > 1 {
                     draw_number(p, row, chosen.is_some());
@@ -38,9 +41,7 @@ impl MatchesBoard {
 
     /// Takes its rows off the bottom of `area`.
     fn draw_rule(&self, p: &mut Painter, area: &mut Area) {
-        let rule = p
-            .text
-            .matches_rule(self.game.ending(), self.game.max_take());
+        let rule = Matches::rule(p.text, &self.game.options());
         let rows = wrap(&rule, area.w as usize).len() as i32;
         p.paragraph(
             &mut area.cut_bottom(rows),
@@ -102,8 +103,13 @@ impl MatchesBoard {
     fn draw_count(&self, p: &mut Painter, row: &RowLayout, chosen: Option<Take>) {
         let line = middle_line(row.count_label);
         if let Some(Take { count, .. }) = chosen {
-            let is_drawn_large =
-                row.has_large_labels && p.large(row.count_label, &format!("-{count}"), 1, p.fire());
+            let is_drawn_large = row.has_large_labels
+                && p.large_text(
+                    row.count_label,
+                    &format!("-{count}"),
+                    1,
+                    p.headline_colours(),
+                );
             if !is_drawn_large {
                 p.right(line, &format!("−{count}"), p.theme.accent.bold());
             }
@@ -116,7 +122,7 @@ impl MatchesBoard {
     /// Pointing at a match takes it and those to its right, or as many as the rule allows.
     fn add_targets(&self, p: &mut Painter, row: &RowLayout) {
         let remaining = i32::from(self.game.rows()[row.index]);
-        let most = self.game.0.most(row.index);
+        let most = self.game.heaps.most(row.index);
         for place in row.hidden..remaining {
             let count = ((remaining - place) as u32).min(most);
             let take = Take {
@@ -138,7 +144,7 @@ fn draw_number(p: &mut Painter, row: &RowLayout, is_chosen: bool) {
     if row.has_large_labels {
         let pointer = if is_chosen { ">" } else { "" };
         let label = format!("{pointer}{number}");
-        if p.large(row.number_label, &label, 1, (colour, colour)) {
+        if p.large_text(row.number_label, &label, 1, (colour, colour)) {
             return;
         }
     }

@@ -119,7 +119,7 @@ fn draw_bar(
         } else {
             p.theme.text
         };
-        p.upright(Area { x, ..rows }, "┃", ink);
+        p.vertical_line(Area { x, ..rows }, "┃", ink);
     }
     bar
 }

@@ -32,7 +32,7 @@ impl Layout {
         skip_row_if_taller(&mut rest, 14);
         let headline = rest.cut_top((rest.h * 2 / 5).clamp(4, 18));
         skip_row_if_taller(&mut rest, 9);
-        let prompt = if scene.is_bare || board.is_over() {
+        let prompt = if scene.is_picture || board.is_over() {
             None
         } else if board.is_answering() {
             let rows = if p.is_large() { 6 } else { 3 };

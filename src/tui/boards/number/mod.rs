@@ -4,13 +4,13 @@ mod bars;
 mod layout;
 mod view;
 
-use super::board::{Board, Reaction, Scene};
+use super::board::{Board, Reaction, Sample, Scene};
 use crate::games::keyword::Keyword;
-use crate::games::number::{self, Interval, KEEPER, Number, Sign};
-use crate::games::{Game, Move, Position, Turn};
+use crate::games::number::{self, Interval, KEEPER, Keeper, Number, Sign};
+use crate::games::{Game, Move, Turn};
 use crate::session::{Name, Step};
 use crate::text::Text;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
 /// More guesses than any window shows.
@@ -34,43 +34,6 @@ pub(super) struct NumberBoard {
 }
 
 impl NumberBoard {
-    pub(super) fn new(game: Number, steps: &[Step]) -> Self {
-        let attempt = |step: &Step| {
-            let (Position::Number(before), Move::Number(played)) = (&step.before, &step.played)
-            else {
-                return None;
-            };
-            let after = before
-                .after(played)
-                .ok()
-                .filter(|after| after.unanswered().is_none())?;
-            after.last_clue().map(|clue| Attempt {
-                possible: before.possible(),
-                guess: clue.guess,
-                sign: clue.sign,
-            })
-        };
-        let mut attempts: Vec<Attempt> = steps
-            .iter()
-            .rev()
-            .filter_map(attempt)
-            .take(REMEMBERED)
-            .collect();
-        attempts.reverse();
-        // Next to the last guess: the middle would give the method away.
-        let guess = game
-            .last_clue()
-            .map_or(0, |clue| clue.guess)
-            .clamp(game.possible().low(), game.possible().high());
-        Self {
-            game,
-            attempts,
-            guess,
-            typed: String::new(),
-            sign: Sign::Equal,
-        }
-    }
-
     fn is_answering(&self) -> bool {
         self.game.turn() == Turn::Player(KEEPER)
     }
@@ -111,7 +74,7 @@ impl NumberBoard {
                 .map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign))),
             _ => {
                 if let Some(index) = action
-                    .upright()
+                    .as_vertical()
                     .in_list(self.sign as usize, Sign::ALL.len())
                 {
                     self.sign = Sign::ALL[index];
@@ -123,26 +86,71 @@ impl NumberBoard {
 }
 
 impl Board for NumberBoard {
+    type Game = Number;
+
+    fn new(game: Number, steps: &[Step]) -> Self {
+        let attempt = |step: &Step| {
+            let (before, played) = step.of::<Number>()?;
+            let after = before
+                .after(played)
+                .ok()
+                .filter(|after| after.unanswered().is_none())?;
+            after.last_clue().map(|clue| Attempt {
+                possible: before.possible(),
+                guess: clue.guess,
+                sign: clue.sign,
+            })
+        };
+        let mut attempts: Vec<Attempt> = steps
+            .iter()
+            .rev()
+            .filter_map(attempt)
+            .take(REMEMBERED)
+            .collect();
+        attempts.reverse();
+        // Next to the last guess: the middle would give the method away.
+        let guess = game
+            .last_clue()
+            .map_or(0, |clue| clue.guess)
+            .clamp(game.possible().low(), game.possible().high());
+        Self {
+            game,
+            attempts,
+            guess,
+            typed: String::new(),
+            sign: Sign::Equal,
+        }
+    }
+
+    fn sample(_: i32) -> Option<Sample> {
+        let start = Number::new(100, Keeper::Secret(62)).ok()?;
+        Some(Sample {
+            start: start.into(),
+            played: &["50", "75"],
+            aimed: "62",
+        })
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         if self.is_answering() {
             let (choose, answer) = (text.do_choose(), text.do_answer());
             let arrows = [
-                Chord::UpDown.does(&choose),
-                Chord::LeftRight.does(&choose).for_help(),
+                KeyGroup::UpDown.does(&choose),
+                KeyGroup::LeftRight.does(&choose).for_help(),
             ];
             return arrows
                 .into_iter()
                 .chain([
-                    Chord::Enter.does(&answer),
-                    Chord::Among("< = >").does(&answer),
+                    KeyGroup::Enter.does(&answer),
+                    KeyGroup::Among("< = >").does(&answer),
                 ])
                 .collect();
         }
         vec![
-            Chord::Digits.does(&text.do_type()),
-            Chord::LeftRight.does("±1"),
-            Chord::UpDown.does(&format!("±{}", self.stride())),
-            Chord::Enter.does(&text.do_guess()),
+            KeyGroup::Digits.does(&text.do_type()),
+            KeyGroup::LeftRight.does("±1"),
+            KeyGroup::UpDown.does(&format!("±{}", self.stride())),
+            KeyGroup::Enter.does(&text.do_guess()),
         ]
     }
 

@@ -5,6 +5,7 @@ use super::layout::{Layout, Prompt};
 use crate::games::Move;
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, Sign};
+use crate::text::games::number::spoken_answer;
 use crate::tui::boards::board::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width};
@@ -57,7 +58,7 @@ impl NumberBoard {
         } else if is_typing && guess.is_none() {
             (p.theme.bad, p.theme.bad)
         } else {
-            p.fire()
+            p.headline_colours()
         };
         p.headline(area, &[&shown], LARGEST_DIGITS, colours);
     }
@@ -66,7 +67,7 @@ impl NumberBoard {
         let guess = self.game.unanswered().unwrap_or(0);
         let answers: Vec<String> = Sign::ALL
             .iter()
-            .map(|&sign| p.text.answer(guess, sign))
+            .map(|&sign| spoken_answer(p.text, guess, sign))
             .collect();
         let widest = answers
             .iter()

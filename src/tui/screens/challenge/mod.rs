@@ -6,16 +6,15 @@ mod view;
 use std::time::Duration;
 
 pub(super) use self::setup::ChallengeSetup;
-use crate::games::coach::{Coach, Grade};
-use crate::games::keyword::Keyword;
-use crate::games::puzzle::Lesson;
-use crate::games::{Computer, GameKind, Level, Move, Random, Rules, Stop, Stream};
+use crate::games::Lesson;
+use crate::games::{Coach, Grade};
+use crate::games::{Computer, GameKind, Level, Move, Random, Stop, Stream};
 use crate::session::{Name, Player, Session};
 use crate::store::RosterChange;
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
@@ -26,7 +25,7 @@ use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
 enum Phase {
     Asking,
     Solved,
-    /// The board shows the reply that punishes the move or, at dice, the move itself.
+    /// The board shows the reply that punishes the move or, in a game of chance, the move itself.
     Refuted,
     /// The board shows the move that was missed.
     Solution,
@@ -55,12 +54,11 @@ pub(super) struct Challenge {
 }
 
 impl Challenge {
-    pub(super) fn first(game: GameKind, name: Name, cx: &mut Context) -> Self {
-        Self::new(game, name, Tally::default(), cx)
+    pub(super) fn first(lesson: Lesson, name: Name, cx: &mut Context) -> Self {
+        Self::new(lesson, name, Tally::default(), cx)
     }
 
-    fn new(game: GameKind, name: Name, tally: Tally, cx: &mut Context) -> Self {
-        let lesson = Lesson::after(tally.solved, game).unwrap_or(Lesson::OneRow);
+    fn new(lesson: Lesson, name: Name, tally: Tally, cx: &mut Context) -> Self {
         let seed = cx.next_seed();
         let puzzle = lesson.puzzle(&mut Random::new(seed, Stream::Start, 0));
         let players = [
@@ -74,7 +72,7 @@ impl Challenge {
             name,
             lesson,
             tally,
-            board: boards::latest(&session),
+            board: boards::latest(session.log()),
             session,
             coach_panel,
             phase: Phase::Asking,
@@ -84,18 +82,21 @@ impl Challenge {
     }
 
     fn game(&self) -> GameKind {
-        self.session.start().kind()
-    }
-
-    fn grade(&self, chosen: &Move) -> Option<Grade> {
-        let coach = self.coach_panel.coach()?;
-        Some(coach.grade(&coach.reason(chosen)?))
+        self.lesson.game
     }
 
     fn answer(&mut self, chosen: Move, cx: &mut Context) {
-        if self.grade(&chosen) == Some(Grade::Best) {
-            self.count_success(cx);
-        } else {
+        let grade = self
+            .coach_panel
+            .coach()
+            .and_then(|coach| coach.grade(&chosen));
+        if grade == Some(Grade::Best) {
+            return self.count_success(cx);
+        }
+        self.phase = Phase::Refuted;
+        self.tally.streak = 0;
+        // Where chance decides, no reply is sure to punish a mistake.
+        if grade == Some(Grade::Blunder) {
             self.refute(chosen, cx);
         }
     }
@@ -109,25 +110,23 @@ impl Challenge {
     }
 
     fn refute(&mut self, chosen: Move, cx: &Context) {
-        self.phase = Phase::Refuted;
-        self.tally.streak = 0;
-        if self.game() == GameKind::Dice || self.session.play(chosen).is_err() {
+        if self.session.play(chosen).is_err() {
             return;
         }
         self.arrival = Motion::new(cx.now, cx.animation_time());
-        self.board = boards::latest(&self.session);
+        self.board = boards::latest(self.session.log());
         if let Some(coach) = Coach::new(self.session.position(), &Stop::default()) {
-            self.board.aim(coach.best_move());
-            let reply = cx.text.advice(coach.position(), coach.best_move());
+            self.board.aim(&coach.best_move());
+            let reply = cx.text.advice(self.session.position(), &coach.best_move());
             self.move_in_words = cx.text.challenge_reply(reply).to_string();
         }
     }
 
     fn show_solution(&mut self, cx: &mut Context) {
         self.phase = Phase::Solution;
-        self.board = boards::at(&self.session, 0);
+        self.board = boards::at(self.session.log(), 0);
         if let Some(coach) = self.coach_panel.coach() {
-            self.board.aim(coach.best_move());
+            self.board.aim(&coach.best_move());
             self.move_in_words = cx.text.hint(coach, LAST_HINT);
         }
     }
@@ -139,7 +138,7 @@ impl Screen for Challenge {
         let title = format!(
             "{} · {}",
             cx.text.challenges_title(),
-            cx.text.lesson_name(self.lesson.id())
+            cx.text.lesson(self.lesson).name
         );
         Some(Heading {
             title,
@@ -153,18 +152,17 @@ impl Screen for Challenge {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.phase {
             Phase::Asking => self.board.bindings(&cx.text),
-            Phase::Refuted => vec![Chord::Enter.does(&cx.text.do_solution())],
+            Phase::Refuted => vec![KeyGroup::Enter.does(&cx.text.do_solution())],
             Phase::Solved | Phase::Solution => {
-                vec![Chord::Enter.does(&cx.text.do_next_challenge())]
+                vec![KeyGroup::Enter.does(&cx.text.do_next_challenge())]
             }
         };
-        bindings.push(Chord::Escape.does(&cx.text.do_back()));
+        bindings.push(KeyGroup::Escape.does(&cx.text.do_back()));
         bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let (rules, _) = Rules::of(self.session.start());
-        cx.text.rules_in_full(&rules)
+        cx.text.rules_in_full(&self.session.start().options())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -178,7 +176,12 @@ impl Screen for Challenge {
             }
             (Action::Confirm, Phase::Refuted) => self.show_solution(cx),
             (Action::Confirm, _) => {
-                *self = Self::new(self.game(), self.name.clone(), self.tally, cx)
+                *self = Self::new(
+                    self.lesson.after(self.tally.solved),
+                    self.name.clone(),
+                    self.tally,
+                    cx,
+                )
             }
             _ => {}
         }

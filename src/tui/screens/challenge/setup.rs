@@ -1,15 +1,21 @@
 //! Choosing the game of the challenges, and who takes them.
 
-use crate::games::keyword::Keyword;
-use crate::games::puzzle::Lesson;
+use crate::games::Lesson;
 use crate::games::{GameKind, Seat};
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour};
 use crate::tui::widgets::preview;
 
-const GAMES: [GameKind; 3] = [GameKind::Matches, GameKind::Chocolate, GameKind::Dice];
+/// Those that have lessons.
+fn games() -> Vec<GameKind> {
+    let mut games = boards::MENU.to_vec();
+    games.retain(|&game| !Lesson::course(game).is_empty());
+    games.sort_by_key(|&game| game != boards::FIRST_CHALLENGE);
+    games
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum FieldId {
@@ -26,7 +32,7 @@ pub(crate) struct ChallengeSetup {
 impl ChallengeSetup {
     pub(crate) fn new(cx: &Context) -> Self {
         Self {
-            game: GAMES[0],
+            game: boards::FIRST_CHALLENGE,
             name: NameField::new(cx.suggested_name(Seat::First, None)),
         }
     }
@@ -43,7 +49,7 @@ impl FormModel for ChallengeSetup {
         let game = Field::choice(
             FieldId::Game,
             &cx.text.setup_game(),
-            &cx.text.game_name(self.game.id()),
+            &cx.text.game_name(self.game.usual_mode()),
         );
         vec![
             Field::button(FieldId::Start, &cx.text.setup_start()),
@@ -56,7 +62,7 @@ impl FormModel for ChallengeSetup {
         if matches!(id, FieldId::Name) {
             return self.name.step(None, is_forward, cx);
         }
-        self.game = neighbour(&GAMES, &self.game, is_forward);
+        self.game = neighbour(&games(), &self.game, is_forward);
         Stepped::Done
     }
 
@@ -66,10 +72,9 @@ impl FormModel for ChallengeSetup {
 
     fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
         let player = self.name.required(&cx.text)?;
-        cx.open(Route::Challenge {
-            game: self.game,
-            player,
-        });
+        if let Some(&lesson) = Lesson::course(self.game).first() {
+            cx.open(Route::Challenge { lesson, player });
+        }
         Ok(())
     }
 
@@ -80,7 +85,7 @@ impl FormModel for ChallengeSetup {
             .map_or(0, |name| cx.roster.best_streak(name, self.game));
         let lessons: Vec<String> = Lesson::course(self.game)
             .iter()
-            .map(|lesson| cx.text.lesson_name(lesson.id()).to_string())
+            .map(|lesson| cx.text.lesson(*lesson).name)
             .collect();
         vec![
             cx.text.challenges_pitch().to_string(),

@@ -1,9 +1,7 @@
 //! Draws a challenge: the board alone while it asks, then with the coach's panel.
 
 use super::{Challenge, Phase};
-use crate::games::keyword::Keyword;
-use crate::games::puzzle::Lesson;
-use crate::games::{GameKind, Move};
+use crate::games::Move;
 use crate::text::{Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
@@ -37,8 +35,7 @@ impl Challenge {
 
     fn headline(&self, text: &Text) -> String {
         match self.phase {
-            Phase::Asking if self.game() == GameKind::Dice => text.challenge_ask_dice(),
-            Phase::Asking => text.challenge_ask(),
+            Phase::Asking => return text.lesson(self.lesson).question,
             Phase::Solved => text.challenge_right(),
             Phase::Refuted => text.challenge_wrong(),
             Phase::Solution => text.challenge_solution(),
@@ -47,19 +44,11 @@ impl Challenge {
     }
 
     fn note(&self, text: &Text) -> Option<(String, Tone)> {
+        let words = text.lesson(self.lesson);
         match self.phase {
-            Phase::Asking if self.game() == GameKind::Dice => {
-                let role = if self.lesson == Lesson::Opening {
-                    text.challenge_opening()
-                } else {
-                    text.challenge_responding()
-                };
-                Some((role.to_string(), Tone::Muted))
-            }
-            Phase::Asking | Phase::Refuted => None,
-            Phase::Solved | Phase::Solution => {
-                Some((text.lesson_idea(self.lesson.id()).to_string(), Tone::Info))
-            }
+            Phase::Asking => words.situation.map(|situation| (situation, Tone::Muted)),
+            Phase::Refuted => None,
+            Phase::Solved | Phase::Solution => Some((words.idea, Tone::Info)),
         }
     }
 

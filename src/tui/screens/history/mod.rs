@@ -12,7 +12,7 @@ use crate::store::stats::{PlayerStats, leaderboard};
 use crate::store::{Store, StoreError};
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Context, Topic};
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::BUSY_FRAME;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
@@ -155,19 +155,19 @@ impl Screen for HistoryScreen {
         let mut bindings = Vec::new();
         if !self.history.entries.is_empty() {
             bindings.extend([
-                Chord::UpDown.does(&text.do_choose()).for_help(),
-                Chord::LeftRight.does(&other_tab),
-                Chord::Tab.does(&other_tab).for_help(),
-                Chord::Enter.does(&enter),
+                KeyGroup::UpDown.does(&text.do_choose()).for_help(),
+                KeyGroup::LeftRight.does(&other_tab),
+                KeyGroup::Tab.does(&other_tab).for_help(),
+                KeyGroup::Enter.does(&enter),
             ]);
         }
         if self.selected_player().is_some() && !cx.is_kiosk {
             bindings.extend([
-                Chord::Letter('n', Action::Rename).does(&text.do_rename()),
-                Chord::Delete.does(&text.do_forget()),
+                KeyGroup::Letter('n', Action::Rename).does(&text.do_rename()),
+                KeyGroup::Delete.does(&text.do_forget()),
             ]);
         }
-        bindings.push(Chord::Escape.does(&text.do_menu()));
+        bindings.push(KeyGroup::Escape.does(&text.do_menu()));
         bindings
     }
 

@@ -8,7 +8,7 @@ use crate::text::Tone;
 use crate::text::layout::{shorten, table};
 use crate::tui::art::podium;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width, window};
+use crate::tui::paint::{Area, Painter, visible_page, width};
 use crate::tui::widgets::{banner, spacing};
 
 /// What a tab is wider than its label.
@@ -39,7 +39,7 @@ impl TablePage {
         let (_, heading) = p.list_row(area.cut_top(HEADING_ROWS), false);
         let titles = shorten(&self.lines[0], heading.w as usize);
         p.left(heading, &titles, p.theme.muted);
-        p.more(area, self.shown.start > 0, self.shown.end < self.total);
+        p.scroll_arrows(area, self.shown.start > 0, self.shown.end < self.total);
         for (index, line) in self.shown.zip(&self.lines[1..]) {
             let row = area.cut_top(1);
             let (ink, room) = p.list_row(row, index == self.selected);
@@ -85,7 +85,7 @@ impl HistoryScreen {
     fn draw_games(&self, p: &mut Painter, panel: Area) {
         let inside = p.panel(panel, "", Tone::Plain);
         let entries = &self.history.entries;
-        let shown = window(self.game_row, entries.len(), inside.h - HEADING_ROWS);
+        let shown = visible_page(self.game_row, entries.len(), inside.h - HEADING_ROWS);
         let latest_first = entries.iter().rev().skip(shown.start).take(shown.len());
         let rows = p.text.games_table(latest_first, inside.w >= WIDE_TABLE);
         let page = TablePage {
@@ -105,7 +105,7 @@ impl HistoryScreen {
             let names: Vec<String> = best.map(|stats| stats.name.to_string()).collect();
             podium::draw(p, inside.cut_bottom(rows), &names);
         }
-        let shown = window(self.player_row, players.len(), inside.h - HEADING_ROWS);
+        let shown = visible_page(self.player_row, players.len(), inside.h - HEADING_ROWS);
         let mut rows = p
             .text
             .leaderboard_table(&players[shown.clone()], shown.start);

@@ -8,12 +8,12 @@ use std::time::Duration;
 pub(super) use self::setup::LearnerSetup;
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::{Learner, MACHINE};
-use crate::games::{Computer, Game, Level, Move, Position, Random, Stream, Turn};
-use crate::session::{Player, Session};
+use crate::games::{Game, Level, Move, Position, Random, Stream, Turn};
+use crate::session::MoveLog;
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
@@ -32,7 +32,7 @@ pub(super) struct LearnerScreen {
     random: Random,
     trainer: Level,
     /// The current game, for the board to draw.
-    session: Session,
+    log: MoveLog,
     board: Box<dyn Board>,
     arrival: Motion,
     /// When the machine answers the person, or trains some more.
@@ -41,24 +41,16 @@ pub(super) struct LearnerScreen {
     has_had_easy_trainer: bool,
 }
 
-fn session_of(learner: &Learner) -> Session {
-    Session::new(
-        Position::Matches(learner.game),
-        [Player::Forgotten, Player::Forgotten],
-        0,
-    )
-}
-
 impl LearnerScreen {
     pub(super) fn new(matches: u8, max_take: u8, cx: &mut Context) -> Self {
         let learner = Learner::new(matches, max_take);
-        let session = session_of(&learner);
+        let log = MoveLog::new(learner.game.into());
         Self {
             learner,
             random: Random::new(cx.next_seed(), Stream::Strategy, 0),
             trainer: Level::Perfect,
-            board: boards::latest(&session),
-            session,
+            board: boards::latest(&log),
+            log,
             arrival: Motion::default(),
             next_step_at: None,
             games_to_train: 0,
@@ -86,7 +78,7 @@ impl LearnerScreen {
 
     /// The move that leads from the board to the learner's position, if one does.
     fn move_just_made(&self) -> Option<Move> {
-        let before = self.session.position();
+        let before = self.log.position();
         let after = Position::Matches(self.learner.game);
         before
             .moves()
@@ -97,19 +89,18 @@ impl LearnerScreen {
     fn update_board(&mut self, cx: &Context) {
         if !self.is_training()
             && let Some(played) = self.move_just_made()
-            && self.session.play(played).is_ok()
+            && self.log.play(played).is_ok()
         {
             self.arrival = Motion::new(cx.now, cx.animation_time());
         } else {
-            self.session = session_of(&self.learner);
+            self.log = MoveLog::new(self.learner.game.into());
         }
-        self.board = boards::latest(&self.session);
+        self.board = boards::latest(&self.log);
     }
 
     fn step(&mut self, cx: &Context) {
         self.has_had_easy_trainer |= self.trainer == Level::Easy && self.awaits_person();
-        self.learner
-            .step(Computer::standard(self.trainer), &mut self.random);
+        self.learner.step(self.trainer, &mut self.random);
         self.update_board(cx);
     }
 
@@ -125,8 +116,7 @@ impl LearnerScreen {
             .min(self.games_to_train)
             .min(MOST_GAMES_PER_FRAME);
         self.has_had_easy_trainer |= self.trainer == Level::Easy;
-        self.learner
-            .train(games, Computer::standard(self.trainer), &mut self.random);
+        self.learner.train(games, self.trainer, &mut self.random);
         self.learner.next_game();
         self.update_board(cx);
         self.games_to_train -= games;
@@ -141,7 +131,7 @@ impl Screen for LearnerScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let detail = cx
             .text
-            .learner_trainer(&*cx.text.strategy_name(self.trainer.id()))
+            .learner_trainer(cx.text.level_name(self.trainer))
             .to_string();
         Some(Heading {
             title: cx.text.learner_title().to_string(),
@@ -154,7 +144,7 @@ impl Screen for LearnerScreen {
         let mut bindings = if self.awaits_person() {
             self.board.bindings(text)
         } else {
-            vec![Chord::Enter.does(&text.do_go_on())]
+            vec![KeyGroup::Enter.does(&text.do_go_on())]
         };
         let train = if self.is_training() {
             text.do_stop()
@@ -162,11 +152,11 @@ impl Screen for LearnerScreen {
             text.do_train()
         };
         bindings.extend([
-            Chord::Letter('t', Action::Train).does(&train),
-            Chord::Space.does(&text.do_step()),
-            Chord::UpDown.does(&text.do_trainer()),
-            Chord::Letter('z', Action::Reset).does(&text.do_reset()),
-            Chord::Escape.does(&text.do_back()),
+            KeyGroup::Letter('t', Action::Train).does(&train),
+            KeyGroup::Space.does(&text.do_step()),
+            KeyGroup::UpDown.does(&text.do_trainer()),
+            KeyGroup::Letter('z', Action::Reset).does(&text.do_reset()),
+            KeyGroup::Escape.does(&text.do_back()),
         ]);
         bindings
     }
@@ -202,7 +192,7 @@ impl Screen for LearnerScreen {
             Action::Aim(chosen) => self.board.aim(&chosen),
             _ if self.awaits_person() => {
                 if let Reaction::Play(Move::Matches(take)) = self.board.act(&action, &cx.text) {
-                    self.learner.receive(take.count);
+                    self.learner.play_for_opponent(take.count);
                     self.update_board(cx);
                     self.schedule_machine_move(cx);
                 }

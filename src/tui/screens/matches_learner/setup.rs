@@ -49,12 +49,12 @@ impl FormModel for LearnerSetup {
             Field::button(FieldId::Start, &cx.text.setup_start()),
             Field::choice(
                 FieldId::Matches,
-                &cx.text.game_name("matches"),
+                &cx.text.game_name_matches(),
                 &self.matches.to_string(),
             ),
             Field::choice(
                 FieldId::MaxTake,
-                &cx.text.setting_label("max-take"),
+                &cx.text.setting_label_max_take(),
                 &self.max_take.to_string(),
             ),
         ]

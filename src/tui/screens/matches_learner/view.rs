@@ -1,7 +1,6 @@
 //! Draws the learning machine: the board and its curve above, its cups of beads below.
 
 use super::LearnerScreen;
-use crate::games::keyword::Keyword;
 use crate::games::matches::learner::MACHINE;
 use crate::games::{Game, Outcome, Turn};
 use crate::text::{Text, Tone};
@@ -65,7 +64,7 @@ impl LearnerScreen {
         let last_bead = learner.drawn.last();
         let (news, prompt) = match learner.game.turn() {
             _ if self.is_training() => {
-                let trainer = text.strategy_name(self.trainer.id());
+                let trainer = text.level_name(self.trainer);
                 (None, text.learner_training(&*trainer))
             }
             Turn::Over(Outcome::Won(MACHINE)) => (Some(text.learner_gains()), text.learner_won()),

@@ -2,7 +2,6 @@
 
 use super::item::Item;
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::tui::context::Context;
 
 #[derive(Default)]
@@ -38,7 +37,7 @@ impl Description {
         let Some(game) = games.get(index).or(games.first()) else {
             return Self::default();
         };
-        let name = text.game_name(game.session.start().kind().id());
+        let name = text.game_name(game.session.start().mode());
         let [first, second] = text.seat_names(&game.session);
         let detail = match games.len() {
             1 => String::new(),
@@ -53,15 +52,15 @@ impl Description {
     fn of_game(game: GameKind, cx: &Context) -> Self {
         let text = &cx.text;
         let mut details = Vec::new();
-        if !game.is_number() {
-            let level = text.strategy_name(cx.settings.computer(game).strategy.id());
+        if game.is_duel() {
+            let level = text.strategy_name(cx.settings.computer(game).strategy);
             details.push(text.menu_opponent(&*level).to_string());
         }
         if let Some(score) = cx.summary.by_game.get(&game) {
             details.push(text.menu_record(score.wins, score.losses).to_string());
         }
         Self {
-            pitch: text.pitch(game.id()).to_string(),
+            pitch: text.introduction(game.usual_mode()).pitch,
             detail: details.join(" · "),
         }
     }

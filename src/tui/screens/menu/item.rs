@@ -1,8 +1,8 @@
 //! The entries of the main menu.
 
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::text::Text;
+use crate::tui::boards;
 use crate::tui::context::Context;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Item {
         if !cx.saved_games.is_empty() {
             items.push(Self::Continue);
         }
-        items.extend(GameKind::LISTED.map(Self::Game));
+        items.extend(boards::MENU.iter().copied().map(Self::Game));
         items.extend([
             Self::Challenges,
             Self::Tournament,
@@ -44,7 +44,7 @@ impl Item {
     pub(super) fn label(self, text: &Text) -> String {
         match self {
             Self::Continue => text.menu_continue(),
-            Self::Game(game) => text.game_name(game.id()),
+            Self::Game(game) => return text.game_name(game.usual_mode()),
             Self::Challenges => text.challenges_title(),
             Self::Tournament => text.tournament_title(),
             Self::Learner => text.learner_title(),

@@ -2,7 +2,6 @@
 
 use super::item::Item;
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
 use crate::text::Tone;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
@@ -20,9 +19,9 @@ struct Layout {
 }
 
 impl Layout {
-    fn fitting(items: &[Item], room: Area, is_coarse: bool) -> Self {
+    fn fitting(items: &[Item], room: Area, lacks_half_blocks: bool) -> Self {
         let has_large_games =
-            room.w >= LARGE_LIST_COLUMNS && room.h >= LARGE_LIST_ROWS && !is_coarse;
+            room.w >= LARGE_LIST_COLUMNS && room.h >= LARGE_LIST_ROWS && !lacks_half_blocks;
         let tight = Self {
             has_large_games,
             ..Self::default()
@@ -67,7 +66,7 @@ impl Layout {
 
 pub(super) fn draw(p: &mut Painter, panel: Area, items: &[Item], selected: Item) {
     let inside = p.panel(panel, "", Tone::Plain);
-    let layout = Layout::fitting(items, inside, p.is_coarse);
+    let layout = Layout::fitting(items, inside, p.lacks_half_blocks);
     let mut list = inside.centred(inside.w, layout.total_height(items));
     for (index, &item) in items.iter().enumerate() {
         list.cut_top(layout.gap_above(item));
@@ -91,11 +90,16 @@ pub(super) fn draw(p: &mut Painter, panel: Area, items: &[Item], selected: Item)
 
 fn draw_large_game(p: &mut Painter, row: Area, game: GameKind, is_selected: bool) {
     let colours = if is_selected {
-        p.fire()
+        p.headline_colours()
     } else {
         (p.theme.muted, p.theme.muted)
     };
-    p.large(row, &p.text.game_short(game.id()), 1, colours);
+    p.large_text(
+        row,
+        &p.text.introduction(game.usual_mode()).short_name,
+        1,
+        colours,
+    );
     if is_selected {
         p.put(row.x, row.y + LARGE_ITEM_ROWS / 2, "▶", p.theme.accent);
     }

@@ -8,11 +8,11 @@ mod view;
 
 use self::description::Description;
 use self::item::Item;
-use crate::store::Unfinished;
-use crate::store::settings::{LanguageChoice, Settings};
+use crate::store::SavedGame;
+use crate::store::settings::LanguageChoice;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
@@ -44,7 +44,7 @@ impl Menu {
         Description::of(self.item(cx), self.saved_game_index, cx)
     }
 
-    fn saved_game<'a>(&self, cx: &'a Context) -> Option<&'a Unfinished> {
+    fn saved_game<'a>(&self, cx: &'a Context) -> Option<&'a SavedGame> {
         let games = &cx.saved_games;
         games.get(self.saved_game_index).or(games.first())
     }
@@ -74,10 +74,9 @@ fn switch_language(cx: &mut Context) {
     } else {
         LanguageChoice::French
     };
-    cx.apply_settings(Settings {
-        language,
-        ..cx.settings.clone()
-    });
+    let mut settings = cx.settings.clone();
+    settings.language = language;
+    cx.apply_settings(settings);
 }
 
 impl Screen for Menu {
@@ -98,22 +97,24 @@ impl Screen for Menu {
             text.do_quit()
         };
         let mut bindings = vec![
-            Chord::UpDown.does(&text.do_choose()),
-            Chord::Enter.does(&enter),
+            KeyGroup::UpDown.does(&text.do_choose()),
+            KeyGroup::Enter.does(&enter),
         ];
         if item == Item::Continue {
             if cx.saved_games.len() > 1 {
-                bindings.push(Chord::LeftRight.does(&text.do_other_game()));
+                bindings.push(KeyGroup::LeftRight.does(&text.do_other_game()));
             }
-            bindings.push(Chord::Delete.does(&text.do_abandon()));
+            bindings.push(KeyGroup::Delete.does(&text.do_abandon()));
         }
-        bindings.push(Chord::Escape.does(&escape));
+        bindings.push(KeyGroup::Escape.does(&escape));
         bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
         match self.item(cx) {
-            Item::Game(game) => cx.text.rules_in_full(&cx.settings.rules(game)),
+            Item::Game(game) => cx
+                .text
+                .rules_in_full(&cx.settings.options(game.usual_mode())),
             _ => vec![self.description(cx).pitch],
         }
     }
@@ -124,7 +125,7 @@ impl Screen for Menu {
             Action::Back => cx.go(Navigation::Back),
             Action::Left | Action::Right => {
                 self.saved_game_index = action
-                    .upright()
+                    .as_vertical()
                     .in_list(self.saved_game_index, cx.saved_games.len())
                     .unwrap_or(0);
             }

@@ -1,9 +1,9 @@
 //! The picture of each item of the menu.
 
 use super::item::Item;
-use crate::games::GameKind;
 use crate::session::Session;
 use crate::tui::art::{chart, cups, podium};
+use crate::tui::boards;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::preview;
 
@@ -14,7 +14,7 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
     match item {
         Item::Continue => {
             if let Some(session) = saved_game {
-                preview::current(p, area, session);
+                preview::current(p, area, session.log());
             }
         }
         Item::Game(game) => preview::typical(p, area, game),
@@ -26,15 +26,20 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
             let colours = (p.theme.info, p.theme.past);
             p.headline(area, &["FR / EN"], LARGEST_WORDS, colours);
         }
-        Item::Quit => p.headline(area, &[&p.text.menu_goodbye()], LARGEST_WORDS, p.fire()),
+        Item::Quit => p.headline(
+            area,
+            &[&p.text.menu_goodbye()],
+            LARGEST_WORDS,
+            p.headline_colours(),
+        ),
     }
 }
 
 fn draw_puzzle(p: &mut Painter, mut area: Area) {
     const LARGEST_MARK: i32 = 4;
     let question_mark = area.cut_right(area.w / 4);
-    p.headline(question_mark, &["?"], LARGEST_MARK, p.fire());
-    preview::typical(p, area, GameKind::Matches);
+    p.headline(question_mark, &["?"], LARGEST_MARK, p.headline_colours());
+    preview::typical(p, area, boards::FIRST_CHALLENGE);
 }
 
 fn draw_scores(p: &mut Painter, area: Area) {

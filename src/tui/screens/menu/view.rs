@@ -23,7 +23,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(page: Area, is_coarse: bool) -> Self {
+    fn of(page: Area, lacks_half_blocks: bool) -> Self {
         let side_margin = ((page.w - 72) / 7).clamp(1, 6);
         let top_margin = if page.h >= 28 { 1 } else { 0 };
         let mut rest = page.inset(side_margin, top_margin);
@@ -31,7 +31,7 @@ impl Layout {
         let logo_rows = match rest.h {
             50.. => 11,
             32.. => 7,
-            _ if is_coarse => 7,
+            _ if lacks_half_blocks => 7,
             _ => 5,
         };
         let logo = rest.cut_top(logo_rows);
@@ -39,7 +39,7 @@ impl Layout {
         let tagline_rows = if rest.h > 18 { 3 } else { 1 };
         let tagline = rest.cut_top(tagline_rows).row(tagline_rows / 2);
 
-        let fits_large_list = rest.w >= 170 && rest.h >= 35 && !is_coarse;
+        let fits_large_list = rest.w >= 170 && rest.h >= 35 && !lacks_half_blocks;
         let list_columns = if fits_large_list {
             LARGE_LIST_COLUMNS
         } else {
@@ -60,8 +60,8 @@ impl Layout {
 
 impl Menu {
     pub(super) fn draw_page(&self, p: &mut Painter, area: Area, cx: &Context) {
-        let layout = Layout::of(area, p.is_coarse);
-        p.headline(layout.logo, &["JEUX"], LARGEST_LOGO, p.fire());
+        let layout = Layout::of(area, p.lacks_half_blocks);
+        p.headline(layout.logo, &["JEUX"], LARGEST_LOGO, p.headline_colours());
         p.centre(layout.tagline, &p.text.tagline(), p.theme.muted);
         list::draw(p, layout.list, &Item::listed(cx), self.item(cx));
         self.draw_preview(p, layout.preview, cx);

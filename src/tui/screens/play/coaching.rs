@@ -1,7 +1,7 @@
 //! Help during a game: hints and the Why panel. Either marks the game as assisted.
 
 use super::Play;
-use crate::games::Rules;
+use crate::games::Seat;
 use crate::text::Tone;
 use crate::tui::context::Context;
 use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
@@ -9,7 +9,11 @@ use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
 impl Play {
     /// Whether a person has choices that the coach can help with.
     pub(super) fn offers_hints(&self) -> bool {
-        self.has_human() && !matches!(self.matchup.rules, Rules::Guess { .. })
+        let seating = self.matchup.options.mode().seating;
+        let is_choosing_person = |seat: Seat| {
+            self.game.session.players[seat].is_human() && seating.gives_choices_to(seat)
+        };
+        Seat::BOTH.into_iter().any(is_choosing_person)
     }
 
     pub(super) fn toggle_why(&mut self, cx: &mut Context) {
@@ -48,7 +52,7 @@ impl Play {
         if self.hints_asked < LAST_HINT {
             hint = format!("{hint} {}", cx.text.hint_more());
         } else {
-            self.board.aim(coach.best_move());
+            self.board.aim(&coach.best_move());
         }
         self.note = Some((hint, Tone::Info));
     }
@@ -59,7 +63,7 @@ impl Play {
         }
         self.game.session.assisted = true;
         if !self.game.session.steps().is_empty() {
-            self.save(cx);
+            cx.save_game(&self.game);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The end of a game: the result in large letters, how it came about, and what to do next.
 
+use crate::text::Ending;
 use ratatui::layout::Alignment;
 
-use crate::games::{Outcome, Position};
+use crate::games::Outcome;
 use crate::session::Session;
-use crate::store::stats::lone_person;
+use crate::session::lone_person;
 use crate::text::Text;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter, width};
 use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
 
@@ -29,17 +30,17 @@ impl Button {
 
     pub(super) fn bindings(text: &Text) -> Vec<Binding> {
         vec![
-            Chord::LeftRight.does(&text.do_choose()),
-            Chord::UpDown.does(&text.do_choose()).for_help(),
-            Chord::Enter.does(&text.do_confirm()),
-            Chord::Escape.does(&text.do_back()),
+            KeyGroup::LeftRight.does(&text.do_choose()),
+            KeyGroup::UpDown.does(&text.do_choose()).for_help(),
+            KeyGroup::Enter.does(&text.do_confirm()),
+            KeyGroup::Escape.does(&text.do_back()),
         ]
     }
 
     /// The button that an action moves the selection to.
     pub(super) fn after(self, action: &Action) -> Self {
         action
-            .upright()
+            .as_vertical()
             .in_list(self as usize, Self::ALL.len())
             .map_or(self, |index| Self::ALL[index])
     }
@@ -70,7 +71,7 @@ impl Layout {
         let gap = if is_tall(p) { 1 } else { 0 };
         let verdict_rows = if p.is_large() {
             12
-        } else if p.is_coarse {
+        } else if p.lacks_half_blocks {
             2
         } else {
             5 + gap
@@ -104,7 +105,12 @@ pub(super) fn draw(
     selected: Option<Button>,
 ) -> Area {
     let theme = p.theme;
-    let Some((winner, how)) = p.text.ending(session) else {
+    let Some(Ending {
+        result: winner,
+        how,
+        ..
+    }) = p.text.ending(session)
+    else {
         return page;
     };
     let mut layout = Layout::of(p, page, &how);
@@ -123,14 +129,15 @@ pub(super) fn draw(
 /// The result in a word, as a person who played the machine sees it.
 fn draw_verdict(p: &mut Painter, area: Area, session: &Session) {
     let (text, theme) = (p.text, p.theme);
-    let has_cheated =
-        matches!(session.position(), Position::Number(game) if game.cheating().is_some());
+    let has_cheated = text
+        .ending(session)
+        .is_some_and(|ending| ending.is_by_cheating);
     let (word, colours) = match (session.outcome(), lone_person(&session.players)) {
         _ if has_cheated => (text.banner_cheat(), (theme.bad, theme.glow)),
         (Some(Outcome::Won(seat)), Some(person)) if seat != person => {
             (text.banner_lost(), (theme.info, theme.past))
         }
-        (Some(Outcome::Won(_)), _) => (text.banner_won(), p.fire()),
+        (Some(Outcome::Won(_)), _) => (text.banner_won(), p.headline_colours()),
         _ => (text.banner_draw(), (theme.text, theme.muted)),
     };
     p.headline(area, &[&word], LARGEST_VERDICT, colours);

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::Play;
 use super::wait::Wait;
-use crate::arena::bot::{FaultKind, Incident};
+use crate::arena::bot::{Incident, Ruling};
 use crate::games::{Move, Seat, Stop, Turn};
 use crate::session::Player;
-use crate::store::stats::lone_person;
+use crate::session::lone_person;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::motion::Motion;
@@ -56,7 +56,7 @@ impl Play {
 
     /// Starts afresh on the position that the game has reached.
     pub(super) fn reset_board(&mut self) {
-        self.board = boards::latest(&self.game.session);
+        self.board = boards::latest(self.game.session.log());
         self.hints_asked = 0;
     }
 
@@ -77,7 +77,7 @@ impl Play {
         let moves_before = self.game.session.steps().len();
         self.wait = self.play_until_wait(cx);
         if has_changed || self.game.session.steps().len() > moves_before || self.is_over() {
-            self.save(cx);
+            cx.save_game(&self.game);
         }
         if self.deserves_confetti() {
             let start = self.arrival.end().max(cx.now);
@@ -96,7 +96,7 @@ impl Play {
                     return Wait::NextRound((!self.has_human()).then(|| self.end_of_pause(cx)));
                 }
                 (Turn::Chance, _) => session.automatic_move(&Stop::default()),
-                (_, Some(Player::Computer(_))) if session.position().is_quick_to_solve() => {
+                (_, Some(Player::Computer(_))) if boards::is_quick_to_solve(session.position()) => {
                     match session.automatic_move(&Stop::default()) {
                         Some(chosen) if !skips_previews => return self.preview(chosen, cx),
                         chosen => chosen,
@@ -156,13 +156,11 @@ impl Play {
 
     fn forfeit(&mut self, seat: Seat, incident: &Incident, cx: &mut Context) {
         let title = cx.text.end_forfeit(self.game.session.players[seat].id());
-        let report = cx.text.incident(incident, self.matchup.rules.kind());
+        let report = cx.text.incident(incident, self.matchup.options.game());
         cx.popup = Some(Popup::notice(&title, &report));
-        // A program that never started has not played, so there is no result to record.
-        if incident.fault.kind() == FaultKind::CannotStart {
-            return cx.go(Navigation::Back);
+        match incident.settle(&mut self.game.session) {
+            Ruling::Forfeit => self.advance(true, cx),
+            Ruling::NoGame => cx.go(Navigation::Back),
         }
-        self.game.session.forfeit = Some(seat);
-        self.advance(true, cx);
     }
 }

@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::text::{Text, Tone};
 use crate::tui::boards::Reaction;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 
@@ -19,18 +19,18 @@ impl Play {
         }
         let mut bindings = Vec::new();
         if matches!(self.wait, Wait::NextRound(_)) {
-            bindings.push(Chord::Enter.does(&text.do_next_round()));
+            bindings.push(KeyGroup::Enter.does(&text.do_next_round()));
         } else {
             bindings.extend(self.board.bindings(text));
             if self.offers_hints() {
-                bindings.push(Chord::Letter('i', Action::Hint).does(&text.do_hint()));
+                bindings.push(KeyGroup::Letter('i', Action::Hint).does(&text.do_hint()));
             }
         }
         bindings.extend([
-            Chord::Letter('x', Action::Why).does(&text.do_why()),
-            Chord::Letter('u', Action::Undo).does(&text.do_undo()),
-            Chord::Letter('r', Action::Redo).does(&text.do_redo()),
-            Chord::Escape.does(&text.do_menu()),
+            KeyGroup::Letter('x', Action::Why).does(&text.do_why()),
+            KeyGroup::Letter('u', Action::Undo).does(&text.do_undo()),
+            KeyGroup::Letter('r', Action::Redo).does(&text.do_redo()),
+            KeyGroup::Escape.does(&text.do_menu()),
         ]);
         bindings
     }
@@ -42,10 +42,10 @@ impl Play {
             text.do_pause()
         };
         vec![
-            Chord::Space.does(&pause),
-            Chord::Enter.does(&text.do_step()),
-            Chord::Letter('x', Action::Why).does(&text.do_why()),
-            Chord::Escape.does(&text.do_back()),
+            KeyGroup::Space.does(&pause),
+            KeyGroup::Enter.does(&text.do_step()),
+            KeyGroup::Letter('x', Action::Why).does(&text.do_why()),
+            KeyGroup::Escape.does(&text.do_back()),
         ]
     }
 

@@ -13,9 +13,9 @@ use std::time::Duration;
 use self::ending::Button;
 use self::wait::Wait;
 use crate::arena::bot::Bot;
-use crate::games::Rules;
+use crate::games::Options;
 use crate::session::{Matchup, Session};
-use crate::store::{GameId, Unfinished};
+use crate::store::SavedGame;
 use crate::text::Tone;
 use crate::tui::boards::{self, Board};
 use crate::tui::chrome::Heading;
@@ -28,7 +28,7 @@ use crate::tui::widgets::coach_panel::CoachPanel;
 use crate::tui::widgets::game_heading::game_heading;
 
 pub(super) struct Play {
-    game: Unfinished,
+    game: SavedGame,
     matchup: Matchup,
     bots: [Option<Arc<Mutex<Bot>>>; 2],
     board: Box<dyn Board>,
@@ -72,16 +72,15 @@ impl Play {
 
     /// Plays on from where a game stands, as a game of its own.
     pub(super) fn from_session(session: Session, cx: &Context) -> Self {
-        let id = GameId::fresh();
-        Self::resume(Unfinished { id, session }, cx)
+        Self::resume(SavedGame::new(session), cx)
     }
 
-    pub(super) fn resume(game: Unfinished, cx: &Context) -> Self {
+    pub(super) fn resume(game: SavedGame, cx: &Context) -> Self {
         let matchup = Matchup::of(&game.session);
         Self {
-            note: Some((opening_note(&matchup.rules, cx), Tone::Muted)),
+            note: Some((opening_note(&matchup.options, cx), Tone::Muted)),
             bots: Bot::seated(&game.session).map(|bot| bot.map(|bot| Arc::new(Mutex::new(bot)))),
-            board: boards::latest(&game.session),
+            board: boards::latest(game.session.log()),
             game,
             matchup,
             wait: Wait::NotStarted,
@@ -104,22 +103,11 @@ impl Play {
     fn has_human(&self) -> bool {
         self.game.session.has_human()
     }
-
-    fn save(&self, cx: &mut Context) {
-        if self.has_human() {
-            cx.save_game(&self.game);
-        }
-    }
 }
 
 /// The rule in a line, and how to quit.
-fn opening_note(rules: &Rules, cx: &Context) -> String {
-    // The board of matches always shows its ending, so the other half of the rule is recalled.
-    let rule = if let Rules::Matches(_) = rules {
-        cx.text.rule_one_row().to_string()
-    } else {
-        cx.text.rule(rules)
-    };
+fn opening_note(options: &Options, cx: &Context) -> String {
+    let rule = cx.text.rule_reminder(options);
     if cx.is_kiosk {
         rule
     } else {
@@ -141,7 +129,7 @@ impl Screen for Play {
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let mut help = cx.text.rules_in_full(&self.matchup.rules);
+        let mut help = cx.text.rules_in_full(&self.matchup.options);
         help.extend([String::new(), cx.text.about_assistance().to_string()]);
         help
     }

@@ -2,8 +2,7 @@
 
 use super::wait::Wait;
 use super::{Play, ending};
-use crate::games::number::GUESSER;
-use crate::games::{Position, Turn};
+use crate::games::{Game, Turn};
 use crate::text::{Text, Tone};
 use crate::tui::art::confetti;
 use crate::tui::boards::Scene;
@@ -64,14 +63,12 @@ impl Play {
         }
     }
 
-    /// How many moves the words may tell of: while dice are in the air, nothing gives their result
-    /// away.
+    /// How many moves the words may tell of: while a roll is in the air, nothing gives it away.
     fn revealed_ply(&self, has_arrived: bool) -> usize {
-        let session = &self.game.session;
-        if !has_arrived && matches!(session.position(), Position::Dice(_)) {
-            session.steps().len() - 1
-        } else {
-            session.steps().len()
+        let steps = self.game.session.steps();
+        match steps.last() {
+            Some(last) if !has_arrived && last.before.turn() == Turn::Chance => steps.len() - 1,
+            _ => steps.len(),
         }
     }
 
@@ -95,14 +92,14 @@ impl Play {
     /// The banner's title, and one to fall back on if that is too long.
     fn titles(&self, text: &Text, has_arrived: bool, names: &[String; 2]) -> [String; 2] {
         let session = &self.game.session;
-        let titles = match (session.turn(), session.position()) {
+        let titles = match (session.turn(), session.position().match_points()) {
             (Turn::Player(seat), _) if matches!(self.wait, Wait::Person) => {
                 [text.banner_your_turn(&names[seat]), text.banner_yours()]
             }
             (Turn::Player(seat), _) => [text.banner_plays(&names[seat]), text.banner_wait()],
-            (_, Position::Dice(game)) => {
-                let round = || text.round_of(game.round(), game.rules().rounds);
-                let result = game.round_result().filter(|_| has_arrived);
+            (_, Some(points)) => {
+                let round = || text.round_of(points.round, points.rounds);
+                let result = points.round_result.filter(|_| has_arrived);
                 match result.map(|result| result.winner()) {
                     Some(Some(seat)) => [text.banner_point(&names[seat]), round()],
                     Some(None) => [text.round_drawn(), text.round_drawn()],
@@ -123,16 +120,11 @@ impl Play {
             };
         };
         let name = &names[seat];
-        match (&self.wait, session.position()) {
-            (Wait::Thinking(_), _) => return p.busy(&text.is_thinking(name)),
-            _ if self.is_paused => text.paused(),
-            (Wait::Previewing { .. }, _) => text.is_playing(name),
-            (_, Position::Number(game)) if seat == GUESSER => text.ask_guess(game.guesses() + 1),
-            (_, Position::Number(game)) => text.ask_answer(game.guesses()),
-            (_, Position::Chocolate(_)) => text.ask_break(name),
-            (_, Position::Matches(_)) => text.ask_take(name),
-            (_, Position::Dice(_)) => text.ask_reroll(name),
+        match self.wait {
+            Wait::Thinking(_) => p.busy(&text.is_thinking(name)),
+            _ if self.is_paused => text.paused().to_string(),
+            Wait::Previewing { .. } => text.is_playing(name).to_string(),
+            _ => text.prompt(session.position(), name),
         }
-        .to_string()
     }
 }

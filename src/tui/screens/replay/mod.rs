@@ -11,7 +11,7 @@ use crate::session::{Player, Session};
 use crate::tui::boards::{self, Board};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{BUSY_FRAME, earliest};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
@@ -45,7 +45,7 @@ impl Replay {
         Self {
             moments: (0..end).filter(is_worth_a_look).chain([end]).collect(),
             current: 0,
-            board: boards::at(&session, 0),
+            board: boards::at(session.log(), 0),
             session,
             review: None,
             review_task: None,
@@ -117,7 +117,7 @@ impl Replay {
         }
         self.current = moment.min(self.moments.len() - 1);
         let ply = self.ply();
-        let mut board = boards::at(&self.session, ply);
+        let mut board = boards::at(self.session.log(), ply);
         let played = self.session.steps().get(ply).map(|step| &step.played);
         if let Some(shown) = self.better_move_shown().or(played) {
             board.aim(shown);
@@ -160,21 +160,21 @@ impl Screen for Replay {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = vec![Chord::LeftRight.does(&text.do_move())];
+        let mut bindings = vec![KeyGroup::LeftRight.does(&text.do_move())];
         if self.note().is_some_and(Note::is_mistake) {
-            bindings.push(Chord::UpDown.does(&text.do_compare()));
+            bindings.push(KeyGroup::UpDown.does(&text.do_compare()));
         }
         if self.review.is_none() {
-            bindings.push(Chord::Letter('v', Action::Review).does(&text.do_review()));
+            bindings.push(KeyGroup::Letter('v', Action::Review).does(&text.do_review()));
         }
         if self.can_play_on() {
-            bindings.push(Chord::Enter.does(&text.do_play_from_here()));
+            bindings.push(KeyGroup::Enter.does(&text.do_play_from_here()));
         }
-        bindings.push(Chord::Letter('x', Action::Why).does(&text.do_why()));
+        bindings.push(KeyGroup::Letter('x', Action::Why).does(&text.do_why()));
         if !self.mistakes().is_empty() {
-            bindings.push(Chord::Tab.does(&text.do_next_mistake()));
+            bindings.push(KeyGroup::Tab.does(&text.do_next_mistake()));
         }
-        bindings.push(Chord::Escape.does(&text.do_back()));
+        bindings.push(KeyGroup::Escape.does(&text.do_back()));
         bindings
     }
 

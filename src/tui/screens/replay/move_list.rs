@@ -5,10 +5,10 @@ use ratatui::layout::Alignment;
 use super::Replay;
 use crate::games::{Game, Seat, Turn};
 use crate::session::review::{Fortune, Review};
+use crate::text::Tone;
 use crate::text::layout::shorten;
-use crate::text::{Text, Tone};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, window};
+use crate::tui::paint::{Area, Painter, visible_page};
 
 const MARK_COLUMNS: i32 = 2;
 const FIGURE_COLUMNS: i32 = 8;
@@ -30,8 +30,8 @@ impl Replay {
         if let Some(review) = &self.review {
             self.draw_findings(p, &mut inside, review, names);
         }
-        let shown = window(self.current, self.moments.len(), inside.h);
-        p.more(inside, shown.start > 0, shown.end < self.moments.len());
+        let shown = visible_page(self.current, self.moments.len(), inside.h);
+        p.scroll_arrows(inside, shown.start > 0, shown.end < self.moments.len());
         for moment in shown {
             self.draw_move(p, inside.cut_top(1), moment, names);
         }
@@ -67,7 +67,7 @@ impl Replay {
         let (ink, mut row) = p.list_row(line, is_current);
         p.hotspot(line, None, Some(Action::Focus(moment)));
         if let Some(note) = self.note_at(ply) {
-            let (mark, tone) = Text::mark(note.grade);
+            let (mark, tone) = note.grade.mark();
             let mark_ink = if is_current { ink } else { p.tone(tone) };
             p.right(row.cut_right(MARK_COLUMNS), mark, mark_ink);
         }
@@ -80,7 +80,7 @@ impl Replay {
         let label = match (position.turn(), self.session.steps().get(ply)) {
             (Turn::Player(seat), Some(step)) => {
                 let name = shorten(&names[seat], name_width);
-                format!("{name} {}", p.text.jotting(position, &step.played))
+                format!("{name} {}", p.text.move_in_brief(step))
             }
             (_, Some(_)) => p.text.news(&self.session, ply),
             (_, None) => p.text.banner_over().to_string(),
@@ -105,7 +105,7 @@ fn draw_fortune(p: &mut Painter, area: &mut Area, fortune: Fortune, names: &[Str
         &text.review_luck(),
     );
     for (seat, luck) in [(Seat::First, fortune.luck), (Seat::Second, -fortune.luck)] {
-        let choices = text.points(-fortune.cost[seat], fortune.exact);
-        draw_row(&names[seat], &choices, &text.points(luck, fortune.exact));
+        let choices = text.points(-fortune.cost[seat], fortune.is_exact);
+        draw_row(&names[seat], &choices, &text.points(luck, fortune.is_exact));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Replay;
 use crate::games::{Game, Turn};
+use crate::text::Ending;
 use crate::text::Text;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
@@ -52,24 +53,26 @@ impl Replay {
 
     fn status(&self, text: &Text, names: &[String; 2]) -> Status {
         let Some(step) = self.session.steps().get(self.ply()) else {
-            let (winner, how) = text.ending(&self.session).unwrap_or_default();
+            let Ending {
+                result: winner,
+                how,
+                ..
+            } = text.ending(&self.session).unwrap_or_default();
             return Status {
                 note: None,
                 news: how,
                 prompt: winner,
             };
         };
-        let fortune = self.review.as_ref().and_then(|review| review.fortune);
-        let is_exact = fortune.is_none_or(|fortune| fortune.exact);
         let note = self.note().map(|note| {
-            let judgement = text.judgement(note, &step.before, &names[note.seat], is_exact);
-            let (_, tone) = Text::mark(note.grade);
+            let judgement = text.judgement(note, &step.before, &names[note.seat]);
+            let (_, tone) = note.grade.mark();
             (judgement, tone)
         });
         let prompt = match self.better_move_shown() {
             Some(best) => text.hint_move(text.advice(&step.before, best)).to_string(),
             None if step.before.turn() == Turn::Chance => text.news(&self.session, self.ply()),
-            None => text.deed(&step.before, &step.played, names),
+            None => text.announcement(step, names).unwrap_or_default(),
         };
         let news = format!("{} / {}", self.current + 1, self.moments.len());
         Status { note, news, prompt }

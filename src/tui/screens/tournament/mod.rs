@@ -12,12 +12,11 @@ use self::progress::Progress;
 pub(super) use self::setup::TournamentSetup;
 use crate::arena::Tournament;
 use crate::games::GameKind;
-use crate::games::keyword::Keyword;
-use crate::session::{First, Matchup};
+use crate::session::{FirstMover, Matchup};
 use crate::text::Text;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
@@ -63,7 +62,7 @@ impl TournamentScreen {
     }
 
     fn game(&self) -> GameKind {
-        self.tournament.rules.kind()
+        self.tournament.options.game()
     }
 
     fn entrant_count(&self) -> usize {
@@ -82,10 +81,10 @@ impl TournamentScreen {
     fn watch_pair(&self, cx: &mut Context) {
         let entrants = &self.tournament.entrants;
         let matchup = Matchup::new(
-            self.tournament.rules.clone(),
+            self.tournament.options.clone(),
             entrants[self.row].clone(),
             entrants[self.column].clone(),
-            First::Random,
+            FirstMover::Random,
         );
         self.set_suspended(true);
         cx.open(Route::NewGame(Box::new(matchup)));
@@ -99,7 +98,12 @@ impl TournamentScreen {
                 self.column = cell % count;
             }
             Action::Left | Action::Right => {
-                let step = |column| action.upright().in_list(column, count).unwrap_or(column);
+                let step = |column| {
+                    action
+                        .as_vertical()
+                        .in_list(column, count)
+                        .unwrap_or(column)
+                };
                 self.column = step(self.column);
                 if self.column == self.row {
                     self.column = step(self.column);
@@ -115,7 +119,7 @@ impl TournamentScreen {
 
 impl Screen for TournamentScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let game = cx.text.game_name(self.game().id());
+        let game = cx.text.game_name(self.game().usual_mode());
         Some(Heading {
             title: format!("{} · {game}", cx.text.tournament_title()),
             detail: cx.text.seed_is(self.tournament.seed).to_string(),
@@ -124,27 +128,27 @@ impl Screen for TournamentScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = vec![Chord::UpDown.does(&text.do_choose())];
-        if !self.progress.results.solo {
-            bindings.push(Chord::LeftRight.does(&text.do_opponent()).for_help());
+        let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
+        if !self.progress.results.is_search {
+            bindings.push(KeyGroup::LeftRight.does(&text.do_opponent()).for_help());
         }
-        bindings.push(Chord::Enter.does(&text.do_watch()));
+        bindings.push(KeyGroup::Enter.does(&text.do_watch()));
         if !self.progress.is_over {
             let pause = if self.is_paused {
                 text.do_resume()
             } else {
                 text.do_pause()
             };
-            bindings.push(Chord::Space.does(&pause));
-            bindings.push(Chord::Letter('s', Action::Stop).does(&text.do_stop()));
+            bindings.push(KeyGroup::Space.does(&pause));
+            bindings.push(KeyGroup::Letter('s', Action::Stop).does(&text.do_stop()));
         }
-        bindings.push(Chord::Escape.does(&text.do_back()));
+        bindings.push(KeyGroup::Escape.does(&text.do_back()));
         bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
         let results = &self.progress.results;
-        let introduction = if results.solo {
+        let introduction = if results.is_search {
             cx.text.about_solo()
         } else {
             cx.text.about_tournament()

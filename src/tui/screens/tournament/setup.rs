@@ -1,9 +1,9 @@
 //! Choosing a tournament's game and entrants.
 
 use crate::arena::Tournament;
-use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind};
 use crate::session::Player;
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Route;
@@ -34,14 +34,14 @@ struct Candidate {
 
 impl TournamentSetup {
     pub(crate) fn new(cx: &Context) -> Self {
-        Self::of(GameKind::Dice, cx)
+        Self::of(boards::FIRST_TOURNAMENT, cx)
     }
 
     fn of(game: GameKind, cx: &Context) -> Self {
         let built_in = game
             .strategies()
-            .iter()
-            .map(|&strategy| Player::Computer(Computer::standard(strategy)));
+            .into_iter()
+            .map(|strategy| Player::Computer(Computer::standard(strategy)));
         let bots = cx
             .settings
             .bots_for(game)
@@ -49,7 +49,8 @@ impl TournamentSetup {
             .cloned()
             .map(Player::Bot);
         let entrants: Vec<Player> = built_in.chain(bots).collect();
-        let games = Tournament::new(cx.settings.rules(game), entrants.clone(), 0).games;
+        let games =
+            Tournament::new(cx.settings.options(game.usual_mode()), entrants.clone(), 0).games;
         Self {
             game,
             games,
@@ -78,7 +79,7 @@ impl FormModel for TournamentSetup {
             Field::choice(
                 FieldId::Game,
                 &text.setup_game(),
-                &text.game_name(self.game.id()),
+                &text.game_name(self.game.usual_mode()),
             ),
             Field::choice(
                 FieldId::Games,
@@ -88,7 +89,7 @@ impl FormModel for TournamentSetup {
         ];
         for (index, candidate) in self.candidates.iter().enumerate() {
             let name = text.entrant(&candidate.player);
-            let answer = text.value_word(if candidate.enters { "yes" } else { "no" });
+            let answer = text.yes_or_no(candidate.enters);
             fields.push(Field {
                 section: (index == 0).then(|| text.tournament_entrants().to_string()),
                 ..Field::choice(FieldId::Entrant(index), &name, &answer)
@@ -100,9 +101,7 @@ impl FormModel for TournamentSetup {
     fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
             FieldId::Start => {}
-            FieldId::Game => {
-                *self = Self::of(neighbour(&GameKind::LISTED, &self.game, is_forward), cx)
-            }
+            FieldId::Game => *self = Self::of(neighbour(boards::MENU, &self.game, is_forward), cx),
             FieldId::Games => self.games = neighbour(&GAME_COUNTS, &self.games, is_forward),
             FieldId::Entrant(index) => {
                 let candidate = &mut self.candidates[index];
@@ -124,7 +123,11 @@ impl FormModel for TournamentSetup {
         }
         let tournament = Tournament {
             games: self.games,
-            ..Tournament::new(cx.settings.rules(self.game), entrants, cx.next_seed())
+            ..Tournament::new(
+                cx.settings.options(self.game.usual_mode()),
+                entrants,
+                cx.next_seed(),
+            )
         };
         cx.open(Route::Tournament(Box::new(tournament)));
         Ok(())

@@ -9,7 +9,7 @@ use crate::text::Tone;
 use crate::text::layout::shorten;
 use crate::tui::art::chart;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, window};
+use crate::tui::paint::{Area, Painter, visible_page};
 
 // The widths of a row's parts, from the left. The bar, after the rank, has the rest.
 const POINTER: i32 = 2;
@@ -31,7 +31,7 @@ impl TournamentScreen {
         rows_per_entrant: i32,
         standings: &[Standing],
     ) {
-        let title = if self.progress.results.solo {
+        let title = if self.progress.results.is_search {
             p.text.tournament_guesses()
         } else {
             p.text.tournament_scores()
@@ -40,7 +40,7 @@ impl TournamentScreen {
         let opponents = self.opponents_shown(inside.w);
         let cells_width = opponents.len() as i32 * CELL;
         let mut heading = inside.cut_top(1).cut_right(cells_width);
-        let shown = window(self.row, self.entrant_count(), inside.h / rows_per_entrant);
+        let shown = visible_page(self.row, self.entrant_count(), inside.h / rows_per_entrant);
         let bar_rows = (rows_per_entrant - 1).max(1);
         let measures = standings.iter().filter_map(|standing| standing.measure);
         let full_bar = measures.map(|measure| measure.value).fold(1.0, f64::max);
@@ -49,7 +49,7 @@ impl TournamentScreen {
             let ink = p.theme.series(opponent).bold();
             p.right(heading.cut_left(CELL), &letter(opponent), ink);
         }
-        p.more(inside, shown.start > 0, shown.end < self.entrant_count());
+        p.scroll_arrows(inside, shown.start > 0, shown.end < self.entrant_count());
         for entrant in shown {
             let Some(rank) = standings.iter().position(|line| line.entrant == entrant) else {
                 continue;
@@ -71,11 +71,11 @@ impl TournamentScreen {
     }
 
     fn opponents_shown(&self, table_width: i32) -> Range<usize> {
-        if self.progress.results.solo {
+        if self.progress.results.is_search {
             return 0..0;
         }
         let cells = 2 + (table_width - NARROW_TABLE) * 3 / 5 / CELL;
-        window(self.column, self.entrant_count(), cells)
+        visible_page(self.column, self.entrant_count(), cells)
     }
 
     /// Takes its columns off the left.
@@ -109,7 +109,7 @@ impl TournamentScreen {
     /// Takes its columns off both ends, and leaves the middle to the bar.
     fn draw_figures(&self, p: &mut Painter, row: &mut Area, rank: usize, measure: Measure) {
         // A score is a percentage, and a mean number of guesses is not.
-        let scale = if self.progress.results.solo {
+        let scale = if self.progress.results.is_search {
             1.0
         } else {
             100.0

@@ -93,7 +93,7 @@ impl TournamentScreen {
     fn draw_chart(&self, p: &mut Painter, panel: Area) {
         let inside = p.panel(panel, &p.text.tournament_chart(), Tone::Muted);
         let mut values = self.progress.curves.clone();
-        let [low, high] = if self.progress.results.solo {
+        let [low, high] = if self.progress.results.is_search {
             // Mean guesses differ by orders of magnitude, so their axis is logarithmic.
             let top = values.iter().flatten().copied().fold(2.0, f32::max).ceil();
             for value in values.iter_mut().flatten() {

@@ -16,7 +16,7 @@ pub(crate) use self::name_field::NameField;
 use crate::session::Name;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding, Chord};
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
@@ -87,7 +87,7 @@ impl<M: FormModel> Form<M> {
 
     fn move_focus(&mut self, action: &Action, from: M::Id, cx: &mut Context) {
         let count = self.model.fields(cx).len();
-        if let Some(focus) = action.upright().in_list(self.focus, count)
+        if let Some(focus) = action.as_vertical().in_list(self.focus, count)
             && self.accept_draft(from, cx)
         {
             self.focus = focus;
@@ -102,28 +102,28 @@ impl<M: FormModel> Screen for Form<M> {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let (text, field) = (&cx.text, self.focused(cx));
-        let mut bindings = vec![Chord::UpDown.does(&text.do_choose())];
+        let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
         match field.kind {
-            FieldKind::Button => bindings.push(Chord::Enter.does(&field.label.to_lowercase())),
+            FieldKind::Button => bindings.push(KeyGroup::Enter.does(&field.label.to_lowercase())),
             _ => bindings.extend([
-                Chord::LeftRight.does(&text.do_change()),
-                Chord::Enter.does(&text.do_confirm()),
+                KeyGroup::LeftRight.does(&text.do_change()),
+                KeyGroup::Enter.does(&text.do_confirm()),
             ]),
         }
-        bindings.push(Chord::Tab.does(&text.do_next_field()).for_help());
+        bindings.push(KeyGroup::Tab.does(&text.do_next_field()).for_help());
         // Until typing has begun, ? still opens the help.
         match (field.kind, &self.draft) {
             (FieldKind::Entry, Some(_)) => bindings.extend([
-                Chord::Text.does(&text.do_type()),
-                Chord::Escape.does(&text.do_cancel()),
+                KeyGroup::Text.does(&text.do_type()),
+                KeyGroup::Escape.does(&text.do_cancel()),
             ]),
             (FieldKind::Entry, None) => bindings.extend([
-                Chord::Escape.does(&text.do_back()),
-                Chord::Text.does(&text.do_type()),
+                KeyGroup::Escape.does(&text.do_back()),
+                KeyGroup::Text.does(&text.do_type()),
             ]),
             _ => bindings.extend([
-                Chord::Space.does(&text.do_change()).for_help(),
-                Chord::Escape.does(&text.do_back()),
+                KeyGroup::Space.does(&text.do_change()).for_help(),
+                KeyGroup::Escape.does(&text.do_back()),
             ]),
         }
         bindings

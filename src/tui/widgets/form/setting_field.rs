@@ -1,8 +1,8 @@
 //! A setting as a field of a form.
 
 use super::field::{Field, FieldKind, neighbour};
-use crate::games::keyword::Keyword;
-use crate::store::settings::{Key, Settings, Shape};
+use crate::games::Shape;
+use crate::store::settings::{Key, Settings};
 use crate::text::Text;
 
 pub(crate) fn field<Id>(id: Id, key: Key, settings: &Settings, text: &Text) -> Field<Id> {
@@ -11,40 +11,11 @@ pub(crate) fn field<Id>(id: Id, key: Key, settings: &Settings, text: &Text) -> F
     } else {
         FieldKind::Entry
     };
-    let typed = settings.get(key);
-    let label = text.setting_label(wording_id(key).as_str());
+    let label = text.setting_words(key).label;
     Field {
-        typed: typed.clone(),
-        ..Field::new(id, kind, &label, &shown_value(key, &typed, text))
+        typed: settings.get(key),
+        ..Field::new(id, kind, &label, &text.setting_value(key, settings))
     }
-}
-
-/// A setting's name in the wording, where the games share `level` and `first`.
-pub(crate) fn wording_id(key: Key) -> String {
-    key.id()
-        .rsplit('.')
-        .next()
-        .unwrap_or_default()
-        .replace('_', "-")
-}
-
-fn shown_value(key: Key, typed: &str, text: &Text) -> String {
-    match (wording_id(key).as_str(), key.shape(), typed) {
-        ("level", ..) => text.strategy_name(typed),
-        ("colours", _, "true") => text.value_word("millions"),
-        ("max-take", _, "0") => text.value_word("unlimited"),
-        ("slip", ..) => text.percent_of(typed),
-        ("bars", ..) if typed.starts_with("random") => text.value_random_bars(
-            typed
-                .rsplit(':')
-                .next()
-                .and_then(|n| n.parse().ok())
-                .unwrap_or(1u8),
-        ),
-        (_, Shape::Switch, _) => text.value_word(if typed == "true" { "yes" } else { "no" }),
-        _ => text.value_word(typed),
-    }
-    .to_string()
 }
 
 pub(crate) fn step(settings: &mut Settings, key: Key, is_forward: bool) {
@@ -55,7 +26,7 @@ pub(crate) fn step(settings: &mut Settings, key: Key, is_forward: bool) {
         Shape::List(suggestions) => {
             neighbour(suggestions, &current.as_str(), is_forward).to_owned()
         }
-        Shape::Number { min, max } => {
+        Shape::Whole { min, max } => {
             step_number(current.parse().unwrap_or(min), min, max, is_forward).to_string()
         }
     };

@@ -11,7 +11,7 @@ use crate::text::Tone;
 use crate::text::layout::shorten;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width, window};
+use crate::tui::paint::{Area, Painter, visible_page, width};
 use crate::tui::widgets::{banner, spacing};
 
 /// A help panel of this height has blank rows at its ends and between its paragraphs.
@@ -53,8 +53,8 @@ impl<M: FormModel> Form<M> {
             .iter()
             .position(|row| matches!(row, Row::Field(index, _) if *index == self.focus))
             .unwrap_or(0);
-        let shown = window(focused_row, rows.len(), list.h);
-        p.more(list, shown.start > 0, shown.end < rows.len());
+        let shown = visible_page(focused_row, rows.len(), list.h);
+        p.scroll_arrows(list, shown.start > 0, shown.end < rows.len());
         for row in &rows[shown] {
             let line = list.cut_top(1);
             match *row {

@@ -1,0 +1,83 @@
+## Names and rules
+
+game-name-matches = Matches
+game-short-matches = Matches
+pitch-matches = Take matches from one row. Leave the last one to your opponent.
+caption-matches = Whoever takes the last one loses. The secret: count in binary.
+rule-last-loses = Whoever takes the last match loses.
+rule-last-wins = Whoever takes the last match wins.
+rule-max-take = At most { $most } a move.
+rule-one-row = Take one or more matches from one row.
+rule-matches-more = On your turn, take one or more matches, all from the same row.
+
+## Strategies and options
+
+setting-label-rows = Rows
+setting-help-rows = Type up to ten rows of 1 to 50: 1,3,5,7.
+flag-help-rows = matches: up to 10 rows of 1 to 50, such as 1,3,5,7, or random
+setting-label-last-wins = Last match wins
+setting-help-last-wins = In the classroom rule, the last match loses.
+flag-help-last-wins = matches: whoever takes the last one wins
+setting-label-max-take = Most per move
+setting-help-max-take = From 1 to 50, or 0 for no limit.
+flag-help-max-take = matches: the most per move, 1 to 50, or 0 for no limit
+value-word-unlimited = no limit
+preset-name-classic = Classic
+preset-name-marienbad = Marienbad
+preset-name-twenty-sticks = Twenty sticks
+preset-name-random = Random
+expected-rows = 1 to 10 rows of 1 to 50 matches, such as 1,3,5,7
+expected-rows-left = 1 to 10 rows of 0 to 50 matches
+
+## Playing
+
+move-take = take { $count } from row { $row }
+did-take = { $name } takes { $count } from row { $row }.
+ask-take = Your turn, { $name }.
+do-row = row
+do-how-many = how many
+do-take = take
+end-last-match = { $name } took the last match.
+
+## Coaching
+
+hint-row = Look at row { $row }.
+why-after = After this move
+why-row = row { $row }
+why-until-singles = The exception comes at the very end: then leave an odd number of single matches.
+why-exception = Exception
+why-exception-aside = Bundles aside
+why-one-large = { $lead }: only one row is above 1. The next player leaves an odd number of singles, and wins.
+why-singles-odd = { $lead }: only singles are left, an odd number ({ $count }). The next player gets the last.
+why-singles-even = { $lead }: only singles are left, an even number ({ $count }). The next player avoids the last.
+why-last-wins = This takes the last match, and wins.
+why-last-loses = This takes the last match, and loses.
+why-last-left = One match is left: the next player must take it.
+why-bundles = Bundles of { $size } don't count.
+why-bundles-whole = Only whole bundles of { $size } are left. Whatever is taken next, the reply completes a bundle, down to the last match.
+why-bundles-plus-one = Bundles of { $size }, and one more. Whatever is taken next, the reply completes a bundle: the next player gets the last match.
+why-bundles-open = The next player can leave only whole bundles of { $size }, and win.
+why-bundles-open-plus-one = The next player can leave whole bundles of { $size } and one match, and win.
+
+## Challenges
+
+lesson-name-one-row = One row
+lesson-idea-one-row = Leave whole bundles of one more than the most you may take.
+lesson-name-two-rows = Two rows
+lesson-idea-two-rows = Make the two rows equal, then copy your opponent.
+lesson-name-three-rows = Three rows
+lesson-idea-three-rows = Split each row into 4, 2 and 1, and leave each size an even number of times.
+lesson-name-exception = The exception
+lesson-idea-exception = When the last match loses, end by leaving an odd number of singles.
+lesson-name-many-rows = Many rows
+lesson-idea-many-rows = Write the rows in binary, and make every column even.
+
+## Commands
+
+plain-ask-row = { $name }, which row (1 to { $rows })?
+plain-row = Row { $row }: { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+solve-example-matches = 1 3 5 7
+answer-form-matches = ROW TAKE

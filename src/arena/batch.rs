@@ -1,0 +1,217 @@
+//! Plays a run of games between two entrants. It is generic over the game, so that a move costs no
+//! dynamic call.
+
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Tournament;
+use super::referee::{Conduct, Halt, Referee};
+use super::results::{Pairing, Record};
+use crate::games::{Mind, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn};
+use crate::session::Player;
+
+/// The number of a game fits so many bits: a tournament has at most 10^12 for each pairing.
+const GAME_NUMBER_BITS: u32 = 44;
+
+/// Consecutive games of one pairing, played by one thread. It starts at an even game.
+pub(super) struct Batch {
+    pub pairing_index: usize,
+    pub pairing: Pairing,
+    pub games: Range<u64>,
+}
+
+enum Contestant<'a, G: Rules> {
+    BuiltIn(Mind<'a, G>),
+    Bot(Box<Mutex<Referee>>),
+}
+
+impl<G: Rules> Contestant<'_, G> {
+    fn referee(&self) -> Option<MutexGuard<'_, Referee>> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Bot(referee) => Some(referee.lock().unwrap_or_else(PoisonError::into_inner)),
+        }
+    }
+}
+
+/// The entrants of a tournament, ready to play.
+pub(super) struct Contestants<'a, G: Rules> {
+    by_entrant: Vec<Contestant<'a, G>>,
+    options: &'a G::Options,
+    seed: u64,
+    stop: &'a Stop,
+}
+
+/// The random streams of the games of one batch.
+struct Chance {
+    rolls: Random,
+    choices: Random,
+}
+
+impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
+    /// `None` if an entrant is neither a bot nor a strategy of this game.
+    pub(super) fn new(
+        tournament: &Tournament,
+        options: &'a G::Options,
+        memory: Option<&'a G::Memory>,
+        stop: &'a Stop,
+    ) -> Option<Self> {
+        let contestant = |(index, entrant): (usize, &Player)| match entrant {
+            Player::Computer(computer) => computer.mind(stop, memory).map(Contestant::BuiltIn),
+            Player::Bot(spec) => {
+                let referee = Referee::new(spec, tournament, index);
+                Some(Contestant::Bot(Box::new(Mutex::new(referee))))
+            }
+            Player::Human(_) | Player::Keeper | Player::Forgotten => None,
+        };
+        let by_entrant = tournament
+            .entrants
+            .iter()
+            .enumerate()
+            .map(contestant)
+            .collect::<Option<_>>()?;
+        Some(Self {
+            by_entrant,
+            options,
+            seed: tournament.seed,
+            stop,
+        })
+    }
+
+    pub(super) fn report_conduct(&self, by_entrant: &mut [Conduct]) {
+        for (conduct, contestant) in by_entrant.iter_mut().zip(&self.by_entrant) {
+            if let Some(referee) = contestant.referee() {
+                conduct.clone_from(&referee.conduct);
+            }
+        }
+    }
+
+    pub(super) fn play(&self, batch: &Batch) -> Record {
+        let key = (batch.pairing_index as u64) << GAME_NUMBER_BITS | batch.games.start;
+        let random = |stream| Random::new(self.seed, stream, key);
+        let chance = Chance {
+            rolls: random(Stream::Rolls),
+            choices: random(Stream::Strategy),
+        };
+        let games = batch.games.clone();
+        match batch.pairing {
+            Pairing { a, b: Some(b) } => {
+                self.play_duels([a, b], games, random(Stream::Start), chance)
+            }
+            Pairing { a, b: None } => self.play_searches(a, games, chance),
+        }
+    }
+
+    fn play_searches(&self, seeker: usize, games: Range<u64>, mut chance: Chance) -> Record {
+        let mut record = Record::default();
+        for number in games {
+            // By the game's number alone: every seeker meets the same secrets.
+            let mut secrets = Random::new(self.seed, Stream::Start, number);
+            let mut game = G::start(self.options, Seat::First, &mut secrets);
+            match self.play_game(&mut game, [&self.by_entrant[seeker]; 2], &mut chance) {
+                Ok(_) => record.count_guesses(game.search().map_or(0, |guesses| guesses.used)),
+                Err(Halt::Forfeit(_)) => record.score.losses += 1,
+                Err(Halt::Stopped) => break,
+            }
+        }
+        record
+    }
+
+    /// The record is that of `a`.
+    fn play_duels(
+        &self,
+        [a, b]: [usize; 2],
+        games: Range<u64>,
+        starts: Random,
+        mut chance: Chance,
+    ) -> Record {
+        let mut record = Record::default();
+        // Two copies of one stream give each start twice, once for each side.
+        let (mut starts, mut same_starts) = (starts.clone(), starts);
+        let mut seats = [&self.by_entrant[a], &self.by_entrant[b]];
+        for number in games {
+            let (a_seat, starts) = if number % 2 == 0 {
+                (Seat::First, &mut starts)
+            } else {
+                (Seat::Second, &mut same_starts)
+            };
+            let mut game = G::start(self.options, Seat::First, starts);
+            match self.play_game(&mut game, seats, &mut chance) {
+                Ok(outcome) => record.score.count(outcome, a_seat),
+                Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
+                Err(Halt::Stopped) => break,
+            }
+            seats.reverse();
+        }
+        record
+    }
+
+    #[inline(always)]
+    fn play_game(
+        &self,
+        game: &mut G,
+        seats: [&Contestant<G>; 2],
+        chance: &mut Chance,
+    ) -> Result<Outcome, Halt> {
+        let [Contestant::BuiltIn(first), Contestant::BuiltIn(second)] = seats else {
+            return self.play_with_bots(game, seats, chance);
+        };
+        let minds = [first, second];
+        self.play_to_the_end(
+            game,
+            &mut chance.rolls,
+            #[inline(always)]
+            |seat, game| {
+                game.play_choice(minds[seat], &mut chance.choices)
+                    .ok_or(Halt::Stopped)
+            },
+        )
+    }
+
+    #[cold]
+    fn play_with_bots(
+        &self,
+        game: &mut G,
+        seats: [&Contestant<G>; 2],
+        chance: &mut Chance,
+    ) -> Result<Outcome, Halt> {
+        self.stop.carry_on().ok_or(Halt::Stopped)?;
+        for seat in Seat::BOTH {
+            if let Some(mut referee) = seats[seat].referee() {
+                referee.admit(seat)?;
+            }
+        }
+        let outcome = self.play_to_the_end(game, &mut chance.rolls, |seat, game| {
+            if let Contestant::BuiltIn(mind) = seats[seat] {
+                return game
+                    .play_choice(mind, &mut chance.choices)
+                    .ok_or(Halt::Stopped);
+            }
+            let mut referee = seats[seat].referee().ok_or(Halt::Stopped)?;
+            let answer = referee.ask(&game.clone().into(), seat, self.stop)?;
+            let played = answer.of::<G>().and_then(|chosen| game.play(chosen).ok());
+            played.ok_or(Halt::Forfeit(seat))
+        })?;
+        for mut referee in seats.into_iter().filter_map(Contestant::referee) {
+            referee.finished_a_game();
+        }
+        Ok(outcome)
+    }
+
+    #[inline(always)]
+    fn play_to_the_end(
+        &self,
+        game: &mut G,
+        rolls: &mut Random,
+        mut take_turn: impl FnMut(Seat, &mut G) -> Result<(), Halt>,
+    ) -> Result<Outcome, Halt> {
+        loop {
+            match game.turn() {
+                Turn::Over(outcome) => return Ok(outcome),
+                _ if self.stop.is_requested() => return Err(Halt::Stopped),
+                Turn::Chance => game.play_roll(rolls).ok_or(Halt::Stopped)?,
+                Turn::Player(seat) => take_turn(seat, game)?,
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Cuts a tournament into batches and hands them to threads.
+//!
+//! The cuts and each batch's random streams depend on the tournament alone, and a bot meets its
+//! games in a fixed order. So a seed gives the same result with any number of threads.
+
+use std::ops::Range;
+
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+use super::Tournament;
+use super::batch::{Batch, Contestants};
+use super::results::{Pairing, Record, Results};
+use crate::games::{Options, Position, Rules, Seating, Stop, with_game};
+use crate::session::Player;
+
+/// The most games in one wave, over all pairings, when none is slow: a few hundredths of a second.
+const QUICK_WAVE: u64 = 1 << 19;
+const WAVE_WITH_BOTS: u64 = 20;
+const SLOW_WAVE: u64 = 4;
+const QUICK_BATCH: u64 = 1024;
+/// A start is played from both sides, so games go by twos.
+const PAIR_OF_GAMES: u64 = 2;
+
+/// Plays until the end or until told to stop, calling `progress` between waves of games.
+pub(crate) fn run(
+    tournament: &Tournament,
+    stop: &Stop,
+    progress: &mut dyn FnMut(&Results),
+) -> Results {
+    let mut options = tournament.options.clone();
+    // No person is there to keep a secret.
+    if options.mode().seating == Seating::Keeping {
+        options = options.seated(Seating::Seeking);
+    }
+    let (scheduler, options) = (Scheduler { tournament, stop }, &options);
+    with_game!(options as Options, |G, options| scheduler
+        .run::<G>(options, progress))
+}
+
+struct Scheduler<'a> {
+    tournament: &'a Tournament,
+    stop: &'a Stop,
+}
+
+/// Pairings that can be played at the same time, by index.
+#[derive(Default)]
+struct Round {
+    pairings: Vec<usize>,
+    busy_bots: Vec<usize>,
+}
+
+impl Scheduler<'_> {
+    fn run<G: Rules + Into<Position>>(
+        &self,
+        options: &G::Options,
+        progress: &mut dyn FnMut(&Results),
+    ) -> Results {
+        let mut results = Results::new(self.tournament);
+        let memory = G::memory(options);
+        let Some(contestants) =
+            Contestants::<G>::new(self.tournament, options, memory.as_ref(), self.stop)
+        else {
+            return results;
+        };
+        self.play_waves(
+            &mut results,
+            &|batch| contestants.play(batch),
+            &mut |results| {
+                contestants.report_conduct(&mut results.conduct);
+                progress(results);
+            },
+        );
+        results
+    }
+
+    fn play_waves(
+        &self,
+        results: &mut Results,
+        play: &(dyn Fn(&Batch) -> Record + Sync),
+        after_each: &mut dyn FnMut(&mut Results),
+    ) {
+        let pairings: Vec<Pairing> = results
+            .records
+            .iter()
+            .map(|(pairing, _)| *pairing)
+            .collect();
+        let rounds = self.rounds(&pairings);
+        // With one thread, or if no more can be had, the caller's does the work.
+        let pool = match self.tournament.threads {
+            ..=1 => None,
+            threads => ThreadPoolBuilder::new().num_threads(threads).build().ok(),
+        };
+        let mut done = 0;
+        while done < self.tournament.games && !self.stop.is_requested() {
+            let end = (done + self.wave_length(done, pairings.len())).min(self.tournament.games);
+            for round in &rounds {
+                let batches_of = |&index: &usize| self.batches(index, pairings[index], done..end);
+                let batches: Vec<Batch> = round.pairings.iter().flat_map(batches_of).collect();
+                let records: Vec<Record> = match &pool {
+                    Some(pool) => {
+                        pool.install(|| batches.par_iter().with_max_len(1).map(play).collect())
+                    }
+                    None => batches.iter().map(play).collect(),
+                };
+                for (batch, record) in batches.iter().zip(records) {
+                    let (_, total) = &mut results.records[batch.pairing_index];
+                    total.add(record);
+                }
+            }
+            done = end;
+            after_each(results);
+        }
+    }
+
+    /// Waves start short, so that a chart shows the scores settling, and grow with the games played.
+    fn wave_length(&self, done: u64, pairings: usize) -> u64 {
+        let longest = if self.tournament.has_a_slow_strategy() {
+            SLOW_WAVE
+        } else if self.tournament.has_bots() {
+            WAVE_WITH_BOTS
+        } else {
+            (QUICK_WAVE / pairings.max(1) as u64).max(PAIR_OF_GAMES)
+        };
+        (done / 8)
+            .clamp(PAIR_OF_GAMES, longest)
+            .next_multiple_of(PAIR_OF_GAMES)
+    }
+
+    fn bots(&self, pairing: Pairing) -> impl Iterator<Item = usize> {
+        pairing
+            .entrants()
+            .filter(|&entrant| matches!(self.tournament.entrants[entrant], Player::Bot(_)))
+    }
+
+    /// Groups the pairings so that no bot has two in one round.
+    fn rounds(&self, pairings: &[Pairing]) -> Vec<Round> {
+        let mut rounds: Vec<Round> = Vec::new();
+        for (index, &pairing) in pairings.iter().enumerate() {
+            let has_room = |round: &Round| {
+                self.bots(pairing)
+                    .all(|bot| !round.busy_bots.contains(&bot))
+            };
+            let place = rounds.iter().position(has_room).unwrap_or(rounds.len());
+            if place == rounds.len() {
+                rounds.push(Round::default());
+            }
+            rounds[place].pairings.push(index);
+            rounds[place].busy_bots.extend(self.bots(pairing));
+        }
+        rounds
+    }
+
+    fn batches(
+        &self,
+        pairing_index: usize,
+        pairing: Pairing,
+        wave: Range<u64>,
+    ) -> impl Iterator<Item = Batch> {
+        let length = if self.bots(pairing).next().is_some() {
+            wave.end - wave.start
+        } else if self.tournament.has_a_slow_strategy() {
+            PAIR_OF_GAMES
+        } else {
+            QUICK_BATCH
+        };
+        let end = wave.end;
+        wave.step_by(length as usize).map(move |first| Batch {
+            pairing_index,
+            pairing,
+            games: first..(first + length).min(end),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Who plays what, and how many times.
+
+use std::time::Duration;
+
+use super::bot::DEFAULT_TIMEOUT;
+use crate::games::Options;
+use crate::session::Player;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Tournament {
+    pub options: Options,
+    /// Computers and bots. One may appear twice.
+    pub entrants: Vec<Player>,
+    /// For each pair or, outside a duel, for each entrant.
+    pub games: u64,
+    pub seed: u64,
+    pub threads: usize,
+    pub timeout: Duration,
+}
+
+impl Tournament {
+    /// As many games as can be played in a few seconds, and as many threads as there are cores.
+    pub(crate) fn new(options: Options, entrants: Vec<Player>, seed: u64) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let mut tournament = Self {
+            options,
+            entrants,
+            games: 100_000,
+            seed,
+            threads,
+            timeout: DEFAULT_TIMEOUT,
+        };
+        if tournament.has_a_slow_strategy() {
+            tournament.games = 100;
+        } else if tournament.has_bots() {
+            tournament.games = 1000;
+        }
+        tournament
+    }
+
+    pub(super) fn has_bots(&self) -> bool {
+        self.entrants
+            .iter()
+            .any(|entrant| matches!(entrant, Player::Bot(_)))
+    }
+
+    pub(super) fn has_a_slow_strategy(&self) -> bool {
+        self.entrants.iter().any(|entrant| {
+            matches!(entrant, Player::Computer(computer) if self.options.is_slow_for(computer.strategy))
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! What every command starts from: the files, the settings, the language and the seed.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use rand::TryRng;
+
+use super::output::{Output, complain};
+use super::{Arguments, CommandResult, Failure, Flag};
+use crate::games::keyword::Keyword;
+use crate::games::{Random, Stream};
+use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
+use crate::store::{Store, StoreError};
+use crate::text::Text;
+use crate::tui::{self, Ending, Launch, Opening};
+
+pub(super) struct Invocation {
+    pub store: Store,
+    /// The defaults, then the user's file, then the flags that go everywhere.
+    pub settings: Settings,
+    problems: Vec<Problem>,
+    pub text: Text,
+    pub seed: u64,
+}
+
+impl Invocation {
+    pub(super) fn new(config_file: Option<OsString>, language: Option<OsString>) -> Self {
+        let store = Store::locate(config_file.map(PathBuf::from), None);
+        let (mut settings, problems) = store.settings();
+        if let Some(language) =
+            language.and_then(|asked| LanguageChoice::parse(asked.to_str()?).ok())
+        {
+            settings.language = language;
+        }
+        let entropy = rand::rngs::SysRng
+            .try_next_u64()
+            .unwrap_or(std::process::id().into());
+        let seed = Random::new(entropy, Stream::Games, 0).short_seed();
+        Self {
+            text: Text::new(settings.language),
+            store,
+            settings,
+            problems,
+            seed,
+        }
+    }
+
+    pub(super) fn apply_common_flags(&mut self, parsed: &ArgMatches) -> CommandResult {
+        let arguments = Arguments {
+            parsed,
+            text: &self.text,
+        };
+        let data_folder = arguments.paths(Flag::DataDir).pop();
+        self.store = Store::locate(self.store.config_file.take(), data_folder);
+        if let Some(language) = arguments.read(Flag::Lang, LanguageChoice::parse)? {
+            self.settings.language = language;
+        }
+        if let Some(theme) = arguments.read(Flag::Theme, ThemeChoice::parse)? {
+            self.settings.theme = theme;
+        }
+        if arguments.has(Flag::NoAnimation) {
+            self.settings.animation = false;
+        }
+        if arguments.has(Flag::Ascii) {
+            self.settings.characters = Characters::Ascii;
+        }
+        if let Some(seed) = arguments.number(Flag::Seed, 0..=u64::MAX)? {
+            self.seed = seed;
+        }
+        Ok(())
+    }
+
+    pub(super) fn output(&self) -> Output {
+        Output::new(self.settings.characters == Characters::Ascii)
+    }
+
+    pub(super) fn warn(&self, message: &str) {
+        complain(message, self.settings.characters == Characters::Ascii);
+    }
+
+    pub(super) fn failure(&self, error: &StoreError) -> Failure {
+        Failure::Other(self.text.store_error(error))
+    }
+
+    /// A command stops on a settings file with an error, and warns of anything less.
+    pub(super) fn require_sound_settings(&self) -> CommandResult {
+        let path = self.store.config_file.clone().unwrap_or_default();
+        for report in self.text.settings_problems(&path, &self.problems) {
+            self.warn(&report);
+        }
+        if self.problems.iter().any(Problem::is_error) {
+            return Err(Failure::Quiet(2));
+        }
+        Ok(())
+    }
+
+    pub(super) fn arcade(&self, opening: Opening) -> CommandResult {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            self.require_sound_settings()?;
+            return Err(Failure::Other(self.text.needs_terminal().to_string()));
+        }
+        let launch = Launch {
+            store: self.store.clone(),
+            settings: self.settings.clone(),
+            problems: self.problems.clone(),
+            seed: self.seed,
+            opening,
+        };
+        match tui::run(launch)? {
+            Ending::Quit => Ok(()),
+            Ending::Signal(signal) => Err(Failure::by_signal(signal)),
+            Ending::TerminalGone => Err(Failure::Quiet(1)),
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! Tells clap which flags each command takes. Values are taken as text and checked by the
+//! commands, so that every error is worded alike, in the user's language.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, value_parser};
+
+use super::Flag;
+use super::command::{BotCommand, Command, ConfigCommand};
+use super::rule_flag::RuleFlag;
+use crate::games::keyword::Keyword;
+use crate::games::{GameKind, Level, Mode, Shape, Strategy};
+use crate::session::FirstMover;
+use crate::store::settings::{Key, LanguageChoice, ThemeChoice};
+use crate::text::Text;
+
+pub(super) const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "elvish", "powershell"];
+
+pub(super) fn build(text: &Text) -> clap::Command {
+    let builder = Builder {
+        text,
+        rules: rule_flags(text),
+    };
+    builder
+        .bare_command("jeux", &text.command_help_jeux())
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .after_help(format!(
+            "{}\n  {}",
+            text.heading_examples(),
+            text.examples().replace('\n', "\n  ")
+        ))
+        .args(builder.flags_for_every_command())
+        .arg(
+            builder
+                .switch(Flag::Version)
+                .short('V')
+                .action(ArgAction::Version),
+        )
+        .subcommands(Command::ALL.iter().map(|&command| builder.command(command)))
+}
+
+struct Builder<'a> {
+    text: &'a Text,
+    rules: Vec<Arg>,
+}
+
+impl Builder<'_> {
+    fn command(&self, command: Command) -> clap::Command {
+        let bare = self.bare_command(command.id(), &command.help(self.text));
+        match command {
+            Command::Play => bare.args(self.play_flags()).args(&self.rules),
+            Command::Solve => bare.args(self.solve_flags()).args(&self.rules),
+            Command::Arena => bare
+                .args(self.arena_flags())
+                .args(self.formats())
+                .args(&self.rules),
+            Command::Bot => {
+                let commands = BotCommand::ALL
+                    .iter()
+                    .map(|&command| self.bot_command(command));
+                bare.subcommand_required(true).subcommands(commands)
+            }
+            Command::History => bare
+                .arg(self.option(Flag::Player, "NAME"))
+                .args(self.formats()),
+            Command::Replay => bare.arg(self.operand(Flag::Id)),
+            Command::Demo => bare.arg(self.switch(Flag::Kiosk)),
+            Command::Config => {
+                let command = |command: &ConfigCommand| {
+                    self.bare_command(command.id(), &command.help(self.text))
+                };
+                bare.subcommands(ConfigCommand::ALL.iter().map(command))
+            }
+            Command::Completions => bare.arg(suggesting(self.operand(Flag::Shell), SHELLS)),
+            Command::Man => bare,
+        }
+    }
+
+    fn bot_command(&self, command: BotCommand) -> clap::Command {
+        let bare = self
+            .bare_command(command.id(), &command.help(self.text))
+            .arg(self.game());
+        match command {
+            BotCommand::New => bare.arg(
+                self.operand(Flag::File)
+                    .value_parser(value_parser!(PathBuf)),
+            ),
+            BotCommand::Check => bare
+                .arg(self.operand(Flag::Command).num_args(1..))
+                .arg(self.option(Flag::Timeout, "MS"))
+                .args(&self.rules),
+        }
+    }
+
+    fn play_flags(&self) -> Vec<Arg> {
+        vec![
+            self.game(),
+            among::<Level>(self.option(Flag::Level, "L")),
+            among_strategies(self.option(Flag::Strategy, "S")).conflicts_with(Flag::Level.id()),
+            self.option(Flag::Bot, "COMMAND"),
+            self.option(Flag::Players, "0|1|2"),
+            self.option(Flag::Name, "NAME").action(ArgAction::Append),
+            among::<FirstMover>(self.option(Flag::First, "WHO")),
+            self.switch(Flag::Plain),
+        ]
+    }
+
+    fn solve_flags(&self) -> Vec<Arg> {
+        vec![
+            self.game(),
+            self.operands(Flag::Position).allow_negative_numbers(true),
+            self.option(Flag::Against, "DIE").num_args(1..),
+            self.switch(Flag::Opening).requires(Flag::Against.id()),
+            self.switch(Flag::Json),
+        ]
+    }
+
+    fn arena_flags(&self) -> Vec<Arg> {
+        vec![
+            self.game(),
+            among_strategies(self.operands(Flag::Entrant)),
+            self.option(Flag::Bot, "NAME=COMMAND")
+                .action(ArgAction::Append)
+                .help(self.text.flag_help_entered_bot().to_string()),
+            self.option(Flag::Bots, "FOLDER")
+                .action(ArgAction::Append)
+                .value_parser(value_parser!(PathBuf)),
+            self.option(Flag::Games, "N"),
+            self.option(Flag::Threads, "N"),
+            self.option(Flag::Timeout, "MS"),
+        ]
+    }
+
+    fn flags_for_every_command(&self) -> [Arg; 8] {
+        let flags = [
+            among::<LanguageChoice>(self.option(Flag::Lang, "fr|en")),
+            self.option(Flag::Seed, "N"),
+            self.option(Flag::Config, "FILE")
+                .value_parser(value_parser!(PathBuf)),
+            self.option(Flag::DataDir, "FOLDER")
+                .value_parser(value_parser!(PathBuf)),
+            among::<ThemeChoice>(self.option(Flag::Theme, "T")),
+            self.switch(Flag::Ascii),
+            self.switch(Flag::NoAnimation),
+            self.switch(Flag::Help).short('h').action(ArgAction::Help),
+        ];
+        flags.map(|arg| {
+            arg.global(true)
+                .help_heading(self.text.heading_everywhere().to_string())
+        })
+    }
+
+    fn formats(&self) -> [Arg; 2] {
+        [
+            self.switch(Flag::Json),
+            self.switch(Flag::Csv).conflicts_with(Flag::Json.id()),
+        ]
+    }
+
+    fn game(&self) -> Arg {
+        suggesting(self.operand(Flag::Game), Mode::all().map(Mode::id))
+    }
+
+    fn bare_command(&self, name: &'static str, help: &str) -> clap::Command {
+        let usage = self.text.heading_usage();
+        clap::Command::new(name)
+            .about(help.to_owned())
+            .help_template(format!(
+                "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+            ))
+            .subcommand_help_heading(self.text.heading_commands().to_string())
+            .next_help_heading(self.text.heading_options().to_string())
+            .disable_help_flag(true)
+            .disable_help_subcommand(true)
+            .args_override_self(true)
+    }
+
+    fn switch(&self, flag: Flag) -> Arg {
+        switch(flag.id(), flag.help(self.text))
+    }
+
+    fn option(&self, flag: Flag, placeholder: &'static str) -> Arg {
+        with_value(self.switch(flag), placeholder)
+    }
+
+    fn operand(&self, flag: Flag) -> Arg {
+        Arg::new(flag.id())
+            .value_name(flag.id().to_uppercase())
+            .required(true)
+            .help(flag.help(self.text))
+            .help_heading(self.text.heading_arguments().to_string())
+    }
+
+    /// Any number of them.
+    fn operands(&self, flag: Flag) -> Arg {
+        self.operand(flag)
+            .required(false)
+            .num_args(1..)
+            .action(ArgAction::Append)
+    }
+}
+
+fn rule_flags(text: &Text) -> Vec<Arg> {
+    let mut args: Vec<Arg> = Vec::new();
+    for flag in RuleFlag::all() {
+        let words = text.option_words(flag.key);
+        if let Some(shared) = args.iter_mut().find(|arg| *arg.get_id() == *flag.name) {
+            let help = format!(
+                "{}. {}",
+                shared.get_help().cloned().unwrap_or_default(),
+                words.flag_help
+            );
+            *shared = shared.clone().help(help);
+            continue;
+        }
+        let arg =
+            switch(&flag.name, words.flag_help).help_heading(text.heading_rules().to_string());
+        args.push(match Key::Option(flag.key).shape() {
+            Shape::Switch => arg,
+            Shape::Words(values) => suggesting(with_value(arg, words.placeholder), values),
+            Shape::Whole { .. } | Shape::List(_) => with_value(arg, words.placeholder),
+        });
+    }
+    args
+}
+
+fn switch(name: &str, help: String) -> Arg {
+    Arg::new(name.to_owned())
+        .long(name.to_owned())
+        .action(ArgAction::SetTrue)
+        .help(help)
+}
+
+fn with_value(switch: Arg, placeholder: &'static str) -> Arg {
+    switch
+        .action(ArgAction::Set)
+        .value_name(placeholder)
+        .allow_negative_numbers(true)
+}
+
+fn among<K: Keyword>(arg: Arg) -> Arg {
+    suggesting(arg, K::ALL.iter().map(|keyword| keyword.id()))
+}
+
+fn among_strategies(arg: Arg) -> Arg {
+    let mut all: Vec<Strategy> = GameKind::ALL
+        .iter()
+        .flat_map(|game| game.levels_and_strategies())
+        .collect();
+    all.sort_unstable();
+    all.dedup();
+    suggesting(arg, all.into_iter().map(Strategy::id))
+}
+
+/// Accepts any text, and offers these words to shell completion.
+fn suggesting(arg: Arg, words: impl IntoIterator<Item = &'static str>) -> Arg {
+    arg.value_parser(Suggesting(words.into_iter().collect()))
+        .hide_possible_values(true)
+}
+
+#[derive(Clone)]
+struct Suggesting(Vec<&'static str>);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,87 @@
+//! From the arguments to the exit status.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use super::command::Command;
+use super::{Arguments, CommandResult, Failure, Flag, Invocation};
+use super::{arena, bot, config, history, manual, parser, play, solve, usage};
+use crate::arena::bot::kill_all;
+use crate::tui::Opening;
+
+/// Runs the `jeux` program with these arguments, the first being its name, and gives its exit
+/// status.
+///
+/// It is a `main`, to be called once, because it acts on the whole process:
+///
+/// - It uses the standard streams, the environment, and the user's settings and data files.
+/// - The arcade takes over the terminal and gives it back. It installs a panic hook, which stays:
+///   a panic on any thread then ends the process with status 1.
+/// - On Unix, the arcade and the commands that run bots take over SIGINT, SIGTERM, SIGHUP and
+///   SIGQUIT for good, and the arcade SIGTSTP, SIGCONT and SIGWINCH too. A signal can end the
+///   process without a return. The threads that wait for signals and keys are left running.
+/// - On Linux, starting a bot makes the process adopt orphans. On return it kills every child
+///   outside its own process group, the caller's included.
+/// - Once it has returned, no bot can be started again in this process.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    // The help and the errors of parsing need a language before anything is parsed.
+    let mut invocation = Invocation::new(
+        usage::peek(&arguments, Flag::Config),
+        usage::peek(&arguments, Flag::Lang),
+    );
+    let result = parse_and_run(&mut invocation, &arguments);
+    kill_all();
+    let (status, message) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader of a pipe has seen enough, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Quiet(status)) => return ExitCode::from(status),
+        Err(Failure::Usage(message)) => (2, message),
+        Err(Failure::Other(message)) => (1, message),
+        Err(Failure::Io(error)) => (1, error.to_string()),
+    };
+    invocation.warn(&message);
+    ExitCode::from(status)
+}
+
+fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> CommandResult {
+    // A bare `jeux` is the usual launch, and starts lighter for not building the parser.
+    if arguments.len() <= 1 {
+        return invocation.arcade(Opening::Menu);
+    }
+    let parsed = match parser::build(&invocation.text).try_get_matches_from(arguments) {
+        Ok(parsed) => parsed,
+        Err(error) => return usage::explain(&error, &invocation.text),
+    };
+    invocation.apply_common_flags(&parsed)?;
+    match (Arguments {
+        parsed: &parsed,
+        text: &invocation.text,
+    })
+    .subcommand()?
+    {
+        Some((command, arguments)) => run_command(command, invocation, arguments),
+        None => invocation.arcade(Opening::Menu),
+    }
+}
+
+fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    match command {
+        Command::Play => play::run(invocation, arguments),
+        Command::Solve => solve::run(invocation, arguments),
+        Command::Arena => arena::run(invocation, arguments),
+        Command::Bot => bot::run(invocation, arguments),
+        Command::History => history::run(invocation, arguments),
+        Command::Replay => history::replay(invocation, arguments),
+        Command::Demo => invocation.arcade(Opening::Demo {
+            is_kiosk: arguments.has(Flag::Kiosk),
+        }),
+        Command::Config => config::run(invocation, arguments),
+        Command::Completions => manual::completions(invocation, arguments),
+        Command::Man => manual::man(invocation),
+    }
+}

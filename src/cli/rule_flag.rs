@@ -1,0 +1,44 @@
+//! The flags that give a game's options, each named after its setting.
+
+use crate::games::{GameKind, OptionKey, Shape};
+use crate::store::settings::{Key, Settings};
+
+pub(super) struct RuleFlag {
+    pub key: OptionKey,
+    /// Without its dashes. Games whose options have one name share the flag.
+    pub name: String,
+    /// For a switch, the value that it gives: the opposite of the default.
+    pub switches_to: Option<&'static str>,
+}
+
+impl RuleFlag {
+    pub(super) fn of(key: OptionKey) -> Self {
+        let name = key.id().replace('_', "-");
+        let setting = Key::Option(key);
+        if setting.shape() != Shape::Switch {
+            Self {
+                key,
+                name,
+                switches_to: None,
+            }
+        } else if Settings::default().get(setting) == "true" {
+            Self {
+                key,
+                name: format!("no-{name}"),
+                switches_to: Some("false"),
+            }
+        } else {
+            Self {
+                key,
+                name,
+                switches_to: Some("true"),
+            }
+        }
+    }
+
+    /// Those of every game.
+    pub(super) fn all() -> Vec<Self> {
+        let keys = GameKind::ALL.iter().flat_map(|game| game.option_keys());
+        keys.map(Self::of).collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! Chocolate as the rest of the program knows it, with its notation and its stored form.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bar, Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options};
+use crate::games::keyword::Keyword;
+use crate::games::notation::{index_of_place, joined, words};
+use crate::games::{Editable, Grade, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    /// Columns, then rows.
+    bars: Vec<[u8; 2]>,
+}
+
+impl Rules for Chocolate {
+    type Options = Options;
+    type OptionKey = OptionKey;
+    type Strategy = Level;
+    type Memory = ();
+    type Advice = ();
+    type Lesson = Lesson;
+    type Stored = Stored;
+
+    const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["chocolate", "chocolat"])];
+
+    fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
+        match key {
+            OptionKey::Bars => Editable::list(&mut options.bars, Bars::SUGGESTIONS),
+        }
+    }
+
+    fn start(options: &Options, first: Seat, random: &mut Random) -> Self {
+        options.bars.start(first, random)
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            bars: Bars::Chosen(self.bars()),
+        }
+    }
+
+    fn starter(&self) -> Seat {
+        self.heaps.mover
+    }
+
+    #[inline(always)]
+    fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Break> {
+        self.heaps
+            .choose(mind.strategy, mind.slip, random)
+            .map(Break::of)
+    }
+
+    fn question(&self) -> String {
+        let sides = self.heaps.sizes().iter().map(|lines| lines + 1);
+        format!("chocolate {} {}", sides.len() / 2, joined(sides, " "))
+    }
+
+    fn read_move(&self, notation: &str) -> Option<Break> {
+        let [bar, cut, count] = words(notation)?;
+        Some(Break {
+            bar: index_of_place(bar)?,
+            cut: Cut::parse(cut).ok()?,
+            count: count.parse().ok()?,
+        })
+    }
+
+    fn store(&self) -> Stored {
+        Stored {
+            bars: self
+                .bars()
+                .iter()
+                .map(|bar| [bar.columns, bar.rows])
+                .collect(),
+        }
+    }
+
+    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+        let bars: Vec<Bar> = stored
+            .bars
+            .into_iter()
+            .map(|[columns, rows]| Bar { columns, rows })
+            .collect();
+        Self::new(&bars, first).ok()
+    }
+
+    fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
+        self.heaps.solve_as(*self, Break::of)
+    }
+
+    fn grade(solution: &Solution<Self>, chosen: &Break) -> Grade {
+        solution.position.heaps.grade(chosen.removal())
+    }
+
+    fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
+        let game = Self::new(&lesson.bars(random), Seat::First).ok()?;
+        game.heaps.mover_wins().then_some(game)
+    }
+}

@@ -1,0 +1,72 @@
+//! The chances of a round, and the side from which they are seen.
+
+use std::cmp::Ordering;
+
+/// Expected scores closer than this are equal but for rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// Whether the other side has yet to reroll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It has: it will see the result and make its best reply.
+    Opener,
+    /// Its hand is final.
+    Responder,
+}
+
+/// The chances of the three ends of a round.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Odds {
+    /// The chance of winning it.
+    pub win: f64,
+    /// The chance of a draw.
+    pub draw: f64,
+    /// The chance of losing it.
+    pub loss: f64,
+}
+
+impl Odds {
+    /// The expected score, with a win worth 1 and a loss -1.
+    pub fn score(self) -> f64 {
+        self.win - self.loss
+    }
+
+    pub(crate) fn certain(result: Ordering) -> Self {
+        Self {
+            win: result.is_gt().into(),
+            draw: result.is_eq().into(),
+            loss: result.is_lt().into(),
+        }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            win: self.win + other.win,
+            draw: self.draw + other.draw,
+            loss: self.loss + other.loss,
+        }
+    }
+
+    pub(super) fn over(self, total: f64) -> Self {
+        Self {
+            win: self.win / total,
+            draw: self.draw / total,
+            loss: self.loss / total,
+        }
+    }
+
+    /// How much expected score is given up by taking these odds instead of `best`.
+    pub(crate) fn shortfall(self, best: Self) -> f64 {
+        let gap = best.score() - self.score();
+        if gap > ROUNDING { gap } else { 0.0 }
+    }
+}
+
+/// For each score, whether it is the highest.
+pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
+    let best = scores.clone().fold(
+        f64::MIN,
+        |best, score| if score > best { score } else { best },
+    );
+    scores.map(move |score| score >= best - ROUNDING)
+}

@@ -1,0 +1,185 @@
+//! Dice poker as the rest of the program knows it, with its protocol line and its stored form.
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::throw;
+use super::options::{MAX_ROUNDS, Rules as Options};
+use super::{
+    Advice, Dice, Lesson, MAX_DICE, Memo, Move, OptionKey, Ranking, Role, Roll, Scoring, Strategy,
+    Ties,
+};
+use crate::games::keyword::Keyword;
+use crate::games::{
+    Editable, Game, Grade, Mind, Points, Random, Rules, Seat, Seating, Solution, Stop, Turn,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    dice: u8,
+    rounds: u8,
+    scoring: String,
+    ties: String,
+    reroll: bool,
+}
+
+impl Rules for Dice {
+    type Options = Options;
+    type OptionKey = OptionKey;
+    type Strategy = Strategy;
+    type Memory = Memo;
+    type Advice = Advice;
+    type Lesson = Lesson;
+    type Stored = Stored;
+
+    const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["dice", "des"])];
+    const USUAL_STARTER: Seat = Seat::Second;
+
+    fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
+        match key {
+            OptionKey::Dice => Editable::whole(&mut options.dice, 1..=MAX_DICE as u8),
+            OptionKey::Rounds => Editable::whole(&mut options.rounds, 1..=MAX_ROUNDS),
+            OptionKey::Scoring => Editable::keyword(&mut options.ranking.scoring),
+            OptionKey::Ties => Editable::keyword(&mut options.ranking.ties),
+            OptionKey::Reroll => Editable::switch(&mut options.reroll),
+        }
+    }
+
+    #[inline]
+    fn start(options: &Options, first: Seat, _: &mut Random) -> Self {
+        Self::unchecked(*options, first)
+    }
+
+    fn options(&self) -> Options {
+        self.rules()
+    }
+
+    fn starter(&self) -> Seat {
+        self.opener()
+    }
+
+    fn roll(&self, random: &mut Random) -> Option<Move> {
+        Some(Move::Roll(Roll::random(self.dice_to_roll(), random)))
+    }
+
+    fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Move> {
+        mind.strategy
+            .reroll(self, mind.memory, mind.stop, random)
+            .map(Move::Reroll)
+    }
+
+    fn match_points(&self) -> Option<Points> {
+        Some(Points {
+            by_seat: Seat::BOTH.map(|seat| self.points(seat)),
+            round: self.round(),
+            rounds: self.rules().rounds,
+            round_result: self.round_result(),
+        })
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.round_result().is_some() && self.turn() == Turn::Chance
+    }
+
+    #[inline(always)]
+    fn play_roll(&mut self, random: &mut Random) -> Option<()> {
+        (self.turn() == Turn::Chance).then(|| self.land(|| throw(random)))
+    }
+
+    #[inline(always)]
+    fn play_choice(&mut self, mind: &Mind<Self>, random: &mut Random) -> Option<()> {
+        let reroll = mind.strategy.reroll(self, mind.memory, mind.stop, random)?;
+        self.accept_reroll(reroll).ok()
+    }
+
+    fn memory(options: &Options) -> Option<Memo> {
+        Memo::new(*options)
+    }
+
+    fn is_slow(options: &Options, strategy: Strategy) -> bool {
+        strategy == Strategy::Optimal && usize::from(options.dice) > Memo::MOST_DICE
+    }
+
+    fn question(&self) -> String {
+        let Some((mine, theirs, role)) = self.pending_choice() else {
+            return String::new();
+        };
+        let opening = u8::from(role == Role::Opener);
+        format!("dice {opening} {} {mine} {theirs}", self.rules().dice)
+    }
+
+    fn bot_environment(options: &Options) -> Vec<(&'static str, &'static str)> {
+        let Ranking { scoring, ties } = options.ranking;
+        vec![("JEUX_SCORING", scoring.id()), ("JEUX_TIES", ties.id())]
+    }
+
+    fn allow_choices(options: &mut Options) {
+        options.reroll = true;
+    }
+
+    fn read_move(&self, notation: &str) -> Option<Move> {
+        Move::read(notation, self.rules().dice.into())
+    }
+
+    fn store(&self) -> Stored {
+        let Options {
+            dice,
+            rounds,
+            ranking,
+            reroll,
+        } = self.rules();
+        Stored {
+            dice,
+            rounds,
+            scoring: ranking.scoring.id().to_owned(),
+            ties: ranking.ties.id().to_owned(),
+            reroll,
+        }
+    }
+
+    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+        let Stored {
+            dice,
+            rounds,
+            scoring,
+            ties,
+            reroll,
+        } = stored;
+        let ranking = Ranking {
+            scoring: Scoring::parse(&scoring).ok()?,
+            ties: Ties::parse(&ties).ok()?,
+        };
+        Self::new(
+            Options {
+                dice,
+                rounds,
+                ranking,
+                reroll,
+            },
+            first,
+        )
+        .ok()
+    }
+
+    fn solve(&self, stop: &Stop) -> Option<Solution<Self>> {
+        let advice = Advice::on(self, stop)?;
+        Some(Solution {
+            position: self.clone(),
+            best: Move::Reroll(advice.best),
+            advantage: advice.best_odds.score(),
+            is_exact: advice.analysis.is_exact(),
+            advice,
+        })
+    }
+
+    fn grade(solution: &Solution<Self>, chosen: &Move) -> Grade {
+        match chosen {
+            Move::Reroll(reroll) => solution.advice.grade(*reroll),
+            // A roll is no choice.
+            Move::Roll(_) => Grade::Best,
+        }
+    }
+
+    fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
+        lesson.try_puzzle(random)
+    }
+}

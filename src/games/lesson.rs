@@ -1,0 +1,49 @@
+//! Endless "find the winning move" positions that teach a game's theory in order.
+
+use super::keyword::Keyword;
+use super::{GameKind, Position, Random, Rules, with_game};
+
+/// Right answers that lead to the next lesson.
+const PUZZLES_PER_LESSON: u32 = 2;
+
+/// A place in one game's list of lessons.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub game: GameKind,
+    index: usize,
+}
+
+impl Lesson {
+    /// The lessons of a game, in order; none for a game that has no challenges.
+    pub(crate) fn course(game: GameKind) -> Vec<Self> {
+        let count = with_game!(game, |G| <G as Rules>::Lesson::ALL.len());
+        (0..count).map(|index| Self { game, index }).collect()
+    }
+
+    /// The lesson of the same game after so many right answers. The last one goes on for ever.
+    pub(crate) fn after(self, solved: u32) -> Self {
+        let last = Self::course(self.game).len() - 1;
+        Self {
+            index: ((solved / PUZZLES_PER_LESSON) as usize).min(last),
+            ..self
+        }
+    }
+
+    /// As its game, `G`, knows it.
+    pub(crate) fn of<G: Rules>(self) -> G::Lesson {
+        G::Lesson::ALL[self.index]
+    }
+
+    /// A position that the first seat can win, and can also spoil.
+    pub(crate) fn puzzle(self, random: &mut Random) -> Position {
+        with_game!(self.game, |G| self.puzzle_of::<G>(random).into())
+    }
+
+    fn puzzle_of<G: Rules>(self, random: &mut Random) -> G {
+        loop {
+            if let Some(position) = G::try_puzzle(self.of::<G>(), random) {
+                return position;
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Turns the list of games into the types that shared code handles, each an enum with one variant
+//! for each game, and into `with_game!`, which leads from such a value to its game's own type.
+//!
+//! ```text
+//! with_game!(kind, |G| G::USUAL_STARTER)                     from a GameKind
+//! with_game!(position as Position, |G, game| game.turn())    and to the value inside
+//! with_game!(kind, |G, wrap: Options| wrap(..))              and to the variant for that game
+//! ```
+//!
+//! Each is an exhaustive `match` whose arms are alike, so a listed game that lacks a trait does not
+//! compile.
+
+/// The list starts with a `$`, which a macro cannot otherwise write into the macro that it defines.
+macro_rules! games {
+    ($d:tt $($game:ident: $module:ident::$type:ident,)+) => {
+        /// Which game.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum GameKind {
+            $($game,)+
+        }
+
+        impl GameKind {
+            pub(crate) const ALL: &'static [Self] = &[$(Self::$game),+];
+        }
+
+        /// A position of any game.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        #[allow(clippy::large_enum_variant, reason = "it is copied at each move, and must not allocate")]
+        pub(crate) enum Position {
+            $($game($module::$type),)+
+        }
+
+        /// A move of any game.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub(crate) enum Move {
+            $($game(<$module::$type as Game>::Move),)+
+        }
+
+        /// The options of any game, from which a position is started.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub(crate) enum Options {
+            $($game(<$module::$type as Rules>::Options),)+
+        }
+
+        /// Names one option of one game.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum OptionKey {
+            $($game(<$module::$type as Rules>::OptionKey),)+
+        }
+
+        /// One game's own way of playing.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum NamedStrategy {
+            $($game(<$module::$type as Rules>::Strategy),)+
+        }
+
+        /// A position of any game, solved.
+        #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
+        pub(crate) enum Coach {
+            $($game(Solution<$module::$type>),)+
+        }
+
+
+        $(
+            impl $module::$type {
+                pub(crate) const KIND: GameKind = GameKind::$game;
+            }
+
+            impl From<$module::$type> for Position {
+                fn from(game: $module::$type) -> Self {
+                    Self::$game(game)
+                }
+            }
+
+            impl From<Solution<$module::$type>> for Coach {
+                fn from(solution: Solution<$module::$type>) -> Self {
+                    Self::$game(solution)
+                }
+            }
+        )+
+
+        macro_rules! with_game {
+            ($d value:ident as $d enum:ident, |$d G:ident, $d inner:pat_param $d(, $d wrap:ident: $d into:ident)?| $d body:expr) => {
+                match $d value {
+                    $($d enum::$game($d inner) => {
+                        #[allow(dead_code)]
+                        type $d G = $crate::games::$module::$type;
+                        $d(let $d wrap = $d into::$game;)?
+                        $d body
+                    })+
+                }
+            };
+            ($d kind:expr, |$d G:ident $d(, $d wrap:ident: $d into:ident)?| $d body:expr) => {
+                match $d kind {
+                    $(GameKind::$game => {
+                        type $d G = $crate::games::$module::$type;
+                        $d(let $d wrap = $d into::$game;)?
+                        $d body
+                    })+
+                }
+            };
+        }
+        pub(crate) use with_game;
+    };
+}
+pub(super) use games;

@@ -1,0 +1,106 @@
+//! Matches as the rest of the program knows it, with its notation and its stored form.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Lesson, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
+use crate::games::notation::{index_of_place, joined, words};
+use crate::games::{Editable, Grade, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    rows: Vec<u8>,
+    last_wins: bool,
+    max_take: Option<u8>,
+}
+
+impl Rules for Matches {
+    type Options = Options;
+    type OptionKey = OptionKey;
+    type Strategy = Level;
+    type Memory = ();
+    type Advice = ();
+    type Lesson = Lesson;
+    type Stored = Stored;
+
+    const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["matches", "allumettes"])];
+
+    fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
+        match key {
+            OptionKey::Rows => Editable::list(&mut options.rows, Rows::SUGGESTIONS),
+            OptionKey::LastWins => Editable::switch(&mut options.last_wins),
+            OptionKey::MaxTake => Editable::whole(&mut options.max_take, 0..=MAX_ROW),
+        }
+    }
+
+    fn start(options: &Options, first: Seat, random: &mut Random) -> Self {
+        options.start(first, random)
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            rows: Rows::chosen(self.rows()),
+            last_wins: self.ending() == Ending::LastWins,
+            max_take: self.max_take().unwrap_or(0),
+        }
+    }
+
+    fn starter(&self) -> Seat {
+        self.heaps.mover
+    }
+
+    #[inline(always)]
+    fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Take> {
+        self.heaps
+            .choose(mind.strategy, mind.slip, random)
+            .map(Take::of)
+    }
+
+    fn question(&self) -> String {
+        let last_loses = u8::from(self.ending() == Ending::LastLoses);
+        let max_take = self.max_take().unwrap_or(0);
+        let rows = self.rows();
+        format!(
+            "matches {last_loses} {max_take} {} {}",
+            rows.len(),
+            joined(rows, " ")
+        )
+    }
+
+    fn read_move(&self, notation: &str) -> Option<Take> {
+        let [row, count] = words(notation)?;
+        Some(Take {
+            row: index_of_place(row)?,
+            count: count.parse().ok()?,
+        })
+    }
+
+    fn store(&self) -> Stored {
+        Stored {
+            rows: self.rows().to_vec(),
+            last_wins: self.ending() == Ending::LastWins,
+            max_take: self.max_take(),
+        }
+    }
+
+    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+        Self::new(
+            &stored.rows,
+            Ending::of(stored.last_wins),
+            stored.max_take,
+            first,
+        )
+        .ok()
+    }
+
+    fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
+        self.heaps.solve_as(*self, Take::of)
+    }
+
+    fn grade(solution: &Solution<Self>, take: &Take) -> Grade {
+        solution.position.heaps.grade(take.removal())
+    }
+
+    fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
+        lesson.try_puzzle(random)
+    }
+}

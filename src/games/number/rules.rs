@@ -1,0 +1,193 @@
+//! The secret number as the rest of the program knows it, with its notation and its stored form.
+
+use std::convert::Infallible;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GUESSER, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy};
+use crate::games::keyword::Keyword;
+use crate::games::notation::words;
+use crate::games::{
+    Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
+    Seating, Solution, Stop, Turn,
+};
+
+/// Up to this maximum, counting from 0 takes no time to speak of.
+const QUICK_COUNT: u32 = 10_000;
+/// The furthest that the computer may be left to count alone.
+const LONGEST_COUNT: u32 = 100_000;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    max: u32,
+    /// Null for the devil, and left out when a person keeps the number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    secret: Option<Option<u32>>,
+}
+
+impl Rules for Number {
+    type Options = Options;
+    type OptionKey = OptionKey;
+    type Strategy = Strategy;
+    type Memory = ();
+    type Advice = ();
+    type Lesson = Infallible;
+    type Stored = Stored;
+
+    const MODES: &[(Seating, &[&str])] = &[
+        (Seating::Seeking, &["number", "nombre"]),
+        (Seating::Keeping, &["guess", "devine"]),
+    ];
+
+    fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
+        match key {
+            OptionKey::Max => Editable::whole(&mut options.max, 1..=LARGEST_MAX),
+            OptionKey::Devil => Editable::switch(&mut options.devil),
+        }
+    }
+
+    fn option_keys(seating: Seating) -> &'static [OptionKey] {
+        if seating == Seating::Keeping {
+            &[OptionKey::Max]
+        } else {
+            OptionKey::ALL
+        }
+    }
+
+    fn seating(options: &Options) -> Seating {
+        options.seating
+    }
+
+    fn set_seating(options: &mut Options, seating: Seating) {
+        options.seating = seating;
+    }
+
+    fn start(options: &Options, _: Seat, random: &mut Random) -> Self {
+        let keeper = if options.seating == Seating::Keeping {
+            Keeper::Player
+        } else if options.devil {
+            Keeper::Devil
+        } else {
+            Keeper::Secret(random.between(0, options.max))
+        };
+        Self::unchecked(options.max, keeper)
+    }
+
+    fn options(&self) -> Options {
+        let seating = if self.keeper == Keeper::Player {
+            Seating::Keeping
+        } else {
+            Seating::Seeking
+        };
+        Options {
+            max: self.max,
+            devil: self.keeper == Keeper::Devil,
+            seating,
+        }
+    }
+
+    fn starter(&self) -> Seat {
+        GUESSER
+    }
+
+    #[inline]
+    fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Move> {
+        let guess = || Move::Guess(mind.strategy.guess(self.possible, self.max, random));
+        (self.turn() == Turn::Player(GUESSER)).then(guess)
+    }
+
+    fn search(&self) -> Option<Guesses> {
+        Some(Guesses {
+            used: self.guesses,
+            bound: self.bound(),
+        })
+    }
+
+    fn is_slow(options: &Options, strategy: Strategy) -> bool {
+        strategy == Strategy::Exhaustive && options.max > QUICK_COUNT
+    }
+
+    fn check_length(options: &Options, strategy: Strategy) -> Result<(), (OptionKey, Invalid)> {
+        if strategy == Strategy::Exhaustive && options.max > LONGEST_COUNT {
+            let expected = Expected::Range(1, LONGEST_COUNT.into());
+            return Err((OptionKey::Max, expected.but_got(options.max)));
+        }
+        Ok(())
+    }
+
+    fn question(&self) -> String {
+        format!("number {} {}", self.possible.low(), self.possible.high())
+    }
+
+    fn read_move(&self, notation: &str) -> Option<Move> {
+        let [word] = words(notation)?;
+        match word.parse() {
+            Ok(guess) => Some(Move::Guess(guess)),
+            Err(_) => Sign::parse(word).ok().map(Move::Answer),
+        }
+    }
+
+    fn check_progress(&self, chosen: &Move) -> Result<(), IllegalMove> {
+        match chosen {
+            Move::Guess(guess) if self.possible.contains(*guess) => Ok(()),
+            _ => Err(IllegalMove::OutOfRange {
+                min: self.possible.low(),
+                max: self.possible.high(),
+            }),
+        }
+    }
+
+    fn store(&self) -> Stored {
+        let secret = match self.keeper {
+            Keeper::Secret(secret) => Some(Some(secret)),
+            Keeper::Devil => Some(None),
+            Keeper::Player => None,
+        };
+        Stored {
+            max: self.max,
+            secret,
+        }
+    }
+
+    fn restore(stored: Stored, seating: Seating, _: Seat) -> Option<Self> {
+        let keeper = match stored.secret.flatten() {
+            _ if seating == Seating::Keeping => Keeper::Player,
+            Some(secret) => Keeper::Secret(secret),
+            None => Keeper::Devil,
+        };
+        Self::new(stored.max, keeper).ok()
+    }
+
+    fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
+        let can_win = self.possible.worst_case() <= self.guesses_left();
+        (self.turn() == Turn::Player(GUESSER)).then(|| Solution {
+            position: *self,
+            best: Move::Guess(self.possible.middle()),
+            advantage: if can_win { 1.0 } else { -1.0 },
+            is_exact: true,
+            advice: (),
+        })
+    }
+
+    fn grade(solution: &Solution<Self>, chosen: &Move) -> Grade {
+        let game = &solution.position;
+        // An answer is no choice.
+        let Move::Guess(guess) = *chosen else {
+            return Grade::Best;
+        };
+        let split = game.possible.split(guess);
+        if split.is_best() {
+            Grade::Best
+        } else if game.possible.worst_case() > game.guesses_left() {
+            Grade::AlreadyLost
+        } else if split.worst_case() > game.guesses_left() {
+            Grade::Blunder
+        } else {
+            Grade::Safe
+        }
+    }
+
+    fn try_puzzle(lesson: Infallible, _: &mut Random) -> Option<Self> {
+        match lesson {}
+    }
+}

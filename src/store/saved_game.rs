@@ -1,0 +1,155 @@
+//! When a game is saved, and where. A game in progress has a file of its own, so that two copies
+//! of the program never overwrite each other's.
+
+use std::fs;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use super::record::{Record, is_newer};
+use super::{GameId, Store, StoreError, at, files};
+use crate::session::{Name, Session};
+
+const FOLDER: &str = "unfinished";
+const LARGEST_FILE: u64 = 16 << 20;
+
+/// A game, and the name under which it is saved while it lasts.
+#[derive(Debug, Clone)]
+pub(crate) struct SavedGame {
+    pub id: GameId,
+    pub session: Session,
+}
+
+/// Where a game belongs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Unfinished,
+    History,
+}
+
+impl SavedGame {
+    /// Only so many unfinished games are opened at start-up. Older ones come back once these are
+    /// finished or dropped.
+    pub(crate) const OFFERED: usize = 9;
+
+    pub(crate) fn new(session: Session) -> Self {
+        Self {
+            id: GameId::fresh(),
+            session,
+        }
+    }
+
+    /// `None` for a game with no person in it, which is not stored.
+    pub(crate) fn destination(&self) -> Option<Destination> {
+        match self.session.outcome() {
+            _ if !self.session.has_human() => None,
+            Some(_) => Some(Destination::History),
+            None => Some(Destination::Unfinished),
+        }
+    }
+}
+
+impl Store {
+    /// Puts a game where it now belongs. Every front end calls this after every change to it.
+    pub(crate) fn save(&self, game: &SavedGame) -> Result<(), StoreError> {
+        match game.destination() {
+            None => Ok(()),
+            Some(Destination::Unfinished) => self.save_unfinished(game),
+            Some(Destination::History) => {
+                // The save goes only once the game is safely in the history.
+                self.record(&game.session, Timestamp::now())?;
+                self.drop_unfinished(&game.id)
+            }
+        }
+    }
+
+    pub(crate) fn drop_unfinished(&self, id: &GameId) -> Result<(), StoreError> {
+        let path = self.unfinished_file(id)?;
+        if path.exists() {
+            fs::remove_file(&path).map_err(at(&path))?;
+        }
+        Ok(())
+    }
+
+    /// The latest games first, and the new names of the damaged files that were set aside.
+    pub(crate) fn unfinished(&self) -> (Vec<SavedGame>, Vec<PathBuf>) {
+        let mut set_aside = Vec::new();
+        let saves = self.saves_latest_first().into_iter();
+        let games = saves
+            .filter_map(|path| open(path, &mut set_aside))
+            .take(SavedGame::OFFERED)
+            .collect();
+        (games, set_aside)
+    }
+
+    pub(super) fn rename_in_unfinished(
+        &self,
+        old: &Name,
+        new: Option<&Name>,
+    ) -> Result<(), StoreError> {
+        // The oldest first, so that writing them again keeps their order.
+        for path in self.saves_latest_first().into_iter().rev() {
+            let Some(mut game) = open(path, &mut Vec::new()) else {
+                continue;
+            };
+            if game.session.rename(old, new) {
+                match new {
+                    Some(_) => self.save_unfinished(&game)?,
+                    None => self.drop_unfinished(&game.id)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn unfinished_file(&self, id: &GameId) -> Result<PathBuf, StoreError> {
+        Ok(self.data_path(FOLDER)?.join(format!("{}.json", id.0)))
+    }
+
+    fn save_unfinished(&self, game: &SavedGame) -> Result<(), StoreError> {
+        let path = self.unfinished_file(&game.id)?;
+        files::replace(&path, |out| {
+            let record = Record::of(&game.session, &game.id, Timestamp::now())?;
+            out.write_all(&record.line()?)
+        })
+        .map_err(at(&path))
+    }
+
+    fn saves_latest_first(&self) -> Vec<PathBuf> {
+        let Ok(folder) = self.data_path(FOLDER) else {
+            return Vec::new();
+        };
+        let Ok(listing) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
+        let mut saves = Vec::new();
+        for file in listing.flatten() {
+            let path = file.path();
+            if path
+                .extension()
+                .is_some_and(|extension| extension == "json")
+            {
+                let modified = file.metadata().and_then(|file| file.modified()).ok();
+                saves.push((modified, path));
+            }
+        }
+        saves.sort_unstable();
+        saves.into_iter().rev().map(|(_, path)| path).collect()
+    }
+}
+
+/// A damaged save is renamed, and its new name added to `set_aside`.
+fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
+    let bytes = files::read(&path, LARGEST_FILE)
+        .ok()
+        .filter(|_| path.exists())?;
+    let Some(session) = Record::parse(&bytes).and_then(|record| record.session()) else {
+        let aside = path.with_added_extension("damaged");
+        if !is_newer(&bytes) && fs::rename(&path, &aside).is_ok() {
+            set_aside.push(aside);
+        }
+        return None;
+    };
+    let id = GameId(path.file_stem()?.to_str()?.to_owned());
+    Some(SavedGame { id, session })
+}

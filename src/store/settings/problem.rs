@@ -1,0 +1,37 @@
+//! What can be wrong with a settings file.
+
+use super::Key;
+use crate::games::Invalid;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Problem {
+    /// From 1; 0 when it is about the whole file.
+    pub line: usize,
+    pub kind: ProblemKind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum ProblemKind {
+    TooLarge,
+    Unreadable(String),
+    /// With the setting that the line is about, if that can be told.
+    Syntax {
+        cause: String,
+        key: Option<Key>,
+    },
+    Value {
+        key: String,
+        invalid: Invalid,
+    },
+    UnknownKey {
+        key: String,
+        nearest: String,
+    },
+}
+
+impl Problem {
+    /// An error puts the whole file aside; anything else is a warning.
+    pub(crate) fn is_error(&self) -> bool {
+        !matches!(self.kind, ProblemKind::UnknownKey { .. })
+    }
+}

@@ -1,0 +1,166 @@
+//! From the text of a settings file to the settings, with the line of each problem.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Key, Problem, ProblemKind, Settings};
+use crate::games::keyword::simplified;
+use crate::games::{GameKind, Mode};
+use crate::session::BotSpec;
+
+/// A `key = value` of the file.
+struct Assignment {
+    path: Vec<String>,
+    text: String,
+    /// Where its key begins, in bytes.
+    offset: usize,
+}
+
+/// The settings are the defaults if any of the problems is an error. Errors come first.
+pub(super) fn read(source: &str) -> (Settings, Vec<Problem>) {
+    let line_ends: Vec<usize> = source
+        .match_indices('\n')
+        .map(|(offset, _)| offset)
+        .collect();
+    let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
+    let document = match DeTable::parse(source) {
+        Ok(document) => document,
+        Err(error) => {
+            let line = line_at(error.span().unwrap_or_default().start);
+            let kind = ProblemKind::Syntax {
+                cause: error.message().to_owned(),
+                key: key_on_line(source, line),
+            };
+            return (Settings::default(), vec![Problem { line, kind }]);
+        }
+    };
+    let mut assignments = Vec::new();
+    collect_assignments(document.get_ref(), &[], source, &mut assignments);
+
+    let mut settings = Settings::default();
+    let mut problems = Vec::new();
+    for assignment in &assignments {
+        if let Err(kind) = assign(&mut settings, assignment) {
+            problems.push(Problem {
+                line: line_at(assignment.offset),
+                kind,
+            });
+        }
+    }
+    problems.sort_by_key(|problem| (!problem.is_error(), problem.line));
+    if problems.iter().any(Problem::is_error) {
+        settings = Settings::default();
+    }
+    (settings, problems)
+}
+
+fn assign(
+    settings: &mut Settings,
+    Assignment { path, text, .. }: &Assignment,
+) -> Result<(), ProblemKind> {
+    let dotted = path.join(".");
+    let wrong = |invalid| ProblemKind::Value {
+        key: dotted.clone(),
+        invalid,
+    };
+    if let [section, game, name] = &path[..]
+        && section == "bots"
+    {
+        let mode = Mode::parse(game).map_err(wrong)?;
+        let bot = BotSpec::parse(Some(name), text).map_err(wrong)?;
+        settings.bots.push((mode, bot));
+        return Ok(());
+    }
+    let is_at_path = |key: &Key| {
+        key.game()
+            .map(GameKind::id)
+            .into_iter()
+            .chain([key.name()])
+            .eq(path)
+    };
+    match Key::all().into_iter().find(is_at_path) {
+        Some(key) => settings.set(key, text).map_err(wrong),
+        None => Err(ProblemKind::UnknownKey {
+            nearest: nearest_key(&dotted),
+            key: dotted,
+        }),
+    }
+}
+
+/// A key in the wrong section is as likely as a misspelt one, so the last word counts double.
+fn nearest_key(unknown: &str) -> String {
+    const LONGEST_COMPARED: usize = 60;
+    let unknown: String = unknown
+        .to_lowercase()
+        .chars()
+        .take(LONGEST_COMPARED)
+        .collect();
+    if unknown.starts_with("bots") {
+        return "bots.GAME.NAME".to_owned();
+    }
+    let last_word = unknown.rsplit('.').next().unwrap_or_default();
+    let distance = |key: &Key| {
+        strsim::damerau_levenshtein(&key.path(), &unknown)
+            + 2 * strsim::damerau_levenshtein(key.name(), last_word)
+    };
+    Key::all()
+        .into_iter()
+        .min_by_key(distance)
+        .map(Key::path)
+        .unwrap_or_default()
+}
+
+/// The setting that a line which does not parse was meant to give.
+fn key_on_line(source: &str, line: usize) -> Option<Key> {
+    let lines: Vec<&str> = source.lines().take(line).map(str::trim).collect();
+    let name = lines.get(line - 1)?.split(['=', ':', ' ']).next()?;
+    let section = lines
+        .iter()
+        .rev()
+        .find_map(|line| line.strip_prefix('[')?.split(']').next());
+    let path = section.map_or_else(|| name.to_owned(), |section| format!("{section}.{name}"));
+    Key::all()
+        .into_iter()
+        .find(|key| simplified(&key.path()) == simplified(&path))
+}
+
+fn collect_assignments(
+    table: &DeTable,
+    prefix: &[String],
+    source: &str,
+    found: &mut Vec<Assignment>,
+) {
+    for (key, value) in table {
+        let path = [prefix, &[key.get_ref().to_string()]].concat();
+        match value.get_ref() {
+            DeValue::Table(inner) => collect_assignments(inner, &path, source, found),
+            _ => found.push(Assignment {
+                path,
+                text: text_of(value, source),
+                offset: key.span().start,
+            }),
+        }
+    }
+}
+
+/// A value as a flag would give it, so that `5`, `5.0` and `"5"` are the same, as are `[1, 3]` and
+/// `"1,3"`.
+fn text_of(value: &Spanned<DeValue>, source: &str) -> String {
+    let understood = match value.get_ref() {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
+            .ok()
+            .map(|number| number.to_string()),
+        DeValue::Float(number) => number
+            .as_str()
+            .parse::<f64>()
+            .ok()
+            .map(|number| number.to_string()),
+        DeValue::Array(items) => {
+            let items: Vec<String> = items.iter().map(|item| text_of(item, source)).collect();
+            Some(items.join(","))
+        }
+        _ => None,
+    };
+    understood.unwrap_or_else(|| source.get(value.span()).unwrap_or_default().to_owned())
+}

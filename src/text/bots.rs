@@ -1,0 +1,95 @@
+//! What a bot did wrong, explained for a beginner.
+
+use super::Text;
+use crate::arena::Conduct;
+use crate::arena::bot::{Fault, FaultKind, Incident};
+use crate::games::{GameKind, IllegalMove};
+
+const SIGFPE: i32 = 8;
+const SIGSEGV: i32 = 11;
+
+impl Text {
+    pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {
+        let answer = if answer.is_empty() {
+            &self.exchange_nothing()
+        } else {
+            answer
+        };
+        vec![
+            self.exchange_sent(question).to_string(),
+            self.exchange_received(answer).to_string(),
+        ]
+    }
+
+    /// The exchange that failed, then its explanation for a beginner.
+    pub(crate) fn incident(&self, incident: &Incident, game: GameKind) -> Vec<String> {
+        let explanation = match &incident.fault {
+            Fault::NotFound => return vec![self.fault_not_found().to_string()],
+            Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
+            Fault::CannotStart(cause) => return vec![self.fault_cannot_start(cause).to_string()],
+            Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
+            Fault::Timeout => self.fault_unfinished_line(),
+            Fault::NeverReads => self.fault_never_reads(),
+            Fault::Crashed(SIGSEGV) => self.fault_segfault(),
+            Fault::Crashed(SIGFPE) => self.fault_arithmetic(),
+            Fault::Crashed(signal) => self.fault_crashed(signal),
+            Fault::Exited(Some(status)) => self.fault_exited(status),
+            Fault::Exited(None) => self.fault_closed(),
+            Fault::LineTooLong => self.fault_too_long(),
+            Fault::Unreadable => {
+                self.fault_unreadable(self.introduction(game.usual_mode()).answer_form)
+            }
+            Fault::ExtraOutput => self.fault_extra(),
+            Fault::Illegal(IllegalMove::OutOfRange { min, max }) => {
+                self.fault_out_of_range(min, max)
+            }
+            Fault::Illegal(IllegalMove::NoSuchPlace) => self.fault_no_such_place(),
+            Fault::Illegal(_) => self.fault_illegal(),
+        };
+        let mut lines = self.exchange(&incident.question, &incident.answer);
+        lines.extend(
+            incident
+                .stderr
+                .iter()
+                .map(|line| self.exchange_stderr(line).to_string()),
+        );
+        lines.push(explanation.to_string());
+        lines
+    }
+
+    pub(super) fn fault_kind(&self, kind: FaultKind) -> String {
+        match kind {
+            FaultKind::CannotStart => self.fault_kind_cannot_start(),
+            FaultKind::Timeout => self.fault_kind_timeout(),
+            FaultKind::Crash => self.fault_kind_crash(),
+            FaultKind::Exit => self.fault_kind_exit(),
+            FaultKind::LineTooLong => self.fault_kind_line_too_long(),
+            FaultKind::Unreadable => self.fault_kind_unreadable(),
+            FaultKind::IllegalMove => self.fault_kind_illegal_move(),
+            FaultKind::Excluded => self.fault_kind_excluded(),
+        }
+        .to_string()
+    }
+
+    /// A bot's forfeits by reason, then its first failing exchange. Empty for a clean record.
+    pub(crate) fn conduct(&self, name: &str, conduct: &Conduct, game: GameKind) -> Vec<String> {
+        let Some(incident) = &conduct.first_incident else {
+            return Vec::new();
+        };
+        let reasons: Vec<String> = conduct
+            .forfeits
+            .iter()
+            .map(|(kind, count)| format!("{count} × {}", self.fault_kind(*kind)))
+            .collect();
+        let details = self
+            .incident(incident, game)
+            .into_iter()
+            .map(|line| format!("  {line}"));
+        std::iter::once(
+            self.forfeits_of(name, conduct.total(), reasons.join(", "))
+                .to_string(),
+        )
+        .chain(details)
+        .collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! The messages of `assets/text/`. Each becomes a method of [`Text`] at compile time, and must be
+//! in both languages. Its arguments come in the order of the English text.
+//!
+//! An enum is worded by an exhaustive `match` with a message for each variant, never by a Fluent
+//! selector, which would fall back in silence. Selectors are for plurals.
+
+use fluent_static::{LanguageAware, MessageBundle};
+
+pub(crate) use generated::Text;
+
+use crate::games::keyword::Keyword;
+use crate::store::settings::LanguageChoice;
+
+#[allow(clippy::all, clippy::pedantic, reason = "generated code")]
+mod generated {
+    #[fluent_static::message_bundle(
+        resources = [
+            ("assets/text/en/games.ftl", "en"),
+            ("assets/text/en/coach.ftl", "en"),
+            ("assets/text/en/problems.ftl", "en"),
+            ("assets/text/en/screens.ftl", "en"),
+            ("assets/text/en/commands.ftl", "en"),
+            ("assets/text/en/number.ftl", "en"),
+            ("assets/text/en/chocolate.ftl", "en"),
+            ("assets/text/en/matches.ftl", "en"),
+            ("assets/text/en/dice.ftl", "en"),
+            ("assets/text/fr/games.ftl", "fr"),
+            ("assets/text/fr/coach.ftl", "fr"),
+            ("assets/text/fr/problems.ftl", "fr"),
+            ("assets/text/fr/screens.ftl", "fr"),
+            ("assets/text/fr/commands.ftl", "fr"),
+            ("assets/text/fr/number.ftl", "fr"),
+            ("assets/text/fr/chocolate.ftl", "fr"),
+            ("assets/text/fr/matches.ftl", "fr"),
+            ("assets/text/fr/dice.ftl", "fr"),
+        ],
+        default_language = "en"
+    )]
+    pub struct Text;
+}
+
+impl Text {
+    pub(crate) fn new(choice: LanguageChoice) -> Self {
+        let system_is_french =
+            || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("fr"));
+        let language = match choice {
+            LanguageChoice::Auto if system_is_french() => "fr",
+            LanguageChoice::Auto => "en",
+            chosen => chosen.id(),
+        };
+        let mut text = Self::get(language).unwrap_or_default();
+        // Terminals show the isolating marks as boxes.
+        text.set_use_isolating(false);
+        text
+    }
+
+    /// `fr` or `en`.
+    pub(crate) fn code(&self) -> &str {
+        self.language_id()
+    }
+}

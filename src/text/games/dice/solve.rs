@@ -1,0 +1,86 @@
+//! `jeux solve dice`: a hand's name and value and, against another, its best reroll.
+
+use std::cmp::Ordering;
+
+use serde_json::{Value, json};
+
+use super::hands::{hand_line, hand_name, polynomial};
+use crate::games::dice::{self, Dice, Hand, Odds, OptionKey, Ranking, Reroll, Role};
+use crate::games::{Expected, Invalid, Rules, Stop};
+use crate::store::settings::LanguageChoice;
+use crate::text::query::Answer;
+use crate::text::{Query, Text};
+
+pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Result<Answer, String> {
+    let has_dice_flag = query
+        .given_options
+        .iter()
+        .any(|key| key.of::<Dice>() == Some(OptionKey::Dice));
+    let mine = read_hand(query.position, has_dice_flag.then_some(options.dice.into()))
+        .map_err(|invalid| text.invalid("POSITION", &invalid))?;
+    let ranking = options.ranking;
+    let mut json = json!({"hand": hand_as_json(ranking, &mine)});
+    let mut lines = vec![hand_line(text, &text.solve_hand(), ranking, &mine, true)];
+    let Some(against) = &query.against else {
+        lines.push(format!("P = {}", polynomial(mine.tally())));
+        return Ok(Answer { json, lines });
+    };
+
+    let dice = mine.faces().len();
+    let theirs =
+        read_hand(against, Some(dice)).map_err(|invalid| text.invalid("--against", &invalid))?;
+    let as_they_lie = ranking.compare(&mine, &theirs);
+    json["against"] = hand_as_json(ranking, &theirs);
+    json["now"] = (as_they_lie as i8).into();
+    lines.push(hand_line(
+        text,
+        &text.solve_against(),
+        ranking,
+        &theirs,
+        true,
+    ));
+    let standing = match as_they_lie {
+        Ordering::Less => text.solve_now_behind(),
+        Ordering::Equal => text.solve_now_level(),
+        Ordering::Greater => text.solve_now_ahead(),
+    };
+    lines.push(standing.to_string());
+
+    let role = if query.is_opening {
+        Role::Opener
+    } else {
+        Role::Responder
+    };
+    if options.reroll
+        && let Some(solution) = Dice::facing(mine, theirs, role, ranking).solve(&Stop::default())
+    {
+        json["best"] = choice_as_json(
+            solution.advice.best,
+            solution.advice.best_odds,
+            solution.is_exact,
+        );
+        lines.push(text.solve_flags(solution.best.to_string()).to_string());
+        lines.extend(text.best_move_explained(&solution));
+    } else {
+        json["best"] = choice_as_json(Reroll::from_bits(0, dice), Odds::certain(as_they_lie), true);
+    }
+    Ok(Answer { json, lines })
+}
+
+fn read_hand(faces: &str, dice: Option<usize>) -> Result<Hand, Invalid> {
+    let hand: Hand = faces.parse()?;
+    match dice {
+        Some(dice) if hand.faces().len() != dice => Err(Expected::HandSize(dice).but_got(hand)),
+        _ => Ok(hand),
+    }
+}
+
+fn hand_as_json(ranking: Ranking, hand: &Hand) -> Value {
+    let english = Text::new(LanguageChoice::English);
+    json!({"name": hand_name(&english, ranking, hand), "value": ranking.value(hand)})
+}
+
+fn choice_as_json(reroll: Reroll, odds: Odds, is_exact: bool) -> Value {
+    let flags: Vec<u8> = reroll.flags().map(u8::from).collect();
+    json!({"reroll": flags, "win": odds.win, "draw": odds.draw, "loss": odds.loss, "exact": is_exact})
+}

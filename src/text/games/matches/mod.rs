@@ -1,0 +1,160 @@
+//! Matches in words.
+
+mod why;
+
+use serde_json::json;
+
+use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
+use crate::games::{Level, Seating, Solution};
+use crate::text::explanation::Explanation;
+use crate::text::query::Answer;
+use crate::text::wording::{Introduction, LessonWords, OptionWords};
+use crate::text::{Dialogue, Query, Text, Wording};
+
+pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
+    match preset {
+        Preset::Classic => text.preset_name_classic(),
+        Preset::Marienbad => text.preset_name_marienbad(),
+        Preset::TwentySticks => text.preset_name_twenty_sticks(),
+        Preset::Random => text.preset_name_random(),
+    }
+    .to_string()
+}
+
+impl Wording for Matches {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/matches.c"),
+        include_str!("../../../../assets/starters/matches.py"),
+    ];
+    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Rows);
+
+    fn introduction(text: &Text, _: Seating) -> Introduction {
+        Introduction {
+            name: text.game_name_matches().to_string(),
+            short_name: text.game_short_matches().to_string(),
+            pitch: text.pitch_matches().to_string(),
+            caption: text.caption_matches().to_string(),
+            example: text.solve_example_matches().to_string(),
+            answer_form: text.answer_form_matches().to_string(),
+        }
+    }
+
+    fn strategy_name(text: &Text, level: Level) -> String {
+        text.level_name(level)
+    }
+
+    fn option_words(text: &Text, key: OptionKey) -> OptionWords {
+        match key {
+            OptionKey::Rows => OptionWords::new(
+                &text.setting_label_rows(),
+                &text.setting_help_rows(),
+                &text.flag_help_rows(),
+                "ROWS",
+            ),
+            OptionKey::LastWins => OptionWords::new(
+                &text.setting_label_last_wins(),
+                &text.setting_help_last_wins(),
+                &text.flag_help_last_wins(),
+                "",
+            ),
+            OptionKey::MaxTake => OptionWords::new(
+                &text.setting_label_max_take(),
+                &text.setting_help_max_take(),
+                &text.flag_help_max_take(),
+                "K",
+            ),
+        }
+    }
+
+    fn option_value(text: &Text, options: &Options, key: OptionKey) -> Option<String> {
+        match key {
+            OptionKey::Rows if options.rows == Rows::Random => {
+                Some(text.value_word_random().to_string())
+            }
+            OptionKey::MaxTake if options.limit().is_none() => {
+                Some(text.value_word_unlimited().to_string())
+            }
+            OptionKey::Rows | OptionKey::LastWins | OptionKey::MaxTake => None,
+        }
+    }
+
+    fn rule(text: &Text, options: &Options) -> String {
+        let ending = match options.ending() {
+            Ending::LastLoses => text.rule_last_loses(),
+            Ending::LastWins => text.rule_last_wins(),
+        };
+        match options.limit() {
+            Some(most) => format!("{ending} {}", text.rule_max_take(most)),
+            None => ending.to_string(),
+        }
+    }
+
+    fn rule_details(text: &Text, _: &Options) -> Vec<String> {
+        vec![text.rule_matches_more().to_string()]
+    }
+
+    /// The board always shows the ending, so this recalls the other half of the rule.
+    fn rule_reminder(text: &Text, _: &Options) -> String {
+        text.rule_one_row().to_string()
+    }
+
+    fn prompt(&self, text: &Text, name: &str) -> String {
+        text.ask_take(name).to_string()
+    }
+
+    fn advice(&self, text: &Text, take: &Take) -> String {
+        text.move_take(take.count, take.row + 1).to_string()
+    }
+
+    fn move_in_brief(&self, text: &Text, take: &Take) -> String {
+        format!("{} −{}", text.why_row(take.row + 1), take.count)
+    }
+
+    fn announcement(&self, text: &Text, take: &Take, name: &str) -> String {
+        text.did_take(name, take.count, take.row + 1).to_string()
+    }
+
+    fn ending_words(&self, text: &Text, names: &[String; 2]) -> String {
+        text.end_last_match(&names[self.heaps.mover.other()])
+            .to_string()
+    }
+
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
+        text.hint_row(solution.best.row + 1).to_string()
+    }
+
+    fn explain(text: &Text, solution: &Solution<Self>, &take: &Take, out: &mut Explanation) {
+        why::explain(text, &solution.position, take, out);
+    }
+
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::OneRow => (text.lesson_name_one_row(), text.lesson_idea_one_row()),
+            Lesson::TwoRows => (text.lesson_name_two_rows(), text.lesson_idea_two_rows()),
+            Lesson::ThreeRows => (text.lesson_name_three_rows(), text.lesson_idea_three_rows()),
+            Lesson::Exception => (text.lesson_name_exception(), text.lesson_idea_exception()),
+            Lesson::ManyRows => (text.lesson_name_many_rows(), text.lesson_idea_many_rows()),
+        };
+        LessonWords::new(text, &name, &idea)
+    }
+
+    fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
+        let solution = text.solution(options.read_position(query.position), query)?;
+        let as_json = |take: &Take| json!({"row": take.row + 1, "take": take.count});
+        Ok(text.winning_moves_answer(&solution, &solution.position.winning_moves(), as_json))
+    }
+
+    fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {
+        let rows = self.rows().iter().enumerate();
+        rows.map(|(row, count)| text.plain_row(row + 1, count).to_string())
+            .collect()
+    }
+
+    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Take> {
+        let rows = self.rows().len();
+        let question = dialogue.text.plain_ask_row(name, rows);
+        let row = dialogue.place(&question, rows, |row| self.heaps.most(row) > 0)?;
+        let count = dialogue.how_many(self.heaps.most(row))?;
+        Some(Take { row, count })
+    }
+}

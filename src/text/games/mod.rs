@@ -1,0 +1,8 @@
+//! The list of games: each module implements `Wording` for one.
+
+pub(crate) mod chocolate;
+pub(crate) mod dice;
+pub(crate) mod matches;
+pub(crate) mod number;
+
+mod heaps;

@@ -1,0 +1,247 @@
+//! The secret number in words.
+
+mod why;
+
+use std::convert::Infallible;
+
+use serde_json::json;
+
+use crate::games::keyword::Keyword;
+use crate::games::number::{
+    Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy,
+};
+use crate::games::{Rules, Seating, Solution, whole_number};
+use crate::text::explanation::Explanation;
+use crate::text::query::Answer;
+use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
+use crate::text::{Dialogue, Query, Text, Wording};
+
+/// An answer as the keeper would say it.
+pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
+    match sign {
+        Sign::Less => text.answer_less(guess),
+        Sign::Equal => text.answer_equal(guess),
+        Sign::Greater => text.answer_greater(guess),
+    }
+    .to_string()
+}
+
+fn what_is_learnt(text: &Text, Clue { guess, sign }: Clue) -> String {
+    match sign {
+        Sign::Less => text.secret_larger(guess),
+        Sign::Equal => text.secret_found(guess),
+        Sign::Greater => text.secret_smaller(guess),
+    }
+    .to_string()
+}
+
+impl Wording for Number {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/number.c"),
+        include_str!("../../../../assets/starters/number.py"),
+    ];
+    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Max);
+
+    fn introduction(text: &Text, seating: Seating) -> Introduction {
+        let (name, short_name, pitch) = if seating == Seating::Keeping {
+            (
+                text.game_name_guess(),
+                text.game_short_guess(),
+                text.pitch_guess(),
+            )
+        } else {
+            (
+                text.game_name_number(),
+                text.game_short_number(),
+                text.pitch_number(),
+            )
+        };
+        Introduction {
+            name: name.to_string(),
+            short_name: short_name.to_string(),
+            pitch: pitch.to_string(),
+            caption: text.caption_number().to_string(),
+            example: text.solve_example_number().to_string(),
+            answer_form: text.answer_form_number().to_string(),
+        }
+    }
+
+    fn strategy_name(text: &Text, strategy: Strategy) -> String {
+        match strategy {
+            Strategy::Exhaustive => text.strategy_name_exhaustive(),
+            Strategy::Random => text.strategy_name_random(),
+            Strategy::Bisection => text.strategy_name_bisection(),
+            Strategy::Thirds => text.strategy_name_thirds(),
+            Strategy::Doubling => text.strategy_name_doubling(),
+        }
+        .to_string()
+    }
+
+    fn option_words(text: &Text, key: OptionKey) -> OptionWords {
+        match key {
+            OptionKey::Max => OptionWords::new(
+                &text.setting_label_max(),
+                &text.setting_help_max(),
+                &text.flag_help_max(),
+                "N",
+            ),
+            OptionKey::Devil => OptionWords::new(
+                &text.setting_label_devil(),
+                &text.setting_help_devil(),
+                &text.flag_help_devil(),
+                "",
+            ),
+        }
+    }
+
+    fn rule(text: &Text, options: &Options) -> String {
+        if options.seating == Seating::Keeping {
+            text.rule_guess(options.max).to_string()
+        } else if options.devil {
+            format!("{} {}", text.rule_number(options.max), text.rule_devil())
+        } else {
+            text.rule_number(options.max).to_string()
+        }
+    }
+
+    fn rule_details(text: &Text, options: &Options) -> Vec<String> {
+        let bound = Number::new(options.max, Keeper::Player).map_or(0, |game| game.bound());
+        let details = if options.seating == Seating::Keeping {
+            text.rule_guess_more(bound)
+        } else {
+            text.rule_number_more(bound)
+        };
+        vec![details.to_string()]
+    }
+
+    fn keeper_name(&self, text: &Text) -> Option<String> {
+        (self.keeper() == Keeper::Devil).then(|| text.the_devil().to_string())
+    }
+
+    fn prompt(&self, text: &Text, _: &str) -> String {
+        match self.unanswered() {
+            Some(_) => text.ask_answer(self.guesses()),
+            None => text.ask_guess(self.guesses() + 1),
+        }
+        .to_string()
+    }
+
+    fn advice(&self, text: &Text, chosen: &Move) -> String {
+        match chosen {
+            Move::Guess(guess) => text.move_guess(guess),
+            Move::Answer(sign) => text.move_answer(sign.id()),
+        }
+        .to_string()
+    }
+
+    fn announcement(&self, text: &Text, chosen: &Move, name: &str) -> String {
+        match *chosen {
+            Move::Guess(guess) => text.did_guess(name, guess).to_string(),
+            Move::Answer(sign) => what_is_learnt(
+                text,
+                Clue {
+                    guess: self.unanswered().unwrap_or(0),
+                    sign,
+                },
+            ),
+        }
+    }
+
+    fn revelation(&self, text: &Text, _: &[String; 2]) -> Option<String> {
+        let clue = self.last_clue().filter(|_| self.unanswered().is_none())?;
+        Some(what_is_learnt(text, clue))
+    }
+
+    fn ending_words(&self, text: &Text, _: &[String; 2]) -> String {
+        let claim = |clue: Clue| text.claim(clue.guess, clue.sign.id()).to_string();
+        match self.cheating() {
+            Some((last, Contradicted::Answer(earlier))) => {
+                text.end_cheat_answers(claim(earlier), claim(last))
+            }
+            Some((last, Contradicted::Bound(_))) => text.end_cheat_bound(claim(last), self.max()),
+            None => text.end_found(
+                self.possible().low(),
+                &*text.count_guesses(self.guesses()),
+                self.bound(),
+            ),
+        }
+        .to_string()
+    }
+
+    fn ended_by_cheating(&self) -> bool {
+        self.cheating().is_some()
+    }
+
+    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
+        let needed = solution.position.possible().worst_case();
+        match solution.position.guesses_left() {
+            0 => text.hint_guesses_over(needed),
+            left if needed <= left => text.hint_guesses_enough(needed),
+            left => text.hint_guesses_luck(&*text.count_guesses(needed), left),
+        }
+        .to_string()
+    }
+
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
+        let possible = solution.position.possible();
+        text.hint_middle(possible.low(), possible.high())
+            .to_string()
+    }
+
+    fn explain(text: &Text, solution: &Solution<Self>, chosen: &Move, out: &mut Explanation) {
+        if let Move::Guess(guess) = *chosen {
+            let split = solution.position.possible().split(guess);
+            why::explain(text, split, Self::grade(solution, chosen), out);
+        }
+    }
+
+    fn lesson_words(_: &Text, lesson: Infallible) -> LessonWords {
+        match lesson {}
+    }
+
+    fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
+        let game = whole_number(query.position, 1..=LARGEST_MAX)
+            .and_then(|max| Number::new(max, Keeper::Player));
+        let solution = text.solution(game, query)?;
+        let game = solution.position;
+        let mut lines = vec![Self::prospect(text, &solution)];
+        lines.extend(text.best_move_explained(&solution));
+        Ok(Answer {
+            json: json!({"worst_case": game.bound(), "guess": game.possible().middle()}),
+            lines,
+        })
+    }
+
+    fn opening_question(text: &Text) -> Option<OpeningQuestion<OptionKey>> {
+        Some(OpeningQuestion {
+            key: OptionKey::Max,
+            introduction: text.plain_number_opening().to_string(),
+            question: text.plain_ask_max(LARGEST_MAX).to_string(),
+            subject: text.plain_the_maximum().to_string(),
+        })
+    }
+
+    fn describe(&self, _: &Text, _: &[String; 2]) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn describe_change(&self, _: &Self, text: &Text, names: &[String; 2]) -> Vec<String> {
+        // A person who keeps the number has just given the answer themselves.
+        if self.keeper() == Keeper::Player {
+            return Vec::new();
+        }
+        self.revelation(text, names).into_iter().collect()
+    }
+
+    fn ask_move(&self, dialogue: &mut Dialogue, _: &str) -> Option<Move> {
+        let text = dialogue.text;
+        let (question, objection) = match self.unanswered() {
+            Some(guess) => (text.plain_ask_answer(guess), text.plain_bad_answer(guess)),
+            None => (
+                text.ask_guess(self.guesses() + 1),
+                text.bad_guess(self.max()),
+            ),
+        };
+        dialogue.move_in_notation(self, &question, &objection)
+    }
+}

@@ -1,0 +1,184 @@
+//! What a game must be able to say, in both languages.
+
+use super::explanation::Explanation;
+use super::query::{Answer, Query};
+use super::{Dialogue, Text};
+use crate::games::{Rules, Seating, Solution, Turn};
+
+/// The second of the three traits that make a game. `self` is a position, and `names` are those of
+/// the two seats.
+pub(crate) trait Wording: Rules {
+    /// What `jeux bot new` writes, in C and in Python. A comment comes once for each language,
+    /// marked `[en]` or `[fr]`.
+    const STARTERS: [&'static str; 2];
+    /// The option whose flag can give `jeux solve` its position.
+    const POSITION_OPTION: Option<Self::OptionKey>;
+    /// Whether `jeux solve` takes `--against`.
+    const IS_SOLVED_AGAINST_A_HAND: bool = false;
+
+    // Before a game
+
+    fn introduction(text: &Text, seating: Seating) -> Introduction;
+
+    fn strategy_name(text: &Text, strategy: Self::Strategy) -> String;
+
+    fn option_words(text: &Text, key: Self::OptionKey) -> OptionWords;
+
+    /// An option's value in a form. `None` shows it as it is typed, or as yes or no.
+    fn option_value(
+        _text: &Text,
+        _options: &Self::Options,
+        _key: Self::OptionKey,
+    ) -> Option<String> {
+        None
+    }
+
+    /// The rule in one line.
+    fn rule(text: &Text, options: &Self::Options) -> String;
+
+    /// The paragraphs that follow it.
+    fn rule_details(text: &Text, options: &Self::Options) -> Vec<String>;
+
+    /// The line under the board until the first move.
+    fn rule_reminder(text: &Text, options: &Self::Options) -> String {
+        Self::rule(text, options)
+    }
+
+    // During a game
+
+    /// What the game is called when it keeps a secret itself, if not "the computer".
+    fn keeper_name(&self, _text: &Text) -> Option<String> {
+        None
+    }
+
+    /// Asks a person for their move.
+    fn prompt(&self, text: &Text, name: &str) -> String;
+
+    /// A move as advice: `take 3 from row 5`.
+    fn advice(&self, text: &Text, chosen: &Self::Move) -> String;
+
+    /// A move in as few words as a list of moves has room for.
+    fn move_in_brief(&self, _text: &Text, chosen: &Self::Move) -> String {
+        chosen.to_string()
+    }
+
+    /// A move as it is made: `Léa takes 3 from row 5.`
+    fn announcement(&self, text: &Text, chosen: &Self::Move, name: &str) -> String;
+
+    /// What the last move has revealed, if that matters more than its announcement.
+    fn revelation(&self, _text: &Text, _names: &[String; 2]) -> Option<String> {
+        None
+    }
+
+    /// How a game that is over was decided.
+    fn ending_words(&self, text: &Text, names: &[String; 2]) -> String;
+
+    fn ended_by_cheating(&self) -> bool {
+        false
+    }
+
+    // Coaching
+
+    /// The first step of a hint: how things stand for the player to move.
+    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
+        if solution.advantage > 0.0 {
+            text.hint_winning()
+        } else {
+            text.hint_losing()
+        }
+        .to_string()
+    }
+
+    /// The second step: where to look.
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String;
+
+    /// What a legal move leads to, with its verdict.
+    fn explain(text: &Text, solution: &Solution<Self>, chosen: &Self::Move, out: &mut Explanation);
+
+    fn lesson_words(text: &Text, lesson: Self::Lesson) -> LessonWords;
+
+    /// What `jeux solve` prints, or what is wrong with the query.
+    fn answer(text: &Text, options: &Self::Options, query: &Query) -> Result<Answer, String>;
+
+    // Line by line
+
+    /// An option that is asked for before the first game, unless its flag gives it.
+    fn opening_question(_text: &Text) -> Option<OpeningQuestion<Self::OptionKey>> {
+        None
+    }
+
+    /// The position in words and figures, which a screen reader can speak.
+    fn describe(&self, text: &Text, names: &[String; 2]) -> Vec<String>;
+
+    /// What a move played in `before` has led to.
+    fn describe_change(&self, _before: &Self, text: &Text, names: &[String; 2]) -> Vec<String> {
+        match self.turn() {
+            Turn::Over(_) => Vec::new(),
+            Turn::Player(_) | Turn::Chance => self.describe(text, names),
+        }
+    }
+
+    /// Asks a person for a legal move. `None` if they leave.
+    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Self::Move>;
+}
+
+pub(crate) struct Introduction {
+    pub name: String,
+    pub short_name: String,
+    /// One sentence for the menu.
+    pub pitch: String,
+    /// The line under the board in the demo.
+    pub caption: String,
+    /// A position as `jeux solve` takes it.
+    pub example: String,
+    /// The form of a bot's answer.
+    pub answer_form: String,
+}
+
+pub(crate) struct OptionWords {
+    pub label: String,
+    pub help: String,
+    pub flag_help: String,
+    /// What stands for its value in `--help`; nothing for a switch.
+    pub placeholder: &'static str,
+}
+
+impl OptionWords {
+    pub(super) fn new(label: &str, help: &str, flag_help: &str, placeholder: &'static str) -> Self {
+        Self {
+            label: label.to_owned(),
+            help: help.to_owned(),
+            flag_help: flag_help.to_owned(),
+            placeholder,
+        }
+    }
+}
+
+pub(crate) struct LessonWords {
+    pub name: String,
+    /// What it teaches, shown after the answer.
+    pub idea: String,
+    pub question: String,
+    /// What the board does not show of the situation.
+    pub situation: Option<String>,
+}
+
+impl LessonWords {
+    /// A lesson that asks for the winning move.
+    pub(super) fn new(text: &Text, name: &str, idea: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            idea: idea.to_owned(),
+            question: text.challenge_ask().to_string(),
+            situation: None,
+        }
+    }
+}
+
+pub(crate) struct OpeningQuestion<Key> {
+    pub key: Key,
+    pub introduction: String,
+    pub question: String,
+    /// What an error calls the option.
+    pub subject: String,
+}

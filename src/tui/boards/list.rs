@@ -1,0 +1,51 @@
+//! Turns the list of boards into the menu's order, and into a table of functions for each game.
+
+use super::board::{Board, Preset, Sample};
+use crate::games::{Options, Position};
+use crate::session::Step;
+use crate::text::Text;
+
+/// The `match` is exhaustive, so a game with no board does not compile.
+macro_rules! boards {
+    ($($game:ident: $board:ty,)+) => {
+        /// The games, in the order of the menu.
+        pub(crate) const MENU: &[GameKind] = &[$(GameKind::$game),+];
+
+        pub(crate) fn of(game: GameKind) -> Entry {
+            match game {
+                $(GameKind::$game => Entry::of::<$board>(),)+
+            }
+        }
+    };
+}
+pub(super) use boards;
+
+/// The functions of [`Board`] that need no board yet, for values of that board's game.
+pub(crate) struct Entry {
+    pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
+    pub sample: fn(rows: i32) -> Option<Sample>,
+    pub presets: fn(&Text, &Options) -> Vec<Preset>,
+    pub demo_options: fn() -> Option<Options>,
+    pub is_quick_to_solve: fn(&Position) -> bool,
+}
+
+impl Entry {
+    pub(super) fn of<B: Board + 'static>() -> Self {
+        Self {
+            open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),
+            sample: B::sample,
+            presets: |text, options| {
+                let own = options.of::<B::Game>();
+                own.map(|own| B::presets(text, own)).unwrap_or_default()
+            },
+            demo_options: B::demo_options,
+            is_quick_to_solve: |position| B::is_quick_to_solve(own_position::<B>(position)),
+        }
+    }
+}
+
+fn own_position<B: Board>(position: &Position) -> &B::Game {
+    position
+        .of()
+        .expect("the list pairs each game with its own board")
+}
