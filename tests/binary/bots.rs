@@ -172,10 +172,34 @@ fn a_bot_of_the_settings_is_an_opponent_on_screen() {
         bots.matches.steady = './steady'",
     );
     let mut arcade = home.open("");
-    arcade.select("Matches").send(ENTER);
+    arcade.select("Matches").send(ENTER).expect("Your name");
     // The bots come after the last level.
     arcade.select("Opponent").send(RIGHT).expect("steady");
     arcade.select("Play").send(ENTER);
     let take_one_twice = ENTER.repeat(2);
     arcade.send(&take_one_twice).expect("steady wins!");
+}
+
+#[test]
+fn the_bot_written_in_rust_passes_the_check_and_plays_perfectly() {
+    let example = std::path::Path::new(crate::home::JEUX).with_file_name("examples/bot");
+    assert!(
+        example.exists(),
+        "`cargo test` builds the example, and so does `cargo build --examples`"
+    );
+    let home = Home::new();
+    std::fs::copy(example, home.path("rust")).unwrap();
+    for game in [
+        "number",
+        "chocolate --bars random:3",
+        "matches --max-take 3",
+        "dice --scoring x2",
+    ] {
+        home.run(&format!("bot check {game} ./rust"))
+            .exits(0)
+            .prints("ready");
+    }
+    // Whoever starts can win, so two perfect players win half each.
+    let report = home.json("arena chocolate perfect --bot ./rust --games 40 --seed 1");
+    assert_eq!(report["pairs"][0]["losses"], 20);
 }
