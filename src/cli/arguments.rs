@@ -83,6 +83,20 @@ impl<'a> Arguments<'a> {
         )
     }
 
+    /// The POSITION operands or else, since it can give a position too, the flag that gives a
+    /// start.
+    pub(super) fn position(self, mode: Mode) -> Result<Option<String>, Failure> {
+        let operands = self.values(Flag::Position).join(" ");
+        let flag = mode.game.position_option().map(RuleFlag::of);
+        match flag.and_then(|flag| Some((self.rule(&flag)?, flag.name))) {
+            Some((start, _)) if operands.is_empty() => Ok(Some(start.to_owned())),
+            Some((_, name)) => Err(Failure::usage(
+                self.text.usage_conflict(format!("--{name}"), "POSITION"),
+            )),
+            None => Ok(Some(operands).filter(|operands| !operands.is_empty())),
+        }
+    }
+
     pub(super) fn timeout(self) -> Result<Duration, Failure> {
         let given = self.number(Flag::Timeout, 1..=LONGEST_TIMEOUT_MS)?;
         Ok(given.map_or(DEFAULT_TIMEOUT, Duration::from_millis))

@@ -7,6 +7,7 @@ keywords! {
     pub(super) enum Command {
         Play = "play",
         Solve = "solve",
+        Explore = "explore",
         Arena = "arena",
         Bot = "bot",
         History = "history",
@@ -36,6 +37,7 @@ impl Command {
         match self {
             Self::Play => text.command_help_play(),
             Self::Solve => text.command_help_solve(),
+            Self::Explore => text.command_help_explore(),
             Self::Arena => text.command_help_arena(),
             Self::Bot => text.command_help_bot(),
             Self::History => text.command_help_history(),

@@ -6,6 +6,7 @@ mod arguments;
 mod bot;
 mod command;
 mod config;
+mod explore;
 mod failure;
 mod flag;
 mod history;

@@ -52,7 +52,11 @@ impl Builder<'_> {
         let bare = self.bare_command(command.id(), &command.help(self.text));
         match command {
             Command::Play => bare.args(self.play_flags()).args(&self.rules),
-            Command::Solve => bare.args(self.solve_flags()).args(&self.rules),
+            Command::Solve => bare
+                .args(self.position_flags())
+                .arg(self.switch(Flag::Json))
+                .args(&self.rules),
+            Command::Explore => bare.args(self.position_flags()).args(&self.rules),
             Command::Arena => bare
                 .args(self.arena_flags())
                 .args(self.formats())
@@ -108,13 +112,12 @@ impl Builder<'_> {
         ]
     }
 
-    fn solve_flags(&self) -> Vec<Arg> {
+    fn position_flags(&self) -> Vec<Arg> {
         vec![
             self.game(),
             self.operands(Flag::Position).allow_negative_numbers(true),
             self.option(Flag::Against, "DIE").num_args(1..),
             self.switch(Flag::Opening).requires(Flag::Against.id()),
-            self.switch(Flag::Json),
         ]
     }
 

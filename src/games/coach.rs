@@ -1,6 +1,8 @@
 //! The best move in a position of any game, and a grade for each of the others.
 
-use super::{Coach, Game, Grade, Move, Position, Rules, Stop, with_game};
+use std::any::Any;
+
+use super::{Coach, Game, Grade, Move, Position, Rules, Solution, Stop, with_game};
 
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
@@ -8,6 +10,12 @@ impl Coach {
         with_game!(position as Position, |G, game| game
             .solve(stop)
             .map(Self::from))
+    }
+
+    /// `None` if it is another game's.
+    pub(crate) fn of<G: Rules>(&self) -> Option<&Solution<G>> {
+        with_game!(self as Coach, |Owner, solution| (solution as &dyn Any)
+            .downcast_ref())
     }
 
     pub(crate) fn best_move(&self) -> Move {

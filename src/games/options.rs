@@ -51,6 +51,17 @@ impl Options {
         .into())
     }
 
+    pub(crate) fn read_position(
+        &self,
+        written: &str,
+        is_opening: bool,
+    ) -> Result<Position, Invalid> {
+        with_game!(self as Options, |G, options| G::read_position(
+            written, options, is_opening
+        )
+        .map(Position::from))
+    }
+
     /// `None` if they are another game's.
     pub(crate) fn of<G: Rules>(&self) -> Option<&G::Options> {
         with_game!(self as Options, |Owner, options| (options as &dyn Any)

@@ -68,6 +68,16 @@ impl Position {
         with_game!(self as Position, |G, game| game.starter())
     }
 
+    pub(crate) fn written(&self) -> String {
+        with_game!(self as Position, |G, game| game.written())
+    }
+
+    pub(crate) fn ready_to_play(&self, random: &mut Random) -> Self {
+        with_game!(self as Position, |G, game| game
+            .ready_to_play(random)
+            .into())
+    }
+
     pub(crate) fn roll(&self, random: &mut Random) -> Option<Move> {
         with_game!(self as Position, |G, game, any_move: Move| game
             .roll(random)

@@ -59,6 +59,22 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// The seat that starts from this position.
     fn starter(&self) -> Seat;
 
+    /// The position as people write it: numbers, in one list or in two with a `/` between.
+    fn written(&self) -> String;
+
+    /// Reads a written position, with the first seat to move. `is_opening` is for a game in which
+    /// the other side may have yet to play its part.
+    fn read_position(
+        written: &str,
+        options: &Self::Options,
+        is_opening: bool,
+    ) -> Result<Self, Invalid>;
+
+    /// This position as a person can play it on. A game with a secret draws one here.
+    fn ready_to_play(&self, _random: &mut Random) -> Self {
+        self.clone()
+    }
+
     // Playing
 
     /// The roll that a `Turn::Chance` is waiting for.

@@ -22,8 +22,10 @@ use crate::games::{Game, IllegalMove, Move, Outcome, Position, Random, Seat, Sto
 #[derive(Debug, Clone)]
 pub(crate) struct Session {
     pub players: [Player; 2],
-    /// Whether a hint, the Why panel or undo was used.
+    /// Whether a hint, the lens or undo was used.
     pub assisted: bool,
+    /// Whether it is only a try, which is neither saved nor recorded.
+    pub is_practice: bool,
     /// The seat of a bot that gave no legal move.
     pub forfeit: Option<Seat>,
     /// With the number of a move it decides that move's chance, so undo and resuming change no roll.
@@ -38,10 +40,18 @@ impl Session {
         Self {
             players,
             assisted: false,
+            is_practice: false,
             forfeit: None,
             seed,
             log: MoveLog::new(start),
             undone: Vec::new(),
+        }
+    }
+
+    pub(crate) fn practice(start: Position, players: [Player; 2], seed: u64) -> Self {
+        Self {
+            is_practice: true,
+            ..Self::new(start, players, seed)
         }
     }
 

@@ -39,10 +39,10 @@ impl SavedGame {
         }
     }
 
-    /// `None` for a game with no person in it, which is not stored.
+    /// `None` for practice and for a game with no person in it, which are not stored.
     pub(crate) fn destination(&self) -> Option<Destination> {
         match self.session.outcome() {
-            _ if !self.session.has_human() => None,
+            _ if self.session.is_practice || !self.session.has_human() => None,
             Some(_) => Some(Destination::History),
             None => Some(Destination::Unfinished),
         }

@@ -1,8 +1,7 @@
 //! Hints, reasons, lessons and the review, in words.
 
-use super::explanation::Explanation;
 use super::wording::LessonWords;
-use super::{Text, Wording};
+use super::{Reading, Text, Wording};
 use crate::games::{Coach, Game, GameKind, Grade, Lesson, Move, Position, with_game};
 use crate::session::review::Note;
 
@@ -18,19 +17,12 @@ impl Text {
         })
     }
 
-    /// `None` for a move that is not legal in the coach's position.
-    pub(crate) fn explain(
-        &self,
-        coach: &Coach,
-        chosen: &Move,
-        columns: usize,
-    ) -> Option<Explanation> {
-        let mut explanation = Explanation::new(columns);
+    /// A move that is not legal in the coach's position counts as none.
+    pub(crate) fn reading(&self, coach: &Coach, chosen: Option<&Move>) -> Reading {
         with_game!(coach as Coach, |G, solution| {
-            let chosen = chosen.of::<G>()?;
-            solution.position.after(chosen).ok()?;
-            G::explain(self, solution, chosen, &mut explanation);
-            Some(explanation)
+            let chosen = chosen.and_then(Move::of::<G>);
+            let legal = chosen.filter(|chosen| solution.position.after(chosen).is_ok());
+            G::reading(self, solution, legal)
         })
     }
 

@@ -40,6 +40,12 @@ impl Text {
         .concat())
     }
 
+    pub(crate) fn rule_in_brief(&self, options: &Options) -> String {
+        with_game!(options as Options, |G, options| G::rule_in_brief(
+            self, options
+        ))
+    }
+
     pub(crate) fn rule_reminder(&self, options: &Options) -> String {
         with_game!(options as Options, |G, options| G::rule_reminder(
             self, options

@@ -2,21 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::explanation::Explanation;
 use super::query::{Answer, Query};
 use super::{Text, Wording};
 use crate::games::{GameKind, Invalid, OptionKey, Options, Solution, Stop, with_game};
 
-const COLUMNS: usize = 43;
-
 impl Text {
     pub(crate) fn solve(&self, options: &Options, query: &Query) -> Result<Answer, String> {
-        with_game!(options as Options, |G, options| {
-            if query.against.is_some() && !G::IS_SOLVED_AGAINST_A_HAND {
-                return Err(self.solve_against_unused().to_string());
-            }
-            G::answer(self, options, query)
-        })
+        if query.against.is_some() && !options.game().is_solved_against_a_hand() {
+            return Err(self.solve_against_unused().to_string());
+        }
+        with_game!(options as Options, |G, options| G::answer(
+            self, options, query
+        ))
     }
 
     /// Solves the position that was read from the query, or says why there is nothing to solve.
@@ -30,43 +27,45 @@ impl Text {
             .ok_or_else(|| self.solve_finished(query.position).to_string())
     }
 
-    /// The answer in a game that one side or the other is certain to win.
+    /// The answer in a game that one side or the other is certain to win. `working` is the
+    /// calculation, as a table.
     pub(super) fn winning_moves_answer<G: Wording>(
         &self,
         solution: &Solution<G>,
+        working: Vec<String>,
         winning: &[G::Move],
         as_json: fn(&G::Move) -> Value,
     ) -> Answer {
-        let mut lines = vec![G::prospect(self, solution)];
-        if winning.len() > 1 {
-            lines.extend(
-                winning
-                    .iter()
-                    .map(|chosen| format!("  ✓ {}", solution.position.advice(self, chosen))),
-            );
-        }
-        lines.extend(self.best_move_explained(solution));
         let listed: Vec<Value> = winning.iter().map(as_json).collect();
         Answer {
             json: json!({"wins": !winning.is_empty(), "winning_moves": listed}),
-            lines,
+            lines: self.explained(solution, working),
         }
     }
 
-    pub(super) fn best_move_explained<G: Wording>(&self, solution: &Solution<G>) -> Vec<String> {
-        let mut explanation = Explanation::new(COLUMNS);
-        G::explain(self, solution, &solution.best, &mut explanation);
-        let advice = solution.position.advice(self, &solution.best);
-        let mut lines = vec![self.hint_move(advice).to_string(), String::new()];
-        for line in explanation.fitted(usize::MAX) {
-            let line: String = line.into_iter().map(|(piece, _)| piece).collect();
-            lines.push(line.trim_end().to_owned());
+    /// The position as it was given, then what to play.
+    pub(super) fn explained<G: Wording>(
+        &self,
+        solution: &Solution<G>,
+        working: Vec<String>,
+    ) -> Vec<String> {
+        let reading = G::reading(self, solution, None);
+        let effect = reading.marked_effect();
+        let mut lines = vec![reading.position];
+        if !working.is_empty() {
+            lines.extend([vec![String::new()], working, vec![String::new()]].concat());
         }
+        lines.extend(reading.theory);
+        lines.extend(effect.map(|(sentence, _)| sentence));
         lines
     }
 }
 
 impl GameKind {
+    pub(crate) fn is_solved_against_a_hand(self) -> bool {
+        with_game!(self, |G| G::IS_SOLVED_AGAINST_A_HAND)
+    }
+
     /// The option whose flag can give `jeux solve` its position.
     pub(crate) fn position_option(self) -> Option<OptionKey> {
         with_game!(self, |G, any_key: OptionKey| G::POSITION_OPTION

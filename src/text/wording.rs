@@ -1,8 +1,7 @@
 //! What a game must be able to say, in both languages.
 
-use super::explanation::Explanation;
 use super::query::{Answer, Query};
-use super::{Dialogue, Text};
+use super::{Dialogue, Reading, Text};
 use crate::games::{Rules, Seating, Solution, Turn};
 
 /// The second of the three traits that make a game. `self` is a position, and `names` are those of
@@ -38,6 +37,11 @@ pub(crate) trait Wording: Rules {
 
     /// The paragraphs that follow it.
     fn rule_details(text: &Text, options: &Self::Options) -> Vec<String>;
+
+    /// The rule in a few words, for a title bar; nothing if the board says enough.
+    fn rule_in_brief(_text: &Text, _options: &Self::Options) -> String {
+        String::new()
+    }
 
     /// The line under the board until the first move.
     fn rule_reminder(text: &Text, options: &Self::Options) -> String {
@@ -92,8 +96,8 @@ pub(crate) trait Wording: Rules {
     /// The second step: where to look.
     fn pointer(text: &Text, solution: &Solution<Self>) -> String;
 
-    /// What a legal move leads to, with its verdict.
-    fn explain(text: &Text, solution: &Solution<Self>, chosen: &Self::Move, out: &mut Explanation);
+    /// What the lens shows of the position, and of a legal move in it.
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Self::Move>) -> Reading;
 
     fn lesson_words(text: &Text, lesson: Self::Lesson) -> LessonWords;
 

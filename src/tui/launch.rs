@@ -5,6 +5,7 @@ use super::context::Context;
 use super::display::Display;
 use super::popup::Popup;
 use super::route::Route;
+use super::study::Study;
 use crate::session::{Matchup, Session};
 use crate::store::Store;
 use crate::store::settings::{Problem, Settings};
@@ -14,6 +15,7 @@ pub(crate) enum Opening {
     Menu,
     Game(Box<Matchup>),
     Replay(Box<Session>),
+    Explorer(Box<Study>),
     Demo { is_kiosk: bool },
 }
 
@@ -34,6 +36,7 @@ impl Launch {
             Opening::Menu => {}
             Opening::Game(matchup) => cx.open(Route::NewGame(matchup)),
             Opening::Replay(session) => cx.open(Route::Replay(session)),
+            Opening::Explorer(study) => cx.open(Route::Explorer(study)),
             Opening::Demo { is_kiosk } => return App::demo(cx, is_kiosk),
         }
         App::new(cx)

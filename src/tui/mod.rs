@@ -15,6 +15,7 @@ mod popup;
 mod route;
 mod screen;
 mod screens;
+mod study;
 mod task;
 mod terminal;
 mod theme;
@@ -25,6 +26,7 @@ pub mod simulation;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::study::Study;
 pub(crate) use launch::{Launch, Opening};
 pub(crate) use terminal::Ending;
 

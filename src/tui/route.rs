@@ -1,5 +1,6 @@
 //! Changes of screen, as data, so that a screen can lead to another without knowing it.
 
+use super::study::Study;
 use crate::arena::Tournament;
 use crate::games::{GameKind, Lesson};
 use crate::session::{Matchup, Name, Session};
@@ -16,6 +17,7 @@ pub(crate) enum Route {
     Replay(Box<Session>),
     /// A replay whose moves are judged at once.
     Review(Box<Session>),
+    Explorer(Box<Study>),
     ChallengeSetup,
     Challenge {
         lesson: Lesson,

@@ -14,6 +14,7 @@ examples =
 command-help-jeux = Four classroom games, played perfectly and explained
 command-help-play = Start a game at once
 command-help-solve = Give the best move in a position, and why
+command-help-explore = Open the blackboard on a position: its verdict, its map and its proof
 command-help-arena = Play a round robin of strategies and bots
 command-help-bot = Write or check a bot
 command-help-new = Write a starter bot in C or Python
@@ -75,7 +76,7 @@ flag-unused = --{ $flag } does nothing when you keep the number
 
 ## Line by line
 
-plain-quitting = To quit, type q or press Ctrl-C.
+plain-quitting = Type x to be told why a position wins or loses. To quit, type q or press Ctrl-C.
 plain-ask-count = How many (1 to { $most })?
 plain-nothing-there = There is nothing left to take there.
 plain-again = Play again (y/n)?

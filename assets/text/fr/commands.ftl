@@ -14,6 +14,7 @@ examples =
 command-help-jeux = Quatre jeux de cours, joués à la perfection et expliqués
 command-help-play = Lancer une partie tout de suite
 command-help-solve = Donner le meilleur coup d'une position, et pourquoi
+command-help-explore = Ouvrir le tableau sur une position : son verdict, sa carte et sa preuve
 command-help-arena = Jouer un tournoi entre stratégies et bots
 command-help-bot = Écrire ou vérifier un bot
 command-help-new = Écrire un bot de départ en C ou en Python
@@ -75,7 +76,7 @@ flag-unused = --{ $flag } est sans effet quand c'est vous qui avez le nombre
 
 ## Line by line
 
-plain-quitting = Pour quitter, tapez q ou faites Ctrl-C.
+plain-quitting = Tapez x pour savoir pourquoi une position gagne ou perd. Pour quitter, tapez q ou faites Ctrl-C.
 plain-ask-count = Combien (de 1 à { $most }) ?
 plain-nothing-there = Il n'y a plus rien à y prendre.
 plain-again = Rejouer (o/n) ?

@@ -62,6 +62,27 @@ impl Console {
         });
         answer.ok_or(halt)
     }
+
+    /// As `converse`, but gives `None` as soon as an answer is `x`.
+    pub(super) fn converse_or_ask_why<T>(
+        &mut self,
+        text: &Text,
+        questions: impl FnOnce(&mut Dialogue) -> Option<T>,
+    ) -> Result<Option<T>, Halt> {
+        let mut asks_why = false;
+        let answer = self.converse(text, |dialogue| {
+            let mut read_line = |question: &str| {
+                let typed = (dialogue.read_line)(question)?;
+                asks_why = typed.eq_ignore_ascii_case("x");
+                (!asks_why).then_some(typed)
+            };
+            questions(&mut Dialogue {
+                text,
+                read_line: &mut read_line,
+            })
+        });
+        if asks_why { Ok(None) } else { answer.map(Some) }
+    }
 }
 
 /// Trimmed, cut if it is very long, and safe to print. `None` at the end of the input.

@@ -6,7 +6,7 @@ mod console;
 use self::console::{Console, Halt};
 use super::{CommandResult, Failure, Invocation, interrupt};
 use crate::arena::bot::{Bot, Incident, Ruling};
-use crate::games::{Move, OptionKey, Random, Stop, Stream, Turn};
+use crate::games::{Coach, Move, OptionKey, Random, Stop, Stream, Turn};
 use crate::session::{Matchup, Player, Session};
 use crate::store::SavedGame;
 use crate::text::Text;
@@ -102,7 +102,7 @@ impl LineByLine<'_> {
         self.console
             .say(&text.describe(game.session.position(), &names))?;
         while game.session.outcome().is_none() {
-            let lines = match self.next_move(&game.session, &mut bots, &names)? {
+            let lines = match self.next_move(&mut game.session, &mut bots, &names)? {
                 Ok(chosen) => self.apply(chosen, &mut game.session, &names)?,
                 Err(incident) => {
                     let report = text.incident(&incident, game.session.start().game());
@@ -122,11 +122,11 @@ impl LineByLine<'_> {
     /// From chance, the computer, a bot or a person.
     fn next_move(
         &mut self,
-        session: &Session,
+        session: &mut Session,
         bots: &mut [Option<Bot>; 2],
         names: &[String; 2],
     ) -> Result<Result<Move, Incident>, Halt> {
-        let (position, never_stop) = (session.position(), Stop::default());
+        let never_stop = Stop::default();
         if let Some(chosen) = session.automatic_move(&never_stop) {
             return Ok(Ok(chosen));
         }
@@ -134,14 +134,35 @@ impl LineByLine<'_> {
             return Err(Halt::Left);
         };
         match &mut bots[seat] {
-            Some(bot) => bot.ask(position, &never_stop).ok_or(Halt::Left),
-            None => self
-                .console
-                .converse(self.text, |dialogue| {
-                    dialogue.ask_move(position, &names[seat])
-                })
-                .map(Ok),
+            Some(bot) => bot.ask(session.position(), &never_stop).ok_or(Halt::Left),
+            None => self.ask_person(session, &names[seat]).map(Ok),
         }
+    }
+
+    /// Any of the questions can be answered with `x`, after which they start again.
+    fn ask_person(&mut self, session: &mut Session, name: &str) -> Result<Move, Halt> {
+        loop {
+            let position = session.position();
+            match self
+                .console
+                .converse_or_ask_why(self.text, |dialogue| dialogue.ask_move(position, name))?
+            {
+                Some(chosen) => return Ok(chosen),
+                None => self.explain(session)?,
+            }
+        }
+    }
+
+    /// Says what the lens would show.
+    fn explain(&mut self, session: &mut Session) -> Result<(), Halt> {
+        let Some(coach) = Coach::new(session.position(), &Stop::default()) else {
+            return self.console.say(&[self.text.why_nothing().to_string()]);
+        };
+        session.assisted = true;
+        let reading = self.text.reading(&coach, None);
+        let advice = reading.effect.map(|(_, sentence)| sentence);
+        self.console
+            .say(&[reading.position, advice.unwrap_or_default()])
     }
 
     /// Plays a move, and gives the lines that report it.

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bar, Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options};
+use super::{Bar, Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 use crate::games::keyword::Keyword;
 use crate::games::notation::{index_of_place, joined, words};
-use crate::games::{Editable, Grade, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop};
+use crate::games::{
+    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Stored {
@@ -42,6 +44,17 @@ impl Rules for Chocolate {
 
     fn starter(&self) -> Seat {
         self.heaps.mover
+    }
+
+    fn written(&self) -> String {
+        joined(self.bars(), " ")
+    }
+
+    fn read_position(written: &str, _: &Options, _: bool) -> Result<Self, Invalid> {
+        // `8 5` is how a bar is called out.
+        let sides: Vec<&str> = written.split_whitespace().collect();
+        let paired = joined(sides.chunks(2).map(|sides| sides.join("x")), " ");
+        read_bars(written).or_else(|refusal| read_bars(&paired).map_err(|_| refusal))
     }
 
     #[inline(always)]

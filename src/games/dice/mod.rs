@@ -17,6 +17,7 @@ mod rules;
 mod scoring;
 mod strategy;
 mod tally;
+mod written;
 
 pub use analysis::Analysis;
 pub use hand::{Hand, Reroll};

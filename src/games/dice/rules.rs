@@ -1,5 +1,7 @@
 //! Dice poker as the rest of the program knows it, with its protocol line and its stored form.
 
+use super::written::read_hands;
+use crate::games::notation::joined;
 use serde::{Deserialize, Serialize};
 
 use super::moves::throw;
@@ -10,7 +12,8 @@ use super::{
 };
 use crate::games::keyword::Keyword;
 use crate::games::{
-    Editable, Game, Grade, Mind, Points, Random, Rules, Seat, Seating, Solution, Stop, Turn,
+    Editable, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating, Solution, Stop,
+    Turn,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +58,23 @@ impl Rules for Dice {
 
     fn starter(&self) -> Seat {
         self.opener()
+    }
+
+    fn written(&self) -> String {
+        joined(
+            Seat::BOTH.into_iter().filter_map(|seat| self.hand(seat)),
+            " / ",
+        )
+    }
+
+    fn read_position(written: &str, options: &Options, is_opening: bool) -> Result<Self, Invalid> {
+        let (mine, theirs) = read_hands(written)?;
+        let role = if is_opening {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
+        Ok(Self::facing(mine, theirs, role, options.ranking))
     }
 
     fn roll(&self, random: &mut Random) -> Option<Move> {

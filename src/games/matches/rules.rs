@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, Lesson, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
 use crate::games::notation::{index_of_place, joined, words};
-use crate::games::{Editable, Grade, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop};
+use crate::games::{
+    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Stored {
@@ -46,6 +48,14 @@ impl Rules for Matches {
 
     fn starter(&self) -> Seat {
         self.heaps.mover
+    }
+
+    fn written(&self) -> String {
+        joined(self.rows(), " ")
+    }
+
+    fn read_position(written: &str, options: &Options, _: bool) -> Result<Self, Invalid> {
+        options.read_position(written)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::games::keyword::Keyword;
 use crate::games::notation::words;
 use crate::games::{
     Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
-    Seating, Solution, Stop, Turn,
+    Seating, Solution, Stop, Turn, whole_number,
 };
 
 /// Up to this maximum, counting from 0 takes no time to speak of.
@@ -88,6 +88,26 @@ impl Rules for Number {
 
     fn starter(&self) -> Seat {
         GUESSER
+    }
+
+    fn written(&self) -> String {
+        self.max.to_string()
+    }
+
+    fn read_position(written: &str, _: &Options, _: bool) -> Result<Self, Invalid> {
+        Self::new(whole_number(written, 1..=LARGEST_MAX)?, Keeper::Player)
+    }
+
+    fn ready_to_play(&self, random: &mut Random) -> Self {
+        let secret = random.between(self.possible.low(), self.possible.high());
+        // A guess that nobody has answered is taken back.
+        let guesses = self.guesses - u32::from(self.unanswered.is_some());
+        Self {
+            keeper: Keeper::Secret(secret),
+            guesses,
+            unanswered: None,
+            ..*self
+        }
     }
 
     #[inline]

@@ -4,5 +4,3 @@ pub(crate) mod chocolate;
 pub(crate) mod dice;
 pub(crate) mod matches;
 pub(crate) mod number;
-
-mod heaps;

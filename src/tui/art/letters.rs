@@ -8,7 +8,23 @@ use crate::tui::theme::Rgb;
 
 // In points of the font's grid.
 const SPACE_WIDTH: i32 = 3;
-const LETTER_GAP: i32 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    Bold,
+    /// Thinner and closer, for a line that would not fit otherwise.
+    Narrow,
+}
+
+impl Weight {
+    /// The points into which upright strokes spread, to their right.
+    fn spread(self) -> i32 {
+        match self {
+            Self::Bold => 1,
+            Self::Narrow => 0,
+        }
+    }
+}
 
 /// A line of text as lit points of the font's grid.
 pub(crate) struct Lettering {
@@ -21,6 +37,11 @@ pub(crate) struct Lettering {
 impl Lettering {
     /// `None` if the font lacks a character.
     pub(crate) fn of(text: &str) -> Option<Self> {
+        Self::in_weight(text, Weight::Bold)
+    }
+
+    fn in_weight(text: &str, weight: Weight) -> Option<Self> {
+        let letter_gap = 1 + weight.spread();
         let mut points = Vec::new();
         let mut headroom = 0;
         let mut x = 0;
@@ -41,11 +62,11 @@ impl Lettering {
                 }
                 let letter_width = rows[0].len() as i32;
                 middle_of_letter = x + letter_width / 2;
-                x += letter_width + LETTER_GAP;
+                x += letter_width + letter_gap;
             }
         }
         // Of the last gap, only the point into which bold strokes spread is kept.
-        let width = x - LETTER_GAP + 1;
+        let width = x - letter_gap + weight.spread();
         Some(Self {
             points,
             width,
@@ -78,7 +99,13 @@ impl Lettering {
             self.headroom
         };
         let centred = (spare + 1).div_euclid(2);
-        let mut above = centred.max(headroom * scale).min(spare);
+        // An accent keeps a pixel clear of whatever is above.
+        let clearance = if headroom > 0 {
+            headroom * scale + 1
+        } else {
+            0
+        };
+        let mut above = centred.max(clearance).min(spare);
         if lacks_half_blocks {
             above -= above % 2;
         }
@@ -99,15 +126,18 @@ impl Painter<'_> {
         most: i32,
         (top, bottom): (Rgb, Rgb),
     ) -> bool {
-        let Some(letters) = Lettering::of(text) else {
-            return false;
+        let fitted = |weight| {
+            let letters = Lettering::in_weight(text, weight)?;
+            let scale = letters.scale_in(area, most, self.lacks_half_blocks)?;
+            Some((letters, scale, weight))
         };
-        let Some(scale) = letters.scale_in(area, most, self.lacks_half_blocks) else {
+        let Some((letters, scale, weight)) =
+            fitted(Weight::Bold).or_else(|| fitted(Weight::Narrow))
+        else {
             return false;
         };
         let corner = letters.corner_in(area, scale, self.lacks_half_blocks);
-        // A point is wider than it is high, which makes the upright strokes bold.
-        let point_width = scale + (scale + 1) / 2;
+        let point_width = scale + weight.spread() * (scale + 1) / 2;
         let theme = self.theme;
         self.pixels(area, theme.background, |canvas| {
             for point in &letters.points {
@@ -119,7 +149,7 @@ impl Painter<'_> {
         true
     }
 
-    /// As `large`, with the first of `texts` that fits, or else the first in ordinary letters.
+    /// As `large_text`, with the first of `texts` that fits, or else the first in ordinary letters.
     pub(crate) fn headline(&mut self, area: Area, texts: &[&str], most: i32, colours: (Rgb, Rgb)) {
         for text in texts {
             if self.large_text(area, text, most, colours) {

@@ -1,13 +1,12 @@
 //! What every game's board does for the screens.
 
+use super::page::Exploration;
+use super::scene::Scene;
 use crate::games::{Move, Options, Position, Rules};
 use crate::session::Step;
 use crate::text::Text;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::paint::{Area, Painter};
-
-/// The rows that the Why panel of most games needs.
-pub(super) const USUAL_WHY_ROWS: i32 = 15;
 
 /// What a board makes of a key or of the mouse.
 pub(crate) enum Reaction {
@@ -17,36 +16,6 @@ pub(crate) enum Reaction {
     /// A move made by one typed character, which an Enter may follow out of habit.
     PlayTyped(Move),
     Refuse(String),
-}
-
-/// How a board is to be drawn.
-pub(crate) struct Scene {
-    pub names: [String; 2],
-    /// Whether the move under the cursor is shown.
-    pub has_preview: bool,
-    /// Whether the mouse may choose a move.
-    pub is_interactive: bool,
-    /// How far the last move has arrived, from 0 to 1.
-    pub arrival: f32,
-    /// Whether to leave out the labels, for a picture.
-    pub is_picture: bool,
-}
-
-impl Scene {
-    pub(crate) fn still(names: [String; 2]) -> Self {
-        Self {
-            names,
-            has_preview: true,
-            is_interactive: false,
-            arrival: 1.0,
-            is_picture: false,
-        }
-    }
-
-    /// Whether the last move is still on its way.
-    pub(super) fn is_moving(&self) -> bool {
-        self.arrival < 1.0
-    }
 }
 
 /// A typical moment of a game, for its picture in the menu. Moves are in notation.
@@ -88,6 +57,10 @@ pub(crate) trait Board {
         Vec::new()
     }
 
+    fn exploration() -> Exploration
+    where
+        Self: Sized;
+
     /// What the demo plays, if not the classroom rules.
     fn demo_options() -> Option<Options>
     where
@@ -119,11 +92,6 @@ pub(crate) trait Board {
     /// The rows of the table that this game likes beside its board; 0 for none.
     fn legend_rows(&self) -> i32 {
         0
-    }
-
-    /// The rows that the Why panel needs before the legend may share its column.
-    fn why_rows(&self) -> i32 {
-        USUAL_WHY_ROWS
     }
 
     fn draw_legend(&self, _p: &mut Painter, _area: Area, _scene: &Scene) {}

@@ -1,6 +1,7 @@
 //! Turns the list of boards into the menu's order, and into a table of functions for each game.
 
 use super::board::{Board, Preset, Sample};
+use super::page::Exploration;
 use crate::games::{Options, Position};
 use crate::session::Step;
 use crate::text::Text;
@@ -25,6 +26,7 @@ pub(crate) struct Entry {
     pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
     pub sample: fn(rows: i32) -> Option<Sample>,
     pub presets: fn(&Text, &Options) -> Vec<Preset>,
+    pub exploration: fn() -> Exploration,
     pub demo_options: fn() -> Option<Options>,
     pub is_quick_to_solve: fn(&Position) -> bool,
 }
@@ -38,6 +40,7 @@ impl Entry {
                 let own = options.of::<B::Game>();
                 own.map(|own| B::presets(text, own)).unwrap_or_default()
             },
+            exploration: B::exploration,
             demo_options: B::demo_options,
             is_quick_to_solve: |position| B::is_quick_to_solve(own_position::<B>(position)),
         }

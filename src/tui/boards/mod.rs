@@ -10,9 +10,13 @@ mod dice;
 mod list;
 mod matches;
 mod number;
+mod page;
+mod scene;
 
-pub(crate) use self::board::{Board, Preset, Reaction, Scene};
+pub(crate) use self::board::{Board, Preset, Reaction};
 use self::list::Entry;
+pub(crate) use self::page::{Exploration, Page, Subject};
+pub(crate) use self::scene::{Lens, Scene};
 use crate::games::{GameKind, Position};
 use crate::session::MoveLog;
 
@@ -26,6 +30,7 @@ list::boards! {
 // The game that each screen puts forward.
 pub(crate) const FIRST_IN_DEMO: GameKind = GameKind::Chocolate;
 pub(crate) const FIRST_CHALLENGE: GameKind = GameKind::Matches;
+pub(crate) const FIRST_EXPLORED: GameKind = GameKind::Matches;
 pub(crate) const FIRST_TOURNAMENT: GameKind = GameKind::Dice;
 /// These show what a theme looks like; the second only where there is room.
 pub(crate) const THEME_SAMPLES: [GameKind; 2] = [GameKind::Chocolate, GameKind::Dice];

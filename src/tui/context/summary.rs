@@ -14,7 +14,7 @@ pub(crate) struct HistorySummary {
     pub names: Vec<Name>,
     /// People against the machine, with no help.
     pub by_game: BTreeMap<GameKind, Score>,
-    /// With help or not: at an open day, the Why panel is the point.
+    /// With help or not: at an open day, the lens is the point.
     pub today: Score,
 }
 

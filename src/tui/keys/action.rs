@@ -1,6 +1,6 @@
 //! What a key or the mouse asks of a screen.
 
-use crate::games::Move;
+use crate::games::{Move, Position};
 
 /// The items that Page Up and Page Down move by.
 const PAGE: usize = 10;
@@ -25,7 +25,7 @@ pub(crate) enum Action {
     Delete,
     Help,
     Hint,
-    Why,
+    Lens,
     Undo,
     Redo,
     Review,
@@ -33,6 +33,15 @@ pub(crate) enum Action {
     Train,
     Reset,
     Stop,
+    Fill,
+    Unfill,
+    NextView,
+    MakeMove,
+    /// The mouse is over this tool of the Explorer.
+    Tool(usize),
+    UseTool,
+    /// The Explorer is to show this position.
+    Show(Box<Position>),
     /// A question in a pop-up was answered with yes.
     Agreed,
     /// The mouse is over this move.

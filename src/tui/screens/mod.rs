@@ -2,6 +2,7 @@
 
 mod challenge;
 mod demo;
+mod explorer;
 mod game_setup;
 mod history;
 mod matches_learner;
@@ -13,6 +14,7 @@ mod tournament;
 
 use self::challenge::{Challenge, ChallengeSetup};
 use self::demo::Demo;
+use self::explorer::Explorer;
 use self::game_setup::GameSetup;
 use self::history::{HistoryScreen, Rename};
 use self::matches_learner::{LearnerScreen, LearnerSetup};
@@ -36,6 +38,7 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::PlayFrom(session) => Box::new(Play::from_session(*session, cx)),
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
+        Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
         Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),

@@ -2,7 +2,8 @@
 
 pub(super) mod banner;
 pub(super) mod board_view;
-pub(super) mod coach_panel;
+pub(super) mod caption;
+pub(super) mod coaching;
 pub(super) mod form;
 pub(super) mod game_heading;
 pub(super) mod preview;

@@ -2,8 +2,9 @@
 
 use crate::games::{Game, GameKind, Options, Random, Seat, Stream, Turn};
 use crate::session::MoveLog;
-use crate::tui::boards::{self, Scene};
+use crate::tui::boards::{self, Lens, Scene};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::study::Study;
 
 /// A typical moment of a game.
 pub(crate) fn typical(p: &mut Painter, area: Area, game: GameKind) {
@@ -37,6 +38,23 @@ pub(crate) fn start(p: &mut Painter, area: Area, options: &Options) {
         log.play(deal).ok();
     }
     current(p, area, &log);
+}
+
+/// The position that the Explorer opens on, under the lens.
+pub(crate) fn explored(p: &mut Painter, area: Area, game: GameKind) {
+    let Some(study) = Study::of(game) else { return };
+    let lens = Lens {
+        coach: None,
+        played: None,
+        opening: 1.0,
+        marks_best_moves: false,
+    };
+    let scene = Scene {
+        has_preview: false,
+        lens: Some(lens),
+        ..picture()
+    };
+    boards::latest(&MoveLog::new(study.position)).draw(p, area, &scene);
 }
 
 /// A game as it stands.

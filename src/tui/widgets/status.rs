@@ -25,6 +25,18 @@ pub(crate) struct Status {
 impl Status {
     /// Takes its rows off the bottom. The news shares the prompt's row if both fit.
     pub(crate) fn draw(&self, p: &mut Painter, area: &mut Area) {
+        if p.screen().h >= SPACED_HEIGHT {
+            area.cut_bottom(1);
+        }
+        self.draw_in_at_least(FEWEST_ROWS, p, area);
+    }
+
+    /// With no row to spare, under the sentences of the lens.
+    pub(crate) fn draw_tightly(&self, p: &mut Painter, area: &mut Area) {
+        self.draw_in_at_least(1, p, area);
+    }
+
+    fn draw_in_at_least(&self, fewest_rows: i32, p: &mut Painter, area: &mut Area) {
         let columns = (area.w - 2 * MARGIN).max(1);
         let has_both = !self.news.is_empty() && !self.prompt.is_empty();
         let news_width = width(&self.news) + if has_both { 2 } else { 0 };
@@ -38,10 +50,7 @@ impl Status {
             Some((note, _)) => wrapped_rows(note, columns),
             None => 0,
         };
-        if p.screen().h >= SPACED_HEIGHT {
-            area.cut_bottom(1);
-        }
-        let height = (note_rows + news_rows + 1).max(FEWEST_ROWS);
+        let height = (note_rows + news_rows + 1).max(fewest_rows);
         let mut rows = area.cut_bottom(height).inset(MARGIN, 0);
         let mut prompt_row = rows.cut_bottom(1);
 

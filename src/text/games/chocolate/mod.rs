@@ -1,16 +1,13 @@
 //! Chocolate in words.
 
-mod why;
-
 use serde_json::json;
 
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 use crate::games::keyword::Keyword;
 use crate::games::{Level, Seating, Solution};
-use crate::text::explanation::Explanation;
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Text, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
 
 /// `3 columns`.
 pub(crate) fn piece(text: &Text, chosen: Break) -> String {
@@ -115,8 +112,16 @@ impl Wording for Chocolate {
         .to_string()
     }
 
-    fn explain(text: &Text, solution: &Solution<Self>, &chosen: &Break, out: &mut Explanation) {
-        why::explain(text, &solution.position, chosen, out);
+    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Break>) -> Reading {
+        // STUB
+        Reading {
+            headlines: Vec::new(),
+            verdicts: Vec::new(),
+            tone: Tone::Plain,
+            position: Self::prospect(text, solution),
+            effect: None,
+            theory: None,
+        }
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
@@ -136,7 +141,12 @@ impl Wording for Chocolate {
     fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
         let solution = text.solution(read_bars(query.position), query)?;
         let as_json = |chosen: &Break| json!({"bar": chosen.bar + 1, "cut": chosen.cut.id(), "count": chosen.count});
-        Ok(text.winning_moves_answer(&solution, &solution.position.winning_moves(), as_json))
+        Ok(text.winning_moves_answer(
+            &solution,
+            Vec::new(),
+            &solution.position.winning_moves(),
+            as_json,
+        ))
     }
 
     fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {

@@ -2,17 +2,15 @@
 
 pub(crate) mod hands;
 mod solve;
-mod why;
 
 use self::hands::{hand_line, keeping};
 use crate::games::dice::{
     Dice, Lesson, Move, OptionKey, Phase, Ranking, Rules as Options, Scoring, Strategy, Ties,
 };
 use crate::games::{Outcome, Seat, Seating, Solution};
-use crate::text::explanation::Explanation;
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Text, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
 
 impl Wording for Dice {
     const STARTERS: [&str; 2] = [
@@ -190,9 +188,15 @@ impl Wording for Dice {
         text.hint_dice(solution.advice.best.count()).to_string()
     }
 
-    fn explain(text: &Text, solution: &Solution<Self>, chosen: &Move, out: &mut Explanation) {
-        if let Move::Reroll(reroll) = *chosen {
-            why::explain(text, solution, reroll, out);
+    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Move>) -> Reading {
+        // STUB
+        Reading {
+            headlines: Vec::new(),
+            verdicts: Vec::new(),
+            tone: Tone::Plain,
+            position: Self::prospect(text, solution),
+            effect: None,
+            theory: None,
         }
     }
 

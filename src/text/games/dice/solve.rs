@@ -60,7 +60,7 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
             solution.is_exact,
         );
         lines.push(text.solve_flags(solution.best.to_string()).to_string());
-        lines.extend(text.best_move_explained(&solution));
+        lines.extend(text.explained(&solution, Vec::new()));
     } else {
         json["best"] = choice_as_json(Reroll::from_bits(0, dice), Odds::certain(as_they_lie), true);
     }

@@ -1,15 +1,12 @@
 //! Matches in words.
 
-mod why;
-
 use serde_json::json;
 
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
 use crate::games::{Level, Seating, Solution};
-use crate::text::explanation::Explanation;
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Text, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
 
 pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
     match preset {
@@ -123,8 +120,16 @@ impl Wording for Matches {
         text.hint_row(solution.best.row + 1).to_string()
     }
 
-    fn explain(text: &Text, solution: &Solution<Self>, &take: &Take, out: &mut Explanation) {
-        why::explain(text, &solution.position, take, out);
+    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Take>) -> Reading {
+        // STUB
+        Reading {
+            headlines: Vec::new(),
+            verdicts: Vec::new(),
+            tone: Tone::Plain,
+            position: Self::prospect(text, solution),
+            effect: None,
+            theory: None,
+        }
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
@@ -141,7 +146,12 @@ impl Wording for Matches {
     fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
         let solution = text.solution(options.read_position(query.position), query)?;
         let as_json = |take: &Take| json!({"row": take.row + 1, "take": take.count});
-        Ok(text.winning_moves_answer(&solution, &solution.position.winning_moves(), as_json))
+        Ok(text.winning_moves_answer(
+            &solution,
+            Vec::new(),
+            &solution.position.winning_moves(),
+            as_json,
+        ))
     }
 
     fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {

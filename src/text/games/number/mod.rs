@@ -1,7 +1,5 @@
 //! The secret number in words.
 
-mod why;
-
 use std::convert::Infallible;
 
 use serde_json::json;
@@ -11,10 +9,9 @@ use crate::games::number::{
     Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy,
 };
 use crate::games::{Rules, Seating, Solution, whole_number};
-use crate::text::explanation::Explanation;
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
-use crate::text::{Dialogue, Query, Text, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
 
 /// An answer as the keeper would say it.
 pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
@@ -188,10 +185,15 @@ impl Wording for Number {
             .to_string()
     }
 
-    fn explain(text: &Text, solution: &Solution<Self>, chosen: &Move, out: &mut Explanation) {
-        if let Move::Guess(guess) = *chosen {
-            let split = solution.position.possible().split(guess);
-            why::explain(text, split, Self::grade(solution, chosen), out);
+    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Move>) -> Reading {
+        // STUB
+        Reading {
+            headlines: Vec::new(),
+            verdicts: Vec::new(),
+            tone: Tone::Plain,
+            position: Self::prospect(text, solution),
+            effect: None,
+            theory: None,
         }
     }
 
@@ -204,8 +206,7 @@ impl Wording for Number {
             .and_then(|max| Number::new(max, Keeper::Player));
         let solution = text.solution(game, query)?;
         let game = solution.position;
-        let mut lines = vec![Self::prospect(text, &solution)];
-        lines.extend(text.best_move_explained(&solution));
+        let lines = text.explained(&solution, Vec::new());
         Ok(Answer {
             json: json!({"worst_case": game.bound(), "guess": game.possible().middle()}),
             lines,

@@ -3,7 +3,7 @@
 use super::ChocolateBoard;
 use crate::games::Game;
 use crate::games::chocolate::{Bar, Break, Cut};
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, Point, Size, rows_for};
 
 /// Cells that a bar needs around it: for the gap of a break and its pointer, and for its label.

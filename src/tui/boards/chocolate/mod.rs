@@ -6,7 +6,8 @@ mod layout;
 mod square;
 mod view;
 
-use super::board::{Board, Reaction, Sample, Scene};
+use super::board::{Board, Reaction, Sample};
+use super::{Exploration, Scene};
 use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
 use crate::games::{Game, Move};
 use crate::session::Step;
@@ -126,6 +127,16 @@ impl Board for ChocolateBoard {
             played: &[],
             aimed: "1 columns 2",
         })
+    }
+
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "8x5",
+            new_item: Some("2x2"),
+            options: Vec::new(),
+            pages: Vec::new(),
+            opens_on_a_page: false,
+        }
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {

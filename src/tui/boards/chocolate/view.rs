@@ -5,7 +5,7 @@ use super::layout::{BarLayout, Layout, Square};
 use super::{ChocolateBoard, Direction, labels, square};
 use crate::games::Move;
 use crate::games::chocolate::{Break, Cut};
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Canvas, Painter};
 use crate::tui::theme::{Bevel, Theme};

@@ -6,7 +6,7 @@ use crate::games::dice::{Dice, Hand};
 use crate::games::{Outcome, Seat};
 use crate::text::games::dice::hands::{hand_name, polynomial};
 use crate::text::layout::shorten;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, width};
 
 /// Columns for the points after a player's name, such as ` · 2`.

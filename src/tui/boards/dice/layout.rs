@@ -3,7 +3,7 @@
 use super::die;
 use crate::games::Seat;
 use crate::games::dice::Dice;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, Point, Size, rows_for};
 
 /// A picture with fewer rows than this shows one hand.

@@ -7,7 +7,7 @@ use crate::games::keyword::Keyword;
 use crate::text::games::dice::hands::{combination_name, groups, worth_of_group};
 use crate::text::layout::shorten;
 use crate::text::{Text, Tone};
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, width};
 
 const MOST_RANKS: i32 = 8;

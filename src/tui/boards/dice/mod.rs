@@ -7,9 +7,10 @@ mod legend;
 mod pose;
 mod view;
 
-use super::board::{Board, Reaction, Sample, Scene, USUAL_WHY_ROWS};
+use super::board::{Board, Reaction, Sample};
+use super::{Exploration, Scene};
 use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
-use crate::games::{Game, Move, Options, Seat};
+use crate::games::{Game, Move, OptionKey, Options, Seat};
 use crate::session::Step;
 use crate::text::Text;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -89,6 +90,19 @@ impl Board for DiceBoard {
         game.rules().dice <= MOST_DICE_IN_A_FRAME
     }
 
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "3 3 6 1 2 / 3 5 4 4 5",
+            new_item: Some("1"),
+            options: vec![
+                OptionKey::Dice(dice::OptionKey::Scoring),
+                OptionKey::Dice(dice::OptionKey::Ties),
+            ],
+            pages: Vec::new(),
+            opens_on_a_page: false,
+        }
+    }
+
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let confirm = if self.chosen.count() == 0 {
             text.do_stand()
@@ -146,11 +160,6 @@ impl Board for DiceBoard {
 
     fn legend_rows(&self) -> i32 {
         Self::RANKING_ROWS
-    }
-
-    fn why_rows(&self) -> i32 {
-        let is_large_hand = self.chosen.dice() > 6;
-        if is_large_hand { 20 } else { USUAL_WHY_ROWS }
     }
 
     fn draw_legend(&self, p: &mut Painter, area: Area, scene: &Scene) {

@@ -2,7 +2,7 @@
 
 use super::DiceBoard;
 use crate::games::Seat;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::motion::phase;
 use crate::tui::theme::{Bevel, Theme};
 

@@ -4,7 +4,7 @@ use super::die::{self, PixelDie};
 use super::layout::{self, DieStyle, HandLayout, Layout};
 use super::pose::Pose;
 use super::{DiceBoard, caption};
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 

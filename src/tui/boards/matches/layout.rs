@@ -2,7 +2,7 @@
 
 use super::MatchesBoard;
 use super::matchstick::Matchstick;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, Point};
 
 const TALLEST_ROW: i32 = 24;

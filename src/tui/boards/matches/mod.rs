@@ -4,9 +4,10 @@ mod layout;
 mod matchstick;
 mod view;
 
-use super::board::{Board, Preset, Reaction, Sample, Scene};
+use super::board::{Board, Preset, Reaction, Sample};
+use super::{Exploration, Scene};
 use crate::games::matches::{self, Matches, Take};
-use crate::games::{Game, Move, Options};
+use crate::games::{Game, Move, OptionKey, Options};
 use crate::session::Step;
 use crate::text::Text;
 use crate::text::games::matches::preset_name;
@@ -62,6 +63,19 @@ impl Board for MatchesBoard {
             options: Options::Matches(preset.applied_to(chosen)),
         };
         matches::Preset::ALL.map(offer).into()
+    }
+
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "1 3 5 7",
+            new_item: Some("1"),
+            options: vec![
+                OptionKey::Matches(matches::OptionKey::LastWins),
+                OptionKey::Matches(matches::OptionKey::MaxTake),
+            ],
+            pages: Vec::new(),
+            opens_on_a_page: false,
+        }
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {

@@ -11,7 +11,7 @@ use super::matchstick::{Burn, Matchstick};
 use crate::games::Move;
 use crate::games::matches::Take;
 use crate::text::layout::wrap;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 

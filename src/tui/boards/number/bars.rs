@@ -4,7 +4,7 @@ use super::NumberBoard;
 use super::layout::{BarsLayout, Ends, Scale};
 use crate::games::Move;
 use crate::games::number;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width};
 use crate::tui::theme::Rgb;

@@ -2,7 +2,7 @@
 
 use super::NumberBoard;
 use crate::games::number::Interval;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter};
 
 /// Columns that a bar's label takes besides the digits of its guess.

@@ -4,7 +4,8 @@ mod bars;
 mod layout;
 mod view;
 
-use super::board::{Board, Reaction, Sample, Scene};
+use super::board::{Board, Reaction, Sample};
+use super::{Exploration, Scene};
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, Interval, KEEPER, Keeper, Number, Sign};
 use crate::games::{Game, Move, Turn};
@@ -129,6 +130,16 @@ impl Board for NumberBoard {
             played: &["50", "75"],
             aimed: "62",
         })
+    }
+
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "100",
+            new_item: None,
+            options: Vec::new(),
+            pages: Vec::new(),
+            opens_on_a_page: false,
+        }
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {

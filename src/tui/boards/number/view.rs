@@ -6,7 +6,7 @@ use crate::games::Move;
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, Sign};
 use crate::text::games::number::spoken_answer;
-use crate::tui::boards::board::Scene;
+use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width};
 

@@ -6,20 +6,20 @@ mod view;
 use std::time::Duration;
 
 pub(super) use self::setup::ChallengeSetup;
+use crate::games::Grade;
 use crate::games::Lesson;
-use crate::games::{Coach, Grade};
-use crate::games::{Computer, GameKind, Level, Move, Random, Stop, Stream};
+use crate::games::{Computer, GameKind, Level, Move, Random, Stream};
 use crate::session::{Name, Player, Session};
 use crate::store::RosterChange;
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::motion::Motion;
+use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
+use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -46,7 +46,7 @@ pub(super) struct Challenge {
     tally: Tally,
     session: Session,
     board: Box<dyn Board>,
-    coach_panel: CoachPanel,
+    coaching: Coaching,
     phase: Phase,
     /// The reply or the solution that the board shows.
     move_in_words: String,
@@ -66,15 +66,15 @@ impl Challenge {
             Player::Computer(Computer::standard(Level::Perfect)),
         ];
         let session = Session::new(puzzle, players, seed);
-        let mut coach_panel = CoachPanel::default();
-        coach_panel.study(&session, 0, cx);
+        let mut coaching = Coaching::default();
+        coaching.study(session.log(), 0, cx);
         Self {
             name,
             lesson,
             tally,
             board: boards::latest(session.log()),
             session,
-            coach_panel,
+            coaching,
             phase: Phase::Asking,
             move_in_words: String::new(),
             arrival: Motion::default(),
@@ -86,10 +86,8 @@ impl Challenge {
     }
 
     fn answer(&mut self, chosen: Move, cx: &mut Context) {
-        let grade = self
-            .coach_panel
-            .coach()
-            .and_then(|coach| coach.grade(&chosen));
+        let grade = self.coaching.coach().and_then(|coach| coach.grade(&chosen));
+        self.coaching.open_lens(cx);
         if grade == Some(Grade::Best) {
             return self.count_success(cx);
         }
@@ -109,13 +107,16 @@ impl Challenge {
         cx.change_roster(change);
     }
 
-    fn refute(&mut self, chosen: Move, cx: &Context) {
+    fn refute(&mut self, chosen: Move, cx: &mut Context) {
         if self.session.play(chosen).is_err() {
             return;
         }
         self.arrival = Motion::new(cx.now, cx.animation_time());
         self.board = boards::latest(self.session.log());
-        if let Some(coach) = Coach::new(self.session.position(), &Stop::default()) {
+        self.coaching.study(self.session.log(), 1, cx);
+        if self.session.outcome().is_none()
+            && let Some(coach) = self.coaching.coach()
+        {
             self.board.aim(&coach.best_move());
             let reply = cx.text.advice(self.session.position(), &coach.best_move());
             self.move_in_words = cx.text.challenge_reply(reply).to_string();
@@ -125,7 +126,8 @@ impl Challenge {
     fn show_solution(&mut self, cx: &mut Context) {
         self.phase = Phase::Solution;
         self.board = boards::at(self.session.log(), 0);
-        if let Some(coach) = self.coach_panel.coach() {
+        self.coaching.study(self.session.log(), 0, cx);
+        if let Some(coach) = self.coaching.coach() {
             self.board.aim(&coach.best_move());
             self.move_in_words = cx.text.hint(coach, LAST_HINT);
         }
@@ -188,11 +190,15 @@ impl Screen for Challenge {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        self.arrival.next_frame(cx.now)
+        earliest([
+            self.arrival.next_frame(cx.now),
+            self.coaching.next_tick(cx.now),
+        ])
     }
 
     fn skip_animations(&mut self, _: &mut Context) {
         self.arrival = Motion::default();
+        self.coaching.skip_animation();
     }
 
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {

@@ -1,7 +1,6 @@
-//! Draws a challenge: the board alone while it asks, then with the coach's panel.
+//! Draws a challenge: the board alone while it asks, then under the lens.
 
 use super::{Challenge, Phase};
-use crate::games::Move;
 use crate::text::{Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
@@ -12,7 +11,7 @@ use crate::tui::widgets::{banner, board_view};
 impl Challenge {
     pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
         let is_asking = self.phase == Phase::Asking;
-        let scene = Scene {
+        let mut scene = Scene {
             is_interactive: is_asking,
             arrival: self.arrival.progress(p.now),
             ..Scene::still(p.text.seat_names(&self.session))
@@ -23,14 +22,24 @@ impl Challenge {
             news: headline.clone(),
             prompt: self.move_in_words.clone(),
         };
-        status.draw(p, &mut area);
-        banner::draw(p, &mut area, &[&headline], &self.tally.streak.to_string());
+        let streak = self.tally.streak.to_string();
         if is_asking {
+            status.draw(p, &mut area);
+            banner::draw(p, &mut area, &[&headline], &streak);
             return board_view::draw(p, area, &*self.board, &scene);
         }
+        scene.lens = Some(self.coaching.lens(p.now));
+        let mut caption = self.coaching.caption(p, self.board.aimed());
+        caption.headlines = vec![headline];
+        caption.tone = if self.phase == Phase::Refuted {
+            Tone::Bad
+        } else {
+            Tone::Good
+        };
+        status.draw_tightly(p, &mut area);
+        caption.draw(p, &mut area, &streak);
         p.hotspot(area, None, Some(Action::Confirm));
-        let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
-        self.coach_panel.draw(p, panel, self.explained_move());
+        self.board.draw(p, area, &scene);
     }
 
     fn headline(&self, text: &Text) -> String {
@@ -49,14 +58,6 @@ impl Challenge {
             Phase::Asking => words.situation.map(|situation| (situation, Tone::Muted)),
             Phase::Refuted => None,
             Phase::Solved | Phase::Solution => Some((words.idea, Tone::Info)),
-        }
-    }
-
-    /// A refutation explains the player's move, not the reply that the board shows.
-    fn explained_move(&self) -> Option<Move> {
-        match self.session.steps().first() {
-            Some(step) if self.phase == Phase::Refuted => Some(step.played.clone()),
-            _ => self.board.aimed(),
         }
     }
 }

@@ -19,6 +19,7 @@ impl Description {
             Item::Continue => return Self::of_saved_game(saved_game, cx),
             Item::Game(game) => return Self::of_game(game, cx),
             Item::Challenges => text.challenges_pitch(),
+            Item::Explorer => text.explorer_pitch(),
             Item::Tournament => text.tournament_pitch(),
             Item::Learner => text.learner_pitch(),
             Item::History => text.history_pitch(),

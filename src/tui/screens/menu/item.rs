@@ -10,6 +10,7 @@ pub(super) enum Item {
     Continue,
     Game(GameKind),
     Challenges,
+    Explorer,
     Tournament,
     Learner,
     History,
@@ -29,6 +30,7 @@ impl Item {
         items.extend(boards::MENU.iter().copied().map(Self::Game));
         items.extend([
             Self::Challenges,
+            Self::Explorer,
             Self::Tournament,
             Self::Learner,
             Self::History,
@@ -46,6 +48,7 @@ impl Item {
             Self::Continue => text.menu_continue(),
             Self::Game(game) => return text.game_name(game.usual_mode()),
             Self::Challenges => text.challenges_title(),
+            Self::Explorer => text.explorer_title(),
             Self::Tournament => text.tournament_title(),
             Self::Learner => text.learner_title(),
             Self::History => text.history_title(),

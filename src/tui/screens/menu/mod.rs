@@ -10,6 +10,7 @@ use self::description::Description;
 use self::item::Item;
 use crate::store::SavedGame;
 use crate::store::settings::LanguageChoice;
+use crate::tui::boards;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -17,6 +18,7 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
+use crate::tui::study::Study;
 
 #[derive(Default)]
 pub(super) struct Menu {
@@ -58,6 +60,11 @@ impl Menu {
             }
             Item::Game(game) => cx.open(Route::GameSetup(game)),
             Item::Challenges => cx.open(Route::ChallengeSetup),
+            Item::Explorer => {
+                if let Some(study) = Study::of(boards::FIRST_EXPLORED) {
+                    cx.open(Route::Explorer(Box::new(study)));
+                }
+            }
             Item::Tournament => cx.open(Route::TournamentSetup),
             Item::Learner => cx.open(Route::LearnerSetup),
             Item::History => cx.open(Route::History),

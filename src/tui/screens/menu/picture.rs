@@ -19,6 +19,7 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
         }
         Item::Game(game) => preview::typical(p, area, game),
         Item::Challenges => draw_puzzle(p, area),
+        Item::Explorer => preview::explored(p, area, boards::FIRST_EXPLORED),
         Item::Tournament => draw_scores(p, area),
         Item::Learner => draw_cups(p, area),
         Item::History => podium::draw(p, area, &[]),

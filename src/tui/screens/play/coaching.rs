@@ -1,10 +1,10 @@
-//! Help during a game: hints and the Why panel. Either marks the game as assisted.
+//! Help during a game: hints and the lens. Either marks the game as assisted.
 
 use super::Play;
 use crate::games::Seat;
 use crate::text::Tone;
 use crate::tui::context::Context;
-use crate::tui::widgets::coach_panel::{CoachPanel, LAST_HINT};
+use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
 
 impl Play {
     /// Whether a person has choices that the coach can help with.
@@ -16,10 +16,15 @@ impl Play {
         Seat::BOTH.into_iter().any(is_choosing_person)
     }
 
-    pub(super) fn toggle_why(&mut self, cx: &mut Context) {
-        self.shows_why = !self.shows_why;
+    pub(super) fn toggle_lens(&mut self, cx: &mut Context) {
+        self.shows_lens = !self.shows_lens;
+        // The lens needs the rows of the rule, and says more than a hint.
+        self.note = None;
         self.mark_assisted(cx);
         self.update_coach(cx);
+        if self.shows_lens {
+            self.coaching.open_lens(cx);
+        }
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
@@ -30,22 +35,23 @@ impl Play {
     }
 
     pub(super) fn dismiss_coach(&mut self) {
-        self.coach_panel = CoachPanel::default();
-        self.shows_why = false;
+        self.coaching = Coaching::default();
+        self.shows_lens = false;
         self.hints_asked = 0;
     }
 
     /// Has the coach study the position on the board, if anyone wants its advice.
     pub(super) fn update_coach(&mut self, cx: &mut Context) {
-        if self.shows_why || self.hints_asked > 0 {
+        if self.shows_lens || self.hints_asked > 0 {
             let session = &self.game.session;
-            self.coach_panel.study(session, session.steps().len(), cx);
+            self.coaching
+                .study(session.log(), session.steps().len(), cx);
         }
     }
 
     /// Shows the hint that was asked for, if the coach is ready.
     pub(super) fn show_hint(&mut self, cx: &Context) {
-        let Some(coach) = self.coach_panel.coach().filter(|_| self.hints_asked > 0) else {
+        let Some(coach) = self.coaching.coach().filter(|_| self.hints_asked > 0) else {
             return;
         };
         let mut hint = cx.text.hint(coach, self.hints_asked);

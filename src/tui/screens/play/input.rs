@@ -27,10 +27,18 @@ impl Play {
             }
         }
         bindings.extend([
-            KeyGroup::Letter('x', Action::Why).does(&text.do_why()),
+            KeyGroup::Letter('x', Action::Lens).does(&if self.shows_lens {
+                text.do_hide()
+            } else {
+                text.do_why()
+            }),
             KeyGroup::Letter('u', Action::Undo).does(&text.do_undo()),
             KeyGroup::Letter('r', Action::Redo).does(&text.do_redo()),
-            KeyGroup::Escape.does(&text.do_menu()),
+            KeyGroup::Escape.does(&if self.game.session.is_practice {
+                text.do_back()
+            } else {
+                text.do_menu()
+            }),
         ]);
         bindings
     }
@@ -44,7 +52,7 @@ impl Play {
         vec![
             KeyGroup::Space.does(&pause),
             KeyGroup::Enter.does(&text.do_step()),
-            KeyGroup::Letter('x', Action::Why).does(&text.do_why()),
+            KeyGroup::Letter('x', Action::Lens).does(&text.do_why()),
             KeyGroup::Escape.does(&text.do_back()),
         ]
     }
@@ -56,7 +64,7 @@ impl Play {
             (Action::Confirm, Wait::Over | Wait::Person) if follows_typed_move => {}
             (Action::Confirm, Wait::Over) => self.press_button(cx),
             (_, Wait::Over) => self.button = self.button.after(action),
-            (Action::Why, _) => self.toggle_why(cx),
+            (Action::Lens, _) => self.toggle_lens(cx),
             (Action::Undo, _) => self.undo_or_redo(Session::undo, &cx.text.nothing_to_undo(), cx),
             (Action::Redo, _) => self.undo_or_redo(Session::redo, &cx.text.nothing_to_redo(), cx),
             (Action::Hint, Wait::Person) => self.ask_for_hint(cx),
@@ -70,12 +78,12 @@ impl Play {
 
     /// Esc stops a coach that is still thinking, and otherwise leaves the game.
     fn back_out(&mut self, cx: &mut Context) {
-        if !self.has_human() {
-            cx.go(Navigation::Back);
-        } else if self.coach_panel.is_thinking() && !self.is_busy() {
+        if self.has_human() && self.coaching.is_thinking() && !self.is_busy() {
             self.dismiss_coach();
-        } else {
+        } else if self.has_human() && !self.game.session.is_practice {
             cx.go(Navigation::Home);
+        } else {
+            cx.go(Navigation::Back);
         }
     }
 
@@ -104,6 +112,9 @@ impl Play {
 
     fn press_button(&self, cx: &mut Context) {
         cx.go(match self.button {
+            Button::Again if self.game.session.is_practice => {
+                Navigation::Replace(Route::PlayFrom(Box::new(self.game.session.rewound(0))))
+            }
             Button::Again => Navigation::Replace(Route::NewGame(Box::new(self.matchup.clone()))),
             Button::Review => Navigation::Open(Route::Review(Box::new(self.game.session.clone()))),
             Button::Menu => Navigation::Home,

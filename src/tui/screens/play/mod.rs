@@ -24,7 +24,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::coaching::Coaching;
 use crate::tui::widgets::game_heading::game_heading;
 
 pub(super) struct Play {
@@ -39,8 +39,8 @@ pub(super) struct Play {
     /// The demo has a pace of its own, and no buttons at the end.
     is_demo: bool,
     is_paused: bool,
-    coach_panel: CoachPanel,
-    shows_why: bool,
+    coaching: Coaching,
+    shows_lens: bool,
     /// How many times a hint was asked for in this position.
     hints_asked: u8,
     /// A rule, a hint or a refusal, under the board.
@@ -60,11 +60,11 @@ impl Play {
         }
     }
 
-    /// With the Why panel open, and a caption in place of the rule.
+    /// With the lens open, and a caption in place of the rule.
     pub(super) fn for_demo(matchup: Matchup, caption: String, cx: &mut Context) -> Self {
         Self {
             is_demo: true,
-            shows_why: true,
+            shows_lens: true,
             note: Some((caption, Tone::Info)),
             ..Self::new(matchup, cx)
         }
@@ -88,8 +88,8 @@ impl Play {
             confetti: Motion::default(),
             is_demo: false,
             is_paused: false,
-            coach_panel: CoachPanel::default(),
-            shows_why: false,
+            coaching: Coaching::default(),
+            shows_lens: false,
             hints_asked: 0,
             follows_typed_move: false,
             button: Button::Again,
@@ -149,7 +149,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.coach_panel.collect() {
+        if self.coaching.collect() {
             self.show_hint(cx);
         }
         self.collect_move(cx);
@@ -164,7 +164,7 @@ impl Screen for Play {
             self.arrival.next_frame(cx.now),
             self.confetti.next_frame(cx.now),
             thinking,
-            self.coach_panel.next_tick(cx.now),
+            self.coaching.next_tick(cx.now),
             self.wait_deadline(cx),
         ])
     }
@@ -175,6 +175,7 @@ impl Screen for Play {
         }
         self.arrival = Motion::default();
         self.confetti = Motion::default();
+        self.coaching.skip_animation();
     }
 
     fn is_busy(&self) -> bool {

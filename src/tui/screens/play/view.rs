@@ -18,7 +18,7 @@ impl Play {
         let arrival = self.arrival.progress(p.now);
         let has_arrived = arrival >= 1.0;
         let has_cursor = matches!(self.wait, Wait::Person | Wait::Previewing { .. });
-        let scene = Scene {
+        let mut scene = Scene {
             has_preview: has_cursor && has_arrived,
             is_interactive: matches!(self.wait, Wait::Person) && has_arrived,
             arrival,
@@ -28,29 +28,31 @@ impl Play {
             return self.draw_ending(p, area, &scene);
         }
         let ply = self.revealed_ply(has_arrived);
-        self.status(p, ply, &scene.names).draw(p, &mut area);
-
-        let [title, short_title] = self.titles(p.text, has_arrived, &scene.names);
-        let titles = [headline.unwrap_or(&title), &short_title];
+        let status = self.status(p, ply, &scene.names);
         let score = banner::score(session.position_at(ply));
-        banner::draw(p, &mut area, &titles, &score);
-
+        if self.shows_lens {
+            scene.lens = Some(self.coaching.lens(p.now));
+            let aimed = self.board.aimed().filter(|_| scene.has_preview);
+            let mut caption = self.coaching.caption(p, aimed);
+            if let Some(headline) = headline {
+                caption.headlines = vec![headline.to_owned()];
+            }
+            status.draw_tightly(p, &mut area);
+            caption.draw(p, &mut area, &score);
+        } else {
+            status.draw(p, &mut area);
+            let [title, short_title] = self.titles(p.text, has_arrived, &scene.names);
+            banner::draw(
+                p,
+                &mut area,
+                &[headline.unwrap_or(&title), &short_title],
+                &score,
+            );
+        }
         if matches!(self.wait, Wait::NextRound(None)) {
             p.hotspot(area, None, Some(Action::Confirm));
         }
-        self.draw_board(p, area, &scene);
-    }
-
-    fn draw_board(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        if !self.shows_why {
-            return board_view::draw(p, area, &*self.board, scene);
-        }
-        let panel = board_view::draw_beside_panel(p, area, &*self.board, scene);
-        let aimed = match self.wait {
-            Wait::Thinking(_) => None,
-            _ => self.board.aimed(),
-        };
-        self.coach_panel.draw(p, panel, aimed);
+        board_view::draw(p, area, &*self.board, &scene);
     }
 
     fn draw_ending(&self, p: &mut Painter, page: Area, scene: &Scene) {
@@ -74,7 +76,7 @@ impl Play {
 
     fn status(&self, p: &Painter, ply: usize, names: &[String; 2]) -> Status {
         let session = &self.game.session;
-        let note = if self.coach_panel.is_thinking() && self.hints_asked > 0 {
+        let note = if self.coaching.is_thinking() && self.hints_asked > 0 {
             Some((p.busy(&p.text.thinking()), Tone::Info))
         } else {
             self.note.clone()

@@ -17,7 +17,7 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
-use crate::tui::widgets::coach_panel::CoachPanel;
+use crate::tui::widgets::coaching::Coaching;
 use crate::tui::widgets::game_heading::game_heading;
 
 pub(super) struct Replay {
@@ -32,7 +32,7 @@ pub(super) struct Replay {
     /// Whether the board shows the better move instead of the one played.
     shows_better: bool,
     /// While it is open, it takes the place of the list of moves.
-    coach_panel: Option<CoachPanel>,
+    coaching: Option<Coaching>,
 }
 
 impl Replay {
@@ -50,7 +50,7 @@ impl Replay {
             review: None,
             review_task: None,
             shows_better: false,
-            coach_panel: None,
+            coaching: None,
         }
     }
 
@@ -123,16 +123,15 @@ impl Replay {
             board.aim(shown);
         }
         self.board = board;
-        if let Some(coach_panel) = &mut self.coach_panel {
-            coach_panel.study(&self.session, ply, cx);
+        if let Some(coaching) = &mut self.coaching {
+            coaching.study(self.session.log(), ply, cx);
         }
     }
 
-    fn toggle_why(&mut self) {
-        self.coach_panel = match self.coach_panel {
-            Some(_) => None,
-            None => Some(CoachPanel::default()),
-        };
+    fn toggle_lens(&mut self, cx: &Context) {
+        if self.coaching.take().is_none() {
+            self.coaching.insert(Coaching::default()).open_lens(cx);
+        }
     }
 
     fn can_play_on(&self) -> bool {
@@ -146,6 +145,10 @@ impl Replay {
             if matches!(player, Player::Bot(bot) if bot.words.is_empty()) {
                 *player = Player::Computer(Computer::standard(Level::Perfect));
             }
+        }
+        // Practice goes back to where it was started from.
+        if session.is_practice {
+            return cx.go(Navigation::Replace(Route::PlayFrom(Box::new(session))));
         }
         cx.go(Navigation::Home);
         cx.open(Route::PlayFrom(Box::new(session)));
@@ -170,7 +173,12 @@ impl Screen for Replay {
         if self.can_play_on() {
             bindings.push(KeyGroup::Enter.does(&text.do_play_from_here()));
         }
-        bindings.push(KeyGroup::Letter('x', Action::Why).does(&text.do_why()));
+        let lens = if self.coaching.is_some() {
+            text.do_hide()
+        } else {
+            text.do_why()
+        };
+        bindings.push(KeyGroup::Letter('x', Action::Lens).does(&lens));
         if !self.mistakes().is_empty() {
             bindings.push(KeyGroup::Tab.does(&text.do_next_mistake()));
         }
@@ -193,7 +201,7 @@ impl Screen for Replay {
             Action::Back => return cx.go(Navigation::Back),
             Action::Confirm if self.can_play_on() => return self.play_from_here(cx),
             Action::Review => self.start_review(cx),
-            Action::Why => self.toggle_why(),
+            Action::Lens => self.toggle_lens(cx),
             Action::Up | Action::Down => self.shows_better = !self.shows_better,
             _ => moment = self.moment_after(&action),
         }
@@ -205,8 +213,8 @@ impl Screen for Replay {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(coach_panel) = &mut self.coach_panel {
-            coach_panel.collect();
+        if let Some(coaching) = &mut self.coaching {
+            coaching.collect();
         }
         if let Some(review) = take_finished(&mut self.review_task) {
             let turning_point = review.turning_point.map(|ply| self.moment_of(ply));
@@ -216,10 +224,10 @@ impl Screen for Replay {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        let coach_panel = self.coach_panel.as_ref();
+        let coaching = self.coaching.as_ref();
         earliest([
             self.review_task.is_some().then_some(cx.now + BUSY_FRAME),
-            coach_panel.and_then(|panel| panel.next_tick(cx.now)),
+            coaching.and_then(|panel| panel.next_tick(cx.now)),
         ])
     }
 

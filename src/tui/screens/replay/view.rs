@@ -13,6 +13,7 @@ use crate::tui::widgets::{banner, board_view, timeline};
 impl Replay {
     pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
         let scene = Scene {
+            lens: self.coaching.as_ref().map(|coaching| coaching.lens(p.now)),
             has_preview: self.can_play_on(),
             ..Scene::still(p.text.seat_names(&self.session))
         };
@@ -22,24 +23,30 @@ impl Replay {
         };
         let score = banner::score(self.session.position_at(self.ply()));
 
-        self.status(p.text, &scene.names).draw(p, &mut area);
+        let status = self.status(p.text, &scene.names);
+        if let Some(coaching) = &self.coaching {
+            status.draw_tightly(p, &mut area);
+            coaching
+                .caption(p, self.board.aimed())
+                .draw(p, &mut area, &score);
+            self.draw_timeline(p, &mut area, &scene.names);
+            return self.board.draw(p, area, &scene);
+        }
+        status.draw(p, &mut area);
         banner::draw(p, &mut area, &[&title], &score);
         self.draw_timeline(p, &mut area, &scene.names);
         let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
-        match &self.coach_panel {
-            Some(coach_panel) => coach_panel.draw(p, panel, self.board.aimed()),
-            None => self.draw_move_list(p, panel, &scene.names),
-        }
+        self.draw_move_list(p, panel, &scene.names);
     }
 
     /// Takes its rows off the bottom, once there is a review.
     fn draw_timeline(&self, p: &mut Painter, area: &mut Area, names: &[String; 2]) {
         // The heights of `area` from which there is room for each of these.
         const WITH_GAP: i32 = 23;
-        const WITH_COACH_PANEL: i32 = 27;
+        const WITH_LENS: i32 = 27;
         const WITH_TALL_BARS: i32 = 31;
         let Some(review) = &self.review else { return };
-        if self.coach_panel.is_some() && area.h < WITH_COACH_PANEL {
+        if self.coaching.is_some() && area.h < WITH_LENS {
             return;
         }
         if area.h >= WITH_GAP {

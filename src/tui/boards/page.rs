@@ -1,0 +1,61 @@
+//! What a game brings to the Explorer beside its lens.
+
+use super::scene::Scene;
+use crate::games::{Coach, OptionKey, Position};
+use crate::text::Text;
+use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::caption::Caption;
+
+/// What the Explorer is showing.
+pub(crate) struct Subject<'a> {
+    pub position: &'a Position,
+    /// `None` while it thinks, and if there never was a choice to make.
+    pub coach: Option<&'a Coach>,
+    /// Draws the position's board, for a page that includes it. `scene` has the lens.
+    pub draw_board: &'a dyn Fn(&mut Painter, Area, &Scene),
+    pub scene: &'a Scene,
+}
+
+/// A picture of the theory, such as the map of the positions that lose.
+pub(crate) trait Page {
+    /// One word for its tab.
+    fn name(&self, text: &Text) -> String;
+
+    /// `None` keeps the words of the lens.
+    fn caption(&self, text: &Text, subject: &Subject) -> Option<Caption>;
+
+    fn draw(&self, p: &mut Painter, area: Area, subject: &Subject);
+
+    /// Whether it draws the board, so that moves can be made without leaving it.
+    fn shows_board(&self) -> bool {
+        false
+    }
+
+    /// The position has changed.
+    fn follow(&mut self, _position: &Position) {}
+
+    /// Whether it can be built up one step at a time.
+    fn has_steps(&self) -> bool {
+        false
+    }
+
+    /// Whether it is being built up. If not, it is shown whole, and a step forwards empties it.
+    fn is_stepping(&self) -> bool {
+        false
+    }
+
+    fn step(&mut self, _position: &Position, _is_forward: bool) {}
+}
+
+/// How a game is explored.
+pub(crate) struct Exploration {
+    /// The position that the Explorer opens on, as `Rules::written` writes it.
+    pub first_position: &'static str,
+    /// What is added to make a position longer, if it is a list.
+    pub new_item: Option<&'static str>,
+    /// The rules that can be changed there.
+    pub options: Vec<OptionKey>,
+    pub pages: Vec<Box<dyn Page>>,
+    /// Whether it opens on the first page instead of the lens alone.
+    pub opens_on_a_page: bool,
+}

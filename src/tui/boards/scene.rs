@@ -1,0 +1,51 @@
+//! How a board is to be drawn.
+
+use std::rc::Rc;
+
+use crate::games::{Coach, Move};
+
+/// The reason, drawn on the board itself.
+#[derive(Clone)]
+pub(crate) struct Lens {
+    /// For the board's position or, if it has no choice to make, for the last one that had. `None`
+    /// while it thinks, and in a picture.
+    pub coach: Option<Rc<Coach>>,
+    /// The move that was made, if the coach's position is an earlier one.
+    pub played: Option<Move>,
+    /// How far the board has turned into its lens, from 0 to 1.
+    pub opening: f32,
+    /// Whether every best move is marked, as in the Explorer.
+    pub marks_best_moves: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Scene {
+    pub names: [String; 2],
+    /// Whether the move under the cursor is shown.
+    pub has_preview: bool,
+    /// Whether the mouse may choose a move.
+    pub is_interactive: bool,
+    /// How far the last move has arrived, from 0 to 1.
+    pub arrival: f32,
+    /// Whether to leave out the labels, for a picture.
+    pub is_picture: bool,
+    pub lens: Option<Lens>,
+}
+
+impl Scene {
+    pub(crate) fn still(names: [String; 2]) -> Self {
+        Self {
+            names,
+            has_preview: true,
+            is_interactive: false,
+            arrival: 1.0,
+            is_picture: false,
+            lens: None,
+        }
+    }
+
+    /// Whether the last move is still on its way.
+    pub(super) fn is_moving(&self) -> bool {
+        self.arrival < 1.0
+    }
+}

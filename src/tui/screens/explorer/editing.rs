@@ -1,0 +1,124 @@
+//! Changing the position: by typing it, by the arrows, or by a move.
+
+use super::tools::Tool;
+use super::{Explorer, numbers};
+use crate::games::{Game, Move, Position, Turn};
+use crate::session::{MoveLog, Step};
+use crate::store::settings::Key;
+use crate::tui::context::Context;
+use crate::tui::motion::Motion;
+use crate::tui::widgets::form::setting_field;
+
+/// What may stand between the numbers of a position.
+const SEPARATORS: &str = " ,;xX×*/";
+/// Two hands of a hundred dice, with their spaces.
+const LONGEST_DRAFT: usize = 420;
+
+impl Explorer {
+    pub(super) fn show(&mut self, position: Position, cx: &mut Context) {
+        self.log = MoveLog::new(position);
+        self.follow_position(cx);
+    }
+
+    /// Shows the position that a text gives, or else says what is wrong with the text.
+    fn write(&mut self, written: &str, cx: &mut Context) {
+        match self.options().read_position(written, self.is_opening) {
+            Ok(position) => self.show(position, cx),
+            Err(invalid) => self.refusal = Some(cx.text.reminder(&invalid)),
+        }
+    }
+
+    /// A digit starts a new position, which the board follows at each key.
+    pub(super) fn type_character(&mut self, c: char, cx: &mut Context) {
+        let is_accepted = c.is_ascii_digit() || (self.draft.is_some() && SEPARATORS.contains(c));
+        if !is_accepted {
+            return;
+        }
+        let draft = self.draft.get_or_insert_default();
+        if draft.len() < LONGEST_DRAFT {
+            draft.push(c);
+        }
+        self.follow_draft(cx);
+    }
+
+    pub(super) fn erase_character(&mut self, cx: &mut Context) {
+        let written = self.position().written();
+        self.draft.get_or_insert(written).pop();
+        self.follow_draft(cx);
+    }
+
+    fn follow_draft(&mut self, cx: &mut Context) {
+        let draft = self.draft.clone().unwrap_or_default();
+        self.focus = 0;
+        self.write(&draft, cx);
+        // What is merely unfinished is no mistake yet.
+        let could_be_finished = || {
+            let endings = ["1", "x1", " 1"];
+            let options = self.options();
+            endings.iter().any(|ending| {
+                options
+                    .read_position(&format!("{draft}{ending}"), self.is_opening)
+                    .is_ok()
+            })
+        };
+        if self.refusal.is_some() && (draft.is_empty() || could_be_finished()) {
+            self.refusal = None;
+        }
+    }
+
+    /// Ends the typing, unless the game refuses what was typed.
+    pub(super) fn finish_draft(&mut self, cx: &mut Context) {
+        if let Some(draft) = self.draft.clone().filter(|draft| !draft.is_empty()) {
+            self.write(&draft, cx);
+        }
+        if self.refusal.is_none() {
+            self.draft = None;
+        }
+    }
+
+    /// Raises or lowers the value of a tool by so many steps.
+    pub(super) fn change_value(&mut self, tool: Tool, by: i64, cx: &mut Context) {
+        let mut written = self.position().written();
+        match tool {
+            Tool::Number(index) => {
+                written = numbers::changed(&written, index, by).unwrap_or(written)
+            }
+            Tool::Length => {
+                written = numbers::resized(&written, self.exploration.new_item.filter(|_| by > 0))
+            }
+            Tool::Role => self.is_opening = !self.is_opening,
+            Tool::Rule(key) => setting_field::step(&mut self.settings, Key::Option(key), by > 0),
+            Tool::View(_) | Tool::Move | Tool::Undo | Tool::Game => return,
+        }
+        self.write(&written, cx);
+        self.focus_on(tool);
+    }
+
+    /// Plays for whichever side is to move, and then lets chance do its part.
+    pub(super) fn make_move(&mut self, chosen: Move, cx: &mut Context) {
+        let mut next = Some(chosen);
+        while let Some(chosen) = next.take() {
+            if self.log.play(chosen).is_ok() && self.position().turn() == Turn::Chance {
+                next = self.log.position().roll(&mut self.rolls);
+            }
+        }
+        self.arrival = Motion::new(cx.now, cx.animation_time());
+        self.is_moving = self.has_a_move();
+        self.follow_position(cx);
+    }
+
+    pub(super) fn take_back(&mut self, cx: &mut Context) {
+        let is_a_choice = |step: &Step| step.before.turn() != Turn::Chance;
+        match self.log.steps().iter().rposition(is_a_choice) {
+            Some(ply) => {
+                self.log.rewind(ply);
+                self.follow_position(cx);
+            }
+            None => self.refusal = Some(cx.text.nothing_to_undo().to_string()),
+        }
+    }
+
+    pub(super) fn has_a_move(&self) -> bool {
+        matches!(self.position().turn(), Turn::Player(_))
+    }
+}

@@ -1,0 +1,72 @@
+//! Draws the Explorer: the verdict, the lens or a page, its sentences, and the tools.
+
+use super::{Explorer, toolbar};
+use crate::text::Tone;
+use crate::tui::boards::{Lens, Scene, Subject};
+use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::caption::Caption;
+
+/// From this height, the theory is named under the lens.
+const ROWS_WITH_THEORY: i32 = 28;
+
+impl Explorer {
+    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
+        let arrival = self.arrival.progress(p.now);
+        let has_cursor = self.is_moving && arrival >= 1.0;
+        let names = [p.text.explorer_first_side(), p.text.explorer_second_side()];
+        let scene = Scene {
+            has_preview: has_cursor,
+            is_interactive: has_cursor,
+            arrival,
+            lens: Some(Lens {
+                marks_best_moves: true,
+                ..self.coaching.lens(p.now)
+            }),
+            ..Scene::still(names.map(|name| name.to_string()))
+        };
+        let subject = Subject {
+            position: self.position(),
+            coach: self.coaching.coach(),
+            draw_board: &|p, area, scene| self.board.draw(p, area, scene),
+            scene: &scene,
+        };
+        let page = self.open_page();
+        let own_caption = page.and_then(|page| page.caption(p.text, &subject));
+        let mut caption =
+            own_caption.unwrap_or_else(|| self.lens_caption(p, area.h >= ROWS_WITH_THEORY));
+        if let Some(refusal) = &self.refusal {
+            caption.sentences.pop();
+            caption = caption.saying(refusal, Tone::Bad);
+        }
+
+        let tools = area.cut_bottom(toolbar::ROWS);
+        p.fill(tools, p.theme.bar);
+        self.draw_toolbar(p, tools);
+        caption.draw(p, &mut area, "");
+        match page {
+            Some(page) => page.draw(p, area, &subject),
+            None => self.board.draw(p, area, &scene),
+        }
+    }
+
+    fn lens_caption(&self, p: &Painter, with_theory: bool) -> Caption {
+        let aimed = self.board.aimed().filter(|_| self.is_moving);
+        let Some(mut reading) = self.coaching.reading(p.text, aimed) else {
+            if self.coaching.is_thinking() {
+                return self.coaching.caption(p, None);
+            }
+            return Caption::new(&[&p.text.banner_over()], Tone::Muted)
+                .saying(p.text.explorer_no_move(), Tone::Plain);
+        };
+        let theory = reading.theory.take().filter(|_| with_theory);
+        reading.headlines = std::mem::take(&mut reading.verdicts);
+        if !self.has_a_move() {
+            reading.headlines = vec![p.text.banner_over().to_string()];
+        }
+        let mut caption = Caption::of(reading);
+        caption
+            .sentences
+            .extend(theory.map(|theory| (theory, Tone::Muted)));
+        caption
+    }
+}
