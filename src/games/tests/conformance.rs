@@ -187,7 +187,9 @@ fn the_coach_never_blames_its_own_best_move() {
         let mut random = random(seed);
         let (steps, _) = random_game(&options.start(Seat::First, &mut random), &mut random);
         for (game, _) in steps {
-            let is_a_choice = matches!(game.turn(), Turn::Player(seat) if options.mode().seating.gives_choices_to(seat));
+            let seating = options.mode().seating;
+            let is_a_choice =
+                matches!(game.turn(), Turn::Player(seat) if seating.gives_choices_to(seat));
             let coach = Coach::new(&game, &Stop::default());
             assert_eq!(coach.is_some(), is_a_choice, "{game:?}");
             if let Some(coach) = coach {

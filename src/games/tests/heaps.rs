@@ -79,11 +79,10 @@ fn the_solvers_give_the_worked_answers() {
 
 fn frequencies(game: &Matches, strategy: Level) -> HashMap<String, u32> {
     let (mut counts, mut random) = (HashMap::new(), random(5));
-    (0..21_000).for_each(|_| {
-        *counts
-            .entry(choice(game, strategy, &mut random).to_string())
-            .or_default() += 1
-    });
+    for _ in 0..21_000 {
+        let chosen = choice(game, strategy, &mut random);
+        *counts.entry(chosen.to_string()).or_default() += 1;
+    }
     counts
 }
 

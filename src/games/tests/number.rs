@@ -4,11 +4,9 @@ use crate::games::number::{Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number
 use crate::games::{Game, Outcome, Seat, Turn};
 
 fn guesses(strategy: Strategy, max: u32, keeper: Keeper) -> Vec<u32> {
-    let (mut game, mut random, mut guesses) = (
-        Number::new(max, keeper).unwrap(),
-        random(max.into()),
-        Vec::new(),
-    );
+    let mut game = Number::new(max, keeper).unwrap();
+    let mut random = random(max.into());
+    let mut guesses = Vec::new();
     while game.turn() == Turn::Player(Seat::First) {
         game.play(&choice(&game, strategy, &mut random)).unwrap();
         guesses.push(game.last_clue().unwrap().guess);

@@ -1,4 +1,4 @@
-//! A slow solver that knows nothing but the `Game` trait. It is what the fast ones are checked against.
+//! A slow solver that knows nothing but the `Game` trait. The fast ones are checked against it.
 
 use std::collections::HashMap;
 use std::hash::Hash;

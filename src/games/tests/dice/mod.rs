@@ -1,0 +1,33 @@
+mod moves;
+mod scoring;
+mod solver;
+
+use crate::games::Random;
+use crate::games::dice::{Hand, Ranking, Scoring, Ties};
+use crate::games::keyword::Keyword;
+
+fn hand(faces: &[u8]) -> Hand {
+    Hand::new(faces).unwrap()
+}
+
+fn random_hand(dice: usize, random: &mut Random) -> Hand {
+    hand(
+        &(0..dice)
+            .map(|_| random.between(1, 6) as u8)
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn all_rolls(dice: usize) -> impl Iterator<Item = Vec<u8>> {
+    (0..6usize.pow(dice as u32)).map(move |n| {
+        (0..dice)
+            .map(|die| (n / 6usize.pow(die as u32) % 6) as u8 + 1)
+            .collect()
+    })
+}
+
+fn rankings() -> impl Iterator<Item = Ranking> {
+    Scoring::ALL
+        .iter()
+        .flat_map(|&scoring| Ties::ALL.iter().map(move |&ties| Ranking { scoring, ties }))
+}

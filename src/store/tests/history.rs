@@ -1,0 +1,84 @@
+use jiff::Timestamp;
+
+use super::{HISTORY_V1, Scratch, name, played};
+use crate::games::{GameKind, Mode};
+
+#[test]
+fn every_game_comes_back_from_the_history_as_it_was_played() {
+    let scratch = Scratch::new();
+    for mode in Mode::all() {
+        let session = played(mode, usize::MAX);
+        scratch
+            .store
+            .record(&session, Timestamp::UNIX_EPOCH)
+            .unwrap();
+        let entry = scratch.store.history().unwrap().entries.pop().unwrap();
+        assert_eq!((entry.mode, Some(entry.outcome)), (mode, session.outcome()));
+        let replay = scratch.store.recorded_game(&entry.id).unwrap().unwrap();
+        assert_eq!(
+            (replay.start(), replay.position(), &replay.players),
+            (session.start(), session.position(), &session.players)
+        );
+    }
+}
+
+#[test]
+fn bad_lines_are_skipped_counted_and_kept() {
+    let bad = "not json\n{\"v\":2,\"future\":true}\n";
+    let illegal = HISTORY_V1
+        .lines()
+        .nth(3)
+        .unwrap()
+        .replace("columns 3", "columns 9");
+    let before = format!("{bad}{illegal}\n{HISTORY_V1}{}", &HISTORY_V1[..50]);
+    let scratch = Scratch::new().with("history.jsonl", &before);
+    scratch
+        .store
+        .record(
+            &played(GameKind::Dice.usual_mode(), usize::MAX),
+            Timestamp::now(),
+        )
+        .unwrap();
+    let history = scratch.store.history().unwrap();
+    let skipped = history.skipped.unwrap();
+    assert_eq!(
+        (
+            history.entries.len(),
+            skipped.first_line,
+            skipped.damaged,
+            skipped.newer
+        ),
+        (10, 1, 3, 1)
+    );
+    assert!(scratch.history_text().starts_with(&before));
+    scratch.store.rename_player(&name("Sam"), None).unwrap();
+    assert!(
+        scratch.history_text().starts_with(bad)
+            && scratch.store.history().unwrap().skipped == Some(skipped)
+    );
+}
+
+#[test]
+fn copies_finishing_games_at_once_lose_none() {
+    let scratch = Scratch::with_history();
+    let store = &scratch.store;
+    let session = played(GameKind::Matches.usual_mode(), usize::MAX);
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                for _ in 0..10 {
+                    store.record(&session, Timestamp::now()).unwrap();
+                }
+            });
+        }
+        scope.spawn(|| {
+            for _ in 0..10 {
+                store
+                    .rename_player(&name("Sam"), Some(&name("SAM")))
+                    .unwrap();
+            }
+        });
+    });
+    let history = scratch.store.history().unwrap();
+    assert_eq!((history.entries.len(), history.skipped), (69, None));
+}

@@ -1,0 +1,25 @@
+use super::{Scratch, played};
+use crate::games::{GameKind, Stop};
+use crate::store::{GameId, SavedGame};
+
+#[test]
+fn a_saved_game_goes_on_with_the_same_rolls_and_a_damaged_one_is_set_aside() {
+    let scratch = Scratch::new()
+        .with("unfinished/torn.json", "{")
+        .with("unfinished/later.json", "{\"v\":2}");
+    let game = SavedGame {
+        id: GameId::fresh(),
+        session: played(GameKind::Dice.usual_mode(), 4),
+    };
+    scratch.store.save(&game).unwrap();
+    let (games, set_aside) = scratch.store.unfinished();
+    assert_eq!(
+        games[0].session.automatic_move(&Stop::default()),
+        game.session.automatic_move(&Stop::default())
+    );
+    assert!(games.len() == 1 && set_aside.len() == 1 && set_aside[0].exists());
+    assert!(
+        scratch.store.unfinished().1.is_empty(),
+        "one notice is enough"
+    );
+}
