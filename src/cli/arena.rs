@@ -82,23 +82,18 @@ fn entrants(
     let computer = |strategy| Player::Computer(Computer::standard(strategy));
     let mut entrants = Vec::new();
     for name in arguments.values(Flag::Entrant) {
-        entrants.push(computer(
-            arguments.check("ENTRANT", game.parse_strategy(name))?,
-        ));
+        let strategy = arguments.check("ENTRANT", game.parse_strategy(name))?;
+        entrants.push(computer(strategy));
     }
     let has_a_strategy = !entrants.is_empty();
     for given in arguments.values(Flag::Bot) {
         let (name, command) = name_and_command(given);
-        entrants.push(Player::Bot(
-            arguments.check("--bot", BotSpec::parse(name, command))?,
-        ));
+        let bot = arguments.check("--bot", BotSpec::parse(name, command))?;
+        entrants.push(Player::Bot(bot));
     }
     for folder in arguments.paths(Flag::Bots) {
-        entrants.extend(
-            bots_in(&folder, arguments.text)?
-                .into_iter()
-                .map(Player::Bot),
-        );
+        let bots = bots_in(&folder, arguments.text)?;
+        entrants.extend(bots.into_iter().map(Player::Bot));
     }
     let can_play_alone = has_a_strategy && !game.is_duel();
     if entrants.len() < 2 && !can_play_alone {
@@ -168,7 +163,8 @@ fn is_program(path: &Path) -> bool {
 
 #[cfg(unix)]
 fn can_run(_: &Path, file: &Metadata) -> bool {
-    std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0
+    const EXECUTE_BITS: u32 = 0o111;
+    std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & EXECUTE_BITS != 0
 }
 
 #[cfg(not(unix))]

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::command::BotCommand;
+use super::failure::FAILURE_STATUS;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::Bot;
 use crate::games::keyword::Keyword;
@@ -13,20 +14,20 @@ use crate::session::{BotSpec, FirstMover, Matchup, Player};
 use crate::store::settings::Settings;
 use crate::text::StarterLanguage;
 
-/// The start of a game, its last choice, and some between.
+/// How many positions a bot is checked on: the start of a game, its last choice, and some between.
 const POSITIONS: usize = 6;
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
     match arguments.subcommand()? {
-        Some((BotCommand::New, arguments)) => new(invocation, arguments),
+        Some((BotCommand::New, arguments)) => write_starter(invocation, arguments),
         Some((BotCommand::Check, arguments)) => check(invocation, arguments),
         // The parser requires one.
         None => Ok(()),
     }
 }
 
-fn new(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let text = &invocation.text;
     let mode = arguments.mode()?;
     let path = arguments.paths(Flag::File).pop().unwrap_or_default();
@@ -93,10 +94,8 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     interrupt::watch(None)?;
     let mut output = invocation.output();
     for position in sample_positions(options, invocation.seed) {
-        match bot
-            .ask(&position, &Stop::default())
-            .ok_or(Failure::Quiet(1))?
-        {
+        let answer = bot.ask(&position, &Stop::default());
+        match answer.ok_or(Failure::Quiet(FAILURE_STATUS))? {
             Ok(chosen) => {
                 output.lines(&text.exchange(&position.question(), &bot.last_answer()))?;
                 output.line(&format!("✓ {}\n", text.advice(&position, &chosen)))?;
@@ -107,7 +106,7 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
                     explanation.insert_str(0, "✗ ");
                 }
                 output.lines(&lines)?;
-                return Err(Failure::Quiet(1));
+                return Err(Failure::Quiet(FAILURE_STATUS));
             }
         }
     }

@@ -14,7 +14,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         Some((ConfigCommand::Path, _)) => {
             match (&invocation.store.config_file, &invocation.store.data_folder) {
                 (Some(file), Some(folder)) => format!("{}\n{}\n", file.display(), folder.display()),
-                _ => return Err(invocation.failure(&StoreError::NoHome)),
+                _ => return Err(invocation.store_failure(&StoreError::NoHome)),
             }
         }
     };

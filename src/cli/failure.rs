@@ -2,11 +2,14 @@
 
 use std::io;
 
+pub(super) const FAILURE_STATUS: u8 = 1;
+pub(super) const USAGE_STATUS: u8 = 2;
+
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// A wrong argument or value: exit status 2.
+    /// A wrong argument or value, which gives [`USAGE_STATUS`].
     Usage(String),
-    /// Anything else: exit status 1.
+    /// Anything else, which gives [`FAILURE_STATUS`].
     Other(String),
     Io(io::Error),
     /// There is nothing more to say, only this status to give.
@@ -20,10 +23,14 @@ impl Failure {
         Self::Usage(message.to_string())
     }
 
-    /// The status with which a shell reports a program that a signal ended.
     pub(super) fn by_signal(signal: i32) -> Self {
-        Self::Quiet(128 + signal as u8)
+        Self::Quiet(signal_status(signal))
     }
+}
+
+/// The status with which a shell reports a program that a signal ended.
+pub(super) fn signal_status(signal: i32) -> u8 {
+    128 + signal as u8
 }
 
 impl From<io::Error> for Failure {

@@ -12,6 +12,9 @@ use crate::tui::Opening;
 
 /// The table is for a glance; the other formats hold everything.
 const RECENT_GAMES: usize = 20;
+/// The columns that are aligned to the left.
+const LEADERBOARD_TEXT_COLUMNS: &[usize] = &[1];
+const GAMES_TEXT_COLUMNS: &[usize] = &[0, 1, 2, 3, 4, 5];
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
@@ -20,18 +23,18 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let history = invocation
         .store
         .history()
-        .map_err(|error| invocation.failure(&error))?;
+        .map_err(|error| invocation.store_failure(&error))?;
     if let Some(skipped) = &history.skipped {
         invocation.warn(&text.skipped(skipped));
     }
     let mut games = history.entries;
-    games.retain(|game| {
-        wanted
-            .as_ref()
-            .is_none_or(|name| game.seat_of(name).is_some())
-    });
+    if let Some(name) = &wanted {
+        games.retain(|game| game.seat_of(name).is_some());
+    }
     let mut players = leaderboard(&games);
-    players.retain(|stats| wanted.as_ref().is_none_or(|name| stats.name == *name));
+    if let Some(name) = &wanted {
+        players.retain(|stats| stats.name == *name);
+    }
 
     let mut output = invocation.output();
     if arguments.has(Flag::Json) {
@@ -57,7 +60,10 @@ fn tables(
     games: &[Entry],
     with_records: bool,
 ) -> Vec<String> {
-    let mut lines = table(&text.leaderboard_table(players, 0), &[1]);
+    let mut lines = table(
+        &text.leaderboard_table(players, 0),
+        LEADERBOARD_TEXT_COLUMNS,
+    );
     if with_records {
         for stats in players {
             lines.push(String::new());
@@ -66,7 +72,7 @@ fn tables(
     }
     lines.push(String::new());
     let recent = text.games_table(games.iter().rev().take(RECENT_GAMES), true);
-    lines.extend(table(&recent, &[0, 1, 2, 3, 4, 5]));
+    lines.extend(table(&recent, GAMES_TEXT_COLUMNS));
     if games.len() > RECENT_GAMES {
         lines.push(text.history_more(games.len() - RECENT_GAMES).to_string());
     }
@@ -81,8 +87,8 @@ pub(super) fn replay(invocation: &Invocation, arguments: Arguments) -> CommandRe
         .to_lowercase();
     id.retain(Name::allows);
     match invocation.store.recorded_game(&GameId(id.clone())) {
-        Ok(Some(session)) => invocation.arcade(Opening::Replay(Box::new(session))),
+        Ok(Some(session)) => invocation.open_arcade(Opening::Replay(Box::new(session))),
         Ok(None) => Err(Failure::usage(invocation.text.no_such_game(id))),
-        Err(error) => Err(invocation.failure(&error)),
+        Err(error) => Err(invocation.store_failure(&error)),
     }
 }

@@ -5,9 +5,6 @@ use std::sync::{Arc, OnceLock};
 
 use crate::games::Stop;
 
-/// A shell reports a program that a signal ended with this status, plus the signal's number.
-const SIGNAL_STATUS_BASE: u8 = 128;
-
 /// The signal that has come, if one has.
 pub(super) type Caught = Arc<OnceLock<i32>>;
 
@@ -27,7 +24,7 @@ pub(super) fn watch(stop: Option<Stop>) -> io::Result<Caught> {
                 stop.request();
             } else {
                 crate::arena::bot::kill_all();
-                signal_hook::low_level::exit(i32::from(SIGNAL_STATUS_BASE) + signal);
+                signal_hook::low_level::exit(super::failure::signal_status(signal).into());
             }
         }
     })?;

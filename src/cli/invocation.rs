@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use rand::TryRng;
 
+use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::output::{Output, complain};
 use super::{Arguments, CommandResult, Failure, Flag};
 use crate::games::keyword::Keyword;
@@ -80,7 +81,7 @@ impl Invocation {
         complain(message, self.settings.characters == Characters::Ascii);
     }
 
-    pub(super) fn failure(&self, error: &StoreError) -> Failure {
+    pub(super) fn store_failure(&self, error: &StoreError) -> Failure {
         Failure::Other(self.text.store_error(error))
     }
 
@@ -91,12 +92,13 @@ impl Invocation {
             self.warn(&report);
         }
         if self.problems.iter().any(Problem::is_error) {
-            return Err(Failure::Quiet(2));
+            return Err(Failure::Quiet(USAGE_STATUS));
         }
         Ok(())
     }
 
-    pub(super) fn arcade(&self, opening: Opening) -> CommandResult {
+    /// Runs the full-screen app, which shows the problems of the settings itself.
+    pub(super) fn open_arcade(&self, opening: Opening) -> CommandResult {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             self.require_sound_settings()?;
@@ -112,7 +114,7 @@ impl Invocation {
         match tui::run(launch)? {
             Ending::Quit => Ok(()),
             Ending::Signal(signal) => Err(Failure::by_signal(signal)),
-            Ending::TerminalGone => Err(Failure::Quiet(1)),
+            Ending::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),
         }
     }
 }

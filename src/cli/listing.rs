@@ -66,23 +66,22 @@ impl<'a> Listing<'a> {
     }
 }
 
+impl ListedScore {
+    fn of(score: Score) -> Self {
+        Self {
+            wins: score.wins,
+            draws: score.draws,
+            losses: score.losses,
+        }
+    }
+}
+
 impl<'a> ListedPlayer<'a> {
     fn of(stats: &'a PlayerStats) -> Self {
-        let [score, assisted] = [stats.score, stats.assisted].map(
-            |Score {
-                 wins,
-                 draws,
-                 losses,
-             }| ListedScore {
-                wins,
-                draws,
-                losses,
-            },
-        );
         Self {
             name: stats.name.as_str(),
-            score,
-            assisted,
+            score: ListedScore::of(stats.score),
+            assisted: ListedScore::of(stats.assisted),
             streak: stats.streak,
             best_streak: stats.best_streak,
         }

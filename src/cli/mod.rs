@@ -20,6 +20,7 @@ mod play;
 mod program;
 mod rule_flag;
 mod solve;
+mod suggestions;
 mod usage;
 
 #[cfg(test)]

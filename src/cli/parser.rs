@@ -1,17 +1,16 @@
 //! Tells clap which flags each command takes. Values are taken as text and checked by the
 //! commands, so that every error is worded alike, in the user's language.
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, value_parser};
 
 use super::Flag;
 use super::command::{BotCommand, Command, ConfigCommand};
 use super::rule_flag::RuleFlag;
+use super::suggestions::{suggesting, suggesting_keywords, suggesting_strategies};
 use crate::games::keyword::Keyword;
-use crate::games::{GameKind, Level, Mode, Shape, Strategy};
+use crate::games::{Level, Mode, Shape};
 use crate::session::FirstMover;
 use crate::store::settings::{Key, LanguageChoice, ThemeChoice};
 use crate::text::Text;
@@ -21,7 +20,7 @@ pub(super) const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "elvish", "powershe
 pub(super) fn build(text: &Text) -> clap::Command {
     let builder = Builder {
         text,
-        rules: rule_flags(text),
+        rule_flags: rule_flags(text),
     };
     builder
         .bare_command("jeux", &text.command_help_jeux())
@@ -44,19 +43,19 @@ pub(super) fn build(text: &Text) -> clap::Command {
 
 struct Builder<'a> {
     text: &'a Text,
-    rules: Vec<Arg>,
+    rule_flags: Vec<Arg>,
 }
 
 impl Builder<'_> {
     fn command(&self, command: Command) -> clap::Command {
         let bare = self.bare_command(command.id(), &command.help(self.text));
         match command {
-            Command::Play => bare.args(self.play_flags()).args(&self.rules),
-            Command::Solve => bare.args(self.solve_flags()).args(&self.rules),
+            Command::Play => bare.args(self.play_flags()).args(&self.rule_flags),
+            Command::Solve => bare.args(self.solve_flags()).args(&self.rule_flags),
             Command::Arena => bare
                 .args(self.arena_flags())
                 .args(self.formats())
-                .args(&self.rules),
+                .args(&self.rule_flags),
             Command::Bot => {
                 let commands = BotCommand::ALL
                     .iter()
@@ -91,19 +90,20 @@ impl Builder<'_> {
             BotCommand::Check => bare
                 .arg(self.operand(Flag::Command).num_args(1..))
                 .arg(self.option(Flag::Timeout, "MS"))
-                .args(&self.rules),
+                .args(&self.rule_flags),
         }
     }
 
     fn play_flags(&self) -> Vec<Arg> {
         vec![
             self.game(),
-            among::<Level>(self.option(Flag::Level, "L")),
-            among_strategies(self.option(Flag::Strategy, "S")).conflicts_with(Flag::Level.id()),
+            suggesting_keywords::<Level>(self.option(Flag::Level, "L")),
+            suggesting_strategies(self.option(Flag::Strategy, "S"))
+                .conflicts_with(Flag::Level.id()),
             self.option(Flag::Bot, "COMMAND"),
             self.option(Flag::Players, "0|1|2"),
             self.option(Flag::Name, "NAME").action(ArgAction::Append),
-            among::<FirstMover>(self.option(Flag::First, "WHO")),
+            suggesting_keywords::<FirstMover>(self.option(Flag::First, "WHO")),
             self.switch(Flag::Plain),
         ]
     }
@@ -121,7 +121,7 @@ impl Builder<'_> {
     fn arena_flags(&self) -> Vec<Arg> {
         vec![
             self.game(),
-            among_strategies(self.operands(Flag::Entrant)),
+            suggesting_strategies(self.operands(Flag::Entrant)),
             self.option(Flag::Bot, "NAME=COMMAND")
                 .action(ArgAction::Append)
                 .help(self.text.flag_help_entered_bot().to_string()),
@@ -136,13 +136,13 @@ impl Builder<'_> {
 
     fn flags_for_every_command(&self) -> [Arg; 8] {
         let flags = [
-            among::<LanguageChoice>(self.option(Flag::Lang, "fr|en")),
+            suggesting_keywords::<LanguageChoice>(self.option(Flag::Lang, "fr|en")),
             self.option(Flag::Seed, "N"),
             self.option(Flag::Config, "FILE")
                 .value_parser(value_parser!(PathBuf)),
             self.option(Flag::DataDir, "FOLDER")
                 .value_parser(value_parser!(PathBuf)),
-            among::<ThemeChoice>(self.option(Flag::Theme, "T")),
+            suggesting_keywords::<ThemeChoice>(self.option(Flag::Theme, "T")),
             self.switch(Flag::Ascii),
             self.switch(Flag::NoAnimation),
             self.switch(Flag::Help).short('h').action(ArgAction::Help),
@@ -203,6 +203,7 @@ impl Builder<'_> {
     }
 }
 
+/// The options of every game. A flag that games share has the help of each.
 fn rule_flags(text: &Text) -> Vec<Arg> {
     let mut args: Vec<Arg> = Vec::new();
     for flag in RuleFlag::all() {
@@ -239,44 +240,4 @@ fn with_value(switch: Arg, placeholder: &'static str) -> Arg {
         .action(ArgAction::Set)
         .value_name(placeholder)
         .allow_negative_numbers(true)
-}
-
-fn among<K: Keyword>(arg: Arg) -> Arg {
-    suggesting(arg, K::ALL.iter().map(|keyword| keyword.id()))
-}
-
-fn among_strategies(arg: Arg) -> Arg {
-    let mut all: Vec<Strategy> = GameKind::ALL
-        .iter()
-        .flat_map(|game| game.levels_and_strategies())
-        .collect();
-    all.sort_unstable();
-    all.dedup();
-    suggesting(arg, all.into_iter().map(Strategy::id))
-}
-
-/// Accepts any text, and offers these words to shell completion.
-fn suggesting(arg: Arg, words: impl IntoIterator<Item = &'static str>) -> Arg {
-    arg.value_parser(Suggesting(words.into_iter().collect()))
-        .hide_possible_values(true)
-}
-
-#[derive(Clone)]
-struct Suggesting(Vec<&'static str>);
-
-impl TypedValueParser for Suggesting {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
 }

@@ -3,7 +3,7 @@
 use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, plain};
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, Level, Mode, Seat, Seating, Strategy, TooLong};
+use crate::games::{Computer, GameKind, Level, Mode, Seat, Seating, Strategy};
 use crate::session::{BotSpec, FirstMover, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::Settings;
@@ -27,22 +27,24 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         plain::run(invocation, matchup, &given_options)
     } else {
         check_length(invocation, &matchup)?;
-        invocation.arcade(Opening::Game(Box::new(matchup)))
+        invocation.open_arcade(Opening::Game(Box::new(matchup)))
     }
 }
 
 /// With no person to pace it, a game could fill the memory with its moves.
 fn check_length(invocation: &Invocation, matchup: &Matchup) -> CommandResult {
-    for player in matchup.players.iter().filter(|_| !matchup.has_human()) {
+    if matchup.has_human() {
+        return Ok(());
+    }
+    for player in &matchup.players {
         if let Player::Computer(computer) = player
-            && let Err(TooLong {
-                key,
-                strategy,
-                invalid,
-            }) = matchup.options.check_length(computer.strategy)
+            && let Err(too_long) = matchup.options.check_length(computer.strategy)
         {
-            let flag = format!("--{} ({strategy}, --players 0)", RuleFlag::of(key).name);
-            return Err(Failure::Usage(invocation.text.invalid(&flag, &invalid)));
+            let flag = RuleFlag::of(too_long.key).name;
+            let blamed = format!("--{flag} ({}, --players 0)", too_long.strategy);
+            return Err(Failure::Usage(
+                invocation.text.invalid(&blamed, &too_long.invalid),
+            ));
         }
     }
     Ok(())
@@ -55,15 +57,7 @@ fn matchup(
     settings: &Settings,
 ) -> Result<Matchup, Failure> {
     let game = asked.game;
-    let level = arguments
-        .read(Flag::Level, Level::parse)?
-        .map(Strategy::from);
-    let named = arguments.read(Flag::Strategy, |name| game.parse_strategy(name))?;
-    let usual = settings.computer(game);
-    let computer = Computer {
-        strategy: named.or(level).unwrap_or(usual.strategy),
-        ..usual
-    };
+    let computer = computer(arguments, game, settings)?;
     let bot = arguments.read(Flag::Bot, |command| BotSpec::parse(None, command))?;
     let most_people = if game.is_duel() && bot.is_none() {
         2
@@ -99,6 +93,23 @@ fn matchup(
     ))
 }
 
+/// The computer of the settings, unless a flag gives it another strategy.
+fn computer(
+    arguments: Arguments,
+    game: GameKind,
+    settings: &Settings,
+) -> Result<Computer, Failure> {
+    let level = arguments
+        .read(Flag::Level, Level::parse)?
+        .map(Strategy::from);
+    let named = arguments.read(Flag::Strategy, |name| game.parse_strategy(name))?;
+    let usual = settings.computer(game);
+    Ok(Computer {
+        strategy: named.or(level).unwrap_or(usual.strategy),
+        ..usual
+    })
+}
+
 /// The names given, then those of the latest players. A known player keeps their spelling.
 fn people_named(
     invocation: &Invocation,
@@ -116,13 +127,8 @@ fn people_named(
                 text.name_taken(name.as_str())
             )));
         }
-        names.push(
-            roster
-                .names()
-                .find(|known| **known == name)
-                .cloned()
-                .unwrap_or(name),
-        );
+        let known = roster.names().find(|known| **known == name);
+        names.push(known.cloned().unwrap_or(name));
     }
     if names.len() > people {
         return Err(Failure::usage(text.usage_too_many_names(people)));

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use super::command::Command;
+use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use super::{arena, bot, config, history, manual, parser, play, solve, usage};
 use crate::arena::bot::kill_all;
@@ -40,9 +41,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Quiet(status)) => return ExitCode::from(status),
-        Err(Failure::Usage(message)) => (2, message),
-        Err(Failure::Other(message)) => (1, message),
-        Err(Failure::Io(error)) => (1, error.to_string()),
+        Err(Failure::Usage(message)) => (USAGE_STATUS, message),
+        Err(Failure::Other(message)) => (FAILURE_STATUS, message),
+        Err(Failure::Io(error)) => (FAILURE_STATUS, error.to_string()),
     };
     invocation.warn(&message);
     ExitCode::from(status)
@@ -51,21 +52,20 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> CommandResult {
     // A bare `jeux` is the usual launch, and starts lighter for not building the parser.
     if arguments.len() <= 1 {
-        return invocation.arcade(Opening::Menu);
+        return invocation.open_arcade(Opening::Menu);
     }
     let parsed = match parser::build(&invocation.text).try_get_matches_from(arguments) {
         Ok(parsed) => parsed,
         Err(error) => return usage::explain(&error, &invocation.text),
     };
     invocation.apply_common_flags(&parsed)?;
-    match (Arguments {
+    let arguments = Arguments {
         parsed: &parsed,
         text: &invocation.text,
-    })
-    .subcommand()?
-    {
+    };
+    match arguments.subcommand()? {
         Some((command, arguments)) => run_command(command, invocation, arguments),
-        None => invocation.arcade(Opening::Menu),
+        None => invocation.open_arcade(Opening::Menu),
     }
 }
 
@@ -77,7 +77,7 @@ fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) 
         Command::Bot => bot::run(invocation, arguments),
         Command::History => history::run(invocation, arguments),
         Command::Replay => history::replay(invocation, arguments),
-        Command::Demo => invocation.arcade(Opening::Demo {
+        Command::Demo => invocation.open_arcade(Opening::Demo {
             is_kiosk: arguments.has(Flag::Kiosk),
         }),
         Command::Config => config::run(invocation, arguments),

@@ -13,26 +13,21 @@ pub(super) struct RuleFlag {
 
 impl RuleFlag {
     pub(super) fn of(key: OptionKey) -> Self {
-        let name = key.id().replace('_', "-");
+        let mut name = key.id().replace('_', "-");
+        let mut switches_to = None;
         let setting = Key::Option(key);
-        if setting.shape() != Shape::Switch {
-            Self {
-                key,
-                name,
-                switches_to: None,
+        if setting.shape() == Shape::Switch {
+            if Settings::default().get(setting) == "true" {
+                name.insert_str(0, "no-");
+                switches_to = Some("false");
+            } else {
+                switches_to = Some("true");
             }
-        } else if Settings::default().get(setting) == "true" {
-            Self {
-                key,
-                name: format!("no-{name}"),
-                switches_to: Some("false"),
-            }
-        } else {
-            Self {
-                key,
-                name,
-                switches_to: Some("true"),
-            }
+        }
+        Self {
+            key,
+            name,
+            switches_to,
         }
     }
 

@@ -12,20 +12,23 @@ use crate::text::Text;
 
 /// The last value given to a flag, as `--flag value` or `--flag=value`.
 pub(super) fn peek(arguments: &[OsString], flag: Flag) -> Option<OsString> {
-    let value_at = |(index, argument): (usize, &OsString)| match argument
-        .to_str()?
-        .strip_prefix("--")?
-        .strip_prefix(flag.id())?
-    {
-        "" => arguments.get(index + 1).cloned(),
-        rest => rest.strip_prefix('=').map(OsString::from),
-    };
-    arguments
-        .iter()
-        .take_while(|argument| *argument != "--")
-        .enumerate()
-        .filter_map(value_at)
-        .last()
+    let long_name = format!("--{}", flag.id());
+    let mut found = None;
+    for (index, argument) in arguments.iter().enumerate() {
+        if argument == "--" {
+            break;
+        }
+        let value = match argument
+            .to_str()
+            .and_then(|text| text.strip_prefix(&long_name))
+        {
+            Some("") => arguments.get(index + 1).cloned(),
+            Some(rest) => rest.strip_prefix('=').map(OsString::from),
+            None => None,
+        };
+        found = value.or(found);
+    }
+    found
 }
 
 /// Prints the help or the version, or words clap's complaint in the user's language.
@@ -47,6 +50,7 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
         }
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => text.usage_unknown(argument),
         ErrorKind::MissingRequiredArgument => text.usage_missing(argument),
+        // `bot` is the only command that requires another.
         ErrorKind::MissingSubcommand => {
             let commands: Vec<&str> = BotCommand::ALL.iter().map(|command| command.id()).collect();
             text.usage_missing(commands.join(" | "))
@@ -56,14 +60,9 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
             text.usage_conflict(argument, context(ContextKind::PriorArg).unwrap_or_default())
         }
         _ => {
-            return Err(Failure::Usage(
-                error
-                    .render()
-                    .to_string()
-                    .trim_start_matches("error: ")
-                    .trim_end()
-                    .to_owned(),
-            ));
+            let rendered = error.render().to_string();
+            let message = rendered.trim_start_matches("error: ").trim_end();
+            return Err(Failure::usage(message));
         }
     };
     let suggestion =

@@ -8,6 +8,7 @@ use crate::games::keyword::simplified;
 use crate::session::Name;
 use crate::text::{Dialogue, Text};
 
+/// In bytes.
 const LONGEST_LINE: u64 = 4096;
 
 /// Why a dialogue went no further.
@@ -68,15 +69,14 @@ impl Console {
 fn read_line() -> io::Result<Option<String>> {
     let mut stdin = io::stdin().lock();
     let mut bytes = Vec::new();
-    if stdin
+    let length = stdin
         .by_ref()
         .take(LONGEST_LINE)
-        .read_until(b'\n', &mut bytes)?
-        == 0
-    {
+        .read_until(b'\n', &mut bytes)?;
+    if length == 0 {
         return Ok(None);
     }
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
     let mut typed = String::from_utf8_lossy(&bytes).replace('\t', " ");

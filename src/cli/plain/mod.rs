@@ -17,11 +17,8 @@ pub(super) fn run(
     matchup: Matchup,
     given_options: &[OptionKey],
 ) -> CommandResult {
-    if matchup
-        .players
-        .iter()
-        .any(|player| matches!(player, Player::Bot(_)))
-    {
+    let is_bot = |player: &Player| matches!(player, Player::Bot(_));
+    if matchup.players.iter().any(is_bot) {
         interrupt::watch(None)?;
     }
     let mut front_end = LineByLine {
@@ -51,20 +48,21 @@ impl LineByLine<'_> {
         mut matchup: Matchup,
         given_options: &[OptionKey],
     ) -> Result<(), Halt> {
-        let text = self.text;
         self.introduce(&mut matchup, given_options)?;
         // The same seeds as the arcade draws, so that a seed gives the same game in both.
         let mut seeds = Random::new(self.invocation.seed, Stream::Games, 0);
         loop {
             self.play_game(SavedGame::new(matchup.start(seeds.short_seed())))?;
-            if !matchup.has_human()
-                || !self
-                    .console
-                    .converse(text, |dialogue| dialogue.agrees(&text.plain_again()))?
-            {
+            if !matchup.has_human() || !self.wants_another_game()? {
                 return Ok(());
             }
         }
+    }
+
+    fn wants_another_game(&mut self) -> Result<bool, Halt> {
+        let question = self.text.plain_again();
+        self.console
+            .converse(self.text, |dialogue| dialogue.agrees(&question))
     }
 
     /// Gives the rules, after the game's opening question if it has one to ask.
@@ -119,14 +117,15 @@ impl LineByLine<'_> {
         self.console.say(&[ending.how, ending.result])
     }
 
-    /// From chance, the computer, a bot or a person.
+    /// The move of chance, the computer, a bot or a person, or else a bot's fault.
     fn next_move(
         &mut self,
         session: &Session,
         bots: &mut [Option<Bot>; 2],
         names: &[String; 2],
     ) -> Result<Result<Move, Incident>, Halt> {
-        let (position, never_stop) = (session.position(), Stop::default());
+        let position = session.position();
+        let never_stop = Stop::default();
         if let Some(chosen) = session.automatic_move(&never_stop) {
             return Ok(Ok(chosen));
         }
@@ -159,7 +158,9 @@ impl LineByLine<'_> {
             .map_err(|illegal| Failure::Other(illegal.to_string()))?;
         let mut lines = Vec::new();
         if let Some(step) = session.steps().last() {
-            lines.extend(self.text.announcement(step, names).filter(|_| !is_obvious));
+            if !is_obvious {
+                lines.extend(self.text.announcement(step, names));
+            }
             lines.extend(
                 self.text
                     .describe_change(&step.before, session.position(), names),
