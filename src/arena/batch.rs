@@ -43,7 +43,7 @@ pub(super) struct Contestants<'a, G: Rules> {
 }
 
 /// The random streams of the games of one batch.
-struct Chance {
+struct Streams {
     rolls: Random,
     choices: Random,
 }
@@ -89,26 +89,26 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
     pub(super) fn play(&self, batch: &Batch) -> Record {
         let key = (batch.pairing_index as u64) << GAME_NUMBER_BITS | batch.games.start;
         let random = |stream| Random::new(self.seed, stream, key);
-        let chance = Chance {
+        let streams = Streams {
             rolls: random(Stream::Rolls),
             choices: random(Stream::Strategy),
         };
         let games = batch.games.clone();
         match batch.pairing {
             Pairing { a, b: Some(b) } => {
-                self.play_duels([a, b], games, random(Stream::Start), chance)
+                self.play_duels([a, b], games, random(Stream::Start), streams)
             }
-            Pairing { a, b: None } => self.play_searches(a, games, chance),
+            Pairing { a, b: None } => self.play_searches(a, games, streams),
         }
     }
 
-    fn play_searches(&self, seeker: usize, games: Range<u64>, mut chance: Chance) -> Record {
+    fn play_searches(&self, seeker: usize, games: Range<u64>, mut streams: Streams) -> Record {
         let mut record = Record::default();
         for number in games {
             // By the game's number alone: every seeker meets the same secrets.
             let mut secrets = Random::new(self.seed, Stream::Start, number);
             let mut game = G::start(self.options, Seat::First, &mut secrets);
-            match self.play_game(&mut game, [&self.by_entrant[seeker]; 2], &mut chance) {
+            match self.play_game(&mut game, [&self.by_entrant[seeker]; 2], &mut streams) {
                 Ok(_) => record.count_guesses(game.search().map_or(0, |guesses| guesses.used)),
                 Err(Halt::Forfeit(_)) => record.score.losses += 1,
                 Err(Halt::Stopped) => break,
@@ -123,7 +123,7 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         [a, b]: [usize; 2],
         games: Range<u64>,
         starts: Random,
-        mut chance: Chance,
+        mut streams: Streams,
     ) -> Record {
         let mut record = Record::default();
         // Two copies of one stream give each start twice, once for each side.
@@ -136,7 +136,7 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
                 (Seat::Second, &mut same_starts)
             };
             let mut game = G::start(self.options, Seat::First, starts);
-            match self.play_game(&mut game, seats, &mut chance) {
+            match self.play_game(&mut game, seats, &mut streams) {
                 Ok(outcome) => record.score.count(outcome, a_seat),
                 Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
                 Err(Halt::Stopped) => break,
@@ -151,18 +151,18 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         &self,
         game: &mut G,
         seats: [&Contestant<G>; 2],
-        chance: &mut Chance,
+        streams: &mut Streams,
     ) -> Result<Outcome, Halt> {
         let [Contestant::BuiltIn(first), Contestant::BuiltIn(second)] = seats else {
-            return self.play_with_bots(game, seats, chance);
+            return self.play_with_bots(game, seats, streams);
         };
         let minds = [first, second];
         self.play_to_the_end(
             game,
-            &mut chance.rolls,
+            &mut streams.rolls,
             #[inline(always)]
             |seat, game| {
-                game.play_choice(minds[seat], &mut chance.choices)
+                game.play_choice(minds[seat], &mut streams.choices)
                     .ok_or(Halt::Stopped)
             },
         )
@@ -173,7 +173,7 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         &self,
         game: &mut G,
         seats: [&Contestant<G>; 2],
-        chance: &mut Chance,
+        streams: &mut Streams,
     ) -> Result<Outcome, Halt> {
         self.stop.carry_on().ok_or(Halt::Stopped)?;
         for seat in Seat::BOTH {
@@ -181,10 +181,10 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
                 referee.admit(seat)?;
             }
         }
-        let outcome = self.play_to_the_end(game, &mut chance.rolls, |seat, game| {
+        let outcome = self.play_to_the_end(game, &mut streams.rolls, |seat, game| {
             if let Contestant::BuiltIn(mind) = seats[seat] {
                 return game
-                    .play_choice(mind, &mut chance.choices)
+                    .play_choice(mind, &mut streams.choices)
                     .ok_or(Halt::Stopped);
             }
             let mut referee = seats[seat].referee().ok_or(Halt::Stopped)?;

@@ -17,6 +17,7 @@ pub(super) enum Halt {
     Stopped,
 }
 
+/// What an entrant has done wrong in a tournament.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Conduct {
     pub forfeits: BTreeMap<FaultKind, u64>,
@@ -46,6 +47,7 @@ impl Referee {
         }
     }
 
+    /// Lets the bot start a game, unless it has been excluded.
     pub(super) fn admit(&mut self, seat: Seat) -> Result<(), Halt> {
         if self.forfeits_in_a_row < FORFEITS_BEFORE_EXCLUSION {
             Ok(())

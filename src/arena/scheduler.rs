@@ -1,5 +1,8 @@
 //! Cuts a tournament into batches and hands them to threads.
 //!
+//! A wave is the next few games of every pairing, after which progress is reported. It is played in
+//! rounds, so that no bot is in two games at once, and each round is cut into batches.
+//!
 //! The cuts and each batch's random streams depend on the tournament alone, and a bot meets its
 //! games in a fixed order. So a seed gives the same result with any number of threads.
 
@@ -16,8 +19,13 @@ use crate::session::Player;
 
 /// The most games in one wave, over all pairings, when none is slow: a few hundredths of a second.
 const QUICK_WAVE: u64 = 1 << 19;
+/// The most games of each pairing in one wave, when a bot plays.
 const WAVE_WITH_BOTS: u64 = 20;
+/// The same, when a slow strategy plays.
 const SLOW_WAVE: u64 = 4;
+/// A wave adds at most one game for so many already played.
+const PLAYED_PER_NEW_GAME: u64 = 8;
+/// The games in one batch, when none is slow.
 const QUICK_BATCH: u64 = 1024;
 /// A start is played from both sides, so games go by twos.
 const PAIR_OF_GAMES: u64 = 2;
@@ -33,9 +41,11 @@ pub(crate) fn run(
     if options.mode().seating == Seating::Keeping {
         options = options.seated(Seating::Seeking);
     }
-    let (scheduler, options) = (Scheduler { tournament, stop }, &options);
-    with_game!(options as Options, |G, options| scheduler
-        .run::<G>(options, progress))
+    let scheduler = Scheduler { tournament, stop };
+    let options = &options;
+    with_game!(options as Options, |G, options| {
+        scheduler.run::<G>(options, progress)
+    })
 }
 
 struct Scheduler<'a> {
@@ -113,7 +123,7 @@ impl Scheduler<'_> {
         }
     }
 
-    /// Waves start short, so that a chart shows the scores settling, and grow with the games played.
+    /// Waves start short, so that a chart shows the scores settling, and then grow.
     fn wave_length(&self, done: u64, pairings: usize) -> u64 {
         let longest = if self.tournament.has_a_slow_strategy() {
             SLOW_WAVE
@@ -122,7 +132,7 @@ impl Scheduler<'_> {
         } else {
             (QUICK_WAVE / pairings.max(1) as u64).max(PAIR_OF_GAMES)
         };
-        (done / 8)
+        (done / PLAYED_PER_NEW_GAME)
             .clamp(PAIR_OF_GAMES, longest)
             .next_multiple_of(PAIR_OF_GAMES)
     }

@@ -76,7 +76,9 @@ fn five_dice_agree_with_the_exact_scores() {
         );
     }
     let mut close = results.too_close_to_call();
-    close.iter_mut().for_each(|group| group.sort_unstable());
+    for group in &mut close {
+        group.sort_unstable();
+    }
     assert_eq!(close, [[2, 3, 4]]);
 }
 
@@ -85,12 +87,8 @@ fn each_level_scores_sixty_percent_against_the_one_below() {
     for options in [classic_matches(), random_bars(1)] {
         let results = play(&tournament(options, &["easy", "medium", "perfect"], 20_000));
         for level in 1..3 {
-            assert!(
-                Measure::of_score(results.between(level, level - 1).unwrap())
-                    .unwrap()
-                    .low
-                    > 0.6
-            );
+            let score = results.between(level, level - 1).unwrap();
+            assert!(Measure::of_score(score).unwrap().low > 0.6);
         }
     }
 }

@@ -6,6 +6,10 @@ use super::bot::DEFAULT_TIMEOUT;
 use crate::games::Options;
 use crate::session::Player;
 
+const USUAL_GAMES: u64 = 100_000;
+const GAMES_WITH_BOTS: u64 = 1000;
+const GAMES_WITH_A_SLOW_STRATEGY: u64 = 100;
+
 #[derive(Debug, Clone)]
 pub(crate) struct Tournament {
     pub options: Options,
@@ -15,6 +19,7 @@ pub(crate) struct Tournament {
     pub games: u64,
     pub seed: u64,
     pub threads: usize,
+    /// For each move of a bot.
     pub timeout: Duration,
 }
 
@@ -25,15 +30,15 @@ impl Tournament {
         let mut tournament = Self {
             options,
             entrants,
-            games: 100_000,
+            games: USUAL_GAMES,
             seed,
             threads,
             timeout: DEFAULT_TIMEOUT,
         };
         if tournament.has_a_slow_strategy() {
-            tournament.games = 100;
+            tournament.games = GAMES_WITH_A_SLOW_STRATEGY;
         } else if tournament.has_bots() {
-            tournament.games = 1000;
+            tournament.games = GAMES_WITH_BOTS;
         }
         tournament
     }
@@ -45,8 +50,9 @@ impl Tournament {
     }
 
     pub(super) fn has_a_slow_strategy(&self) -> bool {
-        self.entrants.iter().any(|entrant| {
-            matches!(entrant, Player::Computer(computer) if self.options.is_slow_for(computer.strategy))
+        self.entrants.iter().any(|entrant| match entrant {
+            Player::Computer(computer) => self.options.is_slow_for(computer.strategy),
+            _ => false,
         })
     }
 }

@@ -5,15 +5,15 @@ use super::{Coach, Game, Grade, Move, Position, Rules, Stop, with_game};
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
     pub(crate) fn new(position: &Position, stop: &Stop) -> Option<Self> {
-        with_game!(position as Position, |G, game| game
-            .solve(stop)
-            .map(Self::from))
+        with_game!(position as Position, |G, game| {
+            game.solve(stop).map(Self::from)
+        })
     }
 
     pub(crate) fn best_move(&self) -> Move {
-        with_game!(self as Coach, |G, solution, any_move: Move| any_move(
-            Clone::clone(&solution.best)
-        ))
+        with_game!(self as Coach, |G, solution, any_move: Move| {
+            any_move(Clone::clone(&solution.best))
+        })
     }
 
     /// From -1 (lost) to 1 (won), for the player to move.

@@ -12,6 +12,7 @@ use super::{Expected, Invalid, whole_number};
 pub(crate) enum Shape {
     Switch,
     Words(Vec<&'static str>),
+    /// A whole number.
     Whole {
         min: u64,
         max: u64,

@@ -5,9 +5,9 @@ use std::ops::{Index, IndexMut};
 /// One of the two sides of a game. Either may be the one that starts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Seat {
-    /// Player one; the guesser of the secret number.
+    /// Player one. Where one side keeps a secret, the side that seeks it.
     First,
-    /// Player two; the keeper of the secret number.
+    /// Player two. Where one side keeps a secret, that side.
     Second,
 }
 
@@ -55,6 +55,7 @@ impl Outcome {
             Outcome::Draw,
             Outcome::Won(Seat::First),
         ];
+        // An ordering is -1, 0 or 1, and a table spares a branch that could not be predicted.
         OUTCOMES[(first_against_second as i8 + 1) as usize]
     }
 
@@ -88,10 +89,10 @@ pub enum IllegalMove {
     /// The game is waiting for another kind of move.
     #[error("another kind of move is expected")]
     OutOfTurn,
-    /// The row, bar or die does not exist, or has nothing left to take.
+    /// The place that the move names does not exist, or has nothing left to take.
     #[error("there is nothing to play there")]
     NoSuchPlace,
-    /// A count, a guess or a face is not within these bounds.
+    /// A number in the move is not within these bounds.
     #[error("expected a number from {min} to {max}")]
     OutOfRange {
         /// The least that is allowed.

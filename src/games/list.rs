@@ -7,10 +7,13 @@
 //! with_game!(kind, |G, wrap: Options| wrap(..))              and to the variant for that game
 //! ```
 //!
+//! In the body, `G` is the game's type, and `wrap` puts one of its own values into the named enum.
+//!
 //! Each is an exhaustive `match` whose arms are alike, so a listed game that lacks a trait does not
 //! compile.
 
 /// The list starts with a `$`, which a macro cannot otherwise write into the macro that it defines.
+/// Read `$d` as that `$`.
 macro_rules! games {
     ($d:tt $($game:ident: $module:ident::$type:ident,)+) => {
         /// Which game.
@@ -25,7 +28,7 @@ macro_rules! games {
 
         /// A position of any game.
         #[derive(Debug, Clone, PartialEq, Eq)]
-        #[allow(clippy::large_enum_variant, reason = "it is copied at each move, and must not allocate")]
+        #[allow(clippy::large_enum_variant, reason = "copying it must not allocate")]
         pub(crate) enum Position {
             $($game($module::$type),)+
         }
@@ -60,7 +63,6 @@ macro_rules! games {
             $($game(Solution<$module::$type>),)+
         }
 
-
         $(
             impl $module::$type {
                 pub(crate) const KIND: GameKind = GameKind::$game;
@@ -80,7 +82,10 @@ macro_rules! games {
         )+
 
         macro_rules! with_game {
-            ($d value:ident as $d enum:ident, |$d G:ident, $d inner:pat_param $d(, $d wrap:ident: $d into:ident)?| $d body:expr) => {
+            (
+                $d value:ident as $d enum:ident,
+                |$d G:ident, $d inner:pat_param $d(, $d wrap:ident: $d into:ident)?| $d body:expr
+            ) => {
                 match $d value {
                     $($d enum::$game($d inner) => {
                         #[allow(dead_code)]

@@ -38,7 +38,6 @@ pub(crate) use invalid::{Expected, whole_number};
 pub(crate) use lesson::Lesson;
 pub(crate) use level::{Level, STANDARD_SLIP};
 pub(crate) use mode::Mode;
-pub(crate) use options::TooLong;
 pub(crate) use random::{Random, Stream};
 pub(crate) use rules::{Guesses, Mind, Points, Rules, Solution};
 pub(crate) use seating::{SEEKER, Seating};

@@ -9,8 +9,7 @@ pub(super) fn words<const N: usize>(line: &str) -> Option<[&str; N]> {
     (rest.next().is_none() && !found.contains(&"")).then_some(found)
 }
 
-/// The index of a row or bar that the notation counts from 1. Zero becomes an index that no game
-/// has.
+/// The index of a place that the notation counts from 1. Zero becomes an index that no game has.
 pub(super) fn index_of_place(word: &str) -> Option<usize> {
     Some(word.parse::<usize>().ok()?.wrapping_sub(1))
 }

@@ -11,16 +11,17 @@ use super::{
 impl Options {
     /// The classroom rules of a game, in its usual mode.
     pub(crate) fn classroom(game: GameKind) -> Self {
-        with_game!(
-            game,
-            |G, any: Options| any(<G as Rules>::Options::default())
-        )
+        with_game!(game, |G, any_options: Options| {
+            any_options(<G as Rules>::Options::default())
+        })
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        with_game!(self as Options, |G, options| Mode {
-            game: G::KIND,
-            seating: G::seating(options)
+        with_game!(self as Options, |G, options| {
+            Mode {
+                game: G::KIND,
+                seating: G::seating(options),
+            }
         })
     }
 
@@ -31,13 +32,13 @@ impl Options {
     /// The same options, for another mode of the game.
     pub(crate) fn seated(mut self, seating: Seating) -> Self {
         let options = &mut self;
-        with_game!(options as Options, |G, options| G::set_seating(
-            options, seating
-        ));
+        with_game!(options as Options, |G, options| {
+            G::set_seating(options, seating)
+        });
         self
     }
 
-    /// The same options, but for any that would leave a bot no choice.
+    /// The same options, with any that would leave a bot no choice changed.
     pub(crate) fn with_choices(mut self) -> Self {
         let options = &mut self;
         with_game!(options as Options, |G, options| G::allow_choices(options));
@@ -45,24 +46,23 @@ impl Options {
     }
 
     pub(crate) fn start(&self, first: Seat, random: &mut Random) -> Position {
-        with_game!(self as Options, |G, options| G::start(
-            options, first, random
-        )
-        .into())
+        with_game!(self as Options, |G, options| {
+            G::start(options, first, random).into()
+        })
     }
 
     /// `None` if they are another game's.
     pub(crate) fn of<G: Rules>(&self) -> Option<&G::Options> {
-        with_game!(self as Options, |Owner, options| (options as &dyn Any)
-            .downcast_ref())
+        with_game!(self as Options, |Owner, options| {
+            (options as &dyn Any).downcast_ref()
+        })
     }
 
     /// `None` for another game's option.
     pub(crate) fn edit(&mut self, key: OptionKey) -> Option<Editable<'_>> {
-        with_game!(self as Options, |G, options| Some(G::option(
-            options,
-            key.of::<G>()?
-        )))
+        with_game!(self as Options, |G, options| {
+            Some(G::option(options, key.of::<G>()?))
+        })
     }
 
     /// Whether a strategy needs far more than a microsecond for a game.
@@ -119,9 +119,9 @@ impl OptionKey {
 
     /// `None` if it is another game's.
     pub(crate) fn of<G: Rules>(self) -> Option<G::OptionKey> {
-        with_game!(self as OptionKey, |Owner, key| (&key as &dyn Any)
-            .downcast_ref()
-            .copied())
+        with_game!(self as OptionKey, |Owner, key| {
+            (&key as &dyn Any).downcast_ref().copied()
+        })
     }
 }
 

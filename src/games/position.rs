@@ -11,8 +11,9 @@ use super::{
 impl Move {
     /// `None` if it is another game's.
     pub(crate) fn of<G: Rules>(&self) -> Option<&G::Move> {
-        with_game!(self as Move, |Owner, chosen| (chosen as &dyn Any)
-            .downcast_ref())
+        with_game!(self as Move, |Owner, chosen| {
+            (chosen as &dyn Any).downcast_ref()
+        })
     }
 }
 
@@ -36,17 +37,19 @@ impl Game for Position {
     }
 
     fn play(&mut self, chosen: &Move) -> Result<(), IllegalMove> {
-        with_game!(self as Position, |G, game| game
-            .play(chosen.of::<G>().ok_or(IllegalMove::OutOfTurn)?))
+        with_game!(self as Position, |G, game| {
+            game.play(chosen.of::<G>().ok_or(IllegalMove::OutOfTurn)?)
+        })
     }
 }
 
-/// These are the methods of [`Rules`], which says what each means.
+/// Most of these are the methods of [`Rules`], which says what each means.
 impl Position {
     /// `None` if it is another game's.
     pub(crate) fn of<G: Rules>(&self) -> Option<&G> {
-        with_game!(self as Position, |Owner, game| (game as &dyn Any)
-            .downcast_ref())
+        with_game!(self as Position, |Owner, game| {
+            (game as &dyn Any).downcast_ref()
+        })
     }
 
     pub(crate) fn game(&self) -> GameKind {
@@ -58,10 +61,9 @@ impl Position {
     }
 
     pub(crate) fn options(&self) -> Options {
-        with_game!(
-            self as Position,
-            |G, game, any: Options| any(game.options())
-        )
+        with_game!(self as Position, |G, game, any_options: Options| {
+            any_options(game.options())
+        })
     }
 
     pub(crate) fn starter(&self) -> Seat {
@@ -69,9 +71,9 @@ impl Position {
     }
 
     pub(crate) fn roll(&self, random: &mut Random) -> Option<Move> {
-        with_game!(self as Position, |G, game, any_move: Move| game
-            .roll(random)
-            .map(any_move))
+        with_game!(self as Position, |G, game, any_move: Move| {
+            game.roll(random).map(any_move)
+        })
     }
 
     pub(crate) fn choose(
@@ -103,9 +105,9 @@ impl Position {
     }
 
     pub(crate) fn read_move(&self, notation: &str) -> Option<Move> {
-        with_game!(self as Position, |G, game, any_move: Move| game
-            .read_move(notation)
-            .map(any_move))
+        with_game!(self as Position, |G, game, any_move: Move| {
+            game.read_move(notation).map(any_move)
+        })
     }
 
     pub(crate) fn check_progress(&self, chosen: &Move) -> Result<(), IllegalMove> {

@@ -1,4 +1,4 @@
-//! The seeded random source. Its sequences are pinned by a test, so a seed means the same in every release.
+//! The seeded random source. A test pins its sequences, so a seed means the same in every release.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -47,10 +47,12 @@ impl Random {
         }
     }
 
+    /// Both ends are included.
     pub(crate) fn between(&mut self, low: u32, high: u32) -> u32 {
         low + self.below(high - low + 1)
     }
 
+    /// True so many times in a hundred.
     pub(crate) fn percent(&mut self, chance: u8) -> bool {
         self.below(100) < u32::from(chance)
     }

@@ -42,7 +42,7 @@ impl Strategy {
 }
 
 impl GameKind {
-    /// The distinct built-in players.
+    /// The distinct built-in players. One that is called like a level is given as that level.
     pub(crate) fn strategies(self) -> Vec<Strategy> {
         with_game!(self, |G, named: NamedStrategy| {
             let as_strategy = |&own: &<G as Rules>::Strategy| {

@@ -30,7 +30,7 @@ pub(crate) struct Matchup {
 }
 
 impl Matchup {
-    /// Seats `one` against `other`. Outside a duel, `one` takes the part that the mode is named for.
+    /// Seats `one` against `other`. Outside a duel, `one` seeks or keeps, as the seating says.
     pub(crate) fn new(options: Options, one: Player, other: Player, first: FirstMover) -> Self {
         let players = match options.mode().seating {
             Seating::Duel => [one, other],

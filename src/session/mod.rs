@@ -26,7 +26,7 @@ pub(crate) struct Session {
     pub assisted: bool,
     /// The seat of a bot that gave no legal move.
     pub forfeit: Option<Seat>,
-    /// With the number of a move it decides that move's chance, so undo and resuming change no roll.
+    /// With a move's number it decides that move's chance, so undo and resuming change no roll.
     seed: u64,
     log: MoveLog,
     /// Moves taken back, the next one to redo last.

@@ -33,8 +33,14 @@ impl Name {
 
     /// Whether a character may be shown: not a control, nor a mark that reorders or hides text.
     pub(crate) fn allows(c: char) -> bool {
-        let hidden = matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{feff}');
+        let hidden = matches!(
+            c,
+            '\u{ad}' // A soft hyphen.
+            | '\u{200b}' | '\u{feff}' // Spaces of no width.
+            | '\u{200e}' | '\u{200f}' // Marks of direction.
+            | '\u{2028}'..='\u{202e}' // Line separators, and changes of direction.
+            | '\u{2060}'..='\u{2069}' // Invisible operators, and isolates of direction.
+        );
         !c.is_control() && !hidden
     }
 

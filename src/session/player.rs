@@ -45,6 +45,9 @@ pub(crate) fn lone_person(players: &[Player; 2]) -> Option<Seat> {
         .find(|&seat| players[seat].is_human() && !players[seat.other()].is_human())
 }
 
+/// In characters.
+const LONGEST_BOT_NAME: usize = 40;
+
 /// A program that plays, and how to start it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BotSpec {
@@ -60,7 +63,7 @@ impl BotSpec {
                 .trim()
                 .chars()
                 .filter(|&c| Name::allows(c))
-                .take(40)
+                .take(LONGEST_BOT_NAME)
                 .collect(),
             words,
         }
@@ -76,17 +79,18 @@ impl BotSpec {
         };
         let words = shlex::split(&escaped).filter(|words| !words.is_empty());
         let words = words.ok_or_else(|| Expected::Command.but_got(command))?;
-        let file = words
-            .iter()
-            .rev()
-            .find(|word| word.contains(['.', '/']))
-            .unwrap_or(&words[0]);
-        let file = file.rsplit('/').next().unwrap_or(file);
-        let stem = file
-            .split('.')
-            .find(|part| !part.is_empty())
-            .unwrap_or("bot")
-            .to_owned();
-        Ok(Self::new(name.unwrap_or(&stem), words))
+        let file_name = name_of_file(&words);
+        Ok(Self::new(name.unwrap_or(&file_name), words))
     }
+}
+
+/// The last word that looks like a path or else the program, without its folder or extension.
+fn name_of_file(words: &[String]) -> String {
+    let path = words
+        .iter()
+        .rfind(|word| word.contains(['.', '/']))
+        .unwrap_or(&words[0]);
+    let file = path.rsplit('/').next().unwrap_or(path);
+    let stem = file.split('.').find(|part| !part.is_empty());
+    stem.unwrap_or("bot").to_owned()
 }

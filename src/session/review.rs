@@ -6,6 +6,7 @@ use crate::games::{Coach, Game, Grade, Move, Outcome, Points, Position, Seat, St
 /// The judgement of one choice.
 #[derive(Debug, Clone)]
 pub(crate) struct Note {
+    /// How many moves came before it, rolls included.
     pub ply: usize,
     pub seat: Seat,
     pub grade: Grade,

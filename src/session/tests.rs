@@ -18,7 +18,7 @@ fn against_perfect(options: Options) -> Session {
         first: FirstMover::PlayerOne,
     }
     .start(7);
-    let_it_run(&mut session);
+    play_automatic_moves(&mut session);
     session
 }
 
@@ -30,7 +30,7 @@ fn rows(rows: &[u8]) -> Options {
     })
 }
 
-fn let_it_run(session: &mut Session) {
+fn play_automatic_moves(session: &mut Session) {
     while let Some(next) = session.automatic_move(&Stop::default()) {
         session.play(next).unwrap();
     }
@@ -40,7 +40,7 @@ fn play(session: &mut Session, notation: &str) {
     session
         .play(session.position().read_move(notation).unwrap())
         .unwrap();
-    let_it_run(session);
+    play_automatic_moves(session);
 }
 
 #[test]
@@ -112,7 +112,9 @@ fn the_review_blames_the_move_that_gave_the_win_away_and_no_later_one() {
 #[test]
 fn the_review_of_dice_tells_choices_from_luck() {
     let mut session = against_perfect(Options::classroom(GameKind::Dice));
-    (0..5).for_each(|_| play(&mut session, "11111"));
+    for _ in 0..5 {
+        play(&mut session, "11111");
+    }
     let fortune = Review::of(&session, &Stop::default())
         .unwrap()
         .fortune

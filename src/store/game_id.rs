@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 /// Without `l`, `o`, `0` and `1`, which are misread.
 const SYMBOLS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+/// How many of them are letters.
 const LETTERS: usize = 24;
 
 /// Eight letters and digits.

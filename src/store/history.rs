@@ -1,4 +1,4 @@
-//! `history.jsonl`: one finished game a line. A line that cannot be read is skipped, and never removed.
+//! `history.jsonl`: one finished game a line. A line that cannot be read is skipped, never removed.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -13,6 +13,7 @@ use crate::games::{Game, Guesses, Mode, Outcome, Seat, Turn};
 use crate::session::{Name, Player, Session};
 
 const FILE: &str = "history.jsonl";
+const READ_BUFFER_BYTES: usize = 64 * 1024;
 
 /// A finished game without its moves.
 #[derive(Debug, Clone)]
@@ -143,8 +144,8 @@ impl Store {
         Ok(found)
     }
 
-    /// Renames a player everywhere or, with no new name, forgets them. A forgotten player's games go,
-    /// except those against another person, who keeps the result.
+    /// Renames a player everywhere or, with no new name, forgets them. A forgotten player's games
+    /// go, except those against another person, who keeps the result.
     pub(crate) fn rename_player(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
         let path = self.history_file()?;
         let mut names = NameCache::default();
@@ -191,7 +192,10 @@ fn write_renamed(
     let Some(mut record) = Record::parse(line) else {
         return out.write_all(line);
     };
-    let is_old = |seat: &StoredSeat| matches!(seat, StoredSeat::Human(name) if names.get(name).as_ref() == Some(old));
+    let is_old = |seat: &StoredSeat| match seat {
+        StoredSeat::Human(name) => names.get(name).as_ref() == Some(old),
+        _ => false,
+    };
     let Some(seat) = record.seats.iter().position(is_old) else {
         return out.write_all(line);
     };
@@ -219,10 +223,8 @@ fn each_line(path: &Path, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io:
     };
     // Only as far as its length now: a device such as /dev/full would never end.
     let length = file.metadata()?.len();
-    let (mut reader, mut line) = (
-        BufReader::with_capacity(1 << 16, file.take(length)),
-        Vec::new(),
-    );
+    let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, file.take(length));
+    let mut line = Vec::new();
     while reader.read_until(b'\n', &mut line)? > 0 {
         visit(&line)?;
         line.clear();

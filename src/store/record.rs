@@ -18,13 +18,15 @@ const LONGEST_ID: usize = 40;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Record<'a> {
-    v: u32,
+    #[serde(rename = "v")]
+    version: u32,
     #[serde(borrow)]
     pub id: Cow<'a, str>,
     pub time: Timestamp,
     /// One entry: the mode's identifier, and the start as its game stores it.
     #[serde(borrow)]
     rules: BTreeMap<&'a str, Box<RawValue>>,
+    /// The seat that started, from 0.
     first: usize,
     #[serde(borrow)]
     pub seats: [StoredSeat<'a>; 2],
@@ -58,7 +60,7 @@ impl<'a> Record<'a> {
             .iter()
             .map(|step| Notation(step.played.to_string().into()));
         Ok(Self {
-            v: VERSION,
+            version: VERSION,
             id: id.0.as_str().into(),
             time,
             rules: BTreeMap::from([(start.mode().id(), stored_start)]),
@@ -87,7 +89,7 @@ impl<'a> Record<'a> {
         let id_is_plain = (1..=LONGEST_ID).contains(&record.id.len())
             && record.id.bytes().all(|c| c.is_ascii_alphanumeric());
         let forfeit_is_a_seat = record.forfeit.is_none() || record.forfeit().is_some();
-        (record.v == VERSION && id_is_plain && forfeit_is_a_seat && record.rules.len() == 1)
+        (record.version == VERSION && id_is_plain && forfeit_is_a_seat && record.rules.len() == 1)
             .then_some(record)
     }
 

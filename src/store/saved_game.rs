@@ -11,7 +11,8 @@ use super::{GameId, Store, StoreError, at, files};
 use crate::session::{Name, Session};
 
 const FOLDER: &str = "unfinished";
-const LARGEST_FILE: u64 = 16 << 20;
+/// In bytes.
+const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 
 /// A game, and the name under which it is saved while it lasts.
 #[derive(Debug, Clone)]
@@ -41,10 +42,12 @@ impl SavedGame {
 
     /// `None` for a game with no person in it, which is not stored.
     pub(crate) fn destination(&self) -> Option<Destination> {
-        match self.session.outcome() {
-            _ if !self.session.has_human() => None,
-            Some(_) => Some(Destination::History),
-            None => Some(Destination::Unfinished),
+        if !self.session.has_human() {
+            None
+        } else if self.session.outcome().is_some() {
+            Some(Destination::History)
+        } else {
+            Some(Destination::Unfinished)
         }
     }
 }
@@ -140,9 +143,11 @@ impl Store {
 
 /// A damaged save is renamed, and its new name added to `set_aside`.
 fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
-    let bytes = files::read(&path, LARGEST_FILE)
-        .ok()
-        .filter(|_| path.exists())?;
+    let bytes = files::read(&path, LARGEST_FILE).ok()?;
+    // A missing file reads as empty, but is not damaged: another copy may have finished the game.
+    if !path.exists() {
+        return None;
+    }
     let Some(session) = Record::parse(&bytes).and_then(|record| record.session()) else {
         let aside = path.with_added_extension("damaged");
         if !is_newer(&bytes) && fs::rename(&path, &aside).is_ok() {

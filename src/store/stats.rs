@@ -60,7 +60,8 @@ impl PlayerStats {
 
     fn count(&mut self, entry: &Entry, seat: Seat) {
         if entry.assisted {
-            return self.assisted.count(entry.outcome, seat);
+            self.assisted.count(entry.outcome, seat);
+            return;
         }
         self.score.count(entry.outcome, seat);
         let opponent = Opponent::of(&entry.players[seat.other()]);
@@ -74,7 +75,9 @@ impl PlayerStats {
             0
         };
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some(guesses) = entry.guesses.filter(|_| seat == SEEKER) {
+        if seat == SEEKER
+            && let Some(guesses) = entry.guesses
+        {
             self.secrets += 1;
             self.guesses += u64::from(guesses.used);
             self.bounds += u64::from(guesses.bound);
@@ -91,15 +94,14 @@ impl PlayerStats {
 /// Every player, with the most wins first and then the fewest losses.
 pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
     let mut players: HashMap<&str, PlayerStats> = HashMap::new();
-    for (entry, seat) in entries
-        .iter()
-        .flat_map(|entry| Seat::BOTH.map(|seat| (entry, seat)))
-    {
-        if let Some(name) = entry.players[seat].name() {
-            players
-                .entry(name.key())
-                .or_insert_with(|| PlayerStats::new(name.clone()))
-                .count(entry, seat);
+    for entry in entries {
+        for seat in Seat::BOTH {
+            if let Some(name) = entry.players[seat].name() {
+                players
+                    .entry(name.key())
+                    .or_insert_with(|| PlayerStats::new(name.clone()))
+                    .count(entry, seat);
+            }
         }
     }
     let mut players: Vec<PlayerStats> = players.into_values().collect();

@@ -20,7 +20,7 @@ pub(crate) use process_group::kill_all;
 
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Added to the first move, for an interpreter to start.
-const START_UP: Duration = Duration::from_secs(5);
+const START_UP_ALLOWANCE: Duration = Duration::from_secs(5);
 
 /// Its program is started when it is first asked, and again after each fault.
 #[derive(Debug)]
@@ -105,7 +105,10 @@ impl Bot {
                 let seed = self.seeds.below(i32::MAX as u32).to_string();
                 let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
                 let process = Process::start(&self.spec.words, &environment)?;
-                (self.process.insert(process), self.timeout + START_UP)
+                (
+                    self.process.insert(process),
+                    self.timeout + START_UP_ALLOWANCE,
+                )
             }
         };
         process.exchange(question, &mut self.last_answer, timeout, stop)

@@ -105,7 +105,8 @@ impl Chocolate {
     fn unchecked(bars: &[Bar], mover: Seat) -> Self {
         let lines = bars.iter().flat_map(|bar| [bar.columns - 1, bar.rows - 1]);
         // Whoever breaks last leaves only green squares, and wins.
-        let (max_take, last_loses) = (None, false);
+        let last_loses = false;
+        let max_take = None;
         Self {
             heaps: Heaps::new(lines, max_take, last_loses, mover),
         }
@@ -123,7 +124,8 @@ impl Chocolate {
             .collect()
     }
 
-    /// Every move that wins against any defence, in the order of the bars. Empty in a lost position.
+    /// Every move that wins against any defence, in the order of the bars. Empty in a lost
+    /// position.
     pub fn winning_moves(&self) -> Vec<Break> {
         self.heaps
             .winning_moves()
@@ -148,6 +150,7 @@ impl Break {
     }
 
     pub(crate) fn removal(self) -> Removal {
+        // Any bar beyond the last is as illegal as the next, and doubling it must not overflow.
         Removal {
             heap: self.bar.min(MAX_BARS) * 2 + self.cut as usize,
             count: self.count,

@@ -29,17 +29,15 @@ impl Lesson {
             return None;
         };
 
-        let mut other_keeps = mine
-            .tally()
-            .possible_keeps()
-            .into_iter()
-            .filter(|&kept| kept != mine.kept(best));
-        let is_clear = other_keeps.all(|kept| {
-            analysis
-                .odds(mine.reroll_keeping(kept))
-                .shortfall(analysis.odds(best))
-                >= CLEAR_GAP
-        });
+        let best_odds = analysis.odds(best);
+        let is_clearly_worse = |kept| {
+            let odds = analysis.odds(mine.reroll_keeping(kept));
+            odds.shortfall(best_odds) >= CLEAR_GAP
+        };
+        let keeps = mine.tally().possible_keeps().into_iter();
+        let is_clear = keeps
+            .filter(|&kept| kept != mine.kept(best))
+            .all(is_clearly_worse);
         let keeps_the_groups = mine.kept(best) == mine.tally().groups();
         let fits_the_lesson = match self {
             Self::KeepGroups => keeps_the_groups,

@@ -1,5 +1,5 @@
-//! Dice poker. In a round both sides roll, face up. The opener rerolls any of its dice once, then the
-//! responder does, and the better hand takes the point. The opener alternates.
+//! Dice poker. In a round both sides roll, face up. The opener rerolls any of its dice once, then
+//! the responder does, and the better hand takes the point. The opener alternates.
 
 mod advice;
 mod analysis;

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 /// Expected scores closer than this are equal but for rounding.
 const ROUNDING: f64 = 1e-12;
 
-/// Whether the other side has yet to reroll.
+/// Whether a side rerolls first or second in a round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It has: it will see the result and make its best reply.
+    /// The other side will see the result, and then make its best reply.
     Opener,
-    /// Its hand is final.
+    /// The other side's hand is final.
     Responder,
 }
 

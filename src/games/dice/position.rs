@@ -126,7 +126,10 @@ impl Dice {
 
     /// The number of the round whose dice lie on the table.
     pub(crate) fn round(&self) -> u8 {
-        (self.rounds_played + u8::from(self.phase != Phase::Deal)).max(1)
+        match self.phase {
+            Phase::Deal => self.rounds_played.max(1),
+            Phase::Choosing(_) | Phase::Rolling(..) => self.rounds_played + 1,
+        }
     }
 
     /// The result of the round that has just ended, until the next is dealt.
@@ -185,7 +188,7 @@ impl Dice {
             }
             Turn::Chance => {
                 let mut faces = faces.iter().copied();
-                self.land(|| faces.next().unwrap_or(1));
+                self.apply_roll(|| faces.next().unwrap_or(1));
             }
             Turn::Player(_) => return Err(IllegalMove::OutOfTurn),
             Turn::Over(_) => return Err(IllegalMove::GameOver),
@@ -195,8 +198,8 @@ impl Dice {
 
     /// Gives each die that is being rolled its face, in order.
     #[inline(always)]
-    pub(super) fn land(&mut self, mut next_face: impl FnMut() -> u8) {
-        let next = match self.phase {
+    pub(super) fn apply_roll(&mut self, mut next_face: impl FnMut() -> u8) {
+        let next_chooser = match self.phase {
             Phase::Rolling(seat, reroll) => {
                 self.hands[seat].reroll(reroll, next_face);
                 (seat == self.opener).then(|| seat.other())
@@ -207,8 +210,8 @@ impl Dice {
                 self.rules.reroll.then_some(self.opener)
             }
         };
-        self.phase = next.map_or(Phase::Deal, Phase::Choosing);
-        if next.is_none() {
+        self.phase = next_chooser.map_or(Phase::Deal, Phase::Choosing);
+        if next_chooser.is_none() {
             let outcome = self.showdown();
             for seat in Seat::BOTH {
                 self.points[seat] += u8::from(outcome == Outcome::Won(seat));

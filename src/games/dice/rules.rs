@@ -82,7 +82,7 @@ impl Rules for Dice {
 
     #[inline(always)]
     fn play_roll(&mut self, random: &mut Random) -> Option<()> {
-        (self.turn() == Turn::Chance).then(|| self.land(|| throw(random)))
+        (self.turn() == Turn::Chance).then(|| self.apply_roll(|| throw(random)))
     }
 
     #[inline(always)]
@@ -121,43 +121,27 @@ impl Rules for Dice {
     }
 
     fn store(&self) -> Stored {
-        let Options {
-            dice,
-            rounds,
-            ranking,
-            reroll,
-        } = self.rules();
+        let options = self.rules();
         Stored {
-            dice,
-            rounds,
-            scoring: ranking.scoring.id().to_owned(),
-            ties: ranking.ties.id().to_owned(),
-            reroll,
+            dice: options.dice,
+            rounds: options.rounds,
+            scoring: options.ranking.scoring.id().to_owned(),
+            ties: options.ranking.ties.id().to_owned(),
+            reroll: options.reroll,
         }
     }
 
     fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
-        let Stored {
-            dice,
-            rounds,
-            scoring,
-            ties,
-            reroll,
-        } = stored;
-        let ranking = Ranking {
-            scoring: Scoring::parse(&scoring).ok()?,
-            ties: Ties::parse(&ties).ok()?,
-        };
-        Self::new(
-            Options {
-                dice,
-                rounds,
-                ranking,
-                reroll,
+        let options = Options {
+            dice: stored.dice,
+            rounds: stored.rounds,
+            ranking: Ranking {
+                scoring: Scoring::parse(&stored.scoring).ok()?,
+                ties: Ties::parse(&stored.ties).ok()?,
             },
-            first,
-        )
-        .ok()
+            reroll: stored.reroll,
+        };
+        Self::new(options, first).ok()
     }
 
     fn solve(&self, stop: &Stop) -> Option<Solution<Self>> {

@@ -88,12 +88,10 @@ impl Learner {
     pub(crate) fn step(&mut self, opponent: Level, random: &mut Random) {
         match self.game.turn() {
             Turn::Player(MACHINE) => self.draw_bead(random),
-            Turn::Player(_) => self.take(
-                self.game
-                    .heaps
-                    .choose(opponent, STANDARD_SLIP, random)
-                    .map_or(1, |removal| removal.count),
-            ),
+            Turn::Player(_) => {
+                let removal = self.game.heaps.choose(opponent, STANDARD_SLIP, random);
+                self.take(removal.map_or(1, |removal| removal.count));
+            }
             Turn::Chance | Turn::Over(_) => self.next_game(),
         }
     }

@@ -1,5 +1,5 @@
 //! Matches. A move takes one or more matches from one row. Whoever takes the last match loses,
-//! or wins under the other ending. A most-per-move may limit the take.
+//! or wins under the other ending. There may be a limit to what one move takes.
 
 pub(crate) mod learner;
 mod lessons;
@@ -57,7 +57,7 @@ impl Matches {
     /// A position with `mover` to play. Rows may be empty.
     ///
     /// # Errors
-    /// There must be 1 to 10 rows of at most 50, and a most-per-move must be from 1 to 50.
+    /// There must be 1 to 10 rows of at most 50, and `max_take` must be from 1 to 50.
     pub fn new(
         rows: &[u8],
         ending: Ending,
@@ -114,7 +114,8 @@ impl Matches {
         self.heaps.max_take()
     }
 
-    /// Every move that wins against any defence, in the order of the rows. Empty in a lost position.
+    /// Every move that wins against any defence, in the order of the rows. Empty in a lost
+    /// position.
     pub fn winning_moves(&self) -> Vec<Take> {
         self.heaps
             .winning_moves()

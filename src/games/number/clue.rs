@@ -20,10 +20,3 @@ pub(crate) struct Clue {
     pub guess: u32,
     pub sign: Sign,
 }
-
-/// What the last answer of a cheat contradicts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Contradicted {
-    Answer(Clue),
-    Bound(u32),
-}

@@ -1,7 +1,8 @@
-//! The secret number. The first seat guesses a number in `0..=max`, and learns after each guess how it
-//! compares with the secret. The guesser wins by finding it within the best possible worst case.
+//! The secret number. The first seat guesses a number in `0..=max`, and learns after each guess how
+//! it compares with the secret. The guesser wins by finding it within the best possible worst case.
 
 mod clue;
+mod contradiction;
 mod interval;
 mod options;
 mod rules;
@@ -13,7 +14,8 @@ use std::fmt;
 pub use clue::Sign;
 pub use interval::Interval;
 
-pub(crate) use clue::{Clue, Contradicted};
+pub(crate) use clue::Clue;
+pub(crate) use contradiction::Contradicted;
 pub(crate) use interval::Split;
 pub(crate) use options::{OptionKey, Options};
 pub(crate) use strategy::Strategy;
@@ -56,7 +58,7 @@ pub struct Number {
     possible: Interval,
     guesses: u32,
     unanswered: Option<u32>,
-    last: Option<Clue>,
+    last_clue: Option<Clue>,
     contradicted: Option<Contradicted>,
 }
 
@@ -99,7 +101,7 @@ impl Number {
             possible,
             guesses: 0,
             unanswered: None,
-            last: None,
+            last_clue: None,
             contradicted: None,
         }
     }
@@ -133,7 +135,7 @@ impl Number {
     }
 
     pub(crate) fn last_clue(&self) -> Option<Clue> {
-        self.last
+        self.last_clue
     }
 
     /// How many more guesses stay within the bound.
@@ -143,7 +145,7 @@ impl Number {
 
     /// The answer that gave a cheat away, and what it contradicts.
     pub(crate) fn cheating(&self) -> Option<(Clue, Contradicted)> {
-        self.last.zip(self.contradicted)
+        self.last_clue.zip(self.contradicted)
     }
 
     /// The answer that the game gives by itself.
@@ -161,29 +163,10 @@ impl Number {
 
     fn learn(&mut self, clue: Clue) {
         self.unanswered = None;
-        self.last = Some(clue);
+        self.last_clue = Some(clue);
         match self.possible.narrowed(clue.guess, clue.sign) {
             Some(possible) => self.possible = possible,
-            None => self.contradicted = Some(self.contradicted_by(clue)),
-        }
-    }
-
-    /// What set the end of the interval that an impossible answer goes beyond.
-    fn contradicted_by(&self, clue: Clue) -> Contradicted {
-        let (low, high) = (self.possible.low(), self.possible.high());
-        let is_too_high =
-            clue.sign == Sign::Less || (clue.sign == Sign::Equal && clue.guess > high);
-        match is_too_high {
-            true if high == self.max => Contradicted::Bound(high),
-            true => Contradicted::Answer(Clue {
-                guess: high + 1,
-                sign: Sign::Greater,
-            }),
-            false if low == 0 => Contradicted::Bound(0),
-            false => Contradicted::Answer(Clue {
-                guess: low - 1,
-                sign: Sign::Less,
-            }),
+            None => self.contradicted = Some(Contradicted::by(clue, self.possible, self.max)),
         }
     }
 }
@@ -202,7 +185,7 @@ impl Game for Number {
 
     #[inline]
     fn turn(&self) -> Turn {
-        let found = self.last.is_some_and(|clue| clue.sign == Sign::Equal);
+        let found = self.last_clue.is_some_and(|clue| clue.sign == Sign::Equal);
         if self.contradicted.is_some() || (found && self.guesses <= self.bound()) {
             Turn::Over(Outcome::Won(GUESSER))
         } else if found {

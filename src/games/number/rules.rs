@@ -150,10 +150,13 @@ impl Rules for Number {
     }
 
     fn restore(stored: Stored, seating: Seating, _: Seat) -> Option<Self> {
-        let keeper = match stored.secret.flatten() {
-            _ if seating == Seating::Keeping => Keeper::Player,
-            Some(secret) => Keeper::Secret(secret),
-            None => Keeper::Devil,
+        let keeper = if seating == Seating::Keeping {
+            Keeper::Player
+        } else {
+            stored
+                .secret
+                .flatten()
+                .map_or(Keeper::Devil, Keeper::Secret)
         };
         Self::new(stored.max, keeper).ok()
     }

@@ -9,7 +9,8 @@ use super::write::with_setting;
 use super::{Key, Problem, ProblemKind, Settings, encoding};
 use crate::store::{Store, StoreError, at, files};
 
-const LARGEST_FILE: u64 = 1 << 20;
+/// In bytes.
+const LARGEST_FILE: u64 = 1024 * 1024;
 const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 impl Store {

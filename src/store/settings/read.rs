@@ -4,8 +4,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Key, Problem, ProblemKind, Settings};
+use crate::games::Mode;
 use crate::games::keyword::simplified;
-use crate::games::{GameKind, Mode};
 use crate::session::BotSpec;
 
 /// A `key = value` of the file.
@@ -71,12 +71,9 @@ fn assign(
         settings.bots.push((mode, bot));
         return Ok(());
     }
-    let is_at_path = |key: &Key| {
-        key.game()
-            .map(GameKind::id)
-            .into_iter()
-            .chain([key.name()])
-            .eq(path)
+    let is_at_path = |key: &Key| match key.game() {
+        Some(game) => *path == [game.id(), key.name()],
+        None => *path == [key.name()],
     };
     match Key::all().into_iter().find(is_at_path) {
         Some(key) => settings.set(key, text).map_err(wrong),

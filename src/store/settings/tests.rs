@@ -157,10 +157,10 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
         ("[dice]\ntheme = 1", "theme"),
     ] {
         let (settings, problems) = read(&format!("slip = 10\n{source}"));
-        assert!(
-            matches!(&problems[0].kind, ProblemKind::UnknownKey { nearest, .. } if nearest == expected),
-            "{problems:?}"
-        );
+        let ProblemKind::UnknownKey { nearest, .. } = &problems[0].kind else {
+            panic!("{problems:?}")
+        };
+        assert_eq!(nearest, expected);
         assert_eq!(settings.slip, 10);
     }
 }
@@ -221,7 +221,10 @@ proptest! {
     ) {
         let scratch = with_file(&bytes);
         match scratch.store.save_setting(key, &Settings::default().get(key)) {
-            Ok(()) => prop_assert!(scratch.store.settings().1.iter().all(|problem| !problem.is_error())),
+            Ok(()) => {
+                let (_, problems) = scratch.store.settings();
+                prop_assert!(problems.iter().all(|problem| !problem.is_error()));
+            }
             Err(_) => prop_assert_eq!(fs::read(scratch.config()).unwrap(), bytes),
         }
     }
