@@ -22,7 +22,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     }
     let is_opening = arguments.has(Flag::Opening);
     let position = arguments.check("POSITION", options.read_position(&written, is_opening))?;
-    invocation.arcade(Opening::Explorer(Box::new(Study {
+    invocation.open_arcade(Opening::Explorer(Box::new(Study {
         options,
         position,
         is_opening,
