@@ -25,7 +25,24 @@ impl Text {
         }
     }
 
-    /// The short names by which a game's sentences call its two seats.
+    /// A name as it stands inside a sentence, where a machine's article loses its capital.
+    pub(crate) fn mid_sentence(&self, name: &str) -> String {
+        let is_machine = [self.computer(), self.the_devil()]
+            .iter()
+            .any(|machine| name.starts_with(&**machine));
+        match name.split_at_checked(1) {
+            Some((initial, rest)) if is_machine => initial.to_lowercase() + rest,
+            _ => name.to_owned(),
+        }
+    }
+
+    /// Who plays whom.
+    pub(crate) fn pairing(&self, first: &str, second: &str) -> String {
+        self.versus(first, self.mid_sentence(second)).to_string()
+    }
+
+    /// The short names by which a game calls its two seats, as labels or to start a sentence.
+    /// Anywhere else they go through [`Self::mid_sentence`].
     pub(crate) fn seat_names(&self, session: &Session) -> [String; 2] {
         let is_machine = |player: &Player| matches!(player, Player::Computer(_) | Player::Keeper);
         let start = session.start();
@@ -35,7 +52,7 @@ impl Text {
             _ if session.players.iter().all(is_machine) => {
                 self.computer_numbered(seat as usize + 1).to_string()
             }
-            // A person may have called themselves Computer.
+            // A person may have called themselves by the computer's name.
             (Player::Computer(_), _) if self.computer() != session.players[seat.other()].id() => {
                 self.computer().to_string()
             }

@@ -3,8 +3,8 @@
 strategy-name-easy = easy
 strategy-name-medium = medium
 strategy-name-perfect = perfect
-computer = Computer
-computer-at = Computer ({ $level })
+computer = The computer
+computer-at = The computer ({ $level })
 computer-numbered = Computer { $number }
 player-numbered = Player { $number }
 visitor = Visitor

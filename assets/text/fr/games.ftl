@@ -3,9 +3,9 @@
 strategy-name-easy = facile
 strategy-name-medium = moyen
 strategy-name-perfect = parfait
-computer = Ordinateur
-computer-at = Ordinateur ({ $level })
-computer-numbered = Ordinateur { $number }
+computer = L'ordinateur
+computer-at = L'ordinateur ({ $level })
+computer-numbered = L'ordinateur { $number }
 player-numbered = Joueur { $number }
 visitor = Visiteur
 forgotten-player = Anonyme

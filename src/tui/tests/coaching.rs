@@ -110,13 +110,13 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     // Keys wait for the computer's move, and Esc does not.
     arcade
         .press("x Enter")
-        .shows("Computer is thinking")
+        .shows("The computer is thinking")
         .press("Enter");
     let job = arcade.held_jobs.replace(Vec::new()).unwrap().remove(0);
     arcade.run(job);
     arcade
         .shows("Round 2")
-        .shows("Computer is thinking")
+        .shows("The computer is thinking")
         .press("Esc")
         .shows("▶ Continue");
 }

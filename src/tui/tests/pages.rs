@@ -143,7 +143,7 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
         .shows("▶ A")
         .press("Down*2 Enter");
     arcade
-        .shows("Computer (perfect) vs Computer (")
+        .shows("The computer (perfect) vs the computer (")
         .seconds(1)
         .shows("wins!")
         .press("Esc")

@@ -80,7 +80,7 @@ fn the_computer_guesses_and_catches_a_cheat() {
     // An Enter after a typed sign is habit, not a second answer.
     arcade
         .press("< Enter Up Enter")
-        .shows("Computer guesses 3")
+        .shows("The computer guesses 3")
         .press("> >");
     arcade.shows("Cheating! \"1 < my number\" and \"2 > my number\"");
     assert_eq!(arcade.history()[0].mode.id(), "guess");
@@ -177,10 +177,10 @@ fn the_computer_s_move_is_previewed_before_it_is_made() {
     let mut arcade = Arcade::with("animation = true\n[matches]\nfirst = 'computer'");
     arcade
         .start("Matches")
-        .shows("Computer is playing")
+        .shows("The computer is playing")
         .shows("−")
         .seconds(2)
-        .shows("Computer takes");
+        .shows("The computer takes");
 }
 
 #[test]

@@ -18,6 +18,6 @@ pub(crate) fn game_heading(session: &Session, position: &Position, text: &Text) 
     }
     Heading {
         title,
-        detail: text.versus(first, second).to_string(),
+        detail: text.pairing(&first, &second),
     }
 }

@@ -170,9 +170,9 @@ impl Wording for Dice {
     fn ending_words(&self, text: &Text, [first, second]: &[String; 2]) -> String {
         text.end_points(
             self.points(Seat::First),
-            first,
+            text.mid_sentence(first),
             self.points(Seat::Second),
-            second,
+            text.mid_sentence(second),
         )
         .to_string()
     }

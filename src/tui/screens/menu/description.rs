@@ -45,7 +45,7 @@ impl Description {
             count => format!("◀ {} / {count} ▶", (index + 1).min(count)),
         };
         Self {
-            pitch: format!("{name} · {}", text.versus(first, second)),
+            pitch: format!("{name} · {}", text.pairing(&first, &second)),
             detail,
         }
     }

@@ -103,7 +103,9 @@ impl Play {
                 let round = || text.round_of(points.round, points.rounds);
                 let result = points.round_result.filter(|_| has_arrived);
                 match result.map(|result| result.winner()) {
-                    Some(Some(seat)) => [text.banner_point(&names[seat]), round()],
+                    Some(Some(seat)) => {
+                        [text.banner_point(text.mid_sentence(&names[seat])), round()]
+                    }
                     Some(None) => [text.round_drawn(), text.round_drawn()],
                     None => [round(), round()],
                 }
