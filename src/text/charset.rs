@@ -69,6 +69,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('░', '░', '.'),
     StandIn::new('▀', '▀', '"'),
     StandIn::new('▄', '▄', '_'),
+    StandIn::new('¡', '¡', 'i'),
     StandIn::new('œ', 'o', 'o'),
 ];
 

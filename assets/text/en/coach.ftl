@@ -11,12 +11,6 @@ grade-best = Best choice
 grade-blunder = Losing move
 grade-lost = No winning move
 
-## Heaps
-
-why-even-question = even?
-why-even = Every column is even. Any move breaks that, and the reply restores it.
-why-odd = A column is odd: the next player can make them all even, and win.
-
 ## Review
 
 review-best = { $name } found the best move.

@@ -42,22 +42,9 @@ end-last-match = { $name } took the last match.
 ## Coaching
 
 hint-row = Look at row { $row }.
-why-after = After this move
-why-row = row { $row }
-why-until-singles = The exception comes at the very end: then leave an odd number of single matches.
-why-exception = Exception
-why-exception-aside = Bundles aside
-why-one-large = { $lead }: only one row is above 1. The next player leaves an odd number of singles, and wins.
-why-singles-odd = { $lead }: only singles are left, an odd number ({ $count }). The next player gets the last.
-why-singles-even = { $lead }: only singles are left, an even number ({ $count }). The next player avoids the last.
-why-last-wins = This takes the last match, and wins.
-why-last-loses = This takes the last match, and loses.
-why-last-left = One match is left: the next player must take it.
-why-bundles = Bundles of { $size } don't count.
-why-bundles-whole = Only whole bundles of { $size } are left. Whatever is taken next, the reply completes a bundle, down to the last match.
-why-bundles-plus-one = Bundles of { $size }, and one more. Whatever is taken next, the reply completes a bundle: the next player gets the last match.
-why-bundles-open = The next player can leave only whole bundles of { $size }, and win.
-why-bundles-open-plus-one = The next player can leave whole bundles of { $size } and one match, and win.
+row-label = row { $row }
+row-label-short = r{ $row }
+also-wins = ✓ Another is to { $choice }.
 
 ## Challenges
 

@@ -11,12 +11,6 @@ grade-best = Le meilleur choix
 grade-blunder = Coup perdant
 grade-lost = Pas de coup gagnant
 
-## Heaps
-
-why-even-question = pair ?
-why-even = Chaque colonne est paire. Tout coup rompt cet équilibre, la réponse le rétablit.
-why-odd = Une colonne est impaire : le joueur suivant peut tout rendre pair, et gagner.
-
 ## Review
 
 review-best = { $name } a trouvé le meilleur coup.

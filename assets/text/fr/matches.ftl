@@ -42,22 +42,9 @@ end-last-match = { $name } a pris la dernière allumette.
 ## Coaching
 
 hint-row = Regardez la rangée { $row }.
-why-after = Après ce coup
-why-row = rangée { $row }
-why-until-singles = L'exception vient tout à la fin : il faudra laisser un nombre impair d'allumettes seules.
-why-exception = Exception
-why-exception-aside = Paquets ôtés
-why-one-large = { $lead } : une seule rangée dépasse 1. Le suivant laisse un nombre impair de 1, et gagne.
-why-singles-odd = { $lead } : il ne reste que des 1, en nombre impair ({ $count }). La dernière est pour le suivant.
-why-singles-even = { $lead } : il ne reste que des 1, en nombre pair ({ $count }). Le suivant évite la dernière.
-why-last-wins = Ce coup prend la dernière allumette, et gagne.
-why-last-loses = Ce coup prend la dernière allumette, et perd.
-why-last-left = Il reste une allumette : le joueur suivant doit la prendre.
-why-bundles = On ôte les paquets de { $size }.
-why-bundles-whole = Il ne reste que des paquets de { $size }. Quoi que prenne le suivant, la réponse finit le paquet, jusqu'à la dernière.
-why-bundles-plus-one = Des paquets de { $size }, plus une. Quoi que prenne le suivant, la réponse finit le paquet : la dernière est pour lui.
-why-bundles-open = Le joueur suivant peut ne laisser que des paquets de { $size }, et gagner.
-why-bundles-open-plus-one = Le joueur suivant peut laisser des paquets de { $size } plus une allumette, et gagner.
+row-label = rangée { $row }
+row-label-short = r{ $row }
+also-wins = ✓ On peut aussi { $choice }.
 
 ## Challenges
 

@@ -6,16 +6,13 @@ use super::theory::{count_large, nim_sum};
 /// The heaps in binary, and what they mean for the player who receives them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Balance {
-    pub sizes: Vec<u8>,
     /// The sizes less their bundles: these are what the binary table shows.
     pub remainders: Vec<u8>,
     /// The size of a bundle, if moves are limited: one more than a move may take.
     pub bundle: Option<u8>,
     /// One bit for each column whose count is odd.
-    pub odd_columns: u8,
-    pub last_loses: bool,
+    pub nim_sum: u8,
     pub pattern: Pattern,
-    pub receiver_wins: bool,
 }
 
 /// Which rule decides the position.
@@ -38,7 +35,7 @@ pub(crate) enum Pattern {
 impl Balance {
     pub(crate) fn of(heaps: &Heaps) -> Self {
         let remainders = heaps.remainders()[..heaps.sizes().len()].to_vec();
-        let odd_columns = nim_sum(&remainders);
+        let sum = nim_sum(&remainders);
         let large_heaps = count_large(&remainders);
         let pattern = if heaps.total() == 0 {
             Pattern::Empty
@@ -46,30 +43,23 @@ impl Balance {
             Pattern::Singles(remainders.iter().filter(|&&size| size == 1).count())
         } else if heaps.last_loses && large_heaps == 1 {
             Pattern::OneLargeHeap
-        } else if odd_columns == 0 {
+        } else if sum == 0 {
             Pattern::Even
         } else {
             Pattern::Odd
         };
         Self {
-            sizes: heaps.sizes().to_vec(),
             remainders,
             bundle: heaps.max_take().map(|most| most + 1),
-            odd_columns,
-            last_loses: heaps.last_loses,
+            nim_sum: sum,
             pattern,
-            receiver_wins: heaps.mover_wins(),
         }
     }
 
     /// The weights of the columns that the table needs, greatest first: 4, 2, 1.
-    /// They depend on `largest` alone, so that the table holds still while the cursor moves.
-    pub(crate) fn columns(&self, largest: u8) -> Vec<u8> {
-        let largest_remainder = match self.bundle {
-            Some(bundle) => largest.min(bundle - 1),
-            None => largest,
-        };
-        let highest_bit = largest_remainder.max(1).ilog2();
+    pub(crate) fn columns(&self) -> Vec<u8> {
+        let largest = self.remainders.iter().copied().max().unwrap_or(0);
+        let highest_bit = largest.max(1).ilog2();
         (0..=highest_bit).rev().map(|bit| 1 << bit).collect()
     }
 }

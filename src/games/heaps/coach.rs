@@ -1,16 +1,7 @@
 //! The judgement of a move, in any game made of heaps.
 
-use super::{Balance, Heaps, Removal};
+use super::{Heaps, Removal};
 use crate::games::{Grade, Rules, Solution};
-
-/// What a move leads to.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Reason {
-    pub before: Balance,
-    pub after: Balance,
-    /// The heap that the move takes from.
-    pub heap: usize,
-}
 
 impl Heaps {
     /// Solves `position`, whose heaps these are. `as_move` turns a removal into its kind of move.
@@ -36,14 +27,5 @@ impl Heaps {
         } else {
             Grade::Blunder
         }
-    }
-
-    /// `None` for a move that is not legal.
-    pub(crate) fn reason(&self, removal: Removal) -> Option<Reason> {
-        Some(Reason {
-            before: Balance::of(self),
-            after: Balance::of(&self.after(removal)?),
-            heap: removal.heap,
-        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod balance;
 mod coach;
+mod packets;
 mod random_move;
 mod strategy;
 mod theory;
@@ -9,7 +10,7 @@ mod theory;
 use arrayvec::ArrayVec;
 
 pub(crate) use balance::{Balance, Pattern};
-pub(crate) use coach::Reason;
+pub(crate) use packets::{Change, Form, Packet, Packets, Place};
 
 use super::{IllegalMove, Outcome, Seat, Turn};
 

@@ -13,9 +13,8 @@ fn every_reason_about_heaps_is_true_of_its_position() {
     {
         let search =
             Search::from(&Matches::new(&[1, 3, 5, 7], ending, max_take, Seat::First).unwrap());
-        for (game, &winner) in &search.0 {
+        for game in search.0.keys() {
             let balance = Balance::of(&game.heaps);
-            assert_eq!(balance.receiver_wins, winner == game.heaps.mover);
             let replies: Vec<Pattern> = search
                 .winning_moves(game)
                 .iter()

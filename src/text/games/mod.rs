@@ -2,5 +2,6 @@
 
 pub(crate) mod chocolate;
 pub(crate) mod dice;
+mod heaps;
 pub(crate) mod matches;
 pub(crate) mod number;

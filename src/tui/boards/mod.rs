@@ -7,6 +7,7 @@
 mod board;
 mod chocolate;
 mod dice;
+mod heaps;
 mod list;
 mod matches;
 mod number;

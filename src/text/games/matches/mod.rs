@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
+use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Level, Seating, Solution};
+use crate::games::{Level, Rules, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
     match preset {
@@ -104,7 +105,7 @@ impl Wording for Matches {
     }
 
     fn move_in_brief(&self, text: &Text, take: &Take) -> String {
-        format!("{} −{}", text.why_row(take.row + 1), take.count)
+        format!("{} −{}", text.row_label(take.row + 1), take.count)
     }
 
     fn announcement(&self, text: &Text, take: &Take, name: &str) -> String {
@@ -120,16 +121,11 @@ impl Wording for Matches {
         text.hint_row(solution.best.row + 1).to_string()
     }
 
-    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Take>) -> Reading {
-        // STUB
-        Reading {
-            headlines: Vec::new(),
-            verdicts: Vec::new(),
-            tone: Tone::Plain,
-            position: Self::prospect(text, solution),
-            effect: None,
-            theory: None,
-        }
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Take>) -> Reading {
+        let game = &solution.position;
+        let advice = |removal| game.advice(text, &Take::of(removal));
+        let chosen = chosen.map(|take| take.removal());
+        text.packets_reading(&game.heaps, &game.written(), chosen, &advice)
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
@@ -146,12 +142,19 @@ impl Wording for Matches {
     fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
         let solution = text.solution(options.read_position(query.position), query)?;
         let as_json = |take: &Take| json!({"row": take.row + 1, "take": take.count});
-        Ok(text.winning_moves_answer(
-            &solution,
-            Vec::new(),
-            &solution.position.winning_moves(),
-            as_json,
-        ))
+        let game = &solution.position;
+        let labels: Vec<String> = (1..=game.rows().len())
+            .map(|row| text.row_label(row).to_string())
+            .collect();
+        let working = text.binary_table(&game.heaps, &labels);
+        let winning = game.winning_moves();
+        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
+        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
+        // The reading has named one of them.
+        let others = winning.iter().skip(1);
+        let also = |take| text.also_wins(game.advice(text, take)).to_string();
+        answer.lines.extend(others.map(also));
+        Ok(answer)
     }
 
     fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {

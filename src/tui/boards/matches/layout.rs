@@ -47,6 +47,7 @@ pub(super) struct RowLayout {
     first_x: i32,
     /// The top left pixel of the first head in sight.
     first_head: Point,
+    match_height: i32,
 }
 
 impl RowLayout {
@@ -57,6 +58,12 @@ impl RowLayout {
             w: self.pitch,
             ..self.strip
         }
+    }
+
+    /// The pixels in which that match stands.
+    pub(super) fn pixels_of(&self, place: i32) -> Area {
+        let slot = self.slot_of(place);
+        Area::new(slot.x, self.first_head.y, slot.w, self.match_height)
     }
 
     /// The top left pixel of that match's head.
@@ -127,6 +134,7 @@ impl Layout {
                 shown,
                 pitch: spacing.pitch,
                 first_x,
+                match_height: matchstick.height(),
                 first_head: Point::new(first_x + beside_head, 2 * strip.y + above_head),
             }
         };

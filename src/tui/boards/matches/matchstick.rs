@@ -2,10 +2,13 @@
 
 use std::f32::consts::PI;
 
+use crate::tui::boards::heaps::packets::Look;
 use crate::tui::motion::phase;
-use crate::tui::paint::{Canvas, Point, Size};
+use crate::tui::paint::{Area, Canvas, Point, Size};
 use crate::tui::theme::{Bevel, Theme};
 
+/// A match, where a row of text is all the room there is.
+pub(super) const SYMBOL: &str = "¡";
 /// A narrower head has too few pixels to look round, so it is drawn square.
 const ROUND_HEAD_WIDTH: i32 = 4;
 /// The share of the burning for which the head flares before the wood catches.
@@ -20,6 +23,8 @@ pub(super) enum Burn {
     /// From 0, when it flares, to 1, when only ash is left.
     Burning(f32),
     Spent,
+    /// Where one will be.
+    Ghost,
 }
 
 /// The proportions of a match, in pixels.
@@ -34,18 +39,18 @@ impl Matchstick {
     /// The largest match that stands in a slot with room to spare.
     pub(super) fn fitting(width: i32, height: i32) -> Self {
         let (stick_width, head_width) = match (height, width) {
-            (30.., 12..) => (4, 8),
-            (20.., 9..) => (3, 7),
-            (11.., 7..) => (2, 4),
-            (7.., 5..) => (1, 3),
-            (4.., 3..) => (1, 2),
+            (30.., 12..) => (4, 6),
+            (20.., 9..) => (3, 5),
+            (14.., 7..) => (2, 4),
+            // A head that is wider than its stick but too small to be round makes a hammer.
+            (7.., 4..) => (2, 2),
             _ => (1, 1),
         };
         let tallest_head = height * 2 / 5;
         let head_height = if head_width >= ROUND_HEAD_WIDTH {
-            tallest_head.min(head_width * 5 / 4)
+            tallest_head.min(head_width * 3 / 2)
         } else {
-            tallest_head.clamp(1, 3)
+            ((height + 1) / 3).clamp(1, 3)
         };
         let tallest_for_its_width = 12 * stick_width + 8;
         Self {
@@ -53,6 +58,19 @@ impl Matchstick {
             stick_width,
             head: Size::new(head_width, head_height),
         }
+    }
+
+    /// Draws the largest match that stands in `slot`, which is in pixels.
+    pub(super) fn draw_in(canvas: &mut Canvas, theme: &Theme, slot: Area, look: Look) {
+        let matchstick = Self::fitting(slot.w, slot.h);
+        let Area { x, y, .. } = slot.centred(matchstick.width(), matchstick.height());
+        let burn = match look {
+            Look::Whole => Burn::Whole,
+            Look::Chosen => Burn::Lit,
+            Look::Leaving(progress) => Burn::Burning(progress),
+            Look::Ghost => Burn::Ghost,
+        };
+        matchstick.draw(canvas, theme, Point::new(x, y), burn, false);
     }
 
     pub(super) fn height(self) -> i32 {
@@ -87,6 +105,9 @@ impl Matchstick {
                 self.draw_stick(canvas, theme, stick, burnt, is_darker);
                 let flame = head.moved(0, burnt.min(self.height - self.head.h));
                 self.draw_flame(canvas, theme.flame, flame, flame_size(progress));
+            }
+            Burn::Ghost => {
+                canvas.rect(stick.x, stick.y, self.stick_width, self.height, theme.past);
             }
             Burn::Spent => {
                 let foot = stick.y + self.height - 1;
@@ -138,7 +159,8 @@ impl Matchstick {
             };
             canvas.rect(x, y, w, h, colour);
             if w > 1 {
-                canvas.dot(x, y, colours.light);
+                canvas.rect(x, y, 1, h - 1, colours.light);
+                canvas.dot(x + w - 1, y + h - 1, colours.shade);
             }
             return;
         }

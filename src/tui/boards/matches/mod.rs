@@ -1,6 +1,7 @@
 //! Rows of matches. Those about to be taken are alight.
 
 mod layout;
+mod lens;
 mod matchstick;
 mod view;
 
@@ -18,6 +19,8 @@ pub(super) struct MatchesBoard {
     game: Matches,
     /// The rows at the start, which fix where each match stands.
     start: Matches,
+    /// The position in which the last move was made.
+    before: Option<Matches>,
     last: Option<Take>,
     cursor: Option<Take>,
 }
@@ -30,10 +33,8 @@ impl Board for MatchesBoard {
             .first()
             .and_then(Step::of::<Matches>)
             .map_or(game, |(&start, _)| start);
-        let last = steps
-            .last()
-            .and_then(Step::of::<Matches>)
-            .map(|(_, &take)| take);
+        let last_step = steps.last().and_then(Step::of::<Matches>);
+        let (before, last) = last_step.map(|(&before, &take)| (before, take)).unzip();
         let near = last.map_or(0, |take| take.row);
         let cursor = game
             .moves()
@@ -42,6 +43,7 @@ impl Board for MatchesBoard {
         Self {
             game,
             start,
+            before,
             last,
             cursor,
         }
@@ -130,6 +132,9 @@ impl Board for MatchesBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_rows(p, area, scene);
+        match &scene.lens {
+            Some(lens) => self.draw_lens(p, area, scene, lens),
+            None => self.draw_rows(p, area, scene),
+        }
     }
 }

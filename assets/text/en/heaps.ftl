@@ -1,0 +1,115 @@
+## Packets: the headlines
+
+packets-title-paired = All in pairs
+packets-title-lone = { $count ->
+        [one] One packet alone
+       *[other] { $count } packets alone
+    }
+packets-title-leave-odd = Leave an odd number
+packets-title-leave-odd-short = Aim for odd
+packets-title-odd = An odd number
+packets-title-even = An even number
+packets-title-bundles = Only bundles
+packets-title-bundles-and-one = Bundles, plus one
+packets-title-bundles-and-one-short = Bundles + 1
+packets-title-open = Open a bundle
+packets-title-last = The last one
+packets-title-excess = { $count ->
+        [one] One too many
+       *[other] { $count } too many
+    }
+packets-verdict-won = { $position } wins
+packets-verdict-lost = { $position } loses
+packets-verdict-won-short = Winning position
+packets-verdict-lost-short = Losing position
+
+## Packets: the position
+
+packets-aside = Bundles aside, { $sentence }
+packets-paired = All the packets are in pairs: whoever must move is losing.
+packets-lone = { $count ->
+        [one] A packet of { $sizes } is alone
+       *[other] The packets of { $sizes } do not pair up
+    }: whoever must move can win.
+packets-one-large = Only one row is above 1: the way to win is to leave an odd number of single matches.
+packets-singles-odd = { $count ->
+        [one] Only one match is left
+       *[other] There are { $count } single matches, an odd number
+    }: whoever must move will take the last.
+packets-singles-even = There are { $count } single matches, an even number: whoever must move can win.
+packets-whole-bundles = Only bundles of { $size } are left: whoever must move opens one, and the other player wins by finishing each.
+packets-bundles-and-one = Bundles of { $size } and one match are left: whoever must move opens a bundle, and the other wins by finishing each.
+packets-open-a-bundle = Only bundles of { $size } are left: the way to win is to open one and leave a single match of it.
+packets-leave-bundles = The way to win is to leave only bundles of { $size }.
+packets-leave-bundles-and-one = The way to win is to leave bundles of { $size } and a single match.
+packets-take-all = There is no bundle: the way to win is to take everything.
+packets-take-all-but-one = There is no bundle: the way to win is to take all but one match.
+
+## Packets: a move
+
+packets-move-ends-won = This move ends the game, and wins it.
+packets-move-ends-lost = This move ends the game, and loses it.
+packets-move-pairs = This move puts all the packets in pairs.
+packets-move-lone = { $count ->
+        [one] This move leaves a packet of { $sizes } alone.
+       *[other] This move leaves packets of { $sizes } alone.
+    }
+packets-move-large = This move leaves a long row: the opponent will choose the ending.
+packets-move-odd = { $count ->
+        [one] This move leaves the opponent a single match.
+       *[other] This move leaves { $count } single matches, which is an odd number.
+    }
+packets-move-even = This move leaves { $count } single matches, which is an even number.
+packets-move-only-bundles = This move leaves the opponent only bundles.
+packets-move-leaves = This move leaves the opponent { $things }.
+packets-some-bundles = { $count ->
+        [one] one bundle
+       *[other] { $count } bundles
+    }
+packets-some-loose = { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }
+packets-play = { $count ->
+        [one] The winning move is to
+       *[other] { $count } moves win. One is to
+    } { $choice }.
+packets-no-pairing = No move wins: each leaves at least one packet alone.
+packets-no-move = No move wins against an opponent who knows the secret.
+
+## Packets: the theory
+
+packets-theory = The nim-sum adds in binary, without carrying: { $sum }.
+packets-theory-reduced = The nim-sum of the remainders modulo { $size } is { $sum }.
+packets-theory-reversed = Nothing is above 1, so the verdict is reversed.
+packets-theory-one-heap = { $heap } modulo { $size } is { $rest }. A position is lost when this remainder is { $losing }.
+packets-table-size = size
+packets-table-rest = modulo { $size }
+
+## Packets: the picture
+
+packets-count = { $count ->
+        [one] { $count } packet of { $size }
+       *[other] { $count } packets of { $size }
+    }
+packets-count-singles = { $count ->
+        [one] { $count } single match
+       *[other] { $count } single matches
+    }
+packets-count-bundles = { $count ->
+        [one] { $count } bundle of { $size }
+       *[other] { $count } bundles of { $size }
+    }
+packets-count-rest = { $count } left over
+packets-large-row = the long row
+packets-note-aside = set aside
+packets-note-paired = in pairs
+packets-note-extra = one too many
+packets-note-odd = odd
+packets-note-even = even
+packets-note-leave = leave { $count }
+packets-note-too-large = too long
+packets-note-aim = aim for { $count }
+packets-note-after = after: { $note }
+packets-tag-lone = alone
+packets-tag-wins = wins

@@ -1,0 +1,115 @@
+## Packets: the headlines
+
+packets-title-paired = Tout va par deux
+packets-title-lone = { $count ->
+        [one] Un paquet est seul
+       *[other] { $count } paquets seuls
+    }
+packets-title-leave-odd = Laissez un nombre impair
+packets-title-leave-odd-short = Visez l'impair
+packets-title-odd = Un nombre impair
+packets-title-even = Un nombre pair
+packets-title-bundles = Que des fagots
+packets-title-bundles-and-one = Des fagots, plus une
+packets-title-bundles-and-one-short = Des fagots + 1
+packets-title-open = Ouvrez un fagot
+packets-title-last = La dernière
+packets-title-excess = { $count ->
+        [one] Une de trop
+       *[other] { $count } de trop
+    }
+packets-verdict-won = { $position } gagne
+packets-verdict-lost = { $position } perd
+packets-verdict-won-short = Position gagnante
+packets-verdict-lost-short = Position perdante
+
+## Packets: the position
+
+packets-aside = Fagots mis à part, { $sentence }
+packets-paired = Tous les paquets vont par deux : celui qui doit jouer est perdant.
+packets-lone = { $count ->
+        [one] Un paquet de { $sizes } est seul
+       *[other] Les paquets de { $sizes } ne vont pas par deux
+    } : celui qui doit jouer peut gagner.
+packets-one-large = Une seule rangée dépasse 1 : pour gagner, il faut laisser un nombre impair d'allumettes seules.
+packets-singles-odd = { $count ->
+        [one] Il ne reste qu'une allumette
+       *[other] Il reste { $count } allumettes seules, un nombre impair
+    } : celui qui doit jouer prendra la dernière.
+packets-singles-even = Il reste { $count } allumettes seules, un nombre pair : celui qui doit jouer peut gagner.
+packets-whole-bundles = Il ne reste que des fagots de { $size } : celui qui doit jouer en ouvre un, l'autre le finit, et gagne ainsi.
+packets-bundles-and-one = Il reste des fagots de { $size } et une allumette : celui qui doit jouer ouvre un fagot, l'autre le finit, et gagne ainsi.
+packets-open-a-bundle = Il ne reste que des fagots de { $size } : pour gagner, il faut en ouvrir un et n'y laisser qu'une allumette.
+packets-leave-bundles = Pour gagner, il faut ne laisser que des fagots de { $size }.
+packets-leave-bundles-and-one = Pour gagner, il faut laisser des fagots de { $size } et une seule allumette.
+packets-take-all = Il n'y a pas de fagot : pour gagner, il faut tout prendre.
+packets-take-all-but-one = Il n'y a pas de fagot : pour gagner, il faut tout prendre sauf une allumette.
+
+## Packets: a move
+
+packets-move-ends-won = Ce coup termine la partie, et la gagne.
+packets-move-ends-lost = Ce coup termine la partie, et la perd.
+packets-move-pairs = Ce coup remet tous les paquets par deux.
+packets-move-lone = { $count ->
+        [one] Ce coup laisse un paquet de { $sizes } tout seul.
+       *[other] Ce coup laisse seuls des paquets de { $sizes }.
+    }
+packets-move-large = Ce coup laisse une grande rangée : l'adversaire choisira la fin.
+packets-move-odd = { $count ->
+        [one] Ce coup laisse une allumette seule à l'adversaire.
+       *[other] Ce coup laisse { $count } allumettes seules : c'est un nombre impair.
+    }
+packets-move-even = Ce coup laisse { $count } allumettes seules : c'est un nombre pair.
+packets-move-only-bundles = Ce coup ne laisse que des fagots à l'adversaire.
+packets-move-leaves = Ce coup laisse { $things } à l'adversaire.
+packets-some-bundles = { $count ->
+        [one] un fagot
+       *[other] { $count } fagots
+    }
+packets-some-loose = { $count ->
+        [one] une allumette
+       *[other] { $count } allumettes
+    }
+packets-play = { $count ->
+        [one] Pour gagner, il faut
+       *[other] { $count } coups gagnent. On peut
+    } { $choice }.
+packets-no-pairing = Aucun coup ne gagne : chacun laisse au moins un paquet seul.
+packets-no-move = Aucun coup ne gagne contre un adversaire qui connaît le secret.
+
+## Packets: the theory
+
+packets-theory = La somme de Nim s'obtient en binaire, sans retenue : { $sum }.
+packets-theory-reduced = La somme de Nim des restes modulo { $size } est { $sum }.
+packets-theory-reversed = Rien ne dépasse 1, donc le verdict s'inverse.
+packets-theory-one-heap = { $heap } modulo { $size } vaut { $rest }. Une position est perdante quand ce reste vaut { $losing }.
+packets-table-size = taille
+packets-table-rest = modulo { $size }
+
+## Packets: the picture
+
+packets-count = { $count ->
+        [one] { $count } paquet de { $size }
+       *[other] { $count } paquets de { $size }
+    }
+packets-count-singles = { $count ->
+        [one] { $count } allumette seule
+       *[other] { $count } allumettes seules
+    }
+packets-count-bundles = { $count ->
+        [one] { $count } fagot de { $size }
+       *[other] { $count } fagots de { $size }
+    }
+packets-count-rest = reste { $count }
+packets-large-row = la grande rangée
+packets-note-aside = mis à part
+packets-note-paired = par deux
+packets-note-extra = un de trop
+packets-note-odd = impair
+packets-note-even = pair
+packets-note-leave = en laisser { $count }
+packets-note-too-large = trop grande
+packets-note-aim = viser { $count }
+packets-note-after = après : { $note }
+packets-tag-lone = seul
+packets-tag-wins = gagne

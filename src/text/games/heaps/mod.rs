@@ -1,0 +1,4 @@
+//! Words for any game made of heaps.
+
+mod packets;
+mod working;

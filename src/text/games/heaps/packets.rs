@@ -1,0 +1,155 @@
+//! Packets in words, for any game made of heaps.
+
+use crate::games::Grade;
+use crate::games::heaps::{Form, Heaps, Packets, Removal};
+use crate::text::{Reading, Text, Tone};
+
+impl Text {
+    /// `written` names the position, `chosen` is a legal move, and `advice` words a move as
+    /// `Wording::advice` does.
+    pub(crate) fn packets_reading(
+        &self,
+        heaps: &Heaps,
+        written: &str,
+        chosen: Option<Removal>,
+        advice: &dyn Fn(Removal) -> String,
+    ) -> Reading {
+        let packets = Packets::of(heaps);
+        let (verdict, short_verdict, tone) = if packets.says_lost() {
+            let verdict = self.packets_verdict_lost(written);
+            (verdict, self.packets_verdict_lost_short(), Tone::Bad)
+        } else {
+            let verdict = self.packets_verdict_won(written);
+            (verdict, self.packets_verdict_won_short(), Tone::Good)
+        };
+        let effect = match chosen {
+            Some(removal) => (heaps.after(removal))
+                .map(|after| (heaps.grade(removal), self.packets_effect(&packets, &after))),
+            None => Some(self.what_to_play(heaps, packets.form, advice)),
+        };
+        Reading {
+            headlines: self.packets_headlines(&packets),
+            verdicts: vec![verdict.to_string(), short_verdict.to_string()],
+            tone,
+            position: self.packets_position(&packets),
+            effect,
+            theory: Some(self.nim_theory(heaps)),
+        }
+    }
+
+    fn packets_headlines(&self, packets: &Packets) -> Vec<String> {
+        let (is_lost, rest) = (packets.says_lost(), packets.rest());
+        let has_bundles = packets.bundle_count() > 0;
+        let singles = packets.column(1).count();
+        let titles = match packets.form {
+            Form::Pairs if is_lost => vec![self.packets_title_paired()],
+            Form::Pairs => vec![self.packets_title_lone(packets.lone_sizes().len())],
+            Form::Singles if rest > 0 => vec![
+                self.packets_title_leave_odd(),
+                self.packets_title_leave_odd_short(),
+            ],
+            Form::Singles if is_lost => vec![self.packets_title_odd()],
+            Form::Singles if singles > 0 => vec![self.packets_title_even()],
+            Form::Bundles if !is_lost && rest > 0 => {
+                vec![self.packets_title_excess(rest - u8::from(packets.last_loses))]
+            }
+            Form::Bundles if is_lost && rest == 0 => vec![self.packets_title_bundles()],
+            Form::Bundles if is_lost && !has_bundles => vec![self.packets_title_last()],
+            Form::Bundles if is_lost => vec![
+                self.packets_title_bundles_and_one(),
+                self.packets_title_bundles_and_one_short(),
+            ],
+            Form::Singles | Form::Bundles => vec![self.packets_title_open()],
+        };
+        titles.iter().map(ToString::to_string).collect()
+    }
+
+    /// One sentence on the position as it is.
+    pub(crate) fn packets_position(&self, packets: &Packets) -> String {
+        let singles = packets.column(1).count();
+        let lone = packets.lone_sizes();
+        let sentence = match packets.form {
+            Form::Bundles => return self.bundles_position(packets),
+            Form::Pairs if lone.is_empty() => self.packets_paired(),
+            Form::Pairs => self.packets_lone(lone.len(), self.list_of_sizes(&lone)),
+            Form::Singles if packets.rest() > 0 => self.packets_one_large(),
+            Form::Singles if singles == 0 => return self.bundles_position(packets),
+            Form::Singles if packets.says_lost() => self.packets_singles_odd(singles),
+            Form::Singles => self.packets_singles_even(singles),
+        };
+        if packets.bundle_count() == 0 {
+            return sentence.to_string();
+        }
+        let mut letters = sentence.chars();
+        let first = letters.next().into_iter().flat_map(char::to_lowercase);
+        self.packets_aside(first.chain(letters).collect::<String>())
+            .to_string()
+    }
+
+    fn bundles_position(&self, packets: &Packets) -> String {
+        let size = packets.bundle.unwrap_or(0);
+        let has_bundles = packets.bundle_count() > 0;
+        match (has_bundles, packets.last_loses, packets.rest()) {
+            (true, false, 0) => self.packets_whole_bundles(size),
+            (true, false, _) => self.packets_leave_bundles(size),
+            (true, true, 0) => self.packets_open_a_bundle(size),
+            (true, true, 1) => self.packets_bundles_and_one(size),
+            (true, true, _) => self.packets_leave_bundles_and_one(size),
+            (false, false, _) => self.packets_take_all(),
+            (false, true, 1) => self.packets_singles_odd(1),
+            (false, true, _) => self.packets_take_all_but_one(),
+        }
+        .to_string()
+    }
+
+    /// One sentence on what a move leaves.
+    pub(crate) fn packets_effect(&self, before: &Packets, after: &Heaps) -> String {
+        let left = match before.form {
+            // With a heap above 1, a lone packet still tells the truth, and it is what is drawn.
+            Form::Pairs => Packets::in_form(after, Form::Pairs),
+            Form::Singles | Form::Bundles => Packets::of(after),
+        };
+        let singles = left.column(1).count();
+        let lone = left.lone_sizes();
+        match left.form {
+            _ if after.total() == 0 && after.last_loses => self.packets_move_ends_lost(),
+            _ if after.total() == 0 => self.packets_move_ends_won(),
+            Form::Pairs if lone.is_empty() => self.packets_move_pairs(),
+            Form::Pairs => self.packets_move_lone(lone.len(), self.list_of_sizes(&lone)),
+            Form::Singles if left.rest() > 0 => self.packets_move_large(),
+            Form::Singles if singles == 0 => self.packets_move_only_bundles(),
+            Form::Singles if left.says_lost() => self.packets_move_odd(singles),
+            Form::Singles => self.packets_move_even(singles),
+            Form::Bundles => self.packets_move_leaves(self.bundles_and_rest(&left)),
+        }
+        .to_string()
+    }
+
+    fn bundles_and_rest(&self, packets: &Packets) -> String {
+        let (bundles, rest) = (packets.bundle_count(), packets.rest());
+        let things = [
+            (bundles > 0).then(|| self.packets_some_bundles(bundles).to_string()),
+            (rest > 0).then(|| self.packets_some_loose(rest).to_string()),
+        ];
+        self.list(&things.into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    fn what_to_play(
+        &self,
+        heaps: &Heaps,
+        form: Form,
+        advice: &dyn Fn(Removal) -> String,
+    ) -> (Grade, String) {
+        let winning = heaps.winning_moves();
+        let (grade, sentence) = match (winning.first(), form) {
+            (Some(&first), _) => (Grade::Best, self.packets_play(winning.len(), advice(first))),
+            (None, Form::Pairs) => (Grade::AlreadyLost, self.packets_no_pairing()),
+            (None, _) => (Grade::AlreadyLost, self.packets_no_move()),
+        };
+        (grade, sentence.to_string())
+    }
+
+    fn list_of_sizes(&self, sizes: &[u8]) -> String {
+        self.list(&sizes.iter().map(u8::to_string).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,3 @@
+//! Pictures for any game made of heaps.
+
+pub(super) mod packets;

@@ -1,0 +1,74 @@
+//! What is written beside the heaps: their names and sizes, the lone packets, and the moves.
+
+use super::layout::Layout;
+use super::picture::PacketPicture;
+use crate::games::heaps::{Form, Packet, Packets, Place};
+use crate::tui::paint::{Painter, width};
+
+impl PacketPicture<'_> {
+    pub(super) fn draw_labels(&self, p: &mut Painter, packets: &Packets, layout: &Layout) {
+        for heap in 0..packets.rows.len() {
+            self.draw_name_and_size(p, layout, heap);
+            self.draw_move(p, layout, heap);
+        }
+        if packets.form == Form::Pairs {
+            point_at_lone_packets(p, packets, layout);
+        }
+    }
+
+    fn draw_name_and_size(&self, p: &mut Painter, layout: &Layout, heap: usize) {
+        let is_chosen = self.chosen.is_some_and(|chosen| chosen.heap == heap);
+        let (pointer, name_colour, size_colour) = if is_chosen {
+            ("▶", p.theme.accent, p.theme.accent)
+        } else {
+            (" ", p.theme.muted, p.theme.text)
+        };
+        if let Some(label) = self.labels.get(heap) {
+            let is_long = layout.has_long_labels;
+            let name = if is_long { &label.long } else { &label.short };
+            let line = layout.line_of(layout.names, heap);
+            p.left(line, &format!("{pointer} {name}"), name_colour);
+        }
+        let size = self.heaps.sizes()[heap].to_string();
+        let place = layout.level_with(layout.sizes, heap);
+        if !(layout.has_large_sizes && p.large_text(place, &size, 1, (size_colour, size_colour))) {
+            let line = layout.line_of(layout.sizes, heap);
+            p.right(line, &format!("{size} ="), size_colour.bold());
+        }
+    }
+
+    /// How many the chosen move takes, or else the winning one.
+    fn draw_move(&self, p: &mut Painter, layout: &Layout, heap: usize) {
+        let winning = self.heaps.winning_moves().into_iter();
+        let winning = (winning.filter(|_| self.marks_winning_moves)).find(|m| m.heap == heap);
+        let chosen = self.chosen.filter(|chosen| chosen.heap == heap);
+        let mut place = layout.level_with(layout.tags, heap);
+        place.cut_top((place.h - 1) / 2);
+        if let Some(chosen) = chosen.filter(|&chosen| Some(chosen) != winning) {
+            let tag = format!("  −{}", chosen.count);
+            p.left(place.cut_top(1), &tag, p.theme.accent.bold());
+        }
+        if let Some(winning) = winning.filter(|_| place.h > 0) {
+            p.left(place, &format!("✓ −{}", winning.count), p.theme.good.bold());
+        }
+    }
+}
+
+fn point_at_lone_packets(p: &mut Painter, packets: &Packets, layout: &Layout) {
+    let worded = format!(" ◀ {}", p.text.packets_tag_lone());
+    for size in packets.column_sizes() {
+        let Some(heap) = packets.column(size).lone else {
+            continue;
+        };
+        let place = Place::Column(size);
+        let cells = layout.cells_of(heap, Packet { place, size });
+        let mut limits = layout.lanes.iter().map(|lane| lane.x);
+        let limit = limits.find(|&x| x > cells.x).unwrap_or(layout.tags.x);
+        let room = limit - cells.right();
+        let tag = [&worded, " ◀", "◀"]
+            .into_iter()
+            .find(|tag| width(tag) < room);
+        let y = layout.line_of(cells, heap).y;
+        p.put(cells.right(), y, tag.unwrap_or("◀"), p.theme.accent.bold());
+    }
+}

@@ -1,0 +1,11 @@
+//! Heaps drawn as packets in columns, where equal packets are tied in pairs.
+
+mod boxes;
+mod items;
+mod labels;
+mod layout;
+mod notes;
+mod picture;
+mod view;
+
+pub(crate) use picture::{Look, PacketPicture, RowLabel};

@@ -1,0 +1,44 @@
+//! The matches in their packets.
+
+use super::MatchesBoard;
+use super::layout::Layout;
+use super::matchstick::{self, Matchstick};
+use crate::games::heaps::Removal;
+use crate::games::matches::Take;
+use crate::games::{Game, Move};
+use crate::tui::boards::heaps::packets::{PacketPicture, RowLabel};
+use crate::tui::boards::{Lens, Scene};
+use crate::tui::keys::Action;
+use crate::tui::paint::{Area, Painter};
+
+impl MatchesBoard {
+    pub(super) fn draw_lens(&self, p: &mut Painter, area: Area, scene: &Scene, lens: &Lens) {
+        // While a move arrives, and once it has ended the game, its own position is the subject.
+        let is_over = self.game.moves().next().is_none();
+        let (game, chosen) = match self.before.zip(self.last) {
+            Some((before, last)) if scene.is_moving() || is_over => (before, Some(last)),
+            _ => (self.game, self.cursor.filter(|_| scene.has_preview)),
+        };
+        let row_count = game.rows().len();
+        let has_labels = row_count > 1 && !scene.is_picture;
+        let label = |number: usize| RowLabel {
+            long: p.text.row_label(number).to_string(),
+            short: p.text.row_label_short(number).to_string(),
+        };
+        let labels: Vec<RowLabel> = (1..=row_count).filter(|_| has_labels).map(label).collect();
+        let plain = Layout::of(self, p, area, scene);
+        let origin = |row: usize, place: i32| plain.rows[row].pixels_of(place);
+        let aim = |removal: Removal| Action::Aim(Move::Matches(Take::of(removal)));
+        let picture = PacketPicture {
+            labels: &labels,
+            chosen: chosen.map(Take::removal),
+            progress: (game != self.game && scene.is_moving()).then_some(scene.arrival),
+            marks_winning_moves: lens.marks_best_moves && game == self.game,
+            opening: lens.opening,
+            origin: Some(&origin),
+            aim: (scene.is_interactive && game == self.game).then_some(&aim),
+            ..PacketPicture::still(game.heaps, &Matchstick::draw_in, matchstick::SYMBOL)
+        };
+        picture.draw(p, area);
+    }
+}
