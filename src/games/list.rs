@@ -45,6 +45,11 @@ macro_rules! games {
             $($game(<$module::$type as Rules>::Options),)+
         }
 
+        /// The start of any game, as it is stored.
+        pub(crate) enum Stored {
+            $($game(<$module::$type as Rules>::Stored),)+
+        }
+
         /// Names one option of one game.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub(crate) enum OptionKey {

@@ -141,7 +141,7 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     fn store(&self) -> Self::Stored;
 
     /// `None` if the rules refuse it.
-    fn restore(stored: Self::Stored, seating: Seating, first: Seat) -> Option<Self>;
+    fn restore(stored: &Self::Stored, seating: Seating, first: Seat) -> Option<Self>;
 
     // Coaching
 

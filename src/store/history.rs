@@ -29,8 +29,7 @@ pub(crate) struct Entry {
 
 impl Entry {
     fn read(record: &Record, names: &mut NameCache) -> Option<Self> {
-        let mode = record.mode()?;
-        let end = record.last_position(mode)?;
+        let end = record.last_position()?;
         let outcome = match (record.forfeit(), end.turn()) {
             (Some(seat), _) => Outcome::Won(seat.other()),
             (None, Turn::Over(outcome)) => outcome,
@@ -39,8 +38,8 @@ impl Entry {
         Some(Self {
             id: GameId(record.id.to_string()),
             time: record.time,
-            mode,
-            players: record.players(mode, names)?,
+            mode: record.mode(),
+            players: record.players(names)?,
             outcome,
             assisted: record.assisted,
             guesses: end.search(),
@@ -78,8 +77,11 @@ impl Store {
     /// Appends a finished game and waits for the disk.
     pub(crate) fn record(&self, session: &Session, time: Timestamp) -> Result<(), StoreError> {
         let path = self.history_file()?;
-        Record::of(session, &GameId::fresh(), time)
-            .and_then(|record| append(&path, record.without_commands().line()?))
+        let id = GameId::fresh();
+        let record = Record::of(session, &id, time).without_commands();
+        record
+            .line()
+            .and_then(|line| append(&path, line))
             .map_err(at(&path))
     }
 

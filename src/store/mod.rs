@@ -11,6 +11,7 @@ mod saved_game;
 pub(crate) mod settings;
 pub(crate) mod stats;
 mod stored_seat;
+mod stored_start;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,31 +1,28 @@
 //! A game as one line of JSON. These types are the format, with each game's `Rules::Stored`.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::io;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::GameId;
 use super::stored_seat::{NameCache, StoredSeat};
-use crate::games::{Game, GameKind, Mode, Position, Rules, Seat, Seating, Turn, with_game};
+use super::stored_start::StoredStart;
+use crate::games::{Mode, Position, Seat, Seating};
 use crate::session::{Player, Session};
 
 pub(super) const VERSION: u32 = 1;
 const LONGEST_ID: usize = 40;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Record<'a> {
     #[serde(rename = "v")]
     version: u32,
     #[serde(borrow)]
     pub id: Cow<'a, str>,
     pub time: Timestamp,
-    /// One entry: the mode's identifier, and the start as its game stores it.
-    #[serde(borrow)]
-    rules: BTreeMap<&'a str, Box<RawValue>>,
+    rules: StoredStart,
     /// The seat that started, from 0.
     first: usize,
     #[serde(borrow)]
@@ -52,25 +49,24 @@ pub(super) fn is_newer(json: &[u8]) -> bool {
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn of(session: &'a Session, id: &'a GameId, time: Timestamp) -> io::Result<Self> {
+    pub(super) fn of(session: &'a Session, id: &'a GameId, time: Timestamp) -> Self {
         let start = session.start();
-        let stored_start = with_game!(start as Position, |G, game| to_raw_value(&game.store()))?;
         let moves = session
             .steps()
             .iter()
             .map(|step| Notation(step.played.to_string().into()));
-        Ok(Self {
+        Self {
             version: VERSION,
             id: id.0.as_str().into(),
             time,
-            rules: BTreeMap::from([(start.mode().id(), stored_start)]),
+            rules: StoredStart::of(start),
             first: start.starter() as usize,
             seats: session.players.each_ref().map(StoredSeat::of),
             moves: moves.collect(),
             seed: session.seed(),
             assisted: session.assisted,
             forfeit: session.forfeit.map(|seat| seat as usize),
-        })
+        }
     }
 
     /// For the history, which people pass around: opening it must never run a program.
@@ -89,8 +85,7 @@ impl<'a> Record<'a> {
         let id_is_plain = (1..=LONGEST_ID).contains(&record.id.len())
             && record.id.bytes().all(|c| c.is_ascii_alphanumeric());
         let forfeit_is_a_seat = record.forfeit.is_none() || record.forfeit().is_some();
-        (record.version == VERSION && id_is_plain && forfeit_is_a_seat && record.rules.len() == 1)
-            .then_some(record)
+        (record.version == VERSION && id_is_plain && forfeit_is_a_seat).then_some(record)
     }
 
     pub(super) fn line(&self) -> io::Result<Vec<u8>> {
@@ -99,10 +94,8 @@ impl<'a> Record<'a> {
         Ok(line)
     }
 
-    /// `None` for a game that this release does not have.
-    pub(super) fn mode(&self) -> Option<Mode> {
-        let id = self.rules.keys().next()?;
-        Mode::all().find(|mode| mode.id() == *id)
+    pub(super) fn mode(&self) -> Mode {
+        self.rules.mode
     }
 
     pub(super) fn forfeit(&self) -> Option<Seat> {
@@ -110,7 +103,8 @@ impl<'a> Record<'a> {
     }
 
     /// `None` if one of them cannot sit where it does.
-    pub(super) fn players(&self, mode: Mode, names: &mut NameCache) -> Option<[Player; 2]> {
+    pub(super) fn players(&self, names: &mut NameCache) -> Option<[Player; 2]> {
+        let mode = self.mode();
         let first = self.seats[Seat::First].player(mode.game, names)?;
         let second = self.seats[Seat::Second].player(mode.game, names)?;
         let second_fits = match mode.seating {
@@ -122,20 +116,14 @@ impl<'a> Record<'a> {
     }
 
     /// The position after the last move; `None` if the rules refuse the start or a move.
-    pub(super) fn last_position(&self, mode: Mode) -> Option<Position> {
-        with_game!(mode.game, |G| {
-            let mut game: G = self.start(mode.seating)?;
-            for Notation(notation) in &self.moves {
-                game.play(&game.read_move(notation)?).ok()?;
-            }
-            Some(game.into())
-        })
+    pub(super) fn last_position(&self) -> Option<Position> {
+        let moves = self.moves.iter().map(|Notation(text)| text.as_ref());
+        self.rules.after(self.starter()?, moves)
     }
 
     pub(super) fn session(&self) -> Option<Session> {
-        let mode = self.mode()?;
-        let start = with_game!(mode.game, |G| self.start::<G>(mode.seating)?.into());
-        let players = self.players(mode, &mut NameCache::default())?;
+        let start = self.rules.after(self.starter()?, std::iter::empty())?;
+        let players = self.players(&mut NameCache::default())?;
         let mut session = Session::new(start, players, self.seed);
         for Notation(notation) in &self.moves {
             session.play(session.position().read_move(notation)?).ok()?;
@@ -145,9 +133,7 @@ impl<'a> Record<'a> {
         Some(session)
     }
 
-    fn start<G: Rules>(&self, seating: Seating) -> Option<G> {
-        let stored = serde_json::from_str(self.rules.values().next()?.get()).ok()?;
-        let start = G::restore(stored, seating, *Seat::BOTH.get(self.first)?)?;
-        (!matches!(start.turn(), Turn::Over(_))).then_some(start)
+    fn starter(&self) -> Option<Seat> {
+        Seat::BOTH.get(self.first).copied()
     }
 }

@@ -112,7 +112,7 @@ impl Store {
     fn save_unfinished(&self, game: &SavedGame) -> Result<(), StoreError> {
         let path = self.unfinished_file(&game.id)?;
         files::replace(&path, |out| {
-            let record = Record::of(&game.session, &game.id, Timestamp::now())?;
+            let record = Record::of(&game.session, &game.id, Timestamp::now());
             out.write_all(&record.line()?)
         })
         .map_err(at(&path))

@@ -75,11 +75,11 @@ impl Rules for Chocolate {
         }
     }
 
-    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+    fn restore(stored: &Stored, _: Seating, first: Seat) -> Option<Self> {
         let bars: Vec<Bar> = stored
             .bars
-            .into_iter()
-            .map(|[columns, rows]| Bar { columns, rows })
+            .iter()
+            .map(|&[columns, rows]| Bar { columns, rows })
             .collect();
         Self::new(&bars, first).ok()
     }

@@ -76,8 +76,8 @@ impl Analysis {
 
     /// The chances of any reroll.
     ///
-    /// A reroll of the wrong length is not refused here, as [`Game::play`](crate::games::Game::play)
-    /// would refuse it: a die that has no flag is kept, and a flag beyond the hand is ignored.
+    /// A reroll of the wrong length is not refused here, as it is when played: a die that has no
+    /// flag is kept, and a flag beyond the hand is ignored.
     pub fn odds(&self, reroll: Reroll) -> Odds {
         self.method.odds(self.hand.kept(reroll))
     }

@@ -131,7 +131,7 @@ impl Rules for Dice {
         }
     }
 
-    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+    fn restore(stored: &Stored, _: Seating, first: Seat) -> Option<Self> {
         let options = Options {
             dice: stored.dice,
             rounds: stored.rounds,

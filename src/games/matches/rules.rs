@@ -82,7 +82,7 @@ impl Rules for Matches {
         }
     }
 
-    fn restore(stored: Stored, _: Seating, first: Seat) -> Option<Self> {
+    fn restore(stored: &Stored, _: Seating, first: Seat) -> Option<Self> {
         Self::new(
             &stored.rows,
             Ending::of(stored.last_wins),

@@ -149,7 +149,7 @@ impl Rules for Number {
         }
     }
 
-    fn restore(stored: Stored, seating: Seating, _: Seat) -> Option<Self> {
+    fn restore(stored: &Stored, seating: Seating, _: Seat) -> Option<Self> {
         let keeper = if seating == Seating::Keeping {
             Keeper::Player
         } else {
