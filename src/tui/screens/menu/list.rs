@@ -6,12 +6,11 @@ use crate::text::Tone;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 
-/// The room that it takes to write the games in large letters.
+/// The width that it takes to write the games in large letters.
 const LARGE_LIST_COLUMNS: i32 = 76;
-const LARGE_LIST_ROWS: i32 = 31;
 const LARGE_ITEM_ROWS: i32 = 5;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Layout {
     has_large_games: bool,
     is_double_spaced: bool,
@@ -19,21 +18,32 @@ struct Layout {
 }
 
 impl Layout {
+    /// The most spacious one that fits.
     fn fitting(items: &[Item], room: Area, lacks_half_blocks: bool) -> Self {
-        let has_large_games =
-            room.w >= LARGE_LIST_COLUMNS && room.h >= LARGE_LIST_ROWS && !lacks_half_blocks;
-        let tight = Self {
-            has_large_games,
+        let can_be_large = room.w >= LARGE_LIST_COLUMNS && !lacks_half_blocks;
+        let grouped = Self {
+            has_group_gaps: true,
             ..Self::default()
         };
-        let item_rows: i32 = items.iter().map(|&item| tight.height(item)).sum();
-        let spare_rows = room.h - item_rows;
-        let later_groups = items.iter().filter(|item| item.starts_a_group()).count();
-        Self {
-            has_large_games,
-            is_double_spaced: !has_large_games && spare_rows > items.len() as i32,
-            has_group_gaps: spare_rows >= later_groups as i32,
-        }
+        let large = Self {
+            has_large_games: true,
+            ..grouped
+        };
+        let double_spaced = Self {
+            is_double_spaced: true,
+            ..grouped
+        };
+        let candidates = [
+            can_be_large.then_some(large),
+            Some(double_spaced),
+            Some(grouped),
+        ];
+        let fits = |layout: &Self| layout.total_height(items) <= room.h;
+        candidates
+            .into_iter()
+            .flatten()
+            .find(fits)
+            .unwrap_or_default()
     }
 
     fn height(&self, item: Item) -> i32 {
