@@ -1,16 +1,26 @@
 //! The bots that `jeux bot new` writes work as they are.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use crate::home::Home;
 
-/// Each game, and the language of its starter's comments.
-const STARTERS: [(&str, &str); 4] = [
-    ("number", "en"),
-    ("chocolate", "fr"),
-    ("matches", "en"),
-    ("dice", "fr"),
-];
+/// Each game that has a starter, with its comments in English and in French by turns.
+fn starters() -> Vec<(String, &'static str)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/starters");
+    let games: BTreeSet<String> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()))
+        .collect();
+    assert!(!games.is_empty());
+    games
+        .into_iter()
+        .zip(["fr", "en"].into_iter().cycle())
+        .collect()
+}
 
 #[track_caller]
 fn require(program: &str) {
@@ -34,7 +44,7 @@ fn assert_plays(home: &Home, game: &str, program: &str) {
 fn every_c_starter_builds_cleanly_and_plays() {
     require("cc");
     let home = Home::new();
-    for (game, language) in STARTERS {
+    for (game, language) in &starters() {
         let source = format!("{game}.c");
         home.run(&format!("bot new {game} {source} --lang {language}"))
             .exits(0);
@@ -52,7 +62,7 @@ fn every_c_starter_builds_cleanly_and_plays() {
 fn every_python_starter_plays() {
     require("python3");
     let home = Home::new();
-    for (game, language) in STARTERS {
+    for (game, language) in &starters() {
         let script = format!("{game}.py");
         home.run(&format!("bot new {game} {script} --lang {language}"))
             .exits(0);

@@ -3,6 +3,7 @@ use std::fs;
 use std::time::Duration;
 
 use super::Arcade;
+use crate::games::GameKind;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
 
@@ -24,7 +25,10 @@ fn the_demo_plays_every_game_with_the_why_panel_and_records_none() {
     arcade.wait(Duration::from_secs(300), |app| {
         titles.extend([app.screen()[9..16].to_owned()])
     });
-    assert_eq!((titles.len(), arcade.history().len()), (4, 9));
+    assert_eq!(
+        (titles.len(), arcade.history().len()),
+        (GameKind::ALL.len(), 9)
+    );
 }
 
 #[test]
