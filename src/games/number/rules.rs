@@ -169,7 +169,7 @@ impl Rules for Number {
         }
     }
 
-    fn restore(stored: Stored, seating: Seating, _: Seat) -> Option<Self> {
+    fn restore(stored: &Stored, seating: Seating, _: Seat) -> Option<Self> {
         let keeper = if seating == Seating::Keeping {
             Keeper::Player
         } else {
