@@ -11,7 +11,7 @@ fn the_number_asks_for_its_maximum_and_counts_no_bad_guess() {
         .feed("play number --plain --devil", &input)
         .exits(0)
         .prints("To quit")
-        .prints("1 found in 2 guesses")
+        .prints("1 was found in 2 guesses")
         .prints("Type y or n");
     assert_eq!(run.stdout.matches("not counted").count(), 3);
     assert_eq!(home.json("history")["games"][0]["guesses"], 2);

@@ -6,16 +6,13 @@ game-short-number = Number
 game-short-guess = Guess
 pitch-number = Find the number in as few guesses as you can.
 pitch-guess = Think of a number: the computer will find it.
-caption-number = A number from 0 to 100. The secret: cut in half, and 7 guesses are enough.
 the-devil = The devil
+caption-number = Find a number from 0 to 100. Cut in half each time, and 7 guesses are enough.
 rule-number = Find the number between 0 and { $max }.
-rule-devil = The devil picks no number: he always keeps the larger half.
+rule-devil = The devil picks no number: he always keeps the larger part.
 rule-guess = Think of a number between 0 and { $max }.
-rule-number-more = After each guess you learn whether the secret is smaller or larger. Find it in { $bound } { $bound ->
-        [one] guess
-       *[other] guesses
-    } at most to win.
-rule-guess-more = Answer <, > or = by comparing the guess with your number: 12 < 20. You win if the computer needs more than { $bound } guesses. No cheating!
+rule-number-more = After each guess, you learn whether the secret is smaller or larger. You win if you find it in { $bound } guesses or fewer.
+rule-guess-more = Compare each guess with your number, and answer <, > or =: if the guess is 12 and your number is 20, answer <. You win if the computer needs more than { $bound } guesses. Do not cheat!
 
 ## Strategies and options
 
@@ -25,11 +22,11 @@ strategy-name-bisection = bisection
 strategy-name-thirds = thirds
 strategy-name-doubling = doubling
 setting-label-max = Maximum
-setting-help-max = The secret is between 0 and this. Type a number from 1 to 2147483646.
+setting-help-max = The secret is between 0 and this number. Type a number from 1 to 2147483646.
 flag-help-max = number, guess: the largest secret, 1 to 2147483646 (100)
 setting-label-devil = Devil
-setting-help-devil = The computer picks no number, and always keeps the larger half.
-flag-help-devil = number: no secret is picked, and every answer keeps the larger half
+setting-help-devil = The computer picks no number, and always keeps the larger part.
+flag-help-devil = number: no secret is picked, and every answer keeps the larger part
 
 ## Playing
 
@@ -40,49 +37,130 @@ count-guesses = { $count } { $count ->
 move-guess = guess { $guess }
 move-answer = answer { $sign }
 did-guess = { $name } guesses { $guess }.
-secret-larger = Larger than { $guess }!
-secret-smaller = Smaller than { $guess }!
+secret-larger = It is larger than { $guess }!
+secret-smaller = It is smaller than { $guess }!
 secret-found = It was { $guess }!
 answer-less = { $guess } < my number: mine is larger
-answer-equal = { $guess } = my number: found!
+answer-equal = { $guess } = my number: that is it!
 answer-greater = { $guess } > my number: mine is smaller
 bad-guess = A guess is a whole number from 0 to { $max }. This one is not counted.
-ask-guess = Guess { $number }: your number?
-ask-answer = Guess { $number }: your answer?
-still-possible = From { $low } to { $high }
+ask-guess = Guess { $number }: which number do you try?
+ask-answer = Guess { $number }: what is your answer?
+still-possible = It is from { $low } to { $high }.
 do-answer = answer
 do-guess = guess
-end-found = { $secret } found in { $guesses }; the best possible worst case is { $bound }.
-end-cheat-answers = Cheating! "{ $first }" and "{ $second }" cannot both be true.
-end-cheat-bound = Cheating! "{ $answer }" is impossible between 0 and { $max }.
+end-found = The number { $secret } was found in { $guesses ->
+        [one] one guess
+       *[other] { $guesses } guesses
+    }. The best method never needs more than { $bound }.
+end-cheat-answers = That is cheating! "{ $first }" and "{ $second }" cannot both be true.
+end-cheat-bound = That is cheating! "{ $answer }" is impossible between 0 and { $max }.
 claim = { $guess } { $sign } my number
 
-## Coaching
+## The board
 
-hint-guesses-enough = You can be sure to win: { $needed } more { $needed ->
-        [one] guess is
-       *[other] guesses are
+number-higher = Higher
+number-higher-short = More
+number-lower = Lower
+number-lower-short = Less
+number-found = Found!
+number-than = than { $guess }
+number-range = { $low } to { $high }
+number-tile-unit = Each tile stands for { $unit } numbers.
+number-guesses-left = { $left ->
+        [one] One guess is
+       *[other] { $left } guesses are
+    } left.
+number-no-guess-left = It is too late to win.
+
+## Hints
+
+hint-guesses-enough = You can be sure to win: { $needed ->
+        [one] one guess is
+       *[other] { $needed } guesses are
     } enough.
-hint-guesses-luck = Winning now takes luck: { $needed } at worst, and you have { $left } left.
-hint-guesses-over = It is too late to win, but { $needed } more { $needed ->
-        [one] guess
-       *[other] guesses
-    } will find it.
+hint-guesses-luck = You need luck: it may take { $needed } guesses, and you have only { $left ->
+        [one] one
+       *[other] { $left }
+    } left.
+hint-guesses-over = It is too late to win, but you can still find the number in { $needed ->
+        [one] one guess
+       *[other] { $needed } guesses
+    }.
 hint-middle = Aim halfway between { $low } and { $high }.
-grade-enough = Good enough
-grade-safe = Not the fastest
-grade-risky = Risky guess
-why-possible = { $count } { $count ->
-        [one] number is
-       *[other] numbers are
-    } possible
-why-if-guess = With the guess { $guess }
-why-smaller = smaller
-why-larger = larger
-why-halves = Splitting near the middle finds it in { $guesses } at worst, this one included. Nothing does better.
-why-enough = This still finds it in { $guesses } at worst, this one included, just as the middle does.
-why-uneven = This may take { $guesses }, this one included. The middle needs { $best } at worst.
-why-ruled-out = This number is already ruled out.
+
+## The lens
+
+number-cut-in-half = Cut in the middle
+number-enough = { $guesses ->
+        [one] One guess will do
+       *[other] { $guesses } guesses will do
+    }
+number-at-worst = { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    } at worst
+number-one-left = Only one number is still possible: it is { $number }.
+number-position = { $count } numbers are possible. Always cutting in half, { $needed } guesses are enough.
+number-position-short = { $count } numbers are possible. That may take { $needed } guesses, and only { $left ->
+        [one] one is
+       *[other] { $left } are
+    } left.
+number-position-late = { $count } numbers are possible. That may take { $needed } guesses, and none is left.
+number-guess-ends = Guessing { $guess } ends the game.
+number-guess-ruled-out = The number { $guess } is already ruled out, so this guess tells nothing.
+number-guess-best = Guessing { $guess } leaves { $left ->
+        [one] one number
+       *[other] { $left } numbers
+    } at most: that takes { $needed } guesses at worst.
+number-guess-worse = Guessing { $guess } may leave { $left } numbers: that takes { $guesses } guesses instead of { $needed }.
+number-play-middle = Guess { $middle }, the middle: any other number may cost one more guess.
+number-play-range = Guess { $middle }, the middle. Any number from { $low } to { $high } is just as safe.
+number-theory = This is binary search: n guesses tell 2^n − 1 numbers apart, so { $fewer } for n = { $before } and { $reach } for n = { $needed }.
+number-with-guess = With this guess
+number-with-middle = Always cutting in the middle
+number-as-safe = just as safe: { $low } to { $high }
+number-count = { $count ->
+        [one] 1 number
+       *[other] { $count } numbers
+    }
+number-ruled-out = With a number that is ruled out
+number-too-late = too late
+number-folded = … { $count } more guesses …
+number-column-step = guess
+number-column-from = from
+number-column-to = to
+number-column-count = numbers
+number-column-guess = middle
+number-column-left = left at worst
+
+## The Explorer
+
+number-tree = Tree
+number-tree-found = found
+number-tree-total = in all
+number-tree-reach = { $reach } in { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    }
+number-tree-root = One guess is sure to find only one number.
+number-tree-sum = Each guess doubles the branches: { $sum } = { $reach } = 2^{ $guesses } − 1.
+number-tree-unplaced = { $count ->
+        [one] One number has
+       *[other] { $count } numbers have
+    } no place yet, so another guess is needed.
+number-tree-full = The tree is full: with one more number, it would take one more guess.
+number-tree-spare = All { $count } numbers fit in { $guesses } guesses, and { $spare ->
+        [one] one place is
+       *[other] { $spare } places are
+    } still free.
+number-costs = Costs
+number-costs-worst = Guesses at worst
+number-costs-mean = Guesses on average
+number-costs-axis = max
+number-costs-headline = { $best } guesses, not { $worst }
+number-costs-figures = From 0 to { $max }, bisection takes { $best } guesses at worst, and counting up takes { $worst }.
+number-costs-growth = When the maximum doubles, bisection needs only one more guess.
 
 ## Commands
 

@@ -4,18 +4,15 @@ game-name-number = Nombre secret
 game-name-guess = Nombre secret inversé
 game-short-number = Nombre
 game-short-guess = Devine
-pitch-number = Trouvez le nombre en un minimum de coups.
+pitch-number = Trouvez le nombre secret en aussi peu de coups que possible.
 pitch-guess = Pensez à un nombre : l'ordinateur le trouvera.
-caption-number = Un nombre de 0 à 100. Le secret : couper en deux, et 7 coups suffisent.
 the-devil = Le diable
+caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
 rule-number = Trouvez le nombre entre 0 et { $max }.
-rule-devil = Le diable ne choisit aucun nombre : il garde toujours la plus grande moitié.
+rule-devil = Le diable ne choisit aucun nombre : il garde toujours la plus grande part.
 rule-guess = Pensez à un nombre entre 0 et { $max }.
-rule-number-more = Après chaque coup, vous apprenez si le secret est plus petit ou plus grand. Trouvez-le en { $bound } { $bound ->
-        [one] coup
-       *[other] coups
-    } au plus pour gagner.
-rule-guess-more = Répondez <, > ou = en comparant la proposition à votre nombre : 12 < 20. Vous gagnez s'il lui faut plus de { $bound } coups. Sans tricher !
+rule-number-more = Après chaque coup, vous apprenez si le secret est plus petit ou plus grand. Vous gagnez si vous le trouvez en { $bound } coups ou moins.
+rule-guess-more = Comparez chaque proposition à votre nombre, et répondez <, > ou = : si l'ordinateur propose 12 et que vous pensez à 20, répondez <. Vous gagnez s'il lui faut plus de { $bound } coups. Ne trichez pas !
 
 ## Strategies and options
 
@@ -28,8 +25,8 @@ setting-label-max = Maximum
 setting-help-max = Le secret est entre 0 et ce nombre. Tapez un nombre de 1 à 2147483646.
 flag-help-max = number, guess : le plus grand secret, de 1 à 2147483646 (100)
 setting-label-devil = Diable
-setting-help-devil = L'ordinateur ne choisit aucun nombre, et garde toujours la plus grande moitié.
-flag-help-devil = number : pas de secret, chaque réponse garde la plus grande moitié
+setting-help-devil = L'ordinateur ne choisit aucun nombre, et garde toujours la plus grande part.
+flag-help-devil = number : aucun secret n'est choisi, et chaque réponse garde la plus grande part
 
 ## Playing
 
@@ -44,45 +41,126 @@ secret-larger = C'est plus grand que { $guess } !
 secret-smaller = C'est plus petit que { $guess } !
 secret-found = C'était { $guess } !
 answer-less = { $guess } < mon nombre : le mien est plus grand
-answer-equal = { $guess } = mon nombre : trouvé !
+answer-equal = { $guess } = mon nombre : c'est le bon !
 answer-greater = { $guess } > mon nombre : le mien est plus petit
 bad-guess = Il faut un nombre entier de 0 à { $max }. Ce coup ne compte pas.
-ask-guess = Coup { $number } : votre proposition ?
-ask-answer = Coup { $number } : votre réponse ?
-still-possible = Entre { $low } et { $high }
+ask-guess = Coup { $number } : quel nombre proposez-vous ?
+ask-answer = Coup { $number } : que répondez-vous ?
+still-possible = Il est entre { $low } et { $high }.
 do-answer = répondre
 do-guess = proposer
-end-found = { $secret } trouvé en { $guesses } ; avec la meilleure méthode, { $bound } suffisent toujours.
-end-cheat-answers = Triche ! « { $first } » et « { $second } » se contredisent.
-end-cheat-bound = Triche ! « { $answer } » est impossible entre 0 et { $max }.
+end-found = Le nombre { $secret } a été trouvé en { $guesses ->
+        [one] un coup
+       *[other] { $guesses } coups
+    }. La meilleure méthode n'en demande jamais plus de { $bound }.
+end-cheat-answers = C'est de la triche ! « { $first } » et « { $second } » se contredisent.
+end-cheat-bound = C'est de la triche ! « { $answer } » est impossible entre 0 et { $max }.
 claim = { $guess } { $sign } mon nombre
 
-## Coaching
+## The board
 
-hint-guesses-enough = Vous pouvez gagner à coup sûr : { $needed } { $needed ->
-        [one] coup suffit
-       *[other] coups suffisent
+number-higher = Plus grand
+number-higher-short = Plus
+number-lower = Plus petit
+number-lower-short = Moins
+number-found = Trouvé !
+number-than = que { $guess }
+number-range = { $low } à { $high }
+number-tile-unit = Chaque case représente { $unit } nombres.
+number-guesses-left = Il reste { $left ->
+        [one] un coup
+       *[other] { $left } coups
     }.
-hint-guesses-luck = Il faudra de la chance : { $needed } au pire, et il vous en reste { $left }.
-hint-guesses-over = Il est trop tard pour gagner, mais vous pouvez trouver en { $needed } { $needed ->
-        [one] coup
-       *[other] coups
+number-no-guess-left = Il est trop tard pour gagner.
+
+## Hints
+
+hint-guesses-enough = Vous pouvez gagner à coup sûr : { $needed ->
+        [one] un coup suffit
+       *[other] { $needed } coups suffisent
+    }.
+hint-guesses-luck = Il faudra de la chance : il faut { $needed } coups au pire, et il ne vous en reste { $left ->
+        [one] qu'un
+       *[other] que { $left }
+    }.
+hint-guesses-over = Il est trop tard pour gagner, mais vous pouvez encore trouver en { $needed ->
+        [one] un coup
+       *[other] { $needed } coups
     }.
 hint-middle = Visez le milieu, entre { $low } et { $high }.
-grade-enough = Coup suffisant
-grade-safe = Pas le plus rapide
-grade-risky = Coup risqué
-why-possible = { $count } { $count ->
-        [one] nombre possible
-       *[other] nombres possibles
+
+## The lens
+
+number-cut-in-half = Coupez au milieu
+number-enough = { $guesses ->
+        [one] Un coup suffit
+       *[other] { $guesses } coups suffisent
     }
-why-if-guess = En proposant { $guess }
-why-smaller = plus petit
-why-larger = plus grand
-why-halves = Couper près du milieu garantit de trouver en { $guesses } au plus, celui-ci compris. Rien ne fait mieux.
-why-enough = Ce coup permet encore de trouver en { $guesses } au plus, celui-ci compris, tout comme le milieu.
-why-uneven = Il faudra peut-être { $guesses }, celui-ci compris. Le milieu en demande { $best } au pire.
-why-ruled-out = Ce nombre est déjà exclu.
+number-at-worst = { $guesses ->
+        [one] 1 coup
+       *[other] { $guesses } coups
+    } au pire
+number-one-left = Il ne reste qu'un nombre possible : c'est { $number }.
+number-position = Il y a { $count } nombres possibles. En coupant au milieu, { $needed } coups suffisent.
+number-position-short = Il y a { $count } nombres possibles. Il faut { $needed } coups au pire, et il n'en reste { $left ->
+        [one] qu'un
+       *[other] que { $left }
+    }.
+number-position-late = Il y a { $count } nombres possibles. Il faut { $needed } coups au pire, et il n'en reste plus.
+number-guess-ends = Proposer { $guess } termine la partie.
+number-guess-ruled-out = Le nombre { $guess } est déjà exclu : ce coup n'apprend rien.
+number-guess-best = Proposer { $guess } laisse au plus { $left ->
+        [one] un nombre
+       *[other] { $left } nombres
+    } : il faut { $needed } coups au pire.
+number-guess-worse = Proposer { $guess } peut laisser { $left } nombres : il faudrait { $guesses } coups au lieu de { $needed }.
+number-play-middle = Il faut proposer { $middle }, le milieu : tout autre nombre risque un coup de plus.
+number-play-range = Proposez { $middle }, le milieu. Tout nombre de { $low } à { $high } est aussi sûr.
+number-theory = C'est la dichotomie : n coups départagent 2^n − 1 nombres, soit { $fewer } pour n = { $before } et { $reach } pour n = { $needed }.
+number-with-guess = Avec cette proposition
+number-with-middle = En coupant toujours au milieu
+number-as-safe = aussi sûrs : de { $low } à { $high }
+number-count = { $count ->
+        [one] 1 nombre
+       *[other] { $count } nombres
+    }
+number-ruled-out = Avec un nombre déjà exclu
+number-too-late = trop tard
+number-folded = … { $count } autres coups …
+number-column-step = coup
+number-column-from = de
+number-column-to = à
+number-column-count = nombres
+number-column-guess = milieu
+number-column-left = restent au pire
+
+## The Explorer
+
+number-tree = Arbre
+number-tree-found = trouvés
+number-tree-total = en tout
+number-tree-reach = { $reach } en { $guesses ->
+        [one] 1 coup
+       *[other] { $guesses } coups
+    }
+number-tree-root = Un seul coup ne trouve à coup sûr qu'un seul nombre.
+number-tree-sum = Chaque coup double les branches : { $sum } = { $reach } = 2^{ $guesses } − 1.
+number-tree-unplaced = { $count ->
+        [one] Un nombre n'a pas encore sa place
+       *[other] { $count } nombres n'ont pas encore leur place
+    } : il faut un autre coup.
+number-tree-full = L'arbre est plein : avec un nombre de plus, il faudrait un coup de plus.
+number-tree-spare = Les { $count } nombres tiennent en { $guesses } coups, et il reste { $spare ->
+        [one] une place libre
+       *[other] { $spare } places libres
+    }.
+number-costs = Coûts
+number-costs-worst = Coups au pire
+number-costs-mean = Coups en moyenne
+number-costs-axis = max
+number-costs-headline = { $best } coups, pas { $worst }
+number-costs-figures = De 0 à { $max }, il faut au pire { $best } coups par dichotomie, et { $worst } en essayant tout.
+number-costs-growth = Quand le maximum double, la dichotomie ne demande qu'un coup de plus.
 
 ## Commands
 

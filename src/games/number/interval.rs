@@ -44,6 +44,13 @@ impl Interval {
         self.low + (self.high - self.low) / 2
     }
 
+    /// Every guess that is as good as the middle: it leaves no more on either side than the other
+    /// guesses can tell apart.
+    pub(crate) fn best_guesses(self) -> Self {
+        let most_on_a_side = (1 << (self.worst_case() - 1)) - 1;
+        Self::new(self.high - most_on_a_side, self.low + most_on_a_side)
+    }
+
     pub(crate) fn contains(self, number: u32) -> bool {
         (self.low..=self.high).contains(&number)
     }
@@ -86,12 +93,12 @@ pub(crate) struct Split {
 impl Split {
     /// The guesses needed at worst, this one included.
     pub(crate) fn worst_case(self) -> u32 {
-        1 + guesses_needed(self.smaller.max(self.larger))
+        1 + guesses_needed(self.most_left())
     }
 
-    /// Whether the guess is in the very middle.
-    pub(crate) fn is_even(self) -> bool {
-        self.possible.contains(self.guess) && self.smaller.abs_diff(self.larger) <= 1
+    /// How many numbers the unlucky answer leaves.
+    pub(crate) fn most_left(self) -> u32 {
+        self.smaller.max(self.larger)
     }
 
     pub(crate) fn is_best(self) -> bool {

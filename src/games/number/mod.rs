@@ -3,10 +3,13 @@
 
 mod clue;
 mod contradiction;
+mod cost;
 mod interval;
 mod options;
 mod rules;
+mod staircase;
 mod strategy;
+mod tree;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -16,9 +19,12 @@ pub use interval::Interval;
 
 pub(crate) use clue::Clue;
 pub(crate) use contradiction::Contradicted;
+pub(crate) use cost::Cost;
 pub(crate) use interval::Split;
 pub(crate) use options::{OptionKey, Options};
+pub(crate) use staircase::Staircase;
 pub(crate) use strategy::Strategy;
+pub(crate) use tree::{places_on, reach_of};
 
 use super::invalid::within;
 use super::keyword::Keyword;

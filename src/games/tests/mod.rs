@@ -4,6 +4,7 @@ mod dice;
 mod heaps;
 mod learner;
 mod number;
+mod number_theory;
 mod protocol;
 mod search;
 

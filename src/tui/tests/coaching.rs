@@ -43,12 +43,12 @@ fn the_why_panel_follows_the_cursor() {
 
 #[test]
 fn a_reason_does_not_claim_more_than_the_board_shows() {
-    Arcade::with("[number]\nmax = 7")
+    Arcade::with("[number]\nmax = 6")
         .start("Secret")
         .press("x")
-        .lacks("near the")
+        .lacks("at most")
         .press("3")
-        .shows("near the");
+        .shows("leaves 3 numbers at most");
     Arcade::with("[matches]\nrows = '5,5'\nmax_take = 3")
         .start("Matches")
         .press("x")

@@ -4,6 +4,7 @@ mod coaching;
 mod demo;
 mod input;
 mod looks;
+mod number;
 mod pages;
 mod playing;
 mod robustness;

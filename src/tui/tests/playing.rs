@@ -68,7 +68,7 @@ fn wrong_guesses_are_not_counted_and_the_devil_holds_out_to_the_bound() {
     assert_snapshot!("number", arcade.press("3 Enter Right x").screen());
     arcade
         .press("Enter Enter Enter")
-        .shows("7 found in 4 guesses; the best possible worst case is 4");
+        .shows("The number 7 was found in 4 guesses. The best method never needs more than 4.");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_computer_guesses_and_catches_a_cheat() {
         .press("< Enter Up Enter")
         .shows("The computer guesses 3")
         .press("> >");
-    arcade.shows("Cheating! \"1 < my number\" and \"2 > my number\"");
+    arcade.shows("That is cheating! \"1 < my number\" and \"2 > my number\"");
     assert_eq!(arcade.history()[0].mode.id(), "guess");
 }
 

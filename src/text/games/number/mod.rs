@@ -1,5 +1,7 @@
 //! The secret number in words.
 
+mod reading;
+
 use std::convert::Infallible;
 
 use serde_json::json;
@@ -8,10 +10,10 @@ use crate::games::keyword::Keyword;
 use crate::games::number::{
     Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy,
 };
-use crate::games::{Rules, Seating, Solution, whole_number};
+use crate::games::{Seating, Solution, whole_number};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 /// An answer as the keeper would say it.
 pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
@@ -156,11 +158,7 @@ impl Wording for Number {
                 text.end_cheat_answers(claim(earlier), claim(last))
             }
             Some((last, Contradicted::Bound(_))) => text.end_cheat_bound(claim(last), self.max()),
-            None => text.end_found(
-                self.possible().low(),
-                &*text.count_guesses(self.guesses()),
-                self.bound(),
-            ),
+            None => text.end_found(self.possible().low(), self.guesses(), self.bound()),
         }
         .to_string()
     }
@@ -174,7 +172,7 @@ impl Wording for Number {
         match solution.position.guesses_left() {
             0 => text.hint_guesses_over(needed),
             left if needed <= left => text.hint_guesses_enough(needed),
-            left => text.hint_guesses_luck(&*text.count_guesses(needed), left),
+            left => text.hint_guesses_luck(needed, left),
         }
         .to_string()
     }
@@ -185,16 +183,8 @@ impl Wording for Number {
             .to_string()
     }
 
-    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Move>) -> Reading {
-        // STUB
-        Reading {
-            headlines: Vec::new(),
-            verdicts: Vec::new(),
-            tone: Tone::Plain,
-            position: Self::prospect(text, solution),
-            effect: None,
-            theory: None,
-        }
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
+        reading::of(text, solution, chosen)
     }
 
     fn lesson_words(_: &Text, lesson: Infallible) -> LessonWords {
@@ -206,7 +196,7 @@ impl Wording for Number {
             .and_then(|max| Number::new(max, Keeper::Player));
         let solution = text.solution(game, query)?;
         let game = solution.position;
-        let lines = text.explained(&solution, Vec::new());
+        let lines = text.explained(&solution, reading::halvings(text, game.possible()));
         Ok(Answer {
             json: json!({"worst_case": game.bound(), "guess": game.possible().middle()}),
             lines,

@@ -1,178 +1,83 @@
-//! Where the guess, the prompt and the bars lie, and which column stands for which number.
+//! Where the guess, the answer, the tokens and the field lie on the plain board.
 
-use super::NumberBoard;
-use crate::games::number::Interval;
-use crate::tui::boards::Scene;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::Area;
 
-/// Columns that a bar's label takes besides the digits of its guess.
-const LABEL_PADDING: i32 = 4;
-/// The row above the bars and the row under them, on which the ends of intervals are written.
-const AXIS_ROWS: i32 = 2;
+/// From this width, the field has the whole height and the rest stands beside it.
+const WIDE: i32 = 100;
+/// The fewest rows that hold a strip, a field and the tokens, one under the other.
+const STACKED_ROWS: i32 = 16;
+const STRIP_ROWS: i32 = 5;
+/// The rows that the strip gains in a taller window, for digits twice as large.
+const STRIP_GAIN: i32 = 2;
+const WIDEST_PANEL: i32 = 64;
+/// The tallest that the panel's parts may spread.
+const TALLEST_PANEL: i32 = 38;
+const MARGIN: i32 = 1;
+/// Under this height, a panel holds only the guess and the answer.
+const FULL_PANEL_ROWS: i32 = 14;
 
+#[derive(Default)]
 pub(super) struct Layout {
-    /// For the guess, in large digits.
-    pub headline: Area,
-    pub prompt: Option<Prompt>,
-    pub bars: BarsLayout,
-}
-
-/// What stands between the guess and the bars.
-pub(super) enum Prompt {
-    /// The three answers, for the player who holds the secret.
-    Answers(Area),
-    /// The numbers that are still possible, for the player who guesses.
-    StillPossible(Area),
+    pub guess: Area,
+    /// The last answer or, for the player who holds the secret, the three to choose from.
+    pub answer: Area,
+    pub tokens: Area,
+    /// The row that says what a tile stands for, or else what is still possible.
+    pub legend: Area,
+    pub field: Area,
 }
 
 impl Layout {
-    pub(super) fn of(board: &NumberBoard, p: &Painter, area: Area, scene: &Scene) -> Self {
-        let side_margin = if area.w > 60 { area.w / 14 } else { 2 };
-        let mut rest = area.inset(side_margin, 0);
-        skip_row_if_taller(&mut rest, 14);
-        let headline = rest.cut_top((rest.h * 2 / 5).clamp(4, 18));
-        skip_row_if_taller(&mut rest, 9);
-        let prompt = if scene.is_picture || board.is_over() {
-            None
-        } else if board.is_answering() {
-            let rows = if p.is_large() { 6 } else { 3 };
-            Some(Prompt::Answers(rest.cut_top(rows)))
+    pub(super) fn of(area: Area, is_picture: bool) -> Self {
+        let area = area.inset(MARGIN, 0);
+        if is_picture {
+            Self::picture(area)
+        } else if area.w < WIDE && area.h >= STACKED_ROWS {
+            Self::stacked(area)
         } else {
-            Some(Prompt::StillPossible(rest.cut_top(1)))
+            Self::side_by_side(area)
+        }
+    }
+
+    fn picture(mut area: Area) -> Self {
+        let rows = if area.h >= STACKED_ROWS {
+            area.h / 3
+        } else {
+            0
         };
-        skip_row_if_taller(&mut rest, 8);
-        let bars = BarsLayout::of(board, rest);
         Self {
-            headline,
-            prompt,
-            bars,
+            guess: area.cut_top(rows),
+            field: area,
+            ..Self::default()
         }
     }
-}
 
-/// Leaves a blank row at the top of an area that has more than so many.
-fn skip_row_if_taller(area: &mut Area, rows: i32) {
-    if area.h > rows {
-        area.cut_top(1);
-    }
-}
-
-pub(super) struct BarsLayout {
-    pub scale: Scale,
-    /// The row for the two ends of the scale.
-    pub axis: Area,
-    /// The rows of the latest attempts, oldest first: as many as there is room for.
-    pub past: Vec<Area>,
-    /// The rows of the interval that is still possible.
-    pub current: Area,
-    /// What is left under that, perhaps nothing.
-    pub below: Area,
-    /// The column on the right, for the guesses.
-    labels: Area,
-}
-
-impl BarsLayout {
-    fn of(board: &NumberBoard, mut area: Area) -> Self {
-        let (thickness, gap) = match area.h {
-            18.. => (2, 1),
-            6.. => (1, 1),
-            _ => (1, 0),
-        };
-        let pitch = thickness + gap;
-        // The last bar needs no gap after it.
-        let room = (area.h - AXIS_ROWS + gap) / pitch;
-        let room_for_past = if board.is_over() { room } else { room - 1 };
-        let in_sight = board.latest_attempts(room_for_past.max(0) as usize);
-
-        let digits = board.game.max().to_string().len() as i32;
-        let labels = area.cut_right(digits + LABEL_PADDING);
-        // The scale zooms to the oldest bar in sight, so that a large interval never shrinks to
-        // nothing.
-        let scale = Scale {
-            numbers: in_sight
-                .first()
-                .map_or(board.game.possible(), |oldest| oldest.possible),
-            cells: area,
-        };
-        let axis = area.cut_top(1);
-        let past = in_sight
-            .iter()
-            .map(|_| Area {
-                h: thickness,
-                ..area.cut_top(pitch)
-            })
-            .collect();
-        let current = area.cut_top(thickness);
+    fn stacked(mut area: Area) -> Self {
+        let spare = area.h - STACKED_ROWS;
+        area.cut_top(spare.min(1));
+        let mut strip = area.cut_top(STRIP_ROWS + (spare - 2).clamp(0, STRIP_GAIN));
+        let mut foot = area.cut_bottom(1);
         Self {
-            scale,
-            axis,
-            past,
-            current,
-            below: area,
-            labels,
+            guess: strip.cut_left(strip.w * 2 / 5),
+            answer: strip,
+            tokens: foot.cut_left(foot.w / 2),
+            legend: foot,
+            field: area,
         }
     }
 
-    /// The line beside the bar that lies in `rows`.
-    pub(super) fn label_beside(&self, rows: Area) -> Area {
-        Area {
-            y: rows.y + rows.h / 2,
-            h: 1,
-            ..self.labels
-        }
-    }
-}
-
-/// The ends of an interval, both included. They lie between whole numbers while it closes in.
-#[derive(Clone, Copy)]
-pub(super) struct Ends {
-    pub low: f64,
-    pub high: f64,
-}
-
-impl From<Interval> for Ends {
-    fn from(interval: Interval) -> Self {
+    fn side_by_side(mut area: Area) -> Self {
+        let panel = area.cut_left((area.w * 2 / 5).min(WIDEST_PANEL));
+        let mut panel = panel.centred(panel.w, TALLEST_PANEL);
+        let is_full = panel.h >= FULL_PANEL_ROWS;
+        let legend = panel.cut_bottom(if is_full { 2 } else { 0 }).row(0);
+        let tokens = panel.cut_bottom(if is_full { panel.h / 5 } else { 1 });
         Self {
-            low: interval.low().into(),
-            high: interval.high().into(),
+            guess: panel.cut_top((panel.h + 1) / 2),
+            answer: panel,
+            tokens,
+            legend,
+            field: area,
         }
-    }
-}
-
-/// Numbers along a row of cells, each with an equal share of it.
-#[derive(Clone, Copy)]
-pub(super) struct Scale {
-    pub numbers: Interval,
-    pub cells: Area,
-}
-
-impl Scale {
-    /// The column at which a number's share begins.
-    fn start_of(self, number: f64) -> i32 {
-        let share = (number - f64::from(self.numbers.low())) / f64::from(self.numbers.count());
-        self.cells.x + (share.clamp(0.0, 1.0) * f64::from(self.cells.w)) as i32
-    }
-
-    fn last_column(self) -> i32 {
-        self.cells.right() - 1
-    }
-
-    /// The column in the middle of a number's share.
-    pub(super) fn column_of(self, number: u32) -> i32 {
-        self.start_of(f64::from(number) + 0.5)
-            .min(self.last_column())
-    }
-
-    /// The number in the middle of a column.
-    pub(super) fn number_at(self, x: i32) -> u32 {
-        let share = (f64::from(x - self.cells.x) + 0.5) / f64::from(self.cells.w);
-        self.numbers.low() + (share * f64::from(self.numbers.count())) as u32
-    }
-
-    /// The part of `rows` that an interval covers: at least a column.
-    pub(super) fn bar_of(self, ends: Ends, rows: Area) -> Area {
-        let x = self.start_of(ends.low).min(self.last_column());
-        let width = (self.start_of(ends.high + 1.0) - x).max(1);
-        Area::new(x, rows.y, width, rows.h)
     }
 }

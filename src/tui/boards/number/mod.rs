@@ -1,72 +1,30 @@
 //! The secret number: a guess being typed, or an answer being chosen.
 
-mod bars;
+mod answers;
+mod digits;
+mod field;
+mod fold;
 mod layout;
+mod lens;
+mod pages;
+mod state;
+mod tiles;
 mod view;
 
+pub(super) use self::state::NumberBoard;
 use super::board::{Board, Reaction, Sample};
 use super::{Exploration, Scene};
 use crate::games::keyword::Keyword;
-use crate::games::number::{self, Interval, KEEPER, Keeper, Number, Sign};
-use crate::games::{Game, Move, Turn};
+use crate::games::number::{self, Keeper, Number, Sign};
+use crate::games::{Game, Move};
 use crate::session::{Name, Step};
 use crate::text::Text;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
-/// More guesses than any window shows.
-const REMEMBERED: usize = 24;
 const LONGEST_ENTRY: usize = 12;
 
-/// A guess that has been answered, and what was possible before it.
-struct Attempt {
-    possible: Interval,
-    guess: u32,
-    sign: Sign,
-}
-
-pub(super) struct NumberBoard {
-    game: Number,
-    attempts: Vec<Attempt>,
-    /// The guess that the arrows have reached. What is typed replaces it.
-    guess: u32,
-    typed: String,
-    sign: Sign,
-}
-
 impl NumberBoard {
-    fn is_answering(&self) -> bool {
-        self.game.turn() == Turn::Player(KEEPER)
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.game.turn(), Turn::Over(_))
-    }
-
-    /// At most `count` of them, oldest first.
-    fn latest_attempts(&self, count: usize) -> &[Attempt] {
-        &self.attempts[self.attempts.len().saturating_sub(count)..]
-    }
-
-    /// `None` if what is typed is not a legal guess.
-    fn entered(&self) -> Option<u32> {
-        if self.typed.is_empty() {
-            Some(self.guess)
-        } else {
-            self.typed
-                .parse()
-                .ok()
-                .filter(|&guess| guess <= self.game.max())
-        }
-    }
-
-    /// What the up and down arrows add: more when there are many numbers to cross.
-    fn stride(&self) -> u32 {
-        let to_cross = (self.game.possible().count() / 2).max(100);
-        // The largest power of ten that takes at least ten presses to cross them.
-        10u32.pow(to_cross.ilog10() - 1)
-    }
-
     fn act_on_answer(&mut self, action: &Action) -> Reaction {
         let answer = |sign| Move::Number(number::Move::Answer(sign));
         match action {
@@ -90,44 +48,14 @@ impl Board for NumberBoard {
     type Game = Number;
 
     fn new(game: Number, steps: &[Step]) -> Self {
-        let attempt = |step: &Step| {
-            let (before, played) = step.of::<Number>()?;
-            let after = before
-                .after(played)
-                .ok()
-                .filter(|after| after.unanswered().is_none())?;
-            after.last_clue().map(|clue| Attempt {
-                possible: before.possible(),
-                guess: clue.guess,
-                sign: clue.sign,
-            })
-        };
-        let mut attempts: Vec<Attempt> = steps
-            .iter()
-            .rev()
-            .filter_map(attempt)
-            .take(REMEMBERED)
-            .collect();
-        attempts.reverse();
-        // Next to the last guess: the middle would give the method away.
-        let guess = game
-            .last_clue()
-            .map_or(0, |clue| clue.guess)
-            .clamp(game.possible().low(), game.possible().high());
-        Self {
-            game,
-            attempts,
-            guess,
-            typed: String::new(),
-            sign: Sign::Equal,
-        }
+        Self::of(game, steps)
     }
 
     fn sample(_: i32) -> Option<Sample> {
         let start = Number::new(100, Keeper::Secret(62)).ok()?;
         Some(Sample {
             start: start.into(),
-            played: &["50", "75"],
+            played: &["23", "78"],
             aimed: "62",
         })
     }
@@ -137,7 +65,7 @@ impl Board for NumberBoard {
             first_position: "100",
             new_item: None,
             options: Vec::new(),
-            pages: Vec::new(),
+            pages: pages::all(),
             opens_on_a_page: false,
         }
     }
@@ -227,6 +155,9 @@ impl Board for NumberBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_guesses(p, area, scene);
+        match &scene.lens {
+            Some(lens) if lens.opening > 0.0 => lens::draw(self, p, area, scene, lens),
+            _ => view::draw(self, p, area, scene),
+        }
     }
 }

@@ -1,95 +1,182 @@
-//! Draws the guess in large digits, then the prompt, then the bars.
+//! Draws the plain board: the guess and its answer in large type, the guesses left, and the field.
 
-use super::NumberBoard;
-use super::layout::{Layout, Prompt};
-use crate::games::Move;
-use crate::games::keyword::Keyword;
-use crate::games::number::{self, Sign};
-use crate::text::games::number::spoken_answer;
+use super::layout::Layout;
+use super::state::NumberBoard;
+use super::{answers, digits, tiles};
+use crate::games::number::Sign;
+use crate::tui::art::letters::Lettering;
 use crate::tui::boards::Scene;
-use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width};
 
 /// Pixels to a point of the font, at most.
-const LARGEST_DIGITS: i32 = 5;
-/// Columns that a row of a list takes for its pointer and its padding.
-const LIST_PADDING: i32 = 3;
-/// Columns by which the answers may reach into each side margin.
-const ANSWERS_OVERHANG: i32 = 2;
+const LARGEST_DIGITS: i32 = 4;
+/// The arrow beside an answer, pointing up: the width of each of its rows of pixels.
+const ARROW: [i32; 7] = [1, 3, 5, 7, 3, 3, 3];
+const ARROW_COLUMNS: i32 = 9;
+const ANSWER_ROWS: i32 = 4;
 
-impl NumberBoard {
-    pub(super) fn draw_guesses(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        let layout = Layout::of(self, p, area, scene);
-        let guess = self.shown_guess(scene);
-        self.draw_headline(p, layout.headline, guess);
-        match layout.prompt {
-            Some(Prompt::Answers(area)) => self.draw_answers(p, area, scene),
-            Some(Prompt::StillPossible(row)) => {
-                let possible = self.game.possible();
-                let prompt = p.text.still_possible(possible.low(), possible.high());
-                p.centre(row, &prompt, p.theme.text);
-            }
-            None => {}
+/// The side of a token in pixels, and the gap after it.
+const TOKEN: i32 = 4;
+const TOKEN_GAP: i32 = 2;
+/// How much of the pixel at its corner a round token covers.
+const CORNER_COVER: f32 = 0.3;
+
+pub(super) fn draw(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
+    let layout = Layout::of(area, scene.is_picture);
+    let grid = tiles::grid(board, layout.field, scene);
+    tiles::draw(board, p, &grid, scene);
+    let has_no_field = grid.pitch.h == 0;
+    if scene.is_picture {
+        let place = if has_no_field { area } else { layout.guess };
+        return draw_guess(board, p, place, scene);
+    }
+    draw_guess(board, p, layout.guess, scene);
+    if board.is_answering() {
+        answers::draw(board, p, layout.answer, scene);
+    } else {
+        draw_last_answer(board, p, layout.answer);
+    }
+    draw_tokens(board, p, layout.tokens);
+    let possible = board.game.possible();
+    let legend = match grid.field.unit {
+        _ if board.is_over() => return,
+        1 if possible.count() == 1 => return,
+        1 => p.text.still_possible(possible.low(), possible.high()),
+        unit => p.text.number_tile_unit(p.text.large_number(unit)),
+    };
+    write_if_it_fits(p, layout.legend, &legend);
+}
+
+/// For what the picture says as well.
+fn write_if_it_fits(p: &mut Painter, row: Area, text: &str) {
+    if row.h > 0 && width(text) <= row.w {
+        p.centre(row, text, p.theme.muted);
+    }
+}
+
+/// The guess that is being made, or else the last one.
+fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
+    if area.h == 0 {
+        return;
+    }
+    let theme = p.theme;
+    if !board.typed.is_empty() && board.entered().is_none() {
+        return p.headline(
+            area,
+            &[&board.typed],
+            LARGEST_DIGITS,
+            (theme.bad, theme.bad),
+        );
+    }
+    let colours = if board.is_over() && board.game.cheating().is_none() {
+        (theme.good, theme.good)
+    } else {
+        p.headline_colours()
+    };
+    let last = board.game.last_clue().map(|clue| clue.guess);
+    match board.pending(scene.has_preview).or(last) {
+        Some(guess) => digits::draw_largest(p, area, guess, LARGEST_DIGITS, colours),
+        None => p.headline(area, &["?"], LARGEST_DIGITS, colours),
+    }
+}
+
+/// Before the first answer, the numbers to choose from.
+fn draw_last_answer(board: &NumberBoard, p: &mut Painter, area: Area) {
+    let (text, theme) = (p.text, p.theme);
+    let mut area = area.centred(area.w, ANSWER_ROWS + 1);
+    let colours = (theme.info, theme.info);
+    let Some(clue) = board.game.last_clue() else {
+        return p.headline(area, &[&text.number_range(0, board.game.max())], 1, colours);
+    };
+    let [words, short_words] = match clue.sign {
+        _ if board.game.cheating().is_some() => return,
+        Sign::Equal => return p.headline(area, &[&text.number_found()], 1, colours),
+        Sign::Less => [text.number_higher(), text.number_higher_short()],
+        Sign::Greater => [text.number_lower(), text.number_lower_short()],
+    };
+    let columns_for = |words: &str| Some(Lettering::of(words)?.width(1) + ARROW_COLUMNS);
+    let fits = |&columns: &i32| columns <= area.w;
+    let words = match columns_for(&words).filter(fits) {
+        Some(_) if !p.lacks_half_blocks => words,
+        _ => short_words,
+    };
+    area = area.centred(columns_for(&words).unwrap_or(area.w), area.h);
+    let mut than = area.cut_bottom(1);
+    let arrow = area.cut_left(ARROW_COLUMNS);
+    than.cut_left(ARROW_COLUMNS);
+    draw_arrow(p, arrow, clue.sign == Sign::Less);
+    p.headline(area, &[&words], 1, colours);
+    p.centre(than, &text.number_than(clue.guess), theme.info.bold());
+}
+
+fn draw_arrow(p: &mut Painter, area: Area, is_up: bool) {
+    let colour = p.theme.info;
+    let bottom = 2 * area.bottom() - 1;
+    p.pixels(area, p.theme.background, |canvas| {
+        for (from_tip, length) in (0..).zip(ARROW) {
+            let from_tail = ARROW.len() as i32 - 1 - from_tip;
+            let y = bottom - if is_up { from_tail } else { from_tip };
+            canvas.rect(area.x + (area.w - length - 1) / 2, y, length, 1, colour);
         }
-        let marked = guess.filter(|_| scene.has_preview || self.is_answering());
-        self.draw_bars(p, &layout.bars, marked, scene);
-    }
+    });
+}
 
-    /// The guess that awaits its answer, or else the one being entered, or else the last one.
-    fn shown_guess(&self, scene: &Scene) -> Option<u32> {
-        if let Some(guess) = self.game.unanswered() {
-            Some(guess)
-        } else if scene.has_preview && !self.is_over() {
-            self.entered()
-        } else {
-            self.game.last_clue().map(|clue| clue.guess)
-        }
+/// One for each guess that may be made without losing: whole until it is spent.
+fn draw_tokens(board: &NumberBoard, p: &mut Painter, mut area: Area) {
+    let theme = p.theme;
+    let (all, left) = (board.game.bound() as i32, board.game.guesses_left() as i32);
+    let words = match left {
+        _ if board.is_over() => String::new(),
+        0 if board.is_answering() => String::new(),
+        0 => p.text.number_no_guess_left().to_string(),
+        left => p.text.number_guesses_left(left).to_string(),
+    };
+    let is_one_row = area.h == 1;
+    if !is_one_row {
+        write_if_it_fits(p, area.cut_bottom(1), &words);
     }
-
-    fn draw_headline(&self, p: &mut Painter, area: Area, guess: Option<u32>) {
-        let is_typing = !self.typed.is_empty();
-        let shown = match guess {
-            _ if is_typing => self.typed.clone(),
-            Some(guess) => guess.to_string(),
-            None => "?".to_owned(),
-        };
-        let colours = if self.is_over() && self.game.cheating().is_none() {
-            (p.theme.good, p.theme.good)
-        } else if is_typing && guess.is_none() {
-            (p.theme.bad, p.theme.bad)
-        } else {
-            p.headline_colours()
-        };
-        p.headline(area, &[&shown], LARGEST_DIGITS, colours);
+    let coins = area.centred(all * (TOKEN + TOKEN_GAP) - TOKEN_GAP, TOKEN / 2);
+    if coins.h == TOKEN / 2 && all * (TOKEN + TOKEN_GAP) <= area.w && !p.lacks_half_blocks {
+        return draw_coins(p, coins, all, left);
     }
+    let room = area.w - if is_one_row { width(&words) + 1 } else { 0 };
+    let gap = if 2 * all <= room { " " } else { "" };
+    let [whole, spent] = [("●", left), ("·", all - left)]
+        .map(|(token, count)| format!("{token}{gap}").repeat(count as usize));
+    let words = if is_one_row && all <= room {
+        &words
+    } else {
+        ""
+    };
+    let row = area.centred(width(&whole) + width(&spent) + 1 + width(words), 1);
+    let after_whole = p.put(row.x, row.y, &whole, theme.accent);
+    let after_spent = p.put(after_whole, row.y, &spent, theme.muted);
+    p.put(after_spent + 1, row.y, words, theme.muted);
+}
 
-    fn draw_answers(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        let guess = self.game.unanswered().unwrap_or(0);
-        let answers: Vec<String> = Sign::ALL
-            .iter()
-            .map(|&sign| spoken_answer(p.text, guess, sign))
-            .collect();
-        let widest = answers
-            .iter()
-            .map(|answer| width(answer))
-            .max()
-            .unwrap_or(0);
-        let list = area
-            .inset(-ANSWERS_OVERHANG, 0)
-            .centred(widest + LIST_PADDING, area.h);
-        for (place, (&sign, answer)) in (0..).zip(Sign::ALL.iter().zip(&answers)) {
-            let row = list.row(place * area.h / answers.len() as i32);
-            let (ink, room) = p.list_row(row, scene.has_preview && sign == self.sign);
-            // In a narrow window the words are enough: the guess stands just above.
-            let shown = if width(answer) > room.w {
-                answer.trim_start_matches(char::is_numeric)
+fn draw_coins(p: &mut Painter, area: Area, all: i32, left: i32) {
+    let theme = p.theme;
+    let top = 2 * area.y;
+    p.pixels(area, theme.background, |canvas| {
+        for coin in 0..all {
+            let x = area.x + coin * (TOKEN + TOKEN_GAP);
+            let colour = if coin < left {
+                theme.accent
             } else {
-                answer
+                theme.border
             };
-            p.left(room, shown, ink);
-            if scene.is_interactive {
-                p.target(row, Action::Aim(Move::Number(number::Move::Answer(sign))));
+            canvas.rect(
+                x,
+                top,
+                TOKEN,
+                TOKEN,
+                theme.between(theme.background, colour, CORNER_COVER),
+            );
+            canvas.rect(x + 1, top, TOKEN - 2, TOKEN, colour);
+            canvas.rect(x, top + 1, TOKEN, TOKEN - 2, colour);
+            if coin >= left {
+                canvas.rect(x + 1, top + 1, TOKEN - 2, TOKEN - 2, theme.background);
             }
         }
-    }
+    });
 }

@@ -1,0 +1,238 @@
+//! The secret number's board, its lens and its pages.
+
+use super::Arcade;
+use crate::games::{GameKind, Options};
+use crate::store::tests::Scratch;
+use crate::tui::Opening;
+use crate::tui::app::Event;
+use crate::tui::keys::Action;
+use crate::tui::study::Study;
+
+const SIZES: [(u16, u16); 6] = [
+    (78, 23),
+    (100, 30),
+    (120, 34),
+    (130, 40),
+    (200, 55),
+    (80, 24),
+];
+
+fn against_the_devil(max: u32, settings: &str) -> Arcade {
+    let mut arcade = Arcade::with(&format!("{settings}\n[number]\nmax = {max}\ndevil = true"));
+    arcade.press("Enter Enter");
+    arcade
+}
+
+fn exploring(max: u32, settings: &str) -> Arcade {
+    let options = Options::classroom(GameKind::Number);
+    let study = Study {
+        position: options.read_position(&max.to_string(), false).unwrap(),
+        options,
+        is_opening: false,
+    };
+    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
+}
+
+/// The figures of the line that begins with this one, whatever stands between them.
+fn figures_of_line(screen: &str, first: u32) -> Vec<u32> {
+    let figures = |line: &str| -> Vec<u32> {
+        let words = line.split(|c: char| !c.is_ascii_digit());
+        words.filter_map(|word| word.parse().ok()).collect()
+    };
+    let found = screen
+        .lines()
+        .map(figures)
+        .find(|line| line.first() == Some(&first));
+    found.unwrap_or_else(|| panic!("no line of {first} in\n{screen}"))
+}
+
+#[test]
+fn tiles_go_dark_and_the_arrows_climb_the_field() {
+    let mut arcade = against_the_devil(100, "");
+    arcade
+        .shows(" 17 ")
+        .shows("7 guesses are left")
+        .lacks("middle");
+    arcade
+        .press("30 Enter")
+        .lacks(" 17 ")
+        .shows("▲30")
+        .shows("▶31");
+    let (x, y) = arcade.shows("6 guesses are left").find("▶31");
+    assert_eq!(arcade.press("Up").find("▶41"), (x, y - 1));
+    arcade
+        .click_on("77")
+        .shows("▼77")
+        .shows("It is from 31 to 76.");
+}
+
+#[test]
+fn the_field_closes_in_and_always_offers_every_possible_number() {
+    for max in [1, 7, 31, 101, 250, 1000, 65_536, 2_147_483_646] {
+        let mut arcade = against_the_devil(max, "");
+        let (mut low, mut high) = (0, max);
+        while low < high {
+            arcade.screen();
+            let offered: Vec<u32> = (arcade.frame.hotspots.iter())
+                .filter_map(|spot| match &spot.hover {
+                    Some(Action::Aim(guess)) => guess.to_string().parse().ok(),
+                    _ => None,
+                })
+                .collect();
+            assert!(offered.len() > 1 && offered[0] >= low, "{low} to {high}");
+            assert_eq!(offered.last(), Some(&high));
+            if high - low < 80 {
+                assert_eq!(offered, Vec::from_iter(low..=high));
+            }
+            // The devil keeps the larger part, which this puts on each side in turn.
+            let guess = low + (high - low) / 2 + (high - low) % 2;
+            arcade.press(&format!("{guess} Enter"));
+            if guess - low > high - guess {
+                high = guess - 1;
+            } else {
+                low = guess + 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lens_follows_the_digits_and_agrees_with_its_sentence() {
+    let mut arcade = against_the_devil(100, "");
+    arcade
+        .press("x 4")
+        .shows("Guessing 4 may leave 96 numbers: that takes 8 guesses instead of 7.")
+        .shows("✗ 8 guesses at worst")
+        .shows("✓ 7 guesses at worst")
+        .shows("too late");
+    arcade
+        .press("0")
+        .shows("Guessing 40 leaves 60 numbers at most")
+        .shows("30 numbers")
+        .lacks("8 guesses")
+        .lacks("too late");
+    arcade
+        .press("Enter 12")
+        .shows("The number 12 is already ruled out")
+        .shows("✗ 7 guesses at worst");
+}
+
+#[test]
+fn the_mouse_chooses_a_guess_under_the_lens() {
+    let mut arcade = against_the_devil(6, "");
+    let (_, y) = arcade.press("x").find("With this guess");
+    arcade.point(19, y + 3, false);
+    arcade
+        .shows("Guessing 3 leaves 3 numbers at most")
+        .point(19, y + 3, true);
+    arcade.shows("larger than 3");
+}
+
+#[test]
+fn the_lens_is_the_same_whatever_the_secret() {
+    let lens = |settings: &str| {
+        let screen = Arcade::with(settings).press("Enter Enter x 20").screen();
+        screen.lines().skip(1).collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(lens(""), lens("[number]\ndevil = true"));
+}
+
+#[test]
+fn the_lens_shows_the_computers_guess_and_keeps_the_answers() {
+    Arcade::with("[number]\nlevel = 'thirds'")
+        .press("Enter Down Right Up Enter x")
+        .shows("Guessing 33 may leave 67 numbers")
+        .shows("✗ 8 guesses at worst")
+        .click_on("33 > my number")
+        .shows("Guessing 10 leaves 22 numbers at most");
+}
+
+#[test]
+fn a_long_staircase_is_folded_and_says_so() {
+    against_the_devil(2_147_483_646, "")
+        .press("x")
+        .shows("more guesses …")
+        .shows("32✗")
+        .shows("✓ 31 guesses at worst");
+}
+
+#[test]
+fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
+    let mut arcade = exploring(100, "");
+    arcade
+        .shows("just as safe: 37 to 63")
+        .shows("Any number from 37 to 63");
+    arcade.press("m 40 Enter").shows("40 < my number");
+    arcade
+        .press("<")
+        .shows("60 numbers are possible")
+        .shows("69 to 72");
+    arcade.press("u u").shows("101 numbers are possible");
+    arcade
+        .press("40 Enter > Esc Enter")
+        .shows("It is from 0 to 39.");
+}
+
+#[test]
+fn the_tree_is_built_a_level_at_a_time() {
+    let mut arcade = exploring(14, "");
+    arcade.press("f").shows("14 numbers have no place yet");
+    assert_eq!(
+        figures_of_line(&arcade.press("f").screen(), 2),
+        [2, 3, 11, 2, 3]
+    );
+    arcade
+        .shows("1 + 2 = 3 = 2^2 − 1")
+        .press("f f")
+        .shows("The tree is full");
+    assert_eq!(
+        figures_of_line(&arcade.screen(), 4),
+        [4, 0, 2, 4, 6, 8, 10, 12, 14, 8, 15]
+    );
+    arcade.press("b").shows("8 numbers have no place yet");
+}
+
+#[test]
+fn the_costs_follow_the_maximum() {
+    let mut arcade = exploring(100, "");
+    arcade
+        .press("v v")
+        .shows(" 101 ")
+        .shows(" 51.00")
+        .shows(" 5.81 ✓");
+    arcade.press("1000").shows(" 10 ✓").shows(" 501.00");
+}
+
+#[test]
+fn nothing_is_cut_off_at_any_maximum() {
+    let mut cut = std::collections::BTreeSet::new();
+    let mut look = |mut arcade: Arcade, keys: &str| {
+        for key in keys.split(' ') {
+            arcade.press(key);
+            for (columns, rows) in SIZES {
+                arcade.send(Event::Resize(columns, rows));
+                arcade.screen();
+                let texts = arcade
+                    .frame
+                    .shortened
+                    .iter()
+                    .filter(|text| !text.is_empty());
+                cut.extend(texts.map(|text| format!("{columns}: {text}")));
+            }
+        }
+    };
+    for language in ["language = 'en'\n", "language = 'fr'\n"] {
+        for max in [1, 14, 100, 5000, 2_147_483_646] {
+            look(
+                against_the_devil(max, language),
+                "Enter x 0 Enter x End Enter",
+            );
+            look(exploring(max, language), "Home v v m Enter < Enter =");
+            let guessing = format!("{language}[number]\nmax = {max}\nlevel = 'perfect'");
+            let mut arcade = Arcade::with(&guessing);
+            arcade.press("Enter Down Right Up");
+            look(arcade, "Enter x = Right Enter");
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
