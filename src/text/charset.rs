@@ -65,6 +65,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('«', '«', '"'),
     StandIn::new('»', '»', '"'),
     StandIn::new('█', '█', '#'),
+    StandIn::new('▇', '■', '#'),
     StandIn::new('▒', '▒', ':'),
     StandIn::new('░', '░', '.'),
     StandIn::new('▀', '▀', '"'),

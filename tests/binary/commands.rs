@@ -68,7 +68,7 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
     );
     assert_eq!(
         home.json("solve dice 3 3 6 1 2"),
-        json!({"hand": {"name": "Pair", "value": "100"}})
+        json!({"hand": {"name": "Pair", "value": "100", "rank": 1}})
     );
     let best = json!({
         "reroll": [0, 0, 0, 1, 1],
@@ -77,6 +77,11 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
     });
     let answer = home.json("solve dice 3 3 6 1 2 --against 3 5 4 4 5");
     assert_eq!(answer["against"]["name"], "Two pairs");
+    assert_eq!(answer["against"]["rank"], 2);
+    for unranked in ["3 3 6 1", "3 3 6 1 2 --scoring x10"] {
+        let answer = home.json(&format!("solve dice {unranked}"));
+        assert_eq!(answer["hand"].get("rank"), None);
+    }
     assert_eq!(answer["now"], -1);
     assert_eq!(answer["best"], best);
     home.run("solve chocolate 8x5")

@@ -3,21 +3,23 @@
 game-name-dice = Dice poker
 game-short-dice = Dice
 pitch-dice = Roll, reroll once, and show the better hand.
-caption-dice = One reroll, and the better hand wins. The secret: work out every chance.
+caption-dice = Each side rerolls once, and the better hand wins. The secret is to count your chances.
 rule-dice = The better hand wins the round, after one reroll.
+rule-brief-one-reroll = one reroll
+rule-brief-no-reroll = no reroll
 rule-dice-no-reroll = The better hand wins the round, with no reroll.
-rule-dice-more = { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } of { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }, one point each.
+rule-dice-more = The match is { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } with { $dice ->
+        [one] one die
+       *[other] { $dice } dice
+    }, and a round is worth one point.
 rule-dice-order = One side rerolls any dice it likes, then the other does; they take turns to go first.
-rule-scoring-classic = Larger groups come first; five consecutive faces make a straight.
+rule-scoring-classic = Larger groups beat smaller ones; five consecutive faces make a straight.
 rule-scoring-x2 = A group of k dice is worth 2 to the power k.
 rule-scoring-x10 = A group of k dice is worth 10 to the power k.
-rule-ties-none = Equal values draw.
+rule-ties-none = Hands of equal value draw.
 rule-ties-groups = Between equal values, the higher groups win.
 rule-ties-kickers = Between equal values, the higher groups win, then the higher lone dice.
 
@@ -29,19 +31,19 @@ strategy-name-coin-flip = coin flip
 strategy-name-keep-groups = keep groups
 strategy-name-optimal = optimal
 setting-label-dice = Dice
-setting-help-dice = From 1 to 100. Above 20, chances are estimated.
+setting-help-dice = A hand has 1 to 100 dice. Above 20, chances are estimated.
 flag-help-dice = dice: dice in a hand, 1 to 100 (5)
 setting-label-rounds = Rounds
-setting-help-rounds = From 1 to 99.
+setting-help-rounds = A match has 1 to 99 rounds.
 flag-help-rounds = dice: rounds in a match, 1 to 99 (5)
 setting-label-scoring = Scoring
 setting-help-scoring = A group of k dice is worth 2 or 10 to the power k. Classic adds the straight.
 flag-help-scoring = dice: classic, x2 or x10
 setting-label-ties = Ties
-setting-help-ties = What decides between hands of equal value.
+setting-help-ties = This rule decides between hands of equal value.
 flag-help-ties = dice: none, groups or kickers
 setting-label-reroll = Reroll
-setting-help-reroll = With none, the first roll decides.
+setting-help-reroll = With no reroll, the first roll decides.
 flag-help-no-reroll = dice: the first roll decides
 value-word-classic = classic
 value-word-x2 = X = 2
@@ -77,11 +79,13 @@ large-groups = { $count } { $count ->
 move-keep-all = keep every die
 move-reroll-all = reroll every die
 move-keep = keep { $faces }
+dice-whole-faces = the { $faces }
+dice-face-plural = { $face }s
 brief-reroll = rerolls { $count }
 did-stand = { $name } keeps every die.
-did-reroll = { $name } rerolls { $count } { $count ->
-        [one] die
-       *[other] dice
+did-reroll = { $name } rerolls { $count ->
+        [one] one die
+       *[other] { $count } dice
     }.
 ask-reroll = { $name }, which dice do you reroll?
 round-won = { $name } wins the round.
@@ -94,30 +98,106 @@ do-flags = type keep or reroll
 do-keep-or-reroll = keep or reroll
 do-roll = roll
 do-stand = stand
-end-points = Final points: { $a } for { $first }, { $b } for { $second }.
+end-points = The final score is { $a } for { $first } and { $b } for { $second }.
 
 ## Coaching
 
-hint-chances = At best, this round is won { $win } of the time and lost { $loss }.
-hint-dice = The best choice rerolls { $count } { $count ->
-        [one] die
-       *[other] dice
+hint-chances = The best choice wins this round { $win } of the time and loses it { $loss }.
+hint-dice = The best choice is to reroll { $count ->
+        [one] one die
+       *[other] { $count } dice
     }.
-grade-costly = There is better
-why-rerolling = Rerolling { $count } { $count ->
-        [one] die
-       *[other] dice
+hint-dice-stand = The best choice is to reroll nothing.
+
+## The lens
+
+dice-headline-chances = { $won } { $won ->
+        [one] chance
+       *[other] chances
+    } in { $cells }
+dice-headline-out-of = { $won } in { $cells }
+dice-headline-share = { $share } to win
+dice-headline-won = A sure win
+dice-headline-drawn = A sure draw
+dice-headline-lost = No chance
+dice-before-reroll = Before the last reroll, { $standing }.
+dice-before-rerolls = Before either reroll, { $standing }.
+dice-beats = "{ $own }" beats "{ $other }"
+dice-loses-to = "{ $own }" loses to "{ $other }"
+dice-level = the two hands are level
+dice-ahead = the hand to play is the better one
+dice-behind = the hand to play is the weaker one
+dice-ahead-on-ties = the hand to play leads only by its higher dice
+dice-behind-on-ties = the hand to play trails only by its lower dice
+dice-effect-best = { $choice } { $chances }: no choice is better.
+dice-effect-costly = { $choice } { $chances }; it is better to { $best }.
+dice-by-standing = Keeping every die
+dice-by-rerolling-all = Rerolling every die
+dice-by-rerolling = Rerolling { $count ->
+        [one] this die
+       *[other] these { $count } dice
     }
-why-standing = Keeping every die
-why-best = Best: { $choice }
-why-win = win
-why-draw = draw
-why-loss = lose
-why-estimate = ≈ estimated by sampling
-why-faces = face
-why-frequency = dice
-why-group-size = group of
-why-group-count = how many
+dice-by-keeping = Keeping { $faces }
+dice-always-wins = is sure to win
+dice-always-draws = is sure to draw
+dice-always-loses = is sure to lose
+dice-wins-times = wins { $won ->
+        [one] once
+       *[other] { $won } times
+    } in { $cells }
+dice-draws-times = never wins, but draws { $drawn ->
+        [one] once
+       *[other] { $drawn } times
+    } in { $cells }
+dice-and-draws-times = { $wins } and draws { $drawn ->
+        [one] once
+       *[other] { $drawn } times
+    }
+dice-wins-share = wins { $win } of the time
+dice-wins-and-draws-share = wins { $win } of the time and draws { $draw }
+dice-wins-against-reply = wins { $win } of the time against the best reply
+dice-theory = The best choice has the highest expected score. Here it is { $win } − { $loss } = { $points }.
+dice-note-no-roll = No die is rolled: there is one cell.
+dice-note-rolls = Each cell is one roll of { $dice ->
+        [one] the die
+       *[other] the { $dice } dice
+    }.
+dice-note-hundred = Each cell is one chance in a hundred.
+dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
+dice-key-won = { $count } won
+dice-key-drawn = { $count } drawn
+dice-key-lost = { $count } lost
+dice-key-after-reply = Chances in { $out_of }, after the reply
+dice-key-landed = The dice fell on the cell marked ▶.
+dice-reroll-count = reroll { $count ->
+        [one] one die
+       *[other] { $count } dice
+    }
+
+## The Explorer
+
+dice-page-choices = Choices
+dice-page-polynomial = Polynomial
+dice-versus = against
+dice-choices-headline = { $count } choices
+dice-choices-all = There are { $count } ways to choose which dice to keep.
+dice-choices-tried = These { $count } choices keep each face whole or not at all; the odds are estimates.
+dice-choices-order = They are ranked by the chance of winning less the chance of losing.
+dice-choices-page = Here are choices { $first } to { $last } of { $count }. Press f for more, b to go back.
+dice-column-choices = The best { $listed } of { $count } choices
+dice-column-win = win
+dice-column-draw = draw
+dice-column-loss = lose
+dice-column-mean = expected
+dice-table-face = Face
+dice-table-frequency = Frequency
+dice-table-faces = Number of faces
+dice-table-left-out = left out
+dice-tables-method = Count the dice that show each face, then the faces that have each frequency.
+dice-tables-other = The other hand's polynomial is { $polynomial }.
+dice-tables-other-worth = The other hand's polynomial is { $polynomial }, and that hand is worth { $value }.
+dice-value-at = With X = { $base }, the hand is worth { $value }.
+dice-value-of-straight = But five faces follow each other, and a straight is worth { $value }.
 
 ## Challenges
 
@@ -134,16 +214,16 @@ challenge-responding = Your opponent's hand is final.
 ## Commands
 
 plain-ask-reroll = { $name }, for each die type 1 to reroll or 0 to keep:
-plain-bad-flags = Type { $dice } { $dice ->
-        [one] digit
-       *[other] digits
-    }, each 0 or 1.
+plain-bad-flags = Type { $dice ->
+        [one] one digit, 0 or 1
+       *[other] { $dice } digits, each 0 or 1
+    }.
 plain-hand = { $name }: { $faces } ({ $hand })
 solve-example-dice = 3 3 6 1 2 --against 3 5 4 4 5
 solve-hand = Hand
 solve-against = Against
-solve-now-ahead = As they lie, this hand wins.
-solve-now-level = As they lie, the hands draw.
-solve-now-behind = As they lie, this hand loses.
+solve-now-ahead = With no reroll, this hand wins.
+solve-now-level = With no reroll, the hands draw.
+solve-now-behind = With no reroll, this hand loses.
 solve-flags = Reroll: { $flags }
 answer-form-dice = a 0 or a 1 for each die

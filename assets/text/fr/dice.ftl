@@ -3,17 +3,19 @@
 game-name-dice = Poker de dés
 game-short-dice = Dés
 pitch-dice = Lancez, relancez une fois, et montrez la meilleure main.
-caption-dice = Une relance, et la meilleure main gagne. Le secret : tout calculer.
+caption-dice = Chacun relance une fois, et la meilleure main gagne. Le secret est de compter ses chances.
 rule-dice = La meilleure main gagne la manche, après une relance.
+rule-brief-one-reroll = une relance
+rule-brief-no-reroll = sans relance
 rule-dice-no-reroll = La meilleure main gagne la manche, sans relance.
-rule-dice-more = { $rounds } { $rounds ->
-        [one] manche
-       *[other] manches
-    } à { $dice } { $dice ->
-        [one] dé
-       *[other] dés
-    }, un point par manche.
-rule-dice-order = L'un relance les dés de son choix, puis l'autre ; chacun ouvre à son tour.
+rule-dice-more = La partie se joue en { $rounds ->
+        [one] une manche
+       *[other] { $rounds } manches
+    } avec { $dice ->
+        [one] un dé
+       *[other] { $dice } dés
+    }, et une manche vaut un point.
+rule-dice-order = Un joueur relance les dés de son choix, puis c'est à l'autre ; chacun commence à son tour.
 rule-scoring-classic = Les grands groupes l'emportent ; cinq faces qui se suivent font une suite.
 rule-scoring-x2 = Un groupe de k dés vaut 2 puissance k.
 rule-scoring-x10 = Un groupe de k dés vaut 10 puissance k.
@@ -29,16 +31,16 @@ strategy-name-coin-flip = pile ou face
 strategy-name-keep-groups = garder les groupes
 strategy-name-optimal = optimal
 setting-label-dice = Dés
-setting-help-dice = De 1 à 100. Au-delà de 20, les chances sont estimées.
+setting-help-dice = Une main a de 1 à 100 dés. Au-delà de 20, les chances sont estimées.
 flag-help-dice = dice : le nombre de dés, de 1 à 100 (5)
 setting-label-rounds = Manches
-setting-help-rounds = De 1 à 99.
+setting-help-rounds = Une partie compte de 1 à 99 manches.
 flag-help-rounds = dice : le nombre de manches, de 1 à 99 (5)
 setting-label-scoring = Barème
 setting-help-scoring = Un groupe de k dés vaut 2 ou 10 puissance k. Le barème classique ajoute la suite.
 flag-help-scoring = dice : classic, x2 ou x10
 setting-label-ties = Égalités
-setting-help-ties = Ce qui départage deux mains de même valeur.
+setting-help-ties = Cette règle départage deux mains de même valeur.
 flag-help-ties = dice : none, groups ou kickers
 setting-label-reroll = Relance
 setting-help-reroll = Sans relance, le premier lancer décide.
@@ -77,15 +79,17 @@ large-groups = { $count } { $count ->
 move-keep-all = tout garder
 move-reroll-all = tout relancer
 move-keep = garder { $faces }
+dice-whole-faces = les { $faces }
+dice-face-plural = { $face }
 brief-reroll = relance { $count }
 did-stand = { $name } garde tous ses dés.
-did-reroll = { $name } relance { $count } { $count ->
-        [one] dé
-       *[other] dés
+did-reroll = { $name } relance { $count ->
+        [one] un dé
+       *[other] { $count } dés
     }.
 ask-reroll = { $name }, quels dés relancez-vous ?
 round-won = { $name } gagne la manche.
-round-won-on-ties = { $name } gagne la manche aux dés les plus hauts.
+round-won-on-ties = { $name } gagne la manche grâce à ses dés plus hauts.
 die-keep = garder
 die-reroll = relancer
 ranking-title = Combinaisons
@@ -94,30 +98,115 @@ do-flags = taper garder ou relancer
 do-keep-or-reroll = garder ou relancer
 do-roll = lancer
 do-stand = garder
-end-points = Score final : { $a } pour { $first }, { $b } pour { $second }.
+end-points = Le score final est de { $a } pour { $first } et de { $b } pour { $second }.
 
 ## Coaching
 
-hint-chances = Au mieux, cette manche se gagne à { $win } et se perd à { $loss }.
-hint-dice = Le meilleur choix relance { $count } { $count ->
-        [one] dé
-       *[other] dés
+hint-chances = Le meilleur choix gagne la manche dans { $win } des cas et la perd dans { $loss }.
+hint-dice = Le meilleur choix est de relancer { $count ->
+        [one] un dé
+       *[other] { $count } dés
     }.
-grade-costly = Il y a mieux
-why-rerolling = En relançant { $count } { $count ->
-        [one] dé
-       *[other] dés
+hint-dice-stand = Le meilleur choix est de ne rien relancer.
+
+## The lens
+
+dice-headline-chances = { $won } { $won ->
+        [one] chance
+       *[other] chances
+    } sur { $cells }
+dice-headline-out-of = { $won } sur { $cells }
+dice-headline-share = { $share } de chances
+dice-headline-won = Gagné à coup sûr
+dice-headline-drawn = Nul à coup sûr
+dice-headline-lost = Aucune chance
+dice-before-reroll = Avant la relance, { $standing }.
+dice-before-rerolls = Avant les relances, { $standing }.
+dice-beats = « { $own } » bat « { $other } »
+dice-loses-to = « { $own } » perd contre « { $other } »
+dice-level = les deux mains sont à égalité
+dice-ahead = la main qui joue est la plus forte
+dice-behind = la main qui joue est la plus faible
+dice-ahead-on-ties = la main qui joue mène grâce à ses dés plus hauts
+dice-behind-on-ties = la main qui joue perd à cause de ses dés plus bas
+dice-effect-best = { $choice }, { $chances } : il n'y a pas mieux.
+dice-effect-costly = { $choice }, { $chances } ; il vaut mieux { $best }.
+dice-by-standing = En gardant tout
+dice-by-rerolling-all = En relançant tout
+dice-by-rerolling = En relançant { $count ->
+        [one] ce dé
+       *[other] ces { $count } dés
     }
-why-standing = En gardant tout
-why-best = Le mieux : { $choice }
-why-win = gagne
-why-draw = nul
-why-loss = perd
-why-estimate = ≈ estimé par tirages
-why-faces = face
-why-frequency = dés
-why-group-size = groupe de
-why-group-count = combien
+dice-by-keeping = En gardant { $faces }
+dice-always-wins = on gagne à coup sûr
+dice-always-draws = on fait match nul à coup sûr
+dice-always-loses = on perd à coup sûr
+dice-wins-times = on gagne { $won ->
+        [one] une
+       *[other] { $won }
+    } fois sur { $cells }
+dice-draws-times = on ne gagne jamais, mais on égalise { $drawn ->
+        [one] une
+       *[other] { $drawn }
+    } fois sur { $cells }
+dice-and-draws-times = { $wins } et on égalise { $drawn ->
+        [one] une
+       *[other] { $drawn }
+    } fois
+dice-wins-share = on gagne dans { $win } des cas
+dice-wins-and-draws-share = on gagne dans { $win } des cas et on égalise dans { $draw }
+dice-wins-against-reply = on gagne dans { $win } des cas face à la meilleure réponse
+dice-theory = Le meilleur choix a la plus grande espérance. Ici, elle vaut { $win } − { $loss } = { $points }.
+dice-note-no-roll = Sans relancer, il n'y a qu'une case.
+dice-note-rolls = Chaque case est un lancer { $dice ->
+        [one] du dé
+       *[other] des { $dice } dés
+    }.
+dice-note-hundred = Chaque case est une chance sur cent.
+dice-note-no-choice = Sans relance, il n'y a rien à choisir : seul le hasard décide.
+dice-key-won = { $count } { $count ->
+        [one] gagnée
+       *[other] gagnées
+    }
+dice-key-drawn = { $count } { $count ->
+        [one] nulle
+       *[other] nulles
+    }
+dice-key-lost = { $count } { $count ->
+        [one] perdue
+       *[other] perdues
+    }
+dice-key-after-reply = Chances sur { $out_of }, après la réponse
+dice-key-landed = Les dés sont tombés sur la case ▶.
+dice-reroll-count = relancer { $count ->
+        [one] un dé
+       *[other] { $count } dés
+    }
+
+## The Explorer
+
+dice-page-choices = Choix
+dice-page-polynomial = Polynôme
+dice-versus = contre
+dice-choices-headline = { $count } choix
+dice-choices-all = Il y a { $count } façons de choisir les dés à garder.
+dice-choices-tried = Ces { $count } choix gardent ou relancent des faces entières ; tout est estimé.
+dice-choices-order = On les classe selon les chances de gagner moins les chances de perdre.
+dice-choices-page = Voici les choix { $first } à { $last } sur { $count }. Tapez f pour la suite, b pour revenir.
+dice-column-choices = Les { $listed } meilleurs choix sur { $count }
+dice-column-win = gagne
+dice-column-draw = nul
+dice-column-loss = perd
+dice-column-mean = espérance
+dice-table-face = Face
+dice-table-frequency = Fréquence
+dice-table-faces = Nombre de faces
+dice-table-left-out = ignorées
+dice-tables-method = On compte les dés de chaque face, puis les faces de chaque fréquence.
+dice-tables-other = Le polynôme de l'autre main est { $polynomial }.
+dice-tables-other-worth = L'autre main a pour polynôme { $polynomial }, et elle vaut { $value }.
+dice-value-at = Pour X = { $base }, la main vaut { $value }.
+dice-value-of-straight = Mais cinq faces se suivent, et une suite vaut { $value }.
 
 ## Challenges
 
@@ -134,16 +223,16 @@ challenge-responding = La main de l'adversaire est définitive.
 ## Commands
 
 plain-ask-reroll = { $name }, pour chaque dé, tapez 1 pour relancer ou 0 pour garder :
-plain-bad-flags = Tapez { $dice } { $dice ->
-        [one] chiffre
-       *[other] chiffres
-    }, des 0 ou des 1.
+plain-bad-flags = Tapez { $dice ->
+        [one] un chiffre, 0 ou 1
+       *[other] { $dice } chiffres, des 0 ou des 1
+    }.
 plain-hand = { $name } : { $faces } ({ $hand })
 solve-example-dice = 3 3 6 1 2 --against 3 5 4 4 5
 solve-hand = Main
 solve-against = Contre
-solve-now-ahead = En l'état, cette main gagne.
-solve-now-level = En l'état, les mains sont à égalité.
-solve-now-behind = En l'état, cette main perd.
+solve-now-ahead = Sans relance, cette main gagne.
+solve-now-level = Sans relance, les deux mains sont à égalité.
+solve-now-behind = Sans relance, cette main perd.
 solve-flags = Relance : { $flags }
 answer-form-dice = un 0 ou un 1 par dé

@@ -1,6 +1,9 @@
 //! What the coach knows about a choice of dice.
 
-use super::{Analysis, Dice, Odds, Reroll};
+use std::cell::Cell;
+
+use super::odds::Choice;
+use super::{Analysis, Dice, Odds, Reroll, Tally};
 use crate::games::{Grade, Stop};
 
 pub(crate) struct Advice {
@@ -8,6 +11,10 @@ pub(crate) struct Advice {
     /// Of the equally good rerolls, one that rolls the fewest dice.
     pub best: Reroll,
     pub best_odds: Odds,
+    /// Every keep that was tried, from the best down. Among equals, the fewest dice are rolled first.
+    pub ranked: Vec<Choice>,
+    /// An estimate goes through thousands of samples, and every frame asks for the cursor's.
+    last_asked: Cell<Choice>,
 }
 
 impl Advice {
@@ -16,15 +23,53 @@ impl Advice {
         let (mine, theirs, role) = game.pending_choice()?;
         let analysis = Analysis::solve(mine, theirs, role, game.rules().ranking, stop)?;
         let best = *analysis.best_rerolls().first()?;
+        let best_odds = analysis.odds(best);
+        let mut ranked = analysis.choices().to_vec();
+        stop.carry_on()?;
+        ranked.sort_by_cached_key(|choice| {
+            let rolled = best.dice() - choice.kept.size();
+            (choice.odds.steps_below(best_odds), rolled)
+        });
         Some(Self {
-            best_odds: analysis.odds(best),
+            last_asked: Cell::new(*ranked.first()?),
+            ranked,
+            best_odds,
             best,
             analysis,
         })
     }
 
-    pub(super) fn grade(&self, reroll: Reroll) -> Grade {
-        let cost = self.analysis.odds(reroll).shortfall(self.best_odds);
+    pub(crate) fn choice(&self, reroll: Reroll) -> Choice {
+        let kept = self.kept(reroll);
+        if self.last_asked.get().kept != kept {
+            let odds = self.analysis.odds_keeping(kept);
+            self.last_asked.set(Choice { kept, odds });
+        }
+        self.last_asked.get()
+    }
+
+    pub(crate) fn kept(&self, reroll: Reroll) -> Tally {
+        self.analysis.hand().kept(reroll)
+    }
+
+    /// From 1. Equally good choices share their place.
+    pub(crate) fn place(&self, odds: Odds) -> usize {
+        let is_better = |other: &Choice| odds.shortfall(other.odds) > 0.0;
+        1 + self.ranked.partition_point(is_better)
+    }
+
+    /// The best few choices. `own` takes the last row if it is not among them.
+    pub(crate) fn shortlist(&self, rows: usize, own: Choice) -> Vec<Choice> {
+        let mut listed = self.ranked[..rows.min(self.ranked.len())].to_vec();
+        if rows > 0 && !listed.iter().any(|choice| choice.kept == own.kept) {
+            listed.truncate(rows - 1);
+            listed.push(own);
+        }
+        listed
+    }
+
+    pub(crate) fn grade(&self, reroll: Reroll) -> Grade {
+        let cost = self.choice(reroll).odds.shortfall(self.best_odds);
         if cost > 0.0 {
             Grade::Costly(cost)
         } else {

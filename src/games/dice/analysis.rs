@@ -2,7 +2,7 @@
 
 use super::estimate::Estimate;
 use super::exact::ExactOdds;
-use super::odds::best_of;
+use super::odds::{Choice, best_of};
 use super::tally::EXACT_DICE;
 use super::{Hand, Odds, Ranking, Reroll, Role, Tally};
 use crate::games::{Expected, Invalid, Stop};
@@ -18,6 +18,8 @@ enum Method {
 pub struct Analysis {
     hand: Hand,
     method: Method,
+    /// Every keep that was tried.
+    choices: Vec<Choice>,
     best_keeps: Vec<Tally>,
 }
 
@@ -54,17 +56,20 @@ impl Analysis {
                 Estimate::candidates(mine.tally()),
             )
         };
-        let scores: Option<Vec<f64>> = candidates
-            .iter()
-            .map(|&kept| stop.carry_on().map(|()| method.odds(kept).score()))
-            .collect();
-        let best_keeps = best_of(scores?.into_iter())
-            .zip(candidates)
-            .filter_map(|(is_best, kept)| is_best.then_some(kept))
+        let mut choices = Vec::with_capacity(candidates.len());
+        for kept in candidates {
+            stop.carry_on()?;
+            let odds = method.odds(kept);
+            choices.push(Choice { kept, odds });
+        }
+        let best_keeps = best_of(choices.iter().map(|choice| choice.odds.score()))
+            .zip(&choices)
+            .filter_map(|(is_best, choice)| is_best.then_some(choice.kept))
             .collect();
         Some(Self {
             hand: mine.clone(),
             method,
+            choices,
             best_keeps,
         })
     }
@@ -91,6 +96,19 @@ impl Analysis {
             .collect();
         rerolls.sort_by_key(|reroll| reroll.count());
         rerolls
+    }
+
+    pub(crate) fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// These dice need not be in the hand: a whole hand's are the odds of ending with it.
+    pub(super) fn odds_keeping(&self, kept: Tally) -> Odds {
+        self.method.odds(kept)
+    }
+
+    pub(super) fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     pub(super) fn best_keeps(&self) -> &[Tally] {

@@ -3,6 +3,7 @@
 
 use super::reply::ReplySweep;
 use super::scoring::Strength;
+use super::tally::COUNTED_DICE;
 use super::{Odds, Ranking, Role, Tally};
 use crate::games::{Random, Stop, Stream};
 
@@ -97,6 +98,13 @@ impl Estimate {
             Err(0) => Odds::certain(std::cmp::Ordering::Less),
             Err(next_step) => self.step_odds[next_step - 1].above_step,
         };
+        let missing = self.my_rolls.dice() - kept.size();
+        if missing <= COUNTED_DICE {
+            let hands = kept.after_each_roll(missing);
+            let rolls = hands.len() as f64;
+            let odds = hands.into_iter().map(final_odds);
+            return odds.fold(Odds::default(), Odds::plus).over(rolls);
+        }
         self.my_rolls
             .completing(kept)
             .map(final_odds)
@@ -127,10 +135,13 @@ impl SampledRolls {
         Self { by_dice_rolled }
     }
 
+    fn dice(&self) -> usize {
+        self.by_dice_rolled.len() - 1
+    }
+
     /// For each sample, the hand that `kept` becomes once the missing dice are rolled.
     fn completing(&self, kept: Tally) -> impl Iterator<Item = Tally> {
-        let dice = self.by_dice_rolled.len() - 1;
-        self.by_dice_rolled[dice - kept.size()]
+        self.by_dice_rolled[self.dice() - kept.size()]
             .iter()
             .map(move |&rolled| kept.plus(rolled))
     }

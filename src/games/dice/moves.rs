@@ -53,6 +53,14 @@ impl fmt::Display for Move {
 }
 
 impl Move {
+    /// `None` for a roll.
+    pub(crate) fn reroll(&self) -> Option<Reroll> {
+        match self {
+            Self::Reroll(reroll) => Some(*reroll),
+            Self::Roll(_) => None,
+        }
+    }
+
     /// Reads `=` and the faces of a roll, or a flag for each of so many dice.
     pub(super) fn read(notation: &str, dice: usize) -> Option<Self> {
         if let Some(digits) = notation.strip_prefix('=') {

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::Tally;
+
 /// Expected scores closer than this are equal but for rounding.
 const ROUNDING: f64 = 1e-12;
 
@@ -25,6 +27,13 @@ pub struct Odds {
     pub loss: f64,
 }
 
+/// Some dice to keep, and the odds once the others are rolled.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Choice {
+    pub kept: Tally,
+    pub odds: Odds,
+}
+
 impl Odds {
     /// The expected score, with a win worth 1 and a loss -1.
     pub fn score(self) -> f64 {
@@ -36,6 +45,16 @@ impl Odds {
             win: result.is_gt().into(),
             draw: result.is_eq().into(),
             loss: result.is_lt().into(),
+        }
+    }
+
+    /// How the round ends, if it can end in only one way.
+    pub(crate) fn result(self) -> Option<Ordering> {
+        match [self.win, self.draw, self.loss].map(|share| share > 0.0) {
+            [true, false, false] => Some(Ordering::Greater),
+            [false, true, false] => Some(Ordering::Equal),
+            [false, false, true] => Some(Ordering::Less),
+            _ => None,
         }
     }
 
@@ -59,6 +78,11 @@ impl Odds {
     pub(crate) fn shortfall(self, best: Self) -> f64 {
         let gap = best.score() - self.score();
         if gap > ROUNDING { gap } else { 0.0 }
+    }
+
+    /// The shortfall as a key to sort by, in which rounding errors do not show.
+    pub(super) fn steps_below(self, best: Self) -> u64 {
+        (self.shortfall(best) / ROUNDING).round() as u64
     }
 }
 

@@ -7,6 +7,12 @@ pub(super) const FACES: usize = 6;
 /// exactly.
 pub(super) const EXACT_DICE: usize = 20;
 
+/// The rolls of so many dice are few enough to go through one by one.
+pub(super) const COUNTED_DICE: usize = 3;
+
+/// A table of the frequencies of frequencies has no more columns than this.
+const MOST_COLUMNS: u8 = 8;
+
 /// A 1 in the byte of each face. Multiplying a byte by it copies that byte to every face.
 const EACH_FACE: u64 = 0x0101_0101_0101;
 
@@ -125,6 +131,31 @@ impl Tally {
             .filter(|run| run[0] > 0)
             .map(|run| (run[0], run.len() as u8))
             .collect()
+    }
+
+    /// `(frequency, how many faces have it)`, from 0 up. If that is too long for a table, the
+    /// frequencies above 1 that no face has are left out.
+    pub(crate) fn frequencies_of_frequencies(self) -> Vec<(u8, u8)> {
+        let counts = self.counts();
+        let faces_with = |frequency| counts.iter().filter(|&&count| count == frequency).count();
+        let dice = self.size() as u8;
+        let highest = if dice < MOST_COLUMNS {
+            dice
+        } else {
+            counts.into_iter().fold(1, u8::max)
+        };
+        (0..=highest)
+            .map(|frequency| (frequency, faces_with(frequency) as u8))
+            .filter(|&(frequency, faces)| highest < MOST_COLUMNS || frequency <= 1 || faces > 0)
+            .collect()
+    }
+
+    /// With so many more dice, for each way in which they can fall. The last changes fastest.
+    pub(super) fn after_each_roll(self, dice: usize) -> Vec<Self> {
+        let with_one_more = |tally: Self| (1..=6).map(move |face| tally.with(face, 1));
+        (0..dice).fold(vec![self], |tallies, _| {
+            tallies.into_iter().flat_map(with_one_more).collect()
+        })
     }
 
     /// Its place in [`Tally::up_to`].

@@ -1,6 +1,7 @@
 mod coach;
 mod conformance;
 mod dice;
+mod dice_lens;
 mod heaps;
 mod learner;
 mod number;

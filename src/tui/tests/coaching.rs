@@ -105,7 +105,9 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     for job in arcade.held_jobs.replace(Vec::new()).unwrap() {
         arcade.run(job);
     }
-    arcade.press("Space Right Space").shows("Rerolling 2 dice");
+    arcade
+        .press("Space Right Space")
+        .shows("one roll of the 2 dice");
     assert!(arcade.held_jobs.as_ref().unwrap().is_empty());
     // Keys wait for the computer's move, and Esc does not.
     arcade
@@ -126,7 +128,7 @@ fn every_figure_above_twenty_dice_is_marked_as_an_estimate() {
     let mut arcade = Arcade::with("[dice]\ndice = 21\nfirst = 'human'");
     let screen = arcade.start("Dice").press("x i").screen();
     assert!(
-        screen.matches('%').count() >= 8
+        screen.matches('%').count() >= 5
             && screen.matches('≈').count() > screen.matches('%').count(),
         "{screen}"
     );

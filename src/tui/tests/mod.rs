@@ -2,6 +2,7 @@
 
 mod coaching;
 mod demo;
+mod dice_lens;
 mod input;
 mod looks;
 mod number;

@@ -29,6 +29,16 @@ keywords! {
     }
 }
 
+impl Scoring {
+    /// The value of X.
+    pub(crate) fn base(self) -> u8 {
+        match self {
+            Self::X2 => 2,
+            Self::Classic | Self::X10 => 10,
+        }
+    }
+}
+
 keywords! {
     /// What decides between hands of equal value.
     #[derive(Default)]

@@ -46,17 +46,22 @@ pub(crate) fn groups(text: &Text, size: u8, count: u8) -> String {
 
 /// `10³`.
 pub(crate) fn worth_of_group(scoring: Scoring, size: u8) -> String {
-    let base = if scoring == Scoring::X2 { 2 } else { 10 };
-    format!("{base}{}", raised(size))
+    format!("{}{}", scoring.base(), raised(size))
+}
+
+/// `2X²`.
+pub(crate) fn term(power: u8, coefficient: u8) -> String {
+    match coefficient {
+        1 => format!("X{}", raised(power)),
+        _ => format!("{coefficient}X{}", raised(power)),
+    }
 }
 
 /// `2X² + X⁵`.
 pub(crate) fn polynomial(hand: Tally) -> String {
-    let term = |&(power, coefficient): &(u8, u8)| match coefficient {
-        1 => format!("X{}", raised(power)),
-        _ => format!("{coefficient}X{}", raised(power)),
-    };
-    let terms: Vec<String> = hand.polynomial().iter().map(term).collect();
+    let terms: Vec<String> = (hand.polynomial().into_iter())
+        .map(|(power, coefficient)| term(power, coefficient))
+        .collect();
     if terms.is_empty() {
         "0".to_owned()
     } else {
@@ -64,19 +69,31 @@ pub(crate) fn polynomial(hand: Tally) -> String {
     }
 }
 
-/// `keep 3 3 6`, out of so many dice.
-pub(crate) fn keeping(text: &Text, kept: Tally, dice: usize) -> String {
-    let of_face = |face: u8| match kept.count(face) {
-        count if kept.size() <= LONGEST_LIST => vec![face.to_string(); count.into()],
-        0 => Vec::new(),
-        count => vec![format!("{count}×[{face}]")],
-    };
+/// `keep 3 3 6`.
+pub(crate) fn keeping(text: &Text, hand: &Hand, kept: Tally) -> String {
     match kept.size() {
         0 => text.move_reroll_all(),
-        size if size == dice => text.move_keep_all(),
-        _ => text.move_keep((1..=6).flat_map(of_face).collect::<Vec<_>>().join(" ")),
+        _ if kept == hand.tally() => text.move_keep_all(),
+        _ => text.move_keep(kept_faces(text, hand, kept)),
     }
     .to_string()
+}
+
+/// `3 3 6` or, for many dice, `the 3s and 6s` or `5×[3] 2×[6]`.
+pub(super) fn kept_faces(text: &Text, hand: &Hand, kept: Tally) -> String {
+    let faces = (1..=6).filter(|&face| kept.count(face) > 0);
+    let keeps_every = |face| kept.count(face) == hand.tally().count(face);
+    if kept.size() <= LONGEST_LIST {
+        let dice = faces.flat_map(|face| vec![face.to_string(); kept.count(face).into()]);
+        dice.collect::<Vec<_>>().join(" ")
+    } else if faces.clone().all(keeps_every) {
+        let plurals = faces.map(|face| text.dice_face_plural(face).to_string());
+        text.dice_whole_faces(text.list(&plurals.collect::<Vec<_>>()))
+            .to_string()
+    } else {
+        let counts = faces.map(|face| format!("{}×[{face}]", kept.count(face)));
+        counts.collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// `Léa: 3 3 6 1 2 (Pair)`, with the hand's value if it is wanted.

@@ -1,7 +1,9 @@
 //! Dice poker in words.
 
 pub(crate) mod hands;
+mod reading;
 mod solve;
+pub(crate) mod working;
 
 use self::hands::{hand_line, keeping};
 use crate::games::dice::{
@@ -10,7 +12,7 @@ use crate::games::dice::{
 use crate::games::{Outcome, Seat, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 impl Wording for Dice {
     const STARTERS: [&str; 2] = [
@@ -123,15 +125,25 @@ impl Wording for Dice {
         vec![rounds, format!("{scoring} {ties}")]
     }
 
+    fn rule_in_brief(text: &Text, options: &Options) -> String {
+        let rerolls = if options.reroll {
+            text.rule_brief_one_reroll()
+        } else {
+            text.rule_brief_no_reroll()
+        };
+        match options.ranking.scoring {
+            Scoring::Classic => rerolls.to_string(),
+            scoring => format!("{rerolls}, X = {}", scoring.base()),
+        }
+    }
+
     fn prompt(&self, text: &Text, name: &str) -> String {
         text.ask_reroll(name).to_string()
     }
 
     fn advice(&self, text: &Text, chosen: &Move) -> String {
         match (self.pending_choice(), chosen) {
-            (Some((hand, ..)), &Move::Reroll(reroll)) => {
-                keeping(text, hand.kept(reroll), reroll.dice())
-            }
+            (Some((hand, ..)), &Move::Reroll(reroll)) => keeping(text, hand, hand.kept(reroll)),
             _ => String::new(),
         }
     }
@@ -185,19 +197,15 @@ impl Wording for Dice {
     }
 
     fn pointer(text: &Text, solution: &Solution<Self>) -> String {
-        text.hint_dice(solution.advice.best.count()).to_string()
+        match solution.advice.best.count() {
+            0 => text.hint_dice_stand(),
+            count => text.hint_dice(count),
+        }
+        .to_string()
     }
 
-    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Move>) -> Reading {
-        // STUB
-        Reading {
-            headlines: Vec::new(),
-            verdicts: Vec::new(),
-            tone: Tone::Plain,
-            position: Self::prospect(text, solution),
-            effect: None,
-            theory: None,
-        }
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
+        reading::of(text, solution, chosen.and_then(Move::reroll))
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use serde_json::{Value, json};
 
-use super::hands::{hand_line, hand_name, polynomial};
-use crate::games::dice::{self, Dice, Hand, Odds, OptionKey, Ranking, Reroll, Role};
+use super::hands::{hand_line, hand_name};
+use super::working;
+use crate::games::dice::{self, Dice, Hand, HandName, Odds, OptionKey, Ranking, Reroll, Role};
 use crate::games::{Expected, Invalid, Rules, Stop};
 use crate::store::settings::LanguageChoice;
 use crate::text::query::Answer;
@@ -22,7 +23,8 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
     let mut json = json!({"hand": hand_as_json(ranking, &mine)});
     let mut lines = vec![hand_line(text, &text.solve_hand(), ranking, &mine, true)];
     let Some(against) = &query.against else {
-        lines.push(format!("P = {}", polynomial(mine.tally())));
+        lines.push(String::new());
+        lines.extend(working::tables(text, ranking, &mine));
         return Ok(Answer { json, lines });
     };
 
@@ -39,12 +41,6 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         &theirs,
         true,
     ));
-    let standing = match as_they_lie {
-        Ordering::Less => text.solve_now_behind(),
-        Ordering::Equal => text.solve_now_level(),
-        Ordering::Greater => text.solve_now_ahead(),
-    };
-    lines.push(standing.to_string());
 
     let role = if query.is_opening {
         Role::Opener
@@ -59,9 +55,20 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
             solution.advice.best_odds,
             solution.is_exact,
         );
+        let working = [
+            working::tables(text, ranking, solution.advice.analysis.hand()),
+            vec![String::new()],
+            working::best_choices(text, &solution),
+        ];
+        lines.extend(text.explained(&solution, working.concat()));
         lines.push(text.solve_flags(solution.best.to_string()).to_string());
-        lines.extend(text.explained(&solution, Vec::new()));
     } else {
+        let standing = match as_they_lie {
+            Ordering::Less => text.solve_now_behind(),
+            Ordering::Equal => text.solve_now_level(),
+            Ordering::Greater => text.solve_now_ahead(),
+        };
+        lines.push(standing.to_string());
         json["best"] = choice_as_json(Reroll::from_bits(0, dice), Odds::certain(as_they_lie), true);
     }
     Ok(Answer { json, lines })
@@ -77,7 +84,14 @@ fn read_hand(faces: &str, dice: Option<usize>) -> Result<Hand, Invalid> {
 
 fn hand_as_json(ranking: Ranking, hand: &Hand) -> Value {
     let english = Text::new(LanguageChoice::English);
-    json!({"name": hand_name(&english, ranking, hand), "value": ranking.value(hand)})
+    let mut json =
+        json!({"name": hand_name(&english, ranking, hand), "value": ranking.value(hand)});
+    if ranking.uses_classic_names(hand.faces().len())
+        && let HandName::Classic(combination) = ranking.name(hand)
+    {
+        json["rank"] = (combination as u8).into();
+    }
+    json
 }
 
 fn choice_as_json(reroll: Reroll, odds: Odds, is_exact: bool) -> Value {

@@ -1,6 +1,6 @@
 //! A die, upright or in the middle of a tumble.
 
-use crate::tui::paint::{Area, Canvas, Painter, Point, Size};
+use crate::tui::paint::{Area, Canvas, Painter, Point, Size, rows_for};
 use crate::tui::theme::{Bevel, Rgb, Theme};
 
 /// The sides, in pixels, at which pips fall on whole pixels.
@@ -31,6 +31,12 @@ const ACE_RADIUS: f32 = 0.14;
 /// The pixels that the edge underneath adds to a die's height.
 pub(super) fn thickness(side: i32) -> i32 {
     (side / 9).max(1)
+}
+
+/// The side of the largest die that stands in so many cells, with a column to spare.
+pub(super) fn side_within(room: Size) -> Option<i32> {
+    let fits = |&side: &i32| side < room.w && rows_for(side + thickness(side)) <= room.h;
+    PIXEL_SIDES.into_iter().find(fits)
 }
 
 /// The places of a face's pips, from -1 to 1 each way: opposite pairs, and the middle if it is odd.

@@ -12,6 +12,29 @@ const ROWS_FOR_TWO_HANDS: i32 = 10;
 const ROWS_FOR_VALUE: i32 = 6;
 /// Under a die, for its pointer and for what will become of it.
 const LABEL_ROWS: i32 = 1;
+/// A digit and a gap.
+const NARROWEST_DIE: i32 = 2;
+
+fn side_margin(felt_width: i32) -> i32 {
+    match felt_width {
+        120.. => 4,
+        80.. => 2,
+        41.. => 1,
+        _ => 0,
+    }
+}
+
+/// For the most compact dice, in a hand so wide.
+fn least_dice_rows(dice: i32, columns: i32) -> i32 {
+    let across = ((columns + 1) / NARROWEST_DIE).max(1);
+    (dice + across - 1) / across
+}
+
+/// For both hands and their captions, in an area so wide.
+pub(super) fn least_table_rows(dice: i32, columns: i32) -> i32 {
+    let felt_width = columns - 2;
+    2 * (1 + least_dice_rows(dice, felt_width - 2 * side_margin(felt_width)))
+}
 
 pub(super) struct Layout {
     pub felt: Area,
@@ -26,7 +49,7 @@ impl Layout {
         } else {
             area.inset(1, 0)
         };
-        let side_margin = if felt.w > 80 { 4 } else { 1 };
+        let side_margin = side_margin(felt.w);
         let top_margin = if felt.h >= 24 { 1 } else { 0 };
         let mut table = felt.inset(side_margin, top_margin);
         let shares = if scene.is_picture && table.h < ROWS_FOR_TWO_HANDS {
@@ -61,7 +84,8 @@ impl HandLayout {
         let caption = (!scene.is_picture).then(|| area.cut_top(1));
         let has_value = !scene.is_picture
             && !game.rules().ranking.uses_classic_names(dice)
-            && area.h >= ROWS_FOR_VALUE;
+            && area.h >= ROWS_FOR_VALUE
+            && area.h > least_dice_rows(dice as i32, area.w);
         let value = has_value.then(|| area.cut_top(1));
 
         // The gap after the last die may lie outside, and so may the labels that a picture lacks.
@@ -134,7 +158,9 @@ impl DieStyle {
             .chain(in_cells)
             .chain(as_digits)
             .find(fits)
-            .unwrap_or(Self::Digit { columns: 2 })
+            .unwrap_or(Self::Digit {
+                columns: NARROWEST_DIE,
+            })
     }
 
     /// The cells that one die takes, with the gap on its right.

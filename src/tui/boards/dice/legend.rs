@@ -1,34 +1,42 @@
-//! The ranking table, with a pointer for each hand.
+//! The ranking table, with a pointer for each hand and, where there is room, an example of each rank.
 
 use super::DiceBoard;
 use crate::games::Seat;
 use crate::games::dice::{Combination, Hand, HandName};
 use crate::games::keyword::Keyword;
 use crate::text::games::dice::hands::{combination_name, groups, worth_of_group};
-use crate::text::layout::shorten;
 use crate::text::{Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, width};
 
 const MOST_RANKS: i32 = 8;
+const BORDER_ROWS: i32 = 2;
 /// The table starts from groups of this size at most, unless a hand holds a larger one.
 const LARGEST_USUAL_GROUP: u8 = 9;
 /// Columns for the arrow between a rank and the names of its holders.
 const ARROW_WIDTH: i32 = 2;
-const SHORTEST_NAME: i32 = 3;
+/// The most rows from one rank to the next.
+const WIDEST_PITCH: i32 = 5;
+/// From this pitch, the dice of an example are square.
+const PITCH_FOR_SQUARE_DICE: i32 = 4;
+/// The columns of a die in an example, with its gap.
+const SQUARE_DIE: i32 = 6;
+const FLAT_DIE: i32 = 4;
+const BARE_DIGIT: i32 = 2;
 
 /// A line of the table.
 struct Rank {
     label: String,
+    /// Only the dice that count.
+    example: Vec<u8>,
     is_held_by: [bool; 2],
 }
 
 impl DiceBoard {
     /// The ranks and a border.
-    pub(super) const RANKING_ROWS: i32 = MOST_RANKS + 2;
+    pub(super) const RANKING_ROWS: i32 = MOST_RANKS + BORDER_ROWS;
 
     pub(super) fn draw_ranking(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        let inside = p.panel(area, &p.text.ranking_title(), Tone::Muted);
         // Pointing at a rank while the dice still tumble would give the roll away.
         let hands = Seat::BOTH.map(|seat| self.game.hand(seat).filter(|_| !scene.is_moving()));
         let rules = self.game.rules();
@@ -38,12 +46,25 @@ impl DiceBoard {
             self.group_ranks(p.text, hands)
         };
 
-        let pitch = if inside.h >= 2 * MOST_RANKS { 2 } else { 1 };
-        let table = inside.centred(inside.w, pitch * (MOST_RANKS - 1) + 1);
-        let widest_label = ranks.iter().map(|rank| width(&rank.label)).max();
-        let room_for_names = table.w - widest_label.unwrap_or(0) - ARROW_WIDTH;
-        for (place, rank) in (0..).zip(&ranks) {
-            draw_rank(p, table.row(place * pitch), rank, room_for_names, scene);
+        // A single die makes no group.
+        let count = (ranks.len() as i32).max(1);
+        let pitch = ((area.h - BORDER_ROWS) / count).clamp(1, WIDEST_PITCH);
+        let rows = count * pitch;
+        // A box that is nearly as tall as the table lines up with it.
+        let is_short = 3 * (rows + BORDER_ROWS) < 2 * area.h;
+        let box_rows = if is_short { rows + BORDER_ROWS } else { area.h };
+        let title = p.text.ranking_title();
+        let inside = p.panel(area.centred(area.w, box_rows), &title, Tone::Muted);
+        let mut table = inside.centred(inside.w, rows);
+        for rank in &ranks {
+            let mut place = table.cut_top(pitch);
+            if pitch == WIDEST_PITCH {
+                place.cut_top(1);
+            }
+            draw_rank(p, place.cut_top(1), rank, scene);
+            if pitch > 1 {
+                draw_example(p, place, rank, pitch >= PITCH_FOR_SQUARE_DICE);
+            }
         }
     }
 
@@ -55,6 +76,7 @@ impl DiceBoard {
             let name = combination_name(text, combination);
             Rank {
                 label: format!("{} {name}", combination as u8),
+                example: example(combination).to_vec(),
                 is_held_by: hands.map(|hand| hand.is_some_and(is_it)),
             }
         };
@@ -73,6 +95,7 @@ impl DiceBoard {
             let one_group = groups(text, size, 1);
             Rank {
                 label: format!("{worth:<4} {}", one_group.trim_start_matches("1 ")),
+                example: vec![6; size.into()],
                 is_held_by: group_sizes.each_ref().map(|sizes| sizes.contains(&size)),
             }
         };
@@ -84,17 +107,62 @@ impl DiceBoard {
     }
 }
 
-fn draw_rank(p: &mut Painter, mut row: Area, rank: &Rank, room_for_names: i32, scene: &Scene) {
-    let holders = rank.is_held_by.iter().filter(|&&is_held| is_held).count() as i32;
-    if holders == 0 {
+fn example(combination: Combination) -> &'static [u8] {
+    match combination {
+        Combination::Nothing => &[],
+        Combination::Pair => &[4, 4],
+        Combination::TwoPairs => &[2, 2, 5, 5],
+        Combination::ThreeOfAKind => &[3, 3, 3],
+        Combination::Straight => &[1, 2, 3, 4, 5],
+        Combination::FullHouse => &[6, 6, 6, 1, 1],
+        Combination::FourOfAKind => &[5, 5, 5, 5],
+        Combination::FiveOfAKind => &[6, 6, 6, 6, 6],
+    }
+}
+
+/// In the colour of whoever holds the rank. One that does not fit is left out.
+fn draw_example(p: &mut Painter, mut area: Area, rank: &Rank, may_be_square: bool) {
+    const INDENT: i32 = 2;
+    area.cut_left(INDENT);
+    let theme = p.theme;
+    let (ink, paper) = match Seat::BOTH.into_iter().find(|&seat| rank.is_held_by[seat]) {
+        Some(seat) => (theme.pip, theme.die_of_seat[seat].face),
+        None if theme.mixes => (theme.text, theme.background.mix(theme.border, 0.55)),
+        None => (theme.muted, theme.background),
+    };
+    let fits = |pitch: i32| pitch * rank.example.len() as i32 - 1 <= area.w;
+    let is_square = may_be_square && fits(SQUARE_DIE) && !p.lacks_half_blocks;
+    let flat_pitch = [FLAT_DIE, BARE_DIGIT]
+        .into_iter()
+        .find(|&pitch| fits(pitch));
+    let Some(pitch) = is_square.then_some(SQUARE_DIE).or(flat_pitch) else {
+        return;
+    };
+    for face in &rank.example {
+        let slot = area.cut_left(pitch);
+        let columns = pitch - 1;
+        if is_square {
+            // Half a row above the digit, and half a row under it.
+            p.pixels(slot, theme.background, |canvas| {
+                canvas.rect(slot.x, 2 * slot.y + 1, columns, 4, paper)
+            });
+        }
+        let digit = format!("{face:^0$}", columns as usize);
+        p.put(slot.x, slot.y + i32::from(is_square), &digit, ink.on(paper));
+    }
+}
+
+fn draw_rank(p: &mut Painter, mut row: Area, rank: &Rank, scene: &Scene) {
+    if rank.is_held_by == [false; 2] {
         p.left(row, &rank.label, p.theme.muted);
         return;
     }
     p.left(row, &rank.label, p.theme.text.bold());
 
     // Each name comes after a space.
-    let name_width = room_for_names / holders - 1;
-    let has_names = name_width >= SHORTEST_NAME;
+    let holders = Seat::BOTH.into_iter().filter(|&seat| rank.is_held_by[seat]);
+    let names_width: i32 = holders.map(|seat| 1 + width(&scene.names[seat])).sum();
+    let has_names = width(&rank.label) + ARROW_WIDTH + names_width <= row.w;
     for seat in [Seat::Second, Seat::First] {
         if !rank.is_held_by[seat] {
             continue;
@@ -105,7 +173,7 @@ fn draw_rank(p: &mut Painter, mut row: Area, rank: &Rank, room_for_names: i32, s
             Seat::Second => ("▲", p.theme.info),
         };
         let tag = if has_names {
-            format!(" {}", shorten(&scene.names[seat], name_width as usize))
+            format!(" {}", scene.names[seat])
         } else {
             arrow.to_owned()
         };

@@ -1,9 +1,12 @@
 //! Two hands of dice on a table. Those about to be rolled are lifted.
 
 mod caption;
+mod choices;
 mod die;
 mod layout;
 mod legend;
+mod lens;
+mod pages;
 mod pose;
 mod view;
 
@@ -17,7 +20,7 @@ use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
 /// Up to so many, solving a choice takes well under a frame.
-const MOST_DICE_IN_A_FRAME: u8 = 9;
+const MOST_DICE_IN_A_FRAME: u8 = 7;
 
 pub(super) struct DiceBoard {
     game: Dice,
@@ -43,6 +46,22 @@ impl DiceBoard {
     /// Whether to show which of its dice `seat` is about to roll.
     fn shows_choice(&self, seat: Seat, scene: &Scene) -> bool {
         self.chooser() == Some(seat) && scene.has_preview
+    }
+
+    /// The dice that `seat` is about to roll. With no cursor, the Explorer lifts the best choice.
+    fn lifted(&self, seat: Seat, scene: &Scene) -> Option<Reroll> {
+        if self.shows_choice(seat, scene) {
+            return Some(self.chosen);
+        }
+        let lens = scene.lens.as_ref()?;
+        match self.game.phase() {
+            Phase::Rolling(roller, reroll) if roller == seat => Some(reroll),
+            Phase::Choosing(chooser) if chooser == seat && lens.marks_best_moves => {
+                let solution = lens.coach.as_ref()?.of::<Dice>()?;
+                (!scene.is_moving()).then_some(solution.advice.best)
+            }
+            _ => None,
+        }
     }
 }
 
@@ -98,7 +117,7 @@ impl Board for DiceBoard {
                 OptionKey::Dice(dice::OptionKey::Scoring),
                 OptionKey::Dice(dice::OptionKey::Ties),
             ],
-            pages: Vec::new(),
+            pages: pages::all(),
             opens_on_a_page: false,
         }
     }
@@ -155,7 +174,10 @@ impl Board for DiceBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_table(p, area, scene);
+        match &scene.lens {
+            Some(lens) if !scene.is_picture => self.draw_lens(p, area, scene, lens),
+            _ => self.draw_table(p, area, scene),
+        }
     }
 
     fn legend_rows(&self) -> i32 {

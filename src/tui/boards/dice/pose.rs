@@ -2,6 +2,7 @@
 
 use super::DiceBoard;
 use crate::games::Seat;
+use crate::games::dice::Phase;
 use crate::tui::boards::Scene;
 use crate::tui::motion::phase;
 use crate::tui::theme::{Bevel, Theme};
@@ -34,7 +35,16 @@ impl Pose {
         scene: &Scene,
     ) -> Self {
         let tumble = tumble(board, seat, index, scene.arrival);
-        let is_lifted = board.shows_choice(seat, scene) && board.chosen.has(index);
+        let is_lifted = board
+            .lifted(seat, scene)
+            .is_some_and(|dice| dice.has(index));
+        // The dice that were rolled keep the colour of the faces that head the grid.
+        let is_in_the_grid = scene
+            .lens
+            .as_ref()
+            .is_some_and(|lens| lens.played.is_some())
+            && board.rolled[seat].has(index)
+            && board.game.phase() == Phase::Deal;
         // Neighbours spin opposite ways.
         let spin = if index.is_multiple_of(2) { 5.0 } else { -4.0 };
         Self {
@@ -43,7 +53,7 @@ impl Pose {
             } else {
                 face
             },
-            colours: if is_lifted {
+            colours: if is_lifted || is_in_the_grid {
                 theme.lifted_die
             } else {
                 theme.die_of_seat[seat]

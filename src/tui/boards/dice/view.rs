@@ -33,7 +33,7 @@ impl DiceBoard {
         }
 
         let shows_choice = self.shows_choice(seat, scene);
-        let has_labels = shows_choice && !scene.is_picture;
+        let has_labels = self.lifted(seat, scene).is_some() && !scene.is_picture;
         let is_interactive = shows_choice && scene.is_interactive;
         for (index, (&slot, pose)) in layout.slots.iter().zip(&poses).enumerate() {
             let has_cursor = is_interactive && index == self.cursor;

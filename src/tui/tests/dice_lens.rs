@@ -1,0 +1,130 @@
+//! The lens of dice poker and its pages in the Explorer, by keys.
+
+use super::Arcade;
+use crate::games::{GameKind, Options};
+use crate::store::tests::Scratch;
+use crate::tui::app::Event;
+use crate::tui::{Opening, Study};
+
+const EXAMPLE: &str = "3 3 6 1 2 / 3 5 4 4 5";
+const SIZES: [(u16, u16); 4] = [(78, 23), (80, 24), (120, 34), (200, 55)];
+
+fn explore(written: &str, is_opening: bool, settings: &str) -> Arcade {
+    let options = Options::classroom(GameKind::Dice);
+    let study = Study {
+        position: options.read_position(written, is_opening).unwrap(),
+        options,
+        is_opening,
+    };
+    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
+}
+
+fn hands_of(dice: usize) -> String {
+    let hand = |faces: &str| faces.chars().cycle().take(dice).collect::<String>();
+    format!("{} / {}", hand("3361254"), hand("35445126"))
+}
+
+/// Those on the right of the table and above the key, at 80x24.
+fn won_cells(arcade: &mut Arcade) -> usize {
+    let screen = arcade.screen();
+    let rows = screen.lines().take_while(|line| !line.contains(" won"));
+    let grid = rows.flat_map(|line| line.chars().skip(42));
+    grid.filter(|&c| c == '✓').count()
+}
+
+#[test]
+fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
+    let mut arcade = explore(EXAMPLE, false, "");
+    arcade.shows("Keeping 3 3 6 wins 20 times in 36: no choice is better.");
+    assert_eq!(won_cells(&mut arcade), 20);
+    arcade.press("m").shows("Keeping every die is sure to lose");
+    arcade.press("0 0 1 1 1").shows("wins 108 times in 216");
+    assert_eq!(won_cells(&mut arcade), 108);
+    arcade.press("0 0 1 0 0").shows("wins once in 6");
+    assert_eq!(won_cells(&mut arcade), 1);
+    arcade
+        .press("1 1 1 1 1")
+        .shows("▶")
+        .shows("reroll every die");
+    arcade.shows("one chance in a hundred");
+}
+
+#[test]
+fn a_click_on_a_listed_choice_lifts_its_dice() {
+    let mut arcade = explore(EXAMPLE, false, "");
+    arcade
+        .press("m")
+        .click_on("keep 3 3 6")
+        .shows("20 times in 36");
+}
+
+#[test]
+fn the_last_choice_stays_with_the_cell_that_came_up() {
+    let mut arcade = explore(EXAMPLE, false, "");
+    arcade.press("m 0 0 0 1 1").lacks("The dice fell");
+    arcade.press("Enter").shows("The dice fell").shows("20 won");
+    arcade.press("u").lacks("The dice fell").shows(" 20 won");
+}
+
+#[test]
+fn both_sides_move_in_turn_and_the_opener_allows_for_the_reply() {
+    let mut arcade = explore(EXAMPLE, true, "");
+    arcade
+        .shows("after the reply")
+        .shows("against the best reply");
+    arcade
+        .press("m Enter")
+        .shows("\"Two pairs\" beats \"Pair\"");
+    arcade.press("Enter").shows("is sure to win");
+    arcade.press("u u").shows("against the best reply");
+}
+
+#[test]
+fn with_no_reroll_the_lens_says_that_there_is_no_choice() {
+    let mut arcade = Arcade::with("[dice]\nreroll = false");
+    arcade.start("Dice").press("x").shows("nothing to choose");
+}
+
+#[test]
+fn the_pages_of_choices_leave_none_out() {
+    let mut arcade = explore("1 2 3 4 5 6 6 / 1 1 2 2 3 3 4", false, "");
+    arcade.press("v").shows("There are 96 ways");
+    let mut listed = 0;
+    while listed < 96 {
+        let screen = arcade.shows(&format!("choices {} to", listed + 1)).screen();
+        listed += screen.lines().filter(|line| line.contains('%')).count();
+        arcade.press("f");
+    }
+    assert_eq!(listed, 96);
+    arcade.shows("choices 1 to").press("b").shows("to 96 of 96");
+}
+
+#[test]
+fn the_blackboard_works_out_the_value() {
+    let mut arcade = explore("4 6 2 4 3 6 6 6 3", false, "");
+    arcade.press("v v").shows("2X²").shows("X⁴").shows("10200");
+    let mut arcade = explore("1 2 3 4 5", false, "");
+    arcade.press("v v").shows("a straight is worth 1050");
+}
+
+#[test]
+fn nothing_is_cut_off_whatever_the_number_of_dice() {
+    let mut cut = std::collections::BTreeSet::new();
+    let cases = [1, 2, 5, 6, 9, 21, 100].map(|dice| (dice, false));
+    for (dice, is_opening) in cases.into_iter().chain([(5, true), (21, true)]) {
+        for language in ["en", "fr"] {
+            let settings = format!("language = '{language}'");
+            let mut arcade = explore(&hands_of(dice), is_opening, &settings);
+            for key in "v b v v m 1 1 1 1 Enter".split(' ') {
+                arcade.press(key);
+                for (columns, rows) in SIZES {
+                    arcade.send(Event::Resize(columns, rows));
+                    arcade.screen();
+                    let texts = arcade.frame.shortened.iter();
+                    cut.extend(texts.map(|text| format!("{dice} dice, {columns}: {text}")));
+                }
+            }
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
