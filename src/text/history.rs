@@ -104,7 +104,7 @@ impl Text {
         let (date_format, name_width) = if is_wide {
             ("%F %R".to_owned(), 40)
         } else {
-            (self.short_date().to_string(), 11)
+            (self.short_date().to_string(), 12)
         };
         let name = |player: &Player| shorten(&self.entrant(player), name_width);
         let mut rows = vec![vec![

@@ -35,6 +35,11 @@ pub(crate) trait Screen {
     /// A key is coming: skip the animations and pauses that are only there to be watched.
     fn skip_animations(&mut self, _cx: &mut Context) {}
 
+    /// Whether a result is in full view, and stays until a key dismisses it.
+    fn shows_result(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// Whether keys must wait for work in the background, such as the computer's move.
     fn is_busy(&self) -> bool {
         false

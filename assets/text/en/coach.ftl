@@ -2,7 +2,7 @@
 
 hint-winning = There is a winning move here.
 hint-losing = No move wins against perfect play. Make it last, and wait for a mistake.
-hint-move = Best: { $choice }.
+hint-move = It is best to { $choice }.
 
 ## Verdicts
 
@@ -14,13 +14,13 @@ grade-lost = No winning move
 ## Review
 
 review-best = { $name } found the best move.
-review-lost = The position was already lost: no move is to blame.
-review-no-certainty = A win was no longer certain: this guess is not to blame.
-review-blunder = This gave the win away. Better: { $choice }.
-review-safe = Still enough to win, but slower. Better: { $choice }.
-review-costly = On average this costs { $cost } of a point of lead. Better: { $choice }.
+review-lost = The position was already lost, so this move is not to blame.
+review-no-certainty = A win was no longer certain, so this guess is not to blame.
+review-blunder = This move gave the win away. It was better to { $choice }.
+review-safe = This move still wins, but more slowly. It was better to { $choice }.
+review-costly = On average, this choice costs { $cost } of a point. It was better to { $choice }.
 review-turning = Move { $number } gave the win away.
 review-costliest = Choice { $number } cost the most.
-review-clean = The loser gave no win away.
+review-clean = The loser never gave a win away.
 review-choices = choices
 review-luck = luck

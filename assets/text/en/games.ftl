@@ -16,7 +16,7 @@ percent-of = { $number }%
 
 ## Rules
 
-ctrl-c-quits = Ctrl-C quits.
+ctrl-c-quits = Press Ctrl-C to quit.
 
 ## Moves
 

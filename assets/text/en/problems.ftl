@@ -6,7 +6,7 @@ expected-range = a whole number from { $min } to { $max }
 expected-one-of = one of { $words }
 expected-protocol-line = a line such as "{ $example }"
 expected-name = a name of 1 to 16 characters
-expected-command = a command, with its quotes closed
+expected-command = a command whose quotes are all closed
 name-taken = Two players cannot share the name { $name }.
 
 ## Files
@@ -14,7 +14,7 @@ name-taken = Two players cannot share the name { $name }.
 in-file = { $path }: { $problem }
 at-line = { $path }, line { $line }: { $problem }
 settings-too-large = a settings file cannot exceed 1 MiB
-settings-unreadable = cannot be read ({ $cause })
+settings-unreadable = this file cannot be read ({ $cause })
 settings-syntax = syntax error ({ $cause }). Write key = value, with words in quotes
 settings-takes = { $problem }; { $key } takes { $expected }
 settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }"?

@@ -34,7 +34,7 @@ do-quit = quit
 do-redo = redo
 do-rename = rename
 do-replay = replay
-do-reset = reset
+do-reset = forget all
 do-resume = resume
 do-review = review
 do-scroll = scroll
@@ -75,7 +75,7 @@ menu-record = { $wins } { $wins ->
         [one] loss
        *[other] losses
     }
-abandon-question = Abandon this game? It will not be recorded.
+abandon-question = Do you want to abandon this game? It will not be recorded.
 
 ## Set-up and settings
 
@@ -93,7 +93,7 @@ setup-opponent = Opponent
 setup-preset = Preset
 preset-name-custom = Custom
 settings-title = Settings
-settings-pitch = Language, theme, levels and the usual rules of each game.
+settings-pitch = Choose the language, the theme, the levels and the rules of each game.
 setting-label-language = Language
 setting-label-theme = Theme
 setting-label-colours = Colours
@@ -101,19 +101,19 @@ setting-label-characters = Characters
 setting-label-animation = Animation
 setting-label-pace = Computer's pace
 setting-label-mouse = Mouse
-setting-label-slip = Mistakes at medium
+setting-label-slip = Medium's mistakes
 setting-label-level = Level
 setting-label-first = Who starts
-setting-help-language = Automatic follows the system. Every change here is saved at once.
-setting-help-theme = The projector theme is for a washed-out picture.
-setting-help-colours = Change this if the colours look wrong. Sixteen and none ignore the theme.
+setting-help-language = On automatic, jeux speaks the system's language. Each setting is saved as soon as you change it.
+setting-help-theme = Choose the projector theme if the picture is washed out.
+setting-help-colours = Change this if the colours look wrong. With 16 colours or none, the theme has no effect.
 setting-help-characters = Change this if you see boxes or question marks.
-setting-help-animation = With none, the computer also plays without a pause.
-setting-help-pace = How long it shows a move before making it.
-setting-help-mouse = Turn it off to select text in the terminal.
-setting-help-slip = How often medium plays at random, in chocolate and matches.
-setting-help-level = How well the computer plays. Perfect never errs.
-setting-help-first = Who makes the first move.
+setting-help-animation = Without animation, the computer also plays without a pause.
+setting-help-pace = This sets how long the computer shows its move before making it.
+setting-help-mouse = Turn the mouse off if you want to select text in the terminal.
+setting-help-slip = In chocolate and matches, the medium level plays this share of its moves at random.
+setting-help-level = Choose how well the computer plays. At the perfect level, it never makes a mistake.
+setting-help-first = Choose who makes the first move.
 value-word-yes = yes
 value-word-no = no
 value-word-auto = automatic
@@ -136,14 +136,14 @@ value-word-random = at random
 
 ## Playing
 
-ask-next-round = Enter for the next round.
+ask-next-round = Press Enter for the next round.
 is-playing = { $name } is playing…
 is-thinking = { $name } is thinking
 banner-your-turn = Your turn, { $name }
 banner-yours = Your turn
 banner-plays = { $name } plays
 banner-wait = Wait...
-banner-point = Point: { $name }
+banner-point = { $name } scores
 banner-winning = Wins
 banner-losing = Loses
 banner-best = Best
@@ -154,10 +154,10 @@ banner-lost = Defeat
 banner-draw = Draw
 banner-cheat = Cheat!
 why-nothing = There is no move to explain here.
-hint-more = (i: more)
+hint-more = (Press i for more.)
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-about-assistance = A game played with a hint, the Why panel or undo counts as assisted, apart from the others.
+about-assistance = If you ask for a hint, open the lens or undo a move, the game is counted apart, as an assisted game.
 end-again = Play again
 end-review = Review
 end-menu = Menu
@@ -166,29 +166,36 @@ end-menu = Menu
 
 replay-title = Replay
 replay-moves = Moves
+replay-move = Move { $number }
 review-points = lead
-about-replay = Step through the game: each move is shown just before it is made. You can play on from any of them, as an assisted game.
-about-review = In the review, the bars say who was winning. ✓ is a best move, ✗ gave a win away, ? cost something, and · had no win to keep. At dice, luck is what the rolls gave beyond what was to be expected.
+review-banner-best = Well played
+review-banner-imprecise = Not the best
+review-banner-blunder = The mistake
+review-banner-lost = Too late
+review-banner-better = The right move
+about-replay = Step through the game with the arrows: each move is shown just before it is made. You can play on from any move; that counts as an assisted game.
+about-review = In the review, the bars show who was winning. ✓ marks a best move, ✗ a win given away, ? an imprecise move, and · a position that was already lost. At dice, luck is how much more the rolls gave than they do on average.
 
 ## Challenges
 
 challenges-title = Challenges
 challenges-pitch = Find the winning move. The positions get harder, and teach you the secret.
-challenge-best = Best streak: { $best }
+challenge-best = Your best streak is { $best }.
 challenge-streak = Streak { $streak } · best { $best }
 challenge-ask = Find the winning move.
 challenge-right = Well done!
 challenge-wrong = Missed!
-challenge-solution = The solution.
-challenge-reply = The reply that wins: { $choice }.
+challenge-solution = Here is the answer.
+challenge-reply = To win, your opponent can { $choice }.
 
 ## History
 
 history-title = History
-history-pitch = The leaderboard, each player's record, and every game to replay.
+history-pitch = See the leaderboard and each player's record, or replay a game.
 history-players = Leaderboard
+history-leader = { $name } leads
 history-games = Games
-history-loading = Reading
+history-loading = Reading the history
 history-empty = No game has been finished yet.
 count-games = { $count } { $count ->
         [one] game
@@ -205,11 +212,11 @@ short-date = %m-%d %R
 record-two-players = two players
 record-assisted = Assisted
 record-streaks = Wins in a row: { $streak } (best { $best })
-record-guesses = Mean guesses: { $guesses } (bound { $bound })
-forget-question = Forget { $name }? Their games are erased for good, except those against another person, where the name is removed.
+record-guesses = Mean guesses: { $guesses } (limit { $bound })
+forget-question = Do you want to forget { $name }? Their games will be erased for good. In those against another person, only the name will be erased.
 rename-title = Rename
 rename-label = New name
-rename-question = Rename { $old } to { $new } in every game?
+rename-question = Do you want to rename { $old } to { $new } in every game?
 about-rename = Type a new name for { $name }, then press Enter.
 
 ## Tournament
@@ -218,44 +225,51 @@ tournament-title = AI tournament
 tournament-pitch = The strategies play each other thousands of times. Which is the best?
 tournament-rules = The rules and the bots are those of your settings.
 tournament-entrants = Entrants
-tournament-games = Games each
+tournament-games = Games per pair
 tournament-needs-two = Choose at least two entrants.
-tournament-scores = Score in %, and against each opponent
+tournament-scores = Score in %, overall and against each
 tournament-guesses = Mean number of guesses
 tournament-chart = As the games add up
-tournament-over = Finished.
-tournament-stopped = Stopped.
-tournament-forfeits = { $name } has { $count } { $count ->
-        [one] forfeit
-       *[other] forfeits
+tournament-over = The tournament is over.
+tournament-stopped = The tournament was stopped.
+tournament-forfeits = { $name } has forfeited { $count ->
+        [one] once
+       *[other] { $count } times
     }: the help says why.
 games-played = Games: { $played } of { $planned }
 seed-is = seed { $seed }
-about-tournament = Each entrant meets every other, starting half of the games. A score counts a win as 1 and a draw as a half; ± gives its 95% interval. Choose a cell with the arrows to watch that pair play.
-about-solo = Each entrant looks for the same secrets, and fewer guesses is better. ± gives the 95% interval. The chart's axis is logarithmic.
+about-tournament = Each entrant meets every other, and starts half of the games. A win is worth a point, and a draw half a point. The ± sign gives the margin of error, at 95%. Choose a cell with the arrows, then press Enter to watch that pair play.
+about-solo = All the entrants look for the same numbers, and the one that needs the fewest guesses wins. The ± sign gives the margin of error, at 95%. The chart's axis is logarithmic.
 
 ## The machine that learns
 
 learner-title = The machine that learns
-learner-pitch = Cups, beads and no idea of the rules: watch it become unbeatable.
-about-learner = For each number of matches, the machine draws a bead from a cup: its colour says how many to take. After a win it adds a bead like each one drawn; after a loss it throws them away. An empty cup is refilled.
-about-training = Play it yourself, or let a trainer take your seat: one move at a time, or 500 games at speed.
+learner-short-title = It learns
+learner-pitch = It has nothing but cups and beads. Watch it learn to win.
+about-learner = The machine has a cup for each number of matches. It draws a bead, whose colour says how many to take. If it wins, it doubles the beads that it drew; if it loses, it throws them away. An empty cup is refilled.
+about-training = Play against it, or let a trainer take your seat, for one move or for 500 games at speed. On the chart, the dotted line shows what perfect play wins against that trainer.
 learner-trainer = Trainer (↑↓): { $level }
 learner-cups = Its cups
-learner-curve = Won: { $wins } of { $games }
+learner-curve = Wins: { $wins } of { $games }
+learner-perfect-play = perfect play
+learner-untrained = It knows nothing
 learner-banner = { $games } { $games ->
         [one] game
        *[other] games
     }
-learner-drew = From cup { $cup } it drew a bead that takes { $take }.
-learner-your-turn = Your turn.
+learner-drew = From cup { $cup } it drew a "take { $take }" bead.
+learner-your-turn = It is your turn.
 learner-its-turn = The machine draws a bead…
-learner-training = Training against { $level }…
-learner-gains = It gains a bead for each move.
+learner-training = It is training against the { $level } level…
+learner-gains = It doubles the beads that it drew.
 learner-loses = It throws away the beads that it drew.
 learner-won = The machine wins!
 learner-lost = The machine loses.
-learner-bad-habits = Easy lets mistakes go unpunished, so the machine often keeps bad habits.
+learner-bad-habits = The easy level lets its mistakes go unpunished, so it may keep bad habits.
+learner-takes-turns = They take turns to start, so even perfect play wins only { $share } here.
+learner-ceiling = Against the { $level } level, perfect play wins { $share } of the games.
+learner-train = Train it
+learner-reset = Forget all
 cups-left = matches
 cups-take = take { $take }
 

@@ -2,7 +2,7 @@
 
 hint-winning = Il y a un coup gagnant ici.
 hint-losing = Aucun coup ne gagne contre un jeu parfait. Faites durer, et guettez l'erreur.
-hint-move = Le mieux : { $choice }.
+hint-move = Mieux vaut { $choice }.
 
 ## Verdicts
 
@@ -14,13 +14,13 @@ grade-lost = Pas de coup gagnant
 ## Review
 
 review-best = { $name } a trouvé le meilleur coup.
-review-lost = La position était déjà perdue : rien à reprocher à ce coup.
-review-no-certainty = La victoire n'était déjà plus assurée : rien à reprocher à ce coup.
-review-blunder = Ce coup laisse filer la victoire. Mieux : { $choice }.
-review-safe = Encore suffisant, mais plus lent. Mieux : { $choice }.
-review-costly = Ce choix coûte en moyenne { $cost } point d'écart. Mieux : { $choice }.
+review-lost = La position était déjà perdue : ce coup n'y est pour rien.
+review-no-certainty = La victoire n'était déjà plus assurée : ce coup n'y est pour rien.
+review-blunder = Ce coup laisse filer la victoire. Il fallait { $choice }.
+review-safe = Ce coup gagne encore, mais moins vite. Il valait mieux { $choice }.
+review-costly = Ce choix coûte en moyenne { $cost } point d'écart. Il valait mieux { $choice }.
 review-turning = Le coup { $number } a laissé filer la victoire.
 review-costliest = Le choix { $number } a coûté le plus cher.
-review-clean = Le perdant n'a gâché aucune victoire.
+review-clean = Le perdant n'a laissé filer aucune victoire.
 review-choices = choix
 review-luck = chance

@@ -16,15 +16,15 @@ percent-of = { $number } %
 
 ## Rules
 
-ctrl-c-quits = Ctrl-C pour quitter.
+ctrl-c-quits = Pour quitter, faites Ctrl-C.
 
 ## Moves
 
 round-of = Manche { $round } / { $rounds }
-round-drawn = Manche nulle.
+round-drawn = La manche est nulle.
 
 ## The end
 
 wins-game = { $name } gagne !
-game-drawn = Match nul.
+game-drawn = C'est un match nul.
 end-forfeit = { $name } déclare forfait.

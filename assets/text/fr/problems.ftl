@@ -6,7 +6,7 @@ expected-range = un nombre entier de { $min } à { $max }
 expected-one-of = une valeur parmi { $words }
 expected-protocol-line = une ligne comme « { $example } »
 expected-name = un nom de 1 à 16 caractères
-expected-command = une commande, aux guillemets refermés
+expected-command = une commande dont tous les guillemets sont refermés
 name-taken = Deux joueurs ne peuvent pas s'appeler { $name }.
 
 ## Files
@@ -14,14 +14,14 @@ name-taken = Deux joueurs ne peuvent pas s'appeler { $name }.
 in-file = { $path } : { $problem }
 at-line = { $path }, ligne { $line } : { $problem }
 settings-too-large = un fichier de réglages ne peut pas dépasser 1 Mio
-settings-unreadable = lecture impossible ({ $cause })
+settings-unreadable = ce fichier ne peut pas être lu ({ $cause })
 settings-syntax = erreur de syntaxe ({ $cause }). Écrivez clé = valeur, avec les mots entre guillemets
 settings-takes = { $problem } ; pour { $key }, il faut { $expected }
 settings-unknown = la clé inconnue « { $key } » est ignorée. Vouliez-vous dire « { $nearest } » ?
 settings-on-defaults = jeux utilise ses réglages par défaut, et ne modifiera pas ce fichier.
 store-no-home = il n'y a pas de dossier personnel (voir --data-dir et --config)
-store-not-understood = { $path } n'est pas compris, et reste donc tel quel
-not-saved = Pas d'enregistrement : { $cause }. Vous pouvez continuer à jouer.
+store-not-understood = jeux ne comprend pas { $path }, et le laisse donc tel quel
+not-saved = L'enregistrement a échoué : { $cause }. Vous pouvez continuer à jouer.
 history-skipped = { $path } : { $count } { $count ->
         [one] ligne ignorée et conservée
        *[other] lignes ignorées et conservées
@@ -43,7 +43,7 @@ fault-not-found = Le programme est introuvable. Est-il compilé ? Un fichier de 
 fault-not-executable = Le fichier n'est pas exécutable. Compilez d'abord un fichier .c ; pour un script, lancez chmod +x dessus.
 fault-cannot-start = Le programme n'a pas pu être lancé : { $cause }. Un script doit commencer par une ligne #!.
 fault-timeout = Aucune réponse n'est arrivée à temps. Avez-vous appelé fflush(stdout) après l'affichage (flush=True en Python) ? Y a-t-il une boucle infinie ?
-fault-unfinished-line = La réponse est commencée mais pas terminée. Finissez-la par un retour à la ligne, et n'affichez aucune invite sur stdout.
+fault-unfinished-line = La réponse a été commencée, mais pas terminée. Finissez-la par un retour à la ligne, et n'affichez aucune invite sur stdout.
 fault-never-reads = Le programme ne lit pas son entrée. Il doit lire une ligne avant chaque réponse.
 fault-segfault = Le programme a planté sur une erreur de segmentation : cherchez un indice hors d'un tableau, ou un & oublié dans scanf.
 fault-arithmetic = Le programme a planté sur une erreur de calcul : cherchez une division ou un % par zéro.
@@ -52,9 +52,9 @@ fault-exited = Le programme s'est arrêté (code { $status }) avant de répondre
 fault-closed = Le programme a fermé sa sortie avant de répondre.
 fault-too-long = La réponse dépasse 4 Kio. Une boucle affiche-t-elle sans fin ?
 fault-unreadable = Ce n'est pas un coup : il faut { $form }. Une invite ou un message de débogage va sur stderr, pas sur stdout.
-fault-extra = Plusieurs lignes sont revenues. Une invite ou un message de débogage va sur stderr, pas sur stdout.
+fault-extra = Le programme a répondu plusieurs lignes. Une invite ou un message de débogage va sur stderr, pas sur stdout.
 fault-out-of-range = Ce coup est interdit : le nombre doit aller de { $min } à { $max }.
-fault-no-such-place = Ce coup est interdit : il n'y a rien à prendre à cet endroit. Rangées et tablettes se comptent à partir de 1.
+fault-no-such-place = Ce coup est interdit : il n'y a rien à prendre à cet endroit. Les rangées et les tablettes se comptent à partir de 1.
 fault-illegal = Ce coup est interdit ici.
 exchange-sent = envoyé : { $line }
 exchange-received = reçu :   { $line }
@@ -64,4 +64,4 @@ forfeits-of = { $name } : { $count } { $count ->
         [one] forfait
        *[other] forfaits
     } ({ $reasons })
-too-close = Impossible de départager { $names }.
+too-close = On ne peut pas départager { $names }.

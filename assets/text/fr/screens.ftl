@@ -34,7 +34,7 @@ do-quit = quitter
 do-redo = rétablir
 do-rename = renommer
 do-replay = revoir
-do-reset = remise à zéro
+do-reset = tout oublier
 do-resume = reprendre
 do-review = analyse
 do-scroll = défiler
@@ -75,7 +75,7 @@ menu-record = { $wins } { $wins ->
         [one] défaite
        *[other] défaites
     }
-abandon-question = Abandonner cette partie ? Elle ne sera pas comptée.
+abandon-question = Voulez-vous abandonner cette partie ? Elle ne sera pas comptée.
 
 ## Set-up and settings
 
@@ -93,7 +93,7 @@ setup-opponent = Adversaire
 setup-preset = Disposition
 preset-name-custom = Sur mesure
 settings-title = Réglages
-settings-pitch = La langue, le thème, les niveaux et les règles habituelles de chaque jeu.
+settings-pitch = Choisissez la langue, le thème, les niveaux et les règles de chaque jeu.
 setting-label-language = Langue
 setting-label-theme = Thème
 setting-label-colours = Couleurs
@@ -104,16 +104,16 @@ setting-label-mouse = Souris
 setting-label-slip = Erreurs du niveau moyen
 setting-label-level = Niveau
 setting-label-first = Qui commence
-setting-help-language = Automatique suit le système. Ici, chaque changement est aussitôt enregistré.
-setting-help-theme = Le thème projecteur convient à une image délavée.
-setting-help-colours = À changer si les couleurs sont fausses. Avec 16 ou aucune, le thème est ignoré.
-setting-help-characters = À changer si vous voyez des carrés ou des points d'interrogation.
+setting-help-language = En automatique, jeux parle la langue du système. Chaque réglage est enregistré dès que vous le changez.
+setting-help-theme = Choisissez le thème projecteur si l'image est délavée.
+setting-help-colours = Changez ce réglage si les couleurs sont fausses. Avec 16 couleurs ou sans couleur, le thème ne compte pas.
+setting-help-characters = Changez ce réglage si vous voyez des carrés ou des points d'interrogation.
 setting-help-animation = Sans animation, l'ordinateur joue aussi sans attendre.
-setting-help-pace = Le temps pendant lequel il montre son coup avant de le jouer.
-setting-help-mouse = Désactivez-la pour sélectionner du texte dans le terminal.
-setting-help-slip = La part des coups que le niveau moyen joue au hasard, au chocolat et aux allumettes.
-setting-help-level = La force de l'ordinateur. Parfait ne se trompe jamais.
-setting-help-first = Qui joue le premier coup.
+setting-help-pace = L'ordinateur montre son coup plus ou moins longtemps avant de le jouer.
+setting-help-mouse = Désactivez la souris pour pouvoir sélectionner du texte dans le terminal.
+setting-help-slip = Au chocolat et aux allumettes, le niveau moyen joue cette part de ses coups au hasard.
+setting-help-level = Choisissez la force de l'ordinateur. Au niveau parfait, il ne se trompe jamais.
+setting-help-first = Choisissez qui joue le premier coup.
 value-word-yes = oui
 value-word-no = non
 value-word-auto = automatique
@@ -136,14 +136,14 @@ value-word-random = au hasard
 
 ## Playing
 
-ask-next-round = Entrée pour la manche suivante.
+ask-next-round = Appuyez sur Entrée pour continuer.
 is-playing = { $name } joue…
 is-thinking = { $name } réfléchit
 banner-your-turn = À vous, { $name }
 banner-yours = À vous
 banner-plays = { $name } joue
 banner-wait = Patience...
-banner-point = Point : { $name }
+banner-point = { $name } marque
 banner-winning = Gagne
 banner-losing = Perd
 banner-best = Idéal
@@ -154,10 +154,10 @@ banner-lost = Perdu
 banner-draw = Égalité
 banner-cheat = Triche !
 why-nothing = Il n'y a pas de coup à expliquer ici.
-hint-more = (i : la suite)
+hint-more = (Tapez i pour en savoir plus.)
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à rétablir.
-about-assistance = Une partie jouée avec un indice, le panneau Pourquoi ou une annulation est comptée à part, comme aidée.
+about-assistance = Si vous demandez un indice, ouvrez la loupe ou annulez un coup, la partie est comptée à part, comme une partie aidée.
 end-again = Rejouer
 end-review = Analyse
 end-menu = Menu
@@ -166,29 +166,36 @@ end-menu = Menu
 
 replay-title = Revoir
 replay-moves = Coups
+replay-move = Coup { $number }
 review-points = écart
-about-replay = Parcourez la partie : chaque coup est montré juste avant d'être joué. Vous pouvez la reprendre à tout moment, comme partie aidée.
-about-review = Dans l'analyse, les barres disent qui menait. ✓ marque un meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont donné de plus que prévu.
+review-banner-best = Bien joué
+review-banner-imprecise = Il y avait mieux
+review-banner-blunder = Voilà l'erreur
+review-banner-lost = Trop tard
+review-banner-better = Le bon coup
+about-replay = Parcourez la partie avec les flèches : chaque coup est montré juste avant d'être joué. Vous pouvez rejouer à partir de n'importe quel coup ; ce sera une partie aidée.
+about-review = Dans l'analyse, les barres montrent qui avait l'avantage. ✓ marque le meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont rapporté de plus que la moyenne.
 
 ## Challenges
 
 challenges-title = Défis
-challenges-pitch = Trouvez le coup gagnant. Les positions se corsent, et vous apprennent le secret.
-challenge-best = Meilleure série : { $best }
+challenges-pitch = Trouvez le coup gagnant. Les positions, de plus en plus difficiles, vous apprennent le secret.
+challenge-best = Votre meilleure série est de { $best }.
 challenge-streak = Série { $streak } · record { $best }
 challenge-ask = Trouvez le coup gagnant.
 challenge-right = Bravo !
 challenge-wrong = Raté !
-challenge-solution = La solution.
-challenge-reply = La réponse qui gagne : { $choice }.
+challenge-solution = Voici la solution.
+challenge-reply = Pour gagner, l'adversaire peut { $choice }.
 
 ## History
 
 history-title = Historique
-history-pitch = Le classement, le bilan de chacun, et toutes les parties à revoir.
+history-pitch = Regardez le classement et le bilan de chacun, ou revoyez une partie.
 history-players = Classement
+history-leader = { $name } en tête
 history-games = Parties
-history-loading = Lecture
+history-loading = Lecture de l'historique
 history-empty = Aucune partie n'est encore terminée.
 count-games = { $count } { $count ->
         [one] partie
@@ -204,13 +211,13 @@ column-winner = Gagnant
 short-date = %d/%m %R
 record-two-players = à deux
 record-assisted = Parties aidées
-record-streaks = Victoires de suite : { $streak } (max { $best })
-record-guesses = Coups en moyenne : { $guesses } (borne { $bound })
-forget-question = Oublier { $name } ? Ses parties seront effacées pour de bon, sauf celles jouées contre une autre personne, où seul son nom sera effacé.
+record-streaks = Victoires de suite : { $streak } (record { $best })
+record-guesses = Coups en moyenne : { $guesses } (limite { $bound })
+forget-question = Voulez-vous oublier { $name } ? Ses parties seront effacées pour de bon. Dans celles jouées contre une autre personne, seul son nom sera effacé.
 rename-title = Renommer
 rename-label = Nouveau nom
-rename-question = Renommer { $old } en { $new } dans toutes ses parties ?
-about-rename = Tapez le nouveau nom de { $name }, puis Entrée.
+rename-question = Voulez-vous renommer { $old } en { $new } dans toutes ses parties ?
+about-rename = Tapez le nouveau nom de { $name }, puis appuyez sur Entrée.
 
 ## Tournament
 
@@ -220,42 +227,49 @@ tournament-rules = Les règles et les bots sont ceux de vos réglages.
 tournament-entrants = Participants
 tournament-games = Parties par duel
 tournament-needs-two = Choisissez au moins deux participants.
-tournament-scores = Score en %, et contre chaque adversaire
+tournament-scores = Score en %, au total et contre chacun
 tournament-guesses = Nombre moyen de coups
 tournament-chart = Au fil des parties
-tournament-over = Terminé.
-tournament-stopped = Arrêté.
-tournament-forfeits = { $name } compte { $count } { $count ->
-        [one] forfait
-       *[other] forfaits
+tournament-over = Le tournoi est terminé.
+tournament-stopped = Le tournoi est arrêté.
+tournament-forfeits = { $name } a déclaré forfait { $count ->
+        [one] une fois
+       *[other] { $count } fois
     } : l'aide dit pourquoi.
 games-played = Parties : { $played } sur { $planned }
 seed-is = graine { $seed }
-about-tournament = Chacun rencontre tous les autres, et commence une partie sur deux. Le score compte 1 par victoire et un demi par nul ; ± donne son intervalle à 95 %. Choisissez une case avec les flèches pour voir jouer ce duel.
-about-solo = Chacun cherche les mêmes secrets, et le moins de coups l'emporte. ± donne l'intervalle à 95 %. L'axe de la courbe est logarithmique.
+about-tournament = Chacun rencontre tous les autres, et commence une partie sur deux. Une victoire vaut un point, et un match nul un demi-point. Le signe ± donne la marge d'erreur, à 95 %. Choisissez une case avec les flèches, puis appuyez sur Entrée pour voir ce duel.
+about-solo = Tous cherchent les mêmes nombres, et celui qui les trouve le plus vite l'emporte. Le signe ± donne la marge d'erreur, à 95 %. L'axe de la courbe est logarithmique.
 
 ## The machine that learns
 
 learner-title = La machine qui apprend
-learner-pitch = Des gobelets, des perles, aucune stratégie : regardez-la devenir imbattable.
-about-learner = Pour chaque nombre d'allumettes, la machine tire une perle d'un gobelet : sa couleur dit combien en prendre. Si elle gagne, elle ajoute une perle pareille à chacune ; si elle perd, elle les jette. Un gobelet vide est rempli à nouveau.
-about-training = Jouez contre elle, ou laissez votre place à un entraîneur : un coup à la fois, ou 500 parties en accéléré.
+learner-short-title = Elle apprend
+learner-pitch = Elle n'a que des gobelets et des perles. Regardez-la apprendre à gagner.
+about-learner = La machine a un gobelet pour chaque nombre d'allumettes. Elle y tire une perle, dont la couleur dit combien en prendre. Si elle gagne, elle double les perles tirées ; si elle perd, elle les jette. Un gobelet vide est rempli à nouveau.
+about-training = Jouez contre elle, ou laissez votre place à un entraîneur, pour un coup ou pour 500 parties en accéléré. Sur la courbe, les pointillés montrent ce qu'un jeu parfait gagne contre cet entraîneur.
 learner-trainer = Entraîneur (↑↓) : { $level }
 learner-cups = Ses gobelets
-learner-curve = Gagnées : { $wins } sur { $games }
+learner-curve = Victoires : { $wins } sur { $games }
+learner-perfect-play = jeu parfait
+learner-untrained = Elle ne sait rien
 learner-banner = { $games } { $games ->
         [one] partie
        *[other] parties
     }
-learner-drew = Du gobelet { $cup }, elle a tiré une perle « prendre { $take } ».
-learner-your-turn = À vous.
+learner-drew = Dans le gobelet { $cup }, elle a tiré la perle « prendre { $take } ».
+learner-your-turn = À vous de jouer.
 learner-its-turn = La machine tire une perle…
-learner-training = Entraînement contre le niveau { $level }…
-learner-gains = Elle gagne une perle par coup joué.
+learner-training = Elle s'entraîne contre le niveau { $level }…
+learner-gains = Elle double les perles qu'elle a tirées.
 learner-loses = Elle jette les perles qu'elle a tirées.
 learner-won = La machine gagne !
 learner-lost = La machine perd.
-learner-bad-habits = Facile ne punit pas les erreurs : elle garde souvent de mauvaises habitudes.
+learner-bad-habits = Le niveau facile ne punit pas ses erreurs : elle peut garder de mauvaises habitudes.
+learner-takes-turns = Chacun commence à son tour : même un jeu parfait ne gagne ici que { $share }.
+learner-ceiling = Contre le niveau { $level }, un jeu parfait gagne { $share } des parties.
+learner-train = L'entraîner
+learner-reset = Tout oublier
 cups-left = allumettes
 cups-take = prend { $take }
 

@@ -14,6 +14,19 @@ impl Heaps {
         }
     }
 
+    /// The chance that [`Self::choose`] gives `removal`, which must be legal.
+    pub(crate) fn chance_of(&self, removal: Removal, level: Level, slip: u8) -> f64 {
+        let among = |moves: &[Removal]| f64::from(moves.contains(&removal)) / moves.len() as f64;
+        let at_random = 1.0 / f64::from(self.move_count);
+        let slip = f64::from(slip) / 100.0;
+        match (level, self.finishing_move()) {
+            (Level::Easy, _) => at_random,
+            (Level::Medium, Some(finish)) => among(&[finish]),
+            (Level::Medium, None) => slip * at_random + (1.0 - slip) * among(&self.best_moves()),
+            (Level::Perfect, _) => among(&self.best_moves()),
+        }
+    }
+
     fn medium_move(&self, slip: u8, random: &mut Random) -> Option<Removal> {
         let slips = random.percent(slip);
         if let Some(finish) = self.finishing_move() {

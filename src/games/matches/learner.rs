@@ -10,7 +10,7 @@ use crate::games::{Game, Level, Random, STANDARD_SLIP, Seat, Turn};
 const FRESH_BEADS: u32 = 3;
 /// The curve is halved when it reaches this many points, so that it never grows.
 const CURVE_POINTS: usize = 128;
-/// How many of the latest games the win rate mostly reflects.
+/// How many of the latest games the win rate counts: an even number, since the start alternates.
 const RATE_WINDOW: u32 = 20;
 
 /// The machine's seat in its games.
@@ -25,7 +25,7 @@ pub(crate) struct Bead {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Learner {
-    max_take: u8,
+    pub max_take: u8,
     /// `cups[left - 1][take - 1]` beads.
     cups: Vec<Vec<u32>>,
     pub game: Matches,
@@ -33,7 +33,8 @@ pub(crate) struct Learner {
     pub drawn: Vec<Bead>,
     pub games: u32,
     pub wins: u32,
-    pub recent_win_rate: f32,
+    /// A bit for each recent game, set for a win. The latest is the lowest.
+    recent_wins: u32,
     /// The recent win rate over time, with one point for every `games_per_point` games.
     pub curve: Vec<f32>,
     games_per_point: u32,
@@ -50,7 +51,7 @@ impl Learner {
             drawn: Vec::new(),
             games: 0,
             wins: 0,
-            recent_win_rate: 0.0,
+            recent_wins: 0,
             curve: Vec::new(),
             games_per_point: 1,
         }
@@ -58,6 +59,11 @@ impl Learner {
 
     pub(crate) fn cups(&self) -> &[Vec<u32>] {
         &self.cups
+    }
+
+    /// The matches with which each game starts.
+    pub(crate) fn matches(&self) -> u8 {
+        self.cups.len() as u8
     }
 
     /// The matches still on the table.
@@ -72,8 +78,7 @@ impl Learner {
         } else {
             MACHINE
         };
-        let matches = self.cups.len() as u8;
-        self.game = one_row(matches, self.max_take, first);
+        self.game = one_row(self.matches(), self.max_take, first);
         self.drawn.clear();
     }
 
@@ -142,15 +147,16 @@ impl Learner {
         if won {
             self.wins += 1;
         }
-        // The plain mean of the first games, then a moving mean in which older games fade.
-        let result = if won { 1.0 } else { 0.0 };
-        let window = self.games.min(RATE_WINDOW) as f32;
-        self.recent_win_rate += (result - self.recent_win_rate) / window;
+        self.recent_wins = (self.recent_wins << 1 | u32::from(won)) % (1 << RATE_WINDOW);
+    }
+
+    fn recent_win_rate(&self) -> f32 {
+        self.recent_wins.count_ones() as f32 / self.games.min(RATE_WINDOW) as f32
     }
 
     fn extend_curve(&mut self) {
         if self.games.is_multiple_of(self.games_per_point) {
-            self.curve.push(self.recent_win_rate);
+            self.curve.push(self.recent_win_rate());
         }
         if self.curve.len() == CURVE_POINTS {
             let pairs = self.curve.chunks(2);

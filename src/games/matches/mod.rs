@@ -1,6 +1,7 @@
 //! Matches. A move takes one or more matches from one row. Whoever takes the last match loses,
 //! or wins under the other ending. There may be a limit to what one move takes.
 
+pub(crate) mod ceiling;
 pub(crate) mod learner;
 mod lessons;
 mod options;

@@ -20,8 +20,11 @@ impl App {
     }
 
     pub(super) fn receive_mouse(&mut self, actions: Vec<Action>, is_click: bool) {
-        if is_click && actions.is_empty() {
+        if is_click {
             self.skip_animations();
+        }
+        if self.notice_result() {
+            return;
         }
         for action in actions {
             self.act(action);
@@ -29,14 +32,15 @@ impl App {
     }
 
     pub(super) fn deliver_type_ahead(&mut self) {
-        while !self.is_busy()
+        while !self.notice_result()
+            && !self.is_busy()
             && let Some(input) = self.type_ahead.pop()
         {
             // Skipping ahead may bring on a turn that the computer must think about.
             self.skip_animations();
             if self.is_busy() {
                 self.type_ahead.put_back(input);
-            } else {
+            } else if !self.notice_result() {
                 self.deliver(input);
             }
         }
@@ -75,7 +79,7 @@ impl App {
             }
         } else if action == Action::Help {
             self.cx.popup = Some(self.help_popup());
-        } else {
+        } else if self.admit(&action) {
             self.with_screen(|screen, cx| screen.act(action, cx));
         }
     }

@@ -3,6 +3,7 @@
 
 mod demo;
 mod input;
+mod results;
 mod type_ahead;
 mod view;
 
@@ -57,6 +58,8 @@ pub(crate) struct App {
     /// The menu first, and the one in front last.
     screens: Vec<Box<dyn Screen>>,
     type_ahead: TypeAhead,
+    /// Since when the screen in front has shown a result.
+    result_appeared_at: Option<Duration>,
     demo: Option<DemoMode>,
     columns: u16,
     rows: u16,
@@ -68,6 +71,7 @@ impl App {
             screens: vec![screens::build(Route::Menu, &mut cx)],
             cx,
             type_ahead: TypeAhead::default(),
+            result_appeared_at: None,
             demo: None,
             columns: 0,
             rows: 0,

@@ -1,4 +1,4 @@
-//! Keys wait here while the computer thinks, so that the same keys always give the same game.
+//! Keys wait here while the computer thinks, so that its speed does not change the game.
 
 use std::collections::VecDeque;
 

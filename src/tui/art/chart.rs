@@ -25,14 +25,35 @@ impl Curve<'_> {
     }
 }
 
+/// A value that curves are compared with, drawn as a dotted line.
+pub(crate) struct Benchmark<'a> {
+    pub value: f32,
+    pub label: &'a str,
+}
+
 /// Curves over an axis whose bottom and top have these labels.
-pub(crate) fn lines(p: &mut Painter, mut area: Area, [low, high]: [&str; 2], curves: &[Curve]) {
+pub(crate) fn lines(
+    p: &mut Painter,
+    mut area: Area,
+    [low, high]: [&str; 2],
+    curves: &[Curve],
+    benchmark: Option<Benchmark>,
+) {
     if area.h < 2 {
         return;
     }
     draw_axis(p, &mut area, low, high);
     let labels_width: i32 = curves.iter().map(|curve| width(&curve.label) + 1).sum();
     let labels = area.cut_right(labels_width.min(WIDEST_LABELS));
+    if let Some(benchmark) = &benchmark {
+        let y = pixel_y(area, benchmark.value) / 2;
+        p.put(
+            area.x,
+            y,
+            &"·".repeat(area.w as usize),
+            p.theme.accent.bold(),
+        );
+    }
     p.pixels(area, p.theme.background, |canvas| {
         // The first curve is drawn last, so that it lies on top.
         for curve in curves.iter().rev().filter(|curve| !curve.values.is_empty()) {
@@ -40,6 +61,20 @@ pub(crate) fn lines(p: &mut Painter, mut area: Area, [low, high]: [&str; 2], cur
         }
     });
     draw_labels(p, labels, curves);
+    if let Some(benchmark) = &benchmark {
+        draw_benchmark_label(p, area, benchmark);
+    }
+}
+
+/// At the top, or else at the bottom: in the half that a curve which nears the line has left.
+fn draw_benchmark_label(p: &mut Painter, area: Area, benchmark: &Benchmark) {
+    const UPPER_PART: f32 = 0.6;
+    let is_high = benchmark.value > UPPER_PART;
+    let mut row = area.row(if is_high { area.h - 1 } else { 0 });
+    let label = format!("· {}", benchmark.label);
+    let place = row.cut_right(width(&label));
+    p.fill(place, p.theme.background);
+    p.right(place, &label, p.theme.accent.bold());
 }
 
 /// Takes its columns off the left of `area`.

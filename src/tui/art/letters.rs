@@ -8,6 +8,8 @@ use crate::tui::theme::Rgb;
 
 // In points of the font's grid.
 const SPACE_WIDTH: i32 = 3;
+/// Above the capitals: an accent, and a point that keeps it clear of the line above.
+const ACCENT_ROOM: i32 = HEADROOM + 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
@@ -30,8 +32,7 @@ impl Weight {
 pub(crate) struct Lettering {
     points: Vec<Point>,
     width: i32,
-    /// The points that it needs above its capitals.
-    headroom: i32,
+    has_accent: bool,
 }
 
 impl Lettering {
@@ -43,7 +44,7 @@ impl Lettering {
     fn in_weight(text: &str, weight: Weight) -> Option<Self> {
         let letter_gap = 1 + weight.spread();
         let mut points = Vec::new();
-        let mut headroom = 0;
+        let mut has_accent = false;
         let mut x = 0;
         let mut middle_of_letter = 0;
         // Decomposed, an accent comes as a character of its own after its letter.
@@ -52,7 +53,7 @@ impl Lettering {
                 x += SPACE_WIDTH;
             } else if let Some(accent) = font::accent(character) {
                 points.extend(accent.iter().map(|point| point.moved(middle_of_letter, 0)));
-                headroom = HEADROOM;
+                has_accent = true;
             } else {
                 let rows = font::glyph(character)?;
                 for (y, row) in (0..).zip(rows) {
@@ -70,7 +71,7 @@ impl Lettering {
         Some(Self {
             points,
             width,
-            headroom,
+            has_accent,
         })
     }
 
@@ -81,7 +82,8 @@ impl Lettering {
     /// The largest scale, up to `most`, that fits. Without half blocks, it must be even.
     fn scale_in(&self, area: Area, most: i32, lacks_half_blocks: bool) -> Option<i32> {
         let by_width = area.w / self.width.max(1);
-        let by_height = 2 * area.h / (HEIGHT + self.headroom);
+        let above = if self.has_accent { ACCENT_ROOM } else { 0 };
+        let by_height = 2 * area.h / (HEIGHT + above);
         let mut scale = by_width.min(by_height).min(most);
         if lacks_half_blocks {
             scale -= scale % 2;
@@ -92,20 +94,13 @@ impl Lettering {
     /// The top left pixel of the first capital, when the text is in the middle of `area`.
     fn corner_in(&self, area: Area, scale: i32, lacks_half_blocks: bool) -> Point {
         let spare = 2 * area.h - HEIGHT * scale;
-        // Where there is room, capitals keep their place whether or not one has an accent.
-        let headroom = if spare >= HEADROOM * scale {
-            HEADROOM
-        } else {
-            self.headroom
-        };
         let centred = (spare + 1).div_euclid(2);
-        // An accent keeps a pixel clear of whatever is above.
-        let clearance = if headroom > 0 {
-            headroom * scale + 1
+        // Where there is room, capitals keep their place whether or not one has an accent.
+        let mut above = if spare >= ACCENT_ROOM * scale {
+            centred.max(ACCENT_ROOM * scale)
         } else {
-            0
+            centred
         };
-        let mut above = centred.max(clearance).min(spare);
         if lacks_half_blocks {
             above -= above % 2;
         }

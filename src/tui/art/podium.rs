@@ -5,7 +5,10 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::theme::Rgb;
 
 const WIDEST_STEP: i32 = 44;
-const TALLEST: i32 = 22;
+const TALLEST: i32 = 36;
+/// The rows of a name in large letters, and the narrowest step that is worth trying them on.
+const LARGE_NAME_ROWS: i32 = 6;
+const WIDE_STEP: i32 = 36;
 
 struct Step {
     /// From 0 on the left to 2 on the right.
@@ -36,9 +39,10 @@ pub(crate) fn draw(p: &mut Painter, area: Area, names: &[String]) {
         },
     ];
     let pitch = (area.w / 3).min(3 * area.h).min(WIDEST_STEP);
-    let podium = area.centred(3 * pitch, area.h.min(TALLEST));
-    // The top row is for the winner's name.
-    let winner_height = podium.h - 1;
+    let podium = area.centred(3 * pitch, area.h.min(TALLEST).min(pitch));
+    let has_large_names = pitch >= WIDE_STEP && podium.h == TALLEST && !names.is_empty();
+    let name_rows = if has_large_names { LARGE_NAME_ROWS } else { 1 };
+    let winner_height = podium.h - name_rows;
     for (rank, step) in steps.iter().enumerate() {
         let height = (winner_height * step.tenths / 10).max(1);
         let x = podium.x + step.column * pitch;
@@ -46,8 +50,11 @@ pub(crate) fn draw(p: &mut Painter, area: Area, names: &[String]) {
         p.fill(block, step.colour);
         draw_number(p, block, rank + 1, step.colour, podium.h);
         if let Some(name) = names.get(rank) {
-            let above = Area::new(block.x, block.y - 1, block.w, 1);
-            p.centre(above, &shorten(name, block.w as usize), theme.text.bold());
+            let above = Area::new(block.x, block.y - name_rows, block.w, name_rows);
+            if !p.large_text(above, name, 1, (theme.text, theme.text)) {
+                let name = shorten(name, block.w as usize);
+                p.centre(above.row(name_rows - 1), &name, theme.text.bold());
+            }
         }
     }
 }
@@ -56,8 +63,8 @@ fn draw_number(p: &mut Painter, block: Area, number: usize, paper: Rgb, podium_h
     let number = number.to_string();
     let ink = p.theme.on_accent;
     let is_drawn_large = match podium_height {
-        18.. => p.large_text(block, &number, 2, (ink, ink)),
-        10.. => p.large_text(block, &number, 1, (ink, ink)),
+        28.. => p.large_text(block, &number, 2, (ink, ink)),
+        11.. => p.large_text(block, &number, 1, (ink, ink)),
         _ => false,
     };
     if !is_drawn_large {

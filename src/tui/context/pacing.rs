@@ -6,12 +6,23 @@ use super::Context;
 use crate::store::settings::Pace;
 
 const ANIMATION_TIME: Duration = Duration::from_millis(550);
+const REACTION_TIME: Duration = Duration::from_millis(500);
 
 impl Context {
     /// How long a move takes to arrive on the board.
     pub(crate) fn animation_time(&self) -> Duration {
         if self.settings.animation {
             ANIMATION_TIME
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    /// For so long after a result appears, a key was still meant for what came before. With no
+    /// animation there is nothing to hurry, and keys can be typed as fast as anyone likes.
+    pub(crate) fn reaction_time(&self) -> Duration {
+        if self.settings.animation {
+            REACTION_TIME
         } else {
             Duration::ZERO
         }

@@ -24,9 +24,14 @@ impl Painter<'_> {
             let top_edge = area.inset(2, 0).row(0);
             self.left(top_edge, &format!(" {title} "), self.tone(tone).bold());
         }
-        let is_wide = area.w >= WIDE_PANEL && self.is_large();
+        area.inset(self.panel_frame(area.w) / 2, 1)
+    }
+
+    /// What a panel of this width is wider than the room inside it.
+    pub(crate) fn panel_frame(&self, columns: i32) -> i32 {
+        let is_wide = columns >= WIDE_PANEL && self.is_large();
         let padding = if is_wide { 2 } else { 1 };
-        area.inset(1 + padding, 1)
+        2 * (1 + padding)
     }
 
     fn border(&mut self, area: Area) {

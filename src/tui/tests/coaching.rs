@@ -82,9 +82,9 @@ fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
             .screen()
     );
     arcade
-        .shows("Better: take 1 from row 2")
+        .shows("It was better to take 1 from row 2")
         .press("Right*2")
-        .shows("no move is to blame");
+        .shows("this move is not to blame");
     arcade
         .press("Tab Enter")
         .finish("i i i Enter")
@@ -109,7 +109,7 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
         .press("Space Right Space")
         .shows("one roll of the 2 dice");
     assert!(arcade.held_jobs.as_ref().unwrap().is_empty());
-    // Keys wait for the computer's move, and Esc does not.
+    // Keys wait for the computer's move but stop at the round's result, and Esc does not wait.
     arcade
         .press("x Enter")
         .shows("The computer is thinking")
@@ -117,6 +117,8 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     let job = arcade.held_jobs.replace(Vec::new()).unwrap().remove(0);
     arcade.run(job);
     arcade
+        .shows("Round 1")
+        .press("Enter")
         .shows("Round 2")
         .shows("The computer is thinking")
         .press("Esc")
@@ -151,10 +153,11 @@ fn a_challenge_refutes_a_wrong_move_and_keeps_the_best_streak() {
         } else {
             (streak, misses) = (0, misses + 1);
             arcade
-                .shows("The reply that wins")
-                .shows("Losing move")
+                .shows("To win, your opponent can")
+                .shows("Missed!")
                 .press("Enter")
-                .shows("Winning move");
+                .shows("It is best to")
+                .shows("✓");
         }
         arcade.press("Enter");
     }

@@ -16,14 +16,13 @@ fn kiosk(settings: &str) -> Arcade {
 }
 
 #[test]
-fn the_demo_plays_every_game_with_the_why_panel_and_records_none() {
+fn the_demo_plays_every_game_under_the_lens_and_records_none() {
     let (mut arcade, mut titles) = (kiosk(""), BTreeSet::new());
-    arcade
-        .shows("Why")
-        .shows("The secret")
-        .shows("Press any key");
+    arcade.shows("The secret").shows("Press any key");
     arcade.wait(Duration::from_secs(300), |app| {
-        titles.extend([app.screen()[9..16].to_owned()])
+        // Only the lens marks the move that is about to be played.
+        let screen = app.screen();
+        titles.extend(screen.contains('✓').then(|| screen[9..16].to_owned()))
     });
     assert_eq!(
         (titles.len(), arcade.history().len()),

@@ -4,10 +4,12 @@ mod coaching;
 mod demo;
 mod dice_lens;
 mod input;
+mod layouts;
 mod looks;
 mod number;
 mod pages;
 mod playing;
+mod results;
 mod robustness;
 mod tour;
 

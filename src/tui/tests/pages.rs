@@ -82,7 +82,7 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .select("History")
         .press("Enter")
         .shows("9 games")
-        .shows("Mean guesses: 2.5 (bound 4.5)")
+        .shows("Mean guesses: 2.5 (limit 4.5)")
         .shows("Dice, medium");
     let first = arcade
         .press("Right Down*4 Enter")
@@ -139,15 +139,15 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
         .press("Enter Down Left Down Left*3 Home Enter");
     arcade
         .shows("Games: 300 of 300")
-        .shows("Finished")
-        .shows("▶ A")
-        .press("Down*2 Enter");
+        .shows("The tournament is over")
+        .shows("▶ 3. A")
+        .press("Home Enter");
     arcade
         .shows("The computer (perfect) vs the computer (")
         .seconds(1)
         .shows("wins!")
         .press("Esc")
-        .shows("Finished");
+        .shows("The tournament is over");
     assert!(arcade.history().is_empty());
 }
 
@@ -176,7 +176,7 @@ fn the_learning_machine_can_be_played_stepped_trained_and_reset() {
     assert_eq!(arcade.app.next_tick(), None);
     arcade
         .press("z")
-        .shows("Won: 0 of 0")
+        .shows("Wins: 0 of 0")
         .press("Space")
         .lacks("▶8")
         .press("Up t")

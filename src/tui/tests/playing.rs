@@ -115,11 +115,16 @@ fn two_people_play_under_their_own_names() {
 
 #[test]
 fn the_same_keys_give_the_same_game_whatever_their_timing() {
-    for game in ["Matches", "Chocolate", "Dice"] {
+    // As far as the first result, which no key may hurry past.
+    for (game, keys) in [
+        ("Matches", "Left Enter Down Enter"),
+        ("Chocolate", "Left Enter Down Enter"),
+        ("Dice", "Left Space Right Space Enter"),
+    ] {
         let moves = |settings: &str, pause: u64| {
             let mut arcade = Arcade::with(settings);
             arcade.start(game);
-            for key in "Left Enter Down Enter".split(' ') {
+            for key in keys.split(' ') {
                 arcade.press(key).wait(Duration::from_millis(pause), |_| {});
             }
             arcade

@@ -24,7 +24,7 @@ pub(crate) fn draw_beside_panel(
     board: &dyn Board,
     scene: &Scene,
 ) -> Area {
-    let panel_columns = (area.w * 28 / 100).clamp(34, 56);
+    let panel_columns = (area.w / 3).clamp(34, 48);
     let panel = cut_side_column(&mut area, panel_columns);
     board.draw(p, area, scene);
     panel

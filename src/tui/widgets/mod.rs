@@ -2,6 +2,7 @@
 
 pub(super) mod banner;
 pub(super) mod board_view;
+pub(super) mod buttons;
 pub(super) mod caption;
 pub(super) mod coaching;
 pub(super) mod form;

@@ -3,6 +3,9 @@
 use crate::text::layout::wrap;
 use crate::tui::paint::{Area, Painter};
 
+/// What a panel is taller than the room inside it.
+pub(crate) const BORDER_ROWS: i32 = 2;
+
 /// Whether the window has rows to spare for blank lines between the parts of a page.
 pub(crate) fn is_tall(p: &Painter) -> bool {
     p.screen().h >= 28

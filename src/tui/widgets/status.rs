@@ -31,6 +31,11 @@ impl Status {
         self.draw_in_at_least(FEWEST_ROWS, p, area);
     }
 
+    /// With no blank row under them, above something else.
+    pub(crate) fn draw_closely(&self, p: &mut Painter, area: &mut Area) {
+        self.draw_in_at_least(FEWEST_ROWS, p, area);
+    }
+
     /// With no row to spare, under the sentences of the lens.
     pub(crate) fn draw_tightly(&self, p: &mut Painter, area: &mut Area) {
         self.draw_in_at_least(1, p, area);

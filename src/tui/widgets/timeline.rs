@@ -20,7 +20,9 @@ pub(crate) fn draw(
     go_to: impl Fn(usize) -> Action,
 ) {
     let notes = &review.notes;
-    let labels = area.cut_left(area.w / 7 + 1);
+    let label_columns = area.w / 7 + 2;
+    area = area.centred(label_columns + notes.len() as i32 * WIDEST_COLUMN, area.h);
+    let labels = area.cut_left(label_columns);
     let column_width = (area.w / notes.len().max(1) as i32).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
     let current = notes.iter().rposition(|note| note.ply <= ply).unwrap_or(0);
     let shown = visible_page(current, notes.len(), area.w / column_width);

@@ -201,6 +201,11 @@ impl Screen for Challenge {
         self.coaching.skip_animation();
     }
 
+    fn shows_result(&self, cx: &Context) -> bool {
+        let is_moving = cx.now < self.arrival.end() || self.coaching.lens(cx.now).opening < 1.0;
+        self.phase != Phase::Asking && !is_moving
+    }
+
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

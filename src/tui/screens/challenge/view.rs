@@ -25,7 +25,7 @@ impl Challenge {
         let streak = self.tally.streak.to_string();
         if is_asking {
             status.draw(p, &mut area);
-            banner::draw(p, &mut area, &[&headline], &streak);
+            banner::draw(p, &mut area, &[&headline, &p.text.banner_yours()], &streak);
             return board_view::draw(p, area, &*self.board, &scene);
         }
         scene.lens = Some(self.coaching.lens(p.now));

@@ -9,7 +9,8 @@ use crate::text::layout::{shorten, table};
 use crate::tui::art::podium;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, visible_page, width};
-use crate::tui::widgets::{banner, spacing};
+use crate::tui::widgets::banner;
+use crate::tui::widgets::spacing::{self, BORDER_ROWS};
 
 /// What a tab is wider than its label.
 const TAB_PADDING: i32 = 4;
@@ -24,6 +25,11 @@ const GAME_COLUMNS: [usize; 6] = [0, 1, 2, 3, 4, 5];
 const NAME_COLUMN: usize = 1;
 const SHORTEST_NAME: i32 = 4;
 const PODIUM_PLACES: usize = 3;
+const FEWEST_PODIUM_ROWS: i32 = 7;
+/// The leaderboard's width and, with a record under it, its usual height, beside the podium.
+const TABLE_COLUMNS: i32 = 48;
+const TALLEST_TABLES: i32 = 26;
+const WIDEST_GAMES: i32 = 124;
 
 /// A page of a table whose rows can be selected.
 struct TablePage {
@@ -54,9 +60,17 @@ impl HistoryScreen {
         let mut area = spacing::within_margins(area);
         let (players, games) = (p.text.history_players(), p.text.history_games());
         let title = if self.shows_games { &games } else { &players };
-        banner::draw(p, &mut area, &[title], "");
+        let leader = self.players.first().filter(|_| !self.shows_games);
+        let headline = leader.map(|stats| p.text.history_leader(stats.name.as_str()));
+        banner::draw(
+            p,
+            &mut area,
+            &[headline.as_ref().unwrap_or(title), title],
+            "",
+        );
 
-        let mut tabs = area.cut_top(1).inset(1, 0);
+        let tabs_width = width(&players) + width(&games) + 2 * TAB_PADDING;
+        let mut tabs = area.cut_top(1).centred(tabs_width, 1);
         draw_tab(p, &mut tabs, &players, !self.shows_games);
         draw_tab(p, &mut tabs, &games, self.shows_games);
 
@@ -65,26 +79,53 @@ impl HistoryScreen {
         } else if self.shows_games {
             self.draw_games(p, area);
         } else {
-            self.draw_leaderboard(p, area.cut_left(area.w * 21 / 40));
-            if let Some(stats) = self.selected_player() {
-                draw_record(p, area, stats);
-            }
+            self.draw_players(p, area);
         }
     }
 
-    fn draw_placeholder(&self, p: &mut Painter, panel: Area) {
+    /// The podium has one side to itself if the table and any record fit on the other.
+    fn draw_players(&self, p: &mut Painter, mut area: Area) {
+        let table_rows = HEADING_ROWS + self.players.len() as i32 + BORDER_ROWS;
+        let fits_under_table = |stats| table_rows + record_rows(p, stats) <= area.h;
+        let record = if table_rows < area.h && self.players.iter().all(fits_under_table) {
+            let mut column = area.cut_left(TABLE_COLUMNS.min(area.w * 21 / 40));
+            column.cut_top((column.h - TALLEST_TABLES).max(0) / 2);
+            self.draw_leaderboard(p, column.cut_top(table_rows));
+            self.draw_podium(p, area.inset(1, 1));
+            column
+        } else {
+            let mut column = area.cut_left(area.w * 21 / 40);
+            self.draw_leaderboard(p, column.cut_top(table_rows));
+            if column.h >= FEWEST_PODIUM_ROWS {
+                self.draw_podium(p, column.inset(1, 0));
+            }
+            area
+        };
+        if let Some(stats) = self.selected_player() {
+            draw_record(p, record, stats);
+        }
+    }
+
+    fn draw_podium(&self, p: &mut Painter, area: Area) {
+        let best = self.players.iter().take(PODIUM_PLACES);
+        let names: Vec<String> = best.map(|stats| stats.name.to_string()).collect();
+        podium::draw(p, area, &names);
+    }
+
+    fn draw_placeholder(&self, p: &mut Painter, area: Area) {
         let message = if self.loading.is_some() {
             p.busy(&p.text.history_loading())
         } else {
             p.text.history_empty().to_string()
         };
-        let inside = p.panel(panel, "", Tone::Plain);
-        p.centre(inside.row(inside.h / 2), &message, p.theme.muted);
+        p.centre(area.row(area.h / 2), &message, p.theme.muted);
     }
 
-    fn draw_games(&self, p: &mut Painter, panel: Area) {
-        let inside = p.panel(panel, "", Tone::Plain);
+    fn draw_games(&self, p: &mut Painter, area: Area) {
         let entries = &self.history.entries;
+        let mut column = area.centred(WIDEST_GAMES, area.h);
+        let panel = column.cut_top(HEADING_ROWS + entries.len() as i32 + BORDER_ROWS);
+        let inside = p.panel(panel, "", Tone::Plain);
         let shown = visible_page(self.game_row, entries.len(), inside.h - HEADING_ROWS);
         let latest_first = entries.iter().rev().skip(shown.start).take(shown.len());
         let rows = p.text.games_table(latest_first, inside.w >= WIDE_TABLE);
@@ -99,12 +140,7 @@ impl HistoryScreen {
 
     fn draw_leaderboard(&self, p: &mut Painter, panel: Area) {
         let players = &self.players;
-        let mut inside = p.panel(panel, "", Tone::Plain);
-        if let Some(rows) = podium_rows(players.len(), inside.h) {
-            let best = players.iter().take(PODIUM_PLACES);
-            let names: Vec<String> = best.map(|stats| stats.name.to_string()).collect();
-            podium::draw(p, inside.cut_bottom(rows), &names);
-        }
+        let inside = p.panel(panel, "", Tone::Plain);
         let shown = visible_page(self.player_row, players.len(), inside.h - HEADING_ROWS);
         let mut rows = p
             .text
@@ -128,20 +164,6 @@ fn draw_tab(p: &mut Painter, tabs: &mut Area, label: &str, is_open: bool) {
     p.hotspot(place, None, (!is_open).then_some(Action::Next));
 }
 
-/// The rows that the leaderboard leaves to the podium. A short panel has one only if the whole
-/// table still shows.
-fn podium_rows(players: usize, panel_rows: i32) -> Option<i32> {
-    const TALL_PANEL: i32 = 30;
-    const GAP: i32 = 1;
-    let whole_table = HEADING_ROWS + players as i32 + GAP;
-    let table_rows = whole_table.min(panel_rows * 3 / 5);
-    if panel_rows >= TALL_PANEL {
-        return Some(panel_rows - table_rows);
-    }
-    let table_rows = table_rows.max(panel_rows / 2);
-    (whole_table <= table_rows).then_some(panel_rows - table_rows)
-}
-
 /// Names give way, so that the figures always show.
 fn shorten_names(rows: &mut [Vec<String>], columns: i32) {
     let lines = table(rows, &[NAME_COLUMN]);
@@ -154,8 +176,13 @@ fn shorten_names(rows: &mut [Vec<String>], columns: i32) {
     }
 }
 
-fn draw_record(p: &mut Painter, panel: Area, stats: &PlayerStats) {
+fn record_rows(p: &Painter, stats: &PlayerStats) -> i32 {
+    p.text.record_of(stats).len() as i32 + BORDER_ROWS
+}
+
+fn draw_record(p: &mut Painter, mut area: Area, stats: &PlayerStats) {
     const AROUND_TITLE: i32 = 6;
+    let panel = area.cut_top(record_rows(p, stats));
     let title = shorten(
         stats.name.as_str(),
         (panel.w - AROUND_TITLE).max(0) as usize,

@@ -1,10 +1,12 @@
 //! The machine that learns the game of matches: play it, step it, train it, reset it.
 
+mod next;
 mod setup;
 mod view;
 
 use std::time::Duration;
 
+use self::next::Next;
 pub(super) use self::setup::LearnerSetup;
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::{Learner, MACHINE};
@@ -39,6 +41,8 @@ pub(super) struct LearnerScreen {
     next_step_at: Option<Duration>,
     games_to_train: u32,
     has_had_easy_trainer: bool,
+    /// The button that is selected once a game is over.
+    next: Next,
 }
 
 impl LearnerScreen {
@@ -55,21 +59,24 @@ impl LearnerScreen {
             next_step_at: None,
             games_to_train: 0,
             has_had_easy_trainer: false,
+            next: Next::default(),
         }
     }
 
     /// Forgets all that was learnt, and keeps the trainer.
     fn reset(&mut self, cx: &mut Context) {
-        let matches = self.learner.cups().len() as u8;
-        let max_take = self.learner.game.max_take().unwrap_or(2);
         *self = Self {
             trainer: self.trainer,
-            ..Self::new(matches, max_take, cx)
+            ..Self::new(self.learner.matches(), self.learner.max_take, cx)
         };
     }
 
     fn is_training(&self) -> bool {
         self.games_to_train > 0
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.learner.game.turn(), Turn::Over(_)) && !self.is_training()
     }
 
     fn awaits_person(&self) -> bool {
@@ -143,6 +150,11 @@ impl Screen for LearnerScreen {
         let text = &cx.text;
         let mut bindings = if self.awaits_person() {
             self.board.bindings(text)
+        } else if self.is_over() {
+            vec![
+                KeyGroup::LeftRight.does(&text.do_choose()),
+                KeyGroup::Enter.does(&text.do_confirm()),
+            ]
         } else {
             vec![KeyGroup::Enter.does(&text.do_go_on())]
         };
@@ -169,7 +181,10 @@ impl Screen for LearnerScreen {
         ]
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, mut action: Action, cx: &mut Context) {
+        if self.is_over() && action == Action::Confirm {
+            action = std::mem::take(&mut self.next).action();
+        }
         match action {
             Action::Back => cx.go(Navigation::Back),
             Action::Up | Action::Down => {
@@ -190,6 +205,7 @@ impl Screen for LearnerScreen {
                 self.schedule_machine_move(cx);
             }
             Action::Aim(chosen) => self.board.aim(&chosen),
+            _ if self.is_over() => self.next = self.next.after(&action),
             _ if self.awaits_person() => {
                 if let Reaction::Play(Move::Matches(take)) = self.board.act(&action, &cx.text) {
                     self.learner.play_for_opponent(take.count);
@@ -220,6 +236,10 @@ impl Screen for LearnerScreen {
             self.step(cx);
         }
         self.arrival = Motion::default();
+    }
+
+    fn shows_result(&self, cx: &Context) -> bool {
+        self.is_over() && cx.now >= self.arrival.end()
     }
 
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {

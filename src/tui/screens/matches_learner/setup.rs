@@ -44,6 +44,10 @@ impl FormModel for LearnerSetup {
         cx.text.learner_title().to_string()
     }
 
+    fn short_title(&self, cx: &Context) -> String {
+        cx.text.learner_short_title().to_string()
+    }
+
     fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         vec![
             Field::button(FieldId::Start, &cx.text.setup_start()),
@@ -98,7 +102,7 @@ impl FormModel for LearnerSetup {
     fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
         if area.w >= NARROWEST_CUP * i32::from(self.matches) {
             let learner = Learner::new(self.matches, self.max_take);
-            let place = area.centred(area.w, MOST_PICTURE_ROWS);
+            let place = area.centred(area.w, MOST_PICTURE_ROWS.min(area.w / 3));
             cups::draw(p, place, learner.cups(), &[], 0);
         }
     }

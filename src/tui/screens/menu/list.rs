@@ -8,13 +8,15 @@ use crate::tui::paint::{Area, Painter};
 
 /// The width that it takes to write the games in large letters.
 const LARGE_LIST_COLUMNS: i32 = 76;
-const LARGE_ITEM_ROWS: i32 = 5;
+/// With room for an accent.
+const LARGE_ITEM_ROWS: i32 = 6;
 
 #[derive(Clone, Copy, Default)]
 struct Layout {
     has_large_games: bool,
     is_double_spaced: bool,
     has_group_gaps: bool,
+    has_spaced_games: bool,
 }
 
 impl Layout {
@@ -33,9 +35,14 @@ impl Layout {
             is_double_spaced: true,
             ..grouped
         };
+        let spaced_games = Self {
+            has_spaced_games: true,
+            ..grouped
+        };
         let candidates = [
             can_be_large.then_some(large),
             Some(double_spaced),
+            Some(spaced_games),
             Some(grouped),
         ];
         let fits = |layout: &Self| layout.total_height(items) <= room.h;
@@ -55,14 +62,10 @@ impl Layout {
 
     fn gap_above(&self, item: Item) -> i32 {
         let mut rows = 0;
-        if self.is_double_spaced {
+        if self.is_double_spaced || (self.has_spaced_games && matches!(item, Item::Game(_))) {
             rows += 1;
         }
         if self.has_group_gaps && item.starts_a_group() {
-            rows += 1;
-        }
-        let follows_the_games = item == Item::Challenges;
-        if self.has_large_games && follows_the_games {
             rows += 1;
         }
         rows

@@ -30,16 +30,20 @@ impl Layout {
 
         let logo_rows = match rest.h {
             50.. => 11,
-            32.. => 7,
+            30.. => 7,
             _ if lacks_half_blocks => 7,
             _ => 5,
         };
         let logo = rest.cut_top(logo_rows);
 
-        let tagline_rows = if rest.h > 18 { 3 } else { 1 };
-        let tagline = rest.cut_top(tagline_rows).row(tagline_rows / 2);
+        let tagline_rows = match rest.h {
+            19.. => 3,
+            17.. => 2,
+            _ => 1,
+        };
+        let tagline = rest.cut_top(tagline_rows).row((tagline_rows - 1) / 2);
 
-        let fits_large_list = rest.w >= 170 && rest.h >= 35 && !lacks_half_blocks;
+        let fits_large_list = rest.w >= 170 && rest.h >= 36 && !lacks_half_blocks;
         let list_columns = if fits_large_list {
             LARGE_LIST_COLUMNS
         } else {

@@ -1,22 +1,22 @@
 //! The end of a game: the result in large letters, how it came about, and what to do next.
 
-use crate::text::Ending;
 use ratatui::layout::Alignment;
 
 use crate::games::Outcome;
-use crate::session::Session;
-use crate::session::lone_person;
-use crate::text::Text;
+use crate::session::{Session, lone_person};
+use crate::text::{Ending, Text};
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter, width};
+use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
+use crate::tui::widgets::{banner, buttons};
 
 const LARGEST_VERDICT: i32 = 2;
+// Large letters get room for an accent, whether or not the word has one.
+const LARGE_VERDICT_ROWS: i32 = 12;
+const VERDICT_ROWS: i32 = 6;
+const PLAIN_VERDICT_ROWS: i32 = 2;
 const LARGE_WINNER_ROWS: i32 = 6;
 const MARGIN: i32 = 1;
-/// What a button is wider than its label, for the pointer and a space on each side.
-const BUTTON_PADDING: i32 = 4;
-const BUTTON_GAP: i32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Button {
@@ -69,12 +69,12 @@ struct Layout {
 impl Layout {
     fn of(p: &Painter, mut page: Area, explanation: &str) -> Self {
         let gap = if is_tall(p) { 1 } else { 0 };
-        let verdict_rows = if p.is_large() {
-            12
+        let verdict_rows = if p.is_large() || banner::has_room(p) {
+            LARGE_VERDICT_ROWS
         } else if p.lacks_half_blocks {
-            2
+            PLAIN_VERDICT_ROWS
         } else {
-            5 + gap
+            VERDICT_ROWS
         };
         let explanation_rows = wrapped_rows(explanation, (page.w - 2 * MARGIN).max(1));
 
@@ -114,20 +114,24 @@ pub(super) fn draw(
         return page;
     };
     let mut layout = Layout::of(p, page, &how);
-    draw_verdict(p, layout.verdict, session);
+    // Between two people or two machines, a bare "Victory!" would not say whose it is.
+    let names_winner = layout.large_winner.is_none() && lone_person(&session.players).is_none();
+    draw_verdict(p, layout.verdict, session, names_winner.then_some(&winner));
     if let Some(place) = layout.large_winner {
         p.headline(place, &[&winner], 1, (theme.text, theme.text));
     }
     p.centre(layout.winner, &winner, theme.accent.bold());
     p.paragraph(&mut layout.explanation, Alignment::Center, &how, theme.text);
     if let Some(selected) = selected {
-        draw_buttons(p, layout.buttons, selected);
+        let labels = Button::ALL.map(|button| button.label(p.text));
+        buttons::draw(p, layout.buttons, &labels, selected as usize);
     }
     layout.board
 }
 
-/// The result in a word, as a person who played the machine sees it.
-fn draw_verdict(p: &mut Painter, area: Area, session: &Session) {
+/// The result in a word, as a person who played the machine sees it, or else in a `sentence`
+/// if that fits.
+fn draw_verdict(p: &mut Painter, area: Area, session: &Session, sentence: Option<&str>) {
     let (text, theme) = (p.text, p.theme);
     let has_cheated = text
         .ending(session)
@@ -140,20 +144,10 @@ fn draw_verdict(p: &mut Painter, area: Area, session: &Session) {
         (Some(Outcome::Won(_)), _) => (text.banner_won(), p.headline_colours()),
         _ => (text.banner_draw(), (theme.text, theme.muted)),
     };
-    p.headline(area, &[&word], LARGEST_VERDICT, colours);
-}
-
-fn draw_buttons(p: &mut Painter, row: Area, selected: Button) {
-    let labels = Button::ALL.map(|button| button.label(p.text));
-    let button_width = |label: &String| width(label) + BUTTON_PADDING;
-    let gaps = BUTTON_GAP * (labels.len() as i32 - 1);
-    let mut row = row.centred(labels.iter().map(button_width).sum::<i32>() + gaps, 1);
-    for (index, label) in labels.iter().enumerate() {
-        let place = row.cut_left(button_width(label));
-        row.cut_left(BUTTON_GAP);
-        p.fill(place, p.theme.bar);
-        let (ink, room) = p.list_row(place, Button::ALL[index] == selected);
-        p.left(room, label, ink);
-        p.target(place, Action::Focus(index));
-    }
+    p.headline(
+        area,
+        &[sentence.unwrap_or(&word), &word],
+        LARGEST_VERDICT,
+        colours,
+    );
 }

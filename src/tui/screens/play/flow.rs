@@ -79,11 +79,16 @@ impl Play {
         if has_changed || self.game.session.steps().len() > moves_before || self.is_over() {
             cx.save_game(&self.game);
         }
+        self.celebrate(cx);
+        self.update_coach(cx);
+    }
+
+    /// Throws confetti once the last move has arrived, if the game has ended in a way that earns it.
+    pub(super) fn celebrate(&mut self, cx: &Context) {
         if self.deserves_confetti() {
             let start = self.arrival.end().max(cx.now);
             self.confetti = Motion::new(start, cx.animation_time().mul_f32(CONFETTI_LENGTH));
         }
-        self.update_coach(cx);
     }
 
     fn play_until_wait(&mut self, cx: &mut Context) -> Wait {

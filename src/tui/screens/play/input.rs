@@ -106,6 +106,8 @@ impl Play {
             Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => {
                 self.note = None;
                 self.play_and_advance(chosen, cx);
+                // The app itself holds back an Enter that comes on the heels of the result.
+                self.follows_typed_move &= !self.is_over() || cx.reaction_time().is_zero();
             }
         }
     }

@@ -170,12 +170,25 @@ impl Screen for Play {
     }
 
     fn skip_animations(&mut self, cx: &mut Context) {
+        let showed_result = self.shows_result(cx);
         while self.has_human() && matches!(self.wait, Wait::Previewing { .. }) {
             self.end_wait(cx);
         }
         self.arrival = Motion::default();
         self.confetti = Motion::default();
         self.coaching.skip_animation();
+        if !showed_result {
+            self.celebrate(cx);
+        }
+    }
+
+    fn shows_result(&self, cx: &Context) -> bool {
+        let awaits_key = match self.wait {
+            Wait::Over | Wait::NextRound(None) => true,
+            Wait::NextRound(Some(_)) => self.is_paused,
+            _ => false,
+        };
+        awaits_key && cx.now >= self.arrival.end()
     }
 
     fn is_busy(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::tui::widgets::status::Status;
 use crate::tui::widgets::{banner, board_view};
 
 impl Play {
-    /// `headline` replaces the large letters that say whose turn it is.
+    /// Where it fits, `headline` replaces the large letters that say whose turn it is.
     pub(crate) fn draw_page(&self, p: &mut Painter, mut area: Area, headline: Option<&str>) {
         let session = &self.game.session;
         let arrival = self.arrival.progress(p.now);
@@ -35,7 +35,7 @@ impl Play {
             let aimed = self.board.aimed().filter(|_| scene.has_preview);
             let mut caption = self.coaching.caption(p, aimed);
             if let Some(headline) = headline {
-                caption.headlines = vec![headline.to_owned()];
+                caption.headlines.insert(0, headline.to_owned());
             }
             status.draw_tightly(p, &mut area);
             caption.draw(p, &mut area, &score);
@@ -103,9 +103,7 @@ impl Play {
                 let round = || text.round_of(points.round, points.rounds);
                 let result = points.round_result.filter(|_| has_arrived);
                 match result.map(|result| result.winner()) {
-                    Some(Some(seat)) => {
-                        [text.banner_point(text.mid_sentence(&names[seat])), round()]
-                    }
+                    Some(Some(seat)) => [text.banner_point(&names[seat]), round()],
                     Some(None) => [text.round_drawn(), text.round_drawn()],
                     None => [round(), round()],
                 }

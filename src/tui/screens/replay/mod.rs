@@ -172,6 +172,8 @@ impl Screen for Replay {
         }
         if self.can_play_on() {
             bindings.push(KeyGroup::Enter.does(&text.do_play_from_here()));
+        } else if self.review.is_none() {
+            bindings.push(KeyGroup::Enter.does(&text.do_review()));
         }
         let lens = if self.coaching.is_some() {
             text.do_hide()
@@ -200,7 +202,7 @@ impl Screen for Replay {
             Action::Back if self.review_task.is_some() => self.review_task = None,
             Action::Back => return cx.go(Navigation::Back),
             Action::Confirm if self.can_play_on() => return self.play_from_here(cx),
-            Action::Review => self.start_review(cx),
+            Action::Review | Action::Confirm if self.review.is_none() => self.start_review(cx),
             Action::Lens => self.toggle_lens(cx),
             Action::Up | Action::Down => self.shows_better = !self.shows_better,
             _ => moment = self.moment_after(&action),

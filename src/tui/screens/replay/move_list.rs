@@ -5,17 +5,22 @@ use ratatui::layout::Alignment;
 use super::Replay;
 use crate::games::{Game, Seat, Turn};
 use crate::session::review::{Fortune, Review};
-use crate::text::Tone;
 use crate::text::layout::shorten;
+use crate::text::{Text, Tone};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, visible_page};
+use crate::tui::paint::{Area, Painter, visible_page, width};
+use crate::tui::widgets::spacing::{BORDER_ROWS, wrapped_rows};
 
 const MARK_COLUMNS: i32 = 2;
 const FIGURE_COLUMNS: i32 = 8;
-/// In a row up to this wide, names are cut short to leave room for the move.
-const NARROW_ROW: i32 = 36;
-const SHORT_NAME: usize = 5;
-const FULL_NAME: usize = 16;
+/// A move's number, and the spaces on each side of the name.
+const NUMBER_COLUMNS: i32 = 4;
+/// Names give way to the moves, down to this.
+const SHORTEST_NAME: i32 = 5;
+/// The busy mark and a blank row.
+const THINKING_ROWS: i32 = 2;
+/// A heading, and a row for each seat.
+const FORTUNE_ROWS: i32 = 3;
 
 impl Replay {
     pub(super) fn draw_move_list(&self, p: &mut Painter, panel: Area, names: &[String; 2]) {
@@ -23,9 +28,14 @@ impl Replay {
             Some(_) => p.text.end_review(),
             None => p.text.replay_moves(),
         };
-        let mut inside = p.panel(panel, &title, Tone::Accent);
+        let rows = self.rows_above_moves(p, panel.w) + self.moments.len() as i32 + BORDER_ROWS;
+        let mut inside = p.panel(panel.centred(panel.w, rows), &title, Tone::Accent);
         if self.review_task.is_some() {
-            p.left(inside.cut_top(2), &p.busy(&p.text.thinking()), p.theme.info);
+            p.left(
+                inside.cut_top(THINKING_ROWS),
+                &p.busy(&p.text.thinking()),
+                p.theme.info,
+            );
         }
         if let Some(review) = &self.review {
             self.draw_findings(p, &mut inside, review, names);
@@ -37,6 +47,27 @@ impl Replay {
         }
     }
 
+    fn rows_above_moves(&self, p: &Painter, panel_columns: i32) -> i32 {
+        let Some(review) = &self.review else {
+            return self.review_task.as_ref().map_or(0, |_| THINKING_ROWS);
+        };
+        let columns = panel_columns - p.panel_frame(panel_columns);
+        let verdict = self.verdict(p.text, review);
+        let verdict_rows = verdict.map_or(0, |verdict| wrapped_rows(&verdict, columns));
+        verdict_rows + review.fortune.map_or(0, |_| FORTUNE_ROWS) + 1
+    }
+
+    fn verdict(&self, text: &Text, review: &Review) -> Option<String> {
+        let turning_point = review.turning_point.map(|ply| self.moment_of(ply) + 1);
+        let verdict = match (turning_point, review.fortune) {
+            (Some(number), None) => text.review_turning(number),
+            (Some(number), Some(_)) => text.review_costliest(number),
+            (None, None) => text.review_clean(),
+            (None, Some(_)) => return None,
+        };
+        Some(verdict.to_string())
+    }
+
     /// Takes its rows off the top.
     fn draw_findings(
         &self,
@@ -45,14 +76,7 @@ impl Replay {
         review: &Review,
         names: &[String; 2],
     ) {
-        let turning_point = review.turning_point.map(|ply| self.moment_of(ply) + 1);
-        let verdict = match (turning_point, review.fortune) {
-            (Some(number), None) => Some(p.text.review_turning(number)),
-            (Some(number), Some(_)) => Some(p.text.review_costliest(number)),
-            (None, None) => Some(p.text.review_clean()),
-            (None, Some(_)) => None,
-        };
-        if let Some(verdict) = verdict {
+        if let Some(verdict) = self.verdict(p.text, review) {
             p.paragraph(area, Alignment::Left, &verdict, p.theme.accent.bold());
         }
         if let Some(fortune) = review.fortune {
@@ -71,16 +95,12 @@ impl Replay {
             let mark_ink = if is_current { ink } else { p.tone(tone) };
             p.right(row.cut_right(MARK_COLUMNS), mark, mark_ink);
         }
-        let name_width = if row.w > NARROW_ROW {
-            FULL_NAME
-        } else {
-            SHORT_NAME
-        };
         let position = self.session.position_at(ply);
         let label = match (position.turn(), self.session.steps().get(ply)) {
             (Turn::Player(seat), Some(step)) => {
-                let name = shorten(&names[seat], name_width);
-                format!("{name} {}", p.text.move_in_brief(step))
+                let brief = p.text.move_in_brief(step);
+                let room = (row.w - NUMBER_COLUMNS - width(&brief)).max(SHORTEST_NAME);
+                format!("{} {brief}", shorten(&names[seat], room as usize))
             }
             (_, Some(_)) => p.text.news(&self.session, ply),
             (_, None) => p.text.banner_over().to_string(),

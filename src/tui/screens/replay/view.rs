@@ -1,9 +1,8 @@
 //! Draws a replay: the board, with the timeline under it and a panel beside it.
 
 use super::Replay;
-use crate::games::{Game, Turn};
-use crate::text::Ending;
-use crate::text::Text;
+use crate::games::{Game, Grade, Turn};
+use crate::text::{Ending, Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
@@ -17,10 +16,6 @@ impl Replay {
             has_preview: self.can_play_on(),
             ..Scene::still(p.text.seat_names(&self.session))
         };
-        let title = match self.review {
-            Some(_) => p.text.end_review(),
-            None => p.text.replay_title(),
-        };
         let score = banner::score(self.session.position_at(self.ply()));
 
         let status = self.status(p.text, &scene.names);
@@ -33,10 +28,34 @@ impl Replay {
             return self.board.draw(p, area, &scene);
         }
         status.draw(p, &mut area);
-        banner::draw(p, &mut area, &[&title], &score);
+        let (headline, tone) = self.headline(p.text);
+        let titles = [&*headline, &p.text.replay_title()];
+        banner::draw_in_tone(p, &mut area, &titles, tone, &score);
         self.draw_timeline(p, &mut area, &scene.names);
         let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
         self.draw_move_list(p, panel, &scene.names);
+    }
+
+    /// What the review thinks of the move on the board, or else how far the game has got.
+    fn headline(&self, text: &Text) -> (String, Tone) {
+        let Some(note) = self.note() else {
+            let headline = match text.ending(&self.session) {
+                Some(ending) if !self.can_play_on() => ending.result,
+                _ => text.replay_move(self.current + 1).to_string(),
+            };
+            return (headline, Tone::Accent);
+        };
+        if self.shows_better {
+            return (text.review_banner_better().to_string(), Tone::Good);
+        }
+        let headline = match note.grade {
+            Grade::Best => text.review_banner_best(),
+            Grade::Safe | Grade::Costly(_) => text.review_banner_imprecise(),
+            Grade::Blunder => text.review_banner_blunder(),
+            Grade::AlreadyLost => text.review_banner_lost(),
+        };
+        let (_, tone) = note.grade.mark();
+        (headline.to_string(), tone)
     }
 
     /// Takes its rows off the bottom, once there is a review.

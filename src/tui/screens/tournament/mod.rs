@@ -29,7 +29,7 @@ pub(super) struct TournamentScreen {
     /// Tells the task to wait, while the user has paused it or is watching a game.
     is_suspended: Arc<AtomicBool>,
     is_paused: bool,
-    /// The entrant under the cursor.
+    /// The entrant under the cursor, which follows it up and down the table.
     row: usize,
     /// Its opponent, who is never itself.
     column: usize,
@@ -40,6 +40,12 @@ fn letter(entrant: usize) -> String {
     ('A'..='Z')
         .nth(entrant)
         .map_or_else(|| (entrant + 1).to_string(), String::from)
+}
+
+/// From 0 for the best.
+fn rank_of(entrant: usize, ranking: &[usize]) -> usize {
+    let rank = ranking.iter().position(|&other| other == entrant);
+    rank.unwrap_or(0)
 }
 
 impl TournamentScreen {
@@ -90,29 +96,34 @@ impl TournamentScreen {
         cx.open(Route::NewGame(Box::new(matchup)));
     }
 
+    /// The entrants, the best first: the order of the rows and of the columns.
+    fn ranking(&self) -> Vec<usize> {
+        let standings = self.progress.results.standings();
+        standings.iter().map(|standing| standing.entrant).collect()
+    }
+
     fn move_cursor(&mut self, action: &Action) {
-        let count = self.entrant_count();
+        let ranking = self.ranking();
+        let count = ranking.len();
+        let step = |action: &Action, entrant: usize| {
+            let rank = action.in_list(rank_of(entrant, &ranking), count);
+            rank.map_or(entrant, |rank| ranking[rank])
+        };
         match action {
             Action::Focus(cell) => {
                 self.row = cell / count % count;
                 self.column = cell % count;
             }
             Action::Left | Action::Right => {
-                let step = |column| {
-                    action
-                        .as_vertical()
-                        .in_list(column, count)
-                        .unwrap_or(column)
-                };
-                self.column = step(self.column);
+                self.column = step(action.as_vertical(), self.column);
                 if self.column == self.row {
-                    self.column = step(self.column);
+                    self.column = step(action.as_vertical(), self.column);
                 }
             }
-            _ => self.row = action.in_list(self.row, count).unwrap_or(self.row),
+            _ => self.row = step(action, self.row),
         }
         if self.column == self.row {
-            self.column = (self.row + 1) % count;
+            self.column = step(&Action::Down, self.row);
         }
     }
 }

@@ -1,21 +1,18 @@
 //! A tournament's table: for each entrant a name, a bar, a figure and its score against each other
-//! one. Entrants keep their rows, so the cursor holds still.
+//! one. Rows and columns are in the order of the standings.
 
-use std::ops::Range;
-
-use super::{TournamentScreen, letter};
+use super::{TournamentScreen, letter, rank_of};
 use crate::arena::{Measure, Standing};
 use crate::text::Tone;
 use crate::text::layout::shorten;
 use crate::tui::art::chart;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, visible_page};
+use crate::tui::paint::{Area, Painter, visible_page, width};
 
-// The widths of a row's parts, from the left. The bar, after the rank, has the rest.
+// The widths of a row's parts, from the left. The bar, after the name, has the rest.
 const POINTER: i32 = 2;
 const LETTER: i32 = 3;
 const NAME: i32 = 18;
-const RANK: i32 = 3;
 const FIGURE: i32 = 5;
 const MARGIN_OF_ERROR: i32 = 6;
 const CELL: i32 = 5;
@@ -37,59 +34,70 @@ impl TournamentScreen {
             p.text.tournament_scores()
         };
         let mut inside = p.panel(panel, &title, Tone::Accent);
-        let opponents = self.opponents_shown(inside.w);
+        let ranking = self.ranking();
+        let opponents = self.opponents_shown(inside.w, &ranking);
         let cells_width = opponents.len() as i32 * CELL;
         let mut heading = inside.cut_top(1).cut_right(cells_width);
-        let shown = visible_page(self.row, self.entrant_count(), inside.h / rows_per_entrant);
+        let shown = visible_page(
+            rank_of(self.row, &ranking),
+            ranking.len(),
+            inside.h / rows_per_entrant,
+        );
         let bar_rows = (rows_per_entrant - 1).max(1);
         let measures = standings.iter().filter_map(|standing| standing.measure);
         let full_bar = measures.map(|measure| measure.value).fold(1.0, f64::max);
 
-        for opponent in opponents.clone() {
+        for &opponent in opponents {
             let ink = p.theme.series(opponent).bold();
             p.right(heading.cut_left(CELL), &letter(opponent), ink);
         }
         p.scroll_arrows(inside, shown.start > 0, shown.end < self.entrant_count());
-        for entrant in shown {
-            let Some(rank) = standings.iter().position(|line| line.entrant == entrant) else {
-                continue;
-            };
+        for rank in shown {
+            let Standing {
+                entrant, measure, ..
+            } = standings[rank];
             let strip = Area {
                 h: bar_rows,
                 ..inside.cut_top(rows_per_entrant)
             };
             let mut row = strip.row(bar_rows / 2);
             p.target(row, self.focus_on(entrant, self.column));
-            self.draw_name(p, &mut row, entrant);
-            self.draw_cells(p, row.cut_right(cells_width), entrant, opponents.clone());
-            if let Some(measure) = standings[rank].measure {
-                self.draw_figures(p, &mut row, rank, measure);
+            self.draw_name(p, &mut row, rank, entrant);
+            self.draw_cells(p, row.cut_right(cells_width), entrant, opponents);
+            if let Some(measure) = measure {
+                self.draw_figures(p, &mut row, measure);
                 let bar = Area::new(row.x, strip.y, row.w, strip.h);
                 chart::bar(p, bar, measure.value / full_bar, p.theme.series(entrant));
             }
         }
     }
 
-    fn opponents_shown(&self, table_width: i32) -> Range<usize> {
+    fn opponents_shown<'a>(&self, table_width: i32, ranking: &'a [usize]) -> &'a [usize] {
         if self.progress.results.is_search {
-            return 0..0;
+            return &[];
         }
         let cells = 2 + (table_width - NARROW_TABLE) * 3 / 5 / CELL;
-        visible_page(self.column, self.entrant_count(), cells)
+        &ranking[visible_page(rank_of(self.column, ranking), ranking.len(), cells)]
     }
 
     /// Takes its columns off the left.
-    fn draw_name(&self, p: &mut Painter, row: &mut Area, entrant: usize) {
+    fn draw_name(&self, p: &mut Painter, row: &mut Area, rank: usize, entrant: usize) {
         let pointer = if entrant == self.row { "▶" } else { "" };
         let letter_ink = p.theme.series(entrant).bold();
         let name = shorten(&self.name(entrant, p.text), NAME as usize);
         p.left(row.cut_left(POINTER), pointer, p.theme.accent);
+        let rank_columns = width(&format!("{}. ", self.entrant_count()));
+        p.left(
+            row.cut_left(rank_columns),
+            &format!("{}.", rank + 1),
+            p.theme.muted,
+        );
         p.left(row.cut_left(LETTER), &letter(entrant), letter_ink);
         p.left(row.cut_left(NAME + 1), &name, p.theme.text);
     }
 
-    fn draw_cells(&self, p: &mut Painter, mut area: Area, entrant: usize, opponents: Range<usize>) {
-        for opponent in opponents {
+    fn draw_cells(&self, p: &mut Painter, mut area: Area, entrant: usize, opponents: &[usize]) {
+        for &opponent in opponents {
             let cell = area.cut_left(CELL);
             let score = self.progress.results.between(entrant, opponent);
             let figure = match score.and_then(Measure::of_score) {
@@ -106,8 +114,8 @@ impl TournamentScreen {
         }
     }
 
-    /// Takes its columns off both ends, and leaves the middle to the bar.
-    fn draw_figures(&self, p: &mut Painter, row: &mut Area, rank: usize, measure: Measure) {
+    /// Takes its columns off the right.
+    fn draw_figures(&self, p: &mut Painter, row: &mut Area, measure: Measure) {
         // A score is a percentage, and a mean number of guesses is not.
         let scale = if self.progress.results.is_search {
             1.0
@@ -122,7 +130,6 @@ impl TournamentScreen {
         let figure_width = FIGURE.max(figure.len() as i32) + 1;
         p.right(row.cut_right(MARGIN_OF_ERROR), &error, p.theme.muted);
         p.right(row.cut_right(figure_width), &figure, p.theme.text.bold());
-        p.left(row.cut_left(RANK), &format!("{}.", rank + 1), p.theme.muted);
     }
 
     /// The mouse numbers the cells row by row.

@@ -20,13 +20,14 @@ struct Layout {
 }
 
 impl Layout {
-    /// The table spreads out to fill half the page, and may take three fifths if it must.
+    /// The table spreads out over as much as three fifths of the page.
     fn of(page: Area, entrants: i32) -> Self {
         let mut rest = spacing::within_margins(page);
+        let most_rows = rest.h * 3 / 5;
         let rows_per_entrant =
-            ((rest.h / 2 - TABLE_FRAME_ROWS) / entrants).clamp(1, MOST_ROWS_PER_ENTRANT);
+            ((most_rows - TABLE_FRAME_ROWS) / entrants).clamp(1, MOST_ROWS_PER_ENTRANT);
         let table_rows = entrants * rows_per_entrant + TABLE_FRAME_ROWS;
-        let table = rest.cut_top(table_rows.min(rest.h * 3 / 5));
+        let table = rest.cut_top(table_rows.min(most_rows));
         Self {
             table,
             rows_per_entrant,
@@ -114,6 +115,6 @@ impl TournamentScreen {
             .collect();
         // The selected entrant's comes first.
         curves.rotate_left(self.row);
-        chart::lines(p, inside, [&low, &high], &curves);
+        chart::lines(p, inside, [&low, &high], &curves, None);
     }
 }

@@ -4,6 +4,7 @@
 mod field;
 mod model;
 mod name_field;
+mod rows;
 pub(crate) mod setting_field;
 mod view;
 

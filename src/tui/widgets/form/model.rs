@@ -10,6 +10,11 @@ pub(crate) trait FormModel {
 
     fn title(&self, cx: &Context) -> String;
 
+    /// For large letters, when the title is too long for them.
+    fn short_title(&self, cx: &Context) -> String {
+        self.title(cx)
+    }
+
     /// Never empty. A button, if there is one, comes first.
     fn fields(&self, cx: &Context) -> Vec<Field<Self::Id>>;
 

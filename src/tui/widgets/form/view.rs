@@ -1,4 +1,4 @@
-//! Draws a form: the fields on the left, the help and a picture on the right.
+//! Draws a form: the fields on the left, a picture on the right, and the help where it fits.
 
 use ratatui::layout::Alignment;
 use tui_input::Input;
@@ -7,53 +7,77 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Form;
 use super::field::{Field, FieldKind};
 use super::model::FormModel;
+use super::rows::{Row, page_of, rows_of};
 use crate::text::Tone;
 use crate::text::layout::shorten;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, visible_page, width};
-use crate::tui::widgets::{banner, spacing};
+use crate::tui::paint::{Area, Painter, width};
+use crate::tui::widgets::banner;
+use crate::tui::widgets::spacing::{self, BORDER_ROWS};
 
-/// A help panel of this height has blank rows at its ends and between its paragraphs.
-const SPACED_HELP_HEIGHT: i32 = 25;
+/// A form of up to this height, with its help, is set halfway down a tall window.
+const SHORT_FORM_ROWS: i32 = 32;
+/// With this much room under the fields, the help goes there and leaves its column to the picture.
+const HELP_ROWS: i32 = 10;
 const NARROW_HELP_WIDTH: i32 = 36;
 const FEWEST_PICTURE_ROWS: i32 = 7;
 /// The columns that `◀ ` and ` ▶` take around a value.
 const ARROWS_WIDTH: i32 = 4;
 
-enum Row<'a, Id> {
-    Gap,
-    Section(&'a str),
-    Field(usize, &'a Field<Id>),
-}
-
 impl<M: FormModel> Form<M> {
     pub(super) fn draw_page(&self, p: &mut Painter, area: Area, cx: &Context) {
         let mut area = spacing::within_margins(area);
-        banner::draw(p, &mut area, &[&self.model.title(cx)], "");
+        let titles = [self.model.title(cx), self.model.short_title(cx)];
+        banner::draw(p, &mut area, &titles.each_ref().map(String::as_str), "");
         if spacing::is_tall(p) {
             area.cut_bottom(1);
         }
-        let fields_panel = area.cut_left((area.w * 9 / 20).clamp(46, 70));
+        let mut column = area.cut_left((area.w * 9 / 20).clamp(46, 70));
         if area.w > NARROW_HELP_WIDTH {
             area.cut_left(1);
         }
-        self.draw_fields(p, fields_panel, &self.model.fields(cx));
-        self.draw_help(p, area, cx);
+        let fields = self.model.fields(cx);
+        let error_rows = self.error.as_ref().map_or(0, |error| {
+            spacing::wrapped_rows(error, column.w - p.panel_frame(column.w))
+        });
+        let rows = rows_of(&fields, column.h - BORDER_ROWS - error_rows);
+        let list_rows = rows.len() as i32 + BORDER_ROWS + error_rows;
+        if list_rows <= SHORT_FORM_ROWS {
+            // The margin does not depend on the fields, which must hold still under the mouse.
+            column.cut_top((column.h - SHORT_FORM_ROWS).max(0) / 2);
+        }
+        self.draw_fields(p, column.cut_top(list_rows), &rows);
+
+        let focus = self.focused(cx).id;
+        let help = self.model.help(focus, cx);
+        let is_help_below = column.h >= HELP_ROWS.max(help_rows(p, column.w, &help));
+        draw_help(
+            p,
+            if is_help_below {
+                &mut column
+            } else {
+                &mut area
+            },
+            &help,
+        );
+        let picture = area.inset(1, spacing::is_tall(p).into());
+        if picture.h >= FEWEST_PICTURE_ROWS {
+            self.model.draw_picture(p, picture, focus, cx);
+        }
     }
 
-    fn draw_fields(&self, p: &mut Painter, panel: Area, fields: &[Field<M::Id>]) {
+    fn draw_fields(&self, p: &mut Painter, panel: Area, rows: &[Row<M::Id>]) {
         let mut list = p.panel(panel, "", Tone::Plain);
         if let Some(error) = &self.error {
             let mut place = list.cut_bottom(spacing::wrapped_rows(error, list.w));
             p.paragraph(&mut place, Alignment::Left, error, p.theme.bad.bold());
         }
-        let rows = rows_of(fields, list.h);
         let focused_row = rows
             .iter()
             .position(|row| matches!(row, Row::Field(index, _) if *index == self.focus))
             .unwrap_or(0);
-        let shown = visible_page(focused_row, rows.len(), list.h);
+        let shown = page_of(rows, focused_row, list.h);
         p.scroll_arrows(list, shown.start > 0, shown.end < rows.len());
         for row in &rows[shown] {
             let line = list.cut_top(1);
@@ -104,48 +128,27 @@ impl<M: FormModel> Form<M> {
             Some(Action::Left),
         );
     }
-
-    fn draw_help(&self, p: &mut Painter, panel: Area, cx: &Context) {
-        let focus = self.focused(cx).id;
-        let is_spaced = panel.h >= SPACED_HELP_HEIGHT;
-        let mut inside = p.panel(panel, "", Tone::Plain);
-        if is_spaced {
-            inside = inside.inset(0, 1);
-        }
-        for (index, paragraph) in self.model.help(focus, cx).iter().enumerate() {
-            let is_first = index == 0;
-            let ink = if is_first {
-                p.theme.text.bold()
-            } else {
-                p.theme.muted.into()
-            };
-            p.paragraph(&mut inside, Alignment::Left, paragraph, ink);
-            if is_first || is_spaced {
-                inside.cut_top(1);
-            }
-        }
-        if inside.h >= FEWEST_PICTURE_ROWS {
-            self.model.draw_picture(p, inside, focus, cx);
-        }
-    }
 }
 
-/// The fields with their headings and the gaps between them, for a list of this height.
-fn rows_of<Id>(fields: &[Field<Id>], height: i32) -> Vec<Row<'_, Id>> {
-    let is_double_spaced = height > 2 * fields.len() as i32 + 2;
-    let mut rows = Vec::new();
-    for (index, field) in fields.iter().enumerate() {
-        let follows_button = index == 1 && fields[0].kind == FieldKind::Button;
-        let changes_section = index > 0 && field.section.is_some();
-        if is_double_spaced || follows_button || changes_section {
-            rows.push(Row::Gap);
-        }
-        if let Some(title) = &field.section {
-            rows.push(Row::Section(title));
-        }
-        rows.push(Row::Field(index, field));
+/// The height of the help's panel: its paragraphs, and a blank row after the first.
+fn help_rows(p: &Painter, columns: i32, help: &[String]) -> i32 {
+    let inside = columns - p.panel_frame(columns);
+    let rows_of = |paragraph: &String| spacing::wrapped_rows(paragraph, inside);
+    help.iter().map(rows_of).sum::<i32>() + i32::from(help.len() > 1) + BORDER_ROWS
+}
+
+/// Takes its rows off the top.
+fn draw_help(p: &mut Painter, area: &mut Area, help: &[String]) {
+    let panel = area.cut_top(help_rows(p, area.w, help));
+    let mut inside = p.panel(panel, "", Tone::Plain);
+    let Some((first, others)) = help.split_first() else {
+        return;
+    };
+    p.paragraph(&mut inside, Alignment::Left, first, p.theme.text.bold());
+    inside.cut_top(1);
+    for paragraph in others {
+        p.paragraph(&mut inside, Alignment::Left, paragraph, p.theme.muted);
     }
-    rows
 }
 
 /// The text being typed, scrolled so that its cursor shows.
