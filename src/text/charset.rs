@@ -41,6 +41,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('│', '│', '|'),
     StandIn::new('┊', '│', ':'),
     StandIn::new('┈', '─', '-'),
+    StandIn::new('━', '─', '-'),
     StandIn::new('┃', '│', '|'),
     StandIn::new('▶', '►', '>'),
     StandIn::new('◀', '◄', '<'),

@@ -3,9 +3,10 @@
 game-name-chocolate = Chocolate bar
 game-short-chocolate = Chocolate
 pitch-chocolate = Take turns breaking the bar. Whoever is handed the green square loses.
-caption-chocolate = Whoever gets the green square loses. The secret: always hand back a square.
+caption-chocolate = Whoever gets the green square loses. The secret is to always leave a square.
 rule-chocolate = Whoever is handed the lone green square loses.
 rule-chocolate-many = Whoever is handed only green squares loses.
+rule-chocolate-brief = the green square loses
 rule-chocolate-more = On your turn, break a bar straight across, between two columns or two rows, and eat the piece without the green square.
 
 ## Strategies and options
@@ -19,11 +20,24 @@ expected-something-to-break = a bar larger than 1x1 (sides from 1 to 30), or the
 
 ## Playing
 
-count-columns = { $count } { $count ->
+count-columns = { $count ->
+        [one] one column
+       *[other] { $count } columns
+    }
+count-rows = { $count ->
+        [one] one row
+       *[other] { $count } rows
+    }
+figure-columns = { $count } { $count ->
         [one] column
        *[other] columns
     }
-count-rows = { $count } { $count ->
+figure-rows = { $count } { $count ->
+        [one] row
+       *[other] rows
+    }
+abridged-columns = { $count } col.
+abridged-rows = { $count } { $count ->
         [one] row
        *[other] rows
     }
@@ -31,43 +45,64 @@ move-break = break off { $piece }
 move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.
 did-break-bar = { $name } eats { $piece } of bar { $bar }.
-ask-break = Your turn, { $name }: where do you break?
-break-preview = { $piece } off, { $columns } × { $rows } left
+ask-break = Your turn, { $name }: where will you break the chocolate?
+break-preview = Eating { $piece } leaves { $columns } × { $rows }
 do-bar = bar
+do-columns = columns
+do-rows = rows
 do-break = break
 end-green = { $name } is left with the green square.
 
 ## Coaching
 
-hint-columns = Look at the columns of bar { $bar }.
-hint-rows = Look at the rows of bar { $bar }.
-why-bar-columns = bar { $bar } cols
-why-bar-rows = bar { $bar } rows
-why-cuts-left = Cuts left after this move
-why-columns = columns
-why-rows = rows
-why-square = This hands back a square. Whatever is broken next, the reply makes a square again, down to the green one.
-why-not-square = This is not a square: the next player can hand one back, and win.
-why-only-green = Nothing but green is left: the next player has lost.
+hint-columns = Look at the columns.
+hint-rows = Look at the rows.
+hint-columns-of-bar = Look at the columns of bar { $bar }.
+hint-rows-of-bar = Look at the rows of bar { $bar }.
+
+## The lens
+
+bar-lens-title-square = It is a square
+bar-lens-extra-columns = { $count ->
+        [one] one column
+       *[other] { $count } columns
+    } too many
+bar-lens-extra-rows = { $count ->
+        [one] one row
+       *[other] { $count } rows
+    } too many
+bar-lens-too-many = { $count } too many
+bar-lens-is-square = { $size } is a square: whoever must play breaks it, and the other makes a square again, down to the green one.
+bar-lens-has-overhang = The { $size } bar has { $overhang } to be a square: whoever must play can win.
+bar-lens-make-square = The winning move is to { $choice }, which leaves a { $square } square.
+bar-lens-no-square-in-reach = No move wins: after any of them, the opponent can make a square again.
+bar-lens-move-square = This move leaves the opponent a square, { $size }.
+bar-lens-move-oblong = This move leaves { $size }, which the opponent can make into a square.
+bar-lens-move-only-green = This move leaves the opponent nothing but the green square.
+bar-lens-leaves-square = { $size } is a square
+bar-lens-leaves-oblong = { $size } is not a square
+bar-lens-count-lines = Count the lines to break. { $sentence }
+bar-lens-sides-theory = Each side, less one, is a Nim heap: { $terms } = { $sum }.
 
 ## Challenges
 
 lesson-name-strip = One strip
 lesson-idea-strip = Leave nothing but the green square.
 lesson-name-one-bar = One bar
-lesson-idea-one-bar = Hand back a square.
+lesson-idea-one-bar = Leave your opponent a square.
 lesson-name-bar-and-strip = A bar and a strip
-lesson-idea-bar-and-strip = Count the cuts left on each side, as if they were rows of matches.
+lesson-idea-bar-and-strip = Count the lines left to break on each side, as if they were rows of matches.
 lesson-name-two-bars = Two bars
-lesson-idea-two-bars = Write the cuts of each side in binary, and make every column even.
+lesson-idea-two-bars = Split the lines of each side into packets of 4, 2 and 1, and leave every packet in a pair.
 lesson-name-three-bars = Three bars
-lesson-idea-three-bars = Six sides, one method: make every binary column even.
+lesson-idea-three-bars = There are six sides, but the method is the same: leave every packet in a pair.
 
 ## Commands
 
 plain-ask-bar = { $name }, which bar (1 to { $bars })?
 plain-ask-cut = { $name }, columns or rows (c/r)?
 plain-bad-cut = Type c for columns or r for rows.
-plain-bar = Bar { $bar }: { $columns } by { $rows }
+plain-bar = Bar { $bar } has { $columns } and { $rows }.
+side-less-one = Bar { $bar }, { $side } less one
 solve-example-chocolate = 8x5
 answer-form-chocolate = BAR columns COUNT or BAR rows COUNT

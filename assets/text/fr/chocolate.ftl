@@ -2,10 +2,11 @@
 
 game-name-chocolate = Tablette de chocolat
 game-short-chocolate = Chocolat
-pitch-chocolate = Cassez la tablette à tour de rôle. Qui reçoit le carreau vert a perdu.
-caption-chocolate = Qui reçoit le carreau vert a perdu. Le secret : toujours rendre un carré.
-rule-chocolate = Qui reçoit le carreau vert tout seul a perdu.
-rule-chocolate-many = Qui ne reçoit que des carreaux verts a perdu.
+pitch-chocolate = Cassez la tablette à tour de rôle. Celui qui reçoit le carreau vert a perdu.
+caption-chocolate = Le carreau vert fait perdre. Le secret est de toujours laisser un carré.
+rule-chocolate = Celui qui reçoit le carreau vert tout seul a perdu.
+rule-chocolate-many = Celui qui ne reçoit que des carreaux verts a perdu.
+rule-chocolate-brief = le carreau vert fait perdre
 rule-chocolate-more = À votre tour, cassez une tablette d'un bord à l'autre, entre deux colonnes ou deux lignes, et mangez le morceau sans carreau vert.
 
 ## Strategies and options
@@ -19,55 +20,86 @@ expected-something-to-break = une tablette plus grande que 1x1 (côtés de 1 à 
 
 ## Playing
 
-count-columns = { $count } { $count ->
+count-columns = { $count ->
+        [one] une colonne
+       *[other] { $count } colonnes
+    }
+count-rows = { $count ->
+        [one] une ligne
+       *[other] { $count } lignes
+    }
+figure-columns = { $count } { $count ->
         [one] colonne
        *[other] colonnes
     }
-count-rows = { $count } { $count ->
+figure-rows = { $count } { $count ->
         [one] ligne
        *[other] lignes
     }
+abridged-columns = { $count } col.
+abridged-rows = { $count } lig.
 move-break = casser { $piece }
 move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.
 did-break-bar = { $name } mange { $piece } de la tablette { $bar }.
-ask-break = À vous, { $name } : où cassez-vous ?
-break-preview = { $piece } en moins, il reste { $columns } × { $rows }
+ask-break = À vous, { $name } : où cassez-vous le chocolat ?
+break-preview = Manger { $piece } laisse { $columns } × { $rows }
 do-bar = tablette
+do-columns = colonnes
+do-rows = lignes
 do-break = casser
-end-green = { $name } reste avec le carreau vert.
+end-green = { $name } se retrouve avec le carreau vert.
 
 ## Coaching
 
-hint-columns = Regardez les colonnes de la tablette { $bar }.
-hint-rows = Regardez les lignes de la tablette { $bar }.
-why-bar-columns = tabl. { $bar } col.
-why-bar-rows = tabl. { $bar } lig.
-why-cuts-left = Coupes possibles ensuite
-why-columns = colonnes
-why-rows = lignes
-why-square = Ce coup rend un carré. Quoi que casse l'adversaire, la réponse refait un carré, jusqu'au carreau vert.
-why-not-square = Ce n'est pas un carré : le joueur suivant peut en rendre un, et gagner.
-why-only-green = Il ne reste que du vert : le joueur suivant a perdu.
+hint-columns = Regardez les colonnes.
+hint-rows = Regardez les lignes.
+hint-columns-of-bar = Regardez les colonnes de la tablette { $bar }.
+hint-rows-of-bar = Regardez les lignes de la tablette { $bar }.
+
+## The lens
+
+bar-lens-title-square = C'est un carré
+bar-lens-extra-columns = { $count ->
+        [one] une colonne
+       *[other] { $count } colonnes
+    } de trop
+bar-lens-extra-rows = { $count ->
+        [one] une ligne
+       *[other] { $count } lignes
+    } de trop
+bar-lens-too-many = { $count } de trop
+bar-lens-is-square = { $size } est un carré : celui qui doit jouer le casse, et l'autre refait un carré, jusqu'au carreau vert.
+bar-lens-has-overhang = La tablette { $size } a { $overhang } pour être un carré : celui qui doit jouer peut gagner.
+bar-lens-make-square = Pour gagner, il faut { $choice } : il reste un carré, { $square }.
+bar-lens-no-square-in-reach = Aucun coup ne gagne : après chacun, l'adversaire peut refaire un carré.
+bar-lens-move-square = Ce coup laisse un carré à l'adversaire : { $size }.
+bar-lens-move-oblong = Ce coup laisse { $size } : l'adversaire pourra en faire un carré.
+bar-lens-move-only-green = Ce coup ne laisse que le carreau vert à l'adversaire.
+bar-lens-leaves-square = { $size } est un carré
+bar-lens-leaves-oblong = { $size } n'est pas un carré
+bar-lens-count-lines = Comptons les rainures. { $sentence }
+bar-lens-sides-theory = Chaque côté, diminué de un, est un tas de Nim : { $terms } = { $sum }.
 
 ## Challenges
 
 lesson-name-strip = Une barre
 lesson-idea-strip = Ne laissez que le carreau vert.
 lesson-name-one-bar = Une tablette
-lesson-idea-one-bar = Rendez un carré.
+lesson-idea-one-bar = Laissez un carré à l'adversaire.
 lesson-name-bar-and-strip = Tablette et barre
-lesson-idea-bar-and-strip = Comptez les coupes possibles de chaque côté, comme des rangées d'allumettes.
+lesson-idea-bar-and-strip = Comptez les rainures de chaque côté, comme des rangées d'allumettes.
 lesson-name-two-bars = Deux tablettes
-lesson-idea-two-bars = Écrivez les coupes de chaque côté en binaire, et rendez chaque colonne paire.
+lesson-idea-two-bars = Groupez les rainures de chaque côté par 4, 2 et 1, et laissez tous les paquets par deux.
 lesson-name-three-bars = Trois tablettes
-lesson-idea-three-bars = Six côtés, une seule méthode : rendez paire chaque colonne binaire.
+lesson-idea-three-bars = Il y a six côtés, mais la méthode est la même : laissez tous les paquets par deux.
 
 ## Commands
 
 plain-ask-bar = { $name }, quelle tablette (de 1 à { $bars }) ?
 plain-ask-cut = { $name }, colonnes ou lignes (c/l) ?
 plain-bad-cut = Tapez c pour les colonnes ou l pour les lignes.
-plain-bar = Tablette { $bar } : { $columns } sur { $rows }
+plain-bar = La tablette { $bar } a { $columns } et { $rows }.
+side-less-one = Tablette { $bar }, { $side } moins une
 solve-example-chocolate = 8x5
 answer-form-chocolate = TABLETTE columns NOMBRE ou TABLETTE rows NOMBRE

@@ -29,6 +29,24 @@ pub struct Bar {
     pub rows: u8,
 }
 
+impl Bar {
+    /// The side of the largest square that fits in the green corner.
+    pub(crate) fn square_side(self) -> u8 {
+        self.columns.min(self.rows)
+    }
+
+    /// The columns or the rows that stick out of that square; `None` if the bar is a square.
+    pub(crate) fn overhang(self) -> Option<(Cut, u32)> {
+        let cut = if self.columns > self.rows {
+            Cut::Columns
+        } else {
+            Cut::Rows
+        };
+        let count = self.columns.abs_diff(self.rows);
+        (count > 0).then_some((cut, count.into()))
+    }
+}
+
 impl fmt::Display for Bar {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.columns, self.rows)

@@ -2,6 +2,7 @@
 
 mod balance;
 mod coach;
+pub(crate) mod map;
 mod packets;
 mod random_move;
 mod strategy;

@@ -4,6 +4,7 @@ mod dice;
 mod dice_lens;
 mod heaps;
 mod learner;
+mod map;
 mod number;
 mod number_theory;
 mod protocol;

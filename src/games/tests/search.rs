@@ -15,7 +15,7 @@ impl<G: Game + Eq + Hash> Search<G> {
         search
     }
 
-    fn winner(&mut self, game: &G) -> Seat {
+    pub(super) fn winner(&mut self, game: &G) -> Seat {
         if let Some(&winner) = self.0.get(game) {
             return winner;
         }

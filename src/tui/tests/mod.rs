@@ -1,5 +1,6 @@
 //! The whole app, driven by keys.
 
+mod chocolate_lens;
 mod coaching;
 mod demo;
 mod dice_lens;
@@ -7,6 +8,7 @@ mod input;
 mod layouts;
 mod looks;
 mod number;
+mod map;
 mod pages;
 mod playing;
 mod results;

@@ -1,13 +1,18 @@
 //! Chocolate in words.
 
+mod reading;
+pub(crate) mod sides;
+
 use serde_json::json;
 
+use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
+use crate::games::heaps::Balance;
 use crate::games::keyword::Keyword;
 use crate::games::{Level, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Tone, Wording};
+use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 /// `3 columns`.
 pub(crate) fn piece(text: &Text, chosen: Break) -> String {
@@ -72,6 +77,10 @@ impl Wording for Chocolate {
         vec![text.rule_chocolate_more().to_string()]
     }
 
+    fn rule_in_brief(text: &Text, _: &Options) -> String {
+        text.rule_chocolate_brief().to_string()
+    }
+
     fn prompt(&self, text: &Text, name: &str) -> String {
         text.ask_break(name).to_string()
     }
@@ -85,9 +94,15 @@ impl Wording for Chocolate {
     }
 
     fn move_in_brief(&self, text: &Text, &chosen: &Break) -> String {
+        let Break {
+            bar,
+            cut,
+            count: length,
+        } = chosen;
+        let piece = Side { bar, cut, length }.in_figures(text);
         match self.bars().len() {
-            1 => format!("−{}", piece(text, chosen)),
-            _ => format!("[{}] −{}", chosen.bar + 1, piece(text, chosen)),
+            1 => format!("−{piece}"),
+            _ => format!("[{}] −{piece}", bar + 1),
         }
     }
 
@@ -105,23 +120,20 @@ impl Wording for Chocolate {
 
     fn pointer(text: &Text, solution: &Solution<Self>) -> String {
         let bar = solution.best.bar + 1;
-        match solution.best.cut {
-            Cut::Columns => text.hint_columns(bar),
-            Cut::Rows => text.hint_rows(bar),
+        match (solution.best.cut, solution.position.bars().len()) {
+            (Cut::Columns, 1) => text.hint_columns(),
+            (Cut::Rows, 1) => text.hint_rows(),
+            (Cut::Columns, _) => text.hint_columns_of_bar(bar),
+            (Cut::Rows, _) => text.hint_rows_of_bar(bar),
         }
         .to_string()
     }
 
-    fn reading(text: &Text, solution: &Solution<Self>, _chosen: Option<&Break>) -> Reading {
-        // STUB
-        Reading {
-            headlines: Vec::new(),
-            verdicts: Vec::new(),
-            tone: Tone::Plain,
-            position: Self::prospect(text, solution),
-            effect: None,
-            theory: None,
-        }
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Break>) -> Reading {
+        let game = &solution.position;
+        reading::of(text, game, chosen.copied(), &|chosen| {
+            game.advice(text, &chosen)
+        })
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
@@ -141,12 +153,22 @@ impl Wording for Chocolate {
     fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
         let solution = text.solution(read_bars(query.position), query)?;
         let as_json = |chosen: &Break| json!({"bar": chosen.bar + 1, "cut": chosen.cut.id(), "count": chosen.count});
-        Ok(text.winning_moves_answer(
-            &solution,
-            Vec::new(),
-            &solution.position.winning_moves(),
-            as_json,
-        ))
+        let game = &solution.position;
+        let label = |side: Side| {
+            text.side_less_one(side.bar + 1, side.in_figures(text))
+                .to_string()
+        };
+        let working = match game.bars().len() {
+            1 => Vec::new(),
+            _ => text.binary_table(&game.heaps, &sides::of(game).map(label).collect::<Vec<_>>()),
+        };
+        let winning = game.winning_moves();
+        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
+        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
+        // The reading has named one of them.
+        let also = |chosen| text.also_wins(game.advice(text, chosen)).to_string();
+        answer.lines.extend(winning.iter().skip(1).map(also));
+        Ok(answer)
     }
 
     fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! How the piece that is broken off stands apart from its bar, and falls.
 
-use super::layout::{BarLayout, Square};
+use super::bar::{BarLayout, Square};
 use crate::games::chocolate::{Break, Cut};
 use crate::tui::motion::phase;
 use crate::tui::paint::{Point, Size};
@@ -37,8 +37,16 @@ impl<'a> Breaking<'a> {
         square.column >= self.kept.w || square.row >= self.kept.h
     }
 
-    /// The top left pixel of a square that the break takes.
+    /// Whether it is played, and not only previewed.
+    pub(super) fn has_begun(&self) -> bool {
+        self.drop_height > 0.0
+    }
+
+    /// The top left pixel of a square, whether the break takes it or not.
     pub(super) fn corner_of(&self, square: Square) -> Point {
+        if !self.takes(square) {
+            return self.bar.corner_of(square);
+        }
         let (gap, first_column) = match self.cut {
             Cut::Columns => (Size::new(COLUMN_GAP, 0), self.kept.w),
             // The line needs a whole cell, which may begin half a cell lower.

@@ -1,7 +1,8 @@
 //! What is written around a bar: the line of the chosen break, and the size under it.
 
+use super::bar::BarLayout;
 use super::breaking::COLUMN_GAP;
-use super::layout::{BarLayout, POINTER_ROOM};
+use super::layout::POINTER_ROOM;
 use crate::games::chocolate::{Break, Cut};
 use crate::text::games::chocolate::piece;
 use crate::tui::paint::{Area, Ink, Painter, rows_for, width};
@@ -32,17 +33,16 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_
     write_under(p, bar, &label, p.theme.accent.bold());
 }
 
-fn draw_break_line(p: &mut Painter, bar: &BarLayout, chosen: Break) {
+pub(super) fn draw_break_line(p: &mut Painter, bar: &BarLayout, chosen: Break) {
     let area = bar.area();
-    let kept = bar.kept_by(chosen);
     match chosen.cut {
         Cut::Columns => {
-            let x = area.x + kept.w * bar.side + COLUMN_GAP / 2;
+            let x = break_line_x(bar, chosen);
             p.put(x, area.y - POINTER_ROOM.h, "▼", p.theme.accent);
             p.vertical_line(Area { x, ..area }, "┊", p.theme.accent);
         }
         Cut::Rows => {
-            let y = area.y + rows_for(kept.h * bar.side);
+            let y = break_line_y(bar, chosen);
             // The line sticks out by a cell at each end.
             let line = format!("▶{}", "┈".repeat(area.w as usize + 2));
             p.put(area.x - POINTER_ROOM.w, y, &line, p.theme.accent);
@@ -50,8 +50,18 @@ fn draw_break_line(p: &mut Painter, bar: &BarLayout, chosen: Break) {
     }
 }
 
+/// For a break between columns.
+pub(super) fn break_line_x(bar: &BarLayout, chosen: Break) -> i32 {
+    bar.origin.x + bar.kept_by(chosen).w * bar.side + COLUMN_GAP / 2
+}
+
+/// For a break between rows.
+pub(super) fn break_line_y(bar: &BarLayout, chosen: Break) -> i32 {
+    bar.origin.y + rows_for(bar.kept_by(chosen).h * bar.side)
+}
+
 /// Centred under the bar, as far as its slot allows.
-fn write_under(p: &mut Painter, bar: &BarLayout, label: &str, ink: Ink) {
+pub(super) fn write_under(p: &mut Painter, bar: &BarLayout, label: &str, ink: Ink) {
     let length = width(label);
     let centred = bar.origin.x + (bar.area().w - length) / 2;
     let x = centred.min(bar.slot.right() - length).max(bar.slot.x);

@@ -1,9 +1,10 @@
-//! Where the bars and their squares lie, at the largest size that fits.
+//! Where the bars lie, at the largest size that fits.
 
 use super::ChocolateBoard;
-use crate::games::Game;
-use crate::games::chocolate::{Bar, Break, Cut};
+use super::bar::BarLayout;
+use crate::games::chocolate::Bar;
 use crate::tui::boards::Scene;
+use crate::tui::motion::phase;
 use crate::tui::paint::{Area, Painter, Point, Size, rows_for};
 
 /// Cells that a bar needs around it: for the gap of a break and its pointer, and for its label.
@@ -15,8 +16,10 @@ const TAB_WIDTH: i32 = 9;
 /// The largest side of a square, in pixels.
 const LARGEST_SIDE: i32 = 12;
 const LARGEST_SIDE_IN_LARGE_WINDOW: i32 = 26;
-/// A square smaller than this has no bevel, so it grows as soon as it can.
-const SMALLEST_STEADY_SIDE: i32 = 3;
+/// In a window between the two, it follows the height of the table.
+const LARGEST_SIDE_PER_CENT_OF_ROWS: i32 = 70;
+/// The share of a break's animation after which the bars move to their new places.
+const GLIDES_FROM: f32 = 0.45;
 
 pub(super) struct Layout {
     /// When the bars do not all fit, only one is drawn, under a tab for each. Otherwise empty.
@@ -28,7 +31,36 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// Every bar lies in the middle of its slot. Once a piece has begun to fall, what is left glides
+    /// to its new place and size.
     pub(super) fn of(board: &ChocolateBoard, p: &Painter, area: Area, scene: &Scene) -> Self {
+        let Some(last) = board.falling(scene) else {
+            let focus = board.cursor.map_or(0, |chosen| chosen.bar);
+            return Self::at_rest(board, &board.game.bars(), focus, p, area, scene);
+        };
+        let at_rest = |bars: &[Bar]| Self::at_rest(board, bars, last.played.bar, p, area, scene);
+        let mut layout = at_rest(&last.before.bars());
+        let settled = at_rest(&board.game.bars());
+        let glide = phase(scene.arrival, GLIDES_FROM, 1.0);
+        let eased = glide * glide * (3.0 - 2.0 * glide);
+        for bar in &mut layout.bars {
+            if let Some(end) = settled.bars.iter().find(|end| end.index == bar.index) {
+                bar.move_towards(end, eased);
+                bar.side = drawable_side(bar.side, p.lacks_half_blocks);
+            }
+        }
+        layout
+    }
+
+    /// `focus` is the bar to show if they do not all fit.
+    pub(super) fn at_rest(
+        board: &ChocolateBoard,
+        bars: &[Bar],
+        focus: usize,
+        p: &Painter,
+        area: Area,
+        scene: &Scene,
+    ) -> Self {
         let mut table = area;
         if scene.is_picture {
             // A picture has no label, so the rows kept for one may lie outside.
@@ -38,25 +70,17 @@ impl Layout {
         let largest = if p.is_large() {
             LARGEST_SIDE_IN_LARGE_WINDOW
         } else {
-            LARGEST_SIDE
+            LARGEST_SIDE.max(table.h * LARGEST_SIDE_PER_CENT_OF_ROWS / 100)
         };
 
-        let falling = board.falling(scene);
-        let bars = falling.map_or(board.game, |last| last.before).bars();
-        let start = board.start.bars();
-        // Squares keep their place as the bars shrink, until they could be much larger, the game
-        // is over, or a projector would be left empty.
-        let is_over = falling.is_none() && board.game.moves().next().is_none();
-        let grid_at_start = Grid::fitting(&start, table, largest);
-        let grid_now = Grid::fitting(&bars, table, largest);
-        let keeps_size = !is_over
-            && !p.is_large()
-            && grid_at_start.side >= SMALLEST_STEADY_SIDE
-            && grid_now.side < 2 * grid_at_start.side;
-        let (footprints, mut grid) = if keeps_size {
-            (&start, grid_at_start)
+        // The bars keep their slots, unless another arrangement would make them much larger.
+        let best = Grid::fitting(bars, table, largest);
+        let across_at_start = Grid::fitting(&board.start.bars(), table, largest).across;
+        let as_at_start = Grid::with(across_at_start, bars, table, largest);
+        let mut grid = if best.side < 2 * as_at_start.side {
+            as_at_start
         } else {
-            (&bars, grid_now)
+            best
         };
 
         let mut tabs = Vec::new();
@@ -65,26 +89,34 @@ impl Layout {
             if !scene.is_picture {
                 tabs = tab_areas(table.cut_top(1), bars.len());
             }
-            let chosen = falling.map(|last| last.played).or(board.cursor);
-            let focus = chosen.map_or(0, |chosen| chosen.bar);
             in_sight = focus..focus + 1;
-            grid = Grid::fitting(&footprints[in_sight.clone()], table, largest);
+            grid = Grid::fitting(&bars[in_sight.clone()], table, largest);
         }
 
-        let side = grid.drawable_side(p.lacks_half_blocks);
+        let side = drawable_side(grid.side, p.lacks_half_blocks);
+        let count = in_sight.len();
         let place_bar = |(place, index): (usize, usize)| {
-            let slot = grid.slot(table, place);
+            let slot = grid.slot(table, place, count);
             BarLayout {
                 index,
                 columns: bars[index].columns.into(),
                 rows: bars[index].rows.into(),
                 side,
-                origin: origin_in(slot, footprints[index], side),
+                origin: origin_in(slot, bars[index], side),
                 slot,
             }
         };
         let bars = in_sight.enumerate().map(place_bar).collect();
         Self { tabs, table, bars }
+    }
+}
+
+/// At least 1. Without half blocks, a square must fill whole cells.
+fn drawable_side(side: i32, lacks_half_blocks: bool) -> i32 {
+    if lacks_half_blocks && side > 2 {
+        side - side % 2
+    } else {
+        side.max(1)
     }
 }
 
@@ -117,37 +149,30 @@ struct Grid {
 impl Grid {
     /// The grid with the largest squares, and then with the fewest rows.
     fn fitting(bars: &[Bar], area: Area, largest_side: i32) -> Self {
-        let count = bars.len() as i32;
-        let columns = bars.iter().map(|bar| bar.columns).max().unwrap_or(1);
-        let rows = bars.iter().map(|bar| bar.rows).max().unwrap_or(1);
-        let squares = Size::new(columns.into(), rows.into());
-        let grid = |across: i32| {
-            let down = (count + across - 1) / across;
-            let slot = Size::new(area.w / across, area.h / down);
-            let side = side_fitting(squares, slot).min(largest_side);
-            Self { across, down, side }
-        };
-        (1..=count)
+        let grid = |across| Self::with(across, bars, area, largest_side);
+        (1..=bars.len() as i32)
             .map(grid)
             .max_by_key(|grid| (grid.side, -grid.down))
             .unwrap_or_else(|| grid(1))
     }
 
-    /// At least 1. Without half blocks, a square must fill whole cells.
-    fn drawable_side(self, lacks_half_blocks: bool) -> i32 {
-        if lacks_half_blocks && self.side > 2 {
-            self.side - self.side % 2
-        } else {
-            self.side.max(1)
-        }
+    fn with(across: i32, bars: &[Bar], area: Area, largest_side: i32) -> Self {
+        let columns = bars.iter().map(|bar| bar.columns).max().unwrap_or(1);
+        let rows = bars.iter().map(|bar| bar.rows).max().unwrap_or(1);
+        let down = (bars.len() as i32 + across - 1) / across;
+        let slot = Size::new(area.w / across, area.h / down);
+        let side = side_fitting(Size::new(columns.into(), rows.into()), slot).min(largest_side);
+        Self { across, down, side }
     }
 
-    fn slot(self, area: Area, place: usize) -> Area {
+    /// The slot at `place` among `count`. A last row that is not full is centred.
+    fn slot(self, area: Area, place: usize, count: usize) -> Area {
         let size = Size::new(area.w / self.across, area.h / self.down);
         let column = place as i32 % self.across;
         let row = place as i32 / self.across;
+        let in_this_row = (count as i32 - row * self.across).min(self.across);
         Area::new(
-            area.x + column * size.w,
+            area.x + (area.w - in_this_row * size.w) / 2 + column * size.w,
             area.y + row * size.h,
             size.w,
             size.h,
@@ -165,72 +190,4 @@ fn side_fitting(squares: Size, slot: Size) -> i32 {
     let is_cramped =
         side % 2 == 1 && side > 1 && POINTER_ROOM.h + broken_rows + LABEL_ROWS > slot.h;
     if is_cramped { side - 1 } else { side }
-}
-
-/// A square of a bar, counted from the green one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Square {
-    pub column: i32,
-    pub row: i32,
-}
-
-impl Square {
-    pub(super) const GREEN: Self = Self { column: 0, row: 0 };
-}
-
-pub(super) struct BarLayout {
-    /// Which bar of the game this is.
-    pub index: usize,
-    pub columns: i32,
-    pub rows: i32,
-    /// The side of a square, in pixels.
-    pub side: i32,
-    /// The cell of the green square's top left corner.
-    pub origin: Point,
-    /// The share of the table that the bar, its pointers and its label may use.
-    pub slot: Area,
-}
-
-impl BarLayout {
-    /// The cells that the whole bar covers.
-    pub(super) fn area(&self) -> Area {
-        let height = rows_for(self.rows * self.side);
-        Area::new(
-            self.origin.x,
-            self.origin.y,
-            self.columns * self.side,
-            height,
-        )
-    }
-
-    /// The top left pixel of a square.
-    pub(super) fn corner_of(&self, square: Square) -> Point {
-        self.origin
-            .to_pixel()
-            .moved(square.column * self.side, square.row * self.side)
-    }
-
-    /// The cells of a square. With an odd side, it shares a row of them with a neighbour.
-    pub(super) fn area_of(&self, square: Square) -> Area {
-        let corner = self
-            .origin
-            .moved(square.column * self.side, square.row * self.side / 2);
-        Area::new(corner.x, corner.y, self.side, rows_for(self.side))
-    }
-
-    /// The row under the bar, far enough to leave room for a break between rows.
-    pub(super) fn label_y(&self) -> i32 {
-        let widest_gap = 2 + self.side % 2;
-        let y = self.origin.y + rows_for(self.rows * self.side + widest_gap);
-        y.min(self.slot.bottom() - 1)
-    }
-
-    /// The columns and rows that a break leaves.
-    pub(super) fn kept_by(&self, chosen: Break) -> Size {
-        let eaten = chosen.count as i32;
-        match chosen.cut {
-            Cut::Columns => Size::new(self.columns - eaten, self.rows),
-            Cut::Rows => Size::new(self.columns, self.rows - eaten),
-        }
-    }
 }

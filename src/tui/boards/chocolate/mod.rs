@@ -1,12 +1,18 @@
 //! Bars of chocolate. The cursor is the line along which one will break.
 
+mod bar;
 mod breaking;
 mod labels;
 mod layout;
+mod lens;
+mod map;
+mod notes;
 mod square;
+mod tracing;
 mod view;
 
 use super::board::{Board, Reaction, Sample};
+use super::heaps::MapPage;
 use super::{Exploration, Scene};
 use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
 use crate::games::{Game, Move};
@@ -17,7 +23,7 @@ use crate::tui::paint::{Area, Painter};
 
 pub(super) struct ChocolateBoard {
     game: Chocolate,
-    /// The bars at the start, which fix where each square lies.
+    /// The bars at the start, which fix how they are arranged.
     start: Chocolate,
     last: Option<PastBreak>,
     cursor: Option<Break>,
@@ -134,15 +140,15 @@ impl Board for ChocolateBoard {
             first_position: "8x5",
             new_item: Some("2x2"),
             options: Vec::new(),
-            pages: Vec::new(),
-            opens_on_a_page: false,
+            pages: vec![Box::new(MapPage::<Self>::new())],
+            opens_on_a_page: true,
         }
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let cuts = [
-            KeyGroup::LeftRight.does(&text.why_columns()),
-            KeyGroup::UpDown.does(&text.why_rows()),
+            KeyGroup::LeftRight.does(&text.do_columns()),
+            KeyGroup::UpDown.does(&text.do_rows()),
         ];
         let bars = (self.game.bars().len() > 1).then(|| KeyGroup::Tab.does(&text.do_bar()));
         cuts.into_iter()
@@ -182,6 +188,11 @@ impl Board for ChocolateBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_bars(p, area, scene);
+        match &scene.lens {
+            Some(lens) if self.game.bars().len() > 1 => {
+                self.draw_with_packets(p, area, scene, lens)
+            }
+            _ => self.draw_bars(p, area, scene),
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! Draws the bars, with the break that is chosen or the piece that is falling.
 
+use super::bar::{BarLayout, Square};
 use super::breaking::Breaking;
-use super::layout::{BarLayout, Layout, Square};
-use super::{ChocolateBoard, Direction, labels, square};
+use super::layout::Layout;
+use super::tracing::Tracing;
+use super::{ChocolateBoard, Direction, labels, notes, square};
 use crate::games::Move;
 use crate::games::chocolate::{Break, Cut};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Canvas, Painter};
-use crate::tui::theme::{Bevel, Theme};
+use crate::tui::paint::{Area, Painter};
 
 impl ChocolateBoard {
     pub(super) fn draw_bars(&self, p: &mut Painter, area: Area, scene: &Scene) {
@@ -42,73 +43,76 @@ impl ChocolateBoard {
 
     fn draw_bar(&self, p: &mut Painter, bar: &BarLayout, table: Area, scene: &Scene) {
         let is_of_this_bar = |chosen: &Break| chosen.bar == bar.index;
+        let tracing = scene
+            .lens
+            .as_ref()
+            .map(|lens| Tracing::of(&self.game, bar.index, lens));
         let falling = self.falling(scene).map(|last| last.played);
         if let Some(played) = falling.filter(is_of_this_bar) {
-            draw_falling(p, bar, played, table, scene.arrival);
+            let breaking = Breaking::new(bar, played, scene.arrival, table.h);
+            draw_squares(p, table, bar, Some(&breaking), tracing.as_ref());
             return;
         }
         let has_preview = scene.has_preview && !scene.is_moving();
         let preview = self
             .cursor
             .filter(|chosen| has_preview && is_of_this_bar(chosen));
-        draw_still(p, bar, preview);
-        if !scene.is_picture {
-            let is_numbered = self.game.bars().len() > 1;
-            labels::draw(p, bar, preview, is_numbered);
+        let apart = preview.or_else(|| tracing.as_ref()?.piece_apart());
+        let breaking = apart.map(|chosen| Breaking::new(bar, chosen, 0.0, 0));
+        draw_squares(p, table, bar, breaking.as_ref(), tracing.as_ref());
+        if scene.is_picture {
+            return;
+        }
+        match &tracing {
+            Some(tracing) => notes::draw(p, bar, apart, tracing),
+            None => labels::draw(p, bar, preview, self.game.bars().len() > 1),
         }
     }
 }
 
-/// The piece that `preview` would break off is dimmed, and stands a little apart.
-fn draw_still(p: &mut Painter, bar: &BarLayout, preview: Option<Break>) {
+fn draw_squares(
+    p: &mut Painter,
+    table: Area,
+    bar: &BarLayout,
+    breaking: Option<&Breaking>,
+    tracing: Option<&Tracing>,
+) {
     let theme = p.theme;
-    let breaking = preview.map(|chosen| Breaking::new(bar, chosen, 0.0, 0));
-    p.pixels(bar.slot, theme.background, |canvas| {
-        draw_squares(
-            canvas,
-            theme,
-            bar,
-            breaking.as_ref(),
-            theme.dimmed_chocolate,
-        );
-    });
-    square::mark_small_green(p, bar.origin, bar.side);
-}
-
-fn draw_falling(p: &mut Painter, bar: &BarLayout, played: Break, table: Area, progress: f32) {
-    let theme = p.theme;
-    let breaking = Breaking::new(bar, played, progress, table.h);
+    let is_falling = breaking.is_some_and(Breaking::has_begun);
+    let corner_of = |place| breaking.map_or(bar.corner_of(place), |piece| piece.corner_of(place));
+    let colours_of = |place| {
+        let is_previewed = !is_falling && breaking.is_some_and(|piece| piece.takes(place));
+        match tracing.and_then(|tracing| tracing.colours(theme, place, bar.side)) {
+            _ if place == Square::GREEN => theme.green_square,
+            Some(colours) => colours,
+            None if is_previewed => theme.dimmed_chocolate,
+            None => theme.chocolate,
+        }
+    };
     p.pixels(table, theme.background, |canvas| {
-        draw_squares(canvas, theme, bar, Some(&breaking), theme.chocolate);
-        for crumb in breaking.crumbs() {
+        for place in bar.squares() {
+            let is_odd = (place.column + place.row) % 2 == 1;
+            square::draw(
+                canvas,
+                corner_of(place),
+                bar.side,
+                colours_of(place),
+                is_odd,
+            );
+            if let Some(tracing) = tracing {
+                tracing.draw(canvas, theme, place, corner_of(place), bar.side);
+            }
+        }
+        square::draw_face(canvas, corner_of(Square::GREEN), bar.side, theme.pip);
+        for crumb in breaking
+            .filter(|_| is_falling)
+            .into_iter()
+            .flat_map(Breaking::crumbs)
+        {
             canvas.dot(crumb.x, crumb.y, theme.chocolate.light);
         }
     });
     square::mark_small_green(p, bar.origin, bar.side);
-}
-
-fn draw_squares(
-    canvas: &mut Canvas,
-    theme: &Theme,
-    bar: &BarLayout,
-    breaking: Option<&Breaking>,
-    piece_colours: Bevel,
-) {
-    for row in 0..bar.rows {
-        for column in 0..bar.columns {
-            let place = Square { column, row };
-            let (corner, colours) = match breaking {
-                Some(breaking) if breaking.takes(place) => {
-                    (breaking.corner_of(place), piece_colours)
-                }
-                _ if place == Square::GREEN => (bar.corner_of(place), theme.green_square),
-                _ => (bar.corner_of(place), theme.chocolate),
-            };
-            let is_odd = (column + row) % 2 == 1;
-            square::draw(canvas, corner, bar.side, colours, is_odd);
-        }
-    }
-    square::draw_face(canvas, bar.corner_of(Square::GREEN), bar.side, theme.pip);
 }
 
 fn add_targets(p: &mut Painter, bar: &BarLayout) {

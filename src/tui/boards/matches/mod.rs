@@ -2,10 +2,12 @@
 
 mod layout;
 mod lens;
+mod map;
 mod matchstick;
 mod view;
 
 use super::board::{Board, Preset, Reaction, Sample};
+use super::heaps::MapPage;
 use super::{Exploration, Scene};
 use crate::games::matches::{self, Matches, Take};
 use crate::games::{Game, Move, OptionKey, Options};
@@ -75,7 +77,7 @@ impl Board for MatchesBoard {
                 OptionKey::Matches(matches::OptionKey::LastWins),
                 OptionKey::Matches(matches::OptionKey::MaxTake),
             ],
-            pages: Vec::new(),
+            pages: vec![Box::new(MapPage::<Self>::new())],
             opens_on_a_page: false,
         }
     }

@@ -31,7 +31,7 @@ pub(super) struct PacketBox {
     pub state: State,
 }
 
-pub(super) fn colour_of(theme: &Theme, place: Place) -> Rgb {
+pub(crate) fn colour_of(theme: &Theme, place: Place) -> Rgb {
     match place {
         Place::Bundle(_) => theme.muted,
         Place::Rest => theme.info,

@@ -8,4 +8,5 @@ mod notes;
 mod picture;
 mod view;
 
+pub(crate) use boxes::colour_of;
 pub(crate) use picture::{Look, PacketPicture, RowLabel};

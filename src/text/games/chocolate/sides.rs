@@ -1,0 +1,42 @@
+//! The sides of the bars, which are the heaps of the game, and their names.
+
+use crate::games::chocolate::{Chocolate, Cut};
+use crate::text::Text;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Side {
+    pub bar: usize,
+    pub cut: Cut,
+    /// In squares.
+    pub length: u32,
+}
+
+/// In the order of the heaps.
+pub(crate) fn of(game: &Chocolate) -> impl Iterator<Item = Side> {
+    (game.bars().into_iter().enumerate()).flat_map(|(bar, size)| {
+        [(Cut::Columns, size.columns), (Cut::Rows, size.rows)].map(|(cut, length)| Side {
+            bar,
+            cut,
+            length: length.into(),
+        })
+    })
+}
+
+impl Side {
+    /// `1 column`, for a label rather than a sentence.
+    pub(crate) fn in_figures(self, text: &Text) -> String {
+        match self.cut {
+            Cut::Columns => text.figure_columns(self.length),
+            Cut::Rows => text.figure_rows(self.length),
+        }
+        .to_string()
+    }
+
+    pub(crate) fn abridged(self, text: &Text) -> String {
+        match self.cut {
+            Cut::Columns => text.abridged_columns(self.length),
+            Cut::Rows => text.abridged_rows(self.length),
+        }
+        .to_string()
+    }
+}

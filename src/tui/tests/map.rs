@@ -1,0 +1,157 @@
+//! The Explorer's map, for chocolate and for matches.
+
+use super::Arcade;
+use crate::games::{GameKind, Options, matches};
+use crate::store::tests::Scratch;
+use crate::tui::Opening;
+use crate::tui::app::Event;
+use crate::tui::study::Study;
+
+const PROJECTOR: Event = Event::Resize(120, 34);
+
+fn exploring(options: Options, position: &str, settings: &str) -> Arcade {
+    let study = Study {
+        position: options.read_position(position, false).unwrap(),
+        options,
+        is_opening: false,
+    };
+    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
+}
+
+pub(super) fn exploring_bars(bars: &str, settings: &str) -> Arcade {
+    exploring(Options::classroom(GameKind::Chocolate), bars, settings)
+}
+
+fn exploring_rows(rows: &str, max_take: u8, settings: &str) -> Arcade {
+    let options = matches::Options {
+        max_take,
+        ..matches::Options::default()
+    };
+    exploring(Options::Matches(options), rows, settings)
+}
+
+/// The crosses on the map, which are all but the one in its key.
+fn crosses(app: &mut Arcade) -> usize {
+    app.screen().matches('✗').count() - 1
+}
+
+#[test]
+fn the_strip_for_21_matches_is_filled_one_cell_at_a_time() {
+    let mut app = exploring_rows("21", 3, "");
+    app.send(PROJECTOR);
+    app.press("f").shows("Let us fill the map").lacks("bundle");
+    assert_eq!(crosses(&mut app), 0);
+    for left in 0..=21 {
+        app.press("f").lacks("bundle").lacks("modulo");
+        assert_eq!(crosses(&mut app), (left + 3) / 4);
+        match (left, left % 4) {
+            (0, _) => app.shows("has just taken the last one, and lost"),
+            (1, _) => app.shows("The only move leaves the opponent on 0, a winning cell."),
+            (_, 1) => app.shows("Each of the 3 moves leaves the opponent on a winning cell."),
+            _ => app.shows(&format!("on {}, a losing cell.", left - (left - 1) % 4)),
+        };
+        let verdict = if left % 4 == 1 { "loses" } else { "wins" };
+        app.shows(&format!("So whoever is handed {left} {verdict}."));
+    }
+    app.press("f").lacks("So whoever is handed").shows("bundle");
+    app.press("b b")
+        .shows("Taking 3 matches leaves the opponent on 17");
+}
+
+#[test]
+fn the_diagonal_of_chocolate_appears_square_by_square() {
+    let mut app = exploring_bars("8x5", "");
+    assert_eq!(crosses(&mut app), 6);
+    app.shows("◀━").press("f").lacks("◀━").lacks("square");
+    app.press("f").shows("Only the green square is left");
+    app.press("f")
+        .shows("Breaking off one column leaves the opponent on 1 × 1");
+    app.press("f*14")
+        .shows("So whoever is handed 4 × 4 loses.")
+        .lacks("square");
+    assert_eq!(crosses(&mut app), 4);
+    // The six cells within reach are checked, as is the key.
+    assert_eq!(app.screen().matches('✓').count(), 6 + 1);
+    app.press("b").shows("So whoever is handed 3 × 4 wins.");
+    assert_eq!(crosses(&mut app), 3);
+    app.press("7 Space 4").shows("3 columns too many");
+}
+
+#[test]
+fn an_empty_map_stays_empty_while_the_position_is_prepared() {
+    let mut app = exploring_rows("1 3 5 7", 0, "");
+    app.press("f 21 Enter")
+        .shows("Let us fill the map")
+        .shows("matches left");
+    assert_eq!(crosses(&mut app), 0);
+    app.press("b").lacks("Let us fill the map");
+}
+
+#[test]
+fn a_click_on_a_cell_shows_its_position() {
+    let mut app = exploring_bars("8x5", "");
+    let (x, y) = app.find("◀━");
+    app.point(x - 2, y, true);
+    app.shows("5 × 5 is a square: whoever must play")
+        .lacks("◀━");
+}
+
+#[test]
+fn the_map_follows_what_was_changed_last() {
+    let mut app = exploring_rows("1 3 5 7", 0, "");
+    app.send(Event::Resize(200, 55));
+    app.press("v")
+        .shows("row 4 →   row 3 ↓   (the others stay at 1, 3)");
+    app.press("Up")
+        .shows("row 4 →   row 1 ↓   (the others stay at 3, 5)");
+    app.press("Right Up")
+        .shows("row 2 →   row 1 ↓   (the others stay at 5, 7)");
+
+    let mut app = exploring_bars("8x5 3x3", "");
+    app.shows("Bar 2:").press("Up").shows("Bar 1:");
+}
+
+#[test]
+fn a_win_in_a_row_that_is_held_fixed_is_told_as_such() {
+    let mut app = exploring_rows("5 2 2", 0, "");
+    app.send(PROJECTOR);
+    app.press("f f")
+        .shows("Taking 4 matches from row 1 leads to one, on another map.");
+}
+
+#[test]
+fn the_largest_maps_keep_the_position_in_sight_and_cut_no_text() {
+    for settings in [
+        "language = 'fr'\n",
+        "language = 'en'\n",
+        "characters = 'ascii'\n",
+    ] {
+        let apps = [
+            (exploring_bars("30x29", settings), "29"),
+            (exploring_bars("2x30", settings), "30"),
+            (exploring_bars(&"30x30 ".repeat(6), settings), "30"),
+            (exploring_rows("50", 0, settings), "50"),
+            (exploring_rows(&"50 ".repeat(10), 7, settings), "50"),
+        ];
+        for (mut app, label) in apps {
+            // Back from the whole map lies its last cell.
+            for keys in ["f b", "b"] {
+                app.press(keys);
+                for (columns, rows) in [(0, 0), (78, 23), (80, 24), (120, 34), (200, 55)] {
+                    app.send(Event::Resize(columns, rows));
+                    let screen = app.screen();
+                    let mut map = screen.lines().take(usize::from(rows).saturating_sub(5));
+                    assert!(
+                        columns == 0 || map.any(|line| line.contains(label)),
+                        "{screen}"
+                    );
+                    assert!(
+                        columns == 0 || app.frame.shortened.is_empty(),
+                        "{:?} in\n{screen}",
+                        app.frame.shortened
+                    );
+                }
+            }
+        }
+    }
+}
