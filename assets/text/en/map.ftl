@@ -6,16 +6,16 @@ map-key-won = winning position
 map-key-loses = loses
 map-key-wins = wins
 map-title-strip = matches left →
-map-title-rows = row { $across } →   row { $down } ↓
-map-title-fixed-rows = { $axes }   ({ $count ->
+map-title-rows = row { $across } →  row { $down } ↓
+map-title-fixed-rows = { $axes }  ({ $count ->
         [one] the other stays
        *[other] the others stay
     } at { $sizes })
-map-title-fixed = { $axes }   (fixed: { $sizes })
-map-title-others-fixed = { $axes }   (others fixed)
-map-title-sides = columns →   rows ↓
+map-title-fixed = { $axes }  (fixed: { $sizes })
+map-title-others-fixed = { $axes }  (others fixed)
+map-title-sides = columns →  rows ↓
 map-title-bar = Bar { $bar }: { $axes }
-map-title-fixed-bars = { $axes }   ({ $count ->
+map-title-fixed-bars = { $axes }  ({ $count ->
         [one] the other is
        *[other] the others are
     } fixed)

@@ -6,16 +6,16 @@ map-key-won = position gagnante
 map-key-loses = perd
 map-key-wins = gagne
 map-title-strip = allumettes restantes →
-map-title-rows = rangée { $across } →   rangée { $down } ↓
-map-title-fixed-rows = { $axes }   ({ $count ->
+map-title-rows = rangée { $across } →  rangée { $down } ↓
+map-title-fixed-rows = { $axes }  ({ $count ->
         [one] l'autre reste
        *[other] les autres restent
     } à { $sizes })
-map-title-fixed = { $axes }   (fixes : { $sizes })
-map-title-others-fixed = { $axes }   (les autres fixes)
-map-title-sides = colonnes →   lignes ↓
+map-title-fixed = { $axes }  (fixes : { $sizes })
+map-title-others-fixed = { $axes }  (les autres fixes)
+map-title-sides = colonnes →  lignes ↓
 map-title-bar = Tablette { $bar } : { $axes }
-map-title-fixed-bars = { $axes }   ({ $count ->
+map-title-fixed-bars = { $axes }  ({ $count ->
         [one] l'autre ne change pas
        *[other] les autres ne changent pas
     })

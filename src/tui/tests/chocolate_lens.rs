@@ -19,7 +19,8 @@ fn playing(bars: &str, settings: &str) -> Arcade {
 fn span_of_chocolate(app: &mut Arcade) -> (i32, i32) {
     app.screen();
     let theme = Theme::DARK;
-    let colours = [theme.chocolate, theme.green_square].map(|bevel| Color::from(bevel.face));
+    let colours = [theme.chocolate, theme.dimmed_chocolate, theme.green_square]
+        .map(|bevel| Color::from(bevel.face));
     let cells = &app.frame.cells;
     let columns: Vec<i32> = (0..)
         .zip(&cells.content)
@@ -140,7 +141,8 @@ fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
                 "{left} to {now}"
             );
             left = now;
-            if app.screen().contains("3 × 3") {
+            // The computer shows its choice once the bar has come to rest.
+            if app.screen().contains("Eating") {
                 assert!(
                     (left + right - i32::from(columns)).abs() <= 4,
                     "{left} to {right}"
@@ -148,6 +150,6 @@ fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
                 break;
             }
         }
-        app.shows("3 × 3");
+        app.shows("Eating");
     }
 }

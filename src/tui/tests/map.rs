@@ -62,13 +62,13 @@ fn the_strip_for_21_matches_is_filled_one_cell_at_a_time() {
 fn the_diagonal_of_chocolate_appears_square_by_square() {
     let mut app = exploring_bars("8x5", "");
     assert_eq!(crosses(&mut app), 6);
-    app.shows("◀━").press("f").lacks("◀━").lacks("square");
+    app.shows("◀━").press("f").lacks("◀━").lacks("a square");
     app.press("f").shows("Only the green square is left");
     app.press("f")
         .shows("Breaking off one column leaves the opponent on 1 × 1");
     app.press("f*14")
         .shows("So whoever is handed 4 × 4 loses.")
-        .lacks("square");
+        .lacks("a square");
     assert_eq!(crosses(&mut app), 4);
     // The six cells within reach are checked, as is the key.
     assert_eq!(app.screen().matches('✓').count(), 6 + 1);
@@ -101,11 +101,11 @@ fn the_map_follows_what_was_changed_last() {
     let mut app = exploring_rows("1 3 5 7", 0, "");
     app.send(Event::Resize(200, 55));
     app.press("v")
-        .shows("row 4 →   row 3 ↓   (the others stay at 1, 3)");
+        .shows("row 4 →  row 3 ↓  (the others stay at 1, 3)");
     app.press("Up")
-        .shows("row 4 →   row 1 ↓   (the others stay at 3, 5)");
+        .shows("row 4 →  row 1 ↓  (the others stay at 3, 5)");
     app.press("Right Up")
-        .shows("row 2 →   row 1 ↓   (the others stay at 5, 7)");
+        .shows("row 2 →  row 1 ↓  (the others stay at 5, 7)");
 
     let mut app = exploring_bars("8x5 3x3", "");
     app.shows("Bar 2:").press("Up").shows("Bar 1:");

@@ -30,15 +30,32 @@ pub(super) struct Layout {
     pub bars: Vec<BarLayout>,
 }
 
+/// What the bars are laid out in.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub area: Area,
+    /// Rather than have smaller squares than this, several bars are shown one at a time.
+    pub least_side: i32,
+}
+
+impl Room {
+    pub(super) fn of(area: Area) -> Self {
+        Self {
+            area,
+            least_side: 1,
+        }
+    }
+}
+
 impl Layout {
-    /// Every bar lies in the middle of its slot. Once a piece has begun to fall, what is left glides
-    /// to its new place and size.
-    pub(super) fn of(board: &ChocolateBoard, p: &Painter, area: Area, scene: &Scene) -> Self {
+    /// Every bar lies in the middle of its slot. Once a piece has begun to fall, what is left
+    /// glides to its new place and size.
+    pub(super) fn of(board: &ChocolateBoard, p: &Painter, room: Room, scene: &Scene) -> Self {
         let Some(last) = board.falling(scene) else {
             let focus = board.cursor.map_or(0, |chosen| chosen.bar);
-            return Self::at_rest(board, &board.game.bars(), focus, p, area, scene);
+            return Self::at_rest(board, &board.game.bars(), focus, p, room, scene);
         };
-        let at_rest = |bars: &[Bar]| Self::at_rest(board, bars, last.played.bar, p, area, scene);
+        let at_rest = |bars: &[Bar]| Self::at_rest(board, bars, last.played.bar, p, room, scene);
         let mut layout = at_rest(&last.before.bars());
         let settled = at_rest(&board.game.bars());
         let glide = phase(scene.arrival, GLIDES_FROM, 1.0);
@@ -58,10 +75,10 @@ impl Layout {
         bars: &[Bar],
         focus: usize,
         p: &Painter,
-        area: Area,
+        room: Room,
         scene: &Scene,
     ) -> Self {
-        let mut table = area;
+        let mut table = room.area;
         if scene.is_picture {
             // A picture has no label, so the rows kept for one may lie outside.
             table.y -= POINTER_ROOM.h;
@@ -77,7 +94,7 @@ impl Layout {
         let best = Grid::fitting(bars, table, largest);
         let across_at_start = Grid::fitting(&board.start.bars(), table, largest).across;
         let as_at_start = Grid::with(across_at_start, bars, table, largest);
-        let mut grid = if best.side < 2 * as_at_start.side {
+        let mut grid = if best.side < 2 * as_at_start.side && as_at_start.side >= room.least_side {
             as_at_start
         } else {
             best
@@ -85,7 +102,7 @@ impl Layout {
 
         let mut tabs = Vec::new();
         let mut in_sight = 0..bars.len();
-        if grid.side < 1 && bars.len() > 1 {
+        if grid.side < room.least_side && bars.len() > 1 {
             if !scene.is_picture {
                 tabs = tab_areas(table.cut_top(1), bars.len());
             }

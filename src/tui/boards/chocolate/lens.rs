@@ -1,7 +1,7 @@
 //! The lens of several bars: beside them, the lines left to break form packets.
 
 use super::ChocolateBoard;
-use super::layout::Layout;
+use super::layout::{Layout, Room};
 use super::tracing::SIDE_FOR_GROOVE;
 use crate::games::Move;
 use crate::games::chocolate::{Break, Chocolate};
@@ -31,23 +31,8 @@ impl ChocolateBoard {
         scene: &Scene,
         lens: &Lens,
     ) {
-        let mut table = area;
-        let bars = if area.w >= SIDE_BY_SIDE {
-            table.cut_left(area.w * BARS_SHARE / 100)
-        } else {
-            let least = self.game.heaps.sizes().len() as i32 + NOTE_ROWS;
-            table.cut_top((area.h - least).min(area.h * 3 / 5))
-        };
-        // Bars too small to show their lines leave all the room to the packets.
         let falling = self.falling(scene);
         let game = falling.map_or(self.game, |last| last.before);
-        let layout = Layout::at_rest(self, &game.bars(), 0, p, bars, scene);
-        if layout.tabs.is_empty() && layout.bars.iter().all(|bar| bar.side >= SIDE_FOR_GROOVE) {
-            self.draw_bars(p, bars, scene);
-        } else {
-            table = area;
-        }
-
         let aimed = self.cursor.filter(|_| scene.has_preview);
         let aim = |removal| Action::Aim(Move::Chocolate(Break::of(removal)));
         let labels = labels(p.text, &game);
@@ -67,7 +52,43 @@ impl ChocolateBoard {
             },
             ..PacketPicture::still(game.heaps, &draw_line, LINE_SYMBOL)
         };
-        picture.draw(p, table);
+        match self.split(p, area, &game, scene) {
+            Some((bars, packets)) if picture.fits(p, packets) => {
+                self.draw_bars(p, bars, scene);
+                picture.draw(p, packets);
+            }
+            _ if picture.fits(p, area) => picture.draw(p, area),
+            _ => self.draw_bars(p, Room::of(area), scene),
+        }
+    }
+
+    /// The room for the bars and that for the packets, unless the bars would be too small to show
+    /// their lines. Beside the packets they may be shown one at a time.
+    fn split(
+        &self,
+        p: &Painter,
+        area: Area,
+        game: &Chocolate,
+        scene: &Scene,
+    ) -> Option<(Room, Area)> {
+        let is_side_by_side = area.w >= SIDE_BY_SIDE;
+        let mut packets = area;
+        let area = if is_side_by_side {
+            packets.cut_left(area.w * BARS_SHARE / 100)
+        } else {
+            let least = game.heaps.sizes().len() as i32 + NOTE_ROWS;
+            packets.cut_top((area.h - least).min(area.h * 3 / 5))
+        };
+        // Without half blocks, a square fills whole cells.
+        let least_side = SIDE_FOR_GROOVE + i32::from(p.lacks_half_blocks);
+        let room = Room { area, least_side };
+        let bars = game.bars();
+        let shows_lines = |focus| {
+            let layout = Layout::at_rest(self, &bars, focus, p, room, scene);
+            (is_side_by_side || layout.tabs.is_empty())
+                && layout.bars.iter().all(|bar| bar.side >= least_side)
+        };
+        (0..bars.len()).all(shows_lines).then_some((room, packets))
     }
 }
 

@@ -11,6 +11,7 @@ mod square;
 mod tracing;
 mod view;
 
+use self::layout::Room;
 use super::board::{Board, Reaction, Sample};
 use super::heaps::MapPage;
 use super::{Exploration, Scene};
@@ -192,7 +193,7 @@ impl Board for ChocolateBoard {
             Some(lens) if self.game.bars().len() > 1 => {
                 self.draw_with_packets(p, area, scene, lens)
             }
-            _ => self.draw_bars(p, area, scene),
+            _ => self.draw_bars(p, Room::of(area), scene),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::bar::{BarLayout, Square};
 use super::breaking::Breaking;
-use super::layout::Layout;
+use super::layout::{Layout, Room};
 use super::tracing::Tracing;
 use super::{ChocolateBoard, Direction, labels, notes, square};
 use crate::games::Move;
@@ -11,9 +11,12 @@ use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 
+/// A pointer and `30×30`. A narrower tab has the number of its bar instead.
+const WIDTH_FOR_SIZE_IN_TAB: i32 = 6;
+
 impl ChocolateBoard {
-    pub(super) fn draw_bars(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        let layout = Layout::of(self, p, area, scene);
+    pub(super) fn draw_bars(&self, p: &mut Painter, room: Room, scene: &Scene) {
+        let layout = Layout::of(self, p, room, scene);
         if !layout.tabs.is_empty() {
             self.draw_tabs(p, &layout, scene);
         }
@@ -27,7 +30,10 @@ impl ChocolateBoard {
 
     fn draw_tabs(&self, p: &mut Painter, layout: &Layout, scene: &Scene) {
         for (index, (bar, &tab)) in self.game.bars().iter().zip(&layout.tabs).enumerate() {
-            let size = format!("{}×{}", bar.columns, bar.rows);
+            let mut size = format!("{}×{}", bar.columns, bar.rows);
+            if tab.w < WIDTH_FOR_SIZE_IN_TAB {
+                size = format!("[{}]", index + 1);
+            }
             if layout.bars.iter().any(|in_sight| in_sight.index == index) {
                 p.left(tab, &format!("▶{size}"), p.theme.accent.bold());
             } else {

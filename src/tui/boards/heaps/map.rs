@@ -88,7 +88,11 @@ impl<B: Mapped> MapPage<B> {
     /// While the map is being filled, the board has no lens: it would give the pattern away.
     fn draw_board(&self, p: &mut Painter, area: Area, chart: &Chart, subject: &Subject) {
         let Some(filled) = self.filled else {
-            return (subject.draw_board)(p, area, subject.scene);
+            let mut scene = subject.scene.clone();
+            scene
+                .lens
+                .take_if(|_| !B::has_room_for_lens(p, area, chart.heaps));
+            return (subject.draw_board)(p, area, &scene);
         };
         let heaps = chart
             .newest(filled)

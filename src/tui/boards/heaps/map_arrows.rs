@@ -10,7 +10,7 @@ const PITCH_FOR_PIXELS: i32 = 4;
 pub(super) fn draw(p: &mut Painter, layout: &Layout, focus: Cell, targets: &[Cell]) {
     draw_frame(p, layout, focus);
     for &target in targets {
-        if layout.last.down == 0 {
+        if layout.is_strip {
             draw_hop(p, layout, focus, target);
         } else if layout.has_fine_gaps() && layout.pitch.h >= PITCH_FOR_PIXELS {
             draw_in_pixels(p, layout, focus, target);
@@ -47,20 +47,15 @@ fn draw_hop(p: &mut Painter, layout: &Layout, focus: Cell, target: Cell) {
     let ink = p.theme.accent.bold();
     let top = layout.labels.y - ARROW_ROWS;
     let from = layout.middle_of(focus).x;
-    let to = layout.middle_of(target).x.max(layout.tiles.x - 1);
+    let to = layout.middle_of(target).x;
     p.put(to, top, &"─".repeat((from - to) as usize), ink);
     p.put(from, top, "╮", ink);
     p.put(from, top + 1, "│", ink);
-    if layout.shows(target) {
-        p.put(to, top, "╭", ink);
-        p.put(to, top + 1, "▼", ink);
-    } else {
-        p.put(to, top, "◀", ink);
-    }
+    p.put(to, top, "╭", ink);
+    p.put(to, top + 1, "▼", ink);
 }
 
-/// From the middle of the tile in focus to the edge of the target, which is always in sight at
-/// this size.
+/// From the middle of the tile in focus to the edge of the target.
 fn draw_in_pixels(p: &mut Painter, layout: &Layout, focus: Cell, target: Cell) {
     let (from, to) = (layout.pixels_of(focus), layout.pixels_of(target));
     let middle = |tile: Area| Point::new(tile.x + tile.w / 2, tile.y + tile.h / 2);
@@ -88,17 +83,16 @@ fn draw_in_pixels(p: &mut Painter, layout: &Layout, focus: Cell, target: Cell) {
     });
 }
 
-/// To the target, or to the edge of the map if the target is out of sight.
 fn draw_in_characters(p: &mut Painter, layout: &Layout, focus: Cell, target: Cell) {
     let ink = p.theme.text.bold();
     let tail = layout.middle_of(focus);
     let to = layout.area_of(target);
     if target.down == focus.down {
-        let tip = (to.right() - 1).max(layout.tiles.x);
+        let tip = to.right() - 1;
         let shaft = "━".repeat((tail.x - tip).max(0) as usize);
         p.put(tip, tail.y, &format!("◀{shaft}"), ink);
     } else {
-        let tip = to.bottom().max(layout.tiles.y);
+        let tip = to.bottom();
         p.vertical_line(
             Area::new(tail.x, tip, 1, tail.y + 1 - tip),
             "┃",

@@ -4,6 +4,7 @@ use crate::games::heaps::map::{Axes, Cell, Map};
 use crate::games::heaps::{Heaps, Removal};
 use crate::text::Text;
 use crate::tui::boards::Board;
+use crate::tui::paint::{Area, Painter};
 
 pub(crate) trait Mapped: Board + Sized {
     /// The number written for an empty heap.
@@ -12,6 +13,11 @@ pub(crate) trait Mapped: Board + Sized {
     fn heaps(game: &Self::Game) -> Heaps;
 
     fn game(heaps: Heaps) -> Self::Game;
+
+    /// Whether the lens has room beside the map. If not, the board is drawn without it.
+    fn has_room_for_lens(_p: &Painter, _area: Area, _heaps: Heaps) -> bool {
+        true
+    }
 
     /// `edited` lists every heap, the one that was changed last first.
     fn axes(edited: &[usize]) -> Axes;

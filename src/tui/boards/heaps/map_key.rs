@@ -32,6 +32,7 @@ impl Tile {
             (Self::Won, true) => tint(theme.good, WON_SHARE),
             (Self::Won, false) => theme.past,
             (Self::Reached, true) => tint(theme.good, REACHED_SHARE),
+            (Self::Reached, false) if is_colourless(theme) => theme.past,
             (Self::Reached, false) => theme.good,
             (Self::Lost, _) => theme.bad,
         }
@@ -42,11 +43,17 @@ impl Tile {
         match self {
             Self::Empty => Some(("·", theme.muted.on(paper))),
             Self::Won => None,
+            Self::Reached if is_colourless(theme) => Some(("✓", theme.text.on(theme.background))),
             Self::Reached if theme.mixes => Some(("✓", theme.text.on(paper))),
             Self::Reached => Some(("✓", theme.on_accent.on(paper))),
             Self::Lost => Some(("✗", theme.on_accent.on(paper))),
         }
     }
+}
+
+/// Without colour, only the lost tiles are solid, so that their pattern stands out.
+fn is_colourless(theme: &Theme) -> bool {
+    theme.good == theme.bad
 }
 
 /// The longest of `titles` that fits, and the key in as many words as there is room for.
@@ -69,10 +76,10 @@ pub(super) fn draw(p: &mut Painter, layout: &Layout, titles: &[String]) {
     let mut row = layout.title;
     if let Some(key_row) = layout.key {
         p.centre(row, title_within(row.w), p.theme.muted);
-        return draw_key(p, key_row, key_within(key_row.w));
+        return draw_key(p, key_row, key_within(key_row.w - 1));
     }
-    let title = title_within(row.w - GAP - key_width(&short_key));
-    let key = key_within(row.w - GAP - width(title));
+    let title = title_within(row.w - 1 - GAP - key_width(&short_key));
+    let key = key_within(row.w - 1 - GAP - width(title));
     row = row.centred(width(title) + GAP + key_width(key), 1);
     p.left(row.cut_left(width(title) + GAP), title, p.theme.muted);
     draw_key(p, row, key);

@@ -1,7 +1,6 @@
 //! Where the map and its board lie, how large its cells are, and which of them are in sight.
 
-use std::ops::Range;
-
+use super::map_axis::Axis;
 use crate::games::heaps::map::{Cell, Map};
 use crate::tui::paint::{Area, Painter, Point, Size};
 
@@ -10,9 +9,9 @@ const SMALLEST_PITCH: Size = Size::new(3, 1);
 const TALLEST_PITCH: i32 = 6;
 /// The share of the width that a grid may take, in percent. The board has the rest.
 const GRID_SHARE: i32 = 57;
-/// Left of a grid: a pointer, two digits and a gap.
+/// Left of a grid: the mark that says that there is more, two digits and a gap.
 pub(super) const LABEL_COLUMNS: i32 = 4;
-/// At each end of a strip and right of a grid, for the mark that says that there is more.
+/// At each end of a strip and right of a grid, for that same mark.
 const EDGE_COLUMNS: i32 = 2;
 /// Above a strip, for its arrow.
 pub(super) const ARROW_ROWS: i32 = 2;
@@ -29,14 +28,15 @@ pub(super) struct Layout {
     /// `None` if the key must share the row of the title.
     pub key: Option<Area>,
     pub pitch: Size,
-    pub across: Range<i32>,
-    pub down: Range<i32>,
-    pub last: Cell,
+    pub across: Axis,
+    pub down: Axis,
+    pub is_strip: bool,
     lacks_half_blocks: bool,
 }
 
 impl Layout {
-    /// A grid lies right of the board, and a strip under it. `focus` is always in sight.
+    /// A grid lies right of the board, and a strip under it. `focus` and the cells that its
+    /// winning moves lead to are always in sight.
     pub(super) fn of(p: &Painter, area: Area, map: &Map, last: Cell, focus: Cell) -> Self {
         let count = Size::new(i32::from(last.across) + 1, i32::from(last.down) + 1);
         let room = if map.is_strip() {
@@ -46,9 +46,14 @@ impl Layout {
             Size::new(columns - LABEL_COLUMNS - EDGE_COLUMNS, area.h - TEXT_ROWS)
         };
         let pitch = pitch_fitting(count, room);
-        let across = in_sight(focus.across.into(), count.w, room.w / pitch.w);
-        let down = in_sight(focus.down.into(), count.h, room.h / pitch.h);
-        let size = Size::new(across.len() as i32 * pitch.w, down.len() as i32 * pitch.h);
+        let targets = map.targets(focus);
+        let axis = |size_in: fn(&Cell) -> u8, room| {
+            let target = targets.iter().map(size_in).min();
+            Axis::showing(size_in(&focus), target, size_in(&last) + 1, room)
+        };
+        let across = axis(|cell| cell.across, room.w / pitch.w);
+        let down = axis(|cell| cell.down, room.h / pitch.h);
+        let size = Size::new(across.places() * pitch.w, down.places() * pitch.h);
 
         let mut board = area;
         let (title, labels, tiles, key);
@@ -60,7 +65,7 @@ impl Layout {
             title = page.cut_bottom(1);
             key = None;
         } else {
-            let side = board.cut_right(LABEL_COLUMNS + room.w + EDGE_COLUMNS);
+            let side = board.cut_right((LABEL_COLUMNS + size.w + EDGE_COLUMNS).max(area.w / 2));
             let mut page = side.centred(side.w, TEXT_ROWS + size.h + 1);
             title = page.cut_top(1);
             labels = page.cut_top(1);
@@ -81,7 +86,7 @@ impl Layout {
             pitch,
             across,
             down,
-            last,
+            is_strip: map.is_strip(),
             lacks_half_blocks: p.lacks_half_blocks,
         }
     }
@@ -89,21 +94,17 @@ impl Layout {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
         let row = |down| {
             self.across
-                .clone()
-                .map(move |across| Cell::new(across as u8, down as u8))
+                .sizes()
+                .map(move |across| Cell::new(across, down))
         };
-        self.down.clone().flat_map(row)
+        self.down.sizes().flat_map(row)
     }
 
-    pub(super) fn shows(&self, cell: Cell) -> bool {
-        self.across.contains(&cell.across.into()) && self.down.contains(&cell.down.into())
-    }
-
-    /// A cell's tile with the gap that follows it, whether or not it is in sight.
+    /// A cell's tile with its gaps.
     pub(super) fn area_of(&self, cell: Cell) -> Area {
         Area::new(
-            self.tiles.x + (i32::from(cell.across) - self.across.start) * self.pitch.w,
-            self.tiles.y + (i32::from(cell.down) - self.down.start) * self.pitch.h,
+            self.tiles.x + self.across.place_of(cell.across) * self.pitch.w,
+            self.tiles.y + self.down.place_of(cell.down) * self.pitch.h,
             self.pitch.w,
             self.pitch.h,
         )
@@ -137,12 +138,11 @@ fn pitch_fitting(count: Size, room: Size) -> Size {
     let widest = (room.w / count.w).max(SMALLEST_PITCH.w);
     let tallest = (room.h / count.h).clamp(SMALLEST_PITCH.h, TALLEST_PITCH);
     let rows = tallest.min((widest + 1) / 2);
-    Size::new(widest.min((2 * rows).max(rows + 4)).min(4 * rows), rows)
-}
-
-/// Moves lead towards 0, so the map scrolls no further than it must to show `focus` and one more.
-fn in_sight(focus: i32, count: i32, room: i32) -> Range<i32> {
-    let length = room.clamp(1, count);
-    let end = (focus + 2).min(focus + length).clamp(length, count);
-    end - length..end
+    // Low tiles may be wider than they are tall, for their labels' sake.
+    let columns = match rows {
+        1 => 4,
+        2 => 6,
+        _ => 2 * rows,
+    };
+    Size::new(columns.min(widest), rows)
 }

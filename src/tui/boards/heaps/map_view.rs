@@ -82,17 +82,17 @@ impl Picture<'_> {
     /// The numbers along the sides, and a mark wherever the map goes on out of sight.
     fn draw_labels(&self, p: &mut Painter) {
         let (layout, theme) = (self.layout, p.theme);
-        let label = |size: i32, focus: Option<u8>| {
-            let ink = if focus == Some(size as u8) {
+        let label = |size: u8, focus: Option<u8>| {
+            let ink = if focus == Some(size) {
                 theme.on_accent.on(theme.accent)
             } else {
                 theme.text.into()
             };
-            ((size + i32::from(self.first_label)).to_string(), ink)
+            ((size + self.first_label).to_string(), ink)
         };
-        for across in layout.across.clone() {
+        for across in layout.across.sizes() {
             let (number, ink) = label(across, self.focus.map(|focus| focus.across));
-            let tile = layout.pixels_of(Cell::new(across as u8, 0));
+            let tile = layout.pixels_of(Cell::new(across, 0));
             p.put(
                 tile.x + (tile.w - width(&number)) / 2,
                 layout.labels.y,
@@ -100,26 +100,44 @@ impl Picture<'_> {
                 ink,
             );
         }
-        if layout.across.start > 0 {
-            p.put(layout.tiles.x - 2, layout.labels.y, "…", theme.accent);
+        let tiles = layout.tiles;
+        let elisions = [
+            layout.across.has_more_before().then_some(tiles.x - 2),
+            layout
+                .across
+                .fold()
+                .map(|place| tiles.x + place * layout.pitch.w),
+            layout.across.has_more_after().then_some(tiles.right()),
+        ];
+        for x in elisions.into_iter().flatten() {
+            p.put(x, layout.labels.y, "…", theme.accent);
         }
-        if layout.across.end <= layout.last.across.into() {
-            p.put(layout.tiles.right(), layout.labels.y, "…", theme.accent);
-        }
-        if self.map.is_strip() {
+        if layout.is_strip {
             return;
         }
-        for down in layout.down.clone() {
+        for down in layout.down.sizes() {
             let (number, ink) = label(down, self.focus.map(|focus| focus.down));
-            let y = layout.middle_of(Cell::new(0, down as u8)).y;
-            p.put(layout.tiles.x - 1 - width(&number), y, &number, ink);
+            let y = layout.middle_of(Cell::new(0, down)).y;
+            p.put(tiles.x - 1 - width(&number), y, &number, ink);
         }
-        let margin = layout.tiles.x - LABEL_COLUMNS;
-        if layout.down.start > 0 {
-            p.put(margin, layout.tiles.y, "↑", theme.accent);
+        if let Some(place) = layout.down.fold() {
+            p.put(
+                tiles.x - 2,
+                tiles.y + place * layout.pitch.h,
+                "…",
+                theme.accent,
+            );
         }
-        if layout.down.end <= layout.last.down.into() {
-            p.put(margin, layout.tiles.bottom() - 1, "↓", theme.accent);
+        if layout.down.has_more_before() {
+            p.put(tiles.x - LABEL_COLUMNS, tiles.y, "↑", theme.accent);
+        }
+        if layout.down.has_more_after() {
+            p.put(
+                tiles.x - LABEL_COLUMNS,
+                tiles.bottom() - 1,
+                "↓",
+                theme.accent,
+            );
         }
     }
 }

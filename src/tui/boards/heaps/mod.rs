@@ -2,6 +2,7 @@
 
 mod map;
 mod map_arrows;
+mod map_axis;
 mod map_game;
 mod map_key;
 mod map_layout;

@@ -6,6 +6,11 @@ use crate::games::heaps::{Heaps, Removal};
 use crate::games::matches::Matches;
 use crate::text::Text;
 use crate::tui::boards::heaps::Mapped;
+use crate::tui::boards::heaps::packets::PacketPicture;
+use crate::tui::paint::{Area, Painter};
+
+/// Left of the packets: a pointer and the short name of a row.
+const ROW_LABEL_COLUMNS: i32 = 5;
 
 impl Mapped for MatchesBoard {
     const FIRST_LABEL: u8 = 0;
@@ -16,6 +21,11 @@ impl Mapped for MatchesBoard {
 
     fn game(heaps: Heaps) -> Matches {
         Matches { heaps }
+    }
+
+    fn has_room_for_lens(p: &Painter, mut area: Area, heaps: Heaps) -> bool {
+        area.cut_left(ROW_LABEL_COLUMNS);
+        PacketPicture::still(heaps, &|_, _, _, _| {}, "").fits(p, area)
     }
 
     fn axes(edited: &[usize]) -> Axes {

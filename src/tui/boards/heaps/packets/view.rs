@@ -14,6 +14,12 @@ const TAKEN_SYMBOL: &str = "*";
 const GHOST_SYMBOL: &str = "·";
 
 impl PacketPicture<'_> {
+    /// Whether `area` is wide enough for its most compact form.
+    pub(crate) fn fits(&self, p: &Painter, area: Area) -> bool {
+        let layout = Layout::of(self, &Packets::of(&self.heaps), p, area);
+        layout.tags.right() <= area.right()
+    }
+
     pub(crate) fn draw(&self, p: &mut Painter, area: Area) {
         let packets = Packets::of(&self.heaps);
         let layout = Layout::of(self, &packets, p, area);
