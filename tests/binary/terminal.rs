@@ -50,7 +50,7 @@ fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let history = home.json("history");
     let id = history["games"][0]["id"].as_str().unwrap();
     home.open(&format!("replay {id}"))
-        .expect("Léa eats 1 column");
+        .expect("Léa eats one column");
 }
 
 #[test]

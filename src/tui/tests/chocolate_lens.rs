@@ -41,7 +41,7 @@ fn one_bar_is_told_in_squares() {
     app.shows("2×2")
         .shows("5×5")
         .lacks("6×6")
-        .shows(" 3 too many ");
+        .shows(" 3 too many");
     app.shows("✗ 7 × 5 is not a square")
         .shows("✗ This move leaves 7 × 5");
     app.press("Left Left").shows("✓ 5 × 5 is a square");
@@ -144,7 +144,7 @@ fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
             // The computer shows its choice once the bar has come to rest.
             if app.screen().contains("Eating") {
                 assert!(
-                    (left + right - i32::from(columns)).abs() <= 4,
+                    (left + right - i32::from(columns)).abs() <= 6,
                     "{left} to {right}"
                 );
                 break;

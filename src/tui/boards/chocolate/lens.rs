@@ -33,6 +33,9 @@ impl ChocolateBoard {
     ) {
         let falling = self.falling(scene);
         let game = falling.map_or(self.game, |last| last.before);
+        if game.heaps.total() == 0 {
+            return self.draw_bars(p, Room::of(area), scene);
+        }
         let aimed = self.cursor.filter(|_| scene.has_preview);
         let aim = |removal| Action::Aim(Move::Chocolate(Break::of(removal)));
         let labels = labels(p.text, &game);
