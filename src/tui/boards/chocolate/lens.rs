@@ -107,7 +107,7 @@ fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
 /// A lit groove in a sliver of chocolate.
 fn draw_line(canvas: &mut Canvas, theme: &Theme, slot: Area, look: Look) {
     let (chocolate, light) = match look {
-        Look::Whole => (theme.chocolate.face, theme.flame.light),
+        Look::Whole => (theme.chocolate.face, theme.on_felt),
         Look::Chosen | Look::Leaving(_) => (theme.dimmed_chocolate.shade, theme.bad),
         Look::Ghost => (theme.background, theme.muted),
     };

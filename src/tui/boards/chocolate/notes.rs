@@ -4,7 +4,7 @@ use super::bar::{BarLayout, Square};
 use super::breaking::Breaking;
 use super::labels;
 use super::layout::POINTER_ROOM;
-use super::tracing::Tracing;
+use super::tracing::{Tracing, light_of};
 use crate::games::chocolate::{Break, Cut};
 use crate::tui::paint::{Area, Ink, Painter, Point, rows_for, width};
 
@@ -55,7 +55,7 @@ fn name_squares(
 ) {
     let largest = i32::from(tracing.bar.square_side());
     let name = |size: i32| format!("{size}×{size}");
-    let bright = p.theme.pip.on(p.theme.flame.face);
+    let bright = p.theme.pip.on(light_of(p.theme));
     if width(&name(largest)) >= bar.side {
         let middle = Square {
             column: largest / 2,

@@ -102,7 +102,7 @@ impl Tracing {
         }
         // With no groove, every other ring is lit instead, starting with the largest.
         let is_lit = (i32::from(self.bar.square_side()) - ring) % 2 == 1;
-        let colour = if is_lit { theme.flame.face } else { whole.face };
+        let colour = if is_lit { light_of(theme) } else { whole.face };
         Some(Bevel {
             light: colour,
             face: colour,
@@ -135,7 +135,7 @@ impl Tracing {
     /// The light in the groove that follows the column or the row at `line`, `along` squares from
     /// its start.
     fn groove(&self, theme: &Theme, cut: Cut, line: i32, along: i32) -> Option<Rgb> {
-        let light = theme.flame.face;
+        let light = light_of(theme);
         if let Some(lines) = &self.lines {
             let lines = &lines[cut as usize];
             let packet = lines.get(line as usize)?;
@@ -156,6 +156,15 @@ impl Tracing {
         let strength = if is_largest { 1.0 } else { INNER_LIGHT };
         ((along as f32) < share_traced * (line + 1) as f32)
             .then(|| theme.between(theme.chocolate.face, light, strength))
+    }
+}
+
+/// Gold, or white with few colours: many terminals show their brown as a dark yellow.
+pub(super) fn light_of(theme: &Theme) -> Rgb {
+    if theme.mixes {
+        theme.flame.face
+    } else {
+        theme.on_felt
     }
 }
 

@@ -29,10 +29,10 @@ impl Tile {
         match (self, theme.mixes) {
             (Self::Empty, true) => tint(theme.border, EMPTY_SHARE),
             (Self::Empty, false) => theme.background,
+            (Self::Won | Self::Reached, _) if is_colourless(theme) => theme.past,
+            (Self::Won, false) => theme.border,
             (Self::Won, true) => tint(theme.good, WON_SHARE),
-            (Self::Won, false) => theme.past,
             (Self::Reached, true) => tint(theme.good, REACHED_SHARE),
-            (Self::Reached, false) if is_colourless(theme) => theme.past,
             (Self::Reached, false) => theme.good,
             (Self::Lost, _) => theme.bad,
         }

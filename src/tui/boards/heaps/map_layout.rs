@@ -66,6 +66,9 @@ impl Layout {
             key = None;
         } else {
             let side = board.cut_right((LABEL_COLUMNS + size.w + EDGE_COLUMNS).max(area.w / 2));
+            if p.is_large() {
+                board = board.inset(EDGE_COLUMNS, 0);
+            }
             let mut page = side.centred(side.w, TEXT_ROWS + size.h + 1);
             title = page.cut_top(1);
             labels = page.cut_top(1);
