@@ -46,13 +46,13 @@ answer-greater = { $guess } > my number: mine is smaller
 bad-guess = A guess is a whole number from 0 to { $max }. This one is not counted.
 ask-guess = Guess { $number }: which number do you try?
 ask-answer = Guess { $number }: what is your answer?
-still-possible = It is from { $low } to { $high }.
+still-possible = It lies between { $low } and { $high }.
 do-answer = answer
 do-guess = guess
 end-found = The number { $secret } was found in { $guesses ->
         [one] one guess
        *[other] { $guesses } guesses
-    }. The best method never needs more than { $bound }.
+    }. The best method takes { $bound } at worst.
 end-cheat-answers = That is cheating! "{ $first }" and "{ $second }" cannot both be true.
 end-cheat-bound = That is cheating! "{ $answer }" is impossible between 0 and { $max }.
 claim = { $guess } { $sign } my number
@@ -63,7 +63,7 @@ number-higher = Higher
 number-higher-short = More
 number-lower = Lower
 number-lower-short = Less
-number-found = Found!
+number-found = Found
 number-than = than { $guess }
 number-range = { $low } to { $high }
 number-tile-unit = Each tile stands for { $unit } numbers.
@@ -120,9 +120,9 @@ number-theory = This is binary search: n guesses tell 2^n − 1 numbers apart, s
 number-with-guess = With this guess
 number-with-middle = Always cutting in the middle
 number-as-safe = just as safe: { $low } to { $high }
-number-count = { $count ->
-        [one] 1 number
-       *[other] { $count } numbers
+number-unit = { $count ->
+        [one] number
+       *[other] numbers
     }
 number-ruled-out = With a number that is ruled out
 number-too-late = too late

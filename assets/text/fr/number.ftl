@@ -52,7 +52,7 @@ do-guess = proposer
 end-found = Le nombre { $secret } a été trouvé en { $guesses ->
         [one] un coup
        *[other] { $guesses } coups
-    }. La meilleure méthode n'en demande jamais plus de { $bound }.
+    }. La bonne méthode en demande { $bound } au pire.
 end-cheat-answers = C'est de la triche ! « { $first } » et « { $second } » se contredisent.
 end-cheat-bound = C'est de la triche ! « { $answer } » est impossible entre 0 et { $max }.
 claim = { $guess } { $sign } mon nombre
@@ -63,7 +63,7 @@ number-higher = Plus grand
 number-higher-short = Plus
 number-lower = Plus petit
 number-lower-short = Moins
-number-found = Trouvé !
+number-found = Trouvé
 number-than = que { $guess }
 number-range = { $low } à { $high }
 number-tile-unit = Chaque case représente { $unit } nombres.
@@ -120,9 +120,9 @@ number-theory = C'est la dichotomie : n coups départagent 2^n − 1 nombres, so
 number-with-guess = Avec cette proposition
 number-with-middle = En coupant toujours au milieu
 number-as-safe = aussi sûrs : de { $low } à { $high }
-number-count = { $count ->
-        [one] 1 nombre
-       *[other] { $count } nombres
+number-unit = { $count ->
+        [one] nombre
+       *[other] nombres
     }
 number-ruled-out = Avec un nombre déjà exclu
 number-too-late = trop tard

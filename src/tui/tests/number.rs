@@ -63,7 +63,7 @@ fn tiles_go_dark_and_the_arrows_climb_the_field() {
     arcade
         .click_on("77")
         .shows("▼77")
-        .shows("It is from 31 to 76.");
+        .shows("between 31 and 76.");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
     arcade.press("u u").shows("101 numbers are possible");
     arcade
         .press("40 Enter > Esc Enter")
-        .shows("It is from 0 to 39.");
+        .shows("between 0 and 39.");
 }
 
 #[test]

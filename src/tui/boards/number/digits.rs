@@ -28,6 +28,11 @@ pub(super) fn width(number: u32) -> i32 {
     widths.map(|width| width + 1).sum::<i32>() - 1
 }
 
+/// The width of the widest number up to `max`.
+pub(super) fn most_width(max: u32) -> i32 {
+    (width(0) + 1) * max.to_string().len() as i32 - 1
+}
+
 /// Writes a number in the middle of `area`, if it fits, and returns whether it did.
 pub(super) fn draw(p: &mut Painter, area: Area, number: u32, colour: Rgb) -> bool {
     if p.lacks_half_blocks || width(number) > area.w || HEIGHT > 2 * area.h {

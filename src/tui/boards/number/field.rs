@@ -52,10 +52,11 @@ impl Field {
                 rows,
             })
         };
+        // Powers of ten, but the field of all the numbers takes any round unit that fills it.
         let mut unit = 1;
         loop {
             let holds_all = |unit: &u64| unit * row_length * MOST_ROWS >= max;
-            let whole = [2 * unit, 5 * unit].into_iter().find(holds_all);
+            let whole = (2..10).map(|times| times * unit).find(holds_all);
             if let Some(field) = with_unit(unit).or_else(|| with_unit(whole?)) {
                 return field;
             }

@@ -1,5 +1,7 @@
 //! Where the guess, the answer, the tokens and the field lie on the plain board.
 
+use super::digits;
+use super::state::NumberBoard;
 use crate::tui::paint::Area;
 
 /// From this width, the field has the whole height and the rest stands beside it.
@@ -12,6 +14,7 @@ const STRIP_GAIN: i32 = 2;
 const WIDEST_PANEL: i32 = 64;
 /// The tallest that the panel's parts may spread.
 const TALLEST_PANEL: i32 = 38;
+const MOST_SPACED_TOKENS: i32 = 18;
 const MARGIN: i32 = 1;
 /// Under this height, a panel holds only the guess and the answer.
 const FULL_PANEL_ROWS: i32 = 14;
@@ -28,12 +31,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(area: Area, is_picture: bool) -> Self {
+    pub(super) fn of(board: &NumberBoard, area: Area, is_picture: bool) -> Self {
         let area = area.inset(MARGIN, 0);
         if is_picture {
             Self::picture(area)
         } else if area.w < WIDE && area.h >= STACKED_ROWS {
-            Self::stacked(area)
+            Self::stacked(board, area)
         } else {
             Self::side_by_side(area)
         }
@@ -52,15 +55,29 @@ impl Layout {
         }
     }
 
-    fn stacked(mut area: Area) -> Self {
+    fn stacked(board: &NumberBoard, mut area: Area) -> Self {
         let spare = area.h - STACKED_ROWS;
         area.cut_top(spare.min(1));
         let mut strip = area.cut_top(STRIP_ROWS + (spare - 2).clamp(0, STRIP_GAIN));
+        area.cut_top(i32::from(spare > 1));
         let mut foot = area.cut_bottom(1);
+        // A long guess takes more of the strip, unless the three answers need it.
+        let long_guess = if board.is_answering() {
+            0
+        } else {
+            digits::most_width(board.game.max())
+        };
+        // Many tokens are set close, and leave their words to the legend.
+        let bound = board.game.bound() as i32;
+        let token_columns = if bound > MOST_SPACED_TOKENS {
+            bound + 2
+        } else {
+            foot.w / 2
+        };
         Self {
-            guess: strip.cut_left(strip.w * 2 / 5),
+            guess: strip.cut_left((strip.w * 2 / 5).max(long_guess)),
             answer: strip,
-            tokens: foot.cut_left(foot.w / 2),
+            tokens: foot.cut_left(token_columns),
             legend: foot,
             field: area,
         }

@@ -22,10 +22,10 @@ const TALL_TILE: i32 = 4;
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
     Lit,
-    Aimed,
+    Aimed(u32),
     Found,
-    /// Dark, with the answer that it got.
-    Tried(Sign),
+    /// Dark, with the guess that fell in it and its answer.
+    Tried(u32, Sign),
     Dark,
 }
 
@@ -62,7 +62,12 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, grid: &Grid, scene: &Sc
             lit = p.theme.between(lit, p.theme.text, CHEQUER);
         }
         let face = draw_face(p, place, look, lit);
-        let label = (grid.row_labels.is_none()).then_some(*numbers.end());
+        let label = match look {
+            Look::Aimed(guess) | Look::Tried(guess, _) => guess,
+            Look::Lit if !scene.is_moving() => possible.high().min(*numbers.end()),
+            _ => *numbers.end(),
+        };
+        let label = grid.row_labels.is_none().then_some(label);
         write_label(p, face, look, label, field.last_label());
         if let Some(column) = grid.row_labels
             && (tile == *field.tiles().end() || (tile > 0 && tile % field.row_length == 0))
@@ -96,11 +101,16 @@ fn look_of(board: &NumberBoard, field: Field, tile: u64, scene: &Scene) -> Look 
         && (still_lit(now.low(), before.low()) || still_lit(now.high(), before.high()));
     let is_possible = holds_possible(board, field, tile) && board.game.cheating().is_none();
     let tried = board.attempts.iter().find(|tried| is_here(tried.guess));
+    if let Some(guess) = board
+        .pending(scene.has_preview)
+        .filter(|&guess| is_here(guess))
+    {
+        return Look::Aimed(guess);
+    }
     match tried {
-        _ if board.pending(scene.has_preview).is_some_and(is_here) => Look::Aimed,
         _ if is_possible && board.is_over() => Look::Found,
         _ if is_possible => Look::Lit,
-        Some(tried) => Look::Tried(tried.sign),
+        Some(tried) => Look::Tried(tried.guess, tried.sign),
         None if is_going_out => Look::Lit,
         None => Look::Dark,
     }
@@ -111,9 +121,9 @@ fn draw_face(p: &mut Painter, mut place: Area, look: Look, lit: Rgb) -> Area {
     let theme = p.theme;
     let colour = match look {
         Look::Lit => lit,
-        Look::Aimed => theme.accent,
+        Look::Aimed(_) => theme.accent,
         Look::Found => theme.good,
-        Look::Tried(_) | Look::Dark => theme.bar,
+        Look::Tried(..) | Look::Dark => theme.bar,
     };
     place.cut_right(1);
     let edge = place.cut_bottom(i32::from(place.h > 1));
@@ -136,9 +146,9 @@ fn write_label(p: &mut Painter, face: Area, look: Look, label: Option<u32>, wide
     let theme = p.theme;
     let (colour, mark) = match look {
         Look::Lit => (theme.on_accent, ""),
-        Look::Aimed => (theme.on_accent, "▶"),
+        Look::Aimed(_) => (theme.on_accent, "▶"),
         Look::Found => (theme.on_accent, "✓"),
-        Look::Tried(sign) => (theme.muted, ARROWS[sign as usize]),
+        Look::Tried(_, sign) => (theme.muted, ARROWS[sign as usize]),
         Look::Dark => return p.centre(face.row(face.h / 2), "·", theme.border),
     };
     let has_large_digits = face.h + 1 >= TALL_TILE && digits::width(widest) + 2 <= face.w;

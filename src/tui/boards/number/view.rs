@@ -22,7 +22,7 @@ const TOKEN_GAP: i32 = 2;
 const CORNER_COVER: f32 = 0.3;
 
 pub(super) fn draw(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
-    let layout = Layout::of(area, scene.is_picture);
+    let layout = Layout::of(board, area, scene.is_picture);
     let grid = tiles::grid(board, layout.field, scene);
     tiles::draw(board, p, &grid, scene);
     let has_no_field = grid.pitch.h == 0;

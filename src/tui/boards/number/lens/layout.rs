@@ -9,6 +9,7 @@ const GUTTER: i32 = 7;
 /// The rows for the guess in large type, from the most generous, each with the least pitch that the
 /// steps must keep for it to be used. Steps with a gap between them come before large type.
 const HEADS: [(i32, i32); 5] = [(8, 3), (4, 2), (1, 2), (4, 1), (1, 1)];
+const NARROWEST_TILE: u32 = 3;
 const LARGEST_PITCH: i32 = 6;
 /// The rows that the first step may gain from what is left over.
 const FIRST_STEP_GAIN: i32 = 2;
@@ -93,6 +94,20 @@ pub(super) struct Scale {
 }
 
 impl Scale {
+    /// Where there is room for tiles, they all have the same width.
+    pub(super) fn new(numbers: Interval, room: Area) -> Self {
+        let each = room.w as u32 / numbers.count();
+        let columns = if each >= NARROWEST_TILE {
+            (each * numbers.count()) as i32
+        } else {
+            room.w
+        };
+        Self {
+            numbers,
+            cells: room.centred(columns, room.h),
+        }
+    }
+
     /// The column at which a number's share begins.
     fn start_of(self, number: u32) -> i32 {
         let count = self.numbers.count();

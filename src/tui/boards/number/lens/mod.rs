@@ -63,10 +63,7 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, whole: Area, scene: &Sc
         has_labels: !scene.is_picture,
     };
     let layout = Layout::of(area, &needs);
-    let scale_over = |cells| Scale {
-        numbers: possible,
-        cells,
-    };
+    let scale_over = |room| Scale::new(possible, room);
     let first_scale = scale_over(if compares { layout.own } else { layout.middle });
     if scene.is_interactive && !board.is_answering() {
         add_targets(p, first_scale);

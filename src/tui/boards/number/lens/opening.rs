@@ -20,7 +20,7 @@ pub(super) fn line_up(
     };
     let grid = tiles::grid(
         board,
-        plain::Layout::of(area, scene.is_picture).field,
+        plain::Layout::of(board, area, scene.is_picture).field,
         scene,
     );
     let (field, theme) = (grid.field, p.theme);

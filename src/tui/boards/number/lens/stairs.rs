@@ -29,7 +29,9 @@ impl Stairs<'_> {
     /// In the middle of some rows, if there is room.
     fn write(&self, p: &mut Painter, rows: Area, text: &str, ink: impl Into<Ink>) {
         if self.has_labels && rows.h > 0 {
-            p.centre(self.within(rows), text, ink);
+            // The scale may be narrower than its column, which the words may fill.
+            let overhang = (width(text) - self.scale.cells.w + 1).max(0) / 2;
+            p.centre(self.within(rows).inset(-overhang, 0), text, ink);
         }
     }
 

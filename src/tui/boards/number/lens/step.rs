@@ -90,9 +90,9 @@ impl Step {
     /// Few numbers are drawn as tiles again.
     fn write_each_number(&self, p: &mut Painter, ruled_out: Area) {
         let (theme, numbers) = (p.theme, self.scale.numbers);
-        let widest = 4 * width(&numbers.high().to_string());
+        let widest = digits::most_width(numbers.high());
         let is_roomy =
-            self.rows.h >= TALL && widest + 2 <= self.scale.cells.w / numbers.count() as i32;
+            self.rows.h >= TALL && widest + 3 <= self.scale.cells.w / numbers.count() as i32;
         for number in self.split.possible.low()..=self.split.possible.high() {
             let mut tile = self.scale.span(number, number, self.rows);
             p.fill(tile.cut_right(1), theme.background);
@@ -108,51 +108,77 @@ impl Step {
     fn write_beside(&self, p: &mut Painter, bar: Area) -> bool {
         let cells = crossing(self.rows, self.scale.cells);
         let mut room = match self.keeps_right {
-            true => Area::new(cells.x, bar.y, bar.x - cells.x - 1, bar.h),
-            false => Area::new(
-                bar.right() + 1,
-                bar.y,
-                cells.right() - bar.right() - 1,
-                bar.h,
-            ),
+            true => Area::new(cells.x, bar.y, bar.x - cells.x, bar.h),
+            false => Area::new(bar.right(), bar.y, cells.right() - bar.right(), bar.h),
         };
-        let (text, count) = (p.text, self.split.possible.count());
+        // With a column on either side.
+        let mut next_to_bar = |columns: i32| {
+            (columns + 2 <= room.w).then(|| match self.keeps_right {
+                true => room.cut_right(columns + 2),
+                false => room.cut_left(columns + 2),
+            })
+        };
+        let count = self.split.possible.count();
         let colour = if self.is_late {
             p.theme.bad
         } else {
             p.theme.text
         };
-        let mut next_to_bar = |columns: i32| {
-            (columns <= room.w).then(|| match self.keeps_right {
-                true => room.cut_right(columns),
-                false => room.cut_left(columns),
-            })
-        };
-        let is_large = bar.h >= TALL
-            && !p.lacks_half_blocks
-            && next_to_bar(digits::width(count) + 2)
-                .is_some_and(|place| digits::draw(p, under_the_gap(place), count, colour));
-        let mut write = |label: &str| {
-            let place = next_to_bar(width(label));
-            place
-                .inspect(|&place| p.left(label_row(place), label, colour))
-                .is_some()
-        };
-        let is_written = is_large || write(&text.number_count(count)) || write(&count.to_string());
-        if is_written && self.is_late {
-            write(&format!(" ({}) ", text.number_too_late()));
+        let mut forms = Form::all(p, count, bar.h).into_iter();
+        // Beside tiles, a bare count would pass for one of them.
+        if self.has_room_for_each_number() {
+            forms.next_back();
         }
-        is_written
+        let Some((place, form)) = forms.find_map(|form| Some((next_to_bar(form.width())?, form)))
+        else {
+            return false;
+        };
+        form.draw(p, place, colour);
+        let too_late = p.text.number_too_late();
+        if self.is_late
+            && let Some(place) = next_to_bar(width(&too_late))
+        {
+            p.centre(label_row(place), &too_late, colour.bold());
+        }
+        true
+    }
+}
+
+/// A way of writing how many numbers there are.
+struct Form {
+    in_pixels: Option<u32>,
+    words: String,
+}
+
+impl Form {
+    /// For a step of so many rows, from the largest to the bare count.
+    fn all(p: &Painter, count: u32, rows: i32) -> Vec<Self> {
+        let unit = format!(" {}", p.text.number_unit(count));
+        let form = |in_pixels, words| Self { in_pixels, words };
+        let is_tall = rows >= TALL && !p.lacks_half_blocks;
+        let large = is_tall.then(|| form(Some(count), unit.clone()));
+        let small = [format!("{count}{unit}"), count.to_string()].map(|words| form(None, words));
+        large.into_iter().chain(small).collect()
+    }
+
+    fn width(&self) -> i32 {
+        self.in_pixels.map_or(0, digits::width) + width(&self.words)
+    }
+
+    fn draw(&self, p: &mut Painter, area: Area, colour: Rgb) {
+        let mut place = area.centred(self.width(), area.h);
+        if let Some(count) = self.in_pixels {
+            let figures = place.cut_left(digits::width(count));
+            digits::draw(p, under_the_gap(figures), count, colour);
+        }
+        p.left(label_row(place), &self.words, colour.bold());
     }
 }
 
 /// On one of the two parts of a step, as large as fits.
 fn write_count(p: &mut Painter, part: Area, count: u32, colour: Rgb) {
-    if part.h >= TALL && digits::draw(p, under_the_gap(part).inset(1, 0), count, colour) {
-        return;
-    }
-    let choices = [p.text.number_count(count).to_string(), count.to_string()];
-    if let Some(label) = choices.iter().find(|label| width(label) < part.w) {
-        p.centre(label_row(part), label, colour.bold());
+    let forms = Form::all(p, count, part.h);
+    if let Some(form) = forms.iter().find(|form| form.width() < part.w) {
+        form.draw(p, part, colour);
     }
 }

@@ -219,10 +219,12 @@ impl Level {
     /// As large as every guess of the level can be: in pixels, in figures, or as a mere mark.
     fn draw_node(&self, p: &mut Painter, x: i32, guess: u32) {
         let (room, colour) = (self.room_on(self.number), self.colour(p));
-        let figures = width(&self.possible.high().saturating_sub(1).to_string());
+        // The last number is always a leaf, and may spill into the margin.
+        let highest = self.possible.high().saturating_sub(1);
+        let figures = width(&highest.to_string());
         let columns = digits::width(guess) + 2;
         let node = Area::new(x - columns / 2, self.rows.y, columns, self.node_rows());
-        if node.h > 1 && 2 * (4 * figures + 2) <= room && !p.lacks_half_blocks {
+        if node.h > 1 && 2 * (digits::most_width(highest) + 3) <= room && !p.lacks_half_blocks {
             p.fill(node, p.theme.background);
             digits::draw(p, node, guess, colour);
             return;
