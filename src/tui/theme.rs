@@ -66,6 +66,8 @@ pub(crate) struct Theme {
     pub info: Rgb,
     /// What is over and done with, such as an earlier guess.
     pub past: Rgb,
+    /// What is about to be discarded. Text can be read on it.
+    pub discarded: Rgb,
     pub chocolate: Bevel,
     /// The piece that the chosen break would take.
     pub dimmed_chocolate: Bevel,
@@ -102,6 +104,7 @@ impl Theme {
         bad: hex(0xf87870),
         info: hex(0x78b4ff),
         past: hex(0x486490),
+        discarded: hex(0x344464),
         chocolate: bevel(0xa46a42, 0x764428, 0x422416),
         dimmed_chocolate: bevel(0x604234, 0x482e26, 0x2c1e1c),
         green_square: bevel(0x8ee088, 0x4cb058, 0x246832),
@@ -141,6 +144,7 @@ impl Theme {
         bad: hex(0xb81c1c),
         info: hex(0x1858b8),
         past: hex(0x9cb4d8),
+        discarded: hex(0xc4cee0),
         dimmed_chocolate: bevel(0xe0c8b4, 0xccac94, 0xb0907c),
         wood: bevel(0xdcb470, 0xc89c54, 0x9c7034),
         flame: bevel(0xffe060, 0xffa010, 0xf06000),
@@ -169,6 +173,7 @@ impl Theme {
         bad: hex(0xff9c9c),
         info: hex(0x70d8ff),
         past: hex(0x5888c8),
+        discarded: hex(0x35527a),
         chocolate: bevel(0xffc890, 0xc87c3c, 0x502808),
         dimmed_chocolate: bevel(0xb0b0b0, 0x505050, 0x181818),
         green_square: bevel(0xc8ffc8, 0x40f060, 0x108028),
@@ -201,6 +206,7 @@ impl Theme {
         bad: hex(0xff5555),
         info: hex(0x55ffff),
         past: hex(0x00aaaa),
+        discarded: hex(0x555555),
         chocolate: bevel(0xaa5500, 0xaa5500, 0x000000),
         dimmed_chocolate: bevel(0x555555, 0x555555, 0x000000),
         green_square: bevel(0x55ff55, 0x00aa00, 0x000000),
@@ -241,6 +247,7 @@ impl Theme {
             bad: INK,
             info: INK,
             past: hex(0x808080),
+            discarded: hex(0x808080),
             chocolate: bevel(0x808080, 0x808080, 0x000000),
             dimmed_chocolate: bevel(0x808080, 0x808080, 0x000000),
             green_square: BLOCK,

@@ -1,5 +1,7 @@
 //! The secret number's board, its lens and its pages.
 
+use std::time::Duration;
+
 use super::Arcade;
 use crate::games::{GameKind, Options};
 use crate::store::tests::Scratch;
@@ -235,4 +237,25 @@ fn nothing_is_cut_off_at_any_maximum() {
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn the_steps_come_down_one_after_another() {
+    let mut arcade = against_the_devil(100, "animation = true");
+    let mut steps_seen = Vec::new();
+    arcade
+        .seconds(2)
+        .press("x")
+        .wait(Duration::from_secs(2), |app| {
+            let screen = app.screen();
+            let counts = ["25 numbers", "6 numbers", "1 number"];
+            steps_seen.push(
+                counts
+                    .iter()
+                    .filter(|&count| screen.contains(&format!(" {count}")))
+                    .count(),
+            );
+        });
+    steps_seen.dedup();
+    assert_eq!(steps_seen, [0, 1, 2, 3]);
 }

@@ -9,8 +9,7 @@ pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>
     let possible = solution.position.possible();
     let needed = possible.worst_case();
     let short = |guesses| text.count_guesses(guesses).to_string();
-    let verdicts = vec![text.number_enough(needed).to_string(), short(needed)];
-    let (headlines, effect) = match chosen {
+    let (verdicts, effect) = match chosen {
         Some(chosen @ &Move::Guess(guess)) => {
             let split = possible.split(guess);
             let worst = split.worst_case();
@@ -20,14 +19,14 @@ pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>
             )
         }
         _ => (
-            [
-                vec![text.number_cut_in_half().to_string()],
-                verdicts.clone(),
-            ]
-            .concat(),
+            vec![text.number_enough(needed).to_string(), short(needed)],
             (Grade::Best, what_to_play(text, possible)),
         ),
     };
+    let mut headlines = verdicts.clone();
+    if chosen.is_none() && possible.count() > 1 {
+        headlines.insert(0, text.number_cut_in_half().to_string());
+    }
     // The best guess is no good news once it is too late to be sure of winning.
     let (_, tone) = effect.0.mark();
     let is_too_late = needed > solution.position.guesses_left();

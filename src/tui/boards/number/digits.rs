@@ -6,7 +6,7 @@ use crate::tui::theme::Rgb;
 const HEIGHT: i32 = 5;
 const GLYPHS: [[&str; HEIGHT as usize]; 10] = [
     ["###", "#.#", "#.#", "#.#", "###"],
-    ["#", "#", "#", "#", "#"],
+    [".#.", "##.", ".#.", ".#.", "###"],
     ["###", "..#", "###", "#..", "###"],
     ["###", "..#", "###", "..#", "###"],
     ["#.#", "#.#", "###", "..#", "..#"],
@@ -17,9 +17,15 @@ const GLYPHS: [[&str; HEIGHT as usize]; 10] = [
     ["###", "#.#", "###", "..#", "###"],
 ];
 
+/// From three digits on, so that 100 fits a tile.
+const NARROW_ONE: [&str; HEIGHT as usize] = ["#"; HEIGHT as usize];
+
 fn glyphs(number: u32) -> Vec<[&'static str; HEIGHT as usize]> {
     let digits = number.to_string().into_bytes();
-    let glyph = |digit: u8| GLYPHS[usize::from(digit - b'0')];
+    let glyph = |digit: u8| match digit {
+        b'1' if number >= 100 => NARROW_ONE,
+        _ => GLYPHS[usize::from(digit - b'0')],
+    };
     digits.into_iter().map(glyph).collect()
 }
 

@@ -65,7 +65,7 @@ impl Layout {
         let long_guess = if board.is_answering() {
             0
         } else {
-            digits::most_width(board.game.max())
+            digits::most_width(board.game.max()).min(strip.w / 2)
         };
         // Many tokens are set close, and leave their words to the legend.
         let bound = board.game.bound() as i32;

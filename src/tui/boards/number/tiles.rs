@@ -11,7 +11,7 @@ use crate::tui::paint::{Area, Painter, width};
 use crate::tui::theme::{Rgb, Theme};
 
 /// Which way the secret lies, in the order of `Sign::ALL`.
-const ARROWS: [&str; 3] = ["▲", "✓", "▼"];
+pub(super) const ARROWS: [&str; 3] = ["▲", "✓", "▼"];
 /// How far a tile's lower edge has faded into the background.
 const EDGE_SHADE: f32 = 0.5;
 /// How much paler every other tile is, where the rows touch.

@@ -83,7 +83,7 @@ fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
 /// Before the first answer, the numbers to choose from.
 fn draw_last_answer(board: &NumberBoard, p: &mut Painter, area: Area) {
     let (text, theme) = (p.text, p.theme);
-    let mut area = area.centred(area.w, ANSWER_ROWS + 1);
+    let area = area.centred(area.w, ANSWER_ROWS + 1);
     let colours = (theme.info, theme.info);
     let Some(clue) = board.game.last_clue() else {
         return p.headline(area, &[&text.number_range(0, board.game.max())], 1, colours);
@@ -94,19 +94,21 @@ fn draw_last_answer(board: &NumberBoard, p: &mut Painter, area: Area) {
         Sign::Less => [text.number_higher(), text.number_higher_short()],
         Sign::Greater => [text.number_lower(), text.number_lower_short()],
     };
-    let columns_for = |words: &str| Some(Lettering::of(words)?.width(1) + ARROW_COLUMNS);
-    let fits = |&columns: &i32| columns <= area.w;
-    let words = match columns_for(&words).filter(fits) {
-        Some(_) if !p.lacks_half_blocks => words,
-        _ => short_words,
+    let than = text.number_than(clue.guess);
+    let fitted = [&words, &short_words].into_iter().find_map(|words| {
+        let columns = Lettering::of(words)?.width(1) + ARROW_COLUMNS;
+        (columns <= area.w && !p.lacks_half_blocks).then_some((words, columns))
+    });
+    let Some((shown, columns)) = fitted else {
+        let line = format!("{} {words} {than}", tiles::ARROWS[clue.sign as usize]);
+        return p.centre(area.row(area.h / 2), &line, theme.info.bold());
     };
-    area = area.centred(columns_for(&words).unwrap_or(area.w), area.h);
-    let mut than = area.cut_bottom(1);
-    let arrow = area.cut_left(ARROW_COLUMNS);
-    than.cut_left(ARROW_COLUMNS);
-    draw_arrow(p, arrow, clue.sign == Sign::Less);
-    p.headline(area, &[&words], 1, colours);
-    p.centre(than, &text.number_than(clue.guess), theme.info.bold());
+    let mut area = area.centred(columns, area.h);
+    let mut under = area.cut_bottom(1);
+    under.cut_left(ARROW_COLUMNS);
+    draw_arrow(p, area.cut_left(ARROW_COLUMNS), clue.sign == Sign::Less);
+    p.headline(area, &[shown], 1, colours);
+    p.centre(under, &than, theme.info.bold());
 }
 
 fn draw_arrow(p: &mut Painter, area: Area, is_up: bool) {

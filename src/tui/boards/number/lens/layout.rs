@@ -8,7 +8,16 @@ use crate::tui::paint::Area;
 const GUTTER: i32 = 7;
 /// The rows for the guess in large type, from the most generous, each with the least pitch that the
 /// steps must keep for it to be used. Steps with a gap between them come before large type.
-const HEADS: [(i32, i32); 5] = [(8, 3), (4, 2), (1, 2), (4, 1), (1, 1)];
+const HEADS: [(i32, i32); 5] = [
+    (LARGE_HEAD, 3),
+    (SMALL_HEAD, 2),
+    (1, 2),
+    (SMALL_HEAD, 1),
+    (1, 1),
+];
+const LARGE_HEAD: i32 = 2 * SMALL_HEAD;
+/// The large font at a pixel to a point, which takes half blocks.
+pub(super) const SMALL_HEAD: i32 = 4;
 const NARROWEST_TILE: u32 = 3;
 const LARGEST_PITCH: i32 = 6;
 /// The rows that the first step may gain from what is left over.
@@ -36,6 +45,7 @@ pub(super) struct Needs {
     pub compares: bool,
     pub marks_best: bool,
     pub has_labels: bool,
+    pub lacks_half_blocks: bool,
 }
 
 impl Layout {
@@ -50,7 +60,10 @@ impl Layout {
         let (label_rows, best_rows) = (i32::from(needs.has_labels), i32::from(needs.marks_best));
         let count = needs.steps as i32;
         let room = area.h - 2 * label_rows - best_rows;
-        let fits = |&(head, pitch): &(i32, i32)| head + pitch * count <= room;
+        let fits = |&(head, pitch): &(i32, i32)| {
+            let is_drawable = !needs.lacks_half_blocks || head != SMALL_HEAD;
+            is_drawable && head + pitch * count <= room
+        };
         let head_rows = HEADS.into_iter().find(fits).map_or(1, |(head, _)| head);
         let room = room - head_rows;
         let pitch = (room / count).clamp(1, LARGEST_PITCH);

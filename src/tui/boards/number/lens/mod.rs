@@ -61,6 +61,7 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, whole: Area, scene: &Sc
         compares,
         marks_best: lens.marks_best_moves,
         has_labels: !scene.is_picture,
+        lacks_half_blocks: p.lacks_half_blocks,
     };
     let layout = Layout::of(area, &needs);
     let scale_over = |room| Scale::new(possible, room);

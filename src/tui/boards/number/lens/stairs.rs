@@ -1,6 +1,6 @@
 //! Draws one staircase: its guess, its steps, and how many guesses they come to.
 
-use super::layout::{Layout, Scale, crossing};
+use super::layout::{Layout, SMALL_HEAD, Scale, crossing};
 use super::step::{self, Step};
 use crate::games::number::{Sign, Split, Staircase};
 use crate::tui::art::letters::Lettering;
@@ -81,8 +81,8 @@ impl Stairs<'_> {
     fn draw_head(&self, p: &mut Painter, first: Split) {
         let head = self.within(self.layout.head);
         let written = first.guess.to_string();
-        let large = Lettering::of(&written).map_or(0, |letters| letters.width(head.h / 4));
-        let is_large = head.h > 1 && !(p.lacks_half_blocks && head.h < 8);
+        let large = Lettering::of(&written).map_or(0, |letters| letters.width(head.h / SMALL_HEAD));
+        let is_large = head.h >= SMALL_HEAD;
         let columns = if is_large { large } else { width(&written) }.min(head.w);
         let cut = self.scale.span(first.guess, first.guess, head);
         let x = (cut.x + cut.w / 2 - columns / 2).clamp(head.x, head.right() - columns);

@@ -6,8 +6,6 @@ use crate::tui::boards::number::digits;
 use crate::tui::paint::{Area, Painter, width};
 use crate::tui::theme::Rgb;
 
-/// How far the part that an answer rules out has faded into the background.
-const RULED_OUT_FADE: f32 = 0.4;
 /// From this height, a step's figures are drawn in pixels.
 const TALL: i32 = 4;
 
@@ -26,9 +24,12 @@ pub(super) fn label_row(rows: Area) -> Area {
     rows.row(rows.h / 2)
 }
 
-/// Leaves a pixel free above, unless there is only a row.
+/// Leaves a pixel free above, or a row if there are no half blocks, unless it is too thin.
 pub(super) fn fill(p: &mut Painter, area: Area, colour: Rgb) {
-    let gap = i32::from(area.h > 1);
+    let gap = match p.lacks_half_blocks {
+        true => 2 * i32::from(area.h > 2),
+        false => i32::from(area.h > 1),
+    };
     p.pixels(area, p.theme.background, |canvas| {
         canvas.rect(area.x, 2 * area.y + gap, area.w, 2 * area.h - gap, colour);
     });
@@ -57,11 +58,7 @@ impl Step {
             } else {
                 (left, right)
             };
-            fill(
-                p,
-                ruled_out,
-                theme.between(theme.past, theme.background, RULED_OUT_FADE),
-            );
+            fill(p, ruled_out, theme.discarded);
             let cut_colour = match split.most_left() {
                 _ if self.is_late && cut == bar => theme.bad,
                 0 => theme.good,

@@ -2,6 +2,7 @@
 
 mod costs;
 mod curves;
+mod levels;
 mod tree;
 
 use crate::tui::boards::Page;
