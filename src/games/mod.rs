@@ -27,7 +27,7 @@ mod stop;
 mod strategy;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use game::{Game, IllegalMove, Outcome, Seat, Turn};
 pub use invalid::Invalid;

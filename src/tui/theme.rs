@@ -278,6 +278,11 @@ impl Theme {
         from.mix(to, if self.mixes { share } else { share.round() })
     }
 
+    /// Whether every role has the same ink.
+    pub(crate) fn is_monochrome(&self) -> bool {
+        self.accent == self.text
+    }
+
     pub(crate) fn series(&self, index: usize) -> Rgb {
         self.series[index % self.series.len()]
     }

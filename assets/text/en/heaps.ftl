@@ -37,8 +37,8 @@ packets-singles-odd = { $count ->
        *[other] There are { $count } single matches, an odd number
     }: whoever must move will take the last.
 packets-singles-even = There are { $count } single matches, an even number: whoever must move can win.
-packets-whole-bundles = Only bundles of { $size } are left: whoever must move opens one, and the other player wins by finishing each.
-packets-bundles-and-one = Bundles of { $size } and one match are left: whoever must move opens a bundle, and the other wins by finishing each.
+packets-whole-bundles = Only bundles of { $size } are left: whoever must move loses, as the other will finish each opened bundle.
+packets-bundles-and-one = Bundles of { $size } and one match are left: whoever must move loses, as the other will finish each opened bundle.
 packets-open-a-bundle = Only bundles of { $size } are left: the way to win is to open one and leave a single match of it.
 packets-leave-bundles = The way to win is to leave only bundles of { $size }.
 packets-leave-bundles-and-one = The way to win is to leave bundles of { $size } and a single match.
@@ -47,8 +47,8 @@ packets-take-all-but-one = There is no bundle: the way to win is to take all but
 
 ## Packets: a move
 
-packets-move-ends-won = This move ends the game, and wins it.
-packets-move-ends-lost = This move ends the game, and loses it.
+packets-move-ends-won = This move takes all that is left, and wins the game.
+packets-move-ends-lost = This move takes the last match, and loses the game.
 packets-move-pairs = This move puts all the packets in pairs.
 packets-move-lone = { $count ->
         [one] This move leaves a packet of { $sizes } alone.
@@ -79,7 +79,7 @@ packets-no-move = No move wins against an opponent who knows the secret.
 
 ## Packets: the theory
 
-packets-theory = The nim-sum adds in binary, without carrying: { $sum }.
+packets-theory = The nim-sum (binary addition without carrying) is { $sum }.
 packets-theory-reduced = The nim-sum of the remainders modulo { $size } is { $sum }.
 packets-theory-reversed = Nothing is above 1, so the verdict is reversed.
 packets-theory-one-heap = { $heap } modulo { $size } is { $rest }. A position is lost when this remainder is { $losing }.
@@ -107,9 +107,9 @@ packets-note-paired = in pairs
 packets-note-extra = one too many
 packets-note-odd = odd
 packets-note-even = even
-packets-note-leave = leave { $count }
+packets-note-take-all = take it all
+packets-note-leave-one = leave one
 packets-note-too-large = too long
 packets-note-aim = aim for { $count }
 packets-note-after = after: { $note }
 packets-tag-lone = alone
-packets-tag-wins = wins

@@ -3,10 +3,16 @@
 game-name-matches = Matches
 game-short-matches = Matches
 pitch-matches = Take matches from one row. Leave the last one to your opponent.
-caption-matches = Whoever takes the last one loses. The secret: count in binary.
+caption-matches = Whoever takes the last match loses. The secret: make packets.
 rule-last-loses = Whoever takes the last match loses.
 rule-last-wins = Whoever takes the last match wins.
-rule-max-take = At most { $most } a move.
+rule-max-take = { $most ->
+        [one] Take one at a time.
+       *[other] Take at most { $most } at a time.
+    }
+brief-last-loses = the last match loses
+brief-last-wins = the last match wins
+brief-max-take = { $ending }, at most { $most } a move
 rule-one-row = Take one or more matches from one row.
 rule-matches-more = On your turn, take one or more matches, all from the same row.
 
@@ -19,7 +25,7 @@ setting-label-last-wins = Last match wins
 setting-help-last-wins = In the classroom rule, the last match loses.
 flag-help-last-wins = matches: whoever takes the last one wins
 setting-label-max-take = Most per move
-setting-help-max-take = From 1 to 50, or 0 for no limit.
+setting-help-max-take = Choose from 1 to 50, or 0 for no limit.
 flag-help-max-take = matches: the most per move, 1 to 50, or 0 for no limit
 value-word-unlimited = no limit
 preset-name-classic = Classic
@@ -31,8 +37,13 @@ expected-rows-left = 1 to 10 rows of 0 to 50 matches
 
 ## Playing
 
-move-take = take { $count } from row { $row }
-did-take = { $name } takes { $count } from row { $row }.
+move-take = take { $taken }
+some-matches = { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }
+matches-in-row = { $matches } from row { $row }
+did-take = { $name } takes { $taken }.
 ask-take = Your turn, { $name }.
 do-row = row
 do-how-many = how many
@@ -49,15 +60,15 @@ also-wins = ✓ Another is to { $choice }.
 ## Challenges
 
 lesson-name-one-row = One row
-lesson-idea-one-row = Leave whole bundles of one more than the most you may take.
+lesson-idea-one-row = Leave whole bundles: a bundle has one match more than the most you may take.
 lesson-name-two-rows = Two rows
 lesson-idea-two-rows = Make the two rows equal, then copy your opponent.
 lesson-name-three-rows = Three rows
-lesson-idea-three-rows = Split each row into 4, 2 and 1, and leave each size an even number of times.
+lesson-idea-three-rows = Make packets of 4, 2 and 1 in each row, and leave them all in pairs.
 lesson-name-exception = The exception
-lesson-idea-exception = When the last match loses, end by leaving an odd number of singles.
+lesson-idea-exception = When the last match loses, end by leaving an odd number of single matches.
 lesson-name-many-rows = Many rows
-lesson-idea-many-rows = Write the rows in binary, and make every column even.
+lesson-idea-many-rows = Make packets of 8, 4, 2 and 1, the largest first, and leave none of them alone.
 
 ## Commands
 

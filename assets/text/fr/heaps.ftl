@@ -30,15 +30,15 @@ packets-paired = Tous les paquets vont par deux : celui qui doit jouer est perda
 packets-lone = { $count ->
         [one] Un paquet de { $sizes } est seul
        *[other] Les paquets de { $sizes } ne vont pas par deux
-    } : celui qui doit jouer peut gagner.
+    } : celui qui joue peut gagner.
 packets-one-large = Une seule rangée dépasse 1 : pour gagner, il faut laisser un nombre impair d'allumettes seules.
 packets-singles-odd = { $count ->
         [one] Il ne reste qu'une allumette
        *[other] Il reste { $count } allumettes seules, un nombre impair
     } : celui qui doit jouer prendra la dernière.
 packets-singles-even = Il reste { $count } allumettes seules, un nombre pair : celui qui doit jouer peut gagner.
-packets-whole-bundles = Il ne reste que des fagots de { $size } : celui qui doit jouer en ouvre un, l'autre le finit, et gagne ainsi.
-packets-bundles-and-one = Il reste des fagots de { $size } et une allumette : celui qui doit jouer ouvre un fagot, l'autre le finit, et gagne ainsi.
+packets-whole-bundles = Il ne reste que des fagots de { $size } : celui qui doit jouer perd, car l'autre finira chaque fagot entamé.
+packets-bundles-and-one = Il reste des fagots de { $size } et une allumette : celui qui doit jouer perd, car l'autre finira chaque fagot entamé.
 packets-open-a-bundle = Il ne reste que des fagots de { $size } : pour gagner, il faut en ouvrir un et n'y laisser qu'une allumette.
 packets-leave-bundles = Pour gagner, il faut ne laisser que des fagots de { $size }.
 packets-leave-bundles-and-one = Pour gagner, il faut laisser des fagots de { $size } et une seule allumette.
@@ -47,8 +47,8 @@ packets-take-all-but-one = Il n'y a pas de fagot : pour gagner, il faut tout pre
 
 ## Packets: a move
 
-packets-move-ends-won = Ce coup termine la partie, et la gagne.
-packets-move-ends-lost = Ce coup termine la partie, et la perd.
+packets-move-ends-won = Ce coup prend tout ce qui reste, et gagne la partie.
+packets-move-ends-lost = Ce coup prend la dernière allumette, et perd la partie.
 packets-move-pairs = Ce coup remet tous les paquets par deux.
 packets-move-lone = { $count ->
         [one] Ce coup laisse un paquet de { $sizes } tout seul.
@@ -79,7 +79,7 @@ packets-no-move = Aucun coup ne gagne contre un adversaire qui connaît le secre
 
 ## Packets: the theory
 
-packets-theory = La somme de Nim s'obtient en binaire, sans retenue : { $sum }.
+packets-theory = La somme de Nim (addition binaire sans retenue) vaut { $sum }.
 packets-theory-reduced = La somme de Nim des restes modulo { $size } est { $sum }.
 packets-theory-reversed = Rien ne dépasse 1, donc le verdict s'inverse.
 packets-theory-one-heap = { $heap } modulo { $size } vaut { $rest }. Une position est perdante quand ce reste vaut { $losing }.
@@ -107,9 +107,9 @@ packets-note-paired = par deux
 packets-note-extra = un de trop
 packets-note-odd = impair
 packets-note-even = pair
-packets-note-leave = en laisser { $count }
+packets-note-take-all = tout prendre
+packets-note-leave-one = en laisser une
 packets-note-too-large = trop grande
-packets-note-aim = viser { $count }
+packets-note-aim = il en faut { $count }
 packets-note-after = après : { $note }
 packets-tag-lone = seul
-packets-tag-wins = gagne

@@ -3,10 +3,16 @@
 game-name-matches = Allumettes
 game-short-matches = Allumettes
 pitch-matches = Prenez des allumettes dans une rangée. Laissez la dernière à l'adversaire.
-caption-matches = Qui prend la dernière a perdu. Le secret : compter en binaire.
-rule-last-loses = Qui prend la dernière a perdu.
-rule-last-wins = Qui prend la dernière a gagné.
-rule-max-take = Au plus { $most } par coup.
+caption-matches = Celui qui prend la dernière allumette a perdu. Le secret : faire des paquets.
+rule-last-loses = Celui qui prend la dernière allumette a perdu.
+rule-last-wins = Celui qui prend la dernière allumette a gagné.
+rule-max-take = { $most ->
+        [one] On en prend une à la fois.
+       *[other] On en prend { $most } au plus.
+    }
+brief-last-loses = la dernière allumette perd
+brief-last-wins = la dernière allumette gagne
+brief-max-take = { $ending }, { $most } au plus par coup
 rule-one-row = Prenez des allumettes dans une seule rangée.
 rule-matches-more = À votre tour, prenez une ou plusieurs allumettes, toutes dans la même rangée.
 
@@ -16,10 +22,10 @@ setting-label-rows = Rangées
 setting-help-rows = Tapez jusqu'à dix rangées de 1 à 50 : 1,3,5,7.
 flag-help-rows = matches : jusqu'à 10 rangées de 1 à 50, comme 1,3,5,7, ou random
 setting-label-last-wins = La dernière gagne
-setting-help-last-wins = Dans la règle du cours, la dernière allumette perd.
-flag-help-last-wins = matches : qui prend la dernière gagne
+setting-help-last-wins = Dans la règle du cours, celui qui prend la dernière allumette a perdu.
+flag-help-last-wins = matches : celui qui prend la dernière allumette gagne
 setting-label-max-take = Prise maximale
-setting-help-max-take = De 1 à 50, ou 0 pour ne pas limiter.
+setting-help-max-take = Choisissez de 1 à 50, ou 0 pour ne pas limiter.
 flag-help-max-take = matches : la prise maximale, de 1 à 50, ou 0 sans limite
 value-word-unlimited = sans limite
 preset-name-classic = Classique
@@ -31,8 +37,13 @@ expected-rows-left = 1 à 10 rangées de 0 à 50 allumettes
 
 ## Playing
 
-move-take = en prendre { $count } à la rangée { $row }
-did-take = { $name } en prend { $count } à la rangée { $row }.
+move-take = prendre { $taken }
+some-matches = { $count ->
+        [one] une allumette
+       *[other] { $count } allumettes
+    }
+matches-in-row = { $matches } dans la rangée { $row }
+did-take = { $name } prend { $taken }.
 ask-take = À vous, { $name }.
 do-row = rangée
 do-how-many = combien
@@ -49,15 +60,15 @@ also-wins = ✓ On peut aussi { $choice }.
 ## Challenges
 
 lesson-name-one-row = Une rangée
-lesson-idea-one-row = Laissez des paquets entiers : un de plus que la prise maximale.
+lesson-idea-one-row = Laissez des fagots entiers : un fagot a une allumette de plus que la prise maximale.
 lesson-name-two-rows = Deux rangées
 lesson-idea-two-rows = Égalisez les deux rangées, puis imitez l'adversaire.
 lesson-name-three-rows = Trois rangées
-lesson-idea-three-rows = Découpez chaque rangée en 4, 2 et 1, et laissez chaque taille en nombre pair.
+lesson-idea-three-rows = Faites des paquets de 4, 2 et 1 dans chaque rangée, et laissez-les tous par deux.
 lesson-name-exception = L'exception
-lesson-idea-exception = Quand la dernière perd, laissez à la fin un nombre impair d'allumettes seules.
+lesson-idea-exception = Quand la dernière allumette perd, laissez à la fin un nombre impair d'allumettes seules.
 lesson-name-many-rows = Plusieurs rangées
-lesson-idea-many-rows = Écrivez les rangées en binaire, et rendez chaque colonne paire.
+lesson-idea-many-rows = Faites des paquets de 8, 4, 2 et 1, les plus gros d'abord, et n'en laissez aucun seul.
 
 ## Commands
 

@@ -77,8 +77,16 @@ impl Packets {
         Self::in_form(heaps, form)
     }
 
-    /// For comparing a position with the one before it, which may be told otherwise.
-    pub(crate) fn in_form(heaps: &Heaps, form: Form) -> Self {
+    /// The position one move later. Pairs stay pairs, so that the columns can be compared: a heap
+    /// above 1 is still there, so they still tell the truth.
+    pub(crate) fn followed_by(&self, after: &Heaps) -> Self {
+        match self.form {
+            Form::Pairs => Self::in_form(after, Form::Pairs),
+            Form::Singles | Form::Bundles => Self::of(after),
+        }
+    }
+
+    fn in_form(heaps: &Heaps, form: Form) -> Self {
         let bundle = heaps.max_take().map(|most| most + 1);
         let rows = heaps.sizes().iter();
         Self {
@@ -136,6 +144,11 @@ impl Packets {
     pub(crate) fn rest(&self) -> u8 {
         let rests = self.all().filter(|packet| packet.place == Place::Rest);
         rests.map(|packet| packet.size).max().unwrap_or(0)
+    }
+
+    pub(crate) fn bundles_in(&self, heap: usize) -> usize {
+        let packets = self.rows[heap].iter();
+        packets.filter(|packet| packet.is_bundle()).count()
     }
 
     pub(crate) fn bundle_count(&self) -> usize {

@@ -7,6 +7,7 @@ mod learner;
 mod map;
 mod number;
 mod number_theory;
+pub(crate) mod packets;
 mod protocol;
 mod search;
 

@@ -1,4 +1,5 @@
 mod completeness;
+mod packets;
 
 use super::games::dice::hands::{hand_name, polynomial};
 use super::layout::{shorten, width, wrap};

@@ -3,6 +3,7 @@
 pub(super) mod chart;
 pub(super) mod confetti;
 pub(super) mod cups;
+pub(super) mod figures;
 mod font;
 pub(super) mod letters;
 pub(super) mod podium;

@@ -14,31 +14,13 @@ fn a_hint_comes_in_three_steps_and_makes_the_game_assisted() {
         .shows("Look at row 2");
     arcade
         .press("i")
-        .shows("take 3 from row 2")
+        .shows("take 3 matches from row 2")
         .shows("−3")
         .finish("i i i Enter")
         .shows("Player 1 wins");
     assert!(arcade.history()[0].assisted);
     arcade.press("Enter").finish("Enter");
     assert!(!arcade.history()[1].assisted);
-}
-
-#[test]
-fn the_why_panel_follows_the_cursor() {
-    let mut arcade = Arcade::with("[matches]\nrows = '1,1,4'");
-    arcade
-        .start("Matches")
-        .lacks("Why")
-        .press("x")
-        .shows("Losing move")
-        .shows("Exception");
-    arcade.press("Up Left*2").shows("Winning move").shows("(3)");
-    let mut arcade = Arcade::with("[matches]\nrows = '20'\nmax_take = 3");
-    arcade
-        .start("Matches")
-        .press("x Left*2")
-        .shows("17 = 4 × 4 + 1")
-        .shows("Winning move");
 }
 
 #[test]
@@ -49,10 +31,6 @@ fn a_reason_does_not_claim_more_than_the_board_shows() {
         .lacks("at most")
         .press("3")
         .shows("leaves 3 numbers at most");
-    Arcade::with("[matches]\nrows = '5,5'\nmax_take = 3")
-        .start("Matches")
-        .press("x")
-        .shows("Bundles aside: only singles");
 }
 
 #[test]
@@ -82,7 +60,7 @@ fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
             .screen()
     );
     arcade
-        .shows("It was better to take 1 from row 2")
+        .shows("It was better to take one match from row 2")
         .press("Right*2")
         .shows("this move is not to blame");
     arcade

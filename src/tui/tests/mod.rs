@@ -8,6 +8,7 @@ mod input;
 mod layouts;
 mod looks;
 mod map;
+mod matches_lens;
 mod number;
 mod pages;
 mod playing;

@@ -86,13 +86,13 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .shows("Dice, medium");
     let first = arcade
         .press("Right Down*4 Enter")
-        .shows("Léa takes 1 from row 3")
+        .shows("Léa takes one match from row 3")
         .screen();
     arcade
         .press("End")
         .shows("Sam wins!")
         .press("Left")
-        .shows("Léa takes 1 from row 2");
+        .shows("Léa takes one match from row 2");
     assert_eq!(arcade.press("Left*9").screen(), first);
     arcade.press("v").shows("gave the win away");
 }

@@ -104,11 +104,7 @@ impl Text {
 
     /// One sentence on what a move leaves.
     pub(crate) fn packets_effect(&self, before: &Packets, after: &Heaps) -> String {
-        let left = match before.form {
-            // With a heap above 1, a lone packet still tells the truth, and it is what is drawn.
-            Form::Pairs => Packets::in_form(after, Form::Pairs),
-            Form::Singles | Form::Bundles => Packets::of(after),
-        };
+        let left = before.followed_by(after);
         let singles = left.column(1).count();
         let lone = left.lone_sizes();
         match left.form {

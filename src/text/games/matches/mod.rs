@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Level, Rules, Seating, Solution};
+use crate::games::{Level, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
@@ -17,6 +17,17 @@ pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
         Preset::Random => text.preset_name_random(),
     }
     .to_string()
+}
+
+impl Matches {
+    /// `3 matches from row 5`; a lone row needs no naming.
+    fn taken(&self, text: &Text, take: &Take) -> String {
+        let matches = text.some_matches(take.count).to_string();
+        match self.rows() {
+            [_] => matches,
+            _ => text.matches_in_row(matches, take.row + 1).to_string(),
+        }
+    }
 }
 
 impl Wording for Matches {
@@ -91,6 +102,17 @@ impl Wording for Matches {
         vec![text.rule_matches_more().to_string()]
     }
 
+    fn rule_in_brief(text: &Text, options: &Options) -> String {
+        let ending = match options.ending() {
+            Ending::LastLoses => text.brief_last_loses(),
+            Ending::LastWins => text.brief_last_wins(),
+        };
+        match options.limit() {
+            Some(most) => text.brief_max_take(ending.to_string(), most).to_string(),
+            None => ending.to_string(),
+        }
+    }
+
     /// The board always shows the ending, so this recalls the other half of the rule.
     fn rule_reminder(text: &Text, _: &Options) -> String {
         text.rule_one_row().to_string()
@@ -101,7 +123,7 @@ impl Wording for Matches {
     }
 
     fn advice(&self, text: &Text, take: &Take) -> String {
-        text.move_take(take.count, take.row + 1).to_string()
+        text.move_take(self.taken(text, take)).to_string()
     }
 
     fn move_in_brief(&self, text: &Text, take: &Take) -> String {
@@ -109,7 +131,7 @@ impl Wording for Matches {
     }
 
     fn announcement(&self, text: &Text, take: &Take, name: &str) -> String {
-        text.did_take(name, take.count, take.row + 1).to_string()
+        text.did_take(name, self.taken(text, take)).to_string()
     }
 
     fn ending_words(&self, text: &Text, names: &[String; 2]) -> String {
@@ -125,7 +147,9 @@ impl Wording for Matches {
         let game = &solution.position;
         let advice = |removal| game.advice(text, &Take::of(removal));
         let chosen = chosen.map(|take| take.removal());
-        text.packets_reading(&game.heaps, &game.written(), chosen, &advice)
+        // With mere spaces, large figures would read as one number.
+        let rows: Vec<String> = game.rows().iter().map(u8::to_string).collect();
+        text.packets_reading(&game.heaps, &rows.join(", "), chosen, &advice)
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

@@ -2,12 +2,17 @@
 
 use super::MatchesBoard;
 use super::matchstick::Matchstick;
+use crate::tui::art::figures::FIGURE_ROWS;
 use crate::tui::boards::Scene;
-use crate::tui::paint::{Area, Painter, Point};
+use crate::tui::paint::{Area, Painter, Point, rows_for};
+use crate::tui::widgets::banner;
 
 const TALLEST_ROW: i32 = 24;
 /// Columns on each side of a row, for its number and for its count.
 const LABEL_WIDTH: i32 = 4;
+const FIGURE_LABEL_WIDTH: i32 = 9;
+/// Figures five pixels high need this many columns beside the matches.
+const WIDTH_FOR_FIGURES: i32 = 64;
 const LARGE_LABEL_WIDTH: i32 = 22;
 const LARGE_LABEL_ROWS: i32 = 4;
 /// Columns between the matches and the labels, on both sides together.
@@ -62,8 +67,12 @@ impl RowLayout {
 
     /// The pixels in which that match stands.
     pub(super) fn pixels_of(&self, place: i32) -> Area {
-        let slot = self.slot_of(place);
-        Area::new(slot.x, self.first_head.y, slot.w, self.match_height)
+        self.level_with_matches(self.slot_of(place))
+    }
+
+    /// The pixels of a label that are level with the matches.
+    pub(super) fn level_with_matches(&self, label: Area) -> Area {
+        Area::new(label.x, self.first_head.y, label.w, self.match_height)
     }
 
     /// The top left pixel of that match's head.
@@ -77,16 +86,20 @@ impl Layout {
         let at_start = board.start.rows();
         let row_count = at_start.len() as i32;
         let longest = i32::from(at_start.iter().copied().max().unwrap_or(1).max(1));
-        let row_height = (area.h / row_count).clamp(1, TALLEST_ROW);
+        let row_pixels = row_pixels(area.h, row_count, p.lacks_half_blocks);
+        let row_height = row_pixels / 2;
 
         let has_large_labels = !scene.is_picture
-            && p.is_large()
+            && !p.lacks_half_blocks
+            && (p.is_large() || row_height > LARGE_LABEL_ROWS)
             && row_height >= LARGE_LABEL_ROWS
             && area.w >= width_for_large_labels(longest);
         let label_width = if scene.is_picture {
             0
         } else if has_large_labels {
             LARGE_LABEL_WIDTH
+        } else if row_height >= FIGURE_ROWS && area.w >= WIDTH_FOR_FIGURES + 3 * longest {
+            FIGURE_LABEL_WIDTH
         } else {
             LABEL_WIDTH
         };
@@ -94,13 +107,14 @@ impl Layout {
         let side_margin = if area.w > 50 { 1 } else { 0 };
         let area = area.inset(side_margin, 0);
         let room = area.w - 2 * label_width - PADDING;
-        let spacing = Spacing::fitting(longest, room, row_height, p.is_large());
+        let spacing = Spacing::fitting(longest, room, row_height, banner::has_room(p));
         let width = spacing.strip_width().max(NARROWEST_STRIP) + 2 * label_width;
-        let table = area.centred(width, row_height * row_count);
+        let clearance = clearance(p.lacks_half_blocks || row_height == 1);
+        let table = area.centred(width, rows_for(clearance + row_pixels * row_count));
 
         let gap = gap_between_rows(row_height, p.lacks_half_blocks);
-        let matchstick = Matchstick::fitting(spacing.pitch, 2 * row_height - gap);
-        let mut above_head = (2 * row_height - matchstick.height() + gap) / 2;
+        let matchstick = Matchstick::fitting(spacing.pitch, row_pixels - gap);
+        let mut above_head = (row_pixels - matchstick.height()) / 2;
         if p.lacks_half_blocks {
             // Without half blocks only the lower pixel of a cell shows, and the head must be one.
             above_head |= 1;
@@ -108,9 +122,10 @@ impl Layout {
         let beside_head = (spacing.pitch - matchstick.width()) / 2;
 
         let place_row = |index: usize| {
+            let top = 2 * table.y + clearance + index as i32 * row_pixels;
             let mut strip = Area {
-                y: table.y + index as i32 * row_height,
-                h: row_height,
+                y: top / 2,
+                h: rows_for(row_pixels),
                 ..table
             };
             let number_label = strip.cut_left(label_width);
@@ -135,11 +150,26 @@ impl Layout {
                 pitch: spacing.pitch,
                 first_x,
                 match_height: matchstick.height(),
-                first_head: Point::new(first_x + beside_head, 2 * strip.y + above_head),
+                first_head: Point::new(first_x + beside_head, top + above_head),
             }
         };
         let rows = (0..at_start.len()).map(place_row).collect();
         Self { matchstick, rows }
+    }
+}
+
+/// Pixels that keep the first row off whatever is above it.
+fn clearance(lacks_half_blocks: bool) -> i32 {
+    i32::from(!lacks_half_blocks)
+}
+
+/// From one row to the next. An odd number makes the most of a low window.
+fn row_pixels(rows: i32, row_count: i32, lacks_half_blocks: bool) -> i32 {
+    let pixels = ((2 * rows - clearance(lacks_half_blocks)) / row_count).clamp(2, 2 * TALLEST_ROW);
+    if lacks_half_blocks || pixels < 4 {
+        pixels - pixels % 2
+    } else {
+        pixels
     }
 }
 
@@ -172,7 +202,7 @@ impl Spacing {
     fn fitting(longest_row: i32, room: i32, row_height: i32, is_large: bool) -> Self {
         // Short matches that stood far apart would no longer look like a row.
         let columns_per_row = if is_large { 3 } else { 2 };
-        let widest_pitch = (row_height * columns_per_row).max(6);
+        let widest_pitch = (row_height * columns_per_row).max(4);
         let is_cropped = longest_row > room;
         Self {
             pitch: (room / longest_row).clamp(1, widest_pitch),

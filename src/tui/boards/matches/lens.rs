@@ -12,7 +12,7 @@ use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 
 impl MatchesBoard {
-    pub(super) fn draw_lens(&self, p: &mut Painter, area: Area, scene: &Scene, lens: &Lens) {
+    pub(super) fn draw_lens(&self, p: &mut Painter, mut area: Area, scene: &Scene, lens: &Lens) {
         // While a move arrives, and once it has ended the game, its own position is the subject.
         let is_over = self.game.moves().next().is_none();
         let (game, chosen) = match self.before.zip(self.last) {
@@ -26,6 +26,10 @@ impl MatchesBoard {
             short: p.text.row_label_short(number).to_string(),
         };
         let labels: Vec<RowLabel> = (1..=row_count).filter(|_| has_labels).map(label).collect();
+        // The Explorer, which marks the best moves, has the rule among its tools.
+        if !scene.is_picture && !lens.marks_best_moves {
+            self.draw_rule(p, &mut area);
+        }
         let plain = Layout::of(self, p, area, scene);
         let origin = |row: usize, place: i32| plain.rows[row].pixels_of(place);
         let aim = |removal: Removal| Action::Aim(Move::Matches(Take::of(removal)));

@@ -41,9 +41,9 @@ impl Matchstick {
         let (stick_width, head_width) = match (height, width) {
             (30.., 12..) => (4, 6),
             (20.., 9..) => (3, 5),
-            (14.., 7..) => (2, 4),
+            (14.., 7..) | (11.., 9..) => (2, 4),
             // A head that is wider than its stick but too small to be round makes a hammer.
-            (7.., 4..) => (2, 2),
+            (7.., 4..) | (6, 7..) => (2, 2),
             _ => (1, 1),
         };
         let tallest_head = height * 2 / 5;
@@ -98,6 +98,16 @@ impl Matchstick {
             }
             Burn::Lit => {
                 self.draw_stick(canvas, theme, stick, 0, is_darker);
+                if self.head.w < ROUND_HEAD_WIDTH {
+                    // So small a flame has the shape of a head, so charred wood tells them apart.
+                    let length = self.height - 1;
+                    let charred = if theme.is_monochrome() {
+                        theme.background
+                    } else {
+                        theme.border
+                    };
+                    canvas.rect(stick.x, stick.y + 1, self.stick_width, length, charred);
+                }
                 self.draw_flame(canvas, theme.flame, head, 1.0);
             }
             Burn::Burning(progress) => {
@@ -178,10 +188,13 @@ impl Matchstick {
     fn draw_flame(self, canvas: &mut Canvas, colours: Bevel, Point { x, y }: Point, size: f32) {
         let Size { w, h } = self.head;
         if w < ROUND_HEAD_WIDTH && size <= LARGEST_SQUARE_FLAME {
-            let core = if w > 1 { colours.light } else { colours.face };
-            canvas.rect(x, y, w, h, colours.shade);
-            canvas.dot(x + w / 2, y - 1, colours.face);
-            canvas.rect(x + (w - 1) / 2, y + h / 2, 1, h - h / 2, core);
+            // It is no wider than the stick, and comes to a point if it can.
+            canvas.dot(x + w - 1, y, colours.face);
+            canvas.rect(x, y + 1, w, h - 1, colours.face);
+            canvas.rect(x, y + h, w, 1, colours.shade);
+            if w > 1 {
+                canvas.dot(x + w - 1, y + h - 1, colours.light);
+            }
             return;
         }
         let middle = x as f32 + w as f32 / 2.0;

@@ -7,16 +7,19 @@ use ratatui::layout::Alignment;
 
 use super::MatchesBoard;
 use super::layout::{Layout, RowLayout};
-use super::matchstick::{Burn, Matchstick};
+use super::matchstick::{Burn, Matchstick, SYMBOL};
 use crate::games::Move;
 use crate::games::matches::Take;
 use crate::text::layout::wrap;
 use crate::tui::boards::Scene;
+use crate::tui::boards::heaps::packets::TAKEN_SYMBOL;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 
 /// A row that starts with more matches than this says how many are left.
 const COUNTABLE_AT_A_GLANCE: u8 = 9;
+/// Left of a row's number, for the pointer.
+const POINTER_WIDTH: i32 = 2;
 
 impl MatchesBoard {
     pub(super) fn draw_rows(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
@@ -25,7 +28,15 @@ impl MatchesBoard {
         }
         let layout = Layout::of(self, p, area, scene);
         for row in &layout.rows {
-            self.draw_matches(p, row, layout.matchstick, scene);
+            if row.strip.h > 1 {
+                self.draw_matches(p, row, layout.matchstick, scene);
+            } else {
+                self.write_matches(p, row, scene);
+            }
+            if row.hidden > 0 {
+                let count = format!("{:>2}+", row.hidden);
+                p.put(row.strip.x, row.strip.y, &count, p.theme.muted);
+            }
             if !scene.is_picture {
                 let chosen = self.previewed_in(row.index, scene);
                 if layout.rows.len() > 1 {
@@ -40,15 +51,10 @@ impl MatchesBoard {
     }
 
     /// Takes its rows off the bottom of `area`.
-    fn draw_rule(&self, p: &mut Painter, area: &mut Area) {
+    pub(super) fn draw_rule(&self, p: &mut Painter, area: &mut Area) {
         let rule = Matches::rule(p.text, &self.game.options());
-        let rows = wrap(&rule, area.w as usize).len() as i32;
-        p.paragraph(
-            &mut area.cut_bottom(rows),
-            Alignment::Center,
-            &rule,
-            p.theme.info,
-        );
+        let mut rows = area.cut_bottom(wrap(&rule, area.w as usize).len() as i32);
+        p.paragraph(&mut rows, Alignment::Center, &rule, p.theme.info);
     }
 
     fn draw_matches(
@@ -68,9 +74,17 @@ impl MatchesBoard {
                 matchstick.draw(canvas, theme, row.head_of(place), burn, is_darker);
             }
         });
-        if row.hidden > 0 {
-            let count = format!("{:>2}+", row.hidden);
-            p.put(row.strip.x, row.strip.y, &count, theme.muted);
+    }
+
+    /// Matches two pixels high would touch the next row, so a character stands for each.
+    fn write_matches(&self, p: &mut Painter, row: &RowLayout, scene: &Scene) {
+        for place in row.hidden..row.hidden + row.shown {
+            let (symbol, ink) = match self.burn(row.index, place as u32, scene) {
+                Burn::Whole => (SYMBOL, p.theme.text.bold()),
+                Burn::Lit | Burn::Burning(_) => (TAKEN_SYMBOL, p.theme.accent.bold()),
+                Burn::Spent | Burn::Ghost => (".", p.theme.muted.into()),
+            };
+            p.put(row.head_of(place).x, row.strip.y, symbol, ink);
         }
     }
 
@@ -149,6 +163,11 @@ fn draw_number(p: &mut Painter, row: &RowLayout, is_chosen: bool) {
         }
     }
     let pointer = if is_chosen { "▶" } else { " " };
+    let mut figure = row.number_label;
+    let beside = figure.cut_left(POINTER_WIDTH);
+    if p.figure(row.level_with_matches(figure), number as u32, colour) {
+        return p.left(middle_line(beside), pointer, colour.bold());
+    }
     let label = format!("{pointer}{number:>2}");
     p.left(middle_line(row.number_label), &label, colour.bold());
 }

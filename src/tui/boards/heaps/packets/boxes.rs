@@ -1,7 +1,7 @@
 //! The box around a packet, and the tie between two.
 
 use super::layout::Layout;
-use crate::games::heaps::Place;
+use crate::games::heaps::{Form, Place};
 use crate::tui::paint::{Area, Canvas, Ink, Painter};
 use crate::tui::theme::{Rgb, Theme};
 
@@ -11,8 +11,8 @@ const SERIES_BY_SIZE: [usize; 4] = [3, 2, 0, 5];
 const FLOOR_TINT: f32 = 0.24;
 const LONE_FLOOR_TINT: f32 = 0.32;
 const WALL_TINT: f32 = 0.6;
-/// From this many rows, a tie is drawn in pixels.
-const THICK_TIE_BAND: i32 = 3;
+/// From this many rows, a box has round corners and a tie is drawn in pixels.
+const ROUNDED_BAND: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum State {
@@ -31,10 +31,19 @@ pub(super) struct PacketBox {
     pub state: State,
 }
 
+/// Bundles are grey, except where they are the whole story.
+pub(super) fn colour_in(theme: &Theme, form: Form, place: Place) -> Rgb {
+    match (place, form) {
+        (Place::Bundle(_), Form::Bundles) => theme.info,
+        _ => colour_of(theme, place),
+    }
+}
+
 pub(crate) fn colour_of(theme: &Theme, place: Place) -> Rgb {
     match place {
+        _ if theme.is_monochrome() => theme.text,
         Place::Bundle(_) => theme.muted,
-        Place::Rest => theme.info,
+        Place::Rest => theme.accent,
         Place::Column(size) => {
             theme.series(SERIES_BY_SIZE[size.ilog2() as usize % SERIES_BY_SIZE.len()])
         }
@@ -50,18 +59,35 @@ impl PacketBox {
             (_, true) => (LONE_FLOOR_TINT, 1.0),
             (_, false) => (FLOOR_TINT, WALL_TINT),
         };
+        // On pale paper, a tint would swallow the pale items.
+        let is_paper_pale = theme.background.1 > theme.text.1;
+        let floor = if is_paper_pale { floor / 3.0 } else { floor };
         let (floor, wall) = (tinted(floor), tinted(wall));
         let Area { x, y, w, h } = layout.pixels_of(self.cells);
         let is_framed = layout.scale.is_framed();
+        let is_rounded = layout.scale.band >= ROUNDED_BAND;
+        let is_shut = self.state == State::Shut;
         for (across, down) in (0..w).flat_map(|across| (0..h).map(move |down| (across, down))) {
-            let is_side = across == 0 || across == w - 1;
-            let is_end = is_framed && (down == 0 || down == h - 1);
-            let is_dashed_out = self.state != State::Shut && (across + down) % 2 == 1;
-            match (is_side, is_end) {
-                (true, true) => {}
-                (false, false) => canvas.dot(x + across, y + down, floor),
-                _ if is_dashed_out => canvas.dot(x + across, y + down, floor),
-                _ => canvas.dot(x + across, y + down, wall),
+            let from_side = across.min(w - 1 - across);
+            let is_end = is_rounded && (down == 0 || down == h - 1);
+            let colour = match (from_side, is_end) {
+                (0, true) => continue,
+                // `write_open_sides` draws these.
+                (0, false) if !is_shut && !is_framed => continue,
+                _ if !is_shut && (!is_framed || (across + down) % 2 == 1) => floor,
+                (0, false) | (1, true) => wall,
+                (_, true) if is_framed => wall,
+                _ => floor,
+            };
+            canvas.dot(x + across, y + down, colour);
+        }
+    }
+
+    /// Dashes, which a small box has too few pixels for.
+    pub(super) fn write_open_sides(self, p: &mut Painter) {
+        if self.state != State::Shut {
+            for x in [self.cells.x, self.cells.right() - 1] {
+                p.vertical_line(Area { x, ..self.cells }, "┊", self.colour);
             }
         }
     }
@@ -91,7 +117,7 @@ impl PacketBox {
 pub(super) fn draw_tie(p: &mut Painter, layout: &Layout, [upper, lower]: [Area; 2], colour: Rgb) {
     let x = upper.right();
     let reach = (layout.gap / 2).clamp(1, 3);
-    if layout.scale.is_typed || layout.scale.band < THICK_TIE_BAND || p.lacks_half_blocks {
+    if layout.scale.is_typed || layout.scale.band < ROUNDED_BAND || p.lacks_half_blocks {
         let [top, bottom] = [upper, lower].map(|cells| cells.y + (cells.h - 1) / 2);
         let arm = "─".repeat(reach as usize - 1);
         p.put(x, top, &format!("{arm}╮"), colour.bold());

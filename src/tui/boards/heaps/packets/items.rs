@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::picture::{Look, PacketPicture};
-use crate::games::heaps::{Change, Form, Packet, Packets, Removal};
+use crate::games::heaps::{Change, Packet, Packets, Removal};
 use crate::tui::motion::phase;
 use crate::tui::paint::Area;
 
@@ -21,9 +21,7 @@ pub(super) struct Item {
 /// The packets that a move makes, where the picture has a free place to show them.
 pub(super) fn ghosts(packets: &Packets, heap: usize, change: &Change) -> Vec<Packet> {
     let is_free = |made: &Packet| packets.rows[heap].iter().all(|p| p.place != made.place);
-    // What is left of a lone heap's bundle is plain to see where it is.
-    let made = change.made.iter().filter(|_| packets.form != Form::Bundles);
-    made.copied().filter(is_free).collect()
+    change.made.iter().copied().filter(is_free).collect()
 }
 
 impl PacketPicture<'_> {

@@ -1,9 +1,12 @@
 //! What is written beside the heaps: their names and sizes, the lone packets, and the moves.
 
-use super::layout::Layout;
+use super::layout::{LARGE_TYPE_BAND, Layout, MOVE_WIDTH};
 use super::picture::PacketPicture;
 use crate::games::heaps::{Form, Packet, Packets, Place};
 use crate::tui::paint::{Painter, width};
+
+/// In more rows, large letters would sink to leave room for accents.
+const LARGE_TYPE_ROWS: i32 = 4;
 
 impl PacketPicture<'_> {
     pub(super) fn draw_labels(&self, p: &mut Painter, packets: &Packets, layout: &Layout) {
@@ -18,22 +21,33 @@ impl PacketPicture<'_> {
 
     fn draw_name_and_size(&self, p: &mut Painter, layout: &Layout, heap: usize) {
         let is_chosen = self.chosen.is_some_and(|chosen| chosen.heap == heap);
-        let (pointer, name_colour, size_colour) = if is_chosen {
-            ("▶", p.theme.accent, p.theme.accent)
+        let (pointer, colour) = if is_chosen {
+            ("▶", p.theme.accent)
         } else {
-            (" ", p.theme.muted, p.theme.text)
+            (" ", p.theme.muted)
         };
         if let Some(label) = self.labels.get(heap) {
             let is_long = layout.has_long_labels;
             let name = if is_long { &label.long } else { &label.short };
             let line = layout.line_of(layout.names, heap);
-            p.left(line, &format!("{pointer} {name}"), name_colour);
+            p.left(line, &format!("{pointer} {name}"), colour);
         }
-        let size = self.heaps.sizes()[heap].to_string();
+        let size = self.heaps.sizes()[heap];
         let place = layout.level_with(layout.sizes, heap);
-        if !(layout.has_large_sizes && p.large_text(place, &size, 1, (size_colour, size_colour))) {
+        let is_drawn_large = layout.has_large_sizes
+            && if place.h >= LARGE_TYPE_BAND {
+                p.large_text(
+                    place.centred(place.w, LARGE_TYPE_ROWS),
+                    &size.to_string(),
+                    1,
+                    (colour, colour),
+                )
+            } else {
+                p.figure(layout.pixels_of(place), size.into(), colour)
+            };
+        if !is_drawn_large {
             let line = layout.line_of(layout.sizes, heap);
-            p.right(line, &format!("{size} ="), size_colour.bold());
+            p.right(line, &format!("{size} ="), colour.bold());
         }
     }
 
@@ -42,7 +56,7 @@ impl PacketPicture<'_> {
         let winning = self.heaps.winning_moves().into_iter();
         let winning = (winning.filter(|_| self.marks_winning_moves)).find(|m| m.heap == heap);
         let chosen = self.chosen.filter(|chosen| chosen.heap == heap);
-        let mut place = layout.level_with(layout.tags, heap);
+        let mut place = layout.level_with(layout.tags, heap).cut_right(MOVE_WIDTH);
         place.cut_top((place.h - 1) / 2);
         if let Some(chosen) = chosen.filter(|&chosen| Some(chosen) != winning) {
             let tag = format!("  −{}", chosen.count);
@@ -63,7 +77,8 @@ fn point_at_lone_packets(p: &mut Painter, packets: &Packets, layout: &Layout) {
         let place = Place::Column(size);
         let cells = layout.cells_of(heap, Packet { place, size });
         let mut limits = layout.lanes.iter().map(|lane| lane.x);
-        let limit = limits.find(|&x| x > cells.x).unwrap_or(layout.tags.x);
+        let moves = layout.tags.right() - MOVE_WIDTH;
+        let limit = limits.find(|&x| x > cells.x).unwrap_or(moves);
         let room = limit - cells.right();
         let tag = [&worded, " ◀", "◀"]
             .into_iter()

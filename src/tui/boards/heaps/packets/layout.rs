@@ -1,26 +1,25 @@
 //! Where the packets lie, at the largest size that fits.
 
 use super::picture::PacketPicture;
+use super::scale::{FRAMED_BAND, Scale};
 use crate::games::heaps::{Form, Packet, Packets, Place};
+use crate::tui::art::figures::{FIGURE_PITCH, FIGURE_ROWS};
 use crate::tui::paint::{Area, Painter, width};
 
-const TALLEST_BAND: i32 = 12;
-/// From this many rows, a packet has a frame all round, and its heap's size is in large type.
-const FRAMED_BAND: i32 = 5;
-const LARGE_TYPE_BAND: i32 = 4;
+/// From this many rows, a heap's size is in the large font.
+pub(super) const LARGE_TYPE_BAND: i32 = 5;
 const LARGE_DIGIT_WIDTH: i32 = 7;
-/// The most lines over which the bundles of a lone heap are spread.
-const MOST_TIERS: i32 = 4;
 const BUNDLE_GAP: i32 = 1;
 /// Columns for the pointer, and for a size in ordinary type.
 const POINTER_WIDTH: i32 = 2;
 const SIZE_WIDTH: i32 = 5;
-/// Larger packets than one of these are closed, and bear their size.
-const LARGEST_OPEN: [u8; 5] = [u8::MAX, 16, 8, 4, 0];
+const AROUND_SIZE: i32 = 3;
+/// Room for `✓ −12`.
+pub(super) const MOVE_WIDTH: i32 = 5;
 /// Room for `12 × 4`.
 const STACK_WIDTH: i32 = 10;
 /// The columns between two lanes grow to this, where there is room.
-const WIDEST_GAP: i32 = 12;
+const WIDEST_GAP: i32 = 18;
 
 /// The room around the packets, from the most generous to the least.
 #[derive(Clone, Copy)]
@@ -30,30 +29,17 @@ struct Margins {
     lane: i32,
     /// Right of a lane, for its ties.
     gap: i32,
-    /// Right of everything, for what a move takes.
+    /// Right of everything, for the last lone packet and for what a move takes.
     tag: i32,
 }
 
 #[rustfmt::skip]
-const MARGINS: [Margins; 3] = [
-    Margins { has_long_labels: true, lane: 19, gap: 8, tag: 5 },
-    Margins { has_long_labels: false, lane: 11, gap: 4, tag: 5 },
-    Margins { has_long_labels: false, lane: 6, gap: 2, tag: 5 },
+const MARGINS: [Margins; 4] = [
+    Margins { has_long_labels: true, lane: 19, gap: 8, tag: MOVE_WIDTH + 4 },
+    Margins { has_long_labels: false, lane: 19, gap: 6, tag: MOVE_WIDTH + 2 },
+    Margins { has_long_labels: false, lane: 11, gap: 4, tag: MOVE_WIDTH },
+    Margins { has_long_labels: false, lane: 6, gap: 2, tag: MOVE_WIDTH },
 ];
-
-/// How large things are drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Scale {
-    /// Rows for one line of packets.
-    pub band: i32,
-    /// Whether packets are written with characters, for want of pixels.
-    pub is_typed: bool,
-    /// Columns from one item to the next.
-    pub pitch: i32,
-    largest_open: u8,
-    /// Lines of bundles in a heap; 0 if they are stacked in one box.
-    tiers: i32,
-}
 
 /// The column of the bundles, of the rests, or of the packets of one size.
 pub(super) struct Lane {
@@ -76,73 +62,6 @@ pub(super) struct Layout {
     pub sizes: Area,
     pub tags: Area,
     bundles_per_tier: i32,
-    /// Pixels between a packet and the one under it.
-    spacing: i32,
-}
-
-impl Scale {
-    pub(super) fn is_framed(self) -> bool {
-        self.band >= FRAMED_BAND
-    }
-
-    pub(super) fn stacks_bundles(self) -> bool {
-        self.tiers == 0
-    }
-
-    pub(super) fn is_closed(self, packet: Packet) -> bool {
-        packet.size > self.largest_open || packet.is_bundle() && self.stacks_bundles()
-    }
-
-    /// Columns on each side of a packet's items.
-    fn wall(self) -> i32 {
-        if self.is_typed { 1 } else { 2 }
-    }
-
-    fn width_of(self, size: u8) -> i32 {
-        let inside = if size <= self.largest_open {
-            i32::from(size) * self.pitch
-        } else {
-            // Each doubling still makes it a little wider.
-            let doublings = (size / self.largest_open.max(1)).ilog2() as i32;
-            (i32::from(self.largest_open) * self.pitch).max(2) + doublings * self.pitch.min(2)
-        };
-        // Typed items have a space between them, but none after the last.
-        let trailing = i32::from(self.is_typed && self.pitch > 1);
-        inside + 2 * self.wall() - trailing
-    }
-
-    /// Every scale for so many rows, the best first.
-    fn candidates(p: &Painter, rows: i32, packets: &Packets) -> Vec<Self> {
-        let heaps = packets.rows.len() as i32;
-        let most_tiers = if heaps == 1 { MOST_TIERS } else { 1 };
-        let least_drawn_band = match (p.lacks_half_blocks, p.theme.mixes) {
-            (true, _) => FRAMED_BAND,
-            (false, false) => 3,
-            (false, true) => 2,
-        };
-        let mut scales = Vec::new();
-        for (largest_open, tiers) in LARGEST_OPEN
-            .into_iter()
-            .flat_map(|open| (0..=most_tiers).map(move |tiers| (open, tiers)))
-        {
-            let band = (rows / heaps / tiers.max(1)).clamp(1, TALLEST_BAND);
-            let is_typed = band < least_drawn_band;
-            let pitches = if is_typed { 1..=2 } else { 2..=band + 1 };
-            scales.extend(pitches.map(|pitch| Self {
-                // A packet of thin items is not made tall.
-                band: band.min(2 * pitch + 2),
-                is_typed,
-                pitch,
-                largest_open,
-                tiers,
-            }));
-        }
-        scales.sort_by_key(|scale| {
-            let shows = (scale.largest_open, !scale.stacks_bundles(), !scale.is_typed);
-            std::cmp::Reverse((shows, scale.pitch, scale.band, -scale.tiers))
-        });
-        scales
-    }
 }
 
 impl Layout {
@@ -176,14 +95,16 @@ impl Layout {
         scale: Scale,
         margins: Margins,
     ) -> Self {
-        let bundles_in = |row: &Vec<Packet>| row.iter().filter(|p| p.is_bundle()).count() as i32;
-        let most_bundles = packets.rows.iter().map(bundles_in).max().unwrap_or(0);
+        let bundles = (0..packets.rows.len()).map(|heap| packets.bundles_in(heap));
+        let most_bundles = bundles.max().unwrap_or(0) as i32;
         let tiers = scale.tiers.max(1);
         let bundles_per_tier = ((most_bundles + tiers - 1) / tiers).max(1);
         let widths = lane_widths(packets, scale, bundles_per_tier);
 
-        let has_large_sizes = margins.has_long_labels && scale.band >= LARGE_TYPE_BAND;
-        let (name_width, size_width) = label_widths(picture, margins, has_large_sizes);
+        let has_large_sizes =
+            margins.has_long_labels && scale.band >= FIGURE_ROWS && !scale.is_typed;
+        let (name_width, size_width) =
+            label_widths(picture, margins, has_large_sizes.then_some(scale.band));
         let span = |w: i32, gap: i32| (w + gap).max(margins.lane + gap - margins.gap);
         let width_with = |gap: i32| {
             let lanes: i32 = widths.iter().map(|&(_, w)| span(w, gap)).sum();
@@ -220,7 +141,6 @@ impl Layout {
             sizes,
             tags: table,
             bundles_per_tier,
-            spacing: if scale.band > FRAMED_BAND + 1 { 2 } else { 1 },
         }
     }
 
@@ -261,7 +181,17 @@ impl Layout {
 
     /// The pixels of the packet that lies in `cells`.
     pub(super) fn pixels_of(&self, cells: Area) -> Area {
-        Area::new(cells.x, 2 * cells.y, cells.w, 2 * cells.h - self.spacing)
+        let (above, below) = match self.scale {
+            scale if scale.is_coarse && !scale.is_typed => (1, 2),
+            scale if scale.band > FRAMED_BAND + 1 => (0, 2),
+            _ => (0, 1),
+        };
+        Area::new(
+            cells.x,
+            2 * cells.y + above,
+            cells.w,
+            2 * cells.h - above - below,
+        )
     }
 
     /// The pixels of one of a packet's items.
@@ -303,18 +233,19 @@ fn lane_widths(packets: &Packets, scale: Scale, bundles_per_tier: i32) -> Vec<(P
     widths
 }
 
-/// For the heaps' names, and for their sizes.
-fn label_widths(picture: &PacketPicture, margins: Margins, has_large_sizes: bool) -> (i32, i32) {
+/// For the heaps' names, and for their sizes, which are drawn large if they have so many `rows`.
+fn label_widths(picture: &PacketPicture, margins: Margins, rows: Option<i32>) -> (i32, i32) {
     let names = picture.labels.iter().map(|label| {
         let is_long = margins.has_long_labels;
         width(if is_long { &label.long } else { &label.short })
     });
     let name_width = names.max().map_or(0, |widest| POINTER_WIDTH + widest);
-    let has_two_digits = picture.heaps.sizes().iter().any(|&size| size > 9);
-    let size_width = match (has_large_sizes, has_two_digits) {
-        (true, true) => 2 * LARGE_DIGIT_WIDTH + 2,
-        (true, false) => LARGE_DIGIT_WIDTH + 3,
-        (false, _) => SIZE_WIDTH,
+    let largest = picture.heaps.sizes().iter().max().unwrap_or(&0);
+    let digits = largest.to_string().len() as i32;
+    let size_width = match rows {
+        Some(LARGE_TYPE_BAND..) => digits * LARGE_DIGIT_WIDTH + AROUND_SIZE,
+        Some(_) => digits * FIGURE_PITCH + AROUND_SIZE,
+        None => SIZE_WIDTH,
     };
     (name_width, size_width)
 }

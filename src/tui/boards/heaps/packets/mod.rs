@@ -6,7 +6,8 @@ mod labels;
 mod layout;
 mod notes;
 mod picture;
+mod scale;
 mod view;
 
 pub(crate) use boxes::colour_of;
-pub(crate) use picture::{Look, PacketPicture, RowLabel};
+pub(crate) use picture::{Look, PacketPicture, RowLabel, TAKEN_SYMBOL};

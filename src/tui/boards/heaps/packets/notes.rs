@@ -1,10 +1,13 @@
 //! What is written under each lane: its count, its verdict, and its verdict after the move.
 
-use super::boxes::colour_of;
+use super::boxes::colour_in;
 use super::layout::{Lane, Layout};
 use crate::games::heaps::{Form, Heaps, Packets, Place};
 use crate::text::{Line, Text, Tone};
 use crate::tui::paint::{Area, Painter, width};
+
+/// The least between the verdicts of two lanes.
+const NOTE_GAP: i32 = 2;
 
 /// A check means that the lane is as one should leave it to the opponent.
 struct Note {
@@ -44,14 +47,21 @@ impl Note {
 
 pub(super) fn draw_notes(p: &mut Painter, layout: &Layout, now: &Packets, after: Option<&Heaps>) {
     let text = p.text;
-    let titles = layout.lanes.iter().map(|lane| {
-        let titles = titles(text, now, lane.place);
-        titles.map(|title| vec![(title, Tone::Plain)]).to_vec()
-    });
-    for (lane, title) in layout.lanes.iter().zip(fitting(layout, titles.collect())) {
-        let words: String = title.into_iter().map(|(words, _)| words).collect();
-        let ink = colour_of(p.theme, lane.place).bold();
-        p.centre(lane.notes.row(0), &words, ink);
+    let titles: Vec<[String; 2]> = (layout.lanes.iter())
+        .map(|lane| titles(text, now, lane.place))
+        .collect();
+    let lanes = || layout.lanes.iter().zip(&titles);
+    let fits = |lane: &Lane, words: &str| width(words) < lane.notes.w;
+    let all_fit = lanes().all(|(lane, [words, _])| fits(lane, words));
+    for (lane, [words, figures]) in lanes() {
+        // The columns are all written alike, but the bundles need not be.
+        let has_room = all_fit || lane.place == Place::Bundle(0) && fits(lane, words);
+        let ink = colour_in(p.theme, now.form, lane.place).bold();
+        p.centre(
+            lane.notes.row(0),
+            if has_room { words } else { figures },
+            ink,
+        );
     }
 
     let has_own_line = layout.lanes.iter().all(|lane| lane.notes.h > 2);
@@ -59,10 +69,16 @@ pub(super) fn draw_notes(p: &mut Painter, layout: &Layout, now: &Packets, after:
     for lane in &layout.lanes {
         let note = verdict(text, now, lane.place);
         let next = after.and_then(|after| verdict_after(text, now, after, lane.place));
-        let mut ways = ways_to_write(note.as_ref(), "");
-        let mut next_ways = ways_to_write(next.as_ref(), "→ ");
+        let mut ways = ways_to_write(note.as_ref());
+        let mut next_ways = ways_to_write(next.as_ref());
         if let Some(next) = next.as_ref().filter(|_| has_own_line) {
-            next_ways[0] = vec![(text.packets_note_after(&next.words).to_string(), next.tone)];
+            let worded = |note: &str| text.packets_note_after(note).to_string();
+            let lines = [
+                worded(&next.words),
+                worded(next.mark),
+                format!("→ {}", next.mark),
+            ];
+            next_ways = lines.map(|line| vec![(line, next.tone)]).to_vec();
         } else if let Some(next) = &next {
             for way in &mut ways {
                 way.push((format!(" → {}", next.mark), next.tone));
@@ -81,20 +97,18 @@ pub(super) fn draw_notes(p: &mut Painter, layout: &Layout, now: &Packets, after:
 }
 
 /// From the longest to the shortest.
-fn ways_to_write(note: Option<&Note>, lead: &str) -> Vec<Line> {
-    let Some(note) = note else {
-        return vec![Line::new(); 3];
-    };
-    let ways = [&note.words, &note.words, note.mark];
-    ways.map(|way| vec![(format!("{lead}{way}"), note.tone)])
-        .to_vec()
+fn ways_to_write(note: Option<&Note>) -> Vec<Line> {
+    let ways = note.map_or([""; 3], |note| [&note.words, note.mark, note.mark]);
+    let tone = note.map_or(Tone::Muted, |note| note.tone);
+    ways.map(|way| vec![(way.to_owned(), tone)]).to_vec()
 }
 
 /// Of each lane's ways to write a line, the first that fits under every lane.
 fn fitting(layout: &Layout, ways: Vec<Vec<Line>>) -> Vec<Line> {
     let count = ways.iter().map(Vec::len).min().unwrap_or(0);
     let fits = |&way: &usize| {
-        let fits_under = |(lane, lines): (&Lane, &Vec<Line>)| length(&lines[way]) < lane.notes.w;
+        let fits_under =
+            |(lane, lines): (&Lane, &Vec<Line>)| length(&lines[way]) + NOTE_GAP <= lane.notes.w;
         layout.lanes.iter().zip(&ways).all(fits_under)
     };
     let way = (0..count).find(fits).unwrap_or(count.saturating_sub(1));
@@ -148,7 +162,8 @@ fn verdict(text: &Text, packets: &Packets, place: Place) -> Option<Note> {
             Note::new(false, &text.packets_note_aim(u8::from(packets.last_loses)))
         }
         (Place::Rest, _) if packets.rest() == 0 => return None,
-        (Place::Rest, _) => Note::new(false, &text.packets_note_leave(u8::from(!has_odd_singles))),
+        (Place::Rest, _) if has_odd_singles => Note::new(false, &text.packets_note_take_all()),
+        (Place::Rest, _) => Note::new(false, &text.packets_note_leave_one()),
         (Place::Column(_), Form::Singles) if has_odd_singles => {
             Note::new(true, &text.packets_note_odd())
         }
@@ -158,10 +173,7 @@ fn verdict(text: &Text, packets: &Packets, place: Place) -> Option<Note> {
 }
 
 fn verdict_after(text: &Text, now: &Packets, after: &Heaps, place: Place) -> Option<Note> {
-    let left = match now.form {
-        Form::Pairs => Packets::in_form(after, Form::Pairs),
-        Form::Singles | Form::Bundles => Packets::of(after),
-    };
+    let left = now.followed_by(after);
     match (place, left.form) {
         (Place::Bundle(_), _) => None,
         // An opened bundle has made a second large heap, so pairs decide again.

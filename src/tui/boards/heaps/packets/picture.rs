@@ -5,6 +5,9 @@ use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Canvas};
 use crate::tui::theme::Theme;
 
+/// Stands for an item that is being taken, where there is no room for pixels.
+pub(crate) const TAKEN_SYMBOL: &str = "*";
+
 /// The state of one item of a heap.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Look {

@@ -1,16 +1,15 @@
 //! Draws the packets, their items and their ties.
 
-use super::boxes::{PacketBox, State, colour_of, draw_tie};
+use super::boxes::{PacketBox, State, colour_in, draw_tie};
 use super::items::{Item, SLIDING, ghosts};
 use super::layout::Layout;
 use super::notes::draw_notes;
-use super::picture::{Look, PacketPicture};
+use super::picture::{Look, PacketPicture, TAKEN_SYMBOL};
 use crate::games::heaps::{Form, Packet, Packets, Place, Removal};
 use crate::tui::motion::phase;
 use crate::tui::paint::{Area, Painter, width};
 
-/// Stand for an item that is being taken, and for one that is to come.
-const TAKEN_SYMBOL: &str = "*";
+/// Stands for an item that is to come.
 const GHOST_SYMBOL: &str = "·";
 
 impl PacketPicture<'_> {
@@ -78,7 +77,7 @@ impl PacketPicture<'_> {
             .map(|packet| (packet, State::Ghost));
         let boxed = |(packet, state): (Packet, State)| {
             let glows = state != State::Ghost && decides(packets, heap, packet);
-            let own_colour = colour_of(p.theme, packet.place);
+            let own_colour = colour_in(p.theme, packets.form, packet.place);
             let drawn = PacketBox {
                 cells: layout.cells_of(heap, packet),
                 colour: if glows { p.theme.accent } else { own_colour },
@@ -87,7 +86,12 @@ impl PacketPicture<'_> {
             };
             (packet, drawn)
         };
-        held.chain(made).map(boxed).collect()
+        let mut boxes: Vec<_> = held.chain(made).map(boxed).collect();
+        if layout.scale.stacks_bundles() {
+            // The last bundle, which is the one that opens, stands for them all.
+            boxes.drain(..packets.bundles_in(heap).saturating_sub(1));
+        }
+        boxes
     }
 
     /// All that is written in a heap's packets: the size of a closed one, and typed items.
@@ -99,24 +103,34 @@ impl PacketPicture<'_> {
         items: &[Item],
     ) {
         let scale = layout.scale;
-        let bundles = boxes.iter().filter(|(p, _)| p.is_bundle()).count();
         for &(packet, drawn) in boxes {
             if scale.is_typed {
                 drawn.write(p);
+            } else if !scale.is_framed() {
+                drawn.write_open_sides(p);
             }
             let ink = match scale.is_typed {
                 true => drawn.ink(p.theme),
                 false => p.theme.text.bold(),
             };
             if scale.is_closed(packet) {
-                let figure = match packet.is_bundle() && scale.stacks_bundles() {
-                    true => format!("{bundles} × {}", packet.size),
-                    false => packet.size.to_string(),
+                let figure = match packet.place {
+                    Place::Bundle(last) if scale.stacks_bundles() => {
+                        format!("{} × {}", last + 1, packet.size)
+                    }
+                    _ => packet.size.to_string(),
                 };
-                let line = drawn.cells.row(
-                    (drawn.cells.h - 2).max(0) / 2 + i32::from(scale.band == 3 && !scale.is_typed),
-                );
-                p.put(line.x + (line.w - width(&figure)) / 2, line.y, &figure, ink);
+                let line = drawn.cells.row((drawn.cells.h - 1) / 2);
+                let is_drawn_large = scale.is_framed()
+                    && !packet.is_bundle()
+                    && p.figure(
+                        layout.pixels_of(drawn.cells).inset(1, 0),
+                        packet.size.into(),
+                        p.theme.text,
+                    );
+                if !is_drawn_large {
+                    p.put(line.x + (line.w - width(&figure)) / 2, line.y, &figure, ink);
+                }
             } else if scale.is_typed {
                 for item in items.iter().filter(|item| item.packet == packet) {
                     let symbol = match item.look {
@@ -161,7 +175,7 @@ fn draw_ties(p: &mut Painter, packets: &Packets, layout: &Layout) {
         let place = Place::Column(size);
         for pair in packets.column(size).pairs {
             let cells = pair.map(|heap| layout.cells_of(heap, Packet { place, size }));
-            draw_tie(p, layout, cells, colour_of(p.theme, place));
+            draw_tie(p, layout, cells, colour_in(p.theme, packets.form, place));
         }
     }
 }
