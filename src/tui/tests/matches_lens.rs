@@ -54,8 +54,8 @@ fn the_mouse_takes_matches_out_of_their_packets() {
 #[test]
 fn nothing_is_cut_at_the_limits() {
     let largest = "50,49,47,31,50,50,15,50,50,50";
-    for rows in ["50", "50,31", "50,1,1", largest] {
-        for limit in [0, 1, 3, 16, 24, 49] {
+    for rows in ["50", "50,31", "50,1,1", "50,47,31,15", largest] {
+        for limit in [0, 1, 3, 16, 24, 33, 49] {
             let mut arcade = lens_on(&format!("rows = '{rows}'\nmax_take = {limit}"));
             let screen = arcade.press("Right").screen();
             assert_eq!(arcade.frame.shortened, [""; 0], "{screen}");

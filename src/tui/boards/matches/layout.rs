@@ -90,7 +90,7 @@ impl Layout {
         let row_height = row_pixels / 2;
 
         let has_large_labels = !scene.is_picture
-            && !p.lacks_half_blocks
+            && banner::has_room(p)
             && (p.is_large() || row_height > LARGE_LABEL_ROWS)
             && row_height >= LARGE_LABEL_ROWS
             && area.w >= width_for_large_labels(longest);

@@ -9,7 +9,9 @@ pub(super) const FRAMED_BAND: i32 = 5;
 /// The most lines over which the bundles of a lone heap are spread.
 const MOST_TIERS: i32 = 6;
 /// Larger packets than one of these are closed, and bear their size.
-const LARGEST_OPEN: [u8; 5] = [u8::MAX, 16, 8, 4, 0];
+const LARGEST_OPEN: [u8; 6] = [u8::MAX, 16, 8, 4, 2, 0];
+/// Columns for the size on a closed packet.
+const FIGURE_WIDTH: i32 = 2;
 
 /// How large things are drawn.
 #[derive(Clone, Copy)]
@@ -51,7 +53,7 @@ impl Scale {
         } else {
             // Each doubling still makes it a little wider.
             let doublings = (size / self.largest_open.max(1)).ilog2() as i32;
-            (i32::from(self.largest_open) * self.pitch).max(2) + doublings * self.pitch.min(2)
+            (i32::from(self.largest_open) * self.pitch).max(FIGURE_WIDTH) + doublings
         };
         // Typed items have a space between them, but none after the last.
         let trailing = i32::from(self.is_typed && self.pitch > 1);
@@ -76,7 +78,7 @@ impl Scale {
             .flat_map(|open| (0..=most_tiers).map(move |tiers| (open, tiers)))
         {
             let band = (rows / heaps / tiers.max(1)).clamp(1, TALLEST_BAND);
-            let is_typed = band < least_drawn_band;
+            let is_typed = band < least_drawn_band || largest_open == 0;
             let pitches = if is_typed {
                 1..=2
             } else {
