@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, Widget};
+use tempfile::TempDir;
 
 use crate::measure::{as_milliseconds, largest, median, own_memory, seconds};
 
@@ -22,7 +23,7 @@ struct Scene {
     name: &'static str,
     settings: &'static str,
     menu_entry: &'static str,
-    /// Pressed once the game has started. `x` opens the Why panel.
+    /// Pressed once the game has started. `x` opens the lens.
     keys: &'static str,
 }
 
@@ -87,7 +88,7 @@ pub fn run() {
 }
 
 /// The time that ratatui takes to fill the screen with a new colour and compare it with the last.
-fn plain_screen_time() -> f64 {
+pub fn plain_screen_time() -> f64 {
     let area = Rect::new(0, 0, PROJECTOR.0, PROJECTOR.1);
     let (mut shown, mut next) = (Buffer::empty(area), Buffer::empty(area));
     let mut red = 0u8;
@@ -104,17 +105,23 @@ fn plain_screen_time() -> f64 {
 
 /// Each frame is built, compared with the last and encoded for the terminal.
 fn frame_times(scene: &Scene) -> Vec<f64> {
-    let folder = tempfile::tempdir().unwrap();
-    let settings = format!("language = 'en'\n{}", scene.settings);
-    std::fs::write(folder.path().join("config.toml"), settings).unwrap();
-    let mut app = Simulation::open(folder.path(), false, PROJECTOR);
-    select(&mut app, scene.menu_entry);
+    let (mut app, _folder) = open_entry(scene.settings, scene.menu_entry);
     app.press("Enter Enter").press(scene.keys).render();
     let mut times = Vec::new();
     app.wait(ANIMATION_TIME, |app| {
         times.push(seconds(1, || app.render()))
     });
     times
+}
+
+/// The menu on a projector, with an entry selected, and the folder that must outlive it.
+pub fn open_entry(settings: &str, label: &str) -> (Simulation, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = format!("language = 'en'\n{settings}");
+    std::fs::write(folder.path().join("config.toml"), settings).unwrap();
+    let mut app = Simulation::open(folder.path(), false, PROJECTOR);
+    select(&mut app, label);
+    (app, folder)
 }
 
 /// At this size the menu draws the games' names as pictures, so the selected entry is told by the

@@ -29,6 +29,7 @@ const A_VT220: &str = "\x1b[?62c";
 
 pub fn run() {
     report(&[JEUX]);
+    report(&[JEUX, "explore", "number", "1000"]);
     if let Ok(command) = std::env::var("JEUX_BESIDE")
         && let Some(words) = shlex::split(&command)
     {
@@ -54,7 +55,8 @@ fn report(words: &[&str]) {
         terminal.read(Duration::from_millis(100));
     }
 
-    println!("{}", Path::new(words[0]).file_name().unwrap().display());
+    let program = Path::new(words[0]).file_name().unwrap().display();
+    println!("{program} {}", words[1..].join(" "));
     println!(
         "  first frame {:.2} ms, key to redraw {:.2} ms, {:.1} MiB",
         as_milliseconds(first_frame),

@@ -10,6 +10,7 @@ mod command;
 mod frames;
 #[cfg(target_os = "linux")]
 mod history;
+mod keys;
 #[cfg(target_os = "linux")]
 mod lightness;
 mod measure;
@@ -25,6 +26,7 @@ const TOPICS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("history", history::run),
     ("frames", frames::run),
+    ("keys", keys::run),
     ("demo", frames::demo),
     #[cfg(target_os = "linux")]
     ("lightness", lightness::run),

@@ -62,8 +62,7 @@ impl Text {
         let position = session.position();
         let how = match session.forfeit {
             Some(seat) => self.end_forfeit(&names[seat]).to_string(),
-            None => with_game!(position as Position, |G, game| game
-                .ending_words(self, &names)),
+            None => self.ending_words(position, &names),
         };
         let is_by_cheating = with_game!(position as Position, |G, game| game.ended_by_cheating());
         Some(Ending {
@@ -71,6 +70,12 @@ impl Text {
             how,
             is_by_cheating,
         })
+    }
+
+    /// How a game that is over was decided.
+    pub(crate) fn ending_words(&self, position: &Position, names: &[String; 2]) -> String {
+        with_game!(position as Position, |G, game| game
+            .ending_words(self, names))
     }
 
     pub(crate) fn describe(&self, position: &Position, names: &[String; 2]) -> Vec<String> {

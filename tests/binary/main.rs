@@ -4,6 +4,7 @@
 mod bots;
 mod commands;
 mod compatibility;
+mod explore;
 mod home;
 mod plain;
 #[cfg(unix)]

@@ -4,6 +4,7 @@ mod balance;
 mod coach;
 pub(crate) mod map;
 mod packets;
+mod proof;
 mod random_move;
 mod strategy;
 mod theory;
@@ -12,6 +13,7 @@ use arrayvec::ArrayVec;
 
 pub(crate) use balance::{Balance, Pattern};
 pub(crate) use packets::{Change, Form, Packet, Packets, Place};
+pub(crate) use proof::{Link, Proof};
 
 use super::{IllegalMove, Outcome, Seat, Turn};
 

@@ -149,6 +149,20 @@ fn a_game_replays_from_its_notation_and_knows_how_it_started() {
 }
 
 #[test]
+fn a_position_is_read_back_as_it_is_written() {
+    for options in variants() {
+        let mut random = random(1);
+        let (steps, _) = random_game(&options.start(Seat::First, &mut random), &mut random);
+        let choices = steps.iter().filter(|(game, _)| game.turn() != Turn::Chance);
+        for (game, _) in choices {
+            let written = game.written();
+            let read = options.read_position(&written, false).unwrap();
+            assert_eq!(read.written(), written);
+        }
+    }
+}
+
+#[test]
 fn every_strategy_plays_legal_moves_to_the_end() {
     let needs_no_person = |options: &Options| options.mode().seating != Seating::Keeping;
     for options in variants().into_iter().filter(needs_no_person) {

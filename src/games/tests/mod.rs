@@ -8,6 +8,7 @@ mod map;
 mod number;
 mod number_theory;
 pub(crate) mod packets;
+mod proof;
 mod protocol;
 mod search;
 

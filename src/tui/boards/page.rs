@@ -39,6 +39,11 @@ pub(crate) trait Page {
         false
     }
 
+    /// What the key bar calls a step.
+    fn step_name(&self, text: &Text) -> String {
+        text.do_fill().to_string()
+    }
+
     /// Whether it is being built up. If not, it is shown whole, and a step forwards empties it.
     fn is_stepping(&self) -> bool {
         false

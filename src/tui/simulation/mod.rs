@@ -104,6 +104,18 @@ impl Simulation {
         self.send(Event::Tick);
     }
 
+    /// From now on, work for another thread waits instead of running at once.
+    pub fn hold_jobs(&mut self) {
+        self.held_jobs.get_or_insert_default();
+    }
+
+    /// Runs the work that has waited.
+    pub fn release_jobs(&mut self) {
+        for job in self.held_jobs.take().unwrap_or_default() {
+            self.run(job);
+        }
+    }
+
     /// Presses keys, given as words: `Enter`, `Down*3`, `Ctrl-c`, or characters to type.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace().flat_map(keyboard::keys_of) {

@@ -12,7 +12,7 @@ use crate::tui::keys::Key;
 
 const ARROW_KEYS: usize = 4;
 /// Shortcuts, digits, signs and wide letters. The likelier ones come twice.
-const CHARACTERS: &str = "ixxuurvntzs?0011259<=>,é明-";
+const CHARACTERS: &str = "ixxuurvvntzsffbm?0011259<=>,é明-";
 const PASTES: [&str; 6] = [
     "0 0 1 1 1",
     "Léa\u{1b}[2J\nx",

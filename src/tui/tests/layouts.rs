@@ -11,7 +11,7 @@ use crate::tui::simulation::Simulation;
 const FRENCH_WITHOUT_COLOUR: &str = "language = 'fr'\ncolours = 'none'\n";
 
 impl Simulation {
-    fn resized(&mut self, columns: u16, rows: u16) -> &mut Self {
+    pub(super) fn resized(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.send(Event::Resize(columns, rows));
         self
     }

@@ -28,6 +28,9 @@ const PARTICULAR_GAMES: [(GameKind, &str); 3] = [
 ];
 const CHALLENGES: &str = "Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc \
     Down Right Up Enter Enter Enter";
+/// For each game: the views, a step in each, a refusal and a move.
+const EXPLORER: &str =
+    "f f*7 v f v f v f v f v PageUp*9 Left Right*9 m Left Enter u Esc ? Esc Tab ";
 const TOURNAMENT: &str = "Enter ? Esc Esc Down Right Up Enter";
 const LEARNER: &str = "Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter";
 const HISTORY: &str =
@@ -51,6 +54,10 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
         tour.visit(&text.game_name(game.usual_mode()), ANY_GAME);
     }
     tour.visit(&text.challenges_title(), CHALLENGES);
+    // It takes no rules from the settings, so other boards would show nothing new.
+    if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
+        tour.visit(&text.explorer_title(), &EXPLORER.repeat(boards::MENU.len()));
+    }
     // A tournament on the largest boards would take minutes, and looks the same.
     if !has_largest_boards {
         tour.visit(&text.tournament_title(), TOURNAMENT);

@@ -7,13 +7,14 @@ mod layout;
 mod lens;
 mod map;
 mod notes;
+mod proof;
 mod square;
 mod tracing;
 mod view;
 
 use self::layout::Room;
 use super::board::{Board, Reaction, Sample};
-use super::heaps::MapPage;
+use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
 use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
 use crate::games::{Game, Move};
@@ -141,7 +142,10 @@ impl Board for ChocolateBoard {
             first_position: "8x5",
             new_item: Some("2x2"),
             options: Vec::new(),
-            pages: vec![Box::new(MapPage::<Self>::new())],
+            pages: vec![
+                Box::new(MapPage::<Self>::new()),
+                Box::new(ProofPage::<Self>::new()),
+            ],
             opens_on_a_page: true,
         }
     }

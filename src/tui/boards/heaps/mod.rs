@@ -9,6 +9,8 @@ mod map_layout;
 mod map_view;
 mod map_words;
 pub(super) mod packets;
+mod proof;
 
 pub(super) use map::MapPage;
 pub(super) use map_game::Mapped;
+pub(super) use proof::{ProofPage, Proved};

@@ -4,10 +4,11 @@ mod layout;
 mod lens;
 mod map;
 mod matchstick;
+mod proof;
 mod view;
 
 use super::board::{Board, Preset, Reaction, Sample};
-use super::heaps::MapPage;
+use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
 use crate::games::matches::{self, Matches, Take};
 use crate::games::{Game, Move, OptionKey, Options};
@@ -77,7 +78,10 @@ impl Board for MatchesBoard {
                 OptionKey::Matches(matches::OptionKey::LastWins),
                 OptionKey::Matches(matches::OptionKey::MaxTake),
             ],
-            pages: vec![Box::new(MapPage::<Self>::new())],
+            pages: vec![
+                Box::new(MapPage::<Self>::new()),
+                Box::new(ProofPage::<Self>::new()),
+            ],
             opens_on_a_page: false,
         }
     }

@@ -1,5 +1,6 @@
 //! Changing the position: by typing it, by the arrows, or by a move.
 
+use super::numbers::Change;
 use super::tools::Tool;
 use super::{Explorer, numbers};
 use crate::games::{Game, Move, Position, Turn};
@@ -76,18 +77,23 @@ impl Explorer {
         }
     }
 
-    /// Raises or lowers the value of a tool by so many steps.
-    pub(super) fn change_value(&mut self, tool: Tool, by: i64, cx: &mut Context) {
+    /// Raises or lowers the value of a tool.
+    pub(super) fn change_value(&mut self, tool: Tool, change: Change, cx: &mut Context) {
         let mut written = self.position().written();
         match tool {
             Tool::Number(index) => {
-                written = numbers::changed(&written, index, by).unwrap_or(written)
+                written = numbers::changed(&written, index, change).unwrap_or(written)
             }
             Tool::Length => {
-                written = numbers::resized(&written, self.exploration.new_item.filter(|_| by > 0))
+                written = numbers::resized(
+                    &written,
+                    self.exploration.new_item.filter(|_| change.is_upwards()),
+                )
             }
             Tool::Role => self.is_opening = !self.is_opening,
-            Tool::Rule(key) => setting_field::step(&mut self.settings, Key::Option(key), by > 0),
+            Tool::Rule(key) => {
+                setting_field::step(&mut self.settings, Key::Option(key), change.is_upwards())
+            }
             Tool::View(_) | Tool::Move | Tool::Undo | Tool::Game => return,
         }
         self.write(&written, cx);

@@ -1,6 +1,7 @@
 //! The keys of the Explorer, and what they do.
 
 use super::Explorer;
+use super::numbers::Change;
 use super::tools::Tool;
 use crate::games::{Game, Random, Seat, Stream, Turn};
 use crate::session::{Player, Session};
@@ -10,9 +11,6 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::widgets::form::neighbour;
-
-/// What Page Up and Page Down add to a number.
-const LARGE_STEP: i64 = 10;
 
 impl Explorer {
     pub(super) fn keys(&self, text: &Text) -> Vec<Binding> {
@@ -32,8 +30,9 @@ impl Explorer {
             KeyGroup::UpDown.does(&text.do_change()),
             KeyGroup::Enter.does(&enter),
         ];
-        if self.exploration.pages.iter().any(|page| page.has_steps()) {
-            bindings.push(KeyGroup::Letter('f', Action::Fill).does(&text.do_fill()));
+        if let Some(index) = self.stepped_page() {
+            let step = self.exploration.pages[index].step_name(text);
+            bindings.push(KeyGroup::Letter('f', Action::Fill).does(&step));
             bindings.push(
                 KeyGroup::Letter('b', Action::Unfill)
                     .does(&text.do_unfill())
@@ -64,6 +63,9 @@ impl Explorer {
             return;
         }
         self.refusal = None;
+        if std::mem::take(&mut self.follows_typed_move) && action == Action::Confirm {
+            return;
+        }
         match action {
             Action::Undo => {
                 self.draft = None;
@@ -97,7 +99,11 @@ impl Explorer {
             _ => match self.board.act(action, &cx.text) {
                 Reaction::Stay => {}
                 Reaction::Refuse(reason) => self.refusal = Some(reason),
-                Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => self.make_move(chosen, cx),
+                Reaction::Play(chosen) => self.make_move(chosen, cx),
+                Reaction::PlayTyped(chosen) => {
+                    self.make_move(chosen, cx);
+                    self.follows_typed_move = true;
+                }
             },
         }
     }
@@ -107,10 +113,10 @@ impl Explorer {
             Action::Back => cx.go(Navigation::Back),
             Action::Confirm if self.focused_tool().is_value() => self.play_from_here(cx),
             Action::Confirm => self.use_tool(cx),
-            Action::Up => self.turn_tool(1, cx),
-            Action::Down => self.turn_tool(-1, cx),
-            Action::PageUp => self.turn_tool(LARGE_STEP, cx),
-            Action::PageDown => self.turn_tool(-LARGE_STEP, cx),
+            Action::Up => self.turn_tool(Change::Up, cx),
+            Action::Down => self.turn_tool(Change::Down, cx),
+            Action::PageUp => self.turn_tool(Change::FarUp, cx),
+            Action::PageDown => self.turn_tool(Change::FarDown, cx),
             Action::Fill => self.step_page(true),
             Action::Unfill => self.step_page(false),
             Action::NextView => {
@@ -131,14 +137,14 @@ impl Explorer {
     }
 
     /// What the up and down arrows do.
-    fn turn_tool(&mut self, by: i64, cx: &mut Context) {
+    fn turn_tool(&mut self, change: Change, cx: &mut Context) {
         match self.focused_tool() {
             Tool::View(Some(page)) if self.exploration.pages[page].has_steps() => {
                 self.page = Some(page);
-                self.step_page(by > 0);
+                self.step_page(change.is_upwards());
             }
-            Tool::Game => self.turn_game(by > 0, cx),
-            tool => self.change_value(tool, by, cx),
+            Tool::Game => self.turn_game(change.is_upwards(), cx),
+            tool => self.change_value(tool, change, cx),
         }
     }
 
@@ -156,7 +162,7 @@ impl Explorer {
             Tool::Undo => self.take_back(cx),
             Tool::Game => self.turn_game(true, cx),
             Tool::Number(_) | Tool::Length | Tool::Role | Tool::Rule(_) => {
-                self.change_value(tool, 1, cx)
+                self.change_value(tool, Change::Up, cx)
             }
         }
     }

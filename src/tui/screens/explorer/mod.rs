@@ -46,6 +46,8 @@ pub(super) struct Explorer {
     draft: Option<String>,
     /// Whether the keys choose a move on the board instead of editing.
     is_moving: bool,
+    /// Whether the last key was a typed answer, so that an Enter now is only habit.
+    follows_typed_move: bool,
     refusal: Option<String>,
 }
 
@@ -71,6 +73,7 @@ impl Explorer {
             focus: 0,
             draft: None,
             is_moving: false,
+            follows_typed_move: false,
             refusal: None,
         };
         explorer.follow_position(cx);
@@ -132,14 +135,18 @@ impl Explorer {
         }
     }
 
-    /// Builds the open page up or back by a step, or else the first that has steps.
-    fn step_page(&mut self, is_forward: bool) {
-        let pages = &mut self.exploration.pages;
+    /// The page that a step builds up: the open one, or else the first that has steps.
+    fn stepped_page(&self) -> Option<usize> {
+        let pages = &self.exploration.pages;
         let open = self.page.filter(|&index| pages[index].has_steps());
-        let Some(index) = open.or_else(|| pages.iter().position(|page| page.has_steps())) else {
+        open.or_else(|| pages.iter().position(|page| page.has_steps()))
+    }
+
+    fn step_page(&mut self, is_forward: bool) {
+        let Some(index) = self.stepped_page() else {
             return;
         };
-        pages[index].step(self.log.position(), is_forward);
+        self.exploration.pages[index].step(self.log.position(), is_forward);
         self.page = Some(index);
         self.is_moving = false;
     }

@@ -3,6 +3,36 @@
 
 use std::ops::Range;
 
+/// What Page Up and Page Down add to a small number.
+const FAR_STEP: i64 = 10;
+/// From here on, they double and halve it instead.
+const LARGE_NUMBER: i64 = 100;
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Up,
+    Down,
+    FarUp,
+    FarDown,
+}
+
+impl Change {
+    pub(super) fn is_upwards(self) -> bool {
+        matches!(self, Self::Up | Self::FarUp)
+    }
+
+    fn applied_to(self, number: i64) -> i64 {
+        match self {
+            Self::Up => number + 1,
+            Self::Down => number - 1,
+            Self::FarUp if number >= LARGE_NUMBER => number * 2,
+            Self::FarDown if number > LARGE_NUMBER => number / 2,
+            Self::FarUp => number + FAR_STEP,
+            Self::FarDown => number - FAR_STEP,
+        }
+    }
+}
+
 /// Where each number lies in the text.
 pub(super) fn spans(written: &str) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
@@ -16,9 +46,9 @@ pub(super) fn spans(written: &str) -> Vec<Range<usize>> {
 }
 
 /// With one number raised or lowered.
-pub(super) fn changed(written: &str, index: usize, by: i64) -> Option<String> {
+pub(super) fn changed(written: &str, index: usize, change: Change) -> Option<String> {
     let span = spans(written).into_iter().nth(index)?;
-    let number = written[span.clone()].parse::<i64>().ok()? + by;
+    let number = change.applied_to(written[span.clone()].parse().ok()?);
     Some(format!(
         "{}{number}{}",
         &written[..span.start],

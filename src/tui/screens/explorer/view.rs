@@ -32,8 +32,8 @@ impl Explorer {
         };
         let page = self.open_page();
         let own_caption = page.and_then(|page| page.caption(p.text, &subject));
-        let mut caption =
-            own_caption.unwrap_or_else(|| self.lens_caption(p, area.h >= ROWS_WITH_THEORY));
+        let mut caption = own_caption
+            .unwrap_or_else(|| self.lens_caption(p, &scene.names, area.h >= ROWS_WITH_THEORY));
         if let Some(refusal) = &self.refusal {
             caption.sentences.pop();
             caption = caption.saying(refusal, Tone::Bad);
@@ -49,20 +49,22 @@ impl Explorer {
         }
     }
 
-    fn lens_caption(&self, p: &Painter, with_theory: bool) -> Caption {
+    fn lens_caption(&self, p: &Painter, names: &[String; 2], with_theory: bool) -> Caption {
+        if !self.has_a_move() {
+            let over = Caption::new(&[&p.text.banner_over()], Tone::Muted)
+                .saying(p.text.explorer_no_move(), Tone::Plain);
+            // A position that was written as finished has no story.
+            if self.log.steps().is_empty() {
+                return over;
+            }
+            return over.saying(p.text.ending_words(self.position(), names), Tone::Info);
+        }
         let aimed = self.board.aimed().filter(|_| self.is_moving);
         let Some(mut reading) = self.coaching.reading(p.text, aimed) else {
-            if self.coaching.is_thinking() {
-                return self.coaching.caption(p, None);
-            }
-            return Caption::new(&[&p.text.banner_over()], Tone::Muted)
-                .saying(p.text.explorer_no_move(), Tone::Plain);
+            return self.coaching.caption(p, None);
         };
         let theory = reading.theory.take().filter(|_| with_theory);
         reading.headlines = std::mem::take(&mut reading.verdicts);
-        if !self.has_a_move() {
-            reading.headlines = vec![p.text.banner_over().to_string()];
-        }
         let mut caption = Caption::of(reading);
         caption
             .sentences
