@@ -1,6 +1,7 @@
 //! The lecture of the manual, key for key, and the proof that it shows.
 
 use super::explorer::explorer;
+use super::map::exploring_rows;
 
 const SPOILS: &str = "Every move breaks the balance";
 const MENDS: &str = "One move restores the balance";
@@ -35,4 +36,27 @@ fn the_proof_holds_to_the_last_match() {
     arcade.shows("✓ 1 1 4 wins → ✗ 1 1 1 loses");
     arcade.shows("one match or none").shows("becomes even");
     arcade.press("Enter 1").shows("whoever plays it has lost");
+}
+
+#[test]
+fn the_lecture_never_leaves_the_explorer() {
+    let mut app = exploring_rows("21", 3, "");
+    app.resized(120, 34).press("f").shows("Let us fill the map");
+    app.press("f*22").shows("whoever is handed 21 loses");
+    app.press("f").shows("bundles of 4");
+
+    app.press("f BackTab").shows("Let us fill the map");
+    app.press("f*25").shows("whoever is handed 5 × 5 loses");
+    app.press("5 Space 5 Enter").shows("5 × 5 is a square");
+
+    app.press("Tab 1 Space 3 Space 5 Space 7 Enter Right*6 Down*3");
+    app.shows("no limit").shows("[Map]");
+    app.press("v v").shows("All the packets are in pairs");
+    app.press("v v f*15").shows("✓ 1 3 5 0 wins");
+
+    app.press("v 2 Space 5 Space 7 Enter").shows("is losing");
+    app.press("3 Space 4 Space 5 Enter")
+        .shows("take 2 from row 1");
+    app.press("1 Space 1 Space 1 Enter").shows("an odd number");
+    app.shows("Explorer · Matches");
 }

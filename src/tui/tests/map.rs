@@ -22,7 +22,7 @@ pub(super) fn exploring_bars(bars: &str, settings: &str) -> Arcade {
     exploring(Options::classroom(GameKind::Chocolate), bars, settings)
 }
 
-fn exploring_rows(rows: &str, max_take: u8, settings: &str) -> Arcade {
+pub(super) fn exploring_rows(rows: &str, max_take: u8, settings: &str) -> Arcade {
     let options = matches::Options {
         max_take,
         ..matches::Options::default()
