@@ -75,7 +75,7 @@ fn both_sides_move_in_turn_and_the_opener_allows_for_the_reply() {
     arcade
         .press("m Enter")
         .shows("\"Two pairs\" beats \"Pair\"");
-    arcade.press("Enter").shows("is sure to win");
+    arcade.press("Enter").shows("The game is over");
     arcade.press("u u").shows("against the best reply");
 }
 

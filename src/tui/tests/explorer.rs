@@ -42,7 +42,7 @@ fn a_position_out_of_range_is_refused_and_the_last_good_one_stays() {
     arcade
         .press("3 Space 51")
         .shows("0 to 50")
-        .shows("take 2 from row 2");
+        .shows("take 2 matches from row 2");
     arcade.press("Enter").shows("0 to 50").shows("3 51");
     arcade.press("Backspace Enter").lacks("0 to 50");
     arcade.press("Down*3").lacks("0 to 50");
@@ -107,7 +107,7 @@ fn an_enter_after_a_typed_answer_plays_nothing_and_the_ending_is_told() {
     arcade.press("Tab Tab m Enter <");
     let screen = arcade.screen();
     assert_eq!(arcade.press("Enter").screen(), screen);
-    arcade.press("Enter =").shows("The player").shows("75");
+    arcade.press("Enter =").shows("was found in 2 guesses");
 }
 
 #[test]

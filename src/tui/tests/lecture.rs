@@ -50,13 +50,12 @@ fn the_lecture_never_leaves_the_explorer() {
     app.press("5 Space 5 Enter").shows("5 × 5 is a square");
 
     app.press("Tab 1 Space 3 Space 5 Space 7 Enter Right*6 Down*3");
-    app.shows("no limit").shows("[Map]");
-    app.press("v v").shows("All the packets are in pairs");
+    app.shows("no limit").shows("All the packets are in pairs");
     app.press("v v f*15").shows("✓ 1 3 5 0 wins");
 
     app.press("v 2 Space 5 Space 7 Enter").shows("is losing");
     app.press("3 Space 4 Space 5 Enter")
-        .shows("take 2 from row 1");
+        .shows("take 2 matches from row 1");
     app.press("1 Space 1 Space 1 Enter").shows("an odd number");
     app.shows("Explorer · Matches");
 }
