@@ -43,7 +43,7 @@ fn the_strip_for_21_matches_is_filled_one_cell_at_a_time() {
     assert_eq!(crosses(&mut app), 0);
     for left in 0..=21 {
         app.press("f").lacks("bundle").lacks("modulo");
-        assert_eq!(crosses(&mut app), (left + 3) / 4);
+        assert_eq!(crosses(&mut app), usize::div_ceil(left, 4));
         match (left, left % 4) {
             (0, _) => app.shows("has just taken the last one, and lost"),
             (1, _) => app.shows("The only move leaves the opponent on 0, a winning cell."),
