@@ -221,3 +221,19 @@ fn the_help_the_manual_and_completions_come_from_the_binary() {
         .prints("--last-wins")
         .prints("easy medium perfect");
 }
+
+#[test]
+fn solve_explains_chocolate_as_given_and_lists_every_winning_break() {
+    let home = Home::new();
+    assert_eq!(home.json("solve chocolate 8x5")["nim_sum"], 3);
+    assert_eq!(home.json("solve chocolate 5x5")["nim_sum"], 0);
+    assert_eq!(home.json("solve chocolate 8x5 6x2")["nim_sum"], 7);
+    home.run("solve chocolate 8x5")
+        .prints("The 8 × 5 bar has 3 columns too many")
+        .prints("break off 3 columns, which leaves a 5 × 5 square");
+    home.run("solve chocolate 8x5 6x2")
+        .prints("7 XOR 4 XOR 5 XOR 1 = 7")
+        .prints("break 7 columns off bar 1")
+        .prints("break one row off bar 1")
+        .prints("break 3 columns off bar 2");
+}

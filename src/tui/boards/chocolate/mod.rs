@@ -12,7 +12,6 @@ mod square;
 mod tracing;
 mod view;
 
-use self::layout::Room;
 use super::board::{Board, Reaction, Sample};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
@@ -193,11 +192,6 @@ impl Board for ChocolateBoard {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        match &scene.lens {
-            Some(lens) if self.game.bars().len() > 1 => {
-                self.draw_with_packets(p, area, scene, lens)
-            }
-            _ => self.draw_bars(p, Room::of(area), scene),
-        }
+        self.draw_table(p, area, scene);
     }
 }

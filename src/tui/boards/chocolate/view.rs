@@ -15,6 +15,15 @@ use crate::tui::paint::{Area, Painter};
 const WIDTH_FOR_SIZE_IN_TAB: i32 = 6;
 
 impl ChocolateBoard {
+    pub(super) fn draw_table(&self, p: &mut Painter, area: Area, scene: &Scene) {
+        match &scene.lens {
+            Some(lens) if self.game.bars().len() > 1 => {
+                self.draw_with_packets(p, area, scene, lens)
+            }
+            _ => self.draw_bars(p, Room::of(area), scene),
+        }
+    }
+
     pub(super) fn draw_bars(&self, p: &mut Painter, room: Room, scene: &Scene) {
         let layout = Layout::of(self, p, room, scene);
         if !layout.tabs.is_empty() {

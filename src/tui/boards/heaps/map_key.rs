@@ -29,7 +29,8 @@ impl Tile {
         match (self, theme.mixes) {
             (Self::Empty, true) => tint(theme.border, EMPTY_SHARE),
             (Self::Empty, false) => theme.background,
-            (Self::Won | Self::Reached, _) if is_colourless(theme) => theme.past,
+            // Without colour, only the lost tiles are solid, so that their pattern stands out.
+            (Self::Won | Self::Reached, _) if theme.is_monochrome() => theme.past,
             (Self::Won, false) => theme.border,
             (Self::Won, true) => tint(theme.good, WON_SHARE),
             (Self::Reached, true) => tint(theme.good, REACHED_SHARE),
@@ -43,17 +44,12 @@ impl Tile {
         match self {
             Self::Empty => Some(("·", theme.muted.on(paper))),
             Self::Won => None,
-            Self::Reached if is_colourless(theme) => Some(("✓", theme.text.on(theme.background))),
+            Self::Reached if theme.is_monochrome() => Some(("✓", theme.text.on(theme.background))),
             Self::Reached if theme.mixes => Some(("✓", theme.text.on(paper))),
             Self::Reached => Some(("✓", theme.on_accent.on(paper))),
             Self::Lost => Some(("✗", theme.on_accent.on(paper))),
         }
     }
-}
-
-/// Without colour, only the lost tiles are solid, so that their pattern stands out.
-fn is_colourless(theme: &Theme) -> bool {
-    theme.good == theme.bad
 }
 
 /// The longest of `titles` that fits, and the key in as many words as there is room for.
