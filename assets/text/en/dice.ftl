@@ -131,6 +131,7 @@ dice-ahead-on-ties = the hand to play leads only by its higher dice
 dice-behind-on-ties = the hand to play trails only by its lower dice
 dice-effect-best = { $choice } { $chances }: no choice is better.
 dice-effect-costly = { $choice } { $chances }; it is better to { $best }.
+dice-effect-riskier = { $choice } { $chances }; to lose less often, { $best }.
 dice-by-standing = Keeping every die
 dice-by-rerolling-all = Rerolling every die
 dice-by-rerolling = Rerolling { $count ->

@@ -131,6 +131,7 @@ dice-ahead-on-ties = la main qui joue mène grâce à ses dés plus hauts
 dice-behind-on-ties = la main qui joue perd à cause de ses dés plus bas
 dice-effect-best = { $choice }, { $chances } : il n'y a pas mieux.
 dice-effect-costly = { $choice }, { $chances } ; il vaut mieux { $best }.
+dice-effect-riskier = { $choice }, { $chances } ; pour perdre moins souvent, il faut { $best }.
 dice-by-standing = En gardant tout
 dice-by-rerolling-all = En relançant tout
 dice-by-rerolling = En relançant { $count ->

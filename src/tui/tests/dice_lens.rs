@@ -50,6 +50,16 @@ fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
 }
 
 #[test]
+fn a_choice_that_wins_more_and_is_still_worse_is_explained() {
+    let mut arcade = explore("4 1 3 3 5 / 5 3 3 1 2", false, "");
+    arcade.send(Event::Resize(120, 34));
+    arcade
+        .press("m 0 1 1 1 0")
+        .shows("to lose less often, keep 3 3.");
+    arcade.shows("lose 0%").shows("lose 13.9%");
+}
+
+#[test]
 fn a_click_on_a_listed_choice_lifts_its_dice() {
     let mut arcade = explore(EXAMPLE, false, "");
     arcade

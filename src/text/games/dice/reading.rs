@@ -32,7 +32,11 @@ pub(super) fn of(text: &Text, solution: &Solution<Dice>, reroll: Option<Reroll>)
         text.dice_effect_best(choice, chances.clause(text))
     } else {
         let best = keeping(text, hand, advice.kept(advice.best));
-        text.dice_effect_costly(choice, chances.clause(text), best)
+        if chances.odds.win >= advice.best_odds.win {
+            text.dice_effect_riskier(choice, chances.clause(text), best)
+        } else {
+            text.dice_effect_costly(choice, chances.clause(text), best)
+        }
     };
     let headlines = chances.headlines(text);
     Reading {

@@ -18,7 +18,7 @@ const BAR: &str = "▇";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
-    /// The chance of winning, and that of a draw if it matters. They have no headings.
+    /// The chance of winning, and that of losing if draws keep it from being all the rest.
     Wins,
     /// As many of the figures as fit.
     Full,
@@ -166,8 +166,8 @@ impl Row {
         let place = advice.place(choice.odds);
         let mut figures = figures(text, choice, solution.is_exact);
         if detail == Detail::Wins {
-            let [_, draw, ..] = &mut figures;
-            *draw = format!(" {} {draw}", text.dice_column_draw());
+            let [_, second, loss, _] = &mut figures;
+            *second = format!(" {} {loss}", text.dice_column_loss());
         }
         Self {
             choice,

@@ -56,7 +56,8 @@ impl Layout {
             [table, Area::default()]
         } else {
             let lower_half = table.cut_bottom(table.h / 2);
-            [lower_half, table]
+            // A row that is left over must not give one side larger dice.
+            [lower_half, table.cut_top(lower_half.h)]
         };
         let hands = Seat::BOTH
             .into_iter()

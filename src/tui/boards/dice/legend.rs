@@ -1,5 +1,7 @@
 //! The ranking table, with a pointer for each hand and, where there is room, an example of each rank.
 
+use std::cmp::Reverse;
+
 use super::DiceBoard;
 use crate::games::Seat;
 use crate::games::dice::{Combination, Hand, HandName};
@@ -27,7 +29,7 @@ const BARE_DIGIT: i32 = 2;
 /// A line of the table.
 struct Rank {
     label: String,
-    /// Only the dice that count.
+    /// Only the dice that count: those of the first seat that holds the rank, if one does.
     example: Vec<u8>,
     is_held_by: [bool; 2],
 }
@@ -76,7 +78,8 @@ impl DiceBoard {
             let name = combination_name(text, combination);
             Rank {
                 label: format!("{} {name}", combination as u8),
-                example: example(combination).to_vec(),
+                example: (hands.into_iter().flatten().find(|&hand| is_it(hand)))
+                    .map_or_else(|| example(combination).to_vec(), dice_that_count),
                 is_held_by: hands.map(|hand| hand.is_some_and(is_it)),
             }
         };
@@ -95,7 +98,7 @@ impl DiceBoard {
             let one_group = groups(text, size, 1);
             Rank {
                 label: format!("{worth:<4} {}", one_group.trim_start_matches("1 ")),
-                example: vec![6; size.into()],
+                example: vec![face_of_group(hands, size).unwrap_or(6); size.into()],
                 is_held_by: group_sizes.each_ref().map(|sizes| sizes.contains(&size)),
             }
         };
@@ -107,9 +110,23 @@ impl DiceBoard {
     }
 }
 
+/// Its groups, the largest first, or all its dice if it has none.
+fn dice_that_count(hand: &Hand) -> Vec<u8> {
+    let groups = hand.tally().groups();
+    let mut faces = hand.faces().to_vec();
+    faces.retain(|&face| groups.size() == 0 || groups.count(face) > 0);
+    faces.sort_by_key(|&face| (Reverse(groups.count(face)), face));
+    faces
+}
+
+fn face_of_group(hands: [Option<&Hand>; 2], size: u8) -> Option<u8> {
+    let face_in = |hand: &Hand| (1..=6).rfind(|&face| hand.tally().count(face) == size);
+    hands.into_iter().flatten().find_map(face_in)
+}
+
 fn example(combination: Combination) -> &'static [u8] {
     match combination {
-        Combination::Nothing => &[],
+        Combination::Nothing => &[1, 2, 3, 4, 6],
         Combination::Pair => &[4, 4],
         Combination::TwoPairs => &[2, 2, 5, 5],
         Combination::ThreeOfAKind => &[3, 3, 3],

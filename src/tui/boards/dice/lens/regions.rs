@@ -28,7 +28,8 @@ impl Regions {
         let grid = table.cut_right(grid_columns);
         // A narrow table needs the margin that it would keep on its left.
         let overhang = i32::from(area.w < WIDE);
-        let usual_rows = (area.h * 3 / 4)
+        // Three quarters, as an even number for the two hands to share.
+        let usual_rows = (2 * ((area.h * 3 + 4) / 8))
             .max(ROWS_FOR_FINE_DICE)
             .min(area.h - FEWEST_CHOICES);
         // No die may be hidden: the choices give way, and then the grid.

@@ -2,7 +2,7 @@
 
 use crate::games::Seat;
 use crate::tui::art::letters::Lettering;
-use crate::tui::boards::dice::die::{PixelDie, side_within};
+use crate::tui::boards::dice::die::{PixelDie, side_within, thickness};
 use crate::tui::paint::{Area, Painter, Point, Size, rows_for, width};
 use crate::tui::theme::Rgb;
 
@@ -42,8 +42,11 @@ pub(super) fn die(p: &mut Painter, area: Area, face: u8, seat: Seat) -> bool {
         return false;
     };
     let theme = p.theme;
+    let spare = Size::new(area.w - side, 2 * area.h - side - thickness(side));
     let die = PixelDie {
-        corner: Point::new(area.x + (area.w - side) / 2, area.y).to_pixel(),
+        corner: Point::new(area.x, area.y)
+            .to_pixel()
+            .moved(spare.w / 2, spare.h / 2),
         side,
         face,
         colours: theme.die_of_seat[seat],

@@ -74,7 +74,7 @@ impl Table {
     }
 
     pub(super) fn height(scale: i32) -> i32 {
-        2 * chalk::rows(scale) + SMALL_ROWS
+        2 * figure_rows(scale) + SMALL_ROWS
     }
 
     pub(super) fn least_width(&self, scale: i32) -> i32 {
@@ -89,11 +89,11 @@ impl Table {
         let pitch = area.w / self.columns.len() as i32;
         let mut rest = area.centred(pitch * self.columns.len() as i32, area.h);
         p.centre(rest.cut_top(1), &self.labels[0], theme.on_felt);
-        let mut above = rest.cut_top(chalk::rows(scale));
+        let mut above = rest.cut_top(figure_rows(scale));
         let rule = rest.cut_top(1);
         p.left(rule, &"─".repeat(rule.w as usize), theme.on_felt);
         p.centre(rest.cut_top(1), &self.labels[1], theme.on_felt);
-        let mut below = rest.cut_top(chalk::rows(scale));
+        let mut below = rest.cut_top(figure_rows(scale));
         let mut notes = rest.cut_top(1);
         let left_out = p.text.dice_table_left_out();
         if width(&left_out) <= pitch * self.left_out {
@@ -141,4 +141,9 @@ impl Table {
 /// Without the line on its right.
 fn cut_column(row: &mut Area, pitch: i32) -> Area {
     row.cut_left(pitch).cut_left(pitch - 1)
+}
+
+/// The largest figures keep a row clear of their labels and rules.
+fn figure_rows(scale: i32) -> i32 {
+    chalk::rows(scale) + if scale > 1 { 2 } else { 0 }
 }
