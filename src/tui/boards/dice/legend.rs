@@ -23,8 +23,9 @@ const WIDEST_PITCH: i32 = 5;
 const PITCH_FOR_SQUARE_DICE: i32 = 4;
 /// The columns of a die in an example, with its gap.
 const SQUARE_DIE: i32 = 6;
-const FLAT_DIE: i32 = 4;
-const BARE_DIGIT: i32 = 2;
+const FLAT_DICE: [i32; 3] = [4, 3, 2];
+/// An example starts under the name of its rank.
+const INDENT: i32 = 2;
 
 /// A line of the table.
 struct Rank {
@@ -58,6 +59,8 @@ impl DiceBoard {
         let title = p.text.ranking_title();
         let inside = p.panel(area.centred(area.w, box_rows), &title, Tone::Muted);
         let mut table = inside.centred(inside.w, rows);
+        let may_be_square = pitch >= PITCH_FOR_SQUARE_DICE && !p.lacks_half_blocks;
+        let die_width = die_width(&ranks, table.w - INDENT, may_be_square);
         for rank in &ranks {
             let mut place = table.cut_top(pitch);
             if pitch == WIDEST_PITCH {
@@ -65,7 +68,7 @@ impl DiceBoard {
             }
             draw_rank(p, place.cut_top(1), rank, scene);
             if pitch > 1 {
-                draw_example(p, place, rank, pitch >= PITCH_FOR_SQUARE_DICE);
+                draw_example(p, place, rank, die_width);
             }
         }
     }
@@ -137,9 +140,24 @@ fn example(combination: Combination) -> &'static [u8] {
     }
 }
 
+/// The same for every example, so that their lengths compare. At worst the dice touch.
+fn die_width(ranks: &[Rank], columns: i32, may_be_square: bool) -> i32 {
+    let most_dice = ranks
+        .iter()
+        .map(|rank| rank.example.len())
+        .max()
+        .unwrap_or(0) as i32;
+    let mut widths = may_be_square
+        .then_some(SQUARE_DIE)
+        .into_iter()
+        .chain(FLAT_DICE);
+    widths
+        .find(|width| width * most_dice - 1 <= columns)
+        .unwrap_or(1)
+}
+
 /// In the colour of whoever holds the rank. One that does not fit is left out.
-fn draw_example(p: &mut Painter, mut area: Area, rank: &Rank, may_be_square: bool) {
-    const INDENT: i32 = 2;
+fn draw_example(p: &mut Painter, mut area: Area, rank: &Rank, pitch: i32) {
     area.cut_left(INDENT);
     let theme = p.theme;
     let (ink, paper) = match Seat::BOTH.into_iter().find(|&seat| rank.is_held_by[seat]) {
@@ -147,17 +165,13 @@ fn draw_example(p: &mut Painter, mut area: Area, rank: &Rank, may_be_square: boo
         None if theme.mixes => (theme.text, theme.background.mix(theme.border, 0.55)),
         None => (theme.muted, theme.background),
     };
-    let fits = |pitch: i32| pitch * rank.example.len() as i32 - 1 <= area.w;
-    let is_square = may_be_square && fits(SQUARE_DIE) && !p.lacks_half_blocks;
-    let flat_pitch = [FLAT_DIE, BARE_DIGIT]
-        .into_iter()
-        .find(|&pitch| fits(pitch));
-    let Some(pitch) = is_square.then_some(SQUARE_DIE).or(flat_pitch) else {
+    let is_square = pitch == SQUARE_DIE;
+    if pitch * rank.example.len() as i32 - i32::from(pitch > 1) > area.w {
         return;
-    };
+    }
     for face in &rank.example {
         let slot = area.cut_left(pitch);
-        let columns = pitch - 1;
+        let columns = (pitch - 1).max(1);
         if is_square {
             // Half a row above the digit, and half a row under it.
             p.pixels(slot, theme.background, |canvas| {

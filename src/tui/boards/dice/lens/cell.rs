@@ -24,7 +24,8 @@ const CROSS: [&str; 5] = [".#...#.", "..#.#..", "...#...", "..#.#..", ".#...#."]
 pub(super) fn paper(theme: &Theme, result: Ordering) -> Rgb {
     match result {
         Ordering::Greater => theme.good,
-        Ordering::Equal => theme.muted,
+        Ordering::Equal if theme.mixes => theme.muted,
+        Ordering::Equal => theme.past,
         Ordering::Less if theme.mixes => theme.background.mix(theme.bad, LOSS_TINT),
         Ordering::Less => theme.ace,
     }

@@ -98,26 +98,31 @@ impl Grid {
     }
 }
 
-/// Each is a sample of a cell, then its words. In a narrow row, only their figures stay.
+/// Each is a sample of a cell, then its words. A narrow row has thin samples, and then only figures.
 fn draw_entries(p: &mut Painter, row: Area, entries: &[(Ordering, String)]) {
-    const GAP: i32 = 2;
-    let entry_width = |words: &str| CHIP.w + 1 + width(words) + GAP;
-    let in_full: i32 = entries.iter().map(|(_, words)| entry_width(words)).sum();
-    let is_narrow = in_full - GAP > row.w;
-    let shown: Vec<&str> = (entries.iter())
-        .map(|(_, words)| match words.split_once(' ') {
-            Some((figure, _)) if is_narrow => figure,
-            _ => words,
-        })
+    let in_full: Vec<&str> = entries.iter().map(|(_, words)| words.as_str()).collect();
+    let figures: Vec<&str> = in_full
+        .iter()
+        .filter_map(|words| words.split(' ').next())
         .collect();
-    let used: i32 = shown.iter().map(|words| entry_width(words)).sum();
-    let mut rest = row.centred(used - GAP, 1);
+    // Each sample has a space after it, and each entry a gap.
+    let needed = |sample: i32, gap: i32, shown: &[&str]| {
+        shown
+            .iter()
+            .map(|words| sample + 1 + width(words) + gap)
+            .sum::<i32>()
+            - gap
+    };
+    let (sample_width, gap, shown) = [(CHIP.w, 2, &in_full), (1, 2, &in_full), (1, 1, &in_full)]
+        .into_iter()
+        .find(|&(sample, gap, shown)| needed(sample, gap, shown) <= row.w)
+        .unwrap_or((CHIP.w, 2, &figures));
+    let mut x = row.centred(needed(sample_width, gap, shown), 1).x;
     for (&(result, _), words) in entries.iter().zip(shown) {
-        let place = rest.cut_left(entry_width(words));
         let paper = cell::paper(p.theme, result);
-        let sample = format!(" {} ", cell::mark(result));
-        let after = p.put(place.x, place.y, &sample, cell::ink_on(paper).on(paper));
-        p.put(after + 1, place.y, words, p.theme.text.bold());
+        let sample = format!("{:^1$}", cell::mark(result), sample_width as usize);
+        x = p.put(x, row.y, &sample, cell::ink_on(paper).on(paper));
+        x = p.put(x + 1, row.y, words, p.theme.text.bold()) + gap;
     }
 }
 
