@@ -7,8 +7,8 @@ use crate::games::chocolate::{Break, Cut};
 use crate::text::games::chocolate::piece;
 use crate::tui::paint::{Area, Ink, Painter, rows_for, width};
 
-/// Columns for a bar's number, such as `[2]`.
-const NUMBER_WIDTH: i32 = 3;
+/// Columns that a long label leaves free on each side of its slot.
+const LABEL_MARGIN: i32 = 1;
 
 pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_numbered: bool) {
     let number = if is_numbered {
@@ -25,11 +25,10 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_
     let kept = bar.kept_by(chosen);
     let piece = piece(p.text, chosen);
     let sentence = p.text.break_preview(piece, kept.w, kept.h);
-    let label = if NUMBER_WIDTH + width(&sentence) <= bar.slot.w {
-        format!("{number}{sentence}")
-    } else {
-        format!("→ {} × {}", kept.w, kept.h)
-    };
+    let mut label = format!("{number}{sentence}");
+    if !fits_under(bar, &label) {
+        label = format!("→ {} × {}", kept.w, kept.h);
+    }
     write_under(p, bar, &label, p.theme.accent.bold());
 }
 
@@ -58,6 +57,10 @@ pub(super) fn break_line_x(bar: &BarLayout, chosen: Break) -> i32 {
 /// For a break between rows.
 pub(super) fn break_line_y(bar: &BarLayout, chosen: Break) -> i32 {
     bar.origin.y + rows_for(bar.kept_by(chosen).h * bar.side)
+}
+
+pub(super) fn fits_under(bar: &BarLayout, label: &str) -> bool {
+    width(label) + 2 * LABEL_MARGIN <= bar.slot.w
 }
 
 /// Centred under the bar, as far as its slot allows.

@@ -39,7 +39,7 @@ fn say_what_is_left(p: &mut Painter, bar: &BarLayout, chosen: Break) {
         ("✗", p.text.bar_lens_leaves_oblong(&size), p.theme.bad)
     };
     let mut label = format!("{mark} {words}");
-    if width(&label) > bar.slot.w {
+    if !labels::fits_under(bar, &label) {
         label = format!("{mark} {size}");
     }
     labels::write_under(p, bar, &label, colour.bold());
