@@ -117,6 +117,7 @@ dice-headline-chances = { $won } { $won ->
     } in { $cells }
 dice-headline-out-of = { $won } in { $cells }
 dice-headline-share = { $share } to win
+dice-headline-about = About { $chances }
 dice-headline-won = A sure win
 dice-headline-drawn = A sure draw
 dice-headline-lost = No chance

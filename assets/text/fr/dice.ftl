@@ -117,6 +117,7 @@ dice-headline-chances = { $won } { $won ->
     } sur { $cells }
 dice-headline-out-of = { $won } sur { $cells }
 dice-headline-share = { $share } de chances
+dice-headline-about = Environ { $chances }
 dice-headline-won = Gagné à coup sûr
 dice-headline-drawn = Nul à coup sûr
 dice-headline-lost = Aucune chance

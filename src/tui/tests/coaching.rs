@@ -109,7 +109,7 @@ fn every_figure_above_twenty_dice_is_marked_as_an_estimate() {
     let screen = arcade.start("Dice").press("x i").screen();
     assert!(
         screen.matches('%').count() >= 5
-            && screen.matches('≈').count() > screen.matches('%').count(),
+            && screen.matches('≈').count() >= screen.matches('%').count(),
         "{screen}"
     );
 }

@@ -124,17 +124,21 @@ impl Chances {
         let cells = self.falls.cells.len();
         let is_countable = cells > 1 && (self.falls.dice.is_some() || !is_extreme);
         match self.falls.counts() {
-            Some([won, ..]) if is_countable => {
-                let mark = if self.is_exact { "" } else { "≈" };
-                [
-                    text.dice_headline_chances(won, cells),
-                    text.dice_headline_out_of(won, cells),
-                ]
-                .map(|headline| format!("{mark}{headline}"))
-                .into()
+            // In large letters, the sign for an estimate is too much like that for "not equal".
+            Some([won, ..]) if is_countable && !self.is_exact => {
+                let count = text.dice_headline_out_of(won, cells).to_string();
+                vec![text.dice_headline_about(count).to_string()]
+            }
+            Some([won, ..]) if is_countable => vec![
+                text.dice_headline_chances(won, cells).to_string(),
+                text.dice_headline_out_of(won, cells).to_string(),
+            ],
+            _ if !self.is_exact => {
+                let share = text.percent_of(format!("{:.0}", win * 100.0)).to_string();
+                vec![text.dice_headline_about(share).to_string()]
             }
             _ => {
-                let share = text.chance(win, self.is_exact);
+                let share = text.percent(win);
                 vec![text.dice_headline_share(&share).to_string(), share]
             }
         }

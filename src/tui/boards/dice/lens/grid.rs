@@ -53,7 +53,10 @@ impl Grid {
             cell.draw(p);
         }
         let mut words = plan.words;
-        self.draw_key(p, words.cut_top(1), &plan);
+        // A lone cell that is won or lost leaves nothing to count.
+        if self.falls.cells.len() > 1 || self.falls.counts().is_none() {
+            self.draw_key(p, words.cut_top(1), &plan);
+        }
         if words.h > 0 {
             self.draw_note(p, words.row(0));
         }
