@@ -1,6 +1,9 @@
 //! `jeux explore`: opens the Explorer on a position.
 
+use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
+use crate::games::keyword::Keyword;
+use crate::games::{OptionKey, Options, Position};
 use crate::store::settings::Settings;
 use crate::tui::{Opening, Study};
 
@@ -10,21 +13,49 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let options = arguments
         .with_rules(Settings::default(), mode)?
         .options(mode);
-    let given = arguments.position(mode)?;
-    let mut written = given.unwrap_or_else(|| Study::first_position(mode.game).to_owned());
-    let against = arguments.values(Flag::Against);
-    if !against.is_empty() {
-        if !mode.game.is_solved_against_a_hand() {
-            return Err(Failure::usage(text.solve_against_unused()));
-        }
-        let own = written.split('/').next().unwrap_or_default().trim();
-        written = format!("{own} / {}", against.join(" "));
-    }
     let is_opening = arguments.has(Flag::Opening);
-    let position = arguments.check("POSITION", options.read_position(&written, is_opening))?;
+    let against = arguments.values(Flag::Against);
+    if !mode.game.is_solved_against_a_hand() {
+        if !against.is_empty() {
+            return Err(Failure::usage(text.solve_against_unused()));
+        } else if is_opening {
+            return Err(unused(invocation, Flag::Opening.id()));
+        }
+    }
+    let read = |written: &str| {
+        let own = written.split('/').next().unwrap_or_default().trim();
+        let written = match against.as_slice() {
+            [] => written.to_owned(),
+            faces => format!("{own} / {}", faces.join(" ")),
+        };
+        arguments.check("POSITION", options.read_position(&written, is_opening))
+    };
+    let mut rules = arguments.given_options(mode.game);
+    rules.retain(|&key| Some(key) != mode.game.position_option());
+
+    let given = arguments.position(mode)?;
+    let mut position = read(given.as_deref().unwrap_or(Study::first_position(mode.game)))?;
+    if given.is_none() && broken_rule(&position, &options, &rules).is_some() {
+        position = read(&Study::drawn_position(&options, invocation.seed))?;
+    }
+    if let Some(key) = broken_rule(&position, &options, &rules) {
+        return Err(unused(invocation, &RuleFlag::of(key).name));
+    }
     invocation.open_arcade(Opening::Explorer(Box::new(Study {
         options,
         position,
         is_opening,
     })))
+}
+
+/// The first of `rules` that the position does not follow.
+fn broken_rule(position: &Position, options: &Options, rules: &[OptionKey]) -> Option<OptionKey> {
+    let value = |mut options: Options, key| options.edit(key).map(|editable| editable.text);
+    let is_broken =
+        |&key: &OptionKey| value(position.options(), key) != value(options.clone(), key);
+    rules.iter().copied().find(is_broken)
+}
+
+fn unused(invocation: &Invocation, flag: &str) -> Failure {
+    Failure::usage(invocation.text.explore_flag_unused(format!("--{flag}")))
 }

@@ -53,9 +53,13 @@ impl Builder<'_> {
             Command::Play => bare.args(self.play_flags()).args(&self.rule_flags),
             Command::Solve => bare
                 .args(self.position_flags())
+                .arg(self.switch(Flag::Opening).requires(Flag::Against.id()))
                 .arg(self.switch(Flag::Json))
                 .args(&self.rule_flags),
-            Command::Explore => bare.args(self.position_flags()).args(&self.rule_flags),
+            Command::Explore => bare
+                .args(self.position_flags())
+                .arg(self.switch(Flag::Opening))
+                .args(&self.rule_flags),
             Command::Arena => bare
                 .args(self.arena_flags())
                 .args(self.formats())
@@ -117,7 +121,6 @@ impl Builder<'_> {
             self.game(),
             self.operands(Flag::Position).allow_negative_numbers(true),
             self.option(Flag::Against, "DIE").num_args(1..),
-            self.switch(Flag::Opening).requires(Flag::Against.id()),
         ]
     }
 

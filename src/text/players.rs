@@ -25,13 +25,17 @@ impl Text {
         }
     }
 
-    /// A name as it stands inside a sentence, where a machine's article loses its capital.
+    /// A name as it stands inside a sentence, where the article of one of ours loses its capital.
     pub(crate) fn mid_sentence(&self, name: &str) -> String {
-        let is_machine = [self.computer(), self.the_devil()]
-            .iter()
-            .any(|machine| name.starts_with(&**machine));
+        let ours = [
+            self.computer(),
+            self.the_devil(),
+            self.explorer_first_side(),
+            self.explorer_second_side(),
+        ];
+        let has_article = ours.iter().any(|ours| name.starts_with(&**ours));
         match name.split_at_checked(1) {
-            Some((initial, rest)) if is_machine => initial.to_lowercase() + rest,
+            Some((initial, rest)) if has_article => initial.to_lowercase() + rest,
             _ => name.to_owned(),
         }
     }

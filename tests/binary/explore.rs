@@ -39,3 +39,26 @@ fn typing_x_in_plain_play_says_what_the_lens_shows_and_counts_as_help() {
         .prints("square");
     assert_eq!(home.json("history")["games"][0]["assisted"], true);
 }
+
+#[test]
+fn a_flag_that_the_position_cannot_follow_is_refused() {
+    let home = Home::new();
+    for (arguments, flag) in [
+        ("dice 1 2 3 --dice 4", "--dice"),
+        ("dice --no-reroll", "--no-reroll"),
+        ("number --devil", "--devil"),
+        ("matches --opening", "--opening"),
+        ("chocolate --against 1", "--against"),
+    ] {
+        let run = home.run(&format!("explore {arguments}"));
+        run.exits(2).complains(flag);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_number_of_dice_is_enough_to_open_on() {
+    let home = Home::new();
+    home.open("explore dice --dice 2 --opening")
+        .expect("rerolls first");
+}

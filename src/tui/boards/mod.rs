@@ -16,7 +16,7 @@ mod scene;
 
 pub(crate) use self::board::{Board, Preset, Reaction};
 use self::list::Entry;
-pub(crate) use self::page::{Exploration, Page, Subject};
+pub(crate) use self::page::{Exploration, Page, Steps, Subject};
 pub(crate) use self::scene::{Lens, Scene};
 use crate::games::{GameKind, Position};
 use crate::session::MoveLog;

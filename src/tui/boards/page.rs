@@ -16,6 +16,17 @@ pub(crate) struct Subject<'a> {
     pub scene: &'a Scene,
 }
 
+/// What a step does on a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Steps {
+    /// It builds the picture up.
+    Filling,
+    /// It takes the next move as the example.
+    Moves,
+    /// It turns to the next sheet of a long list.
+    Sheets,
+}
+
 /// A picture of the theory, such as the map of the positions that lose.
 pub(crate) trait Page {
     /// One word for its tab.
@@ -34,14 +45,9 @@ pub(crate) trait Page {
     /// The position has changed.
     fn follow(&mut self, _position: &Position) {}
 
-    /// Whether it can be built up one step at a time.
-    fn has_steps(&self) -> bool {
-        false
-    }
-
-    /// What the key bar calls a step.
-    fn step_name(&self, text: &Text) -> String {
-        text.do_fill().to_string()
+    /// `None` if it has no steps.
+    fn steps(&self) -> Option<Steps> {
+        None
     }
 
     /// Whether it is being built up. If not, it is shown whole, and a step forwards empties it.

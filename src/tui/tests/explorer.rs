@@ -116,3 +116,12 @@ fn the_page_keys_double_and_halve_a_large_number() {
     arcade.press("Tab Tab PageUp*2").shows("▶400");
     arcade.press("PageDown*3").shows("▶90");
 }
+
+#[test]
+fn a_second_hand_is_no_mistake_while_it_is_unfinished() {
+    let mut arcade = explorer("");
+    arcade.press("Tab 12345/6").lacks("Please enter");
+    arcade.press("Enter").shows("Please enter");
+    arcade.press("6655").lacks("Please enter");
+    arcade.press("5").shows("Please enter");
+}

@@ -10,7 +10,7 @@ use crate::games::Position;
 use crate::games::heaps::Heaps;
 use crate::games::heaps::map::{Cell, Map};
 use crate::text::Text;
-use crate::tui::boards::{Page, Scene, Subject};
+use crate::tui::boards::{Page, Scene, Steps, Subject};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::caption::Caption;
@@ -171,8 +171,8 @@ where
         self.chart = Some(chart);
     }
 
-    fn has_steps(&self) -> bool {
-        true
+    fn steps(&self) -> Option<Steps> {
+        Some(Steps::Filling)
     }
 
     fn is_stepping(&self) -> bool {

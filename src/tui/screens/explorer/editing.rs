@@ -53,18 +53,21 @@ impl Explorer {
         self.focus = 0;
         self.write(&draft, cx);
         // What is merely unfinished is no mistake yet.
-        let could_be_finished = || {
-            let endings = ["1", "x1", " 1"];
-            let options = self.options();
-            endings.iter().any(|ending| {
-                options
-                    .read_position(&format!("{draft}{ending}"), self.is_opening)
-                    .is_ok()
-            })
-        };
-        if self.refusal.is_some() && (draft.is_empty() || could_be_finished()) {
+        if self.refusal.is_some() && (draft.is_empty() || self.could_be_finished(&draft)) {
             self.refusal = None;
         }
+    }
+
+    fn could_be_finished(&self, draft: &str) -> bool {
+        let options = self.options();
+        let is_read = |ending: &str| {
+            options
+                .read_position(&format!("{draft}{ending}"), self.is_opening)
+                .is_ok()
+        };
+        // A second list may need as many items as the first has.
+        let mut missing_items = (1..=draft.len()).map(|count| " 1".repeat(count));
+        ["1", "x1"].into_iter().any(is_read) || missing_items.any(|items| is_read(&items))
     }
 
     /// Ends the typing, unless the game refuses what was typed.

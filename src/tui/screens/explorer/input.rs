@@ -6,7 +6,7 @@ use super::tools::Tool;
 use crate::games::{Game, Random, Seat, Stream, Turn};
 use crate::session::{Player, Session};
 use crate::text::Text;
-use crate::tui::boards::{self, Page, Reaction};
+use crate::tui::boards::{self, Page, Reaction, Steps};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::route::{Navigation, Route};
@@ -30,8 +30,15 @@ impl Explorer {
             KeyGroup::UpDown.does(&text.do_change()),
             KeyGroup::Enter.does(&enter),
         ];
-        if let Some(index) = self.stepped_page() {
-            let step = self.exploration.pages[index].step_name(text);
+        let stepped = self
+            .stepped_page()
+            .map(|index| &self.exploration.pages[index]);
+        if let Some(steps) = stepped.and_then(|page| page.steps()) {
+            let step = match steps {
+                Steps::Filling => text.do_fill(),
+                Steps::Moves => text.do_next_example(),
+                Steps::Sheets => text.do_next_sheet(),
+            };
             bindings.push(KeyGroup::Letter('f', Action::Fill).does(&step));
             bindings.push(
                 KeyGroup::Letter('b', Action::Unfill)
@@ -139,7 +146,7 @@ impl Explorer {
     /// What the up and down arrows do.
     fn turn_tool(&mut self, change: Change, cx: &mut Context) {
         match self.focused_tool() {
-            Tool::View(Some(page)) if self.exploration.pages[page].has_steps() => {
+            Tool::View(Some(page)) if self.exploration.pages[page].steps().is_some() => {
                 self.page = Some(page);
                 self.step_page(change.is_upwards());
             }
@@ -153,7 +160,7 @@ impl Explorer {
         let tool = self.focused_tool();
         match tool {
             Tool::View(page)
-                if page == self.page && self.open_page().is_some_and(Page::has_steps) =>
+                if page == self.page && self.open_page().and_then(Page::steps).is_some() =>
             {
                 self.step_page(true)
             }

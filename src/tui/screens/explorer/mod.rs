@@ -14,7 +14,7 @@ use crate::games::{GameKind, Options, Position, Random, Stream};
 use crate::session::MoveLog;
 use crate::store::settings::Settings;
 use crate::text::Text;
-use crate::tui::boards::{self, Board, Exploration, Page};
+use crate::tui::boards::{self, Board, Exploration, Page, Steps};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
@@ -135,11 +135,15 @@ impl Explorer {
         }
     }
 
-    /// The page that a step builds up: the open one, or else the first that has steps.
+    /// The page that a step goes to: the open one, or else the first that can be filled.
     fn stepped_page(&self) -> Option<usize> {
         let pages = &self.exploration.pages;
-        let open = self.page.filter(|&index| pages[index].has_steps());
-        open.or_else(|| pages.iter().position(|page| page.has_steps()))
+        let open = self.page.filter(|&index| pages[index].steps().is_some());
+        open.or_else(|| {
+            pages
+                .iter()
+                .position(|page| page.steps() == Some(Steps::Filling))
+        })
     }
 
     fn step_page(&mut self, is_forward: bool) {

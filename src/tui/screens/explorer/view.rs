@@ -1,6 +1,7 @@
 //! Draws the Explorer: the verdict, the lens or a page, its sentences, and the tools.
 
 use super::{Explorer, toolbar};
+use crate::games::{Game, Turn};
 use crate::text::Tone;
 use crate::tui::boards::{Lens, Scene, Subject};
 use crate::tui::paint::{Area, Painter};
@@ -34,6 +35,12 @@ impl Explorer {
         let own_caption = page.and_then(|page| page.caption(p.text, &subject));
         let mut caption = own_caption
             .unwrap_or_else(|| self.lens_caption(p, &scene.names, area.h >= ROWS_WITH_THEORY));
+        if arrival < 1.0 && self.follows_a_roll() {
+            // The words would give away dice that are still rolling. Their rows stay.
+            caption.headlines = vec![p.text.explorer_rolling().to_string()];
+            caption.tone = Tone::Muted;
+            caption.sentences.fill((" ".to_owned(), Tone::Muted));
+        }
         if let Some(refusal) = &self.refusal {
             caption.sentences.pop();
             caption = caption.saying(refusal, Tone::Bad);
@@ -47,6 +54,11 @@ impl Explorer {
             Some(page) => page.draw(p, area, &subject),
             None => self.board.draw(p, area, &scene),
         }
+    }
+
+    fn follows_a_roll(&self) -> bool {
+        let last = self.log.steps().last();
+        last.is_some_and(|step| step.before.turn() == Turn::Chance)
     }
 
     fn lens_caption(&self, p: &Painter, names: &[String; 2], with_theory: bool) -> Caption {

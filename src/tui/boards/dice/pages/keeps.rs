@@ -6,7 +6,7 @@ use crate::games::{Position, Solution};
 use crate::text::{Text, Tone};
 use crate::tui::boards::dice::choices::{ChoiceList, Detail};
 use crate::tui::boards::dice::die::{side_within, thickness};
-use crate::tui::boards::{Page, Subject};
+use crate::tui::boards::{Page, Steps, Subject};
 use crate::tui::paint::{Area, Painter, Size, rows_for, width};
 use crate::tui::widgets::caption::Caption;
 
@@ -153,8 +153,8 @@ impl Page for KeepsPage {
         self.turned = 0;
     }
 
-    fn has_steps(&self) -> bool {
-        true
+    fn steps(&self) -> Option<Steps> {
+        Some(Steps::Sheets)
     }
 
     fn step(&mut self, _: &Position, is_forward: bool) {

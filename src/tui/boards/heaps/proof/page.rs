@@ -7,7 +7,7 @@ use super::{view, words};
 use crate::games::Position;
 use crate::games::heaps::Proof;
 use crate::text::Text;
-use crate::tui::boards::{Page, Subject};
+use crate::tui::boards::{Page, Steps, Subject};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::caption::Caption;
 
@@ -55,12 +55,8 @@ impl<B: Proved> Page for ProofPage<B> {
         self.example = 0;
     }
 
-    fn has_steps(&self) -> bool {
-        true
-    }
-
-    fn step_name(&self, text: &Text) -> String {
-        text.do_next_example().to_string()
+    fn steps(&self) -> Option<Steps> {
+        Some(Steps::Moves)
     }
 
     fn step(&mut self, _: &Position, is_forward: bool) {

@@ -5,7 +5,7 @@ use crate::games::Position;
 use crate::games::number::{Interval, Number, places_on, reach_of};
 use crate::text::{Text, Tone};
 use crate::tui::boards::number::fold::{self, Line};
-use crate::tui::boards::{Page, Subject};
+use crate::tui::boards::{Page, Steps, Subject};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::caption::Caption;
 
@@ -86,8 +86,8 @@ impl Page for Tree {
         }
     }
 
-    fn has_steps(&self) -> bool {
-        true
+    fn steps(&self) -> Option<Steps> {
+        Some(Steps::Filling)
     }
 
     fn is_stepping(&self) -> bool {
