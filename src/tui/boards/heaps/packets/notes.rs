@@ -145,7 +145,8 @@ fn titles(text: &Text, packets: &Packets, place: Place) -> [String; 2] {
                 Form::Singles => text.packets_count_singles(count),
                 Form::Pairs | Form::Bundles => text.packets_count(count, size),
             };
-            (words, format!("{count}×{size}"))
+            // Without brackets, it could be taken for the size of a rectangle.
+            (words, format!("{count}×[{size}]"))
         }
     };
     [words.to_string(), figures]
