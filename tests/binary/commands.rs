@@ -210,7 +210,7 @@ fn the_help_the_manual_and_completions_come_from_the_binary() {
         .prints("1 to 50");
     home.run("arena --help --lang fr")
         .exits(0)
-        .prints("Parties par duel");
+        .prints("Le nombre de parties par duel");
     home.run("man")
         .exits(0)
         .prints(".TH jeux")

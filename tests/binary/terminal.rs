@@ -160,8 +160,12 @@ fn colours_characters_and_language_follow_the_environment() {
     ] {
         let home = Home::new();
         let mut arcade = home.open_with("", &[variable]);
-        // The last words of the frame, "quit" or "quitter".
-        arcade.expect(" qui");
+        // The last word of the frame.
+        arcade.expect(if variable.1.starts_with("fr") {
+            "quitter"
+        } else {
+            "quit"
+        });
         let written = String::from_utf8_lossy(&arcade.written);
         assert!(
             written.contains(present),

@@ -58,8 +58,8 @@ pub(crate) struct App {
     /// The menu first, and the one in front last.
     screens: Vec<Box<dyn Screen>>,
     type_ahead: TypeAhead,
-    /// Since when the screen in front has shown a result.
-    result_appeared_at: Option<Duration>,
+    /// While the screen in front shows a result: the time before which it cannot be dismissed.
+    result_held_until: Option<Duration>,
     demo: Option<DemoMode>,
     columns: u16,
     rows: u16,
@@ -71,7 +71,7 @@ impl App {
             screens: vec![screens::build(Route::Menu, &mut cx)],
             cx,
             type_ahead: TypeAhead::default(),
-            result_appeared_at: None,
+            result_held_until: None,
             demo: None,
             columns: 0,
             rows: 0,

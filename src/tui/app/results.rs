@@ -1,7 +1,12 @@
 //! A result is never dismissed by a key or a click that was meant for an earlier state.
 
+use std::time::Duration;
+
 use super::App;
 use crate::tui::keys::Action;
+
+/// Presses closer than this are one key held down or hammered, which must stop before it counts.
+const KEY_REPEAT: Duration = Duration::from_millis(200);
 
 impl App {
     /// Returns whether a result has appeared since the last call. Nobody can have seen it yet, so
@@ -11,12 +16,12 @@ impl App {
             && self
                 .screen()
                 .is_some_and(|screen| screen.shows_result(&self.cx));
-        let is_new = is_in_view && self.result_appeared_at.is_none();
+        let is_new = is_in_view && self.result_held_until.is_none();
         if is_new {
-            self.result_appeared_at = Some(self.cx.now);
+            self.result_held_until = Some(self.cx.now + self.cx.reaction_time());
             self.type_ahead.clear();
         } else if !is_in_view {
-            self.result_appeared_at = None;
+            self.result_held_until = None;
         }
         is_new
     }
@@ -24,14 +29,15 @@ impl App {
     /// Returns whether the action may go ahead: not if it would dismiss a result that is too fresh
     /// to have been read.
     pub(super) fn admit(&mut self, action: &Action) -> bool {
-        if let Some(appeared_at) = self.result_appeared_at
+        if let Some(until) = self.result_held_until
             && matches!(action, Action::Confirm | Action::Toggle)
         {
-            if self.cx.now < appeared_at + self.cx.reaction_time() {
+            if self.cx.now < until {
+                self.result_held_until = Some(until.max(self.cx.now + KEY_REPEAT));
                 return false;
             }
             // One result may lead straight to another, which then counts as new.
-            self.result_appeared_at = None;
+            self.result_held_until = None;
         }
         true
     }

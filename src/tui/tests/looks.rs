@@ -14,7 +14,14 @@ fn no_text_is_cut_off() {
         .flat_map(|language| ["", LARGEST_BOARDS, AWKWARD_BOARDS].map(|boards| (language, boards)))
     {
         tour(&format!("language = '{language}'\n{boards}"), |app| {
-            for (columns, rows) in [(200, 55), (130, 40), (100, 30), (78, 23), (80, 24)] {
+            for (columns, rows) in [
+                (200, 55),
+                (130, 40),
+                (120, 34),
+                (100, 30),
+                (78, 23),
+                (80, 24),
+            ] {
                 app.send(Event::Resize(columns, rows));
                 app.screen();
                 cut.extend(

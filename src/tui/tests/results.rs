@@ -43,6 +43,18 @@ fn an_enter_that_comes_too_soon_to_be_an_answer_is_ignored() {
 }
 
 #[test]
+fn an_enter_that_is_held_down_stops_at_the_result() {
+    let mut arcade = Arcade::with(&format!("{ANIMATED}{LOST_ROW}"));
+    arcade.start("Matches");
+    for _ in 0..100 {
+        arcade.press("Enter").milliseconds(40);
+    }
+    assert_eq!(arcade.history().len(), 1);
+    arcade.shows("Play again").milliseconds(200);
+    arcade.press("Enter").lacks("Play again");
+}
+
+#[test]
 fn a_click_on_the_key_bar_brings_the_result_on_too() {
     let mut arcade = Arcade::with(&format!("{ANIMATED}{LOST_ROW}"));
     arcade.start("Matches").press("Enter");
