@@ -52,7 +52,7 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
     let takes = json!([{"row": 4, "take": 1}, {"row": 5, "take": 3}, {"row": 6, "take": 5}]);
     assert_eq!(
         home.json("solve matches 1 2 3 4 5 6"),
-        json!({"wins": true, "winning_moves": takes})
+        json!({"wins": true, "winning_moves": takes, "nim_sum": 7})
     );
     assert_eq!(
         home.json("solve allumettes 0 1"),

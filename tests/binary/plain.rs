@@ -57,7 +57,7 @@ fn dice_prints_the_hands_each_round_and_the_final_points() {
         .prints("Player 1 rerolls 3 dice")
         .prints("(Pair)")
         .prints("Round 2 / 2")
-        .prints("Final points");
+        .prints("The final score is");
 }
 
 #[test]

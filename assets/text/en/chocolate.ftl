@@ -6,7 +6,7 @@ pitch-chocolate = Take turns breaking the bar. Whoever is handed the green squar
 caption-chocolate = Whoever gets the green square loses. The secret is to always leave a square.
 rule-chocolate = Whoever is handed the lone green square loses.
 rule-chocolate-many = Whoever is handed only green squares loses.
-rule-chocolate-brief = the green square loses
+rule-chocolate-brief = whoever gets the green piece loses
 rule-chocolate-more = On your turn, break a bar straight across, between two columns or two rows, and eat the piece without the green square.
 
 ## Strategies and options
@@ -36,11 +36,10 @@ figure-rows = { $count } { $count ->
         [one] row
        *[other] rows
     }
-abridged-columns = { $count } col.
-abridged-rows = { $count } { $count ->
-        [one] row
-       *[other] rows
-    }
+vertical-lines = vertical lines
+vertical-lines-short = vertical
+horizontal-lines = horizontal lines
+horizontal-lines-short = horiz.
 move-break = break off { $piece }
 move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.

@@ -76,13 +76,13 @@ large-groups = { $count } { $count ->
         [one] group
        *[other] groups
     } of { $size }
-move-keep-all = keep every die
-move-reroll-all = reroll every die
+move-keep-all = keep all the dice
+move-reroll-all = reroll all the dice
 move-keep = keep { $faces }
 dice-whole-faces = the { $faces }
 dice-face-plural = { $face }s
 brief-reroll = rerolls { $count }
-did-stand = { $name } keeps every die.
+did-stand = { $name } keeps all the dice.
 did-reroll = { $name } rerolls { $count ->
         [one] one die
        *[other] { $count } dice
@@ -133,8 +133,8 @@ dice-behind-on-ties = the hand to play trails only by its lower dice
 dice-effect-best = { $choice } { $chances }: no choice is better.
 dice-effect-costly = { $choice } { $chances }; it is better to { $best }.
 dice-effect-riskier = { $choice } { $chances }; to lose less often, { $best }.
-dice-by-standing = Keeping every die
-dice-by-rerolling-all = Rerolling every die
+dice-by-standing = Keeping all the dice
+dice-by-rerolling-all = Rerolling all the dice
 dice-by-rerolling = Rerolling { $count ->
         [one] this die
        *[other] these { $count } dice

@@ -1,10 +1,7 @@
 ## Packets: the headlines
 
 packets-title-paired = All in pairs
-packets-title-lone = { $count ->
-        [one] One packet alone
-       *[other] { $count } packets alone
-    }
+packets-title-make-pairs = Make pairs
 packets-title-leave-odd = Leave an odd number
 packets-title-leave-odd-short = Aim for odd
 packets-title-odd = An odd number
@@ -18,8 +15,8 @@ packets-title-excess = { $count ->
         [one] One too many
        *[other] { $count } too many
     }
-packets-verdict-won = { $position } wins
-packets-verdict-lost = { $position } loses
+packets-verdict-won = { $position } is a win
+packets-verdict-lost = { $position } is a loss
 packets-verdict-won-short = Winning position
 packets-verdict-lost-short = Losing position
 

@@ -96,6 +96,7 @@ number-enough = { $guesses ->
         [one] One guess will do
        *[other] { $guesses } guesses will do
     }
+number-instead-of = { $guesses } tries instead of { $needed }
 number-at-worst = { $guesses ->
         [one] 1 guess
        *[other] { $guesses } guesses

@@ -6,14 +6,12 @@ proof-title-spoils = Every move loses
 proof-title-mends = One move will do
 proof-spoiling = Every move breaks the balance
 proof-mending = One move restores the balance
-proof-wins = { $position } wins
-proof-loses = { $position } loses
-proof-before = before
-proof-after = after
+proof-opponent-wins = the opponent wins
+proof-opponent-loses = the opponent loses
 proof-game-over = The game is over.
 proof-every-move = { $moves ->
         [one] The losing position has one move, which hands the opponent a win:
-       *[other] Of the losing position's { $moves } moves, { $won } hand the opponent a win:
+       *[other] From the losing position, { $won } moves out of { $moves } hand the opponent a win:
     }
 
 ## The proof: its arguments

@@ -36,8 +36,10 @@ figure-rows = { $count } { $count ->
         [one] ligne
        *[other] lignes
     }
-abridged-columns = { $count } col.
-abridged-rows = { $count } lig.
+vertical-lines = rainures verticales
+vertical-lines-short = vertic.
+horizontal-lines = rainures horizontales
+horizontal-lines-short = horiz.
 move-break = casser { $piece }
 move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.

@@ -1,10 +1,7 @@
 ## Packets: the headlines
 
 packets-title-paired = Tout va par deux
-packets-title-lone = { $count ->
-        [one] Un paquet est seul
-       *[other] { $count } paquets seuls
-    }
+packets-title-make-pairs = Faites des paires
 packets-title-leave-odd = Laissez un nombre impair
 packets-title-leave-odd-short = Visez l'impair
 packets-title-odd = Un nombre impair
@@ -52,7 +49,7 @@ packets-move-ends-lost = Ce coup prend la dernière allumette, et perd la partie
 packets-move-pairs = Ce coup remet tous les paquets par deux.
 packets-move-lone = { $count ->
         [one] Ce coup laisse un paquet de { $sizes } tout seul.
-       *[other] Ce coup laisse seuls des paquets de { $sizes }.
+       *[other] Ce coup laisse des paquets de { $sizes } sans partenaire.
     }
 packets-move-large = Ce coup laisse une grande rangée : l'adversaire choisira la fin.
 packets-move-odd = { $count ->
@@ -102,7 +99,7 @@ packets-count-bundles = { $count ->
     }
 packets-count-rest = reste { $count }
 packets-large-row = la grande rangée
-packets-note-aside = mis à part
+packets-note-aside = mis de côté
 packets-note-paired = par deux
 packets-note-extra = un de trop
 packets-note-odd = impair

@@ -96,6 +96,7 @@ number-enough = { $guesses ->
         [one] Un coup suffit
        *[other] { $guesses } coups suffisent
     }
+number-instead-of = { $guesses } coups au lieu de { $needed }
 number-at-worst = { $guesses ->
         [one] 1 coup
        *[other] { $guesses } coups

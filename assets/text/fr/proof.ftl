@@ -6,14 +6,12 @@ proof-title-spoils = Tout coup perd
 proof-title-mends = Un coup suffit
 proof-spoiling = Tout coup rompt l'équilibre
 proof-mending = Un coup rétablit l'équilibre
-proof-wins = { $position } gagne
-proof-loses = { $position } perd
-proof-before = avant
-proof-after = après
+proof-opponent-wins = l'adversaire gagne
+proof-opponent-loses = l'adversaire perd
 proof-game-over = La partie est finie.
 proof-every-move = { $moves ->
         [one] La position perdante n'a qu'un coup, et il fait gagner l'adversaire :
-       *[other] Sur les { $moves } coups de la position perdante, { $won } font gagner l'adversaire :
+       *[other] Dans la position perdante, { $won } coups sur { $moves } font gagner l'adversaire :
     }
 
 ## The proof: its arguments

@@ -16,6 +16,8 @@ pub(crate) struct Lens {
     pub opening: f32,
     /// Whether every best move is marked, as in the Explorer.
     pub marks_best_moves: bool,
+    /// Whether to say who loses, which the Explorer's title bar does already.
+    pub recalls_the_rule: bool,
 }
 
 #[derive(Clone)]

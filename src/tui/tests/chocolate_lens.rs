@@ -108,8 +108,8 @@ fn several_bars_form_packets_and_every_winning_cut_is_marked() {
         app.press("v");
     }
     app.shows("7 XOR 4 XOR 5 XOR 1 = 7")
-        .shows("[1] 8 columns")
-        .shows("[2] 2 rows");
+        .shows("#1 vertical")
+        .shows("#2 horiz");
     let screen = app.screen();
     assert_eq!(screen.matches("✓▼").count(), 2, "{screen}");
     assert_eq!(screen.matches("✓▶").count(), 1, "{screen}");

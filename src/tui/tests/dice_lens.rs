@@ -37,7 +37,9 @@ fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
     let mut arcade = explore(EXAMPLE, false, "");
     arcade.shows("Keeping 3 3 6 wins 20 times in 36: no choice is better.");
     assert_eq!(won_cells(&mut arcade), 20);
-    arcade.press("m").shows("Keeping every die is sure to lose");
+    arcade
+        .press("m")
+        .shows("Keeping all the dice is sure to lose");
     arcade.press("0 0 1 1 1").shows("wins 108 times in 216");
     assert_eq!(won_cells(&mut arcade), 108);
     arcade.press("0 0 1 0 0").shows("wins once in 6");
@@ -45,7 +47,7 @@ fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
     arcade
         .press("1 1 1 1 1")
         .shows("▶")
-        .shows("reroll every die");
+        .shows("reroll all the dice");
     arcade.shows("one chance in a hundred");
 }
 

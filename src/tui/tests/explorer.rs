@@ -46,7 +46,7 @@ fn a_position_out_of_range_is_refused_and_the_last_good_one_stays() {
     arcade.press("Enter").shows("0 to 50").shows("3 51");
     arcade.press("Backspace Enter").lacks("0 to 50");
     arcade.press("Down*3").lacks("0 to 50");
-    arcade.press("Down").shows("0 to 50").shows("0 XOR 5");
+    arcade.press("Down").shows("0 to 50").shows("▶0  5");
     arcade.press("Tab Tab Tab 8x").lacks("1 to 30");
     arcade.press("31").shows("1 to 30");
 }

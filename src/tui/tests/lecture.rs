@@ -11,13 +11,13 @@ fn the_proof_goes_through_every_move_of_a_balanced_position() {
     let mut arcade = explorer("");
     arcade
         .press("v v")
-        .shows("16 moves, 16 hand the opponent a win")
+        .shows("16 moves out of 16 hand the opponent a win")
         .shows(&format!("1. {SPOILS}"))
         .shows(&format!("2. {MENDS}"))
-        .shows("✗ 1 3 5 7 loses → ✓ 0 3 5 7 wins")
-        .shows("✓ 0 3 5 7 wins → ✗ 0 2 5 7 loses");
-    arcade.press("b").shows("✓ 1 3 5 0 wins → ✗ 1 3 2 0 loses");
-    arcade.press("f*2").shows("loses → ✓ 1 2 5 7 wins");
+        .shows("✗ 1 3 5 7 → 0 3 5 7, the opponent wins")
+        .shows("✓ 0 3 5 7 → 0 2 5 7, the opponent loses");
+    arcade.press("b").shows("✓ 1 3 5 0 → 1 3 2 0");
+    arcade.press("f*2").shows("✗ 1 3 5 7 → 1 2 5 7");
 }
 
 #[test]
@@ -25,15 +25,15 @@ fn the_proof_of_a_won_position_starts_with_the_winning_move() {
     explorer("")
         .press("v v 3 Space 5")
         .shows(&format!("1. {MENDS}"))
-        .shows("✓ 3 5 wins → ✗ 3 3 loses")
-        .shows("6 moves, 6 hand");
+        .shows("✓ 3 5 → 3 3")
+        .shows("6 moves out of 6");
 }
 
 #[test]
 fn the_proof_holds_to_the_last_match() {
     let mut arcade = explorer("");
     arcade.press("v v 1 Space 1 Space 4");
-    arcade.shows("✓ 1 1 4 wins → ✗ 1 1 1 loses");
+    arcade.shows("✓ 1 1 4 → 1 1 1");
     arcade.shows("one match or none").shows("becomes even");
     arcade.press("Enter 1").shows("whoever plays it has lost");
 }
@@ -51,7 +51,7 @@ fn the_lecture_never_leaves_the_explorer() {
 
     app.press("Tab 1 Space 3 Space 5 Space 7 Enter Right*6 Down*3");
     app.shows("no limit").shows("All the packets are in pairs");
-    app.press("v v f*15").shows("✓ 1 3 5 0 wins");
+    app.press("v v f*15").shows("✗ 1 3 5 7 → 1 3 5 0");
 
     app.press("v 2 Space 5 Space 7 Enter").shows("is losing");
     app.press("3 Space 4 Space 5 Enter")

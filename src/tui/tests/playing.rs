@@ -48,10 +48,10 @@ fn a_match_of_dice_takes_flags_and_announces_each_round() {
     );
     arcade
         .press("x")
-        .shows("Rerolling 3 dice")
+        .shows("one roll of the 3 dice")
         .press("x Enter")
         .shows("the round");
-    arcade.finish("Enter").shows("Final points");
+    arcade.finish("Enter").shows("The final score is");
 }
 
 #[test]

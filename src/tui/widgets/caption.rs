@@ -38,11 +38,17 @@ impl Caption {
 
     pub(crate) fn of(reading: Reading) -> Self {
         let effect = reading.marked_effect();
+        // Green letters above a poor move would read as approval.
+        let is_a_poor_move = effect.as_ref().is_some_and(|(_, tone)| *tone != Tone::Good);
+        let tone = match reading.tone {
+            Tone::Good if is_a_poor_move => Tone::Accent,
+            tone => tone,
+        };
         let mut sentences = vec![(reading.position, Tone::Plain)];
         sentences.extend(effect);
         Self {
             headlines: reading.headlines,
-            tone: reading.tone,
+            tone,
             sentences,
         }
     }

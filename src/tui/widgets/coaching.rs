@@ -93,6 +93,7 @@ impl Coaching {
             played: self.played.clone(),
             opening: self.opening.progress(now),
             marks_best_moves: false,
+            recalls_the_rule: true,
         }
     }
 

@@ -48,6 +48,7 @@ pub(crate) fn explored(p: &mut Painter, area: Area, game: GameKind) {
         played: None,
         opening: 1.0,
         marks_best_moves: false,
+        recalls_the_rule: false,
     };
     let scene = Scene {
         has_preview: false,

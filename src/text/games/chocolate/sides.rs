@@ -31,12 +31,4 @@ impl Side {
         }
         .to_string()
     }
-
-    pub(crate) fn abridged(self, text: &Text) -> String {
-        match self.cut {
-            Cut::Columns => text.abridged_columns(self.length),
-            Cut::Rows => text.abridged_rows(self.length),
-        }
-        .to_string()
-    }
 }

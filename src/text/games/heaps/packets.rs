@@ -43,7 +43,7 @@ impl Text {
         let singles = packets.column(1).count();
         let titles = match packets.form {
             Form::Pairs if is_lost => vec![self.packets_title_paired()],
-            Form::Pairs => vec![self.packets_title_lone(packets.lone_sizes().len())],
+            Form::Pairs => vec![self.packets_title_make_pairs()],
             Form::Singles if rest > 0 => vec![
                 self.packets_title_leave_odd(),
                 self.packets_title_leave_odd_short(),

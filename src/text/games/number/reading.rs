@@ -13,8 +13,13 @@ pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>
         Some(chosen @ &Move::Guess(guess)) => {
             let split = possible.split(guess);
             let worst = split.worst_case();
+            let headline = if worst > needed {
+                text.number_instead_of(worst, needed)
+            } else {
+                text.number_at_worst(worst)
+            };
             (
-                vec![text.number_at_worst(worst).to_string(), short(worst)],
+                vec![headline.to_string(), short(worst)],
                 (Number::grade(solution, chosen), effect_of(text, split)),
             )
         }

@@ -4,7 +4,7 @@ use super::ChocolateBoard;
 use super::layout::{Layout, Room};
 use super::tracing::SIDE_FOR_GROOVE;
 use crate::games::Move;
-use crate::games::chocolate::{Break, Chocolate};
+use crate::games::chocolate::{Break, Chocolate, Cut};
 use crate::text::Text;
 use crate::text::games::chocolate::sides;
 use crate::tui::boards::heaps::packets::{Look, PacketPicture, RowLabel};
@@ -95,11 +95,16 @@ impl ChocolateBoard {
     }
 }
 
-/// Each side is named with its length, which is one more than its lines.
 fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
-    let label = |side: sides::Side| RowLabel {
-        long: format!("[{}] {}", side.bar + 1, side.in_figures(text)),
-        short: format!("[{}] {}", side.bar + 1, side.abridged(text)),
+    let label = |side: sides::Side| {
+        let (long, short) = match side.cut {
+            Cut::Columns => (text.vertical_lines(), text.vertical_lines_short()),
+            Cut::Rows => (text.horizontal_lines(), text.horizontal_lines_short()),
+        };
+        RowLabel {
+            long: format!("#{} {long}", side.bar + 1),
+            short: format!("#{} {short}", side.bar + 1),
+        }
     };
     sides::of(game).map(label).collect()
 }

@@ -5,8 +5,9 @@ use super::breaking::Breaking;
 use super::layout::{Layout, Room};
 use super::tracing::Tracing;
 use super::{ChocolateBoard, Direction, labels, notes, square};
-use crate::games::Move;
-use crate::games::chocolate::{Break, Cut};
+use crate::games::chocolate::{Break, Chocolate, Cut};
+use crate::games::{Move, Rules};
+use crate::text::Wording;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
@@ -15,7 +16,15 @@ use crate::tui::paint::{Area, Painter};
 const WIDTH_FOR_SIZE_IN_TAB: i32 = 6;
 
 impl ChocolateBoard {
-    pub(super) fn draw_table(&self, p: &mut Painter, area: Area, scene: &Scene) {
+    pub(super) fn draw_table(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
+        let recalls_the_rule = scene
+            .lens
+            .as_ref()
+            .is_some_and(|lens| lens.recalls_the_rule);
+        if recalls_the_rule && p.is_large() {
+            let rule = Chocolate::rule(p.text, &self.game.options());
+            p.centre(area.cut_bottom(1), &rule, p.theme.info);
+        }
         match &scene.lens {
             Some(lens) if self.game.bars().len() > 1 => {
                 self.draw_with_packets(p, area, scene, lens)
@@ -41,7 +50,7 @@ impl ChocolateBoard {
         for (index, (bar, &tab)) in self.game.bars().iter().zip(&layout.tabs).enumerate() {
             let mut size = format!("{}×{}", bar.columns, bar.rows);
             if tab.w < WIDTH_FOR_SIZE_IN_TAB {
-                size = format!("[{}]", index + 1);
+                size = format!("#{}", index + 1);
             }
             if layout.bars.iter().any(|in_sight| in_sight.index == index) {
                 p.left(tab, &format!("▶{size}"), p.theme.accent.bold());

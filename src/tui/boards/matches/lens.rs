@@ -26,8 +26,7 @@ impl MatchesBoard {
             short: p.text.row_label_short(number).to_string(),
         };
         let labels: Vec<RowLabel> = (1..=row_count).filter(|_| has_labels).map(label).collect();
-        // The Explorer, which marks the best moves, has the rule among its tools.
-        if !scene.is_picture && !lens.marks_best_moves {
+        if lens.recalls_the_rule {
             self.draw_rule(p, &mut area);
         }
         let plain = Layout::of(self, p, area, scene);

@@ -21,6 +21,7 @@ impl Explorer {
             arrival,
             lens: Some(Lens {
                 marks_best_moves: true,
+                recalls_the_rule: false,
                 ..self.coaching.lens(p.now)
             }),
             ..Scene::still(names.map(|name| name.to_string()))

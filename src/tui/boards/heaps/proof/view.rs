@@ -41,7 +41,11 @@ fn draw_link<B: Proved>(p: &mut Painter, panel: Area, number: u8, link: Link, sc
         (p.text.proof_spoiling(), Tone::Bad)
     };
     let mut inside = p.panel(panel, &format!("{number}. {title}"), tone);
-    draw_verdicts::<B>(p, inside.cut_bottom(1), link);
+    let row = inside.cut_bottom(1);
+    let outcomes = words::outcome::<B>(p.text, &link);
+    if let Some(outcome) = outcomes.iter().find(|outcome| width(outcome) <= row.w) {
+        p.centre(row, outcome, p.tone(words::mark(&link).1));
+    }
     let mut board = B::new(B::game(link.from), &[]);
     board.aim(&B::move_of(link.removal));
     let lens = Lens {
@@ -49,29 +53,13 @@ fn draw_link<B: Proved>(p: &mut Painter, panel: Area, number: u8, link: Link, sc
         played: None,
         opening: 1.0,
         marks_best_moves: false,
+        recalls_the_rule: false,
     };
     let scene = Scene {
         lens: Some(lens),
         ..Scene::still(scene.names.clone())
     };
     board.draw(p, inside, &scene);
-}
-
-/// With the positions written out, if they fit.
-fn draw_verdicts<B: Proved>(p: &mut Painter, row: Area, Link { from, to, .. }: Link) {
-    let line_with = |before: &str, after: &str| {
-        vec![
-            words::verdict(p.text, before, &from),
-            (" → ".to_owned(), Tone::Plain),
-            words::verdict(p.text, after, &to),
-        ]
-    };
-    let length = |line: &[(String, Tone)]| line.iter().map(|(part, _)| width(part)).sum::<i32>();
-    let mut line = line_with(&words::name::<B>(&from), &words::name::<B>(&to));
-    if length(&line) > row.w {
-        line = line_with(&p.text.proof_before(), &p.text.proof_after());
-    }
-    p.line(row.centred(length(&line), 1), &line);
 }
 
 /// Takes its rows off the bottom. A long list shows the page that holds the example.
@@ -95,14 +83,17 @@ fn draw_every_move<B: Proved>(p: &mut Painter, area: &mut Area, proof: &Proof, e
     }
     p.centre(area.cut_bottom(1), &heading, p.theme.muted);
     for (place, index) in (0..).zip(shown) {
-        let to = proof.spoilings[index].to;
-        let (mark, ink): (&str, Ink) = match to.mover_wins() {
+        let link = &proof.spoilings[index];
+        let (mark, ink): (&str, Ink) = match words::mark(link) {
             _ if index == example => ("▶", p.theme.on_accent.on(p.theme.accent)),
-            true => ("✓", p.theme.good.into()),
-            false => ("✗", p.tone(Tone::Bad)),
+            (mark, tone) => (mark, p.tone(tone)),
         };
         let x = list.x + place % per_row * tile_width;
         let tile = Area::new(x, list.y + place / per_row, tile_width, 1);
-        p.left(tile, &format!("{mark}{gap}{} ", words::name::<B>(&to)), ink);
+        p.left(
+            tile,
+            &format!("{mark}{gap}{} ", words::name::<B>(&link.to)),
+            ink,
+        );
     }
 }

@@ -10,13 +10,27 @@ pub(super) fn name<B: Proved>(heaps: &Heaps) -> String {
     B::game(*heaps).written().replace('x', "×")
 }
 
-/// For the player who has to move there.
-pub(super) fn verdict(text: &Text, position: &str, heaps: &Heaps) -> (String, Tone) {
-    if heaps.mover_wins() {
-        (format!("✓ {}", text.proof_wins(position)), Tone::Good)
-    } else {
-        (format!("✗ {}", text.proof_loses(position)), Tone::Bad)
+/// The mark and the tone of a move, for the player who makes it.
+pub(super) fn mark(link: &Link) -> (&'static str, Tone) {
+    match link.to.mover_wins() {
+        true => ("✗", Tone::Bad),
+        false => ("✓", Tone::Good),
     }
+}
+
+/// What a move comes to: the longest way to say it first.
+pub(super) fn outcome<B: Proved>(text: &Text, link: &Link) -> [String; 3] {
+    let (mark, _) = mark(link);
+    let (from, to) = (name::<B>(&link.from), name::<B>(&link.to));
+    let verdict = match link.to.mover_wins() {
+        true => text.proof_opponent_wins(),
+        false => text.proof_opponent_loses(),
+    };
+    [
+        format!("{mark} {from} → {to}, {verdict}"),
+        format!("{mark} {to}, {verdict}"),
+        format!("{mark} {verdict}"),
+    ]
 }
 
 pub(super) fn caption<B: Proved>(text: &Text, proof: &Proof, example: usize) -> Caption {

@@ -91,7 +91,11 @@ impl Stairs<'_> {
             if is_large { head } else { bottom },
             Area::new(x, 0, columns, 0),
         );
-        digits::draw_largest(p, place, first.guess, LARGEST_DIGITS, p.headline_colours());
+        let colours = match first.is_best() {
+            true => (p.theme.good, p.theme.good),
+            false => p.headline_colours(),
+        };
+        digits::draw_largest(p, place, first.guess, LARGEST_DIGITS, colours);
         if !self.has_labels || first.possible.count() == 1 {
             return;
         }
