@@ -56,7 +56,7 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
     );
     assert_eq!(
         home.json("solve allumettes 0 1"),
-        json!({"wins": false, "winning_moves": []})
+        json!({"wins": false, "winning_moves": [], "nim_sum": 1})
     );
     assert_eq!(
         home.json("solve chocolate 8x5")["winning_moves"],

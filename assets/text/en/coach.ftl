@@ -7,9 +7,7 @@ hint-move = It is best to { $choice }.
 ## Verdicts
 
 grade-winning = Winning move
-grade-best = Best choice
 grade-blunder = Losing move
-grade-lost = No winning move
 
 ## Review
 

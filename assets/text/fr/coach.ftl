@@ -7,9 +7,7 @@ hint-move = Mieux vaut { $choice }.
 ## Verdicts
 
 grade-winning = Coup gagnant
-grade-best = Le meilleur choix
 grade-blunder = Coup perdant
-grade-lost = Pas de coup gagnant
 
 ## Review
 

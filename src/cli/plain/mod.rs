@@ -154,7 +154,9 @@ impl LineByLine<'_> {
     /// Says what the lens would show.
     fn explain(&mut self, session: &mut Session) -> Result<(), Halt> {
         let Some(coach) = Coach::new(session.position(), &Stop::default()) else {
-            return self.console.say(&[self.text.why_nothing().to_string()]);
+            return self
+                .console
+                .say(&[self.text.lens_has_no_choice().to_string()]);
         };
         session.assisted = true;
         let reading = self.text.reading(&coach, None);

@@ -120,7 +120,7 @@ fn six_large_bars_all_show_in_the_compact_lens() {
     let mut app = playing(&["30x30"; 6].join(","), "");
     app.press("x");
     for bar in 1..=6 {
-        assert_eq!(app.screen().matches(&format!("[{bar}] 30")).count(), 2);
+        assert_eq!(app.screen().matches(&format!("#{bar} ")).count(), 2);
     }
     assert_eq!(app.frame.shortened, [""; 0]);
 }

@@ -1,6 +1,6 @@
 //! What is said at each step while the map is filled.
 
-use super::map_game::Mapped;
+use super::game::Mapped;
 use crate::games::heaps::map::{Cell, Ground, Map};
 use crate::text::{Text, Tone};
 use crate::tui::widgets::caption::Caption;

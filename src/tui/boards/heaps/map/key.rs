@@ -1,6 +1,6 @@
 //! The kinds of tile on the map, and the title and the key that say how to read it.
 
-use super::map_layout::Layout;
+use super::layout::Layout;
 use crate::tui::paint::{Area, Ink, Painter, width};
 use crate::tui::theme::{Rgb, Theme};
 

@@ -1,8 +1,8 @@
 //! Draws the map: a tile for each position, and the numbers along its sides.
 
-use super::map_arrows;
-use super::map_key::{self, Tile};
-use super::map_layout::{LABEL_COLUMNS, Layout};
+use super::arrows;
+use super::key::{self, Tile};
+use super::layout::{LABEL_COLUMNS, Layout};
 use crate::games::heaps::map::{Cell, Map};
 use crate::tui::paint::{Area, Canvas, Painter, width};
 use crate::tui::theme::Rgb;
@@ -23,14 +23,14 @@ pub(super) struct Picture<'a> {
 impl Picture<'_> {
     pub(super) fn draw(&self, p: &mut Painter, titles: &[String]) {
         let layout = self.layout;
-        map_key::draw(p, layout, titles);
+        key::draw(p, layout, titles);
         let targets = self
             .focus
             .map_or(Vec::new(), |focus| self.map.targets(focus));
         self.draw_tiles(p, &targets);
         self.draw_labels(p);
         if let Some(focus) = self.focus {
-            map_arrows::draw(p, layout, focus, &targets);
+            arrows::draw(p, layout, focus, &targets);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The frame around the map's current cell, and an arrow from it for each winning move.
 
-use super::map_layout::{ARROW_ROWS, Layout};
+use super::layout::{ARROW_ROWS, Layout};
 use crate::games::heaps::map::Cell;
 use crate::tui::paint::{Area, Painter, Point};
 

@@ -1,6 +1,6 @@
 //! Where the map and its board lie, how large its cells are, and which of them are in sight.
 
-use super::map_axis::Axis;
+use super::axis::Axis;
 use crate::games::heaps::map::{Cell, Map};
 use crate::tui::paint::{Area, Painter, Point, Size};
 

@@ -1,11 +1,11 @@
-//! The Explorer's map of the positions that lose, which can be filled one cell at a time.
+//! The state of the map, which can be filled one cell at a time.
 
 use std::marker::PhantomData;
 
-use super::map_game::Mapped;
-use super::map_layout::Layout;
-use super::map_view::Picture;
-use super::map_words;
+use super::game::Mapped;
+use super::layout::Layout;
+use super::view::Picture;
+use super::words;
 use crate::games::Position;
 use crate::games::heaps::Heaps;
 use crate::games::heaps::map::{Cell, Map};
@@ -120,8 +120,8 @@ where
     fn caption(&self, text: &Text, _: &Subject) -> Option<Caption> {
         let chart = self.chart.as_ref()?;
         Some(match chart.newest(self.filled?) {
-            Some(cell) => map_words::step::<B>(text, &chart.map, cell),
-            None => map_words::empty(text),
+            Some(cell) => words::step::<B>(text, &chart.map, cell),
+            None => words::empty(text),
         })
     }
 
