@@ -62,3 +62,11 @@ fn a_number_of_dice_is_enough_to_open_on() {
     home.open("explore dice --dice 2 --opening")
         .expect("rerolls first");
 }
+
+#[test]
+fn typing_x_while_the_computer_guesses_explains_its_guess() {
+    Home::new()
+        .feed("play guess --plain --max 100 --level perfect", "x\nq\n")
+        .exits(0)
+        .prints("101 numbers are possible");
+}

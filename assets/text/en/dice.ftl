@@ -128,8 +128,8 @@ dice-loses-to = "{ $own }" loses to "{ $other }"
 dice-level = the two hands are level
 dice-ahead = the hand to play is the better one
 dice-behind = the hand to play is the weaker one
-dice-ahead-on-ties = the hand to play leads only by its higher dice
-dice-behind-on-ties = the hand to play trails only by its lower dice
+dice-ahead-on-ties = the hand to play is ahead, with higher dice
+dice-behind-on-ties = the hand to play is behind, with lower dice
 dice-effect-best = { $choice } { $chances }: no choice is better.
 dice-effect-costly = { $choice } { $chances }; it is better to { $best }.
 dice-effect-riskier = { $choice } { $chances }; to lose less often, { $best }.
@@ -164,7 +164,7 @@ dice-note-rolls = Each cell is one roll of { $dice ->
         [one] the die
        *[other] the { $dice } dice
     }.
-dice-note-hundred = Each cell is one chance in a hundred.
+dice-note-hundred = Each cell is worth about 1%.
 dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
 dice-key-won = { $count } won
 dice-key-drawn = { $count } drawn

@@ -14,6 +14,7 @@ explorer-other-game = Next game
 explorer-first-side = The player
 explorer-second-side = The opponent
 explorer-rolling = Rolling
+explorer-last-move = The game is over, and this was its last move.
 explorer-no-move = The game is over: there is no move left to make.
 explore-flag-unused = { $flag } does not fit this position: leave it out.
 do-next-sheet = next page

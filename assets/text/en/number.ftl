@@ -102,7 +102,7 @@ number-at-worst = { $guesses ->
        *[other] { $guesses } guesses
     } at worst
 number-one-left = Only one number is still possible: it is { $number }.
-number-position = { $count } numbers are possible. Always cutting in half, { $needed } guesses are enough.
+number-position = { $count } numbers are possible. If each guess cuts them in half, { $needed } are enough.
 number-position-short = { $count } numbers are possible. That may take { $needed } guesses, and only { $left ->
         [one] one is
        *[other] { $left } are

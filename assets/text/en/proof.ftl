@@ -11,7 +11,7 @@ proof-opponent-loses = the opponent loses
 proof-game-over = The game is over.
 proof-every-move = { $moves ->
         [one] The losing position has one move, which hands the opponent a win:
-       *[other] From the losing position, { $won } moves out of { $moves } hand the opponent a win:
+       *[other] { $won } moves out of { $moves } break the balance, and the opponent wins:
     }
 
 ## The proof: its arguments

@@ -147,16 +147,16 @@ dice-wins-times = on gagne { $won ->
         [one] une
        *[other] { $won }
     } fois sur { $cells }
-dice-draws-times = on ne gagne jamais, mais on égalise { $drawn ->
+dice-draws-times = on ne gagne jamais, mais on fait match nul { $drawn ->
         [one] une
        *[other] { $drawn }
     } fois sur { $cells }
-dice-and-draws-times = { $wins } et on égalise { $drawn ->
+dice-and-draws-times = { $wins } et on fait match nul { $drawn ->
         [one] une
        *[other] { $drawn }
     } fois
 dice-wins-share = on gagne dans { $win } des cas
-dice-wins-and-draws-share = on gagne dans { $win } des cas et on égalise dans { $draw }
+dice-wins-and-draws-share = on gagne dans { $win } des cas et on fait match nul dans { $draw }
 dice-wins-against-reply = on gagne dans { $win } des cas face à la meilleure réponse
 dice-theory = Le meilleur choix a la plus grande espérance. Ici, elle vaut { $win } − { $loss } = { $points }.
 dice-note-no-roll = Sans relancer, il n'y a qu'une case.
@@ -164,7 +164,7 @@ dice-note-rolls = Chaque case est un lancer { $dice ->
         [one] du dé
        *[other] des { $dice } dés
     }.
-dice-note-hundred = Chaque case est une chance sur cent.
+dice-note-hundred = Chaque case vaut environ 1 %.
 dice-note-no-choice = Sans relance, il n'y a rien à choisir : seul le hasard décide.
 dice-key-won = { $count } { $count ->
         [one] gagnée

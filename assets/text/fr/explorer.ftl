@@ -14,6 +14,7 @@ explorer-other-game = Jeu suivant
 explorer-first-side = Le joueur
 explorer-second-side = L'adversaire
 explorer-rolling = Les dés roulent
+explorer-last-move = La partie est finie : voici son dernier coup.
 explorer-no-move = La partie est finie : il n'y a plus de coup à jouer.
 explore-flag-unused = { $flag } ne convient pas à cette position : retirez cette option.
 do-next-sheet = page suivante

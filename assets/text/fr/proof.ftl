@@ -11,7 +11,7 @@ proof-opponent-loses = l'adversaire perd
 proof-game-over = La partie est finie.
 proof-every-move = { $moves ->
         [one] La position perdante n'a qu'un coup, et il fait gagner l'adversaire :
-       *[other] Dans la position perdante, { $won } coups sur { $moves } font gagner l'adversaire :
+       *[other] { $won } coups sur { $moves } rompent l'équilibre, et l'adversaire gagne :
     }
 
 ## The proof: its arguments

@@ -153,13 +153,21 @@ impl LineByLine<'_> {
 
     /// Says what the lens would show.
     fn explain(&mut self, session: &mut Session) -> Result<(), Halt> {
-        let Some(coach) = Coach::new(session.position(), &Stop::default()) else {
+        let coach_of = |position| Coach::new(position, &Stop::default());
+        // Someone who only answers has no choice to make, so the last move is the subject.
+        let subject = coach_of(session.position())
+            .map(|coach| (coach, None))
+            .or_else(|| {
+                let last = session.steps().last()?;
+                Some((coach_of(&last.before)?, Some(last.played.clone())))
+            });
+        let Some((coach, played)) = subject else {
             return self
                 .console
                 .say(&[self.text.lens_has_no_choice().to_string()]);
         };
         session.assisted = true;
-        let reading = self.text.reading(&coach, None);
+        let reading = self.text.reading(&coach, played.as_ref());
         let advice = reading.effect.map(|(_, sentence)| sentence);
         self.console
             .say(&[reading.position, advice.unwrap_or_default()])

@@ -20,6 +20,17 @@ pub(crate) struct Lens {
     pub recalls_the_rule: bool,
 }
 
+impl Lens {
+    /// At rest, with no coach and no words of its own.
+    pub(crate) const OPEN: Self = Self {
+        coach: None,
+        played: None,
+        opening: 1.0,
+        marks_best_moves: false,
+        recalls_the_rule: false,
+    };
+}
+
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub names: [String; 2],

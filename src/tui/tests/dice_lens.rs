@@ -48,7 +48,7 @@ fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
         .press("1 1 1 1 1")
         .shows("▶")
         .shows("reroll all the dice");
-    arcade.shows("one chance in a hundred");
+    arcade.shows("worth about 1%");
 }
 
 #[test]

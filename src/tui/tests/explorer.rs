@@ -125,3 +125,12 @@ fn a_second_hand_is_no_mistake_while_it_is_unfinished() {
     arcade.press("6655").lacks("Please enter");
     arcade.press("5").shows("Please enter");
 }
+
+#[test]
+fn typing_that_is_given_up_or_refused_leaves_the_earlier_position() {
+    let mut arcade = explorer("");
+    for keys in ["6 Esc", "60 Esc", "60 Right", "Backspace*9 Left"] {
+        arcade.press(keys).shows("1 XOR 3 XOR 5 XOR 7");
+    }
+    arcade.press("2 Space 6 Right").shows("2 XOR 6");
+}

@@ -1,7 +1,7 @@
 //! The lecture of the manual, key for key, and the proof that it shows.
 
 use super::explorer::explorer;
-use super::map::exploring_rows;
+use super::map::{exploring_bars, exploring_rows};
 
 const SPOILS: &str = "Every move breaks the balance";
 const MENDS: &str = "One move restores the balance";
@@ -11,7 +11,7 @@ fn the_proof_goes_through_every_move_of_a_balanced_position() {
     let mut arcade = explorer("");
     arcade
         .press("v v")
-        .shows("16 moves out of 16 hand the opponent a win")
+        .shows("16 moves out of 16 break the balance, and the opponent wins")
         .shows(&format!("1. {SPOILS}"))
         .shows(&format!("2. {MENDS}"))
         .shows("✗ 1 3 5 7 → 0 3 5 7, the opponent wins")
@@ -58,4 +58,38 @@ fn the_lecture_never_leaves_the_explorer() {
         .shows("take 2 matches from row 1");
     app.press("1 Space 1 Space 1 Enter").shows("an odd number");
     app.shows("Explorer · Matches");
+}
+
+#[test]
+fn the_pictures_of_the_proof_stay_inside_their_frames() {
+    let ten_rows = "50 49 48 47 31 15 7 3 1 50";
+    for settings in ["", "language = 'fr'", "colours = 'none'"] {
+        let rows =
+            ["9 12 17", ten_rows, "50"].map(|rows| (exploring_rows(rows, 0, settings), "v v"));
+        let bars = [
+            "30x30",
+            "30x9",
+            "12x12",
+            "8x5 3x3",
+            "30x30 29x3 17x16 1x1 2x9 30x1",
+        ]
+        .map(|bars| (exploring_bars(bars, settings), "v"));
+        for (mut app, keys) in rows.into_iter().chain(bars) {
+            app.press(keys);
+            for (columns, rows) in [(78, 23), (80, 24), (120, 34), (200, 55)] {
+                app.resized(columns, rows).press("b");
+                let ((_, top), (_, bottom)) = (app.find("╭─ 1."), app.find("╯╰"));
+                let screen = app.screen();
+                let lines: Vec<&str> = screen.lines().collect();
+                for line in &lines[top as usize + 1..bottom as usize] {
+                    let is_framed =
+                        line.starts_with('│') && line.contains("││") && line.ends_with('│');
+                    assert!(is_framed, "{screen}");
+                }
+                let is_border = |c| "╰─╯".contains(c);
+                assert!(lines[bottom as usize].chars().all(is_border), "{screen}");
+                assert_eq!(app.frame.shortened, [""; 0], "{screen}");
+            }
+        }
+    }
 }

@@ -43,16 +43,9 @@ pub(crate) fn start(p: &mut Painter, area: Area, options: &Options) {
 /// The position that the Explorer opens on, under the lens.
 pub(crate) fn explored(p: &mut Painter, area: Area, game: GameKind) {
     let Some(study) = Study::of(game) else { return };
-    let lens = Lens {
-        coach: None,
-        played: None,
-        opening: 1.0,
-        marks_best_moves: false,
-        recalls_the_rule: false,
-    };
     let scene = Scene {
         has_preview: false,
-        lens: Some(lens),
+        lens: Some(Lens::OPEN),
         ..picture()
     };
     boards::latest(&MoveLog::new(study.position)).draw(p, area, &scene);

@@ -12,7 +12,7 @@ const LABEL_MARGIN: i32 = 1;
 
 pub(super) fn draw(p: &mut Painter, bar: &BarLayout, preview: Option<Break>, is_numbered: bool) {
     let number = if is_numbered {
-        format!("#{} ", bar.index + 1)
+        format!("#{} · ", bar.index + 1)
     } else {
         String::new()
     };

@@ -20,7 +20,7 @@ const BARS_SHARE: i32 = 42;
 /// The packets need a row for each side, and these for the words under them.
 const NOTE_ROWS: i32 = 3;
 /// Stands for a line where there is no room for pixels.
-const LINE_SYMBOL: &str = "│";
+pub(super) const LINE_SYMBOL: &str = "│";
 const WIDTH_FOR_THICK_LINE: i32 = 6;
 
 impl ChocolateBoard {
@@ -95,7 +95,7 @@ impl ChocolateBoard {
     }
 }
 
-fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
+pub(super) fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
     let label = |side: sides::Side| {
         let (long, short) = match side.cut {
             Cut::Columns => (text.vertical_lines(), text.vertical_lines_short()),
@@ -110,7 +110,7 @@ fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
 }
 
 /// A lit groove in a sliver of chocolate.
-fn draw_line(canvas: &mut Canvas, theme: &Theme, slot: Area, look: Look) {
+pub(super) fn draw_line(canvas: &mut Canvas, theme: &Theme, slot: Area, look: Look) {
     let (chocolate, light) = match look {
         Look::Whole => (theme.chocolate.face, theme.on_felt),
         Look::Chosen | Look::Leaving(_) => (theme.dimmed_chocolate.shade, theme.bad),

@@ -14,6 +14,8 @@ use crate::tui::paint::{Area, Painter};
 
 /// A pointer and `30×30`. A narrower tab has the number of its bar instead.
 const WIDTH_FOR_SIZE_IN_TAB: i32 = 6;
+/// With fewer, the lens needs every row.
+const ROWS_WITH_RULE: i32 = 20;
 
 impl ChocolateBoard {
     pub(super) fn draw_table(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
@@ -21,7 +23,7 @@ impl ChocolateBoard {
             .lens
             .as_ref()
             .is_some_and(|lens| lens.recalls_the_rule);
-        if recalls_the_rule && p.is_large() {
+        if recalls_the_rule && area.h >= ROWS_WITH_RULE {
             let rule = Chocolate::rule(p.text, &self.game.options());
             p.centre(area.cut_bottom(1), &rule, p.theme.info);
         }

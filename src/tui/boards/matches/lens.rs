@@ -4,8 +4,9 @@ use super::MatchesBoard;
 use super::layout::Layout;
 use super::matchstick::{self, Matchstick};
 use crate::games::heaps::Removal;
-use crate::games::matches::Take;
+use crate::games::matches::{Matches, Take};
 use crate::games::{Game, Move};
+use crate::text::Text;
 use crate::tui::boards::heaps::packets::{PacketPicture, RowLabel};
 use crate::tui::boards::{Lens, Scene};
 use crate::tui::keys::Action;
@@ -19,13 +20,11 @@ impl MatchesBoard {
             Some((before, last)) if scene.is_moving() || is_over => (before, Some(last)),
             _ => (self.game, self.cursor.filter(|_| scene.has_preview)),
         };
-        let row_count = game.rows().len();
-        let has_labels = row_count > 1 && !scene.is_picture;
-        let label = |number: usize| RowLabel {
-            long: p.text.row_label(number).to_string(),
-            short: p.text.row_label_short(number).to_string(),
+        let labels = if scene.is_picture {
+            Vec::new()
+        } else {
+            labels(p.text, &game)
         };
-        let labels: Vec<RowLabel> = (1..=row_count).filter(|_| has_labels).map(label).collect();
         if lens.recalls_the_rule {
             self.draw_rule(p, &mut area);
         }
@@ -43,5 +42,17 @@ impl MatchesBoard {
             ..PacketPicture::still(game.heaps, &Matchstick::draw_in, matchstick::SYMBOL)
         };
         picture.draw(p, area);
+    }
+}
+
+/// A lone row needs no name.
+pub(super) fn labels(text: &Text, game: &Matches) -> Vec<RowLabel> {
+    let label = |number: usize| RowLabel {
+        long: text.row_label(number).to_string(),
+        short: text.row_label_short(number).to_string(),
+    };
+    match game.rows().len() {
+        1 => Vec::new(),
+        count => (1..=count).map(label).collect(),
     }
 }

@@ -1,15 +1,27 @@
 //! The proof's two arguments, for each way in which a position of matches is told.
 
-use super::MatchesBoard;
+use super::matchstick::{self, Matchstick};
+use super::{MatchesBoard, lens};
 use crate::games::Move;
-use crate::games::heaps::{Form, Heaps, Packets, Removal};
-use crate::games::matches::Take;
+use crate::games::heaps::{Form, Heaps, Link, Packets, Removal};
+use crate::games::matches::{Matches, Take};
 use crate::text::Text;
 use crate::tui::boards::heaps::Proved;
+use crate::tui::boards::heaps::packets::PacketPicture;
+use crate::tui::paint::{Area, Painter};
 
 impl Proved for MatchesBoard {
     fn move_of(removal: Removal) -> Move {
         Move::Matches(Take::of(removal))
+    }
+
+    fn draw_move(p: &mut Painter, area: Area, link: Link) -> bool {
+        let picture = PacketPicture {
+            labels: &lens::labels(p.text, &Matches { heaps: link.from }),
+            chosen: Some(link.removal),
+            ..PacketPicture::still(link.from, &Matchstick::draw_in, matchstick::SYMBOL)
+        };
+        picture.draw_if_it_fits(p, area)
     }
 
     fn why_it_spoils(text: &Text, lost: &Heaps) -> String {

@@ -106,10 +106,13 @@ impl MatchesBoard {
         let was_just_taken = self
             .last
             .is_some_and(|take| take.row == row && place < remaining + take.count);
-        if was_just_taken && scene.is_moving() {
-            Burn::Burning(scene.arrival)
-        } else {
-            Burn::Spent
+        // At the end the table would be bare: it keeps the outlines, and the last flames.
+        let is_over = self.game.heaps.total() == 0;
+        match (was_just_taken, is_over) {
+            (true, true) => Burn::Lit,
+            (true, false) if scene.is_moving() => Burn::Burning(scene.arrival),
+            (false, true) => Burn::Ghost,
+            (_, false) => Burn::Spent,
         }
     }
 

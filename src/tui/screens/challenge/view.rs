@@ -30,6 +30,10 @@ impl Challenge {
         }
         scene.lens = Some(self.coaching.lens(p.now));
         let mut caption = self.coaching.caption(p, self.board.aimed());
+        if self.phase == Phase::Refuted && !self.move_in_words.is_empty() {
+            // The move on the board is the opponent's, whose check mark would read as praise.
+            caption.sentences.truncate(1);
+        }
         caption.headlines = vec![headline];
         caption.tone = if self.phase == Phase::Refuted {
             Tone::Bad

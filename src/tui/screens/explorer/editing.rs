@@ -35,7 +35,7 @@ impl Explorer {
         if !is_accepted {
             return;
         }
-        let draft = self.draft.get_or_insert_default();
+        let draft = self.open_draft(String::new());
         if draft.len() < LONGEST_DRAFT {
             draft.push(c);
         }
@@ -44,8 +44,35 @@ impl Explorer {
 
     pub(super) fn erase_character(&mut self, cx: &mut Context) {
         let written = self.position().written();
-        self.draft.get_or_insert(written).pop();
+        self.open_draft(written).pop();
         self.follow_draft(cx);
+    }
+
+    /// The text that is being typed, which is `start` if there was none.
+    fn open_draft(&mut self, start: String) -> &mut String {
+        if self.draft.is_none() {
+            self.before_draft = Some(self.log.clone());
+        }
+        self.draft.get_or_insert(start)
+    }
+
+    /// Brings back the position from before the typing.
+    pub(super) fn cancel_draft(&mut self, cx: &mut Context) {
+        if let (Some(_), Some(log)) = (self.draft.take(), self.before_draft.take()) {
+            self.log = log;
+            self.follow_position(cx);
+        }
+    }
+
+    /// For a key that goes on to something else: what was typed is kept only if it is a position.
+    pub(super) fn leave_draft(&mut self, cx: &mut Context) {
+        let options = self.options();
+        match &self.draft {
+            Some(draft) if options.read_position(draft, self.is_opening).is_err() => {
+                self.cancel_draft(cx)
+            }
+            _ => self.draft = None,
+        }
     }
 
     fn follow_draft(&mut self, cx: &mut Context) {

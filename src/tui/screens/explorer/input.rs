@@ -75,25 +75,25 @@ impl Explorer {
         }
         match action {
             Action::Undo => {
-                self.draft = None;
+                self.leave_draft(cx);
                 self.take_back(cx);
             }
             Action::UseTool => {
-                self.draft = None;
+                self.leave_draft(cx);
                 self.is_moving = false;
                 self.use_tool(cx);
             }
             Action::Show(position) => {
-                self.draft = None;
+                self.leave_draft(cx);
                 self.show(*position, cx);
             }
             _ if self.is_moving => self.act_on_board(&action, cx),
             Action::Type(c) => self.type_character(c, cx),
             Action::Erase => self.erase_character(cx),
             Action::Confirm if self.draft.is_some() => self.finish_draft(cx),
-            Action::Back if self.draft.is_some() => self.draft = None,
+            Action::Back if self.draft.is_some() => self.cancel_draft(cx),
             _ => {
-                self.draft = None;
+                self.leave_draft(cx);
                 self.act_on_tools(&action, cx);
             }
         }

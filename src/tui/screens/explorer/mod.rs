@@ -44,6 +44,8 @@ pub(super) struct Explorer {
     focus: usize,
     /// A position that is being typed.
     draft: Option<String>,
+    /// What the board showed before that, for when the typing is given up.
+    before_draft: Option<MoveLog>,
     /// Whether the keys choose a move on the board instead of editing.
     is_moving: bool,
     /// Whether the last key was a typed answer, so that an Enter now is only habit.
@@ -72,6 +74,7 @@ impl Explorer {
             rolls: Random::new(cx.next_seed(), Stream::Rolls, 0),
             focus: 0,
             draft: None,
+            before_draft: None,
             is_moving: false,
             follows_typed_move: false,
             refusal: None,

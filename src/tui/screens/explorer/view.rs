@@ -62,15 +62,20 @@ impl Explorer {
         last.is_some_and(|step| step.before.turn() == Turn::Chance)
     }
 
+    /// The lens still shows the move that ended the game, if one did.
+    fn ending_caption(&self, p: &Painter, names: &[String; 2]) -> Caption {
+        let caption = Caption::new(&[&p.text.banner_over()], Tone::Muted);
+        let Some(reading) = self.coaching.reading(p.text, None) else {
+            return caption.saying(p.text.explorer_no_move(), Tone::Plain);
+        };
+        let mut caption = caption.saying(p.text.explorer_last_move(), Tone::Muted);
+        caption.sentences.extend(reading.marked_effect());
+        caption.saying(p.text.ending_words(self.position(), names), Tone::Info)
+    }
+
     fn lens_caption(&self, p: &Painter, names: &[String; 2], with_theory: bool) -> Caption {
         if !self.has_a_move() {
-            let over = Caption::new(&[&p.text.banner_over()], Tone::Muted)
-                .saying(p.text.explorer_no_move(), Tone::Plain);
-            // A position that was written as finished has no story.
-            if self.log.steps().is_empty() {
-                return over;
-            }
-            return over.saying(p.text.ending_words(self.position(), names), Tone::Info);
+            return self.ending_caption(p, names);
         }
         let aimed = self.board.aimed().filter(|_| self.is_moving);
         let Some(mut reading) = self.coaching.reading(p.text, aimed) else {

@@ -6,6 +6,8 @@ use crate::games::heaps::{Form, Packet, Packets, Place};
 use crate::tui::art::figures::{FIGURE_PITCH, FIGURE_ROWS};
 use crate::tui::paint::{Area, Painter, width};
 
+/// Under a lane: its count and its verdict.
+pub(super) const LEAST_NOTE_ROWS: i32 = 2;
 /// From this many rows, a heap's size is in the large font.
 pub(super) const LARGE_TYPE_BAND: i32 = 5;
 const LARGE_DIGIT_WIDTH: i32 = 7;
@@ -69,7 +71,8 @@ impl Layout {
         let heaps = packets.rows.len() as i32;
         // What a move changes has a line of its own, unless the packets would shrink for it.
         let band_above = |note_rows: i32| ((area.h - note_rows) / heaps).min(FRAMED_BAND);
-        let note_rows = if band_above(3) == band_above(2) { 3 } else { 2 };
+        let has_a_spare_row = band_above(LEAST_NOTE_ROWS + 1) == band_above(LEAST_NOTE_ROWS);
+        let note_rows = LEAST_NOTE_ROWS + i32::from(has_a_spare_row);
         let scales = Scale::candidates(p, area.h - note_rows, packets);
         let arrange = |scale, margins| Self::at(picture, packets, area, note_rows, scale, margins);
         // Words matter more than the size of the items, but less than seeing them.

@@ -2,7 +2,7 @@
 
 use super::boxes::{PacketBox, State, colour_in, draw_tie};
 use super::items::{Item, SLIDING, ghosts};
-use super::layout::Layout;
+use super::layout::{LEAST_NOTE_ROWS, Layout};
 use super::notes::draw_notes;
 use super::picture::{Look, PacketPicture, TAKEN_SYMBOL};
 use crate::games::heaps::{Form, Packet, Packets, Place, Removal};
@@ -13,10 +13,20 @@ use crate::tui::paint::{Area, Painter, width};
 const GHOST_SYMBOL: &str = "·";
 
 impl PacketPicture<'_> {
-    /// Whether `area` is wide enough for its most compact form.
+    /// Whether `area` is large enough for its most compact form.
     pub(crate) fn fits(&self, p: &Painter, area: Area) -> bool {
         let layout = Layout::of(self, &Packets::of(&self.heaps), p, area);
-        layout.tags.right() <= area.right()
+        let least_rows = self.heaps.sizes().len() as i32 + LEAST_NOTE_ROWS;
+        layout.tags.right() <= area.right() && least_rows <= area.h
+    }
+
+    /// Returns whether it did.
+    pub(crate) fn draw_if_it_fits(&self, p: &mut Painter, area: Area) -> bool {
+        let fits = self.fits(p, area);
+        if fits {
+            self.draw(p, area);
+        }
+        fits
     }
 
     pub(crate) fn draw(&self, p: &mut Painter, area: Area) {

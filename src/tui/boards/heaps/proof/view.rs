@@ -1,11 +1,13 @@
 //! Draws two moves in a row, each under the game's own lens, and every move of the lost position.
 
+use ratatui::layout::Alignment;
+
 use super::game::Proved;
 use super::words;
 use crate::games::heaps::{Link, Proof};
 use crate::text::Tone;
-use crate::tui::boards::{Lens, Scene};
 use crate::tui::paint::{Area, Ink, Painter, visible_page, width};
+use crate::tui::widgets::spacing::wrapped_rows;
 
 /// The list of moves takes at most one row in so many, and at least `FEWEST_LIST_ROWS`.
 const LIST_SHARE: i32 = 8;
@@ -13,18 +15,12 @@ const FEWEST_LIST_ROWS: i32 = 2;
 /// Around a position in the list: its mark before it, and two spaces after.
 const TILE_PADDING: i32 = 3;
 
-pub(super) fn draw<B: Proved>(
-    p: &mut Painter,
-    mut area: Area,
-    proof: &Proof,
-    example: usize,
-    scene: &Scene,
-) {
+pub(super) fn draw<B: Proved>(p: &mut Painter, mut area: Area, proof: &Proof, example: usize) {
     draw_every_move::<B>(p, &mut area, proof, example);
     let panels = [area.cut_left(area.w / 2), area];
     for ((number, panel), link) in (1..).zip(panels).zip(proof.chain(example)) {
         match link {
-            Some(link) => draw_link::<B>(p, panel, number, link, scene),
+            Some(link) => draw_link::<B>(p, panel, number, link),
             None => {
                 let inside = p.panel(panel, &format!("{number}."), Tone::Muted);
                 let words = p.text.proof_game_over();
@@ -34,7 +30,7 @@ pub(super) fn draw<B: Proved>(
     }
 }
 
-fn draw_link<B: Proved>(p: &mut Painter, panel: Area, number: u8, link: Link, scene: &Scene) {
+fn draw_link<B: Proved>(p: &mut Painter, panel: Area, number: u8, link: Link) {
     let (title, tone) = if link.from.mover_wins() {
         (p.text.proof_mending(), Tone::Good)
     } else {
@@ -46,20 +42,22 @@ fn draw_link<B: Proved>(p: &mut Painter, panel: Area, number: u8, link: Link, sc
     if let Some(outcome) = outcomes.iter().find(|outcome| width(outcome) <= row.w) {
         p.centre(row, outcome, p.tone(words::mark(&link).1));
     }
-    let mut board = B::new(B::game(link.from), &[]);
-    board.aim(&B::move_of(link.removal));
-    let lens = Lens {
-        coach: None,
-        played: None,
-        opening: 1.0,
-        marks_best_moves: false,
-        recalls_the_rule: false,
-    };
-    let scene = Scene {
-        lens: Some(lens),
-        ..Scene::still(scene.names.clone())
-    };
-    board.draw(p, inside, &scene);
+    if !B::draw_move(p, inside, link) {
+        write_move::<B>(p, inside, link);
+    }
+}
+
+/// What the lens would show, where it has no room.
+fn write_move<B: Proved>(p: &mut Painter, area: Area, link: Link) {
+    let sentences = words::reading::<B>(p.text, &link);
+    let rows: i32 = sentences
+        .iter()
+        .map(|sentence| wrapped_rows(sentence, area.w))
+        .sum();
+    let mut rest = area.centred(area.w, rows.min(area.h));
+    for sentence in sentences {
+        p.paragraph(&mut rest, Alignment::Center, &sentence, p.theme.text);
+    }
 }
 
 /// Takes its rows off the bottom. A long list shows the page that holds the example.

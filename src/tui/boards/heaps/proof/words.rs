@@ -1,8 +1,8 @@
 //! What the proof says. Each verdict is the solver's, never taken for granted.
 
 use super::game::Proved;
-use crate::games::Rules;
 use crate::games::heaps::{Heaps, Link, Proof};
+use crate::games::{Coach, Rules, Stop};
 use crate::text::{Text, Tone};
 use crate::tui::widgets::caption::Caption;
 
@@ -31,6 +31,16 @@ pub(super) fn outcome<B: Proved>(text: &Text, link: &Link) -> [String; 3] {
         format!("{mark} {to}, {verdict}"),
         format!("{mark} {verdict}"),
     ]
+}
+
+/// The lens in words: the position, then what the move changes.
+pub(super) fn reading<B: Proved>(text: &Text, link: &Link) -> Vec<String> {
+    let Some(coach) = Coach::new(&B::game(link.from).into(), &Stop::default()) else {
+        return Vec::new();
+    };
+    let reading = text.reading(&coach, Some(&B::move_of(link.removal)));
+    let effect = reading.effect.map(|(_, sentence)| sentence);
+    [reading.position].into_iter().chain(effect).collect()
 }
 
 pub(super) fn caption<B: Proved>(text: &Text, proof: &Proof, example: usize) -> Caption {
