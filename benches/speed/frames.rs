@@ -44,13 +44,13 @@ const SCENES: [Scene; 6] = [
         name: "5 dice",
         settings: "",
         menu_entry: "Dice",
-        keys: "x Enter Enter",
+        keys: "x Space Right Space Enter",
     },
     Scene {
         name: "100 dice",
         settings: "[dice]\ndice = 100",
         menu_entry: "Dice",
-        keys: "x Enter Enter",
+        keys: "x Space Right Space Enter",
     },
     Scene {
         name: "number",
@@ -77,6 +77,7 @@ pub fn run() {
     for scene in SCENES {
         let runs: Vec<Vec<f64>> = (0..RUNS).map(|_| frame_times(&scene)).collect();
         let frames = runs[0].len();
+        assert!(frames > 0, "the keys of {} set nothing off", scene.name);
         let slowest = largest((0..frames).map(|frame| median(runs.iter().map(|run| run[frame]))));
         println!(
             "{:>9}: the slowest of {frames} frames takes {:.2} ms, as long as {:.1} plain screens",
