@@ -29,7 +29,7 @@ const A_VT220: &str = "\x1b[?62c";
 
 pub fn run() {
     report(&[JEUX]);
-    report(&[JEUX, "explore", "number", "1000"]);
+    report(&[JEUX, "explore", "number", "1000", "--no-animation"]);
     if let Ok(command) = std::env::var("JEUX_BESIDE")
         && let Some(words) = shlex::split(&command)
     {

@@ -86,5 +86,5 @@ fn a_full_disk_costs_one_warning() {
         .feed("play matches --rows 2 --plain", &"1\n1\ny\n".repeat(3))
         .exits(0);
     assert_eq!(run.stdout.matches("wins!").count(), 3);
-    assert_eq!(run.stderr.matches("Not saved").count(), 1);
+    assert_eq!(run.stderr.matches("Saving failed").count(), 1);
 }

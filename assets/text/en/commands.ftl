@@ -92,7 +92,7 @@ solve-finished = the game is over in the position "{ $position }": there is no m
 
 arena-time-left = ({ $time } left)
 arena-no-programs = this folder holds no executable file
-arena-interrupted = Interrupted: these are the games played so far.
+arena-interrupted = The tournament was stopped after these games.
 arena-others-join = one entrant cannot play alone, so the other built-in strategies join
 arena-score = Score
 arena-mean = Mean guesses

@@ -8,7 +8,7 @@ rule-dice = The better hand wins the round, after one reroll.
 rule-brief-one-reroll = one reroll
 rule-brief-no-reroll = no reroll
 rule-dice-no-reroll = The better hand wins the round, with no reroll.
-rule-dice-more = The match is { $rounds ->
+rule-dice-more = The game has { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     } with { $dice ->
@@ -34,8 +34,8 @@ setting-label-dice = Dice
 setting-help-dice = A hand has 1 to 100 dice. Above 20, chances are estimated.
 flag-help-dice = dice: dice in a hand, 1 to 100 (5)
 setting-label-rounds = Rounds
-setting-help-rounds = A match has 1 to 99 rounds.
-flag-help-rounds = dice: rounds in a match, 1 to 99 (5)
+setting-help-rounds = A game has 1 to 99 rounds.
+flag-help-rounds = dice: rounds in a game, 1 to 99 (5)
 setting-label-scoring = Scoring
 setting-help-scoring = A group of k dice is worth 2 or 10 to the power k. Classic adds the straight.
 flag-help-scoring = dice: classic, x2 or x10

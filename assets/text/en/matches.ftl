@@ -3,7 +3,7 @@
 game-name-matches = Matches
 game-short-matches = Matches
 pitch-matches = Take matches from one row. Leave the last one to your opponent.
-caption-matches = Whoever takes the last match loses. The secret: make packets.
+caption-matches = Whoever takes the last match loses. The secret is to make packets.
 rule-last-loses = Whoever takes the last match loses.
 rule-last-wins = Whoever takes the last match wins.
 rule-max-take = { $most ->
@@ -55,7 +55,7 @@ end-last-match = { $name } took the last match.
 hint-row = Look at row { $row }.
 row-label = row { $row }
 row-label-short = r{ $row }
-also-wins = ✓ Another is to { $choice }.
+also-wins = ✓ You can also { $choice }.
 
 ## Challenges
 

@@ -96,13 +96,13 @@ number-enough = { $guesses ->
         [one] One guess will do
        *[other] { $guesses } guesses will do
     }
-number-instead-of = { $guesses } tries instead of { $needed }
+number-instead-of = { $guesses } guesses, not { $needed }
 number-at-worst = { $guesses ->
         [one] 1 guess
        *[other] { $guesses } guesses
     } at worst
 number-one-left = Only one number is still possible: it is { $number }.
-number-position = { $count } numbers are possible. If each guess cuts them in half, { $needed } are enough.
+number-position = { $count } numbers are possible. If you keep halving, { $needed } guesses are enough.
 number-position-short = { $count } numbers are possible. That may take { $needed } guesses, and only { $left ->
         [one] one is
        *[other] { $left } are
@@ -117,7 +117,7 @@ number-guess-best = Guessing { $guess } leaves { $left ->
 number-guess-worse = Guessing { $guess } may leave { $left } numbers: that takes { $guesses } guesses instead of { $needed }.
 number-play-middle = Guess { $middle }, the middle: any other number may cost one more guess.
 number-play-range = Guess { $middle }, the middle. Any number from { $low } to { $high } is just as safe.
-number-theory = This is binary search: n guesses tell 2^n − 1 numbers apart, so { $fewer } for n = { $before } and { $reach } for n = { $needed }.
+number-theory = This is bisection: n guesses tell 2^n − 1 numbers apart, so { $fewer } for n = { $before } and { $reach } for n = { $needed }.
 number-with-guess = With this guess
 number-with-middle = Always cutting in the middle
 number-as-safe = just as safe: { $low } to { $high }

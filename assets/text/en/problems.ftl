@@ -21,7 +21,7 @@ settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }
 settings-on-defaults = jeux runs on its defaults, and will not change this file.
 store-no-home = there is no home folder (see --data-dir and --config)
 store-not-understood = { $path } is not understood, so it is left as it is
-not-saved = Not saved: { $cause }. You can keep playing.
+not-saved = Saving failed: { $cause }. You can keep playing.
 history-skipped = { $path }: { $count } { $count ->
         [one] line was
        *[other] lines were

@@ -3,7 +3,7 @@
 game-name-matches = Allumettes
 game-short-matches = Allumettes
 pitch-matches = Prenez des allumettes dans une rangée. Laissez la dernière à l'adversaire.
-caption-matches = Celui qui prend la dernière allumette a perdu. Le secret : faire des paquets.
+caption-matches = Celui qui prend la dernière allumette a perdu. Le secret est dans les paquets.
 rule-last-loses = Celui qui prend la dernière allumette a perdu.
 rule-last-wins = Celui qui prend la dernière allumette a gagné.
 rule-max-take = { $most ->
@@ -26,7 +26,7 @@ setting-help-last-wins = Dans la règle du cours, celui qui prend la dernière a
 flag-help-last-wins = matches : celui qui prend la dernière allumette gagne
 setting-label-max-take = Prise maximale
 setting-help-max-take = Choisissez de 1 à 50, ou 0 pour ne pas limiter.
-flag-help-max-take = matches : la prise maximale, de 1 à 50, ou 0 sans limite
+flag-help-max-take = matches : la prise maximale, de 1 à 50, ou 0 (sans limite)
 value-word-unlimited = sans limite
 preset-name-classic = Classique
 preset-name-marienbad = Marienbad

@@ -79,7 +79,7 @@ hint-guesses-enough = Vous pouvez gagner à coup sûr : { $needed ->
         [one] un coup suffit
        *[other] { $needed } coups suffisent
     }.
-hint-guesses-luck = Il faudra de la chance : il faut { $needed } coups au pire, et il ne vous en reste { $left ->
+hint-guesses-luck = Il faudra de la chance : on peut avoir besoin de { $needed } coups, et il n'en reste { $left ->
         [one] qu'un
        *[other] que { $left }
     }.
@@ -116,7 +116,7 @@ number-guess-best = Proposer { $guess } laisse au plus { $left ->
     } : il faut { $needed } coups au pire.
 number-guess-worse = Proposer { $guess } peut laisser { $left } nombres : il faudrait { $guesses } coups au lieu de { $needed }.
 number-play-middle = Il faut proposer { $middle }, le milieu : tout autre nombre risque un coup de plus.
-number-play-range = Proposez { $middle }, le milieu. Tout nombre de { $low } à { $high } est aussi sûr.
+number-play-range = Proposez { $middle }, le milieu. Tout nombre de { $low } à { $high } convient aussi.
 number-theory = C'est la dichotomie : n coups départagent 2^n − 1 nombres, soit { $fewer } pour n = { $before } et { $reach } pour n = { $needed }.
 number-with-guess = Avec cette proposition
 number-with-middle = En coupant toujours au milieu
@@ -144,7 +144,7 @@ number-tree-reach = { $reach } en { $guesses ->
         [one] 1 coup
        *[other] { $guesses } coups
     }
-number-tree-root = Un seul coup ne trouve à coup sûr qu'un seul nombre.
+number-tree-root = Avec un coup, on n'est sûr de trouver qu'un nombre.
 number-tree-sum = Chaque coup double les branches : { $sum } = { $reach } = 2^{ $guesses } − 1.
 number-tree-unplaced = { $count ->
         [one] Un nombre n'a pas encore sa place

@@ -10,7 +10,7 @@ proof-opponent-wins = l'adversaire gagne
 proof-opponent-loses = l'adversaire perd
 proof-game-over = La partie est finie.
 proof-every-move = { $moves ->
-        [one] La position perdante n'a qu'un coup, et il fait gagner l'adversaire :
+        [one] Il n'y a qu'un coup possible, et il fait gagner l'adversaire :
        *[other] { $won } coups sur { $moves } rompent l'équilibre, et l'adversaire gagne :
     }
 
@@ -18,7 +18,7 @@ proof-every-move = { $moves ->
 
 proof-spoil-row = Un coup ne touche qu'une rangée : il défait donc toujours une paire.
 proof-spoil-side = Un coup ne touche qu'un côté : il défait donc toujours une paire.
-proof-spoil-square = Un coup ne raccourcit qu'un côté : un carré devient toujours un rectangle.
+proof-spoil-square = Un coup ne raccourcit qu'un côté : un carré ne reste donc jamais un carré.
 proof-spoil-singles = Tout coup prend une allumette seule : leur nombre devient pair.
 proof-spoil-singles-or-bundle = Tout coup rend pair le nombre d'allumettes seules, ou fait une grande rangée.
 proof-spoil-bundles = Un coup ne prend jamais un fagot entier : il change toujours le reste.

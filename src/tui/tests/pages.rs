@@ -67,11 +67,11 @@ fn with_nowhere_to_save_the_games_play_with_one_warning() {
     ] {
         let mut app = Simulation::launch(store, Opening::Menu, (80, 24));
         app.start("Matches")
-            .shows("Not saved")
+            .shows("Saving failed")
             .seconds(3)
             .press("Enter")
-            .lacks("Not saved");
-        app.finish("Enter").lacks("Not saved").shows("wins!");
+            .lacks("Saving failed");
+        app.finish("Enter").lacks("Saving failed").shows("wins!");
     }
 }
 
