@@ -8,7 +8,8 @@ use crate::tui::paint::{Area, Painter};
 
 const ROWS: i32 = 6;
 const MARGIN: i32 = 2;
-const GAP_BEFORE_SCORE: i32 = 4;
+/// Wider than the space between two words, or the score would read as part of the title.
+const GAP_BEFORE_SCORE: i32 = 10;
 const LETTER_SCALE: i32 = 1;
 
 /// Takes rows off the top for the first of `titles` that fits, with a score beside it.
