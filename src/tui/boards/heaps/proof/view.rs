@@ -66,10 +66,14 @@ fn draw_every_move<B: Proved>(p: &mut Painter, area: &mut Area, proof: &Proof, e
     if count == 0 {
         return;
     }
-    let gap = if p.is_large() { " " } else { "" };
-    let tile_width = width(&words::name::<B>(&proof.lost)) + width(gap) + TILE_PADDING;
-    let most_per_row = (area.w / tile_width).max(1);
     let most_rows = (area.h / LIST_SHARE).max(FEWEST_LIST_ROWS);
+    let tight_width = width(&words::name::<B>(&proof.lost)) + TILE_PADDING;
+    let all_fit = |tile_width: i32| count <= most_rows * (area.w / tile_width);
+    // The space after a mark gives way only if that brings every move into sight.
+    let is_tight = all_fit(tight_width) && !all_fit(tight_width + 1);
+    let gap = if is_tight { "" } else { " " };
+    let tile_width = tight_width + width(gap);
+    let most_per_row = (area.w / tile_width).max(1);
     let rows = ((count + most_per_row - 1) / most_per_row).min(most_rows);
     let per_row = ((count + rows - 1) / rows).min(most_per_row);
     let shown = visible_page(example, count as usize, rows * per_row);
