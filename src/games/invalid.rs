@@ -18,6 +18,8 @@ pub(crate) enum Expected {
     OneOf(Vec<&'static str>),
     #[error("1 to 6 bars with sides from 1 to 30")]
     Bars,
+    #[error("1 to 6 bars with sides from 1 to 30, or random:N")]
+    BarsOrRandom,
     #[error("a bar that can be broken")]
     SomethingToBreak,
     #[error("1 to 10 rows of 1 to 50 matches")]

@@ -28,6 +28,7 @@ impl Text {
             Expected::Range(min, max) => self.expected_range(min, max),
             Expected::OneOf(words) => self.expected_one_of(words.join(", ")),
             Expected::Bars => self.expected_bars(),
+            Expected::BarsOrRandom => self.expected_bars_or_random(),
             Expected::SomethingToBreak => self.expected_something_to_break(),
             Expected::Rows => self.expected_rows(),
             Expected::RowsLeft => self.expected_rows_left(),

@@ -70,3 +70,13 @@ fn typing_x_while_the_computer_guesses_explains_its_guess() {
         .exits(0)
         .prints("101 numbers are possible");
 }
+
+#[test]
+fn random_bars_are_suggested_only_where_they_are_accepted() {
+    let home = Home::new();
+    home.run("play chocolate --bars 31x2")
+        .exits(2)
+        .complains("random:N");
+    let refusal = home.run("explore chocolate 31x2").exits(2);
+    assert!(!refusal.stderr.contains("random"), "{}", refusal.stderr);
+}

@@ -15,7 +15,8 @@ setting-label-bars = Bars
 setting-help-bars = Type up to six bars, as columns x rows: 8x5,3x3.
 flag-help-bars = chocolate: up to 6 bars, such as 8x5,3x3, or random, or random:3
 value-random-bars = { $count } at random
-expected-bars = 1 to 6 bars with sides from 1 to 30, such as 8x5,3x3, or random:N
+expected-bars = 1 to 6 bars with sides from 1 to 30, such as 8x5,3x3
+expected-bars-or-random = 1 to 6 bars with sides from 1 to 30, such as 8x5,3x3, or random:N
 expected-something-to-break = a bar larger than 1x1 (sides from 1 to 30), or there is nothing to break
 
 ## Playing

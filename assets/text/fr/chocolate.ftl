@@ -15,7 +15,8 @@ setting-label-bars = Tablettes
 setting-help-bars = Tapez jusqu'à six tablettes, en colonnes x lignes : 8x5,3x3.
 flag-help-bars = chocolate : jusqu'à 6 tablettes, comme 8x5,3x3, ou random, ou random:3
 value-random-bars = { $count } au hasard
-expected-bars = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3, ou random:N
+expected-bars = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3
+expected-bars-or-random = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3, ou random:N
 expected-something-to-break = une tablette plus grande que 1x1 (côtés de 1 à 30), sinon il n'y a rien à casser
 
 ## Playing

@@ -97,9 +97,9 @@ impl FromStr for Bars {
                 .filter(|count| (1..=MAX_BARS).contains(count));
             return count
                 .map(Self::Random)
-                .ok_or_else(|| Expected::Bars.but_got(text));
+                .ok_or_else(|| Expected::BarsOrRandom.but_got(text));
         }
-        let position = read_bars(text)?;
+        let position = read_bars(text).map_err(|_| Expected::BarsOrRandom.but_got(text))?;
         if position.moves().next().is_none() {
             return Err(Expected::SomethingToBreak.but_got(text));
         }
