@@ -2,7 +2,7 @@
 
 use super::numbers::Change;
 use super::tools::Tool;
-use super::{Explorer, numbers};
+use super::{Draft, Explorer, numbers};
 use crate::games::{Game, Move, Position, Turn};
 use crate::session::{MoveLog, Step};
 use crate::store::settings::Key;
@@ -50,16 +50,17 @@ impl Explorer {
 
     /// The text that is being typed, which is `start` if there was none.
     fn open_draft(&mut self, start: String) -> &mut String {
-        if self.draft.is_none() {
-            self.before_draft = Some(self.log.clone());
-        }
-        self.draft.get_or_insert(start)
+        let draft = self.draft.get_or_insert_with(|| Draft {
+            text: start,
+            before: self.log.clone(),
+        });
+        &mut draft.text
     }
 
     /// Brings back the position from before the typing.
     pub(super) fn cancel_draft(&mut self, cx: &mut Context) {
-        if let (Some(_), Some(log)) = (self.draft.take(), self.before_draft.take()) {
-            self.log = log;
+        if let Some(draft) = self.draft.take() {
+            self.log = draft.before;
             self.follow_position(cx);
         }
     }
@@ -68,15 +69,21 @@ impl Explorer {
     pub(super) fn leave_draft(&mut self, cx: &mut Context) {
         let options = self.options();
         match &self.draft {
-            Some(draft) if options.read_position(draft, self.is_opening).is_err() => {
+            Some(draft) if options.read_position(&draft.text, self.is_opening).is_err() => {
                 self.cancel_draft(cx)
             }
             _ => self.draft = None,
         }
     }
 
+    fn typed(&self) -> String {
+        self.draft
+            .as_ref()
+            .map_or_else(String::new, |draft| draft.text.clone())
+    }
+
     fn follow_draft(&mut self, cx: &mut Context) {
-        let draft = self.draft.clone().unwrap_or_default();
+        let draft = self.typed();
         self.focus = 0;
         self.write(&draft, cx);
         // What is merely unfinished is no mistake yet.
@@ -99,8 +106,9 @@ impl Explorer {
 
     /// Ends the typing, unless the game refuses what was typed.
     pub(super) fn finish_draft(&mut self, cx: &mut Context) {
-        if let Some(draft) = self.draft.clone().filter(|draft| !draft.is_empty()) {
-            self.write(&draft, cx);
+        let typed = self.typed();
+        if !typed.is_empty() {
+            self.write(&typed, cx);
         }
         if self.refusal.is_none() {
             self.draft = None;

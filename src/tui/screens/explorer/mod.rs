@@ -24,6 +24,13 @@ use crate::tui::screen::Screen;
 use crate::tui::study::Study;
 use crate::tui::widgets::coaching::Coaching;
 
+/// A position that is being typed.
+struct Draft {
+    text: String,
+    /// What the board showed before, for when the typing is given up.
+    before: MoveLog,
+}
+
 pub(super) struct Explorer {
     game: GameKind,
     /// The rules of every game, so that each keeps its own while another is shown.
@@ -42,10 +49,7 @@ pub(super) struct Explorer {
     page: Option<usize>,
     /// The place of the tool that has the keys.
     focus: usize,
-    /// A position that is being typed.
-    draft: Option<String>,
-    /// What the board showed before that, for when the typing is given up.
-    before_draft: Option<MoveLog>,
+    draft: Option<Draft>,
     /// Whether the keys choose a move on the board instead of editing.
     is_moving: bool,
     /// Whether the last key was a typed answer, so that an Enter now is only habit.
@@ -74,7 +78,6 @@ impl Explorer {
             rolls: Random::new(cx.next_seed(), Stream::Rolls, 0),
             focus: 0,
             draft: None,
-            before_draft: None,
             is_moving: false,
             follows_typed_move: false,
             refusal: None,

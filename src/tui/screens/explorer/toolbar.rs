@@ -35,7 +35,7 @@ impl Explorer {
             .into_iter()
             .partition(|chip| chip.tool.is_value());
         match &self.draft {
-            Some(draft) => draw_draft(p, area.row(0), draft),
+            Some(draft) => draw_draft(p, area.row(0), &draft.text),
             None => self.draw_row(p, area.row(0), &values),
         }
         self.draw_row(p, area.row(1), &buttons);
