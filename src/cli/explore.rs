@@ -34,10 +34,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     rules.retain(|&key| Some(key) != mode.game.position_option());
 
     let given = arguments.position(mode)?;
-    let mut position = read(given.as_deref().unwrap_or(Study::first_position(mode.game)))?;
-    if given.is_none() && broken_rule(&position, &options, &rules).is_some() {
-        position = read(&Study::drawn_position(&options, invocation.seed))?;
-    }
+    let position = read(&given.unwrap_or_else(|| usual_position(invocation, &options, &rules)))?;
     if let Some(key) = broken_rule(&position, &options, &rules) {
         return Err(unused(invocation, &RuleFlag::of(key).name));
     }
@@ -46,6 +43,15 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         position,
         is_opening,
     })))
+}
+
+/// The game's first position if it follows `rules`, or else one drawn by chance.
+fn usual_position(invocation: &Invocation, options: &Options, rules: &[OptionKey]) -> String {
+    let first = Study::first_position(options.game());
+    match options.read_position(first, false) {
+        Ok(position) if broken_rule(&position, options, rules).is_none() => first.to_owned(),
+        _ => Study::drawn_position(options, invocation.seed),
+    }
 }
 
 /// The first of `rules` that the position does not follow.

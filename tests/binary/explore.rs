@@ -61,6 +61,8 @@ fn a_number_of_dice_is_enough_to_open_on() {
     let home = Home::new();
     home.open("explore dice --dice 2 --opening")
         .expect("rerolls first");
+    home.open("explore dice --dice 2 --against 6 6")
+        .expect("rerolls last");
 }
 
 #[test]
