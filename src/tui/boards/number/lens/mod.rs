@@ -110,7 +110,8 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, whole: Area, scene: &Sc
 
 fn number_the_steps(p: &mut Painter, layout: &Layout, steps: u32, guesses_left: u32) {
     let theme = p.theme;
-    let heading = crossing(layout.head.row(layout.head.h - 1), layout.gutter);
+    // Above the line of the two ends, where it would read as their unit.
+    let heading = crossing(layout.head.row((layout.head.h - 2).max(0)), layout.gutter);
     if heading.h > 0 {
         p.centre(heading, &p.text.number_column_step(), theme.muted);
     }
