@@ -2,21 +2,14 @@
 
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::store::tests::Scratch;
 use crate::tui::app::Event;
-use crate::tui::{Opening, Study};
 
 const EXAMPLE: &str = "3 3 6 1 2 / 3 5 4 4 5";
 const SIZES: [(u16, u16); 4] = [(78, 23), (80, 24), (120, 34), (200, 55)];
 
 fn explore(written: &str, is_opening: bool, settings: &str) -> Arcade {
     let options = Options::classroom(GameKind::Dice);
-    let study = Study {
-        position: options.read_position(written, is_opening).unwrap(),
-        options,
-        is_opening,
-    };
-    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
+    Arcade::exploring(options, written, is_opening, settings)
 }
 
 fn hands_of(dice: usize) -> String {

@@ -2,24 +2,17 @@
 
 use super::Arcade;
 use crate::games::{GameKind, Options, matches};
-use crate::store::tests::Scratch;
-use crate::tui::Opening;
 use crate::tui::app::Event;
-use crate::tui::study::Study;
 
 const PROJECTOR: Event = Event::Resize(120, 34);
 
-fn exploring(options: Options, position: &str, settings: &str) -> Arcade {
-    let study = Study {
-        position: options.read_position(position, false).unwrap(),
-        options,
-        is_opening: false,
-    };
-    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
-}
-
 pub(super) fn exploring_bars(bars: &str, settings: &str) -> Arcade {
-    exploring(Options::classroom(GameKind::Chocolate), bars, settings)
+    Arcade::exploring(
+        Options::classroom(GameKind::Chocolate),
+        bars,
+        false,
+        settings,
+    )
 }
 
 pub(super) fn exploring_rows(rows: &str, max_take: u8, settings: &str) -> Arcade {
@@ -27,7 +20,7 @@ pub(super) fn exploring_rows(rows: &str, max_take: u8, settings: &str) -> Arcade
         max_take,
         ..matches::Options::default()
     };
-    exploring(Options::Matches(options), rows, settings)
+    Arcade::exploring(Options::Matches(options), rows, false, settings)
 }
 
 /// The crosses on the map, which are all but the one in its key.

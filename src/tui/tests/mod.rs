@@ -21,8 +21,9 @@ mod tour;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use super::Opening;
 use super::simulation::Simulation;
+use super::{Opening, Study};
+use crate::games::Options;
 use crate::store::history::Entry;
 use crate::store::tests::Scratch;
 
@@ -46,6 +47,15 @@ impl Arcade {
             scratch.with("config.toml", defaults.collect::<String>() + settings),
             opening,
         )
+    }
+
+    fn exploring(options: Options, written: &str, is_opening: bool, settings: &str) -> Self {
+        let study = Study {
+            position: options.read_position(written, is_opening).unwrap(),
+            options,
+            is_opening,
+        };
+        Self::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
     }
 
     fn open(scratch: Scratch, opening: Opening) -> Self {

@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::store::tests::Scratch;
-use crate::tui::Opening;
 use crate::tui::app::Event;
 use crate::tui::keys::Action;
-use crate::tui::study::Study;
 
 const SIZES: [(u16, u16); 6] = [
     (78, 23),
@@ -27,12 +24,7 @@ fn against_the_devil(max: u32, settings: &str) -> Arcade {
 
 fn exploring(max: u32, settings: &str) -> Arcade {
     let options = Options::classroom(GameKind::Number);
-    let study = Study {
-        position: options.read_position(&max.to_string(), false).unwrap(),
-        options,
-        is_opening: false,
-    };
-    Arcade::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
+    Arcade::exploring(options, &max.to_string(), false, settings)
 }
 
 /// The figures of the line that begins with this one, whatever stands between them.
