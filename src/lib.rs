@@ -34,6 +34,8 @@ mod cli;
 
 mod tui;
 
+mod quest;
+
 mod text;
 
 mod store;

@@ -16,7 +16,9 @@ use architecture::modules::Modules;
 use architecture::rules;
 
 /// Imports run down this list, never up.
-const LAYERS: [&str; 7] = ["cli", "tui", "text", "store", "arena", "session", "games"];
+const LAYERS: [&str; 8] = [
+    "cli", "tui", "quest", "text", "store", "arena", "session", "games",
+];
 
 const PURE_LAYERS: [&str; 2] = ["session", "games"];
 

@@ -7,6 +7,7 @@ mod name;
 mod player;
 pub(crate) mod review;
 mod score;
+mod stars;
 
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub(crate) use matchup::{FirstMover, Matchup};
 pub(crate) use name::Name;
 pub(crate) use player::{BotSpec, Player, lone_person};
 pub(crate) use score::Score;
+pub(crate) use stars::{QuestStep, STEPS_PER_PATH, Stars};
 
 use crate::games::{Game, IllegalMove, Move, Outcome, Position, Random, Seat, Stop, Stream, Turn};
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{VERSION, is_newer};
 use super::{Store, StoreError, at, files};
 use crate::games::GameKind;
-use crate::session::Name;
+use crate::session::{Name, QuestStep, Stars};
 
 const FILE: &str = "players.json";
 /// In bytes.
@@ -28,6 +28,8 @@ pub(crate) struct Roster {
 struct Entry {
     name: Name,
     streaks: Streaks,
+    // STUB: not stored yet.
+    stars: BTreeMap<GameKind, Stars>,
 }
 
 /// A change is applied to the file as it is at that moment, so it undoes no other program's.
@@ -35,6 +37,7 @@ struct Entry {
 pub(crate) enum RosterChange {
     Played(Name),
     Streak(Name, GameKind, u32),
+    Star(Name, QuestStep),
     /// To nothing, for a player who is forgotten.
     Renamed(Name, Option<Name>),
 }
@@ -66,10 +69,18 @@ impl Roster {
             .map_or(0, |&best| best)
     }
 
+    pub(crate) fn stars(&self, name: &Name, game: GameKind) -> Stars {
+        let entry = self.entries.iter().find(|entry| entry.name == *name);
+        entry
+            .and_then(|entry| entry.stars.get(&game).copied())
+            .unwrap_or_default()
+    }
+
     /// Any change makes its player the latest.
     pub(crate) fn apply(&mut self, change: &RosterChange) {
         let (RosterChange::Played(name)
         | RosterChange::Streak(name, ..)
+        | RosterChange::Star(name, _)
         | RosterChange::Renamed(name, _)) = change;
         let mut entry = self.take_entry(name);
         match change {
@@ -77,6 +88,9 @@ impl Roster {
             RosterChange::Streak(_, game, streak) => {
                 let best = entry.streaks.entry(game.id().to_owned()).or_default();
                 *best = (*best).max(*streak);
+            }
+            RosterChange::Star(_, step) => {
+                entry.stars.entry(step.game).or_default().earn(step.index)
             }
             RosterChange::Renamed(_, Some(new)) => entry.name = new.clone(),
             RosterChange::Renamed(_, None) => return,
@@ -91,6 +105,7 @@ impl Roster {
             None => Entry {
                 name: name.clone(),
                 streaks: Streaks::new(),
+                stars: BTreeMap::new(),
             },
         }
     }
@@ -109,6 +124,7 @@ impl Roster {
             entries.push(Entry {
                 name: player.name.parse().ok()?,
                 streaks: player.streaks,
+                stars: BTreeMap::new(),
             });
         }
         Some(Self { entries })

@@ -2,6 +2,7 @@
 
 mod bots;
 mod bundle;
+mod character;
 pub(crate) mod charset;
 mod coach;
 mod dialogue;
@@ -25,6 +26,7 @@ mod wording;
 mod tests;
 
 pub(crate) use bundle::Text;
+pub(crate) use character::Character;
 pub(crate) use dialogue::Dialogue;
 pub(crate) use moves::Ending;
 pub(crate) use query::Query;

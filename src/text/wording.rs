@@ -10,6 +10,8 @@ pub(crate) trait Wording: Rules {
     /// What `jeux bot new` writes, in C and in Python. A comment comes once for each language,
     /// marked `[en]` or `[fr]`.
     const STARTERS: [&'static str; 2];
+    /// Its path of the quest, in TOML: the steps and their words.
+    const QUEST: &'static str;
     /// The option whose flag can give `jeux solve` its position.
     const POSITION_OPTION: Option<Self::OptionKey>;
     /// Whether `jeux solve` takes `--against`.

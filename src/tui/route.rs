@@ -3,7 +3,7 @@
 use super::study::Study;
 use crate::arena::Tournament;
 use crate::games::{GameKind, Lesson};
-use crate::session::{Matchup, Name, Session};
+use crate::session::{Matchup, Name, QuestStep, Session};
 use crate::store::SavedGame;
 
 /// A screen, and what it starts from. `screens::build` makes it.
@@ -18,6 +18,13 @@ pub(crate) enum Route {
     /// A replay whose moves are judged at once.
     Review(Box<Session>),
     Explorer(Box<Study>),
+    /// The map of the quest, with the cursor on a game's path if one is given.
+    QuestMap(Option<GameKind>),
+    QuestStep(QuestStep),
+    /// The secret of a finished path, put into words.
+    Secret(GameKind),
+    /// A visitor gives their name.
+    Signing,
     ChallengeSetup,
     Challenge {
         lesson: Lesson,

@@ -4,8 +4,10 @@ mod clock;
 mod pacing;
 mod players;
 mod saved_games;
+mod stars;
 mod summary;
 mod summary_updates;
+mod visitor;
 mod warnings;
 
 use std::collections::VecDeque;

@@ -8,8 +8,12 @@ mod history;
 mod matches_learner;
 mod menu;
 mod play;
+mod quest_map;
+mod quest_step;
 mod replay;
+mod secret;
 mod settings;
+mod signing;
 mod tournament;
 
 use self::challenge::{Challenge, ChallengeSetup};
@@ -20,8 +24,12 @@ use self::history::{HistoryScreen, Rename};
 use self::matches_learner::{LearnerScreen, LearnerSetup};
 use self::menu::Menu;
 use self::play::Play;
+use self::quest_map::QuestMap;
+use self::quest_step::StepScreen;
 use self::replay::Replay;
+use self::secret::SecretScreen;
 use self::settings::SettingsPage;
+use self::signing::Signing;
 use self::tournament::{TournamentScreen, TournamentSetup};
 use super::context::Context;
 use super::route::Route;
@@ -39,6 +47,10 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
         Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
+        Route::QuestMap(_) => Box::new(QuestMap),
+        Route::QuestStep(_) => Box::new(StepScreen),
+        Route::Secret(_) => Box::new(SecretScreen),
+        Route::Signing => Box::new(Signing),
         Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),

@@ -5,6 +5,7 @@ pub(super) mod board_view;
 pub(super) mod buttons;
 pub(super) mod caption;
 pub(super) mod coaching;
+pub(super) mod companion;
 pub(super) mod form;
 pub(super) mod game_heading;
 pub(super) mod preview;

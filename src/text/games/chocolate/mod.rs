@@ -28,6 +28,7 @@ impl Wording for Chocolate {
         include_str!("../../../../assets/starters/chocolate.c"),
         include_str!("../../../../assets/starters/chocolate.py"),
     ];
+    const QUEST: &str = include_str!("../../../../assets/quest/chocolate.toml");
     const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Bars);
 
     fn introduction(text: &Text, _: Seating) -> Introduction {

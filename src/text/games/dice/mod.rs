@@ -19,6 +19,7 @@ impl Wording for Dice {
         include_str!("../../../../assets/starters/dice.c"),
         include_str!("../../../../assets/starters/dice.py"),
     ];
+    const QUEST: &str = include_str!("../../../../assets/quest/dice.toml");
     const POSITION_OPTION: Option<OptionKey> = None;
     const IS_SOLVED_AGAINST_A_HAND: bool = true;
 

@@ -35,6 +35,7 @@ impl Wording for Matches {
         include_str!("../../../../assets/starters/matches.c"),
         include_str!("../../../../assets/starters/matches.py"),
     ];
+    const QUEST: &str = include_str!("../../../../assets/quest/matches.toml");
     const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Rows);
 
     fn introduction(text: &Text, _: Seating) -> Introduction {

@@ -39,6 +39,7 @@ impl Wording for Number {
         include_str!("../../../../assets/starters/number.c"),
         include_str!("../../../../assets/starters/number.py"),
     ];
+    const QUEST: &str = include_str!("../../../../assets/quest/number.toml");
     const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Max);
 
     fn introduction(text: &Text, seating: Seating) -> Introduction {

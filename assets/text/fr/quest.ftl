@@ -1,0 +1,3 @@
+# A step of the quest. What belongs to one step is in assets/quest/.
+
+quest-you = Vous

@@ -1,0 +1,3 @@
+# The map of the quest, and the reveal of a secret.
+
+quest-title = Les secrets

@@ -1,0 +1,3 @@
+# Choosing an opponent and the rules.
+
+setup-headline = Contre qui ?
