@@ -155,6 +155,10 @@ impl GameKind {
         self.usual_mode().option_keys()
     }
 
+    pub(crate) fn devil_switch(self) -> Option<OptionKey> {
+        with_game!(self, |G, any_key: OptionKey| G::DEVIL_SWITCH.map(any_key))
+    }
+
     pub(crate) fn usual_starter(self) -> Seat {
         with_game!(self, |G| G::USUAL_STARTER)
     }

@@ -33,6 +33,8 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     const MODES: &'static [(Seating, &'static [&'static str])];
     /// Who starts unless the settings say otherwise. A lone person sits in the first seat.
     const USUAL_STARTER: Seat = Seat::First;
+    /// The switch that hands the secret to a devil, who fixes none and drags the search out.
+    const DEVIL_SWITCH: Option<Self::OptionKey> = None;
 
     // Starting
 
@@ -98,6 +100,11 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// How the search stands, in a game that is not a duel.
     fn search(&self) -> Option<Guesses> {
         None
+    }
+
+    /// Whether the devil gives the answers.
+    fn has_devil(&self) -> bool {
+        false
     }
 
     // Tournaments

@@ -65,6 +65,15 @@ impl GameKind {
             .collect()
     }
 
+    /// The level that plays in this way, whatever the strategy is called.
+    pub(crate) fn level_of(self, strategy: Strategy) -> Option<Level> {
+        with_game!(self, |G| {
+            let own = strategy.in_game::<G>()?;
+            let plays_so = |&level: &Level| <G as Rules>::Strategy::from(level).id() == own.id();
+            Level::ALL.iter().copied().find(plays_so)
+        })
+    }
+
     pub(crate) fn parse_strategy(self, text: &str) -> Result<Strategy, Invalid> {
         // A history holds exact identifiers, and is read without building the list for each.
         if let Some(&level) = Level::ALL.iter().find(|level| level.id() == text) {

@@ -25,6 +25,7 @@ pub(crate) struct Entry {
     pub outcome: Outcome,
     pub assisted: bool,
     pub guesses: Option<Guesses>,
+    pub has_devil: bool,
 }
 
 impl Entry {
@@ -43,6 +44,7 @@ impl Entry {
             outcome,
             assisted: record.assisted,
             guesses: end.search(),
+            has_devil: end.has_devil(),
         })
     }
 

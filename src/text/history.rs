@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::Text;
 use super::layout::{shorten, table};
 use crate::games::Outcome;
-use crate::session::{Player, Score};
+use crate::session::Score;
 use crate::store::history::Entry;
 use crate::store::stats::{Opponent, PlayerStats};
 
@@ -65,7 +65,9 @@ impl Text {
         for (&(mode, opponent), &score) in &stats.by_opponent {
             let game = self.introduction(mode).short_name;
             let label = match opponent {
-                Opponent::Computer(strategy) => format!("{game}, {}", self.strategy_name(strategy)),
+                Opponent::Computer(strategy) => {
+                    format!("{game}, {}", self.opponent_name(strategy, mode.game))
+                }
                 Opponent::Keeper => game,
                 Opponent::Bot => format!("{game}, bot"),
                 Opponent::Person => format!("{game}, {}", self.record_two_players()),
@@ -106,7 +108,6 @@ impl Text {
         } else {
             (self.short_date().to_string(), 12)
         };
-        let name = |player: &Player| shorten(&self.entrant(player), name_width);
         let mut rows = vec![vec![
             "id".to_owned(),
             self.column_date().to_string(),
@@ -116,9 +117,11 @@ impl Text {
             String::new(),
         ]];
         for entry in entries {
-            let [first, second] = &entry.players;
+            let names = self
+                .full_names(&entry.players, entry.mode.game, entry.has_devil)
+                .map(|name| shorten(&name, name_width));
             let winner = match entry.outcome {
-                Outcome::Won(seat) => name(&entry.players[seat]),
+                Outcome::Won(seat) => names[seat].clone(),
                 Outcome::Draw => "=".to_owned(),
             };
             rows.push(vec![
@@ -129,7 +132,7 @@ impl Text {
                     .strftime(&date_format)
                     .to_string(),
                 self.introduction(entry.mode).short_name,
-                format!("{} – {}", name(first), name(second)),
+                names.join(" – "),
                 winner,
                 self.remarks(entry),
             ]);

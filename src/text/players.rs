@@ -1,39 +1,48 @@
 //! What players are called.
 
-use super::{Text, Wording};
-use crate::games::{Position, Seat, with_game};
+use super::{Character, Text};
+use crate::games::{GameKind, Seat, Strategy};
 use crate::session::{Name, Player, Session};
 
 impl Text {
-    /// With the computer's level.
-    pub(crate) fn player(&self, player: &Player) -> String {
+    /// A player in the arena, where a computer goes by its level or strategy.
+    pub(crate) fn entrant(&self, player: &Player) -> String {
         match player {
-            Player::Computer(computer) => self
-                .computer_at(self.strategy_name(computer.strategy))
-                .to_string(),
+            Player::Computer(computer) => self.strategy_name(computer.strategy),
             Player::Keeper => self.computer().to_string(),
             Player::Forgotten => self.forgotten_player().to_string(),
             Player::Human(_) | Player::Bot(_) => player.id().to_owned(),
         }
     }
 
-    /// A computer by its level or strategy alone.
-    pub(crate) fn entrant(&self, player: &Player) -> String {
-        match player {
-            Player::Computer(computer) => self.strategy_name(computer.strategy),
-            _ => self.player(player),
+    /// Whoever plays a strategy, inside a sentence: `the Fox`, or `the computer (thirds)`.
+    pub(crate) fn opponent_name(&self, strategy: Strategy, game: GameKind) -> String {
+        self.mid_sentence(&match Character::of_strategy(strategy, game) {
+            Character::Computer => self.computer_at(self.strategy_name(strategy)).to_string(),
+            character => self.character_name(character),
+        })
+    }
+
+    /// The same with the word that the settings know it by: `the Fox · medium`.
+    pub(crate) fn opponent_and_level(&self, strategy: Strategy, game: GameKind) -> String {
+        let level = self.strategy_name(strategy);
+        match Character::of_strategy(strategy, game) {
+            Character::Computer => level,
+            _ => format!("{} · {level}", self.opponent_name(strategy, game)),
         }
     }
 
     /// A name as it stands inside a sentence, where the article of one of ours loses its capital.
+    /// No French message may put « à » or « de » before it.
     pub(crate) fn mid_sentence(&self, name: &str) -> String {
-        let ours = [
-            self.computer(),
-            self.the_devil(),
-            self.explorer_first_side(),
-            self.explorer_second_side(),
-        ];
-        let has_article = ours.iter().any(|ours| name.starts_with(&**ours));
+        let characters = Character::ALL.map(|character| self.character_name(character));
+        let sides = [self.explorer_first_side(), self.explorer_second_side()];
+        let is_ours = |ours: &str| {
+            name.strip_prefix(ours)
+                .is_some_and(|rest| matches!(rest, "" | " 1" | " 2") || rest.starts_with(" ("))
+        };
+        let has_article =
+            characters.iter().any(|ours| is_ours(ours)) || sides.iter().any(|ours| is_ours(ours));
         match name.split_at_checked(1) {
             Some((initial, rest)) if has_article => initial.to_lowercase() + rest,
             _ => name.to_owned(),
@@ -48,20 +57,45 @@ impl Text {
     /// The short names by which a game calls its two seats, as labels or to start a sentence.
     /// Anywhere else they go through [`Self::mid_sentence`].
     pub(crate) fn seat_names(&self, session: &Session) -> [String; 2] {
-        let is_machine = |player: &Player| matches!(player, Player::Computer(_) | Player::Keeper);
-        let start = session.start();
-        let keeper_name = with_game!(start as Position, |G, game| game.keeper_name(self));
-        Seat::BOTH.map(|seat| match (&session.players[seat], &keeper_name) {
-            (Player::Keeper, Some(name)) => name.clone(),
-            _ if session.players.iter().all(is_machine) => {
-                self.computer_numbered(seat as usize + 1).to_string()
+        let characters = Seat::BOTH.map(|seat| Character::of(session, seat));
+        let names = Seat::BOTH.map(|seat| match characters[seat] {
+            Some(character) => self.character_name(character),
+            None => self.entrant(&session.players[seat]),
+        });
+        self.told_apart(names, &session.players)
+    }
+
+    /// The same, with the strategy of a computer that has no face of its own.
+    pub(crate) fn full_names(
+        &self,
+        players: &[Player; 2],
+        game: GameKind,
+        has_devil: bool,
+    ) -> [String; 2] {
+        let name = |player| match (player, Character::of_player(player, game, has_devil)) {
+            (Player::Computer(_), Some(Character::Computer)) => {
+                self.computer_at(self.entrant(player)).to_string()
             }
-            // A person may have called themselves by the computer's name.
-            (Player::Computer(_), _) if self.computer() != session.players[seat.other()].id() => {
-                self.computer().to_string()
-            }
-            (player, _) => self.player(player),
-        })
+            (_, Some(character)) => self.character_name(character),
+            (_, None) => self.entrant(player),
+        };
+        self.told_apart(players.each_ref().map(name), players)
+    }
+
+    /// Twins are numbered, and a computer whose name someone has borrowed says what it is.
+    fn told_apart(&self, names: [String; 2], players: &[Player; 2]) -> [String; 2] {
+        if names[0].to_lowercase() != names[1].to_lowercase() {
+            return names;
+        }
+        let is_built_in =
+            |seat: Seat| matches!(players[seat], Player::Computer(_) | Player::Keeper);
+        Seat::BOTH.map(
+            |seat| match (is_built_in(seat), is_built_in(seat.other())) {
+                (true, false) => self.the_real_one(&names[seat]).to_string(),
+                (false, true) => names[seat].clone(),
+                _ => format!("{} {}", names[seat], seat as usize + 1),
+            },
+        )
     }
 
     /// A name for someone who has given none, different from `other`.

@@ -78,7 +78,7 @@ impl Text {
             Key::General(General::Pace) => self.pace_name(settings.pace),
             Key::General(General::Mouse) => self.yes_or_no(settings.mouse),
             Key::General(General::Slip) => self.percent_of(settings.slip).to_string(),
-            Key::Level(game) => self.strategy_name(settings.computer(game).strategy),
+            Key::Level(game) => self.opponent_and_level(settings.computer(game).strategy, game),
             Key::First(game) => self.first_mover_name(settings.first(game)),
             Key::Option(option) => {
                 let options = &settings.options(option.game().usual_mode());

@@ -52,11 +52,6 @@ pub(crate) trait Wording: Rules {
 
     // During a game
 
-    /// What the game is called when it keeps a secret itself, if not "the computer".
-    fn keeper_name(&self, _text: &Text) -> Option<String> {
-        None
-    }
-
     /// Asks a person for their move.
     fn prompt(&self, text: &Text, name: &str) -> String;
 

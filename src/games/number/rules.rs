@@ -38,6 +38,7 @@ impl Rules for Number {
         (Seating::Seeking, &["number", "nombre"]),
         (Seating::Keeping, &["guess", "devine"]),
     ];
+    const DEVIL_SWITCH: Option<OptionKey> = Some(OptionKey::Devil);
 
     fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
         match key {
@@ -121,6 +122,10 @@ impl Rules for Number {
             used: self.guesses,
             bound: self.bound(),
         })
+    }
+
+    fn has_devil(&self) -> bool {
+        self.keeper == Keeper::Devil
     }
 
     fn is_slow(options: &Options, strategy: Strategy) -> bool {

@@ -114,10 +114,6 @@ impl Wording for Number {
         vec![details.to_string()]
     }
 
-    fn keeper_name(&self, text: &Text) -> Option<String> {
-        (self.keeper() == Keeper::Devil).then(|| text.the_devil().to_string())
-    }
-
     fn prompt(&self, text: &Text, _: &str) -> String {
         match self.unanswered() {
             Some(_) => text.ask_answer(self.guesses()),

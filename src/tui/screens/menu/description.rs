@@ -54,7 +54,7 @@ impl Description {
         let text = &cx.text;
         let mut details = Vec::new();
         if game.is_duel() {
-            let level = text.strategy_name(cx.settings.computer(game).strategy);
+            let level = text.opponent_name(cx.settings.computer(game).strategy, game);
             details.push(text.menu_opponent(&*level).to_string());
         }
         if let Some(score) = cx.summary.by_game.get(&game) {
