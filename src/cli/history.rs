@@ -31,7 +31,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     if let Some(name) = &wanted {
         games.retain(|game| game.seat_of(name).is_some());
     }
-    let mut players = leaderboard(&games);
+    let mut players = leaderboard(&games, &invocation.store.roster());
     if let Some(name) = &wanted {
         players.retain(|stats| stats.name == *name);
     }
@@ -44,7 +44,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
             &Listing::CSV_HEADINGS,
             Listing::of(&players, &games).csv_rows(),
         )?;
-    } else if !games.is_empty() {
+    } else if !games.is_empty() || !players.is_empty() {
         output.lines(&tables(text, &players, &games, wanted.is_some()))?;
     } else if let Some(name) = wanted {
         output.line(&text.history_nobody(name.as_str()))?;
@@ -69,6 +69,9 @@ fn tables(
             lines.push(String::new());
             lines.extend(text.record_of(stats));
         }
+    }
+    if games.is_empty() {
+        return lines;
     }
     lines.push(String::new());
     let recent = text.games_table(games.iter().rev().take(RECENT_GAMES), true);

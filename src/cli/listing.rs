@@ -1,5 +1,7 @@
 //! The history for programs. The keys and the headings are promised to scripts.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::output::spreadsheet_text;
@@ -28,6 +30,7 @@ struct ListedPlayer<'a> {
     assisted: ListedScore,
     streak: u32,
     best_streak: u32,
+    stars: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Serialize)]
@@ -84,6 +87,9 @@ impl<'a> ListedPlayer<'a> {
             assisted: ListedScore::of(stats.assisted),
             streak: stats.streak,
             best_streak: stats.best_streak,
+            stars: (stats.stars.iter())
+                .map(|(game, &count)| (game.id(), count))
+                .collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! `players.json`: the names to offer, the latest first, and each one's best streaks of challenges.
-//! It is small, so a set-up screen never waits for the history.
+//! `players.json`: the names to offer, the latest first, with each one's stars and best streaks of
+//! challenges. It is small, so a set-up screen never waits for the history.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 
 /// By the identifier of the game.
 type Streaks = BTreeMap<String, u32>;
+/// The steps passed, from 1, by the identifier of the game. They stay as they were read, so that
+/// the games and steps of a later release are not lost.
+type Steps = BTreeMap<String, BTreeSet<u32>>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Roster {
@@ -28,8 +31,41 @@ pub(crate) struct Roster {
 struct Entry {
     name: Name,
     streaks: Streaks,
-    // STUB: not stored yet.
-    stars: BTreeMap<GameKind, Stars>,
+    stars: Steps,
+}
+
+impl Entry {
+    fn new(name: Name) -> Self {
+        Self {
+            name,
+            streaks: Streaks::new(),
+            stars: Steps::new(),
+        }
+    }
+
+    fn record_streak(&mut self, game: &str, streak: u32) {
+        let best = self.streaks.entry(game.to_owned()).or_default();
+        *best = (*best).max(streak);
+    }
+
+    /// Keeps the best of both.
+    fn merge(&mut self, other: Self) {
+        for (game, streak) in other.streaks {
+            self.record_streak(&game, streak);
+        }
+        for (game, steps) in other.stars {
+            self.stars.entry(game).or_default().extend(steps);
+        }
+    }
+
+    fn stars(&self, game: GameKind) -> Stars {
+        let mut stars = Stars::default();
+        let steps = self.stars.get(game.id()).into_iter().flatten();
+        for index in steps.filter_map(|step| step.checked_sub(1)) {
+            stars.earn(index as usize);
+        }
+        stars
+    }
 }
 
 /// A change is applied to the file as it is at that moment, so it undoes no other program's.
@@ -54,6 +90,8 @@ struct StoredPlayer {
     name: String,
     #[serde(default)]
     streaks: Streaks,
+    #[serde(default, skip_serializing_if = "Steps::is_empty")]
+    stars: Steps,
 }
 
 impl Roster {
@@ -62,52 +100,84 @@ impl Roster {
     }
 
     pub(crate) fn best_streak(&self, name: &Name, game: GameKind) -> u32 {
-        self.entries
-            .iter()
-            .find(|entry| entry.name == *name)
+        self.entry(name)
             .and_then(|entry| entry.streaks.get(game.id()))
             .map_or(0, |&best| best)
     }
 
     pub(crate) fn stars(&self, name: &Name, game: GameKind) -> Stars {
-        let entry = self.entries.iter().find(|entry| entry.name == *name);
-        entry
-            .and_then(|entry| entry.stars.get(&game).copied())
-            .unwrap_or_default()
+        let entry = self.entry(name);
+        entry.map(|entry| entry.stars(game)).unwrap_or_default()
     }
 
-    /// Any change makes its player the latest.
+    /// Each player who has a star, with the count for every game.
+    pub(crate) fn star_counts(&self) -> impl Iterator<Item = (&Name, BTreeMap<GameKind, usize>)> {
+        self.entries.iter().filter_map(|entry| {
+            let count = |&game: &GameKind| (game, entry.stars(game).count());
+            let counts: BTreeMap<_, _> = GameKind::ALL.iter().map(count).collect();
+            let has_any = counts.values().any(|&count| count > 0);
+            has_any.then_some((&entry.name, counts))
+        })
+    }
+
+    /// Playing makes a player the latest. A renaming keeps the order.
     pub(crate) fn apply(&mut self, change: &RosterChange) {
-        let (RosterChange::Played(name)
-        | RosterChange::Streak(name, ..)
-        | RosterChange::Star(name, _)
-        | RosterChange::Renamed(name, _)) = change;
-        let mut entry = self.take_entry(name);
         match change {
-            RosterChange::Played(_) => {}
-            RosterChange::Streak(_, game, streak) => {
-                let best = entry.streaks.entry(game.id().to_owned()).or_default();
-                *best = (*best).max(*streak);
+            RosterChange::Played(name) => {
+                self.bring_to_front(name);
             }
-            RosterChange::Star(_, step) => {
-                entry.stars.entry(step.game).or_default().earn(step.index)
+            RosterChange::Streak(name, game, streak) => {
+                self.bring_to_front(name).record_streak(game.id(), *streak);
             }
-            RosterChange::Renamed(_, Some(new)) => entry.name = new.clone(),
-            RosterChange::Renamed(_, None) => return,
+            RosterChange::Star(name, step) => {
+                let stars = &mut self.bring_to_front(name).stars;
+                let steps = stars.entry(step.game.id().to_owned()).or_default();
+                steps.insert(step.index as u32 + 1);
+            }
+            RosterChange::Renamed(old, Some(new)) => self.rename(old, new),
+            RosterChange::Renamed(old, None) => self.entries.retain(|entry| entry.name != *old),
         }
-        self.entries.insert(0, entry);
     }
 
-    /// Removes the player's entry and gives it, or a new one if there was none.
-    fn take_entry(&mut self, name: &Name) -> Entry {
-        match self.entries.iter().position(|entry| entry.name == *name) {
-            Some(index) => self.entries.remove(index),
-            None => Entry {
-                name: name.clone(),
-                streaks: Streaks::new(),
-                stars: BTreeMap::new(),
-            },
+    /// Takes in what other copies of the program have stored, without changing who is the latest.
+    pub(crate) fn merge(&mut self, stored: Self) {
+        for entry in stored.entries {
+            match self.place(&entry.name) {
+                Some(place) => self.entries[place].merge(entry),
+                None => self.entries.push(entry),
+            }
         }
+    }
+
+    fn place(&self, name: &Name) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.name == *name)
+    }
+
+    fn entry(&self, name: &Name) -> Option<&Entry> {
+        self.place(name).map(|place| &self.entries[place])
+    }
+
+    fn bring_to_front(&mut self, name: &Name) -> &mut Entry {
+        let entry = match self.place(name) {
+            Some(place) => self.entries.remove(place),
+            None => Entry::new(name.clone()),
+        };
+        self.entries.insert(0, entry);
+        &mut self.entries[0]
+    }
+
+    /// If the new name is already here, the two become one, in the place of the later player.
+    fn rename(&mut self, old: &Name, new: &Name) {
+        let Some(renamed) = self.place(old) else {
+            return;
+        };
+        let mut kept = renamed;
+        if let Some(namesake) = self.place(new).filter(|&place| place != renamed) {
+            kept = renamed.min(namesake);
+            let other = self.entries.remove(renamed.max(namesake));
+            self.entries[kept].merge(other);
+        }
+        self.entries[kept].name = new.clone();
     }
 
     /// `None` if the file is damaged, or of another version.
@@ -124,7 +194,7 @@ impl Roster {
             entries.push(Entry {
                 name: player.name.parse().ok()?,
                 streaks: player.streaks,
-                stars: BTreeMap::new(),
+                stars: player.stars,
             });
         }
         Some(Self { entries })
@@ -134,6 +204,7 @@ impl Roster {
         let players = self.entries.into_iter().map(|entry| StoredPlayer {
             name: entry.name.to_string(),
             streaks: entry.streaks,
+            stars: entry.stars,
         });
         StoredRoster {
             version: VERSION,

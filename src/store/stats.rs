@@ -1,10 +1,11 @@
-//! What the history says about each player.
+//! What the history and the roster say about each player.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use super::Roster;
 use super::history::Entry;
-use crate::games::{Mode, Outcome, SEEKER, Seat, Strategy};
+use crate::games::{GameKind, Mode, Outcome, SEEKER, Seat, Strategy};
 use crate::session::{Name, Player, Score};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +38,8 @@ pub(crate) struct PlayerStats {
     /// Wins in a row: now, and at best.
     pub streak: u32,
     pub best_streak: u32,
+    /// How many, for every game.
+    pub stars: BTreeMap<GameKind, usize>,
     /// The secrets sought, with the guesses and the bounds of all those games added up.
     secrets: u32,
     guesses: u64,
@@ -52,6 +55,7 @@ impl PlayerStats {
             by_opponent: BTreeMap::new(),
             streak: 0,
             best_streak: 0,
+            stars: GameKind::ALL.iter().map(|&game| (game, 0)).collect(),
             secrets: 0,
             guesses: 0,
             bounds: 0,
@@ -84,6 +88,10 @@ impl PlayerStats {
         }
     }
 
+    pub(crate) fn total_stars(&self) -> usize {
+        self.stars.values().sum()
+    }
+
     /// The mean number of guesses for a secret, and the mean bound of those games.
     pub(crate) fn mean_guesses(&self) -> Option<(f64, f64)> {
         let mean = |total: u64| total as f64 / f64::from(self.secrets);
@@ -91,8 +99,9 @@ impl PlayerStats {
     }
 }
 
-/// Every player, with the most wins first and then the fewest losses.
-pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
+/// Everyone who has a game or a star: the most wins first, then the most stars, then the fewest
+/// losses.
+pub(crate) fn leaderboard(entries: &[Entry], roster: &Roster) -> Vec<PlayerStats> {
     let mut players: HashMap<&str, PlayerStats> = HashMap::new();
     for entry in entries {
         for seat in Seat::BOTH {
@@ -104,10 +113,17 @@ pub(crate) fn leaderboard(entries: &[Entry]) -> Vec<PlayerStats> {
             }
         }
     }
+    for (name, stars) in roster.star_counts() {
+        let stats = players.entry(name.key());
+        stats
+            .or_insert_with(|| PlayerStats::new(name.clone()))
+            .stars = stars;
+    }
     let mut players: Vec<PlayerStats> = players.into_values().collect();
     players.sort_by_cached_key(|stats| {
         (
             Reverse(stats.score.wins),
+            Reverse(stats.total_stars()),
             stats.score.losses,
             stats.name.key().to_owned(),
         )

@@ -61,6 +61,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('×', 'x', 'x'),
     StandIn::new('−', '-', '-'),
     StandIn::new('–', '-', '-'),
+    StandIn::new('★', '*', '*'),
     StandIn::new('≈', '≈', '~'),
     StandIn::new('±', '±', '~'),
     StandIn::new('«', '«', '"'),

@@ -45,19 +45,22 @@ impl Text {
             self.score_headings(),
             &self.column_assisted(),
         )];
+        rows[0].push("★".to_owned());
         for (rank, stats) in (above + 1..).zip(players) {
             let assisted = stats.assisted.games().to_string();
-            rows.push(row(
+            let mut cells = row(
                 &rank.to_string(),
                 stats.name.as_str(),
                 figures(stats.score),
                 &assisted,
-            ));
+            );
+            cells.push(stats.total_stars().to_string());
+            rows.push(cells);
         }
         rows
     }
 
-    /// One player's streaks and guesses, then their results by game and by opponent.
+    /// One player's streaks, guesses and stars, then their results by game and by opponent.
     pub(crate) fn record_of(&self, stats: &PlayerStats) -> Vec<String> {
         let row =
             |label: String, [wins, draws, losses]: [String; 3]| vec![label, wins, draws, losses];
@@ -90,8 +93,14 @@ impl Text {
                     .to_string(),
             );
         }
-        lines.push(String::new());
-        lines.extend(table(&rows, &[0]));
+        for (game, &count) in stats.stars.iter().filter(|&(_, &count)| count > 0) {
+            let game = self.introduction(game.usual_mode()).short_name;
+            lines.push(self.record_stars(game, count).to_string());
+        }
+        if rows.len() > 1 {
+            lines.push(String::new());
+            lines.extend(table(&rows, &[0]));
+        }
         lines
     }
 

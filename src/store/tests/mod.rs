@@ -4,6 +4,7 @@ mod damage;
 mod history;
 mod players;
 mod saved_games;
+mod stars;
 mod version_one;
 
 use std::fs;

@@ -1,12 +1,15 @@
 use super::{HISTORY_V1, Scratch, UNFINISHED_V1, name};
 use crate::games::{GameKind, Outcome, Seat};
 use crate::session::Score;
-use crate::store::RosterChange;
 use crate::store::stats::leaderboard;
+use crate::store::{Roster, RosterChange};
 
 #[test]
 fn the_leaderboard_keeps_assisted_games_apart() {
-    let players = leaderboard(&Scratch::with_history().store.history().unwrap().entries);
+    let players = leaderboard(
+        &Scratch::with_history().store.history().unwrap().entries,
+        &Roster::default(),
+    );
     let lea = &players[0];
     assert_eq!(
         (lea.score, lea.assisted.wins),
@@ -28,7 +31,10 @@ fn the_leaderboard_keeps_assisted_games_apart() {
 #[test]
 fn a_person_called_perfect_is_not_the_computer() {
     let scratch = Scratch::new().with("history.jsonl", HISTORY_V1.replace("Sam", "perfect"));
-    let players = leaderboard(&scratch.store.history().unwrap().entries);
+    let players = leaderboard(
+        &scratch.store.history().unwrap().entries,
+        &Roster::default(),
+    );
     assert_eq!(
         (players[1].name.as_str(), players[1].score.games()),
         ("perfect", 2)
@@ -48,7 +54,7 @@ fn renaming_and_forgetting_reach_every_file() {
     assert_eq!(store.roster().best_streak(&name("Zoé"), GameKind::Dice), 4);
     assert_eq!(store.unfinished().0[0].session.players[0].id(), "Zoé");
     assert_eq!(
-        leaderboard(&store.history().unwrap().entries)[0].name,
+        leaderboard(&store.history().unwrap().entries, &Roster::default())[0].name,
         name("Zoé")
     );
     store.rename_player(&name("Zoé"), None).unwrap();

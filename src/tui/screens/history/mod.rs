@@ -28,7 +28,7 @@ struct Loaded {
 impl Loaded {
     fn read(store: &Store) -> Result<Self, StoreError> {
         let history = store.history()?;
-        let players = leaderboard(&history.entries);
+        let players = leaderboard(&history.entries, &store.roster());
         Ok(Self { history, players })
     }
 }
@@ -153,7 +153,7 @@ impl Screen for HistoryScreen {
             (text.history_games().to_lowercase(), text.do_details())
         };
         let mut bindings = Vec::new();
-        if !self.history.entries.is_empty() {
+        if !self.history.entries.is_empty() || !self.players.is_empty() {
             bindings.extend([
                 KeyGroup::UpDown.does(&text.do_choose()).for_help(),
                 KeyGroup::LeftRight.does(&other_tab),

@@ -74,7 +74,8 @@ impl HistoryScreen {
         draw_tab(p, &mut tabs, &players, !self.shows_games);
         draw_tab(p, &mut tabs, &games, self.shows_games);
 
-        if self.history.entries.is_empty() {
+        let shows_players = !self.shows_games && !self.players.is_empty();
+        if self.history.entries.is_empty() && !shows_players {
             self.draw_placeholder(p, area);
         } else if self.shows_games {
             self.draw_games(p, area);
