@@ -51,6 +51,8 @@ const fn bevel(light: u32, face: u32, shade: u32) -> Bevel {
 pub(crate) struct Theme {
     /// Whether colours in between these can be shown.
     pub mixes: bool,
+    /// Whether the terminal has no more than the sixteen colours of a console.
+    pub has_only_16: bool,
     pub background: Rgb,
     /// Behind the title bar.
     pub bar: Rgb,
@@ -92,6 +94,7 @@ pub(crate) struct Theme {
 impl Theme {
     pub(crate) const DARK: Self = Self {
         mixes: true,
+        has_only_16: false,
         background: hex(0x16141f),
         bar: hex(0x221f30),
         border: hex(0x4a4664),
@@ -194,6 +197,7 @@ impl Theme {
     /// In the sixteen colours of a console, so that none has to be approximated.
     pub(crate) const CONSOLE: Self = Self {
         mixes: false,
+        has_only_16: true,
         background: hex(0x000000),
         bar: hex(0x000000),
         border: hex(0x555555),

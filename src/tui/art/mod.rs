@@ -8,4 +8,6 @@ pub(super) mod figures;
 mod font;
 pub(super) mod letters;
 pub(super) mod podium;
+pub(super) mod sprite;
+mod sprite_file;
 pub(super) mod star;
