@@ -33,6 +33,14 @@ impl Coach {
         with_game!(self as Coach, |G, solution| solution.is_exact)
     }
 
+    /// As [`Rules::winning_rolls`].
+    pub(crate) fn winning_rolls(&self, chosen: &Move) -> Option<(usize, usize)> {
+        with_game!(self as Coach, |G, solution| G::winning_rolls(
+            solution,
+            chosen.of::<G>()?
+        ))
+    }
+
     /// `None` for a move that is not legal here.
     pub(crate) fn grade(&self, chosen: &Move) -> Option<Grade> {
         with_game!(self as Coach, |G, solution| {

@@ -20,6 +20,15 @@ impl Lesson {
         (0..count).map(|index| Self { game, index }).collect()
     }
 
+    pub(crate) fn named(game: GameKind, id: &str) -> Option<Self> {
+        let index = with_game!(game, |G| {
+            <G as Rules>::Lesson::ALL
+                .iter()
+                .position(|lesson| lesson.id() == id)
+        })?;
+        Some(Self { game, index })
+    }
+
     /// The lesson of the same game after so many right answers. The last one goes on for ever.
     pub(crate) fn after(self, solved: u32) -> Self {
         let last = Self::course(self.game).len() - 1;

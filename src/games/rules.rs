@@ -174,6 +174,12 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// Judges a legal move of the solved position.
     fn grade(solution: &Solution<Self>, chosen: &Self::Move) -> Grade;
 
+    /// In a game of chance, how many of the equally likely rolls that follow a move win, and how
+    /// many there are. `None` if they are too many to count, or do not decide.
+    fn winning_rolls(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<(usize, usize)> {
+        None
+    }
+
     /// One try at a position that the first seat can win and can also spoil.
     fn try_puzzle(lesson: Self::Lesson, random: &mut Random) -> Option<Self>;
 }

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::trial::Trial;
 use super::words::Words;
 use crate::games::{GameKind, with_game};
-use crate::session::STEPS_PER_PATH;
+use crate::session::{QuestStep, STEPS_PER_PATH};
 use crate::text::Wording;
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Path {
     pub secret: Secret,
     #[serde(rename = "step")]
@@ -18,6 +20,7 @@ pub(crate) struct Path {
 
 /// What is put into words once the path is finished.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Secret {
     /// Two to four words, for a card and for large letters.
     pub motto: Words,
@@ -28,10 +31,16 @@ pub(crate) struct Secret {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Step {
     pub title: Words,
     /// What the map says of it.
     pub pitch: Words,
+    /// Whether a failure sends the player back to the first trial.
+    #[serde(default)]
+    pub in_a_row: bool,
+    #[serde(rename = "trial")]
+    pub trials: Vec<Trial>,
 }
 
 impl Path {
@@ -42,5 +51,11 @@ impl Path {
             paths.expect("the tests read every built-in path")
         });
         &PATHS[game as usize]
+    }
+}
+
+impl Step {
+    pub(crate) fn at(step: QuestStep) -> &'static Self {
+        &Path::of(step.game).steps[step.index]
     }
 }

@@ -21,6 +21,8 @@ pub(crate) enum Route {
     /// The map of the quest, with the cursor on a game's path if one is given.
     QuestMap(Option<GameKind>),
     QuestStep(QuestStep),
+    /// The star that a step has just earned.
+    Star(QuestStep),
     /// The secret of a finished path, put into words.
     Secret(GameKind),
     /// A visitor gives their name.

@@ -1,3 +1,53 @@
 # A step of the quest. What belongs to one step is in assets/quest/.
 
-quest-you = You
+do-try-again = try again
+do-see-the-map = the secrets
+quest-step-title = Step { $number }: { $title }
+
+## Questions
+
+quest-me = Me
+quest-who-starts = Who starts?
+quest-choose-with-arrows = Choose with ← →, then press Enter.
+quest-choose-first = First choose an answer, with ← or →.
+quest-yes = Yes!
+quest-no = No.
+quest-starter-wins = Here, whoever starts can win.
+quest-starter-loses = Here, whoever starts loses if the other plays well.
+quest-own-hand-wins = Your hand is the stronger one.
+quest-robot-hand-wins = The Robot's hand is the stronger one.
+quest-this-one-loses = With this one, whatever you do, the Robot wins.
+quest-this-one-wins = With this one you could win, so the Robot would never hand it to you.
+quest-guesses-enough = { $count } guesses are always enough: count the stairs.
+quest-rolls-win = { $count ->
+        [one] Only one of them wins: it is the cell marked ✓.
+       *[other] { $count } of them win: they are the cells marked ✓.
+    }
+
+## Verdicts
+
+quest-won = You win!
+quest-lost-here = Lost right here
+quest-look = Look closely
+quest-lost-by = You lost the game here, when you chose to { $choice }.
+quest-better = It was better to { $choice }.
+quest-chose = You chose to { $choice }.
+quest-chose-best = You chose to { $choice }, and no choice is better.
+quest-you-left = You left the Robot { $positions }.
+quest-robot-left = The Robot left you { $positions }.
+quest-watched = This is what the Robot left you, move after move. What do you notice?
+quest-go-on = Go on
+quest-try-again = Try a new one
+quest-start-over = Start a new run
+quest-collect-star = Take your star
+
+## A star
+
+quest-star-won = A star!
+quest-stars-to-go = { $count ->
+        [one] One more star, and the secret is yours.
+       *[other] { $count } more stars, and the secret is yours.
+    }
+quest-all-stars = You have all five stars!
+quest-open-secret = Open the secret
+quest-star-help = Each step earns a star. With all five of a game's stars, its secret is put into words.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::moves::throw;
 use super::options::{MAX_ROUNDS, Rules as Options};
 use super::{
-    Advice, Dice, Lesson, MAX_DICE, Memo, Move, OptionKey, Ranking, Role, Roll, Scoring, Strategy,
-    Ties,
+    Advice, Dice, Falls, Lesson, MAX_DICE, Memo, Move, OptionKey, Ranking, Role, Roll, Scoring,
+    Strategy, Ties,
 };
 use crate::games::keyword::Keyword;
 use crate::games::{
@@ -181,6 +181,12 @@ impl Rules for Dice {
             // A roll is no choice.
             Move::Roll(_) => Grade::Best,
         }
+    }
+
+    fn winning_rolls(solution: &Solution<Self>, chosen: &Move) -> Option<(usize, usize)> {
+        let falls = Falls::of(&solution.advice, chosen.reroll()?);
+        let [won, _drawn, _lost] = falls.dice.and(falls.counts())?;
+        Some((won, falls.cells.len()))
     }
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {

@@ -100,6 +100,12 @@ impl Context {
         self.go(Navigation::Open(route));
     }
 
+    /// From wherever: the map always lies just over the menu.
+    pub(crate) fn open_quest_map(&mut self, game: crate::games::GameKind) {
+        self.go(Navigation::Home);
+        self.open(Route::QuestMap(Some(game)));
+    }
+
     pub(crate) fn spawn<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static,

@@ -14,6 +14,7 @@ mod replay;
 mod secret;
 mod settings;
 mod signing;
+mod star_won;
 mod tournament;
 
 use self::challenge::{Challenge, ChallengeSetup};
@@ -30,6 +31,7 @@ use self::replay::Replay;
 use self::secret::SecretScreen;
 use self::settings::SettingsPage;
 use self::signing::Signing;
+use self::star_won::StarWon;
 use self::tournament::{TournamentScreen, TournamentSetup};
 use super::context::Context;
 use super::route::Route;
@@ -48,7 +50,8 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
         Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
         Route::QuestMap(_) => Box::new(QuestMap),
-        Route::QuestStep(_) => Box::new(StepScreen),
+        Route::QuestStep(step) => Box::new(StepScreen::new(step, cx)),
+        Route::Star(step) => Box::new(StarWon::new(step, cx)),
         Route::Secret(_) => Box::new(SecretScreen),
         Route::Signing => Box::new(Signing),
         Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),

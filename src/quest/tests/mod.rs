@@ -1,0 +1,178 @@
+//! Simulated players on every step.
+
+pub(crate) mod knower;
+
+use super::path::Step;
+use super::puzzle::Puzzle;
+use super::trial::Trial;
+use super::{Ask, Attempt, Path, State, Task, Verdict};
+use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Position, Random, Stop, Stream};
+use crate::session::{Player, QuestStep, STEPS_PER_PATH};
+
+pub(crate) fn every_step() -> impl Iterator<Item = QuestStep> {
+    let of_game = |&game| (0..STEPS_PER_PATH).map(move |index| QuestStep { game, index });
+    GameKind::ALL.iter().flat_map(of_game)
+}
+
+fn play_knowingly(puzzle: &mut Puzzle) {
+    let position = puzzle.session.position();
+    match &puzzle.state {
+        State::Asking(question) => puzzle.answer(knower::answer(question, position)),
+        _ => puzzle.play(knower::chosen_move(position)),
+    }
+}
+
+/// It never wastes a guess on a number that is ruled out, which only makes it luckier.
+fn play_at_random(puzzle: &mut Puzzle, random: &mut Random) {
+    if let State::Asking(question) = &puzzle.state {
+        return puzzle.answer(random.below(question.choices.len() as u32) as usize);
+    }
+    let position = puzzle.session.position();
+    let is_search = position.search().is_some();
+    let is_sensible = |chosen: &Move| !is_search || position.check_progress(chosen).is_ok();
+    let moves: Vec<Move> = position.moves().filter(is_sensible).collect();
+    puzzle.play(random.pick(&moves).unwrap().clone());
+}
+
+/// Returns whether it was a success.
+fn finish(puzzle: &mut Puzzle, mut player: impl FnMut(&mut Puzzle)) -> bool {
+    loop {
+        match (puzzle.verdict(), puzzle.reply()) {
+            (Some(verdict), _) => return verdict.is_success(),
+            (None, Some(reply)) => puzzle.play(reply),
+            (None, None) => player(puzzle),
+        }
+    }
+}
+
+/// Whether the step is passed with no failure.
+fn passes(step: QuestStep, seed: u64, mut player: impl FnMut(&mut Puzzle)) -> bool {
+    let mut attempt = Attempt::new(step, Player::Forgotten, seed);
+    while finish(&mut attempt.puzzle, &mut player) {
+        if attempt.is_passed() {
+            return true;
+        }
+        attempt.go_on();
+    }
+    false
+}
+
+fn every_listed_puzzle() -> impl Iterator<Item = Puzzle> {
+    every_step().flat_map(|step| {
+        let puzzles_of = move |trial: &'static Trial| {
+            trial.positions.iter().map(move |listed| {
+                let random = &mut Random::new(1, Stream::Start, 0);
+                Puzzle::new(
+                    step.game,
+                    trial,
+                    Some(listed.details()),
+                    &Player::Forgotten,
+                    random,
+                )
+                .unwrap_or_else(|| panic!("{step:?} cannot deal {listed:?}"))
+            })
+        };
+        Step::at(step).trials.iter().flat_map(puzzles_of)
+    })
+}
+
+#[test]
+fn whoever_knows_the_secret_solves_every_listed_position() {
+    for mut puzzle in every_listed_puzzle() {
+        let start = puzzle.session.start().written();
+        assert!(finish(&mut puzzle, play_knowingly), "{start}");
+    }
+}
+
+#[test]
+fn whoever_knows_the_secret_passes_every_step_every_time() {
+    for step in every_step() {
+        for seed in 0..20 {
+            assert!(passes(step, seed, play_knowingly), "{step:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn random_play_passes_the_last_step_less_than_once_in_a_hundred() {
+    const ATTEMPTS: u64 = 1000;
+    for step in every_step().filter(|step| step.index == STEPS_PER_PATH - 1) {
+        let is_lucky = |&seed: &u64| {
+            let random = &mut Random::new(seed, Stream::Strategy, 0);
+            passes(step, seed, |puzzle| play_at_random(puzzle, random))
+        };
+        let lucky = (0..ATTEMPTS).filter(is_lucky).count() as u64;
+        println!("{:?}: {lucky} of {ATTEMPTS}", step.game);
+        assert!(lucky * 100 < ATTEMPTS, "{step:?}: {lucky}");
+    }
+}
+
+#[test]
+fn a_lost_game_is_blamed_on_a_move_that_threw_a_win_away() {
+    let mut losses = 0;
+    for (seed, mut puzzle) in (0..).zip(every_listed_puzzle()) {
+        let random = &mut Random::new(seed, Stream::Strategy, 0);
+        finish(&mut puzzle, |puzzle| play_at_random(puzzle, random));
+        if let Some(&Verdict::Lost { deciding_ply }) = puzzle.verdict() {
+            let step = &puzzle.session.steps()[deciding_ply];
+            let coach = Coach::new(&step.before, &Stop::default()).unwrap();
+            assert_eq!(coach.grade(&step.played), Some(Grade::Blunder));
+            losses += 1;
+        }
+    }
+    assert!(losses > 20, "{losses}");
+}
+
+#[test]
+fn a_failure_brings_another_position_and_only_a_run_starts_over() {
+    for step in every_step() {
+        let random = &mut Random::new(2, Stream::Strategy, 0);
+        let mut attempt = Attempt::new(step, Player::Forgotten, 2);
+        for _ in 0..30 {
+            let has_succeeded =
+                finish(&mut attempt.puzzle, |puzzle| play_at_random(puzzle, random));
+            let (trial, (solved, _)) = (attempt.puzzle.trial, attempt.progress());
+            let failed_on = attempt.puzzle.session.start().written();
+            attempt.go_on();
+            if has_succeeded {
+                continue;
+            }
+            let expected = if attempt.step.in_a_row { 0 } else { solved };
+            assert_eq!(attempt.progress().0, expected, "{step:?}");
+            if trial.positions.len() > 1 && trial.task != Task::Ask(Ask::WhichIsLost) {
+                assert_ne!(
+                    attempt.puzzle.session.start().written(),
+                    failed_on,
+                    "{step:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn one_answer_given_every_time_never_passes_a_run() {
+    let is_a_run_of_questions = |step: &QuestStep| {
+        let step = Step::at(*step);
+        step.in_a_row && matches!(step.trials[0].task, Task::Ask(_))
+    };
+    let runs: Vec<QuestStep> = every_step().filter(is_a_run_of_questions).collect();
+    assert!(!runs.is_empty());
+    for step in runs {
+        for (seed, always) in (0..100).zip([0, 1].into_iter().cycle()) {
+            assert!(
+                !passes(step, seed, |puzzle| puzzle.answer(always)),
+                "{step:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_position_of_each_secret_can_be_read() {
+    for &game in GameKind::ALL {
+        let written = &Path::of(game).secret.position;
+        let options = Options::classroom(game);
+        assert!(options.read_position(written, false).is_ok(), "{written}");
+    }
+}
