@@ -1,5 +1,6 @@
 //! What the app asks of each page of the arcade.
 
+use std::any::Any;
 use std::time::Duration;
 
 use super::chrome::Heading;
@@ -7,7 +8,7 @@ use super::context::Context;
 use super::keys::{Action, Binding};
 use super::paint::{Area, Painter};
 
-pub(crate) trait Screen {
+pub(crate) trait Screen: Any {
     /// The title bar, if it has one.
     fn heading(&self, cx: &Context) -> Option<Heading>;
 

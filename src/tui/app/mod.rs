@@ -149,7 +149,7 @@ impl App {
     }
 
     /// The screen in front.
-    fn screen(&self) -> Option<&dyn Screen> {
+    pub(super) fn screen(&self) -> Option<&dyn Screen> {
         self.screens.last().map(Box::as_ref)
     }
 

@@ -66,3 +66,10 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Demo => Box::new(Demo::new(cx)),
     }
 }
+
+/// The puzzle of a step of the quest, for the tests' players.
+#[cfg(test)]
+pub(super) fn puzzle_on(screen: &dyn Screen) -> Option<&crate::quest::Puzzle> {
+    let step: &StepScreen = (screen as &dyn std::any::Any).downcast_ref()?;
+    Some(step.puzzle())
+}

@@ -14,6 +14,7 @@ mod matches_lens;
 mod number;
 mod pages;
 mod playing;
+mod quest_steps;
 mod results;
 mod robustness;
 mod tour;

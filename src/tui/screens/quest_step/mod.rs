@@ -65,7 +65,7 @@ impl StepScreen {
         screen
     }
 
-    fn puzzle(&self) -> &Puzzle {
+    pub(super) fn puzzle(&self) -> &Puzzle {
         &self.attempt.puzzle
     }
 

@@ -96,7 +96,7 @@ impl<M: FormModel> Form<M> {
     }
 }
 
-impl<M: FormModel> Screen for Form<M> {
+impl<M: FormModel + 'static> Screen for Form<M> {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         Some(Heading::titled(&self.model.title(cx)))
     }

@@ -1,0 +1,187 @@
+//! The steps of the quest, on screen.
+
+use std::time::Duration;
+
+use super::Arcade;
+use crate::games::GameKind;
+use crate::quest::tests::{every_step, knower};
+use crate::quest::{Path, Puzzle, State};
+use crate::session::{QuestStep, STEPS_PER_PATH};
+use crate::tui::app::Event;
+use crate::tui::keys::Action;
+use crate::tui::route::Route;
+use crate::tui::screens::puzzle_on;
+use crate::tui::simulation::Simulation;
+
+impl Simulation {
+    pub(super) fn open_step(&mut self, game: GameKind, number: usize) -> &mut Self {
+        let index = number - 1;
+        self.app
+            .cx
+            .open(Route::QuestStep(QuestStep { game, index }));
+        self.send(Event::Tick);
+        self
+    }
+
+    pub(super) fn puzzle(&self) -> Option<&Puzzle> {
+        puzzle_on(self.app.screen()?)
+    }
+
+    /// Plays a step as one who knows the secret, up to its star, with a `look` at each screen.
+    pub(super) fn pass_step(&mut self, look: &mut impl FnMut(&mut Self)) -> &mut Self {
+        while let Some(puzzle) = self.puzzle() {
+            let position = puzzle.session.position();
+            let pointed = match &puzzle.state {
+                State::Asking(question) => Some(Action::Focus(knower::answer(question, position))),
+                State::Playing => Some(Action::Aim(knower::chosen_move(position))),
+                State::Judged(verdict) => {
+                    assert!(verdict.is_success(), "{verdict:?}");
+                    None
+                }
+            };
+            self.send(Event::Mouse {
+                actions: pointed.into_iter().collect(),
+                is_click: false,
+            });
+            look(self);
+            self.press("Enter").seconds(4);
+        }
+        look(self);
+        self
+    }
+
+    /// Plays the first answer or move that comes, up to the verdict.
+    pub(super) fn blunder(&mut self) -> &mut Self {
+        while let Some(puzzle) = self.puzzle() {
+            match puzzle.state {
+                State::Asking(_) => self.press("Left Enter"),
+                State::Playing => self.press("Enter"),
+                State::Judged(_) => break,
+            };
+            self.seconds(4);
+        }
+        self
+    }
+}
+
+#[test]
+fn each_star_offers_the_next_step_and_the_fifth_the_secret() {
+    for &game in GameKind::ALL {
+        let mut arcade = Arcade::with("");
+        arcade.open_step(game, 1);
+        let motto = Path::of(game).secret.motto.get(&arcade.app.cx.text);
+        let mut keeps_the_secret = |app: &mut Simulation| {
+            app.lacks(motto);
+        };
+        for stars in 1..STEPS_PER_PATH {
+            arcade.pass_step(&mut keeps_the_secret);
+            assert_eq!(arcade.app.cx.stars(game).count(), stars);
+            arcade
+                .shows(&format!("▶ Step {}", stars + 1))
+                .press("Enter");
+        }
+        arcade
+            .pass_step(&mut keeps_the_secret)
+            .shows("▶ Open the secret");
+        assert!(arcade.history().is_empty(), "a step is no game to record");
+        assert!(arcade.relaunched().app.cx.stars(game).are_complete());
+    }
+}
+
+#[test]
+fn enter_alone_passes_at_most_two_steps_of_a_path_however_long_it_goes_on() {
+    for &game in GameKind::ALL {
+        let mut arcade = Arcade::with("");
+        for step in every_step().filter(|step| step.game == game) {
+            arcade
+                .open_step(game, step.index + 1)
+                .press("Enter*300 Esc");
+        }
+        let stars = arcade.app.cx.stars(game);
+        assert!(
+            stars.count() <= 2 && !stars.has(STEPS_PER_PATH - 1),
+            "{game:?}: {stars:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lost_game_shows_its_deciding_move_under_the_lens_and_then_a_new_bar() {
+    let mut arcade = Arcade::with("");
+    arcade.open_step(GameKind::Chocolate, 2).press("Up Enter");
+    arcade
+        .shows("You lost the game here, when you chose to break off one row.")
+        .shows("It was better to break off one column.")
+        .shows("✗ 3 × 1")
+        .press("Left")
+        .shows("✓ 2 × 2")
+        .press("Enter")
+        .lacks("✓");
+    assert_ne!(arcade.puzzle().unwrap().session.start().written(), "3x2");
+}
+
+#[test]
+fn a_question_has_no_answer_until_one_is_chosen() {
+    let mut arcade = Arcade::with("");
+    arcade
+        .open_step(GameKind::Matches, 2)
+        .press("Enter")
+        .shows("First choose an answer")
+        .press("Right")
+        .shows("▶")
+        .press("Enter")
+        .shows("✓ Yes! Here, whoever starts loses");
+    arcade.press("Enter").click_on("Me").shows("Your turn");
+}
+
+#[test]
+fn a_search_ends_with_its_last_allowed_guess() {
+    let mut arcade = Arcade::with("");
+    arcade
+        .open_step(GameKind::Number, 5)
+        .press("Enter*6")
+        .lacks("You lost");
+    arcade
+        .press("Enter")
+        .shows("You lost the game here, when you chose to");
+}
+
+#[test]
+fn a_dice_step_judges_the_choice_and_rolls_nothing() {
+    let mut arcade = Arcade::with("");
+    arcade
+        .open_step(GameKind::Dice, 2)
+        .press("Enter")
+        .shows("It was better to");
+    assert!(arcade.puzzle().unwrap().session.steps().is_empty());
+}
+
+#[test]
+fn a_star_is_kept_by_whoever_leaves_before_taking_it() {
+    let mut arcade = Arcade::with("animation = true");
+    arcade
+        .open_step(GameKind::Chocolate, 1)
+        .press("Left Left Enter Esc");
+    assert!(arcade.relaunched().app.cx.stars(GameKind::Chocolate).has(0));
+}
+
+#[test]
+fn a_hammered_enter_does_not_dismiss_a_verdict() {
+    let mut arcade = Arcade::with("animation = true");
+    arcade
+        .open_step(GameKind::Chocolate, 1)
+        .press("Enter*5")
+        .shows("You lost the game here");
+    arcade.seconds(1).press("Enter").lacks("You lost");
+}
+
+#[test]
+fn every_step_comes_to_rest() {
+    for step in every_step() {
+        let mut arcade = Arcade::with("animation = true");
+        arcade.open_step(step.game, step.index + 1).seconds(60);
+        assert_eq!(arcade.wait(Duration::from_secs(600), |_| {}), 0, "{step:?}");
+        arcade.blunder().seconds(60);
+        assert_eq!(arcade.wait(Duration::from_secs(600), |_| {}), 0, "{step:?}");
+    }
+}
