@@ -28,6 +28,9 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         invocation.warn(&text.skipped(skipped));
     }
     let mut games = history.entries;
+    if let Some(name) = arguments.read(Flag::Forget, str::parse::<Name>)? {
+        return forget(invocation, &name, &games);
+    }
     if let Some(name) = &wanted {
         games.retain(|game| game.seat_of(name).is_some());
     }
@@ -52,6 +55,21 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         output.line(&text.history_empty())?;
     }
     Ok(())
+}
+
+fn forget(invocation: &Invocation, name: &Name, games: &[Entry]) -> CommandResult {
+    let (store, text) = (&invocation.store, &invocation.text);
+    let is_known = games.iter().any(|game| game.seat_of(name).is_some())
+        || store.roster().names().any(|known| known == name);
+    if !is_known {
+        return Err(Failure::usage(text.no_such_player(name.as_str())));
+    }
+    store
+        .rename_player(name, None)
+        .map_err(|error| invocation.store_failure(&error))?;
+    Ok(invocation
+        .output()
+        .line(&text.player_forgotten(name.as_str()))?)
 }
 
 fn tables(

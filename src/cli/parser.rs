@@ -72,9 +72,16 @@ impl Builder<'_> {
             }
             Command::History => bare
                 .arg(self.option(Flag::Player, "NAME"))
+                .arg(
+                    self.option(Flag::Forget, "NAME")
+                        .allow_hyphen_values(true)
+                        .conflicts_with_all([Flag::Player, Flag::Json, Flag::Csv].map(Flag::id)),
+                )
                 .args(self.formats()),
             Command::Replay => bare.arg(self.operand(Flag::Id)),
-            Command::Demo => bare.arg(self.switch(Flag::Kiosk)),
+            Command::Demo => bare
+                .arg(self.switch(Flag::Kiosk))
+                .arg(self.switch(Flag::Explain)),
             Command::Config => {
                 let command = |command: &ConfigCommand| {
                     self.bare_command(command.id(), &command.help(self.text))

@@ -80,6 +80,7 @@ fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) 
         Command::Replay => history::replay(invocation, arguments),
         Command::Demo => invocation.open_arcade(Opening::Demo {
             is_kiosk: arguments.has(Flag::Kiosk),
+            explains: arguments.has(Flag::Explain),
         }),
         Command::Config => config::run(invocation, arguments),
         Command::Completions => manual::completions(invocation, arguments),

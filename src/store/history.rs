@@ -77,10 +77,14 @@ impl Store {
     }
 
     /// Appends a finished game and waits for the disk.
-    pub(crate) fn record(&self, session: &Session, time: Timestamp) -> Result<(), StoreError> {
+    pub(crate) fn record(
+        &self,
+        session: &Session,
+        id: &GameId,
+        time: Timestamp,
+    ) -> Result<(), StoreError> {
         let path = self.history_file()?;
-        let id = GameId::fresh();
-        let record = Record::of(session, &id, time).without_commands();
+        let record = Record::of(session, id, time).without_commands();
         record
             .line()
             .and_then(|line| append(&path, line))
@@ -162,6 +166,20 @@ impl Store {
         self.rename_in_unfinished(old, new)?;
         self.change_roster(&RosterChange::Renamed(old.clone(), new.cloned()))
     }
+
+    /// Puts a name on these seats of these games, and changes no other line.
+    pub(crate) fn claim_games(
+        &self,
+        seats: &[(GameId, Seat)],
+        name: &Name,
+    ) -> Result<(), StoreError> {
+        let path = self.history_file()?;
+        let _lock = files::lock(&path).map_err(at(&path))?;
+        files::replace(&path, |out| {
+            each_line(&path, |line| write_claimed(line, seats, name, out))
+        })
+        .map_err(at(&path))
+    }
 }
 
 fn append(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
@@ -218,6 +236,25 @@ fn write_renamed(
         out.write_all(&record.line()?)?;
     }
     Ok(())
+}
+
+fn write_claimed(
+    line: &[u8],
+    seats: &[(GameId, Seat)],
+    name: &Name,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    // Looking for the id as text spares parsing the other lines.
+    let text = str::from_utf8(line).unwrap_or_default();
+    if let Some((id, seat)) = seats.iter().find(|(id, _)| text.contains(&id.0))
+        && let Some(mut record) = Record::parse(line)
+        && record.id == id.0
+        && matches!(record.seats[*seat], StoredSeat::Human(_))
+    {
+        record.seats[*seat] = StoredSeat::Human(name.as_str().into());
+        return out.write_all(&record.line()?);
+    }
+    out.write_all(line)
 }
 
 /// Visits each line with its ending. A missing file has none.

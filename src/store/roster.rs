@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::record::{VERSION, is_newer};
@@ -32,6 +33,8 @@ struct Entry {
     name: Name,
     streaks: Streaks,
     stars: Steps,
+    /// When they last gave their name, or earned something, at a stand.
+    visited: Option<Timestamp>,
 }
 
 impl Entry {
@@ -40,6 +43,7 @@ impl Entry {
             name,
             streaks: Streaks::new(),
             stars: Steps::new(),
+            visited: None,
         }
     }
 
@@ -50,6 +54,7 @@ impl Entry {
 
     /// Keeps the best of both.
     fn merge(&mut self, other: Self) {
+        self.visited = self.visited.max(other.visited);
         for (game, streak) in other.streaks {
             self.record_streak(&game, streak);
         }
@@ -74,6 +79,12 @@ pub(crate) enum RosterChange {
     Played(Name),
     Streak(Name, GameKind, u32),
     Star(Name, QuestStep),
+    /// A visitor at a stand, who takes all that `gains` holds and does not become the latest.
+    Visited {
+        name: Name,
+        time: Timestamp,
+        gains: Roster,
+    },
     /// To nothing, for a player who is forgotten.
     Renamed(Name, Option<Name>),
 }
@@ -92,6 +103,8 @@ struct StoredPlayer {
     streaks: Streaks,
     #[serde(default, skip_serializing_if = "Steps::is_empty")]
     stars: Steps,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    visited: Option<Timestamp>,
 }
 
 impl Roster {
@@ -120,6 +133,15 @@ impl Roster {
         })
     }
 
+    /// Those who gave their name at a stand, with when they were last there and all their stars.
+    pub(crate) fn visitors(&self) -> impl Iterator<Item = (&Name, Timestamp, usize)> {
+        self.entries.iter().filter_map(|entry| {
+            let time = entry.visited?;
+            let stars = GameKind::ALL.iter().map(|&game| entry.stars(game).count());
+            Some((&entry.name, time, stars.sum()))
+        })
+    }
+
     /// Playing makes a player the latest. A renaming keeps the order.
     pub(crate) fn apply(&mut self, change: &RosterChange) {
         match change {
@@ -133,6 +155,16 @@ impl Roster {
                 let stars = &mut self.bring_to_front(name).stars;
                 let steps = stars.entry(step.game.id().to_owned()).or_default();
                 steps.insert(step.index as u32 + 1);
+            }
+            RosterChange::Visited { name, time, gains } => {
+                let mut visitor = Entry::new(name.clone());
+                visitor.visited = Some(*time);
+                for entry in &gains.entries {
+                    visitor.merge(entry.clone());
+                }
+                self.merge(Self {
+                    entries: vec![visitor],
+                });
             }
             RosterChange::Renamed(old, Some(new)) => self.rename(old, new),
             RosterChange::Renamed(old, None) => self.entries.retain(|entry| entry.name != *old),
@@ -195,6 +227,7 @@ impl Roster {
                 name: player.name.parse().ok()?,
                 streaks: player.streaks,
                 stars: player.stars,
+                visited: player.visited,
             });
         }
         Some(Self { entries })
@@ -205,6 +238,7 @@ impl Roster {
             name: entry.name.to_string(),
             streaks: entry.streaks,
             stars: entry.stars,
+            visited: entry.visited,
         });
         StoredRoster {
             version: VERSION,

@@ -58,12 +58,15 @@ impl Store {
         match game.destination() {
             None => Ok(()),
             Some(Destination::Unfinished) => self.save_unfinished(game),
-            Some(Destination::History) => {
-                // The save goes only once the game is safely in the history.
-                self.record(&game.session, Timestamp::now())?;
-                self.drop_unfinished(&game.id)
-            }
+            Some(Destination::History) => self.save_finished(game, &GameId::fresh()),
         }
+    }
+
+    /// `id` is the one that it takes in the history.
+    pub(crate) fn save_finished(&self, game: &SavedGame, id: &GameId) -> Result<(), StoreError> {
+        // The save goes only once the game is safely in the history.
+        self.record(&game.session, id, Timestamp::now())?;
+        self.drop_unfinished(&game.id)
     }
 
     pub(crate) fn drop_unfinished(&self, id: &GameId) -> Result<(), StoreError> {

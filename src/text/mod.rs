@@ -29,6 +29,7 @@ pub(crate) use bundle::Text;
 pub(crate) use character::Character;
 pub(crate) use dialogue::Dialogue;
 pub(crate) use moves::Ending;
+pub(crate) use players::Placeholders;
 pub(crate) use query::Query;
 pub(crate) use reading::Reading;
 pub(crate) use starter::StarterLanguage;

@@ -1,8 +1,12 @@
 //! What players are called.
 
+use std::sync::LazyLock;
+
 use super::{Character, Text};
+use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Seat, Strategy};
 use crate::session::{Name, Player, Session};
+use crate::store::settings::LanguageChoice;
 
 impl Text {
     /// A player in the arena, where a computer goes by its level or strategy.
@@ -104,5 +108,36 @@ impl Text {
         numbered(seat)
             .filter(|name| Some(name) != other)
             .or_else(|| numbered(seat.other()))
+    }
+}
+
+/// The names that jeux gives to those who have given none, in every language.
+pub(crate) struct Placeholders {
+    /// What a visitor at a stand is called.
+    pub visitor: Vec<Name>,
+    numbered: Vec<Name>,
+}
+
+impl Placeholders {
+    pub(crate) fn get() -> &'static Self {
+        static ALL: LazyLock<Placeholders> = LazyLock::new(|| {
+            let texts: Vec<Text> = LanguageChoice::ALL
+                .iter()
+                .map(|&choice| Text::new(choice))
+                .collect();
+            let numbered = |text: &Text| Seat::BOTH.map(|seat| text.default_name(seat, None));
+            Placeholders {
+                visitor: texts
+                    .iter()
+                    .filter_map(|text| text.visitor().parse().ok())
+                    .collect(),
+                numbered: texts.iter().flat_map(numbered).flatten().collect(),
+            }
+        });
+        &ALL
+    }
+
+    pub(crate) fn contains(&self, name: &Name) -> bool {
+        self.visitor.contains(name) || self.numbered.contains(name)
     }
 }

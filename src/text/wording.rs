@@ -128,7 +128,9 @@ pub(crate) struct Introduction {
     pub short_name: String,
     /// One sentence for the menu.
     pub pitch: String,
-    /// The line under the board in the demo.
+    /// What the show says to draw a visitor in. It gives nothing away.
+    pub dare: String,
+    /// What it says instead when it explains: the secret.
     pub caption: String,
     /// A position as `jeux solve` takes it.
     pub example: String,

@@ -16,7 +16,7 @@ pub(crate) enum Opening {
     Game(Box<Matchup>),
     Replay(Box<Session>),
     Explorer(Box<Study>),
-    Demo { is_kiosk: bool },
+    Demo { is_kiosk: bool, explains: bool },
 }
 
 pub(crate) struct Launch {
@@ -37,7 +37,7 @@ impl Launch {
             Opening::Game(matchup) => cx.open(Route::NewGame(matchup)),
             Opening::Replay(session) => cx.open(Route::Replay(session)),
             Opening::Explorer(study) => cx.open(Route::Explorer(study)),
-            Opening::Demo { is_kiosk } => return App::demo(cx, is_kiosk),
+            Opening::Demo { is_kiosk, explains } => return App::demo(cx, is_kiosk, explains),
         }
         App::new(cx)
     }

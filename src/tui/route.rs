@@ -27,6 +27,8 @@ pub(crate) enum Route {
     Secret(GameKind),
     /// A visitor gives their name.
     Signing,
+    /// Today's best names, for the visitor who has just signed.
+    Honours,
     ChallengeSetup,
     Challenge {
         lesson: Lesson,
@@ -45,7 +47,10 @@ pub(crate) enum Route {
         taken: Vec<Name>,
     },
     Settings,
-    Demo,
+    /// The show, which may give the secrets away.
+    Demo {
+        explains: bool,
+    },
 }
 
 /// A change to the stack of screens, at the bottom of which is the menu.
@@ -55,4 +60,6 @@ pub(crate) enum Navigation {
     Back,
     /// To the menu.
     Home,
+    /// The visit is over: back to the show.
+    Show,
 }

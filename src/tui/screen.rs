@@ -41,6 +41,11 @@ pub(crate) trait Screen: Any {
         false
     }
 
+    /// Whether every key and every click is [`Action::Confirm`], as in the show.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+
     /// Whether keys must wait for work in the background, such as the computer's move.
     fn is_busy(&self) -> bool {
         false

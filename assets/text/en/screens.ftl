@@ -268,9 +268,3 @@ learner-train = Train it
 learner-reset = Forget all
 cups-left = matches
 cups-take = take { $take }
-
-## Demo
-
-press-any-key = Press any key to play!
-banner-today = Visitors { $visitors } - { $machine } Machine
-today-score = Today: visitors { $visitors } – { $machine } machine

@@ -3,6 +3,7 @@
 game-name-chocolate = Tablette de chocolat
 game-short-chocolate = Chocolat
 pitch-chocolate = Cassez la tablette à tour de rôle. Celui qui reçoit le carreau vert a perdu.
+dare-chocolate = Le Robot ne se trompe jamais. Saurez-vous le battre quand même ?
 caption-chocolate = Le carreau vert fait perdre. Le secret est de toujours laisser un carré.
 rule-chocolate = Celui qui reçoit le carreau vert tout seul a perdu.
 rule-chocolate-many = Celui qui ne reçoit que des carreaux verts a perdu.

@@ -3,6 +3,7 @@
 game-name-matches = Allumettes
 game-short-matches = Allumettes
 pitch-matches = Prenez des allumettes dans une rangée. Laissez la dernière à l'adversaire.
+dare-matches = Une seule erreur, et le Robot gagne. Saurez-vous le battre ?
 caption-matches = Celui qui prend la dernière allumette a perdu. Le secret est dans les paquets.
 rule-last-loses = Celui qui prend la dernière allumette a perdu.
 rule-last-wins = Celui qui prend la dernière allumette a gagné.

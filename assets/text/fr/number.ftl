@@ -7,6 +7,7 @@ game-short-guess = Devine
 pitch-number = Trouvez le nombre secret en aussi peu de coups que possible.
 pitch-guess = Pensez à un nombre : l'ordinateur le trouvera.
 the-devil = Le Diable
+dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et vous ?
 caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
 rule-number = Trouvez le nombre entre 0 et { $max }.
 rule-devil = Le diable ne choisit aucun nombre : il garde toujours la plus grande part.

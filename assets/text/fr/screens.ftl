@@ -268,9 +268,3 @@ learner-train = L'entraîner
 learner-reset = Tout oublier
 cups-left = allumettes
 cups-take = prend { $take }
-
-## Demo
-
-press-any-key = Appuyez sur une touche pour jouer !
-banner-today = Visiteurs { $visitors } - { $machine } Machine
-today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine

@@ -2,6 +2,7 @@ use jiff::Timestamp;
 
 use super::{HISTORY_V1, Scratch, name, played};
 use crate::games::{GameKind, Mode};
+use crate::store::GameId;
 
 #[test]
 fn every_game_comes_back_from_the_history_as_it_was_played() {
@@ -10,7 +11,7 @@ fn every_game_comes_back_from_the_history_as_it_was_played() {
         let session = played(mode, usize::MAX);
         scratch
             .store
-            .record(&session, Timestamp::UNIX_EPOCH)
+            .record(&session, &GameId::fresh(), Timestamp::UNIX_EPOCH)
             .unwrap();
         let entry = scratch.store.history().unwrap().entries.pop().unwrap();
         assert_eq!((entry.mode, Some(entry.outcome)), (mode, session.outcome()));
@@ -36,6 +37,7 @@ fn bad_lines_are_skipped_counted_and_kept() {
         .store
         .record(
             &played(GameKind::Dice.usual_mode(), usize::MAX),
+            &GameId::fresh(),
             Timestamp::now(),
         )
         .unwrap();
@@ -67,7 +69,9 @@ fn copies_finishing_games_at_once_lose_none() {
         for _ in 0..6 {
             scope.spawn(|| {
                 for _ in 0..10 {
-                    store.record(&session, Timestamp::now()).unwrap();
+                    store
+                        .record(&session, &GameId::fresh(), Timestamp::now())
+                        .unwrap();
                 }
             });
         }

@@ -3,31 +3,29 @@
 use std::time::Duration;
 
 use super::{App, DemoMode};
-use crate::store::Roster;
 use crate::tui::context::Context;
+use crate::tui::keys::Action;
 use crate::tui::route::Route;
 
 /// A visitor who has done nothing for this long has left.
 const VISITOR_TIMEOUT: Duration = Duration::from_secs(60);
 
 impl App {
-    pub(crate) fn demo(mut cx: Context, is_kiosk: bool) -> Self {
+    pub(crate) fn demo(mut cx: Context, is_kiosk: bool, explains: bool) -> Self {
         cx.is_demo = true;
         cx.is_kiosk = is_kiosk;
         let mut app = Self::new(cx);
         app.demo = Some(DemoMode {
             settings: app.cx.settings.clone(),
+            explains,
             visitor_last_seen: None,
         });
         app.restart_demo();
         app
     }
 
-    /// Whether the computer is playing by itself.
-    pub(super) fn is_demo_playing(&self) -> bool {
-        self.demo
-            .as_ref()
-            .is_some_and(|demo| demo.visitor_last_seen.is_none())
+    pub(super) fn takes_any_key(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.takes_any_key())
     }
 
     /// When the visitor, if there is one, will be taken to have left.
@@ -38,7 +36,7 @@ impl App {
     pub(super) fn hand_over_to_visitor(&mut self) {
         if let Some(demo) = &mut self.demo {
             demo.visitor_last_seen = Some(self.cx.now);
-            self.close_all_but_menu();
+            self.with_screen(|screen, cx| screen.act(Action::Confirm, cx));
         }
     }
 
@@ -62,11 +60,11 @@ impl App {
     pub(super) fn restart_demo(&mut self) {
         let Some(demo) = &mut self.demo else { return };
         demo.visitor_last_seen = None;
+        let explains = demo.explains;
         if self.cx.is_kiosk {
             self.cx.apply_settings(demo.settings.clone());
-            self.cx.roster = Roster::default();
-            self.cx.saved_games.clear();
         }
+        self.cx.end_visit();
         // Only at launch can a pop-up be one that the presenter has yet to read.
         if !self.cx.now.is_zero() {
             self.cx.popup = None;
@@ -76,7 +74,7 @@ impl App {
         self.cx.navigation.clear();
         self.screens.clear();
         self.push_screen(Route::Menu);
-        self.cx.open(Route::Demo);
+        self.cx.open(Route::Demo { explains });
         self.navigate();
     }
 }

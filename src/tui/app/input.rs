@@ -93,7 +93,7 @@ impl App {
             .screen()
             .map(|screen| screen.bindings(&self.cx))
             .unwrap_or_default();
-        if !self.is_demo_playing() {
+        if !self.takes_any_key() {
             let place = bindings
                 .iter()
                 .position(|binding| matches!(binding.keys, KeyGroup::Escape))

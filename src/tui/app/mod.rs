@@ -3,12 +3,14 @@
 
 mod demo;
 mod input;
+mod key_guard;
 mod results;
 mod type_ahead;
 mod view;
 
 use std::time::Duration;
 
+use self::key_guard::KeyGuard;
 use self::type_ahead::TypeAhead;
 use super::chrome::SMALLEST;
 use super::context::{Context, Topic};
@@ -44,11 +46,19 @@ impl Event {
             Self::Key(_) | Self::Paste(_) | Self::Mouse { is_click: true, .. }
         )
     }
+
+    fn key(&self) -> Option<Key> {
+        match self {
+            Self::Key(key) => Some(*key),
+            _ => None,
+        }
+    }
 }
 
 struct DemoMode {
     /// What each visitor starts with.
     settings: Settings,
+    explains: bool,
     /// When the visitor last did something; `None` while the computer plays by itself.
     visitor_last_seen: Option<Duration>,
 }
@@ -61,6 +71,7 @@ pub(crate) struct App {
     /// While the screen in front shows a result: the time before which it cannot be dismissed.
     result_held_until: Option<Duration>,
     demo: Option<DemoMode>,
+    key_guard: KeyGuard,
     columns: u16,
     rows: u16,
 }
@@ -73,6 +84,7 @@ impl App {
             type_ahead: TypeAhead::default(),
             result_held_until: None,
             demo: None,
+            key_guard: KeyGuard::default(),
             columns: 0,
             rows: 0,
         };
@@ -86,8 +98,13 @@ impl App {
         self.with_screen(|screen, cx| screen.tick(cx));
 
         let is_deliberate = event.is_deliberate();
+        let (key, took_any_key) = (event.key(), self.takes_any_key());
         self.handle(event);
         self.deliver_type_ahead();
+        if is_deliberate && self.takes_any_key() != took_any_key {
+            self.key_guard = KeyGuard::after(key, now);
+            self.type_ahead.clear();
+        }
         if is_deliberate {
             self.cx.warnings.dismiss_read(now);
             self.cx.request_summary();
@@ -118,7 +135,8 @@ impl App {
             Event::NotSaved(error) => self.warn_not_saved(&error),
             // Nobody should play a game that they cannot see.
             _ if self.is_too_small() => {}
-            _ if self.is_demo_playing() && self.cx.popup.is_none() => {
+            _ if event.is_deliberate() && self.key_guard.stops(event.key(), self.cx.now) => {}
+            _ if self.takes_any_key() && self.cx.popup.is_none() => {
                 if event.is_deliberate() {
                     self.hand_over_to_visitor();
                 }
@@ -172,6 +190,7 @@ impl App {
                 Navigation::Back if !self.is_on_menu() => self.close_screen(),
                 Navigation::Back if self.cx.is_kiosk => return self.restart_demo(),
                 Navigation::Back => self.cx.effects.push(Effect::Quit),
+                Navigation::Show => return self.restart_demo(),
                 Navigation::Home => self.close_all_but_menu(),
             }
             if let Some(screen) = self.screens.last_mut() {

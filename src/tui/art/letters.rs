@@ -41,6 +41,11 @@ impl Lettering {
         Self::in_weight(text, Weight::Bold)
     }
 
+    /// The least width that the text can take, at a scale of 1.
+    pub(crate) fn narrowest_width(text: &str) -> Option<i32> {
+        Some(Self::in_weight(text, Weight::Narrow)?.width)
+    }
+
     fn in_weight(text: &str, weight: Weight) -> Option<Self> {
         let letter_gap = 1 + weight.spread();
         let mut points = Vec::new();

@@ -1,22 +1,29 @@
 //! What all screens share, and the means by which one of them changes anything outside itself.
 
 mod clock;
+mod fame;
+mod feats;
 mod pacing;
 mod players;
 mod saved_games;
 mod stars;
 mod summary;
 mod summary_updates;
+mod visit;
 mod visitor;
 mod warnings;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
 use self::clock::WallClock;
+pub(crate) use self::fame::Champion;
+pub(crate) use self::feats::Feat;
 use self::summary::HistorySummary;
+use self::visit::Visit;
 pub(crate) use self::warnings::Topic;
 use self::warnings::Warnings;
 use super::display::Display;
@@ -26,7 +33,7 @@ use super::route::{Navigation, Route};
 use super::task::{Task, Worker};
 use crate::games::{Random, Stream};
 use crate::store::settings::{Key, Settings};
-use crate::store::{Destination, Roster, SavedGame, Store};
+use crate::store::{Roster, RosterChange, SavedGame, Store};
 use crate::text::Text;
 
 pub(crate) struct Context {
@@ -42,11 +49,12 @@ pub(crate) struct Context {
     seeds: Random,
 
     pub roster: Roster,
+    visit: Visit,
     /// The games that can be continued, the latest first.
     pub saved_games: Vec<SavedGame>,
     pub summary: HistorySummary,
-    /// When the day ends that the summary counts; `None` until it is first asked for.
-    summary_expiry: Option<Timestamp>,
+    /// The day that the summary counts; `None` until it is first asked for.
+    summary_day: Option<Range<Timestamp>>,
     summary_task: Option<Task<HistorySummary>>,
 
     pub popup: Option<Popup>,
@@ -77,9 +85,10 @@ impl Context {
             clock: WallClock::start(),
             seeds: Random::new(seed, Stream::Games, 0),
             roster: store.roster(),
+            visit: Visit::default(),
             saved_games,
             summary: HistorySummary::default(),
-            summary_expiry: None,
+            summary_day: None,
             summary_task: None,
             popup: None,
             warnings,
@@ -115,11 +124,13 @@ impl Context {
         task
     }
 
-    /// A kiosk records finished games, and keeps nothing else of its visitors.
+    /// A kiosk keeps finished games and what signed visitors earn, and nothing else.
     fn write(&mut self, write: Write) {
-        let is_finished_game =
-            matches!(&write, Write::Save(game) if game.destination() == Some(Destination::History));
-        if !self.is_kiosk || is_finished_game {
+        let is_kept = matches!(
+            write,
+            Write::Record(..) | Write::Claim(..) | Write::Roster(RosterChange::Visited { .. })
+        );
+        if !self.is_kiosk || is_kept {
             self.effects.push(Effect::Write(write));
         }
     }

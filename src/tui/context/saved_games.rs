@@ -10,13 +10,21 @@ impl Context {
         let Some(destination) = game.destination() else {
             return;
         };
-        self.write(Write::Save(Box::new(game.clone())));
+        let mut game = game.clone();
+        self.put_signature(&mut game.session.players);
+        if destination == Destination::History {
+            let id = GameId::fresh();
+            self.note_finished_game(&id, &game.session);
+            self.write(Write::Record(Box::new(game.clone()), id));
+        } else {
+            self.write(Write::Save(Box::new(game.clone())));
+        }
         self.saved_games.retain(|saved| saved.id != game.id);
         match destination {
             Destination::History => self.add_to_summary(&game.session),
             Destination::Unfinished if self.is_kiosk => {}
             Destination::Unfinished => {
-                self.saved_games.insert(0, game.clone());
+                self.saved_games.insert(0, game);
                 self.saved_games.truncate(SavedGame::OFFERED);
             }
         }

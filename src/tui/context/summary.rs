@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 
+use super::feats::Feats;
 use crate::games::{GameKind, Outcome};
 use crate::session::lone_person;
 use crate::session::{Name, Player, Score, Session};
@@ -16,6 +17,7 @@ pub(crate) struct HistorySummary {
     pub by_game: BTreeMap<GameKind, Score>,
     /// With help or not: at an open day, the lens is the point.
     pub today: Score,
+    pub(super) feats_today: Feats,
 }
 
 struct FinishedGame<'a> {
@@ -38,6 +40,9 @@ impl HistorySummary {
                 is_assisted: entry.assisted,
                 is_today: entry.time >= start_of_day,
             });
+            if entry.time >= start_of_day {
+                summary.feats_today.count_recorded(&entry);
+            }
             for name in entry.players.iter().filter_map(Player::name) {
                 if !seen_names.contains(name.key()) {
                     seen_names.insert(name.key().to_owned());
@@ -54,6 +59,7 @@ impl HistorySummary {
 
     /// Counts a game that has just ended.
     pub(super) fn add(&mut self, session: &Session) {
+        self.feats_today.count(session);
         if let Some(outcome) = session.outcome() {
             self.count(FinishedGame {
                 kind: session.start().game(),

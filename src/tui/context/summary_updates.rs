@@ -11,8 +11,9 @@ impl Context {
     /// Starts reading the history, unless that has been done today.
     pub(crate) fn request_summary(&mut self) {
         let is_current = self
-            .summary_expiry
-            .is_some_and(|expiry| self.clock.time(self.now) < expiry);
+            .summary_day
+            .as_ref()
+            .is_some_and(|day| self.clock.time(self.now) < day.end);
         if !is_current {
             self.reload_summary();
         }
@@ -25,7 +26,7 @@ impl Context {
         } else {
             self.clock.launch..Timestamp::MAX
         };
-        self.summary_expiry = Some(today.end);
+        self.summary_day = Some(today.clone());
         let task =
             self.spawn(move |worker| Some(HistorySummary::read(worker.store(), today.start)));
         self.summary_task = Some(task);

@@ -18,7 +18,7 @@ mod star_won;
 mod tournament;
 
 use self::challenge::{Challenge, ChallengeSetup};
-use self::demo::Demo;
+use self::demo::{Demo, Honours};
 use self::explorer::Explorer;
 use self::game_setup::GameSetup;
 use self::history::{HistoryScreen, Rename};
@@ -43,7 +43,10 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::default()),
         Route::GameSetup(game) => Box::new(Form::new(GameSetup::new(game, cx))),
-        Route::NewGame(matchup) => Box::new(Play::new(*matchup, cx)),
+        Route::NewGame(mut matchup) => {
+            cx.put_signature(&mut matchup.players);
+            Box::new(Play::new(*matchup, cx))
+        }
         Route::SavedGame(game) => Box::new(Play::resume(*game, cx)),
         Route::PlayFrom(session) => Box::new(Play::from_session(*session, cx)),
         Route::Replay(session) => Box::new(Replay::new(*session)),
@@ -53,7 +56,8 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::QuestStep(step) => Box::new(StepScreen::new(step, cx)),
         Route::Star(step) => Box::new(StarWon::new(step, cx)),
         Route::Secret(_) => Box::new(SecretScreen),
-        Route::Signing => Box::new(Signing),
+        Route::Signing => Box::new(Signing::new(cx)),
+        Route::Honours => Box::new(Honours::new(cx)),
         Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),
@@ -63,7 +67,7 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::History => Box::new(HistoryScreen::default()),
         Route::Rename { player, taken } => Box::new(Form::new(Rename::new(player, taken))),
         Route::Settings => Box::new(Form::new(SettingsPage)),
-        Route::Demo => Box::new(Demo::new(cx)),
+        Route::Demo { explains } => Box::new(Demo::new(explains, cx)),
     }
 }
 

@@ -42,7 +42,10 @@ impl Simulation {
             data_folder: Some(folder.to_owned()),
         };
         let opening = if is_kiosk {
-            Opening::Demo { is_kiosk }
+            Opening::Demo {
+                is_kiosk,
+                explains: false,
+            }
         } else {
             Opening::Menu
         };

@@ -11,7 +11,10 @@ fn kiosk(settings: &str) -> Arcade {
     Arcade::in_folder(
         Scratch::with_history(),
         settings,
-        Opening::Demo { is_kiosk: true },
+        Opening::Demo {
+            is_kiosk: true,
+            explains: false,
+        },
     )
 }
 

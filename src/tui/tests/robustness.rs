@@ -29,7 +29,7 @@ proptest! {
 
     #[test]
     fn careless_use_breaks_nothing(seed: u64, settings in prop::sample::select(&SETTINGS[..]), is_kiosk in prop::bool::weighted(0.2)) {
-        let opening = if is_kiosk { Opening::Demo { is_kiosk } } else { Opening::Menu };
+        let opening = if is_kiosk { Opening::Demo { is_kiosk, explains: seed.is_multiple_of(2) } } else { Opening::Menu };
         let mut arcade = Arcade::in_folder(Scratch::with_history(), settings, opening);
         arcade.sleeps_per_job = 1;
         for batch in 0..EVENTS / 100 {

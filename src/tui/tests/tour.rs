@@ -102,7 +102,13 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
     }
 
     fn watch_demo(mut self) {
-        let mut demo = Arcade::open(self.arcade.scratch, Opening::Demo { is_kiosk: true });
+        let mut demo = Arcade::open(
+            self.arcade.scratch,
+            Opening::Demo {
+                is_kiosk: true,
+                explains: false,
+            },
+        );
         for _ in 0..25 {
             (self.look)(demo.seconds(7));
         }

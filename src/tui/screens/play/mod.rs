@@ -4,6 +4,7 @@ mod coaching;
 mod ending;
 mod flow;
 mod input;
+mod show;
 mod view;
 mod wait;
 
@@ -57,16 +58,6 @@ impl Play {
         Self {
             matchup,
             ..Self::from_session(session, cx)
-        }
-    }
-
-    /// With the lens open, and a caption in place of the rule.
-    pub(super) fn for_demo(matchup: Matchup, caption: String, cx: &mut Context) -> Self {
-        Self {
-            is_demo: true,
-            shows_lens: true,
-            note: Some((caption, Tone::Info)),
-            ..Self::new(matchup, cx)
         }
     }
 

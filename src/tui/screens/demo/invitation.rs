@@ -1,0 +1,69 @@
+//! "Press a key": the largest text of the show.
+
+use std::time::Duration;
+
+use crate::tui::art::letters::Lettering;
+use crate::tui::context::Context;
+use crate::tui::paint::{Area, Painter};
+
+/// How bright the letters are, step after step. Few steps make few frames.
+const PULSE: [f32; 6] = [0.0, 0.3, 0.75, 1.0, 0.75, 0.3];
+const PULSE_STEP_MS: u64 = 350;
+/// How far the brightest step goes from the accent to the colour of text.
+const BRIGHTEST: f32 = 0.7;
+
+/// The fewest rows of a window, the scale of the letters in it, and the rows that they take.
+const SIZES: [(i32, i32, i32); 3] = [(48, 3, 12), (33, 2, 8), (0, 1, 5)];
+
+pub(super) fn next_tick(cx: &Context) -> Option<Duration> {
+    let next = Duration::from_millis((step(cx.now) + 1) * PULSE_STEP_MS);
+    cx.settings.animation.then_some(next)
+}
+
+fn step(now: Duration) -> u64 {
+    now.as_millis() as u64 / PULSE_STEP_MS
+}
+
+/// Takes its rows off the bottom, and writes the whole `sentence` where the key bar would be.
+pub(super) fn draw(p: &mut Painter, area: &mut Area, sentence: &str, cx: &Context) {
+    let (theme, text) = (p.theme, p.text);
+    let brightness = if cx.settings.animation {
+        PULSE[step(p.now) as usize % PULSE.len()]
+    } else {
+        0.0
+    };
+    let colours = (
+        theme.between(theme.accent, theme.text, BRIGHTEST * brightness),
+        theme.between(theme.glow, theme.accent, brightness),
+    );
+    let mut wordings = vec![text.invitation_long(), text.invitation_short()];
+    // It does not say how, so it is only for letters that cannot be made smaller.
+    wordings.extend(p.lacks_half_blocks.then(|| text.invitation_shortest()));
+
+    let mut band = p.screen().cut_bottom(1);
+    let window_rows = p.screen().h;
+    let lacks_half_blocks = p.lacks_half_blocks;
+    let is_drawn = SIZES
+        .into_iter()
+        .filter(|&(fewest_rows, scale, _)| {
+            window_rows >= fewest_rows && (scale % 2 == 0 || !lacks_half_blocks)
+        })
+        .any(|(_, scale, rows)| {
+            let fits = |words: &&str| {
+                Lettering::narrowest_width(words).is_some_and(|width| width * scale <= area.w)
+            };
+            let Some(words) = wordings.iter().map(|words| &**words).find(fits) else {
+                return false;
+            };
+            p.large_text(area.cut_bottom(rows), words, scale, colours)
+        });
+    if !is_drawn {
+        let above = area.cut_bottom(2);
+        band = Area {
+            h: above.h + band.h,
+            ..above
+        };
+    }
+    p.fill(band, theme.accent);
+    p.centre(band.row(band.h / 2), sentence, theme.on_accent.bold());
+}
