@@ -64,6 +64,8 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('★', '*', '*'),
     StandIn::new('≈', '≈', '~'),
     StandIn::new('±', '±', '~'),
+    StandIn::new('‹', '<', '<'),
+    StandIn::new('›', '>', '>'),
     StandIn::new('«', '«', '"'),
     StandIn::new('»', '»', '"'),
     StandIn::new('█', '█', '#'),

@@ -22,6 +22,16 @@ impl Text {
         .to_string()
     }
 
+    /// How a level plays, in words that give no secret away.
+    pub(crate) fn level_trait(&self, level: Level) -> String {
+        match level {
+            Level::Easy => self.card_easy(),
+            Level::Medium => self.card_medium(),
+            Level::Perfect => self.card_perfect(),
+        }
+        .to_string()
+    }
+
     pub(crate) fn strategy_name(&self, strategy: Strategy) -> String {
         match strategy {
             Strategy::Level(level) => self.level_name(level),

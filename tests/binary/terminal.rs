@@ -14,7 +14,7 @@ const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
 
 /// What the screen says once the computer has replied to the first move of `GAME`.
-const REPLY: &str = "The computer takes";
+const REPLY: &str = "The Fox takes";
 
 /// The left button, pressed and released.
 fn click(column: u16, row: u16) -> String {

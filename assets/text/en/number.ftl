@@ -10,7 +10,7 @@ the-devil = The Devil
 dare-number = The Robot never needs more than 7 guesses. How about you?
 caption-number = Find a number from 0 to 100. Cut in half each time, and 7 guesses are enough.
 rule-number = Find the number between 0 and { $max }.
-rule-devil = The devil picks no number: he always keeps the larger part.
+rule-devil = The Devil picks no number: he always keeps the larger part.
 rule-guess = Think of a number between 0 and { $max }.
 rule-number-more = After each guess, you learn whether the secret is smaller or larger. You win if you find it in { $bound } guesses or fewer.
 rule-guess-more = Compare each guess with your number, and answer <, > or =: if the guess is 12 and your number is 20, answer <. You win if the computer needs more than { $bound } guesses. Do not cheat!

@@ -79,7 +79,6 @@ abandon-question = Do you want to abandon this game? It will not be recorded.
 
 ## Set-up and settings
 
-setup-play = Play
 setup-start = Start
 setup-game = Game
 setup-guesser = Who guesses
@@ -89,7 +88,6 @@ setup-player-count = { $count ->
        *[other] two
     }
 setup-name = Your name
-setup-opponent = Opponent
 setup-preset = Preset
 preset-name-custom = Custom
 settings-title = Settings

@@ -10,7 +10,7 @@ the-devil = Le Diable
 dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et vous ?
 caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
 rule-number = Trouvez le nombre entre 0 et { $max }.
-rule-devil = Le diable ne choisit aucun nombre : il garde toujours la plus grande part.
+rule-devil = Le Diable ne choisit aucun nombre : il garde toujours la plus grande part.
 rule-guess = Pensez à un nombre entre 0 et { $max }.
 rule-number-more = Après chaque coup, vous apprenez si le secret est plus petit ou plus grand. Vous gagnez si vous le trouvez en { $bound } coups ou moins.
 rule-guess-more = Comparez chaque proposition à votre nombre, et répondez <, > ou = : si l'ordinateur propose 12 et que vous pensez à 20, répondez <. Vous gagnez s'il lui faut plus de { $bound } coups. Ne trichez pas !

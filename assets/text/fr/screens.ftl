@@ -79,7 +79,6 @@ abandon-question = Voulez-vous abandonner cette partie ? Elle ne sera pas comptÃ
 
 ## Set-up and settings
 
-setup-play = Jouer
 setup-start = Commencer
 setup-game = Jeu
 setup-guesser = Qui devine
@@ -89,7 +88,6 @@ setup-player-count = { $count ->
        *[other] deux
     }
 setup-name = Votre nom
-setup-opponent = Adversaire
 setup-preset = Disposition
 preset-name-custom = Sur mesure
 settings-title = RÃ©glages

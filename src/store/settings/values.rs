@@ -78,6 +78,14 @@ impl Settings {
         }
     }
 
+    pub(crate) fn set_strategy(&mut self, game: GameKind, strategy: Strategy) {
+        self.of_mut(game).strategy = strategy;
+    }
+
+    pub(crate) fn set_first(&mut self, game: GameKind, first: FirstMover) {
+        self.of_mut(game).first = first;
+    }
+
     pub(crate) fn first(&self, game: GameKind) -> FirstMover {
         self.of(game).first
     }

@@ -15,7 +15,7 @@ use crate::text::games::dice::hands::combination_name;
 use crate::text::games::matches::preset_name;
 
 /// The source of each message of a language, by its identifier.
-fn messages(language: &str) -> BTreeMap<String, String> {
+pub(super) fn messages(language: &str) -> BTreeMap<String, String> {
     let mut messages = BTreeMap::new();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("assets/text")

@@ -1,4 +1,5 @@
 mod completeness;
+mod names;
 mod packets;
 
 use super::games::dice::hands::{hand_name, polynomial};

@@ -95,6 +95,7 @@ impl App {
     pub(crate) fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
         self.cx.collect_summary();
+        self.cx.collect_older_saves();
         self.with_screen(|screen, cx| screen.tick(cx));
 
         let is_deliberate = event.is_deliberate();

@@ -7,6 +7,7 @@ pub(super) mod faces;
 pub(super) mod figures;
 mod font;
 pub(super) mod letters;
+pub(super) mod people;
 pub(super) mod podium;
 pub(super) mod sprite;
 mod sprite_file;

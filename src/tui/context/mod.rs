@@ -1,5 +1,7 @@
 //! What all screens share, and the means by which one of them changes anything outside itself.
 
+mod beaten;
+mod choices;
 mod clock;
 mod fame;
 mod feats;
@@ -9,6 +11,7 @@ mod saved_games;
 mod stars;
 mod summary;
 mod summary_updates;
+mod victories;
 mod visit;
 mod visitor;
 mod warnings;
@@ -19,10 +22,14 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use self::choices::Choices;
+pub(crate) use self::choices::GameChoices;
 use self::clock::WallClock;
 pub(crate) use self::fame::Champion;
 pub(crate) use self::feats::Feat;
+use self::saved_games::OlderSaves;
 use self::summary::HistorySummary;
+pub(crate) use self::victories::{Rival, Victory};
 use self::visit::Visit;
 pub(crate) use self::warnings::Topic;
 use self::warnings::Warnings;
@@ -52,6 +59,8 @@ pub(crate) struct Context {
     visit: Visit,
     /// The games that can be continued, the latest first.
     pub saved_games: Vec<SavedGame>,
+    older_saves: OlderSaves,
+    pub choices: Choices,
     pub summary: HistorySummary,
     /// The day that the summary counts; `None` until it is first asked for.
     summary_day: Option<Range<Timestamp>>,
@@ -69,13 +78,7 @@ impl Context {
     /// Reads the small files only: start-up never opens the history.
     pub(crate) fn new(store: &Store, settings: Settings, display: Display, seed: u64) -> Self {
         let text = Text::new(settings.language);
-        let (saved_games, set_aside) = store.unfinished();
-        let mut warnings = Warnings::default();
-        for path in set_aside {
-            let warning = text.save_set_aside(path.to_string_lossy());
-            warnings.add(warning.to_string(), Duration::ZERO);
-        }
-        Self {
+        let mut cx = Self {
             settings,
             text,
             detected_display: display,
@@ -86,15 +89,20 @@ impl Context {
             seeds: Random::new(seed, Stream::Games, 0),
             roster: store.roster(),
             visit: Visit::default(),
-            saved_games,
+            saved_games: Vec::new(),
+            older_saves: OlderSaves::default(),
+            choices: Choices::default(),
             summary: HistorySummary::default(),
             summary_day: None,
             summary_task: None,
             popup: None,
-            warnings,
+            warnings: Warnings::default(),
             effects: Vec::new(),
             navigation: VecDeque::new(),
-        }
+        };
+        let (games, set_aside) = store.unfinished();
+        cx.offer_saves(games, &set_aside);
+        cx
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {
@@ -144,6 +152,7 @@ impl Context {
     /// Puts changed settings in force, and saves the one that changed.
     pub(crate) fn change_setting(&mut self, settings: Settings, key: Key) {
         self.write(Write::Setting(key, settings.get(key)));
+        self.choices.overrule(key, &settings);
         self.apply_settings(settings);
     }
 }

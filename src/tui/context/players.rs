@@ -47,6 +47,7 @@ impl Context {
         self.roster
             .apply(&RosterChange::Renamed(old.clone(), new.cloned()));
         self.visit.rename(old, new);
+        self.summary.victories.rename(old, new);
         self.summary.names.retain(|name| name != old);
         self.saved_games.retain_mut(|game| {
             let is_theirs = game.session.rename(old, new);
@@ -54,5 +55,6 @@ impl Context {
         });
         self.write(Write::Rename(old.clone(), new.cloned()));
         self.reload_summary();
+        self.fetch_older_saves();
     }
 }

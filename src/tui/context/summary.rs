@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 
 use super::feats::Feats;
+use super::victories::Victories;
 use crate::games::{GameKind, Outcome};
 use crate::session::lone_person;
 use crate::session::{Name, Player, Score, Session};
@@ -18,6 +19,7 @@ pub(crate) struct HistorySummary {
     /// With help or not: at an open day, the lens is the point.
     pub today: Score,
     pub(super) feats_today: Feats,
+    pub victories: Victories,
 }
 
 struct FinishedGame<'a> {
@@ -33,6 +35,7 @@ impl HistorySummary {
         let mut summary = Self::default();
         let mut seen_names = HashSet::new();
         let scanned = store.scan_history(|entry| {
+            summary.victories.add_entry(&entry);
             summary.count(FinishedGame {
                 kind: entry.mode.game,
                 players: &entry.players,
@@ -60,6 +63,7 @@ impl HistorySummary {
     /// Counts a game that has just ended.
     pub(super) fn add(&mut self, session: &Session) {
         self.feats_today.count(session);
+        self.victories.add_session(session);
         if let Some(outcome) = session.outcome() {
             self.count(FinishedGame {
                 kind: session.start().game(),

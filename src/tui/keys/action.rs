@@ -46,6 +46,8 @@ pub(crate) enum Action {
     Agreed,
     /// The mouse is over this move.
     Aim(Move),
+    /// The mouse is over this card of the set-up.
+    Card(usize),
     /// The mouse is over this item.
     Focus(usize),
 }

@@ -11,6 +11,7 @@ use super::ink::Ink;
 use super::painter::Painter;
 use crate::text::Tone;
 use crate::tui::motion::BUSY_FRAME;
+use crate::tui::theme::Rgb;
 
 /// In a large window, a panel this wide has more padding.
 const WIDE_PANEL: i32 = 50;
@@ -19,7 +20,7 @@ impl Painter<'_> {
     /// A rounded box with a title. Returns the room inside.
     pub(crate) fn panel(&mut self, area: Area, title: &str, tone: Tone) -> Area {
         self.fill(area, self.theme.background);
-        self.border(area);
+        self.outline(area, self.theme.border);
         if !title.is_empty() {
             let top_edge = area.inset(2, 0).row(0);
             self.left(top_edge, &format!(" {title} "), self.tone(tone).bold());
@@ -34,13 +35,14 @@ impl Painter<'_> {
         2 * (1 + padding)
     }
 
-    fn border(&mut self, area: Area) {
+    /// A rounded line along the edge of `area`.
+    pub(crate) fn outline(&mut self, area: Area, colour: Rgb) {
         let [x, y, w, h] =
             [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
         let on_screen = Rect::new(x, y, w, h).intersection(self.frame.cells.area);
         Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(Style::new().fg(self.theme.border.into()))
+            .border_style(Style::new().fg(colour.into()))
             .render(on_screen, &mut self.frame.cells);
     }
 

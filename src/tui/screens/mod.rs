@@ -42,7 +42,7 @@ use super::widgets::form::Form;
 pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::default()),
-        Route::GameSetup(game) => Box::new(Form::new(GameSetup::new(game, cx))),
+        Route::GameSetup(game) => Box::new(GameSetup::new(game, cx)),
         Route::NewGame(mut matchup) => {
             cx.put_signature(&mut matchup.players);
             Box::new(Play::new(*matchup, cx))

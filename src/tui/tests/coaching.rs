@@ -90,7 +90,7 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     // Keys wait for the computer's move but stop at the round's result, and Esc does not wait.
     arcade
         .press("x Enter")
-        .shows("The computer is thinking")
+        .shows("The Robot is thinking")
         .press("Enter");
     let job = arcade.held_jobs.replace(Vec::new()).unwrap().remove(0);
     arcade.run(job);
@@ -98,7 +98,7 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
         .shows("Round 1")
         .press("Enter")
         .shows("Round 2")
-        .shows("The computer is thinking")
+        .shows("The Robot is thinking")
         .press("Esc")
         .shows("▶ Continue");
 }

@@ -192,13 +192,13 @@ fn the_arrows_and_enter_lead_from_a_replay_to_its_review() {
 #[test]
 fn the_machines_have_their_article_and_lose_its_capital_inside_a_sentence() {
     let mut arcade = Arcade::with("language = 'fr'\n[number]\ndevil = true");
-    arcade.start("Nombre").shows("Joueur 1 contre le diable");
+    arcade.start("Nombre").shows("Joueur 1 contre le Diable");
     arcade
         .press("Esc")
         .start("Poker")
-        .shows("Joueur 1 contre l'ordinateur (moyen)");
+        .shows("Joueur 1 contre le Renard");
     arcade
-        .shows("L'ordinateur ")
+        .shows("Le Renard ")
         .finish("Enter")
-        .lacks(" pour L'ordinateur");
+        .lacks(" pour Le Renard");
 }

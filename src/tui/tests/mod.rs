@@ -1,5 +1,6 @@
 //! The whole app, driven by keys.
 
+mod beaten;
 mod chocolate_lens;
 mod coaching;
 mod demo;
@@ -12,16 +13,20 @@ mod looks;
 mod map;
 mod matches_lens;
 mod number;
+mod older_saves;
 mod pages;
 mod playing;
 mod quest_steps;
 mod results;
 mod robustness;
+mod setup;
 mod tour;
 
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
+use super::app::Event;
+use super::route::Navigation;
 use super::simulation::Simulation;
 use super::{Opening, Study};
 use crate::games::Options;
@@ -110,14 +115,24 @@ impl Simulation {
     fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..40 {
             if self.screen().lines().any(|line| {
-                line.split('│')
-                    .any(|part| part.trim_start().starts_with('▶') && part.contains(label))
+                let is_chosen =
+                    |part: &str| part.trim_start().starts_with('▶') && part.contains(label);
+                // In a strip, the arrows follow the label.
+                let is_in_strip = |(_, after): (_, &str)| after.trim_start().starts_with('◀');
+                line.split('│').any(is_chosen) || line.split_once(label).is_some_and(is_in_strip)
             }) {
                 return self;
             }
             self.press("Down");
         }
         panic!("no {label:?} in\n{}", self.screen())
+    }
+
+    /// From the show, through the menu.
+    fn set_up_at_a_stand(&mut self, game: &str) -> &mut Self {
+        self.press("Space").app.cx.go(Navigation::Home);
+        self.send(Event::Tick);
+        self.select(game).press("Enter")
     }
 
     /// Starts a game from the menu.

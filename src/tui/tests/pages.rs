@@ -83,7 +83,7 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .press("Enter")
         .shows("9 games")
         .shows("Mean guesses: 2.5 (limit 4.5)")
-        .shows("Dice, medium");
+        .shows("Dice, the Fox");
     let first = arcade
         .press("Right Down*4 Enter")
         .shows("Léa takes one match from row 3")
@@ -143,7 +143,7 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
         .shows("▶ 3. A")
         .press("Home Enter");
     arcade
-        .shows("The computer (perfect) vs the computer (")
+        .shows("The Robot vs the ")
         .seconds(1)
         .shows("wins!")
         .press("Esc")

@@ -57,7 +57,7 @@ fn a_match_of_dice_takes_flags_and_announces_each_round() {
 #[test]
 fn wrong_guesses_are_not_counted_and_the_devil_holds_out_to_the_bound() {
     let mut arcade = Arcade::with(&format!("{DRAWN}[number]\nmax = 7\ndevil = true"));
-    arcade.start("Secret").shows("The devil picks no number");
+    arcade.start("Secret").shows("The Devil picks no number");
     for wrong in ["8", "-1", "abc", "99999999999999"] {
         arcade
             .press(wrong)
@@ -182,10 +182,10 @@ fn the_computer_s_move_is_previewed_before_it_is_made() {
     let mut arcade = Arcade::with("animation = true\n[matches]\nfirst = 'computer'");
     arcade
         .start("Matches")
-        .shows("The computer is playing")
+        .shows("The Fox is playing")
         .shows("−")
         .seconds(2)
-        .shows("The computer takes");
+        .shows("The Fox takes");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_key_during_the_last_move_or_the_last_pause_brings_the_result_on() {
             let mut arcade = Arcade::with(&format!("{ANIMATED}{LOST_ROW}"));
             arcade.start("Matches").press("Enter").milliseconds(delay);
             arcade.lacks("Play again").press(key).seconds(5);
-            arcade.shows("The computer wins!").shows("▶ Play again");
+            arcade.shows("The Fox wins!").shows("▶ Play again");
             arcade.press("Enter").lacks("Play again");
             assert_eq!(arcade.history().len(), 1, "{key} after {delay} ms");
         }
@@ -59,7 +59,7 @@ fn a_click_on_the_key_bar_brings_the_result_on_too() {
     let mut arcade = Arcade::with(&format!("{ANIMATED}{LOST_ROW}"));
     arcade.start("Matches").press("Enter");
     arcade.click_on("Enter").click_on("Enter");
-    arcade.shows("The computer wins!");
+    arcade.shows("The Fox wins!");
     arcade.seconds(1).click_on("Play again").lacks("wins!");
 }
 

@@ -20,6 +20,9 @@ const LONG_NAMES: &str =
 
 /// From its set-up, every game is started, explained, hinted at and played for a move.
 const ANY_GAME: &str = "Enter Left Down Space x i Enter Tab";
+/// Every card and field of a set-up, and a refusal.
+const SETUP: &str = "Right Right Right Right Left*9 Right Down Down Down End 0x Enter Esc Home";
+const TWO_PEOPLE: &str = "Down Right Up Right Right Left*2 End Home Down Left";
 /// What only some games have to show.
 const PARTICULAR_GAMES: [(GameKind, &str); 3] = [
     (GameKind::Number, "Enter 5000 x Enter i i i Enter ? Esc"),
@@ -47,6 +50,11 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     let has_largest_boards = settings.contains(LARGEST_BOARDS);
     let mut tour = Tour { arcade, look };
 
+    for &game in boards::MENU {
+        for keys in [SETUP, TWO_PEOPLE] {
+            tour.visit(&text.game_name(game.usual_mode()), keys);
+        }
+    }
     for (game, keys) in PARTICULAR_GAMES {
         tour.visit(&text.game_name(game.usual_mode()), keys);
     }
@@ -116,6 +124,7 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
 
     /// Each entry of the menu leads to a screen that has its label for a title.
     fn open(&mut self, label: &str) {
+        self.arcade.app.cx.choices.forget();
         self.on_full_display(|app| app.select(label).screen());
         (self.look)(&mut self.arcade);
         self.arcade.press("Enter");

@@ -6,6 +6,7 @@ mod model;
 mod name_field;
 mod rows;
 pub(crate) mod setting_field;
+mod strip;
 mod view;
 
 use tui_input::{Input, InputRequest};
@@ -14,6 +15,7 @@ use self::field::FieldKind;
 pub(crate) use self::field::{Field, Stepped, neighbour};
 pub(crate) use self::model::FormModel;
 pub(crate) use self::name_field::NameField;
+pub(crate) use self::strip::Strip;
 use crate::session::Name;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
@@ -25,7 +27,7 @@ use crate::tui::screen::Screen;
 const LONGEST_DRAFT: usize = 200;
 
 pub(crate) struct Form<M> {
-    model: M,
+    pub model: M,
     focus: usize,
     /// What is being typed. The model knows nothing of it until it is accepted.
     draft: Option<Input>,
@@ -42,7 +44,16 @@ impl<M: FormModel> Form<M> {
         }
     }
 
-    fn focused(&self, cx: &Context) -> Field<M::Id> {
+    /// Whether the focus is on the first field, which is the button if there is one.
+    pub(crate) fn is_on_button(&self) -> bool {
+        self.focus == 0
+    }
+
+    pub(crate) fn error(&self) -> Option<&str> {
+        self.error.as_deref()
+    }
+
+    pub(crate) fn focused(&self, cx: &Context) -> Field<M::Id> {
         let mut fields = self.model.fields(cx);
         fields.swap_remove(self.focus.min(fields.len() - 1))
     }

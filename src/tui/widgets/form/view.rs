@@ -23,7 +23,7 @@ const HELP_ROWS: i32 = 10;
 const NARROW_HELP_WIDTH: i32 = 36;
 const FEWEST_PICTURE_ROWS: i32 = 7;
 /// The columns that `◀ ` and ` ▶` take around a value.
-const ARROWS_WIDTH: i32 = 4;
+pub(super) const ARROWS_WIDTH: i32 = 4;
 
 impl<M: FormModel> Form<M> {
     pub(super) fn draw_page(&self, p: &mut Painter, area: Area, cx: &Context) {
@@ -152,7 +152,7 @@ fn draw_help(p: &mut Painter, area: &mut Area, help: &[String]) {
 }
 
 /// The text being typed, scrolled so that its cursor shows.
-fn draw_draft(p: &mut Painter, room: Area, draft: &Input) {
+pub(super) fn draw_draft(p: &mut Painter, room: Area, draft: &Input) {
     let typed = draft.value();
     let cursor_byte = typed
         .char_indices()

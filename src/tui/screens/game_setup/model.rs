@@ -1,0 +1,289 @@
+//! What is being chosen before a game, as the fields of a form.
+
+use super::cards::{Card, Portrait};
+use crate::games::{GameKind, Mode, Options, Seat, Seating};
+use crate::session::{FirstMover, Matchup, Name, Player};
+use crate::store::RosterChange;
+use crate::store::settings::Key;
+use crate::text::Text;
+use crate::tui::boards::{self, Preset};
+use crate::tui::context::{Context, GameChoices};
+use crate::tui::route::{Navigation, Route};
+use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour, setting_field};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum FieldId {
+    Cards,
+    Mode,
+    Players,
+    Name(Seat),
+    Preset,
+    Setting(Key),
+}
+
+pub(super) struct Setup {
+    pub choices: GameChoices,
+    names: [NameField; 2],
+    /// This card changes nothing until it is confirmed.
+    is_on_swap: bool,
+}
+
+impl Setup {
+    pub(super) fn new(game: GameKind, cx: &Context) -> Self {
+        let first = cx.player();
+        let second = cx.suggested_name(Seat::Second, first.as_ref());
+        Self {
+            choices: cx.choices.of(game, &cx.settings),
+            names: [first, second].map(NameField::new),
+            is_on_swap: false,
+        }
+    }
+
+    pub(super) fn names(&self) -> [Option<&Name>; 2] {
+        self.names.each_ref().map(NameField::name)
+    }
+
+    /// That of the person, when there is only one.
+    pub(super) fn lone_name(&self) -> Option<&Name> {
+        self.names[0]
+            .name()
+            .filter(|_| !self.choices.has_two_people)
+    }
+
+    pub(super) fn cards(&self, cx: &Context) -> Vec<Card> {
+        Card::all(&self.choices, cx)
+    }
+
+    pub(super) fn chosen(&self) -> Card {
+        if self.is_on_swap {
+            Card::SwapRoles
+        } else {
+            Card::in_force(&self.choices)
+        }
+    }
+
+    pub(super) fn chosen_index(&self, cx: &Context) -> usize {
+        let chosen = self.chosen();
+        let index = self.cards(cx).iter().position(|card| *card == chosen);
+        index.unwrap_or(0)
+    }
+
+    /// Past the last card, nothing changes.
+    pub(super) fn choose(&mut self, index: usize, cx: &Context) {
+        if let Some(card) = self.cards(cx).get(index)
+            && *card != self.chosen()
+        {
+            self.is_on_swap = *card == Card::SwapRoles;
+            card.put_in_force(&mut self.choices);
+        }
+    }
+
+    fn change_mode(&mut self, is_forward: bool) {
+        let modes: Vec<Mode> = self.choices.mode.game.modes().collect();
+        self.choices.mode = neighbour(&modes, &self.choices.mode, is_forward);
+        self.is_on_swap = false;
+    }
+
+    /// The name that a seat cannot have.
+    fn taken_name(&self, seat: Seat) -> Option<Name> {
+        self.names[seat.other()]
+            .name()
+            .cloned()
+            .filter(|_| self.choices.has_two_people)
+    }
+
+    /// Those of the game that the chosen card leads to.
+    pub(super) fn options(&self) -> Options {
+        let options = self.choices.settings.options(self.choices.mode);
+        if self.is_on_swap {
+            options.seated(Seating::Keeping)
+        } else {
+            options
+        }
+    }
+
+    /// Those that the game offers, and the one in force if there is one.
+    fn presets(&self, text: &Text) -> (Vec<Preset>, Option<Preset>) {
+        let options = self.options();
+        let presets = (boards::of(self.choices.mode.game).presets)(text, &options);
+        let in_force = presets
+            .iter()
+            .find(|preset| preset.options == options)
+            .cloned();
+        (presets, in_force)
+    }
+
+    /// Who starts, by name if that is the opponent.
+    fn starter_field(&self, key: Key, cx: &Context) -> Field<FieldId> {
+        let mut field =
+            setting_field::field(FieldId::Setting(key), key, &self.choices.settings, &cx.text);
+        if self.choices.settings.first(self.choices.mode.game) == FirstMover::PlayerTwo {
+            field.value = match (self.opponent(), self.chosen().portrait()) {
+                (Player::Computer(_), Portrait::Character(character)) => {
+                    cx.text.mid_sentence(&cx.text.character_name(character))
+                }
+                _ => cx.text.value_word_bot().to_string(),
+            };
+        }
+        field
+    }
+
+    fn opponent(&self) -> Player {
+        let computer = Player::Computer(self.choices.settings.computer(self.choices.mode.game));
+        self.choices.bot.clone().map_or(computer, Player::Bot)
+    }
+
+    /// What to know about a field, beyond its label.
+    pub(super) fn advice(&self, focus: FieldId, cx: &Context) -> Option<String> {
+        match focus {
+            FieldId::Setting(key) => Some(cx.text.setting_words(key).help),
+            FieldId::Name(_) => Some(cx.text.setup_name_help(Name::MAX_LENGTH).to_string()),
+            FieldId::Cards | FieldId::Mode | FieldId::Players | FieldId::Preset => None,
+        }
+    }
+}
+
+impl FormModel for Setup {
+    type Id = FieldId;
+
+    fn title(&self, cx: &Context) -> String {
+        cx.text.game_name(self.choices.mode)
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
+        let text = &cx.text;
+        let people: u8 = if self.choices.has_two_people { 2 } else { 1 };
+        let mut list = vec![Field::button(FieldId::Cards, &text.do_play())];
+        list.push(match self.choices.mode.seating {
+            Seating::Seeking => Field::choice(
+                FieldId::Mode,
+                &text.setup_guesser(),
+                &text.value_word_human(),
+            ),
+            Seating::Keeping => Field::choice(
+                FieldId::Mode,
+                &text.setup_guesser(),
+                &text.value_word_computer(),
+            ),
+            Seating::Duel => Field::choice(
+                FieldId::Players,
+                &text.setup_players(),
+                &text.setup_player_count(people),
+            ),
+        });
+        if self.choices.has_two_people {
+            list.extend(Seat::BOTH.map(|seat| {
+                self.names[seat].field(
+                    FieldId::Name(seat),
+                    &text.player_numbered(seat as usize + 1),
+                )
+            }));
+        } else {
+            list.push(self.names[0].field(FieldId::Name(Seat::First), &text.setup_name()));
+        }
+        if !self.choices.has_two_people {
+            list.extend(Key::first(self.choices.mode.game).map(|key| self.starter_field(key, cx)));
+        }
+        let (presets, in_force) = self.presets(text);
+        if !presets.is_empty() {
+            let name = in_force.map_or_else(
+                || text.preset_name_custom().to_string(),
+                |preset| preset.name,
+            );
+            list.push(Field::choice(FieldId::Preset, &text.setup_preset(), &name));
+        }
+        let mut keys = self.choices.mode.option_keys();
+        // The devil has a card.
+        keys.retain(|&key| Some(key) != self.choices.mode.game.devil_switch());
+        for key in keys.into_iter().map(Key::Option) {
+            list.push(setting_field::field(
+                FieldId::Setting(key),
+                key,
+                &self.choices.settings,
+                text,
+            ));
+        }
+        list
+    }
+
+    fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
+        match id {
+            FieldId::Cards => {}
+            FieldId::Mode => self.change_mode(is_forward),
+            FieldId::Players => {
+                self.choices.has_two_people = !self.choices.has_two_people;
+                if self.names[0].name() == self.names[1].name() {
+                    self.names[1] =
+                        NameField::new(cx.suggested_name(Seat::Second, self.names[0].name()));
+                }
+            }
+            FieldId::Name(seat) => {
+                let taken = self.taken_name(seat);
+                return self.names[seat].step(taken.as_ref(), is_forward, cx);
+            }
+            FieldId::Preset => {
+                let (presets, in_force) = self.presets(&cx.text);
+                let next = match in_force {
+                    Some(preset) => Some(neighbour(&presets, &preset, is_forward)),
+                    None => presets.into_iter().next(),
+                };
+                if let Some(next) = next {
+                    self.choices.settings.set_options(next.options);
+                }
+            }
+            FieldId::Setting(key) => {
+                setting_field::step(&mut self.choices.settings, key, is_forward)
+            }
+        }
+        Stepped::Done
+    }
+
+    fn set_typed(&mut self, id: FieldId, typed: &str, cx: &mut Context) -> Result<(), String> {
+        match id {
+            FieldId::Name(seat) => {
+                let taken = self.taken_name(seat);
+                self.names[seat].set_typed(typed, taken.as_ref(), cx)
+            }
+            FieldId::Setting(key) => self
+                .choices
+                .settings
+                .set(key, typed)
+                .map_err(|invalid| cx.text.reminder(&invalid)),
+            _ => Ok(()),
+        }
+    }
+
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
+        if self.is_on_swap {
+            self.change_mode(true);
+            return Ok(());
+        }
+        let person = |seat: Seat| self.names[seat].required(&cx.text).map(Player::Human);
+        let other = if self.choices.has_two_people {
+            person(Seat::Second)?
+        } else {
+            self.opponent()
+        };
+        let matchup = Matchup::new(
+            self.options(),
+            person(Seat::First)?,
+            other,
+            self.choices.settings.first(self.choices.mode.game),
+        );
+        let stand_in = cx.player().filter(|_| cx.is_unsigned_visitor());
+        // The first seat goes last, to be the latest player and so be offered first.
+        for name in matchup.players.iter().rev().filter_map(Player::name) {
+            if Some(name) != stand_in.as_ref() {
+                cx.change_roster(RosterChange::Played(name.clone()));
+            }
+        }
+        cx.go(Navigation::Replace(Route::NewGame(Box::new(matchup))));
+        Ok(())
+    }
+
+    fn help(&self, focus: FieldId, cx: &Context) -> Vec<String> {
+        let mut paragraphs = cx.text.rules_in_full(&self.options());
+        paragraphs.extend(self.advice(focus, cx));
+        paragraphs
+    }
+}
