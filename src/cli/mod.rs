@@ -19,6 +19,7 @@ mod parser;
 mod plain;
 mod play;
 mod program;
+mod quest;
 mod rule_flag;
 mod solve;
 mod suggestions;

@@ -60,6 +60,11 @@ impl Builder<'_> {
                 .args(self.position_flags())
                 .arg(self.switch(Flag::Opening))
                 .args(&self.rule_flags),
+            Command::Quest => {
+                let name = self.option(Flag::Name, "NAME");
+                bare.arg(self.game().required(false))
+                    .arg(name.help(self.text.flag_help_quest_name().to_string()))
+            }
             Command::Arena => bare
                 .args(self.arena_flags())
                 .args(self.formats())

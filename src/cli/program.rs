@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use super::command::Command;
 use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
-use super::{arena, bot, config, explore, history, manual, parser, play, solve, usage};
+use super::{arena, bot, config, explore, history, manual, parser, play, quest, solve, usage};
 use crate::arena::bot::kill_all;
 use crate::tui::Opening;
 
@@ -73,6 +73,7 @@ fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) 
     match command {
         Command::Play => play::run(invocation, arguments),
         Command::Solve => solve::run(invocation, arguments),
+        Command::Quest => quest::run(invocation, arguments),
         Command::Explore => explore::run(invocation, arguments),
         Command::Arena => arena::run(invocation, arguments),
         Command::Bot => bot::run(invocation, arguments),

@@ -14,7 +14,7 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// The lessons of a game, in order; none for a game that has no challenges.
+    /// The lessons of a game, in order.
     pub(crate) fn course(game: GameKind) -> Vec<Self> {
         let count = with_game!(game, |G| <G as Rules>::Lesson::ALL.len());
         (0..count).map(|index| Self { game, index }).collect()
@@ -27,6 +27,10 @@ impl Lesson {
                 .position(|lesson| lesson.id() == id)
         })?;
         Some(Self { game, index })
+    }
+
+    pub(crate) fn first(game: GameKind) -> Self {
+        Self { game, index: 0 }
     }
 
     /// The lesson of the same game after so many right answers. The last one goes on for ever.

@@ -123,6 +123,11 @@ impl Roster {
         entry.map(|entry| entry.stars(game)).unwrap_or_default()
     }
 
+    /// A finished path opens a game's challenges, and a streak keeps them open.
+    pub(crate) fn opens_challenges(&self, name: &Name, game: GameKind) -> bool {
+        self.stars(name, game).are_complete() || self.best_streak(name, game) > 0
+    }
+
     /// Each player who has a star, with the count for every game.
     pub(crate) fn star_counts(&self) -> impl Iterator<Item = (&Name, BTreeMap<GameKind, usize>)> {
         self.entries.iter().filter_map(|entry| {

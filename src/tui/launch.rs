@@ -6,9 +6,10 @@ use super::display::Display;
 use super::popup::Popup;
 use super::route::Route;
 use super::study::Study;
-use crate::session::{Matchup, Session};
-use crate::store::Store;
+use crate::games::GameKind;
+use crate::session::{Matchup, Name, Session};
 use crate::store::settings::{Problem, Settings};
+use crate::store::{RosterChange, Store};
 
 /// What the arcade opens on.
 pub(crate) enum Opening {
@@ -16,7 +17,14 @@ pub(crate) enum Opening {
     Game(Box<Matchup>),
     Replay(Box<Session>),
     Explorer(Box<Study>),
-    Demo { is_kiosk: bool, explains: bool },
+    Quest {
+        game: Option<GameKind>,
+        player: Option<Name>,
+    },
+    Demo {
+        is_kiosk: bool,
+        explains: bool,
+    },
 }
 
 pub(crate) struct Launch {
@@ -37,6 +45,12 @@ impl Launch {
             Opening::Game(matchup) => cx.open(Route::NewGame(matchup)),
             Opening::Replay(session) => cx.open(Route::Replay(session)),
             Opening::Explorer(study) => cx.open(Route::Explorer(study)),
+            Opening::Quest { game, player } => {
+                if let Some(name) = player {
+                    cx.change_roster(RosterChange::Played(name));
+                }
+                cx.open(Route::QuestMap(game));
+            }
             Opening::Demo { is_kiosk, explains } => return App::demo(cx, is_kiosk, explains),
         }
         App::new(cx)

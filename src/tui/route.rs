@@ -29,7 +29,6 @@ pub(crate) enum Route {
     Signing,
     /// Today's best names, for the visitor who has just signed.
     Honours,
-    ChallengeSetup,
     Challenge {
         lesson: Lesson,
         player: Name,
@@ -57,6 +56,9 @@ pub(crate) enum Route {
 pub(crate) enum Navigation {
     Open(Route),
     Replace(Route),
+    /// Closes all but the menu first. This is the way to the quest's map from a step or a secret,
+    /// which may have been opened from a game with no map under it.
+    OpenFromMenu(Route),
     Back,
     /// To the menu.
     Home,

@@ -9,6 +9,7 @@ mod home;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod quest;
 mod run;
 #[cfg(unix)]
 mod starters;

@@ -173,3 +173,14 @@ plain-ask-answer = Is { $guess } less than (<), greater than (>) or equal to (=)
 plain-bad-answer = Type < if { $guess } is smaller than your number, > if it is larger, or = if it is right.
 solve-example-number = 100
 answer-form-number = one number
+
+## Challenges
+
+challenge-ask-number = Find the safest guess.
+challenge-no-guess-to-spare = You have not one guess to spare.
+lesson-name-from-zero = From zero
+lesson-idea-from-zero = Leave as many numbers below your guess as above it.
+lesson-name-narrowed = What is left
+lesson-idea-narrowed = Aim for the middle of the numbers that are still possible.
+lesson-name-large = Large numbers
+lesson-idea-large = To find the middle, add the two ends and divide by two.

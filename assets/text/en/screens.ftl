@@ -173,8 +173,6 @@ about-review = In the review, the bars show who was winning. ✓ marks a best mo
 ## Challenges
 
 challenges-title = Challenges
-challenges-pitch = Find the winning move. The positions get harder, and teach you the secret.
-challenge-best = Your best streak is { $best }.
 challenge-streak = Streak { $streak } · best { $best }
 challenge-ask = Find the winning move.
 challenge-right = Well done!

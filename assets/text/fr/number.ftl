@@ -173,3 +173,14 @@ plain-ask-answer = { $guess } est-il inférieur (<), supérieur (>) ou égal (=)
 plain-bad-answer = Tapez < si { $guess } est plus petit que votre nombre, > s'il est plus grand, ou = si c'est lui.
 solve-example-number = 100
 answer-form-number = un seul nombre
+
+## Challenges
+
+challenge-ask-number = Trouvez le coup le plus sûr.
+challenge-no-guess-to-spare = Vous n'avez pas un seul coup de trop.
+lesson-name-from-zero = À partir de zéro
+lesson-idea-from-zero = Laissez autant de nombres en dessous qu'au-dessus.
+lesson-name-narrowed = Ce qui reste
+lesson-idea-narrowed = Visez le milieu des nombres encore possibles.
+lesson-name-large = Les grands nombres
+lesson-idea-large = Pour trouver le milieu, additionnez les deux bouts et divisez par deux.

@@ -173,8 +173,6 @@ about-review = Dans l'analyse, les barres montrent qui avait l'avantage. ✓ mar
 ## Challenges
 
 challenges-title = Défis
-challenges-pitch = Trouvez le coup gagnant. Les positions, de plus en plus difficiles, vous apprennent le secret.
-challenge-best = Votre meilleure série est de { $best }.
 challenge-streak = Série { $streak } · record { $best }
 challenge-ask = Trouvez le coup gagnant.
 challenge-right = Bravo !

@@ -1,10 +1,10 @@
 //! The secret number as the rest of the program knows it, with its notation and its stored form.
 
-use std::convert::Infallible;
-
 use serde::{Deserialize, Serialize};
 
-use super::{GUESSER, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy};
+use super::{
+    GUESSER, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign, Strategy,
+};
 use crate::games::keyword::Keyword;
 use crate::games::notation::words;
 use crate::games::{
@@ -31,7 +31,7 @@ impl Rules for Number {
     type Strategy = Strategy;
     type Memory = ();
     type Advice = ();
-    type Lesson = Infallible;
+    type Lesson = Lesson;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[
@@ -215,7 +215,7 @@ impl Rules for Number {
         }
     }
 
-    fn try_puzzle(lesson: Infallible, _: &mut Random) -> Option<Self> {
-        match lesson {}
+    fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
+        lesson.search(random)
     }
 }

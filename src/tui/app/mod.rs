@@ -188,6 +188,10 @@ impl App {
                     self.close_screen();
                     self.push_screen(route);
                 }
+                Navigation::OpenFromMenu(route) => {
+                    self.close_all_but_menu();
+                    self.push_screen(route);
+                }
                 Navigation::Back if !self.is_on_menu() => self.close_screen(),
                 Navigation::Back if self.cx.is_kiosk => return self.restart_demo(),
                 Navigation::Back => self.cx.effects.push(Effect::Quit),

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::{self, HEADROOM, HEIGHT};
-use crate::tui::paint::{Area, Painter, Point};
+use crate::tui::paint::{Area, Painter, Point, rows_for};
 use crate::tui::theme::Rgb;
 
 // In points of the font's grid.
@@ -82,6 +82,12 @@ impl Lettering {
 
     pub(crate) fn width(&self, scale: i32) -> i32 {
         self.width * scale
+    }
+
+    /// The rows that it takes, with a gap from the line above.
+    pub(crate) fn rows(&self, scale: i32) -> i32 {
+        let above = if self.has_accent { ACCENT_ROOM } else { 1 };
+        rows_for((HEIGHT + above) * scale)
     }
 
     /// The largest scale, up to `most`, that fits. Without half blocks, it must be even.

@@ -10,6 +10,20 @@ use crate::tui::theme::Rgb;
 pub(crate) struct Sprite {
     source: &'static str,
     file: OnceLock<SpriteFile>,
+    is_enlarged: bool,
+}
+
+/// The pixels of a sprite, for whoever turns or lights them.
+pub(crate) struct Bitmap {
+    pub size: Size,
+    colours: Vec<Option<Rgb>>,
+}
+
+impl Bitmap {
+    pub(crate) fn at(&self, x: i32, y: i32) -> Option<Rgb> {
+        let is_inside = (0..self.size.w).contains(&x) && (0..self.size.h).contains(&y);
+        is_inside.then(|| self.colours[(y * self.size.w + x) as usize])?
+    }
 }
 
 /// A drawing, at a whole number of times its size.
@@ -34,6 +48,16 @@ impl Sprite {
         Self {
             source,
             file: OnceLock::new(),
+            is_enlarged: true,
+        }
+    }
+
+    /// For a file with so many sizes that a finer drawing is better than a larger one.
+    pub(crate) const fn in_every_size(source: &'static str) -> Self {
+        Self {
+            source,
+            file: OnceLock::new(),
+            is_enlarged: false,
         }
     }
 
@@ -45,7 +69,10 @@ impl Sprite {
     fn fit(&self, p: &Painter, room: Area) -> Option<Fit<'_>> {
         let fits = self.file().drawings.iter().map(|drawing| {
             let Size { w, h } = drawing.size();
-            let largest = (room.w / w).min(2 * room.h / h);
+            let mut largest = (room.w / w).min(2 * room.h / h);
+            if !self.is_enlarged {
+                largest = largest.min(if p.lacks_half_blocks { 2 } else { 1 });
+            }
             let scale = match drawing.ink {
                 Some(_) => i32::from(w <= room.w && h <= room.h),
                 // At an even scale, a pixel is made of whole cells.
@@ -62,6 +89,19 @@ impl Sprite {
     pub(crate) fn place(&self, p: &Painter, room: Area) -> Area {
         let cells = self.fit(p, room).map_or(Size::new(0, 0), Fit::cells);
         room.centred(cells.w, cells.h)
+    }
+
+    /// What `draw` would put in `room`; `None` if that is not pixels.
+    pub(crate) fn bitmap(&self, p: &Painter, room: Area) -> Option<Bitmap> {
+        let Fit { drawing, scale } = self.fit(p, room).filter(|fit| fit.drawing.ink.is_none())?;
+        let size = Size::new(drawing.size().w * scale, drawing.size().h * scale);
+        let rows = drawing.under("");
+        let colour = |index: i32| {
+            let (x, y) = (index % size.w / scale, index / size.w / scale);
+            self.file().colour(rows[y as usize][x as usize], p.theme)
+        };
+        let colours = (0..size.w * size.h).map(colour).collect();
+        Some(Bitmap { size, colours })
     }
 
     /// As large as fits, in the middle of `room`, whose cells have the colour `backdrop`. `shift`

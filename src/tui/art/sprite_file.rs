@@ -25,6 +25,8 @@ impl Colour {
         Some(match word {
             "background" => Self::Role(|theme| theme.background),
             "border" => Self::Role(|theme| theme.border),
+            "past" => Self::Role(|theme| theme.past),
+            "discarded" => Self::Role(|theme| theme.discarded),
             "text" => Self::Role(|theme| theme.text),
             "muted" => Self::Role(|theme| theme.muted),
             "accent" => Self::Role(|theme| theme.accent),

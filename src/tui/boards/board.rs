@@ -5,6 +5,7 @@ use super::scene::Scene;
 use crate::games::{Move, Options, Position, Rules};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::paint::{Area, Painter};
 
@@ -46,6 +47,11 @@ pub(crate) trait Board {
 
     /// For a picture of so many rows.
     fn sample(rows: i32) -> Option<Sample>
+    where
+        Self: Sized;
+
+    /// A small picture, where the board itself would be too coarse.
+    fn emblem() -> &'static Sprite
     where
         Self: Sized;
 

@@ -5,6 +5,7 @@ use super::page::Exploration;
 use crate::games::{Options, Position};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::sprite::Sprite;
 
 /// The `match` is exhaustive, so a game with no board does not compile.
 macro_rules! boards {
@@ -25,6 +26,7 @@ pub(super) use boards;
 pub(crate) struct Entry {
     pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
     pub sample: fn(rows: i32) -> Option<Sample>,
+    pub emblem: &'static Sprite,
     pub presets: fn(&Text, &Options) -> Vec<Preset>,
     pub exploration: fn() -> Exploration,
     pub demo_options: fn() -> Option<Options>,
@@ -36,6 +38,7 @@ impl Entry {
         Self {
             open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),
             sample: B::sample,
+            emblem: B::emblem(),
             presets: |text, options| {
                 let own = options.of::<B::Game>();
                 own.map(|own| B::presets(text, own)).unwrap_or_default()

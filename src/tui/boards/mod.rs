@@ -30,7 +30,6 @@ list::boards! {
 
 // The game that each screen puts forward.
 pub(crate) const FIRST_IN_DEMO: GameKind = GameKind::Chocolate;
-pub(crate) const FIRST_CHALLENGE: GameKind = GameKind::Matches;
 pub(crate) const FIRST_EXPLORED: GameKind = GameKind::Matches;
 pub(crate) const FIRST_TOURNAMENT: GameKind = GameKind::Dice;
 /// These show what a theme looks like; the second only where there is room.

@@ -38,7 +38,7 @@ use super::effect::{Effect, Write};
 use super::popup::Popup;
 use super::route::{Navigation, Route};
 use super::task::{Task, Worker};
-use crate::games::{Random, Stream};
+use crate::games::{GameKind, Random, Stream};
 use crate::store::settings::{Key, Settings};
 use crate::store::{Roster, RosterChange, SavedGame, Store};
 use crate::text::Text;
@@ -118,9 +118,8 @@ impl Context {
     }
 
     /// From wherever: the map always lies just over the menu.
-    pub(crate) fn open_quest_map(&mut self, game: crate::games::GameKind) {
-        self.go(Navigation::Home);
-        self.open(Route::QuestMap(Some(game)));
+    pub(crate) fn open_quest_map(&mut self, game: GameKind) {
+        self.go(Navigation::OpenFromMenu(Route::QuestMap(Some(game))));
     }
 
     pub(crate) fn spawn<T: Send + 'static>(

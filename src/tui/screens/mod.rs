@@ -17,7 +17,7 @@ mod signing;
 mod star_won;
 mod tournament;
 
-use self::challenge::{Challenge, ChallengeSetup};
+use self::challenge::Challenge;
 use self::demo::{Demo, Honours};
 use self::explorer::Explorer;
 use self::game_setup::GameSetup;
@@ -52,13 +52,12 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
         Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
-        Route::QuestMap(_) => Box::new(QuestMap),
+        Route::QuestMap(game) => Box::new(QuestMap::new(game, cx)),
         Route::QuestStep(step) => Box::new(StepScreen::new(step, cx)),
         Route::Star(step) => Box::new(StarWon::new(step, cx)),
-        Route::Secret(_) => Box::new(SecretScreen),
+        Route::Secret(game) => Box::new(SecretScreen::new(game, cx)),
         Route::Signing => Box::new(Signing::new(cx)),
         Route::Honours => Box::new(Honours::new(cx)),
-        Route::ChallengeSetup => Box::new(Form::new(ChallengeSetup::new(cx))),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),
         Route::Tournament(tournament) => Box::new(TournamentScreen::start(*tournament, cx)),

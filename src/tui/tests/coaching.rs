@@ -116,8 +116,7 @@ fn every_figure_above_twenty_dice_is_marked_as_an_estimate() {
 
 #[test]
 fn a_challenge_refutes_a_wrong_move_and_keeps_the_best_streak() {
-    let mut arcade = Arcade::with("");
-    arcade.start("Challenges");
+    let mut arcade = super::secrets::in_challenges(GameKind::Matches, "");
     let (mut best, mut streak, mut misses) = (0, 0, 0);
     for _ in 0..20 {
         if arcade
@@ -145,7 +144,7 @@ fn a_challenge_refutes_a_wrong_move_and_keeps_the_best_streak() {
             .scratch
             .store
             .roster()
-            .best_streak(&"Player 1".parse().unwrap(), GameKind::Matches),
+            .best_streak(&"Léa".parse().unwrap(), GameKind::Matches),
         best
     );
 }

@@ -100,7 +100,7 @@ fn every_screen_has_its_help() {
         "Chocolate",
         "Matches",
         "Dice",
-        "Challenges",
+        "The secrets",
         "AI tournament",
         "The machine",
         "History",

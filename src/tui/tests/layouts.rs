@@ -73,7 +73,7 @@ fn the_menu_s_accent_keeps_clear_of_the_name_above() {
         .start("Allumettes")
         .press("Enter Esc")
         .resized(200, 55);
-    let [(_, top), (_, bottom)] = ["Reprendre", "Défis"].map(|label| arcade.find(label));
+    let [(_, top), (_, bottom)] = ["Reprendre", "Les secrets"].map(|label| arcade.find(label));
     let pixels = arcade.lit_pixel_rows(10..85);
     let list = bands(&pixels[2 * (top as usize + 2)..2 * bottom as usize]);
     let lit: Vec<usize> = list

@@ -19,6 +19,7 @@ mod playing;
 mod quest_steps;
 mod results;
 mod robustness;
+mod secrets;
 mod setup;
 mod tour;
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Arcade;
+use crate::games::GameKind;
 use crate::tui::simulation::Simulation;
 
 const ANIMATED: &str = "animation = true\n";
@@ -105,8 +106,7 @@ fn the_learning_machine_s_result_is_seen_and_leads_to_training_by_the_arrows() {
 
 #[test]
 fn a_challenge_s_answer_is_seen_before_the_next_one() {
-    let mut arcade = Arcade::with(ANIMATED);
-    arcade.start("Challenges");
+    let mut arcade = super::secrets::in_challenges(GameKind::Matches, ANIMATED);
     let mut misses = 0;
     for _ in 0..8 {
         arcade

@@ -15,8 +15,9 @@ pub(super) const LARGEST_BOARDS: &str = "[number]\nmax = 2147483646\n\
     [dice]\ndice = 100\nrounds = 1\nscoring = 'x10'";
 pub(super) const AWKWARD_BOARDS: &str = "[number]\ndevil = true\n[chocolate]\nbars = '30x2'\n\
     [matches]\nrows = '50'\nmax_take = 40\n[dice]\ndice = 9\nrounds = 1";
-const LONG_NAMES: &str =
-    r#"{"v":1,"players":[{"name":"Marie-Antoinette"},{"name":"Maximilien Weber"}]}"#;
+const LONG_NAMES: &str = r#"{"v":1,"players":[{"name":"Marie-Antoinette","stars":{"number":[1,2,3,4,5],
+    "chocolate":[1,2,3,4,5],"matches":[1,2,3,4,5],"dice":[1,2,3,4,5]}},
+    {"name":"Maximilien Weber","stars":{"dice":[2]}}]}"#;
 
 /// From its set-up, every game is started, explained, hinted at and played for a move.
 const ANY_GAME: &str = "Enter Left Down Space x i Enter Tab";
@@ -29,8 +30,12 @@ const PARTICULAR_GAMES: [(GameKind, &str); 3] = [
     (GameKind::Number, "Down Right Up Enter x < >"),
     (GameKind::Matches, "Down Right Up Enter Left x i i i Enter"),
 ];
-const CHALLENGES: &str = "Enter Enter Enter Esc Down Right Up Enter Enter Enter Esc \
-    Down Right Up Enter Enter Enter";
+/// For each game: its steps on the map, its secret and a challenge.
+const FINISHED_PATH: &str = "Home Right Right Right Right Right Enter Down Esc \
+    Right Enter Enter Enter Enter Esc Down ";
+/// Another player, who has few stars, and a new one.
+const UNFINISHED_PATHS: &str = "n Right Enter End Enter Down ? Esc n W*20 Backspace*20 Enter Esc \
+    n Right Enter";
 /// For each game: the views, a step in each, a refusal and a move.
 const EXPLORER: &str =
     "f f*7 v f v f v f v f v PageUp*9 Left Right*9 m Left Enter u Esc ? Esc Tab ";
@@ -61,7 +66,8 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     for &game in boards::MENU {
         tour.visit(&text.game_name(game.usual_mode()), ANY_GAME);
     }
-    tour.visit(&text.challenges_title(), CHALLENGES);
+    let paths = FINISHED_PATH.repeat(boards::MENU.len()) + UNFINISHED_PATHS;
+    tour.visit(&text.quest_title(), &paths);
     // It takes no rules from the settings, so other boards would show nothing new.
     if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
         tour.visit(&text.explorer_title(), &EXPLORER.repeat(boards::MENU.len()));

@@ -9,6 +9,7 @@ pub(super) mod companion;
 pub(super) mod form;
 pub(super) mod game_heading;
 pub(super) mod preview;
+pub(super) mod progress;
 pub(super) mod spacing;
 pub(super) mod status;
 pub(super) mod timeline;

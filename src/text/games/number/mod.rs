@@ -2,13 +2,12 @@
 
 mod reading;
 
-use std::convert::Infallible;
-
 use serde_json::json;
 
 use crate::games::keyword::Keyword;
 use crate::games::number::{
-    Clue, Contradicted, Keeper, LARGEST_MAX, Move, Number, OptionKey, Options, Sign, Strategy,
+    Clue, Contradicted, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign,
+    Strategy,
 };
 use crate::games::{Seating, Solution, whole_number};
 use crate::text::query::Answer;
@@ -185,8 +184,17 @@ impl Wording for Number {
         reading::of(text, solution, chosen)
     }
 
-    fn lesson_words(_: &Text, lesson: Infallible) -> LessonWords {
-        match lesson {}
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::FromZero => (text.lesson_name_from_zero(), text.lesson_idea_from_zero()),
+            Lesson::Narrowed => (text.lesson_name_narrowed(), text.lesson_idea_narrowed()),
+            Lesson::Large => (text.lesson_name_large(), text.lesson_idea_large()),
+        };
+        LessonWords {
+            question: text.challenge_ask_number().to_string(),
+            situation: Some(text.challenge_no_guess_to_spare().to_string()),
+            ..LessonWords::new(text, &name, &idea)
+        }
     }
 
     fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {

@@ -19,6 +19,7 @@ use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
 use crate::games::{Game, Move};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
@@ -134,6 +135,12 @@ impl Board for ChocolateBoard {
             played: &[],
             aimed: "1 columns 2",
         })
+    }
+
+    fn emblem() -> &'static Sprite {
+        static EMBLEM: Sprite =
+            Sprite::new(include_str!("../../../../assets/sprites/chocolate.txt"));
+        &EMBLEM
     }
 
     fn exploration() -> Exploration {

@@ -16,6 +16,7 @@ use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
 use crate::games::{Game, Move, OptionKey, Options, Seat};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
@@ -109,6 +110,11 @@ impl Board for DiceBoard {
         game.rules().dice <= MOST_DICE_IN_A_FRAME
     }
 
+    fn emblem() -> &'static Sprite {
+        static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/dice.txt"));
+        &EMBLEM
+    }
+
     fn exploration() -> Exploration {
         Exploration {
             first_position: "3 3 6 1 2 / 3 5 4 4 5",
@@ -175,7 +181,9 @@ impl Board for DiceBoard {
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
-            Some(lens) if !scene.is_picture => self.draw_lens(p, area, scene, lens),
+            Some(lens) if !scene.is_picture || lens.coach.is_some() => {
+                self.draw_lens(p, area, scene, lens)
+            }
             _ => self.draw_table(p, area, scene),
         }
     }

@@ -15,6 +15,7 @@ use crate::games::{Game, Move, OptionKey, Options};
 use crate::session::Step;
 use crate::text::Text;
 use crate::text::games::matches::preset_name;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
@@ -68,6 +69,11 @@ impl Board for MatchesBoard {
             options: Options::Matches(preset.applied_to(chosen)),
         };
         matches::Preset::ALL.map(offer).into()
+    }
+
+    fn emblem() -> &'static Sprite {
+        static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/matches.txt"));
+        &EMBLEM
     }
 
     fn exploration() -> Exploration {

@@ -19,6 +19,7 @@ use crate::games::number::{self, Keeper, Number, Sign};
 use crate::games::{Game, Move};
 use crate::session::{Name, Step};
 use crate::text::Text;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
@@ -58,6 +59,11 @@ impl Board for NumberBoard {
             played: &["23", "78"],
             aimed: "62",
         })
+    }
+
+    fn emblem() -> &'static Sprite {
+        static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/number.txt"));
+        &EMBLEM
     }
 
     fn exploration() -> Exploration {

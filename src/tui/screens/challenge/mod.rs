@@ -1,11 +1,9 @@
 //! Challenges: find the winning move, again and again.
 
-mod setup;
 mod view;
 
 use std::time::Duration;
 
-pub(super) use self::setup::ChallengeSetup;
 use crate::games::Grade;
 use crate::games::Lesson;
 use crate::games::{Computer, GameKind, Level, Move, Random, Stream};
@@ -25,7 +23,7 @@ use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
 enum Phase {
     Asking,
     Solved,
-    /// The board shows the reply that punishes the move or, in a game of chance, the move itself.
+    /// The board shows the reply that punishes the move or, where there is none, the move itself.
     Refuted,
     /// The board shows the move that was missed.
     Solution,
@@ -48,7 +46,7 @@ pub(super) struct Challenge {
     board: Box<dyn Board>,
     coaching: Coaching,
     phase: Phase,
-    /// The reply or the solution that the board shows.
+    /// The reply or the solution that the board shows, or why an answer was refused.
     move_in_words: String,
     arrival: Motion,
 }
@@ -93,8 +91,8 @@ impl Challenge {
         }
         self.phase = Phase::Refuted;
         self.tally.streak = 0;
-        // Where chance decides, no reply is sure to punish a mistake.
-        if grade == Some(Grade::Blunder) {
+        // Where chance decides, no reply is sure to punish a mistake, and a search has no reply.
+        if grade == Some(Grade::Blunder) && self.game().is_duel() {
             self.refute(chosen, cx);
         }
     }
@@ -172,8 +170,11 @@ impl Screen for Challenge {
             (Action::Back, _) => cx.go(Navigation::Back),
             (Action::Aim(chosen), Phase::Asking) => self.board.aim(&chosen),
             (action, Phase::Asking) => {
-                if let Reaction::Play(chosen) = self.board.act(&action, &cx.text) {
-                    self.answer(chosen, cx);
+                self.move_in_words.clear();
+                match self.board.act(&action, &cx.text) {
+                    Reaction::Play(chosen) => self.answer(chosen, cx),
+                    Reaction::Refuse(reason) => self.move_in_words = reason,
+                    Reaction::Stay | Reaction::PlayTyped(_) => {}
                 }
             }
             (Action::Confirm, Phase::Refuted) => self.show_solution(cx),

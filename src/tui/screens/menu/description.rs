@@ -2,7 +2,9 @@
 
 use super::item::Item;
 use crate::games::GameKind;
+use crate::session::STEPS_PER_PATH;
 use crate::tui::context::Context;
+use crate::tui::widgets::progress;
 
 #[derive(Default)]
 pub(super) struct Description {
@@ -18,7 +20,12 @@ impl Description {
         let pitch = match item {
             Item::Continue => return Self::of_saved_game(saved_game, cx),
             Item::Game(game) => return Self::of_game(game, cx),
-            Item::Challenges => text.challenges_pitch(),
+            Item::Quest => {
+                return Self {
+                    pitch: text.quest_pitch().to_string(),
+                    detail: progress::in_words(cx.player().as_ref(), cx),
+                };
+            }
             Item::Explorer => text.explorer_pitch(),
             Item::Tournament => text.tournament_pitch(),
             Item::Learner => text.learner_pitch(),
@@ -59,6 +66,10 @@ impl Description {
         }
         if let Some(score) = cx.summary.by_game.get(&game) {
             details.push(text.menu_record(score.wins, score.losses).to_string());
+        }
+        let stars = cx.stars(game).count();
+        if stars > 0 {
+            details.push(text.stars_out_of(stars, STEPS_PER_PATH).to_string());
         }
         Self {
             pitch: text.introduction(game.usual_mode()).pitch,

@@ -9,7 +9,7 @@ use crate::tui::context::Context;
 pub(super) enum Item {
     Continue,
     Game(GameKind),
-    Challenges,
+    Quest,
     Explorer,
     Tournament,
     Learner,
@@ -29,7 +29,7 @@ impl Item {
         }
         items.extend(boards::MENU.iter().copied().map(Self::Game));
         items.extend([
-            Self::Challenges,
+            Self::Quest,
             Self::Explorer,
             Self::Tournament,
             Self::Learner,
@@ -47,7 +47,7 @@ impl Item {
         match self {
             Self::Continue => text.menu_continue(),
             Self::Game(game) => return text.game_name(game.usual_mode()),
-            Self::Challenges => text.challenges_title(),
+            Self::Quest => text.quest_title(),
             Self::Explorer => text.explorer_title(),
             Self::Tournament => text.tournament_title(),
             Self::Learner => text.learner_title(),
@@ -60,6 +60,6 @@ impl Item {
     }
 
     pub(super) fn starts_a_group(self) -> bool {
-        matches!(self, Self::Challenges | Self::Settings | Self::Language)
+        matches!(self, Self::Quest | Self::Settings | Self::Language)
     }
 }

@@ -59,7 +59,7 @@ impl Menu {
                 }
             }
             Item::Game(game) => cx.open(Route::GameSetup(game)),
-            Item::Challenges => cx.open(Route::ChallengeSetup),
+            Item::Quest => cx.open(Route::QuestMap(None)),
             Item::Explorer => {
                 if let Some(study) = Study::of(boards::FIRST_EXPLORED) {
                     cx.open(Route::Explorer(Box::new(study)));

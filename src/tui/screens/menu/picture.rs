@@ -1,13 +1,14 @@
 //! The picture of each item of the menu.
 
 use super::item::Item;
-use crate::session::Session;
-use crate::tui::art::{chart, cups, podium};
+use crate::session::{STEPS_PER_PATH, Session};
+use crate::tui::art::{card, chart, cups, podium, star};
 use crate::tui::boards;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::preview;
 
 const LARGEST_WORDS: i32 = 3;
+const FEWEST_STAR_ROWS: i32 = 3;
 
 /// `saved_game` is the one that Continue would open.
 pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&Session>) {
@@ -18,7 +19,7 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
             }
         }
         Item::Game(game) => preview::typical(p, area, game),
-        Item::Challenges => draw_puzzle(p, area),
+        Item::Quest => draw_secret(p, area),
         Item::Explorer => preview::explored(p, area, boards::FIRST_EXPLORED),
         Item::Tournament => draw_scores(p, area),
         Item::Learner => draw_cups(p, area),
@@ -36,11 +37,18 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
     }
 }
 
-fn draw_puzzle(p: &mut Painter, mut area: Area) {
-    const LARGEST_MARK: i32 = 4;
-    let question_mark = area.cut_right(area.w / 4);
-    p.headline(question_mark, &["?"], LARGEST_MARK, p.headline_colours());
-    preview::typical(p, area, boards::FIRST_CHALLENGE);
+/// A secret's card, under its five stars.
+fn draw_secret(p: &mut Painter, area: Area) {
+    let count = STEPS_PER_PATH as i32;
+    let star_rows = (area.w / count / 2).min(area.h / 3).max(FEWEST_STAR_ROWS);
+    let mut rest = area.centred(area.w, 3 * star_rows + 1);
+    let star_columns = (2 * star_rows + 3).min(area.w / count);
+    let mut stars = (rest.cut_top(star_rows)).centred(star_columns * count, star_rows);
+    for _ in 0..count {
+        star::draw(p, stars.cut_left(star_columns), p.theme.background, true);
+    }
+    rest.cut_top(i32::from(rest.h > 2 * FEWEST_STAR_ROWS));
+    card::draw_closed(p, rest.centred(2 * rest.h + 1, rest.h), p.theme.accent);
 }
 
 fn draw_scores(p: &mut Painter, area: Area) {

@@ -27,9 +27,15 @@ impl DiceBoard {
         if !self.game.rules().reroll {
             return self.draw_without_choice(p, area, scene);
         }
-        let regions = Regions::of(area, self.game.rules().dice.into());
+        let regions = if scene.is_picture {
+            Regions::grid_alone(area)
+        } else {
+            Regions::of(area, self.game.rules().dice.into())
+        };
         let moved = phase(lens.opening, 0.0, TABLE_MOVES_UNTIL);
-        self.draw_table(p, regions.table_on_its_way(area, moved), scene);
+        if !scene.is_picture {
+            self.draw_table(p, regions.table_on_its_way(area, moved), scene);
+        }
         if moved < 1.0 {
             return;
         }

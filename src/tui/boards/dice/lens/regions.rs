@@ -49,6 +49,15 @@ impl Regions {
         }
     }
 
+    /// For a picture, which has no room for the table.
+    pub(super) fn grid_alone(area: Area) -> Self {
+        Self {
+            table: Area::default(),
+            grid: area,
+            choices: Area::default(),
+        }
+    }
+
     /// Between the whole area and its own corner of it.
     pub(super) fn table_on_its_way(&self, whole: Area, progress: f32) -> Area {
         let between = |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;

@@ -1,0 +1,72 @@
+//! The card that holds a secret.
+
+use ratatui::layout::Alignment;
+
+use crate::text::layout::wrap;
+use crate::tui::paint::{Area, Canvas, Painter};
+use crate::tui::theme::Rgb;
+
+const LARGEST_MARK: i32 = 4;
+
+/// A rectangle of cells, less the pixel at each corner.
+fn rounded(canvas: &mut Canvas, area: Area, colour: Rgb) {
+    canvas.rect(area.x + 1, 2 * area.y, area.w - 2, 2 * area.h, colour);
+    canvas.rect(area.x, 2 * area.y + 1, area.w, 2 * area.h - 2, colour);
+}
+
+/// A patch of `colour` with rounded corners, for something to lie on.
+pub(crate) fn draw_blank(p: &mut Painter, area: Area, colour: Rgb) {
+    if p.lacks_half_blocks {
+        return p.fill(area, colour);
+    }
+    p.pixels(area, colour, |canvas| rounded(canvas, area, colour));
+}
+
+/// Its back: a question mark, within an edge of that colour.
+pub(crate) fn draw_closed(p: &mut Painter, area: Area, edge: Rgb) {
+    let theme = p.theme;
+    let paper = if theme.is_monochrome() {
+        theme.background
+    } else {
+        theme.discarded
+    };
+    draw_blank(p, area, edge);
+    if p.lacks_half_blocks {
+        p.fill(area.inset(1, 0), paper);
+    } else {
+        p.pixels(area, paper, |canvas| {
+            canvas.rect(
+                area.x + 1,
+                2 * area.y + 1,
+                area.w - 2,
+                2 * area.h - 2,
+                paper,
+            )
+        });
+    }
+    let inside = area.inset(2, 1);
+    if !p.large_text(inside, "?", LARGEST_MARK, (theme.text, theme.text)) {
+        p.centre(area.row((area.h - 1) / 2), "?", theme.text.bold());
+    }
+}
+
+/// Its face, with `motto` on it.
+pub(crate) fn draw_open(p: &mut Painter, area: Area, motto: &str) {
+    let theme = p.theme;
+    draw_blank(p, area, theme.accent);
+    if !p.lacks_half_blocks {
+        let shade = theme.between(theme.accent, theme.glow, 0.6);
+        p.pixels(area, theme.accent, |canvas| {
+            canvas.rect(area.x + 1, 2 * area.bottom() - 1, area.w - 2, 1, shade)
+        });
+    }
+    let columns = area.w - 2;
+    let rows = wrap(motto, columns.max(1) as usize).len() as i32;
+    let ink = theme.on_accent.on(theme.accent);
+    p.paragraph(
+        &mut area.centred(columns, rows),
+        Alignment::Center,
+        motto,
+        ink,
+    );
+}

@@ -1,0 +1,181 @@
+//! The map of the quest, the reveal of a secret, and the way to the challenges.
+
+use std::time::Duration;
+
+use super::Arcade;
+use crate::games::GameKind;
+use crate::quest::Path;
+use crate::session::{Name, QuestStep};
+use crate::store::RosterChange;
+use crate::store::tests::Scratch;
+use crate::tui::{Opening, boards};
+
+const PLAYERS: &str = r#"{"v":1,"players":[
+    {"name":"Léa","stars":{"number":[1,2,3,4,5],"chocolate":[1,3]}},
+    {"name":"Sam","streaks":{"matches":7}}]}"#;
+const EVERY_STAR: &str = r#"{"v":1,"players":[{"name":"Léa","stars":{"number":[1,2,3,4,5],
+    "chocolate":[1,2,3,4,5],"matches":[1,2,3,4,5],"dice":[1,2,3,4,5]}}]}"#;
+
+fn on_map(players: &str, game: Option<GameKind>, settings: &str) -> Arcade {
+    let scratch = Scratch::new().with("players.json", players);
+    Arcade::in_folder(scratch, settings, Opening::Quest { game, player: None })
+}
+
+/// As Léa, who has every star.
+pub(super) fn in_challenges(game: GameKind, settings: &str) -> Arcade {
+    let mut arcade = on_map(EVERY_STAR, Some(game), settings);
+    arcade.press("Right Enter");
+    arcade
+}
+
+fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+fn chocolate(index: usize) -> QuestStep {
+    let game = GameKind::Chocolate;
+    QuestStep { game, index }
+}
+
+#[test]
+fn the_map_opens_on_the_first_missing_step_and_hides_unfinished_secrets() {
+    let mut arcade = on_map(PLAYERS, None, "");
+    arcade.shows("Léa · 7 stars out of 20").shows("Step 2 ·");
+    arcade.shows("Aim for the").lacks("Hand back");
+    arcade.press("Down").shows("Step 1 ·");
+    arcade.press("Up End").lacks("Hand back").press("Enter");
+    arcade.shows("You need 3 more stars");
+    arcade.press("Right Left").shows("Step 5 ·");
+    arcade.press("Esc").select("The secrets");
+    arcade.shows("7 stars out of 20");
+}
+
+#[test]
+fn back_from_a_step_the_cursor_is_on_the_first_missing_one() {
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Chocolate), "");
+    for (earned, next) in [(4, "Step 2 ·"), (1, "Step 4 ·"), (3, "found this secret")] {
+        arcade.press("Enter").lacks("stars out of 20");
+        arcade.app.cx.earn_star(chocolate(earned));
+        arcade.press("Esc").shows(next);
+    }
+    arcade.press("Enter").shows("Always hand back a square");
+}
+
+#[test]
+fn a_star_earned_by_another_copy_shows_when_the_map_opens() {
+    let mut arcade = on_map(PLAYERS, None, "");
+    arcade.press("Esc");
+    let store = arcade.scratch.store.clone();
+    for player in ["Léa", "Sam"] {
+        let star = RosterChange::Star(name(player), chocolate(1));
+        store.change_roster(&star).unwrap();
+    }
+    arcade.select("The secrets").press("Enter");
+    arcade.shows("Léa · 8 stars").shows("Step 4 ·");
+}
+
+#[test]
+fn the_player_is_changed_with_the_arrows_or_by_typing() {
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Number), "");
+    let latest = |arcade: &Arcade| arcade.scratch.store.roster().names().next().cloned();
+    arcade.press("Up Right").shows("Sam · 0 stars");
+    arcade.press("Esc").shows("Léa · 7 stars");
+    assert_eq!(latest(&arcade), Some(name("Léa")));
+    arcade.press("Up Right Enter").shows("Step 1 ·");
+    assert_eq!(latest(&arcade), Some(name("Sam")));
+    arcade.press("n Space Enter").shows("16");
+    arcade.press("Backspace Zoé Down").shows("Zoé · 0 stars");
+    assert_eq!(latest(&arcade), Some(name("Zoé")));
+}
+
+#[test]
+fn the_mouse_opens_a_card_and_the_player() {
+    let mut arcade = on_map(PLAYERS, None, "");
+    arcade.click_on("Léa").click_on("◀").shows("New player");
+    arcade.press("Esc").click_on("Aim for the");
+    arcade.shows("You found the secret!");
+    arcade.click_on("The other secrets").shows("Step 2 ·");
+}
+
+#[test]
+fn a_streak_or_a_finished_path_opens_the_challenges() {
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Matches), "");
+    arcade.press("Right*9").lacks("Endless");
+    arcade.press("n Right Enter Right*9").shows("streak is 7");
+    arcade.press("Enter").shows("Find the winning move");
+    arcade.press("Esc").shows("Endless challenges");
+
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Number), "");
+    arcade.press("Enter Down Enter").shows("safest guess");
+}
+
+#[test]
+fn only_a_safe_guess_solves_a_challenge_of_the_secret_number() {
+    let mut arcade = in_challenges(GameKind::Number, "");
+    for _ in 0..8 {
+        arcade.press("Enter").shows("Missed!").lacks("opponent");
+        arcade.press("Enter Enter");
+        let screen = arcade.screen();
+        let line = screen.lines().find(|line| line.contains("between"));
+        let words = line.expect(&screen).split(|c: char| !c.is_ascii_digit());
+        let numbers: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
+        let middle = numbers.iter().rev().take(2).sum::<u32>() / 2;
+        arcade.press(&format!("{middle} Enter")).shows("Well done!");
+        arcade.press("Enter");
+        if arcade.screen().contains("Large numbers") {
+            return;
+        }
+    }
+    panic!("the lessons do not advance");
+}
+
+#[test]
+fn every_secret_leads_to_its_hardest_game() {
+    for &game in boards::MENU {
+        let mut arcade = on_map(EVERY_STAR, Some(game), "");
+        let in_full = Path::of(game).secret.in_full.get(&arcade.app.cx.text);
+        arcade.press("Enter").shows(&in_full[..12]);
+        assert_eq!(arcade.app.next_tick(), None);
+        let opponent = if game.is_duel() { "Robot" } else { "Devil" };
+        arcade.shows(&format!("▶ Take on the {opponent}"));
+        let screen = arcade.press("Enter").screen();
+        let title_bar = screen.lines().next().unwrap();
+        assert!(
+            title_bar.contains("Léa") && title_bar.contains(opponent),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_reveal_ends_by_itself_or_at_a_key_which_does_nothing_else() {
+    let mut arcade = on_map(EVERY_STAR, Some(GameKind::Chocolate), "animation = true");
+    arcade.press("Enter").lacks("Take on");
+    arcade.wait(Duration::from_millis(2500), |app| drop(app.screen()));
+    arcade.shows("Take on");
+    assert_eq!(arcade.app.next_tick(), None);
+
+    arcade.press("Esc Enter").lacks("Take on");
+    arcade.press("Enter*3").shows("Take on");
+    arcade.seconds(1).press("Esc").seconds(2).shows("20 stars");
+    assert_eq!(arcade.app.next_tick(), None);
+    arcade.press("Esc").shows("Settings");
+}
+
+#[test]
+fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
+    let mut arcade = on_map(PLAYERS, None, "");
+    arcade.press("Esc").select("History").press("Enter");
+    arcade.shows("Chocolate: 2 stars");
+    arcade
+        .press("n Zoé Enter Left Enter")
+        .shows("Zoé")
+        .lacks("Léa");
+    let stars = |arcade: &Arcade| {
+        let roster = arcade.scratch.store.roster();
+        roster.stars(&name("Zoé"), GameKind::Chocolate).count()
+    };
+    assert_eq!(stars(&arcade), 2);
+    arcade.press("Delete Left Enter").lacks("Zoé");
+    assert_eq!(stars(&arcade), 0);
+}
