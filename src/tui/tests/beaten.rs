@@ -67,7 +67,10 @@ fn past_wins_appear_once_read_and_follow_their_player() {
 
 #[test]
 fn a_visitor_does_not_inherit_the_wins_of_the_one_before() {
-    let kiosk = Opening::Demo { is_kiosk: true };
+    let kiosk = Opening::Demo {
+        is_kiosk: true,
+        explains: false,
+    };
     let mut arcade = Arcade::in_folder(Scratch::new(), EASY_WIN, kiosk);
     arcade.set_up_at_a_stand("Matches");
     arcade.win("").shows("★ beaten").seconds(200);

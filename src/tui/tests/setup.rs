@@ -37,7 +37,10 @@ fn named_strategies_and_bots_lie_beyond_the_robot() {
 
 #[test]
 fn a_kiosk_offers_no_bot_and_forgets_the_choices() {
-    let kiosk = Opening::Demo { is_kiosk: true };
+    let kiosk = Opening::Demo {
+        is_kiosk: true,
+        explains: false,
+    };
     let mut arcade = Arcade::in_folder(Scratch::new(), BOT, kiosk);
     arcade.set_up_at_a_stand("Matches").press("Right*3");
     arcade.shows("▶ The Robot").seconds(200);
