@@ -17,7 +17,7 @@ quest-starter-loses = Here, whoever starts loses if the other plays well.
 quest-own-hand-wins = Your hand is the stronger one.
 quest-robot-hand-wins = The Robot's hand is the stronger one.
 quest-this-one-loses = With this one, whatever you do, the Robot wins.
-quest-this-one-wins = With this one you could win, so the Robot would never hand it to you.
+quest-this-one-wins = You could win with this one: the Robot never hands it over.
 quest-guesses-enough = { $count } guesses are always enough: count the stairs.
 quest-rolls-win = { $count ->
         [one] Only one of them wins: it is the cell marked ✓.

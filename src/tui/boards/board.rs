@@ -95,6 +95,11 @@ pub(crate) trait Board {
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene);
 
+    /// A picture of the position, to be compared with those of `all`.
+    fn draw_among(&self, p: &mut Painter, area: Area, _all: &[&Position]) {
+        self.draw(p, area, &Scene::picture());
+    }
+
     /// The rows of the table that this game likes beside its board; 0 for none.
     fn legend_rows(&self) -> i32 {
         0

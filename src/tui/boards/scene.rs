@@ -57,6 +57,15 @@ impl Scene {
         }
     }
 
+    /// With no label and no cursor.
+    pub(crate) fn picture() -> Self {
+        Self {
+            has_preview: false,
+            is_picture: true,
+            ..Self::still(Default::default())
+        }
+    }
+
     /// Whether the last move is still on its way.
     pub(super) fn is_moving(&self) -> bool {
         self.arrival < 1.0

@@ -53,11 +53,7 @@ pub(crate) fn explored(p: &mut Painter, area: Area, game: GameKind) {
 
 /// A game as it stands.
 pub(crate) fn current(p: &mut Painter, area: Area, log: &MoveLog) {
-    let scene = Scene {
-        has_preview: false,
-        ..picture()
-    };
-    boards::latest(log).draw(p, area, &scene);
+    boards::latest(log).draw(p, area, &Scene::picture());
 }
 
 fn picture() -> Scene {

@@ -9,6 +9,7 @@ mod map;
 mod notes;
 mod proof;
 mod square;
+mod to_scale;
 mod tracing;
 mod view;
 
@@ -16,7 +17,7 @@ use super::board::{Board, Reaction, Sample};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
 use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
-use crate::games::{Game, Move};
+use crate::games::{Game, Move, Position};
 use crate::session::Step;
 use crate::text::Text;
 use crate::tui::art::sprite::Sprite;
@@ -200,5 +201,12 @@ impl Board for ChocolateBoard {
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         self.draw_table(p, area, scene);
+    }
+
+    fn draw_among(&self, p: &mut Painter, area: Area, all: &[&Position]) {
+        match self.game.bars()[..] {
+            [bar] => to_scale::draw(p, area, bar, all),
+            _ => self.draw_table(p, area, &Scene::picture()),
+        }
     }
 }

@@ -5,9 +5,10 @@ use crate::games::Position;
 use crate::quest::Choice;
 use crate::session::MoveLog;
 use crate::text::Tone;
+use crate::tui::boards;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, width};
-use crate::tui::widgets::{banner, preview};
+use crate::tui::widgets::banner;
 
 const BUTTON_ROWS: i32 = 3;
 const LARGE_BUTTON_ROWS: i32 = 6;
@@ -17,6 +18,8 @@ const BUTTON_PADDING: i32 = 10;
 const GAP: i32 = 3;
 /// Beyond this many columns for each row, a picture would be lost in its card.
 const CARD_COLUMNS_PER_ROW: i32 = 3;
+/// For its border, its name and some air.
+const CARD_TRIM_ROWS: i32 = 5;
 
 /// Takes its rows off the bottom.
 pub(super) fn draw_buttons(
@@ -68,7 +71,7 @@ pub(super) fn draw_cards(
     selected: Option<usize>,
 ) {
     for (index, (card, position)) in cards(area, positions.len()).zip(positions).enumerate() {
-        draw_card(p, card, position, selected == Some(index));
+        draw_card(p, card, position, positions, selected == Some(index));
         p.target(card, Action::Focus(index));
     }
 }
@@ -76,7 +79,7 @@ pub(super) fn draw_cards(
 /// Positions that came one after the other.
 pub(super) fn draw_trail(p: &mut Painter, area: Area, positions: &[&Position]) {
     for (index, (card, position)) in cards(area, positions.len()).zip(positions).enumerate() {
-        draw_card(p, card, position, false);
+        draw_card(p, card, position, positions, false);
         if index > 0 {
             p.put(
                 card.x - (GAP + 1) / 2,
@@ -88,10 +91,17 @@ pub(super) fn draw_trail(p: &mut Painter, area: Area, positions: &[&Position]) {
     }
 }
 
-fn draw_card(p: &mut Painter, card: Area, position: &Position, is_selected: bool) {
-    let mut inside = p.panel(card, "", Tone::Plain);
+fn draw_card(
+    p: &mut Painter,
+    card: Area,
+    position: &Position,
+    all: &[&Position],
+    is_selected: bool,
+) {
+    p.panel(card, "", Tone::Plain);
+    let mut inside = card.inset(1, 1);
     let name = inside.cut_bottom(1);
-    preview::current(p, inside, &MoveLog::new(position.clone()));
+    boards::latest(&MoveLog::new(position.clone())).draw_among(p, inside, all);
     if is_selected {
         p.fill(name, p.theme.accent);
         p.centre(
@@ -107,7 +117,7 @@ fn draw_card(p: &mut Painter, card: Area, position: &Position, is_selected: bool
 fn cards(area: Area, count: usize) -> impl Iterator<Item = Area> {
     let share = (area.w - GAP) / count.max(1) as i32 - GAP;
     let columns = share.min(area.h * CARD_COLUMNS_PER_ROW);
-    let rows = (columns / 2 + 2).min(area.h);
+    let rows = (columns / 2 + CARD_TRIM_ROWS).min(area.h);
     side_by_side(area.centred(area.w, rows), count, columns)
 }
 
