@@ -58,6 +58,11 @@ impl Question {
         })
     }
 
+    /// Whether the board's own labels would give the answer away.
+    pub(crate) fn is_answered_by_labels(&self) -> bool {
+        self.ask == Ask::HowManyGuesses
+    }
+
     /// Whether the board must show the move, for the question to make sense.
     pub(crate) fn shows_its_move(&self) -> bool {
         self.ask == Ask::HowManyRolls

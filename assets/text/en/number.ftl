@@ -120,6 +120,7 @@ number-play-middle = Guess { $middle }, the middle: any other number may cost on
 number-play-range = Guess { $middle }, the middle. Any number from { $low } to { $high } is just as safe.
 number-theory = This is bisection: n guesses tell 2^n − 1 numbers apart, so { $fewer } for n = { $before } and { $reach } for n = { $needed }.
 number-with-guess = With this guess
+number-with-best = With the best guesses
 number-with-middle = Always cutting in the middle
 number-as-safe = just as safe: { $low } to { $high }
 number-unit = { $count ->

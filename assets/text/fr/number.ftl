@@ -120,6 +120,7 @@ number-play-middle = Il faut proposer { $middle }, le milieu : tout autre nombre
 number-play-range = Proposez { $middle }, le milieu. Tout nombre de { $low } à { $high } convient aussi.
 number-theory = C'est la dichotomie : n coups départagent 2^n − 1 nombres, soit { $fewer } pour n = { $before } et { $reach } pour n = { $needed }.
 number-with-guess = Avec cette proposition
+number-with-best = Avec les meilleures propositions
 number-with-middle = En coupant toujours au milieu
 number-as-safe = aussi sûrs : de { $low } à { $high }
 number-unit = { $count ->

@@ -18,7 +18,7 @@ quest-own-hand-wins = Votre main est la plus forte.
 quest-robot-hand-wins = La main du Robot est la plus forte.
 quest-this-one-loses = Avec celle-ci, quoi que vous fassiez, le Robot gagne.
 quest-this-one-wins = Avec celle-ci vous pourriez gagner : le Robot ne la rend jamais.
-quest-guesses-enough = { $count } essais suffisent toujours : comptez les marches.
+quest-guesses-enough = { $count } coups suffisent toujours : comptez les marches.
 quest-rolls-win = { $count ->
         [one] Une seule fait gagner : c'est la case marquée ✓.
        *[other] { $count } font gagner : ce sont les cases marquées ✓.

@@ -71,7 +71,7 @@ fn each_star_offers_the_next_step_and_the_fifth_the_secret() {
         arcade.open_step(game, 1);
         let motto = Path::of(game).secret.motto.get(&arcade.app.cx.text);
         let mut keeps_the_secret = |app: &mut Simulation| {
-            app.lacks(motto);
+            app.lacks(motto).lacks("middle").lacks("a square");
         };
         for stars in 1..STEPS_PER_PATH {
             arcade.pass_step(&mut keeps_the_secret);
@@ -110,6 +110,7 @@ fn a_lost_game_shows_its_deciding_move_under_the_lens_and_then_a_new_bar() {
     let mut arcade = Arcade::with("");
     arcade.open_step(GameKind::Chocolate, 2).press("Up Enter");
     arcade
+        .lacks("square")
         .shows("You lost the game here, when you chose to break off one row.")
         .shows("It was better to break off one column.")
         .shows("✗ 3 × 1")

@@ -2,6 +2,7 @@
 
 use super::Arcade;
 use crate::games::GameKind;
+use crate::quest::tests::every_step;
 use crate::store::settings::{Characters, Settings};
 use crate::store::tests::Scratch;
 use crate::text::Text;
@@ -84,6 +85,9 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
             tour.finish_and_review(&text.game_name(game.usual_mode()));
         }
     }
+    if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
+        tour.follow_the_quest();
+    }
     tour.watch_demo();
 }
 
@@ -113,6 +117,18 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         (self.look)(self.arcade.press("Enter").finish("Left Enter"));
         (self.look)(self.arcade.press("Right Enter"));
         self.return_to_menu();
+    }
+
+    /// Every step, failed and then passed. It takes no rules from the settings.
+    fn follow_the_quest(&mut self) {
+        for step in every_step() {
+            (self.look)(self.arcade.open_step(step.game, step.index + 1).blunder());
+            self.return_to_menu();
+            self.arcade
+                .open_step(step.game, step.index + 1)
+                .pass_step(&mut self.look);
+            self.return_to_menu();
+        }
     }
 
     fn watch_demo(mut self) {

@@ -94,6 +94,7 @@ impl Coaching {
             opening: self.opening.progress(now),
             marks_best_moves: false,
             recalls_the_rule: true,
+            tells_the_secret: true,
         }
     }
 

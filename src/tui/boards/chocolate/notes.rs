@@ -17,7 +17,7 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, apart: Option<Break>, traci
             .map_or(bar.corner_of(square), |piece| piece.corner_of(square))
     };
     match apart {
-        Some(chosen) if tracing.is_of_a_lone_bar() => say_what_is_left(p, bar, chosen),
+        Some(chosen) if tracing.is_of_a_lone_bar() => say_what_is_left(p, bar, chosen, tracing),
         _ => labels::draw(p, bar, apart, !tracing.is_of_a_lone_bar()),
     }
     if tracing.is_of_a_lone_bar() {
@@ -29,7 +29,7 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, apart: Option<Break>, traci
     }
 }
 
-fn say_what_is_left(p: &mut Painter, bar: &BarLayout, chosen: Break) {
+fn say_what_is_left(p: &mut Painter, bar: &BarLayout, chosen: Break, tracing: &Tracing) {
     labels::draw_break_line(p, bar, chosen);
     let kept = bar.kept_by(chosen);
     let size = format!("{} × {}", kept.w, kept.h);
@@ -39,7 +39,7 @@ fn say_what_is_left(p: &mut Painter, bar: &BarLayout, chosen: Break) {
         ("✗", p.text.bar_lens_leaves_oblong(&size), p.theme.bad)
     };
     let mut label = format!("{mark} {words}");
-    if !labels::fits_under(bar, &label) {
+    if !tracing.tells_the_secret || !labels::fits_under(bar, &label) {
         label = format!("{mark} {size}");
     }
     labels::write_under(p, bar, &label, colour.bold());

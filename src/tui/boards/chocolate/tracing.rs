@@ -29,6 +29,7 @@ pub(super) struct Tracing {
     /// for a lone bar.
     lines: Option<[Vec<PacketOfLine>; 2]>,
     opening: f32,
+    pub tells_the_secret: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +61,7 @@ impl Tracing {
             wins,
             lines,
             opening: lens.opening,
+            tells_the_secret: lens.tells_the_secret,
         }
     }
 

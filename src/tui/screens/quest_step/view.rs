@@ -115,6 +115,7 @@ impl StepScreen {
             // With no move to show, the lens shows the way to win, if there is one.
             marks_best_moves: self.verdict().is_some() && !has_preview,
             recalls_the_rule: false,
+            tells_the_secret: false,
             ..coaching.lens(p.now)
         });
         if lens.is_none() {
@@ -123,6 +124,7 @@ impl StepScreen {
         let scene = Scene {
             has_preview,
             is_interactive: self.awaits_move() && has_arrived,
+            is_picture: matches!(&self.puzzle().state, State::Asking(question) if question.is_answered_by_labels()),
             arrival,
             lens,
             ..Scene::still(p.text.seat_names(&self.puzzle().session))

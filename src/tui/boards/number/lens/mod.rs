@@ -98,7 +98,12 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, whole: Area, scene: &Sc
         }
     }
     let stairs = stairs_over(layout.middle);
-    stairs.write_title(p, &p.text.number_with_middle());
+    let title = if lens.tells_the_secret {
+        p.text.number_with_middle()
+    } else {
+        p.text.number_with_best()
+    };
+    stairs.write_title(p, &title);
     stairs.draw(p, &own.of_the_middle());
     if lens.marks_best_moves {
         stairs.mark_best_guesses(p);
