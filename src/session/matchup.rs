@@ -44,7 +44,7 @@ impl Matchup {
         }
     }
 
-    /// The matchup of a game that was resumed or replayed.
+    /// The matchup that starts where this game did, with nothing left to chance.
     pub(crate) fn of(session: &Session) -> Self {
         let start = session.start();
         Self {

@@ -1,6 +1,7 @@
 //! What is kept on disk: settings, finished games, unfinished ones and known players.
 //! `docs/storage.md` describes each format.
 
+mod chosen;
 mod files;
 mod game_id;
 pub(crate) mod history;

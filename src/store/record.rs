@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
+use super::chosen::Chosen;
 use super::stored_seat::{NameCache, StoredSeat};
 use super::stored_start::StoredStart;
 use crate::games::{Mode, Position, Seat, Seating};
@@ -33,6 +34,9 @@ pub(super) struct Record<'a> {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<usize>,
+    /// Only while the game is unfinished.
+    #[serde(default, skip_serializing_if = "Chosen::is_empty")]
+    pub chosen: Chosen,
 }
 
 /// Serde borrows a `Cow` only when it is a field of its own.
@@ -66,6 +70,7 @@ impl<'a> Record<'a> {
             seed: session.seed(),
             assisted: session.assisted,
             forfeit: session.forfeit.map(|seat| seat as usize),
+            chosen: Chosen::new(),
         }
     }
 

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
+use super::chosen::{self, Chosen};
 use super::record::{Record, is_newer};
+use super::settings::Settings;
 use super::{GameId, Store, StoreError, at, files};
-use crate::session::{Name, Session};
+use crate::session::{Matchup, Name, Session};
 
 const FOLDER: &str = "unfinished";
 /// In bytes.
@@ -19,6 +21,7 @@ const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 pub(crate) struct SavedGame {
     pub id: GameId,
     pub session: Session,
+    chosen: Chosen,
 }
 
 /// Where a game belongs.
@@ -37,7 +40,21 @@ impl SavedGame {
         Self {
             id: GameId::fresh(),
             session,
+            chosen: Chosen::new(),
         }
+    }
+
+    /// A new game, which remembers what was chosen for it.
+    pub(crate) fn start(matchup: &Matchup, seed: u64) -> Self {
+        Self {
+            chosen: chosen::of(matchup),
+            ..Self::new(matchup.start(seed))
+        }
+    }
+
+    /// What to play again, so that a random start is drawn afresh.
+    pub(crate) fn matchup(&self, settings: &Settings) -> Matchup {
+        chosen::matchup(&self.chosen, &self.session, settings)
     }
 
     /// `None` for practice and for a game with no person in it, which are not stored.
@@ -115,7 +132,8 @@ impl Store {
     fn save_unfinished(&self, game: &SavedGame) -> Result<(), StoreError> {
         let path = self.unfinished_file(&game.id)?;
         files::replace(&path, |out| {
-            let record = Record::of(&game.session, &game.id, Timestamp::now());
+            let mut record = Record::of(&game.session, &game.id, Timestamp::now());
+            record.chosen.clone_from(&game.chosen);
             out.write_all(&record.line()?)
         })
         .map_err(at(&path))
@@ -151,7 +169,8 @@ fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
     if !path.exists() {
         return None;
     }
-    let Some(session) = Record::parse(&bytes).and_then(|record| record.session()) else {
+    let read = Record::parse(&bytes).and_then(|record| Some((record.session()?, record.chosen)));
+    let Some((session, chosen)) = read else {
         let aside = path.with_added_extension("damaged");
         if !is_newer(&bytes) && fs::rename(&path, &aside).is_ok() {
             set_aside.push(aside);
@@ -159,5 +178,9 @@ fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
         return None;
     };
     let id = GameId(path.file_stem()?.to_str()?.to_owned());
-    Some(SavedGame { id, session })
+    Some(SavedGame {
+        id,
+        session,
+        chosen,
+    })
 }

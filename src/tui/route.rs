@@ -17,6 +17,8 @@ pub(crate) enum Route {
     Replay(Box<Session>),
     /// A replay whose moves are judged at once.
     Review(Box<Session>),
+    /// A review that opens at the deciding move, under the lens.
+    TurningPoint(Box<Session>),
     Explorer(Box<Study>),
     /// The map of the quest, with the cursor on a game's path if one is given.
     QuestMap(Option<GameKind>),

@@ -52,7 +52,7 @@ impl LineByLine<'_> {
         // The same seeds as the arcade draws, so that a seed gives the same game in both.
         let mut seeds = Random::new(self.invocation.seed, Stream::Games, 0);
         loop {
-            self.play_game(SavedGame::new(matchup.start(seeds.short_seed())))?;
+            self.play_game(SavedGame::start(&matchup, seeds.short_seed()))?;
             if !matchup.has_human() || !self.wants_another_game()? {
                 return Ok(());
             }

@@ -1,16 +1,13 @@
 use super::{Scratch, played};
 use crate::games::{GameKind, Stop};
-use crate::store::{GameId, SavedGame};
+use crate::store::SavedGame;
 
 #[test]
 fn a_saved_game_goes_on_with_the_same_rolls_and_a_damaged_one_is_set_aside() {
     let scratch = Scratch::new()
         .with("unfinished/torn.json", "{")
         .with("unfinished/later.json", "{\"v\":2}");
-    let game = SavedGame {
-        id: GameId::fresh(),
-        session: played(GameKind::Dice.usual_mode(), 4),
-    };
+    let game = SavedGame::new(played(GameKind::Dice.usual_mode(), 4));
     scratch.store.save(&game).unwrap();
     let (games, set_aside) = scratch.store.unfinished();
     assert_eq!(

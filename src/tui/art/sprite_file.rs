@@ -153,3 +153,31 @@ impl SpriteFile {
         Some((*colours.get(display)?)?.in_theme(theme))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_rectangular_and_has_a_colour_for_each_letter_on_each_display() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sprites");
+        for entry in std::fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            let file = SpriteFile::parse(std::fs::read_to_string(&path).unwrap().leak());
+            assert!(!file.drawings.is_empty(), "{path:?}");
+            assert!(file.colours.iter().all(|(_, on)| on.len() == 4), "{path:?}");
+            let is_known = |letter: u8| {
+                [SHOWS_THROUGH, RUBS_OUT].contains(&letter)
+                    || file.colours.iter().any(|(known, _)| *known == letter)
+            };
+            for drawing in &file.drawings {
+                let layers = drawing.layers.iter().flat_map(|layer| &layer.rows);
+                for row in drawing.rows.iter().chain(layers) {
+                    assert_eq!(row.len() as i32, drawing.size().w, "{path:?}: {row}");
+                    let is_text = drawing.ink.is_some();
+                    assert!(is_text || row.bytes().all(is_known), "{path:?}: {row}");
+                }
+            }
+        }
+    }
+}

@@ -100,6 +100,10 @@ pub(crate) trait Board {
         self.draw(p, area, &Scene::picture());
     }
 
+    /// The columns under which it would be cramped. It holds for the whole game, so that a face
+    /// beside it does not come and go.
+    fn least_columns(&self) -> i32;
+
     /// The rows of the table that this game likes beside its board; 0 for none.
     fn legend_rows(&self) -> i32 {
         0

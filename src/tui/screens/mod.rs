@@ -51,6 +51,7 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::PlayFrom(session) => Box::new(Play::from_session(*session, cx)),
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
+        Route::TurningPoint(session) => Box::new(Replay::under_lens(*session, cx)),
         Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
         Route::QuestMap(game) => Box::new(QuestMap::new(game, cx)),
         Route::QuestStep(step) => Box::new(StepScreen::new(step, cx)),

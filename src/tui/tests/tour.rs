@@ -115,7 +115,7 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
     fn finish_and_review(&mut self, game_name: &str) {
         self.open(game_name);
         (self.look)(self.arcade.press("Enter").finish("Left Enter"));
-        (self.look)(self.arcade.press("Right Enter"));
+        (self.look)(self.arcade.press("End Left Enter"));
         self.return_to_menu();
     }
 

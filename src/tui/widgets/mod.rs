@@ -1,7 +1,9 @@
 //! The parts that several screens are made of.
 
+mod antics;
 pub(super) mod banner;
 pub(super) mod board_view;
+mod bubble;
 pub(super) mod buttons;
 pub(super) mod caption;
 pub(super) mod coaching;

@@ -16,7 +16,7 @@ mod view;
 use super::board::{Board, Reaction, Sample};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
-use crate::games::chocolate::{Break, Chocolate, Cut, read_bars};
+use crate::games::chocolate::{Bar, Break, Chocolate, Cut, read_bars};
 use crate::games::{Game, Move, Position};
 use crate::session::Step;
 use crate::text::Text;
@@ -197,6 +197,17 @@ impl Board for ChocolateBoard {
 
     fn aimed(&self) -> Option<Move> {
         self.cursor.map(Move::Chocolate)
+    }
+
+    fn least_columns(&self) -> i32 {
+        const CAPTION: i32 = 48;
+        const AROUND_A_BAR: i32 = 6;
+        const PER_SQUARE: i32 = 3;
+        let columns_of = |bar: &Bar| AROUND_A_BAR + PER_SQUARE * i32::from(bar.columns);
+        // Several bars lie in two rows.
+        let bars = self.start.bars();
+        let across = bars.len().div_ceil(2) as i32;
+        (across * bars.iter().map(columns_of).max().unwrap_or(0)).max(CAPTION)
     }
 
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {

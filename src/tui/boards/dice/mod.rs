@@ -179,6 +179,17 @@ impl Board for DiceBoard {
             .map(|_| Move::Dice(dice::Move::Reroll(self.chosen)))
     }
 
+    fn least_columns(&self) -> i32 {
+        const FEW_DICE: i32 = 48;
+        const MANY_DICE: i32 = 76;
+        const MOST_OF_FEW: u8 = 20;
+        if self.game.rules().dice <= MOST_OF_FEW {
+            FEW_DICE
+        } else {
+            MANY_DICE
+        }
+    }
+
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
             Some(lens) if !scene.is_picture || lens.coach.is_some() => {

@@ -143,6 +143,14 @@ impl Board for MatchesBoard {
         self.cursor.map(Move::Matches)
     }
 
+    fn least_columns(&self) -> i32 {
+        const LABELS: i32 = 14;
+        const SHORT_ROWS: i32 = 40;
+        const PER_MATCH: i32 = 2;
+        let longest = self.start.rows().iter().copied().max().unwrap_or(0);
+        (LABELS + PER_MATCH * i32::from(longest)).max(SHORT_ROWS)
+    }
+
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
             Some(lens) => self.draw_lens(p, area, scene, lens),

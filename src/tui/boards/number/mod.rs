@@ -160,6 +160,17 @@ impl Board for NumberBoard {
             .then_some(Move::Number(chosen))
     }
 
+    fn least_columns(&self) -> i32 {
+        const SHORT_NUMBERS: i32 = 48;
+        const LONG_NUMBERS: i32 = 76;
+        const LARGEST_SHORT: u32 = 1000;
+        if self.game.max() <= LARGEST_SHORT {
+            SHORT_NUMBERS
+        } else {
+            LONG_NUMBERS
+        }
+    }
+
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
             Some(lens) if lens.opening > 0.0 => lens::draw(self, p, area, scene, lens),

@@ -5,6 +5,7 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use super::Play;
+use super::offers::{Offer, Offers};
 use super::wait::Wait;
 use crate::arena::bot::{Incident, Ruling};
 use crate::games::{Move, Seat, Stop, Turn};
@@ -79,8 +80,22 @@ impl Play {
         if has_changed || self.game.session.steps().len() > moves_before || self.is_over() {
             cx.save_game(&self.game);
         }
+        self.cast.follow(&self.game.session, self.arrival.end(), cx);
+        if self.is_over() {
+            self.offers = Offers::after(&self.game.session, cx);
+        }
         self.celebrate(cx);
         self.update_coach(cx);
+    }
+
+    /// Back from another screen, where a visitor may have given their name.
+    pub(super) fn renew_offers(&mut self, cx: &Context) {
+        if !self.offers.all.contains(&Offer::Sign) || cx.is_unsigned_visitor() {
+            return;
+        }
+        self.offers = Offers::after(&self.game.session, cx);
+        cx.put_signature(&mut self.matchup.players);
+        cx.put_signature(&mut self.game.session.players);
     }
 
     /// Throws confetti once the last move has arrived, if the game has ended in a way that earns it.

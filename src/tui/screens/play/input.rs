@@ -1,14 +1,13 @@
 //! The keys of a game, and what they do.
 
 use super::Play;
-use super::ending::Button;
 use super::wait::Wait;
 use crate::session::Session;
-use crate::text::{Text, Tone};
+use crate::text::{Cue, Text, Tone};
 use crate::tui::boards::Reaction;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::route::{Navigation, Route};
+use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
 impl Play {
@@ -63,7 +62,7 @@ impl Play {
             (Action::Back, _) => self.back_out(cx),
             (Action::Confirm, Wait::Over | Wait::Person) if follows_typed_move => {}
             (Action::Confirm, Wait::Over) => self.press_button(cx),
-            (_, Wait::Over) => self.button = self.button.after(action),
+            (_, Wait::Over) => self.offers.move_selection(action),
             (Action::Lens, _) => self.toggle_lens(cx),
             (Action::Undo, _) => self.undo_or_redo(Session::undo, &cx.text.nothing_to_undo(), cx),
             (Action::Redo, _) => self.undo_or_redo(Session::redo, &cx.text.nothing_to_redo(), cx),
@@ -88,10 +87,14 @@ impl Play {
     }
 
     fn undo_or_redo(&mut self, change: fn(&mut Session) -> bool, refusal: &str, cx: &mut Context) {
+        let moves_before = self.game.session.steps().len();
         if change(&mut self.game.session) {
             self.note = None;
             self.reset_board();
             self.advance(true, cx);
+            if self.game.session.steps().len() < moves_before {
+                self.cast.react(Cue::Objects, cx);
+            }
         } else {
             self.note = Some((refusal.to_owned(), Tone::Muted));
         }
@@ -113,13 +116,8 @@ impl Play {
     }
 
     fn press_button(&self, cx: &mut Context) {
-        cx.go(match self.button {
-            Button::Again if self.game.session.is_practice => {
-                Navigation::Replace(Route::PlayFrom(Box::new(self.game.session.rewound(0))))
-            }
-            Button::Again => Navigation::Replace(Route::NewGame(Box::new(self.matchup.clone()))),
-            Button::Review => Navigation::Open(Route::Review(Box::new(self.game.session.clone()))),
-            Button::Menu => Navigation::Home,
-        });
+        if let Some(offer) = self.offers.chosen() {
+            cx.go(offer.navigation(&self.game.session, &self.matchup, cx));
+        }
     }
 }

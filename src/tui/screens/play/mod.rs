@@ -1,9 +1,11 @@
 //! A game being played. `input` takes the keys, `flow` moves the game along, and `view` draws it.
 
+mod cast;
 mod coaching;
 mod ending;
 mod flow;
 mod input;
+mod offers;
 mod show;
 mod view;
 mod wait;
@@ -11,7 +13,8 @@ mod wait;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use self::ending::Button;
+use self::cast::Cast;
+use self::offers::Offers;
 use self::wait::Wait;
 use crate::arena::bot::Bot;
 use crate::games::Options;
@@ -37,7 +40,7 @@ pub(super) struct Play {
     /// The last move reaching the board.
     arrival: Motion,
     confetti: Motion,
-    /// The demo has a pace of its own, and no buttons at the end.
+    /// The demo has a pace of its own.
     is_demo: bool,
     is_paused: bool,
     coaching: Coaching,
@@ -48,17 +51,14 @@ pub(super) struct Play {
     note: Option<(String, Tone)>,
     /// Whether the last key was a typed answer, so that an Enter now is only habit.
     follows_typed_move: bool,
-    /// The one that is selected once the game is over.
-    button: Button,
+    cast: Cast,
+    /// Empty until the game is over.
+    offers: Offers,
 }
 
 impl Play {
     pub(super) fn new(matchup: Matchup, cx: &mut Context) -> Self {
-        let session = matchup.start(cx.next_seed());
-        Self {
-            matchup,
-            ..Self::from_session(session, cx)
-        }
+        Self::resume(SavedGame::start(&matchup, cx.next_seed()), cx)
     }
 
     /// Plays on from where a game stands, as a game of its own.
@@ -67,11 +67,12 @@ impl Play {
     }
 
     pub(super) fn resume(game: SavedGame, cx: &Context) -> Self {
-        let matchup = Matchup::of(&game.session);
+        let matchup = game.matchup(&cx.settings);
         Self {
             note: Some((opening_note(&matchup.options, cx), Tone::Muted)),
             bots: Bot::seated(&game.session).map(|bot| bot.map(|bot| Arc::new(Mutex::new(bot)))),
             board: boards::latest(game.session.log()),
+            cast: Cast::of(&game.session),
             game,
             matchup,
             wait: Wait::NotStarted,
@@ -83,7 +84,7 @@ impl Play {
             shows_lens: false,
             hints_asked: 0,
             follows_typed_move: false,
-            button: Button::Again,
+            offers: Offers::default(),
         }
     }
 
@@ -114,7 +115,7 @@ impl Screen for Play {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         match self.wait {
-            Wait::Over => Button::bindings(&cx.text),
+            Wait::Over => ending::bindings(&cx.text),
             _ => self.game_bindings(&cx.text),
         }
     }
@@ -130,12 +131,14 @@ impl Screen for Play {
     }
 
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area, None);
+        self.draw_page(p, area);
     }
 
     fn on_shown(&mut self, cx: &mut Context) {
         if matches!(self.wait, Wait::NotStarted) {
             self.advance(false, cx);
+        } else if self.is_over() {
+            self.renew_offers(cx);
         }
     }
 
@@ -155,6 +158,7 @@ impl Screen for Play {
             self.arrival.next_frame(cx.now),
             self.confetti.next_frame(cx.now),
             thinking,
+            self.cast.next_tick(cx.now),
             self.coaching.next_tick(cx.now),
             self.wait_deadline(cx),
         ])
@@ -168,6 +172,7 @@ impl Screen for Play {
         self.arrival = Motion::default();
         self.confetti = Motion::default();
         self.coaching.skip_animation();
+        self.cast.hurry(cx.now);
         if !showed_result {
             self.celebrate(cx);
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
+use super::cast::Cast;
 use super::wait::Wait;
 use crate::games::{Game, Seat, Turn};
 use crate::session::{Matchup, Session};
@@ -15,6 +16,8 @@ impl Play {
     pub(crate) fn for_show(matchup: Matchup, shows_lens: bool, cx: &mut Context) -> Self {
         Self {
             is_demo: true,
+            // The show has faces of its own.
+            cast: Cast::default(),
             shows_lens,
             ..Self::new(matchup, cx)
         }

@@ -12,8 +12,7 @@ use crate::tui::widgets::status::Status;
 use crate::tui::widgets::{banner, board_view};
 
 impl Play {
-    /// Where it fits, `headline` replaces the large letters that say whose turn it is.
-    pub(crate) fn draw_page(&self, p: &mut Painter, mut area: Area, headline: Option<&str>) {
+    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
         let session = &self.game.session;
         let arrival = self.arrival.progress(p.now);
         let has_arrived = arrival >= 1.0;
@@ -33,32 +32,33 @@ impl Play {
         if self.shows_lens {
             scene.lens = Some(self.coaching.lens(p.now));
             let aimed = self.board.aimed().filter(|_| scene.has_preview);
-            let mut caption = self.coaching.caption(p, aimed);
-            if let Some(headline) = headline {
-                caption.headlines.insert(0, headline.to_owned());
-            }
+            let caption = self.coaching.caption(p, aimed);
             status.draw_tightly(p, &mut area);
             caption.draw(p, &mut area, &score);
         } else {
             status.draw(p, &mut area);
             let [title, short_title] = self.titles(p.text, has_arrived, &scene.names);
-            banner::draw(
-                p,
-                &mut area,
-                &[headline.unwrap_or(&title), &short_title],
-                &score,
-            );
+            banner::draw(p, &mut area, &[&title, &short_title], &score);
         }
         if matches!(self.wait, Wait::NextRound(None)) {
             p.hotspot(area, None, Some(Action::Confirm));
         }
-        board_view::draw(p, area, &*self.board, &scene);
+        self.cast.draw(p, area, &*self.board, &scene);
     }
 
     fn draw_ending(&self, p: &mut Painter, page: Area, scene: &Scene) {
-        let button = (!self.is_demo).then_some(self.button);
-        let board = ending::draw(p, page, &self.game.session, button);
-        board_view::draw(p, board, &*self.board, scene);
+        let face = self.cast.lead();
+        let face_columns = face.map_or(0, |_| {
+            ending::face_columns(page, self.board.least_columns())
+        });
+        let room = ending::draw(p, page, &self.game.session, &self.offers, face_columns);
+        match face.filter(|_| face_columns > 0) {
+            Some(face) => {
+                self.board.draw(p, room.board, scene);
+                face.draw_in(p, room.face);
+            }
+            None => board_view::draw(p, room.board, &*self.board, scene),
+        }
         let progress = self.confetti.progress(p.now);
         if progress < 1.0 {
             confetti::draw(p, page, progress);
