@@ -133,7 +133,7 @@ impl Simulation {
 
     /// From the show, through the menu.
     fn set_up_at_a_stand(&mut self, game: &str) -> &mut Self {
-        self.press("Space").app.cx.go(Navigation::Home);
+        self.press("Space").seconds(2).app.cx.go(Navigation::Home);
         self.send(Event::Tick);
         self.select(game).press("Enter")
     }

@@ -111,10 +111,10 @@ fn draw_label(p: &mut Painter, row: Area, label: &str, ink: Ink) {
     p.centre(row, &format!(" {label} "), ink);
 }
 
-/// One pixel thick, with its corners cut, on the inner halves of the first and last rows.
+/// One pixel thick, with its corners cut.
 fn draw_frame(p: &mut Painter, card: Area, colour: Rgb, backdrop: Rgb) {
-    p.fill(card.inset(1, 1), backdrop);
-    let (top, height) = (2 * card.y + 1, 2 * card.h - 2);
+    p.fill(card.inset(1, 0), backdrop);
+    let (top, height) = (2 * card.y, 2 * card.h);
     p.pixels(card, p.theme.background, |canvas| {
         for y in [top, top + height - 1] {
             canvas.rect(card.x + 1, y, card.w - 2, 1, colour);

@@ -11,7 +11,7 @@ use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, visible_page, width};
 use crate::tui::widgets::form::{Field, Form, FormModel, Strip};
 use crate::tui::widgets::preview;
-use crate::tui::widgets::spacing::wrapped_rows;
+use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
 
 const LARGEST_HEADLINE: i32 = 2;
 const FEWEST_PICTURE_ROWS: i32 = 6;
@@ -83,7 +83,10 @@ fn draw_rules(p: &mut Painter, area: Area, form: &Form<Setup>, cx: &Context) {
     let has_picture = area.h >= FEWEST_PICTURE_ROWS && plan(beside_picture).is_whole;
     let mut words = area;
     if has_picture {
-        draw_picture(p, words.cut_left(picture_width), &options);
+        let mut picture = words.cut_left(picture_width);
+        // The boards draw finer with every row, so the picture takes the margin under the words.
+        picture.h += i32::from(is_tall(p));
+        draw_picture(p, picture, &options);
         words.cut_left(PICTURE_GAP);
     }
     let strip = plan(words.w);
@@ -119,7 +122,7 @@ fn draw_picture(p: &mut Painter, area: Area, options: &Options) {
         // A search starts with nothing to show but its question.
         p.headline(
             area,
-            &["<?>"],
+            &["???"],
             LARGEST_HEADLINE,
             (p.theme.info, p.theme.past),
         );
