@@ -174,8 +174,8 @@ fn a_bot_of_the_settings_is_an_opponent_on_screen() {
     let mut arcade = home.open("");
     arcade.select("Matches").send(ENTER).expect("Your name");
     // The bots come after the last level.
-    arcade.select("Opponent").send(RIGHT).expect("steady");
-    arcade.select("Play").send(ENTER);
+    arcade.send(RIGHT).expect("steady");
+    arcade.send(ENTER);
     let take_one_twice = ENTER.repeat(2);
     arcade.send(&take_one_twice).expect("steady wins!");
 }

@@ -5,16 +5,7 @@ use std::path::PathBuf;
 use super::Context;
 use crate::store::{Destination, GameId, SavedGame};
 use crate::tui::effect::Write;
-use crate::tui::task::{Task, take_finished};
-
-/// The saves that the menu's list has had no room for.
-#[derive(Default)]
-pub(super) struct OlderSaves {
-    may_exist: bool,
-    /// Finished or abandoned here. One whose file could not be removed must not come back.
-    closed: Vec<GameId>,
-    reading: Option<Task<(Vec<SavedGame>, Vec<PathBuf>)>>,
-}
+use crate::tui::task::take_finished;
 
 impl Context {
     /// Saves a game where it now belongs, and brings the menu up to date.
