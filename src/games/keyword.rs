@@ -41,7 +41,7 @@ pub(crate) fn find_among<T: Copy>(
         })
 }
 
-/// For a game that has no lessons, or no options.
+/// For a game that has no options.
 impl Keyword for Infallible {
     const ALL: &'static [Self] = &[];
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Arcade;
 use crate::games::GameKind;
 use crate::quest::Path;
-use crate::session::{Name, QuestStep};
+use crate::session::{Name, QuestStep, STEPS_PER_PATH};
 use crate::store::RosterChange;
 use crate::store::tests::Scratch;
+use crate::tui::app::Event;
 use crate::tui::{Opening, boards};
 
 const PLAYERS: &str = r#"{"v":1,"players":[
@@ -178,4 +179,34 @@ fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
     assert_eq!(stars(&arcade), 2);
     arcade.press("Delete Left Enter").lacks("Zoé");
     assert_eq!(stars(&arcade), 0);
+}
+
+#[test]
+fn a_visitor_is_offered_to_sign_from_the_map_and_from_a_secret() {
+    let stand = Opening::Demo {
+        is_kiosk: true,
+        explains: false,
+    };
+    let scratch = Scratch::new().with("players.json", EVERY_STAR);
+    let mut arcade = Arcade::in_folder(scratch, "", stand);
+    arcade.press("Enter").seconds(2);
+    for index in 0..STEPS_PER_PATH {
+        arcade.app.cx.earn_star(chocolate(index));
+    }
+    arcade.app.cx.open_quest_map(GameKind::Chocolate);
+    arcade.send(Event::Tick);
+    arcade
+        .shows("Visitor · 5 stars")
+        .press("n Right")
+        .lacks("Léa");
+    arcade
+        .shows("to give your name")
+        .press("Enter")
+        .lacks("5 stars out of");
+    arcade.press("Esc Enter").shows("▶ Give my name");
+    arcade
+        .press("Enter")
+        .lacks("Take on")
+        .press("Esc")
+        .shows("Take on");
 }

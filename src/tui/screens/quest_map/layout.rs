@@ -9,7 +9,7 @@ use crate::tui::paint::Area;
 const CHOSEN_EXTRA_ROWS: i32 = 2;
 /// Under each path, for the pointer and, in a narrow window, the game's name.
 pub(super) const FOOT_ROWS: i32 = 1;
-const TALLEST_PATH: i32 = 10;
+const TALLEST_PATH: i32 = 9;
 const WIDEST_MAP: i32 = 200;
 /// From this width, a game's name stands beside its picture instead of under it.
 const WIDE: i32 = 110;

@@ -1,6 +1,7 @@
 //! The reveal of a secret: five stars turn its card over, and it is put into words.
 
 mod gathering;
+mod moments;
 mod motto;
 mod next;
 mod view;
@@ -113,7 +114,7 @@ impl Screen for SecretScreen {
     }
 
     fn shows_result(&self, cx: &Context) -> bool {
-        self.reveal.progress(cx.now) >= view::BUTTONS_COME
+        self.reveal.progress(cx.now) >= moments::BUTTONS_COME
     }
 
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Alignment;
 
+use super::moments::{BUTTONS_COME, CARD_BURSTS, MOTTO_RISES};
 use super::motto::Motto;
 use super::next::Next;
 use super::{SecretScreen, gathering};
@@ -16,11 +17,6 @@ use crate::tui::keys::Action;
 use crate::tui::motion::phase;
 use crate::tui::paint::{Area, Painter, Size};
 use crate::tui::widgets::spacing::{self, wrapped_rows};
-
-// The moments of the reveal, as shares of it.
-const CARD_BURSTS: f32 = 0.42;
-const MOTTO_RISES: f32 = 0.56;
-pub(super) const BUTTONS_COME: f32 = 0.7;
 
 /// Two lines of large letters, one with an accent.
 const FEWEST_MOTTO_ROWS: i32 = 10;
