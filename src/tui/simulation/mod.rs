@@ -145,6 +145,12 @@ impl Simulation {
         ticks
     }
 
+    /// Lets time pass with no tick, as when a laptop's lid is closed.
+    #[cfg(test)]
+    pub(super) fn sleep(&mut self, time: Duration) {
+        self.now += time;
+    }
+
     /// The time on the fake clock.
     pub fn elapsed(&self) -> Duration {
         self.now

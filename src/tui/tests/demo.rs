@@ -1,3 +1,5 @@
+//! The show, and how a visit begins and ends.
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
@@ -5,32 +7,137 @@ use std::time::Duration;
 use super::Arcade;
 use crate::games::GameKind;
 use crate::store::tests::Scratch;
-use crate::tui::Opening;
+use crate::tui::{Opening, boards};
+
+pub(super) const KIOSK: Opening = Opening::Demo {
+    is_kiosk: true,
+    explains: false,
+};
+const INVITATION: &str = "Press any key";
 
 fn kiosk(settings: &str) -> Arcade {
-    Arcade::in_folder(
-        Scratch::with_history(),
-        settings,
-        Opening::Demo {
-            is_kiosk: true,
-            explains: false,
-        },
-    )
+    Arcade::in_folder(Scratch::with_history(), settings, KIOSK)
+}
+
+/// Every screen of five minutes of the show.
+fn watch(arcade: &mut Arcade) -> BTreeSet<String> {
+    let mut screens = BTreeSet::new();
+    arcade.wait(Duration::from_secs(300), |app| {
+        screens.insert(app.screen());
+    });
+    screens
 }
 
 #[test]
-fn the_demo_plays_every_game_under_the_lens_and_records_none() {
-    let (mut arcade, mut titles) = (kiosk(""), BTreeSet::new());
-    arcade.shows("The secret").shows("Press any key");
-    arcade.wait(Duration::from_secs(300), |app| {
+fn the_show_dares_for_every_game_and_keeps_every_secret() {
+    for language in ["en", "fr"] {
+        let mut arcade = kiosk(&format!("language = '{language}'"));
+        let screens = watch(&mut arcade);
+        let is_seen = |words: &str| screens.iter().any(|screen| screen.contains(words));
+        for &game in GameKind::ALL {
+            let introduction = arcade.app.cx.text.introduction(game.usual_mode());
+            assert!(is_seen(&introduction.dare), "{}", introduction.dare);
+        }
         // Only the lens marks the move that is about to be played.
-        let screen = app.screen();
-        titles.extend(screen.contains('✓').then(|| screen[9..16].to_owned()))
-    });
-    assert_eq!(
-        (titles.len(), arcade.history().len()),
-        (GameKind::ALL.len(), 9)
-    );
+        for hint in [
+            "✓",
+            "secret is",
+            "secret est",
+            "packet",
+            "paquet",
+            "half",
+            "moitié",
+            "milieu",
+            "middle",
+        ] {
+            assert!(!is_seen(hint), "{hint}");
+        }
+        assert_eq!(arcade.history().len(), 9);
+    }
+}
+
+#[test]
+fn the_show_that_explains_plays_every_game_under_the_lens() {
+    let opening = Opening::Demo {
+        is_kiosk: false,
+        explains: true,
+    };
+    let mut arcade = Arcade::in_folder(Scratch::new(), "", opening);
+    arcade.shows("The secret").shows(INVITATION);
+    let screens = watch(&mut arcade);
+    let under_lens = screens.iter().filter(|screen| screen.contains('✓'));
+    let titles: BTreeSet<&str> = under_lens.map(|screen| &screen[8..15]).collect();
+    assert_eq!(titles.len(), GameKind::ALL.len());
+}
+
+#[test]
+fn the_invitation_pulses_with_few_frames_and_only_with_animation() {
+    let brightnesses = |settings| {
+        let mut arcade = kiosk(settings);
+        let mut colours = BTreeSet::new();
+        let ticks = arcade.wait(Duration::from_secs(2), |app| {
+            app.screen();
+            let cells = &app.frame.cells;
+            colours.insert(format!(
+                "{:?}",
+                (0..80).map(|x| cells[(x, 21)].bg).collect::<Vec<_>>()
+            ));
+        });
+        (ticks, colours.len())
+    };
+    assert_eq!(brightnesses("animation = true"), (5, 4));
+    assert_eq!(brightnesses(""), (0, 0));
+}
+
+#[test]
+fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settings() {
+    let settings =
+        "[matches]\nlevel = 'easy'\nfirst = 'computer'\nrows = '9'\n[dice]\nlevel = 'perfect'";
+    for &game in boards::MENU {
+        let mut arcade = kiosk(settings);
+        let name = arcade.app.cx.text.game_name(game.usual_mode());
+        while !arcade.screen().lines().next().unwrap().contains(&name) {
+            arcade.seconds(1);
+        }
+        arcade
+            .press("k")
+            .shows(&name)
+            .shows("Visitor")
+            .lacks(INVITATION);
+        match game {
+            GameKind::Matches => arcade
+                .shows("the Chick")
+                .shows("Your turn")
+                .shows("last match loses")
+                .shows(" 6 "),
+            GameKind::Dice => arcade.shows("the Robot").shows("of 3"),
+            _ => arcade.shows("Your "),
+        };
+        arcade.seconds(1).press("Esc").shows("Four games");
+    }
+}
+
+#[test]
+fn the_key_that_starts_a_game_makes_no_move() {
+    let held = [660]
+        .into_iter()
+        .chain([40; 50])
+        .map(|pause| (pause, "Enter"));
+    let hammered = ["Enter", "Left", "Esc", "Enter", "Enter"].map(|key| (100, key));
+    for presses in [held.collect(), hammered.to_vec()] {
+        let mut arcade = kiosk("");
+        let start = arcade.press("Enter").screen();
+        for (pause, key) in presses {
+            arcade.wait(Duration::from_millis(pause), |_| {});
+            assert_eq!(arcade.press(key).screen(), start);
+        }
+        assert_ne!(arcade.seconds(1).press("Enter").screen(), start);
+    }
+}
+
+#[test]
+fn a_click_starts_the_game_too() {
+    kiosk("").click_on(INVITATION).shows("Your turn");
 }
 
 #[test]
@@ -39,20 +146,25 @@ fn a_visitor_takes_over_scores_and_is_forgotten_after_a_minute() {
     let settings = fs::read(arcade.scratch.config()).unwrap();
     arcade
         .press("k")
-        .shows("Four games")
+        .seconds(1)
+        .press("Esc")
         .select("Français")
         .press("Enter Home")
         .start("Allumettes")
         .finish("Enter");
     arcade
-        .press("Enter Enter")
+        .press("Esc")
+        .start("Allumettes")
+        .press("Enter")
         .seconds(59)
         .shows("À vous, Visiteur")
         .seconds(2)
-        .shows("Press any key");
+        .shows(INVITATION);
     arcade
         .shows("visitors 0 – 1 machine")
         .press("k")
+        .seconds(1)
+        .press("Esc")
         .lacks("Continue");
     assert_eq!(fs::read(arcade.scratch.config()).unwrap(), settings);
     assert!(arcade.scratch.store.unfinished().0.is_empty());
@@ -62,7 +174,9 @@ fn a_visitor_takes_over_scores_and_is_forgotten_after_a_minute() {
 fn a_kiosk_cannot_be_left_edited_or_made_to_start_a_bot() {
     let mut arcade = kiosk("[bots.dice]\nintruder = 'false'");
     arcade
-        .press("k Ctrl-c Ctrl-z")
+        .press("k")
+        .seconds(1)
+        .press("Esc Ctrl-c Ctrl-z")
         .lacks("Settings")
         .lacks("Quit")
         .select("History")
@@ -78,7 +192,7 @@ fn a_kiosk_cannot_be_left_edited_or_made_to_start_a_bot() {
     for _ in 0..9 {
         arcade.press("Right").lacks("intruder");
     }
-    arcade.press("Esc Esc").shows("Press any key");
+    arcade.press("Esc Esc").shows(INVITATION);
     assert!(!arcade.has_quit && arcade.history().len() == 9);
     assert!(arcade.press("Ctrl-q").has_quit);
 }

@@ -23,6 +23,7 @@ mod results;
 mod robustness;
 mod secrets;
 mod setup;
+mod signing;
 mod tour;
 
 use std::ops::{Deref, DerefMut};
