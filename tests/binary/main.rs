@@ -11,6 +11,7 @@ mod plain;
 mod pty;
 mod quest;
 mod run;
+mod stand;
 #[cfg(unix)]
 mod starters;
 #[cfg(unix)]

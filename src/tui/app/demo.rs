@@ -63,7 +63,6 @@ impl App {
         let explains = demo.explains;
         if self.cx.is_kiosk {
             self.cx.apply_settings(demo.settings.clone());
-            self.cx.choices.forget();
         }
         self.cx.end_visit();
         // Only at launch can a pop-up be one that the presenter has yet to read.

@@ -52,6 +52,7 @@ impl Context {
     pub(crate) fn end_visit(&mut self) {
         self.visit = Visit::default();
         self.saved_games.clear();
+        self.choices.forget();
         self.mirror_unsigned_gains();
     }
 
@@ -82,6 +83,7 @@ impl Context {
         let mut seats = Vec::new();
         for mut game in games {
             if self.put_signature(&mut game.session.players) {
+                self.summary.victories.add_session(&game.session);
                 self.summary.feats_today.count(&game.session);
                 seats.push((game.id, game.seat));
             }
@@ -121,7 +123,12 @@ impl Context {
         let Some(mut name) = gains.names().next().cloned() else {
             return;
         };
-        if Placeholders::get().contains(&name) {
+        let placeholders = Placeholders::get();
+        if placeholders.contains(&name) {
+            // A second player who has no name is nobody to remember.
+            if !placeholders.visitor.contains(&name) {
+                return;
+            }
             let Some(signed) = self.visit.name.clone() else {
                 self.visit.gains.merge(gains);
                 return self.mirror_unsigned_gains();

@@ -270,12 +270,14 @@ impl FormModel for Setup {
             other,
             self.choices.settings.first(self.choices.mode.game),
         );
-        let stand_in = cx.player().filter(|_| cx.is_unsigned_visitor());
+        let mut names = matchup.players.iter().filter_map(Player::name);
+        let (first, second) = (names.next(), names.next());
+        if let Some(name) = second {
+            cx.change_roster(RosterChange::Played(name.clone()));
+        }
         // The first seat goes last, to be the latest player and so be offered first.
-        for name in matchup.players.iter().rev().filter_map(Player::name) {
-            if Some(name) != stand_in.as_ref() {
-                cx.change_roster(RosterChange::Played(name.clone()));
-            }
+        if let Some(name) = first {
+            cx.sign(name);
         }
         cx.go(Navigation::Replace(Route::NewGame(Box::new(matchup))));
         Ok(())
