@@ -25,6 +25,7 @@ mod secrets;
 mod setup;
 mod signing;
 mod tour;
+mod visit;
 
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;

@@ -17,7 +17,7 @@ impl StepScreen {
         self.selected = None;
         self.arrival = Motion::default();
         self.coaching = None;
-        self.companion.react(Cue::Waits, cx);
+        self.companion.react(Cue::Greets, cx);
         self.follow_puzzle(cx);
         if let State::Asking(question) = &self.attempt.puzzle.state
             && let Some(subject) = &question.subject
@@ -84,8 +84,9 @@ impl StepScreen {
             // A lost game stays in view for a moment, before its deciding move replaces it.
             let (cue, pause) = match verdict {
                 Verdict::Lost { .. } | Verdict::Watched => (Cue::Wins, cx.computer_pause()),
-                verdict if verdict.is_success() => (Cue::Loses, Duration::ZERO),
-                _ => (Cue::Wins, Duration::ZERO),
+                Verdict::Won => (Cue::Loses, Duration::ZERO),
+                verdict if verdict.is_success() => (Cue::Concedes, Duration::ZERO),
+                _ => (Cue::Scores, Duration::ZERO),
             };
             self.companion.react(cue, cx);
             Some((Next::ShowVerdict, arrived + pause))

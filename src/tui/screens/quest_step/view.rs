@@ -118,9 +118,6 @@ impl StepScreen {
             tells_the_secret: false,
             ..coaching.lens(p.now)
         });
-        if lens.is_none() {
-            self.companion.draw(p, &mut area);
-        }
         let scene = Scene {
             has_preview,
             is_interactive: self.awaits_move() && has_arrived,
@@ -129,7 +126,15 @@ impl StepScreen {
             lens,
             ..Scene::still(p.text.seat_names(&self.puzzle().session))
         };
-        board_view::draw(p, area, &*self.board, &scene);
+        let board = &*self.board;
+        if scene.lens.is_some() {
+            board.draw(p, area, &scene);
+        } else if board.legend_rows() > 0 {
+            board_view::draw_with_legend_under(p, area, board, &scene, &self.companion);
+        } else {
+            self.companion.draw(p, &mut area);
+            board.draw(p, area, &scene);
+        }
     }
 
     /// Whether there is a move to show on the board.
