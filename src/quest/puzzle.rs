@@ -123,7 +123,7 @@ impl Puzzle {
                 return self.start_game(*first);
             }
             Choice::Position(position) => self.set_position(Position::clone(position)),
-            Choice::Side(_) | Choice::Number(_) => {}
+            Choice::Side(_) | Choice::Count(_) => {}
         }
         self.state = State::Judged(Verdict::Answered { question, given });
     }
@@ -223,7 +223,7 @@ fn offered_choices(
     random: &mut Random,
 ) -> Option<Vec<Choice>> {
     if listed.rivals.is_empty() {
-        return Some(listed.numbers.iter().copied().map(Choice::Number).collect());
+        return Some(listed.numbers.iter().copied().map(Choice::Count).collect());
     }
     let mut written: Vec<&String> = listed.rivals.iter().collect();
     written.insert(

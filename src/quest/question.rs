@@ -7,7 +7,7 @@ use crate::session::Session;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Choice {
     Side(Seat),
-    Number(u32),
+    Count(u32),
     Position(Box<Position>),
 }
 
@@ -39,16 +39,16 @@ impl Question {
                 .iter()
                 .find(|choice| choice.position().is_some_and(is_lost))?
                 .clone(),
-            Ask::HowManyGuesses => Choice::Number(position.search()?.bound),
+            Ask::HowManyGuesses => Choice::Count(position.search()?.bound),
             Ask::HowManyRolls => {
                 let coach = Coach::new(position, &Stop::default())?;
                 let (won, _of) = coach.winning_rolls(subject.as_ref()?)?;
-                Choice::Number(won as u32)
+                Choice::Count(won as u32)
             }
         };
         let choices = match answer {
             Choice::Side(_) => Seat::BOTH.map(Choice::Side).into(),
-            Choice::Number(_) | Choice::Position(_) => offered,
+            Choice::Count(_) | Choice::Position(_) => offered,
         };
         Some(Self {
             right: choices.iter().position(|choice| *choice == answer)?,
@@ -73,7 +73,7 @@ impl Choice {
     pub(crate) fn position(&self) -> Option<&Position> {
         match self {
             Self::Position(position) => Some(position),
-            Self::Side(_) | Self::Number(_) => None,
+            Self::Side(_) | Self::Count(_) => None,
         }
     }
 }

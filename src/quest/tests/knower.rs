@@ -42,11 +42,11 @@ pub(crate) fn answer(question: &Question, position: &Position) -> usize {
         Ask::WhoStarts => *choice == side(!is_a_trap(position)),
         Ask::WhichIsLost => choice.position().is_some_and(is_a_trap),
         Ask::WhoWins => *choice == side(rolls().0 > 0),
-        Ask::HowManyRolls => *choice == Choice::Number(rolls().0 as u32),
+        Ask::HowManyRolls => *choice == Choice::Count(rolls().0 as u32),
         Ask::HowManyGuesses => {
             let numbers = position.written().parse::<u32>().unwrap() + 1;
             let halvings = std::iter::successors(Some(numbers), |left| Some(left / 2));
-            *choice == Choice::Number(halvings.take_while(|&left| left > 0).count() as u32)
+            *choice == Choice::Count(halvings.take_while(|&left| left > 0).count() as u32)
         }
     };
     let right: Vec<usize> = (0..question.choices.len())

@@ -6,7 +6,7 @@ use super::path::Step;
 use super::puzzle::Puzzle;
 use super::trial::Trial;
 use super::{Ask, Attempt, Path, State, Task, Verdict};
-use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Position, Random, Stop, Stream};
+use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Random, Stop, Stream};
 use crate::session::{Player, QuestStep, STEPS_PER_PATH};
 
 pub(crate) fn every_step() -> impl Iterator<Item = QuestStep> {

@@ -61,7 +61,7 @@ impl StepScreen {
         match self.next.take() {
             Some((Next::Reply(chosen), _)) => {
                 self.companion.react(Cue::Moves, cx);
-                self.play(chosen, cx);
+                self.play(*chosen, cx);
             }
             Some((Next::ShowVerdict, _)) => self.show_verdict(cx),
             None => {}
@@ -79,7 +79,7 @@ impl StepScreen {
         self.next = if let Some(reply) = self.puzzle().reply() {
             self.board.aim(&reply);
             self.companion.react(Cue::Thinks, cx);
-            Some((Next::Reply(reply), arrived + cx.computer_pause()))
+            Some((Next::Reply(Box::new(reply)), arrived + cx.computer_pause()))
         } else if let Some(verdict) = self.puzzle().verdict() {
             // A lost game stays in view for a moment, before its deciding move replaces it.
             let (cue, pause) = match verdict {

@@ -23,7 +23,7 @@ use crate::tui::widgets::companion::Companion;
 
 /// What happens by itself, once the player has had time to see the board.
 enum Next {
-    Reply(Move),
+    Reply(Box<Move>),
     ShowVerdict,
 }
 

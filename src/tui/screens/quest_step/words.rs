@@ -130,8 +130,8 @@ impl StepScreen {
     /// The answer to a question, as a sentence.
     fn truth(&self, question: &Question, was_found: bool, text: &Text) -> String {
         let answer = &question.choices[question.right];
-        let number = match answer {
-            Choice::Number(number) => *number,
+        let count = match answer {
+            Choice::Count(count) => *count,
             Choice::Side(_) | Choice::Position(_) => 0,
         };
         let is_robot = *answer == Choice::Side(ROBOT);
@@ -142,8 +142,8 @@ impl StepScreen {
             Ask::WhoWins => text.quest_own_hand_wins(),
             Ask::WhichIsLost if was_found => text.quest_this_one_loses(),
             Ask::WhichIsLost => text.quest_this_one_wins(),
-            Ask::HowManyGuesses => text.quest_guesses_enough(number),
-            Ask::HowManyRolls => text.quest_rolls_win(number),
+            Ask::HowManyGuesses => text.quest_guesses_enough(count),
+            Ask::HowManyRolls => text.quest_rolls_win(count),
         }
         .to_string()
     }
@@ -166,7 +166,7 @@ pub(super) fn label(choice: &Choice, text: &Text) -> String {
     match choice {
         Choice::Side(seat) if *seat == ROBOT => text.the_robot().to_string(),
         Choice::Side(_) => text.quest_me().to_string(),
-        Choice::Number(number) => number.to_string(),
+        Choice::Count(count) => count.to_string(),
         Choice::Position(position) => position.written(),
     }
 }
