@@ -50,7 +50,8 @@ fn the_show_dares_for_every_game_and_keeps_every_secret() {
             "milieu",
             "middle",
         ] {
-            assert!(!is_seen(hint), "{hint}");
+            let betrays = |screen: &&String| screen.contains(hint);
+            assert_eq!(screens.iter().find(betrays), None, "{hint}");
         }
         assert_eq!(arcade.history().len(), 9);
     }
@@ -85,7 +86,7 @@ fn the_invitation_pulses_with_few_frames_and_only_with_animation() {
         });
         (ticks, colours.len())
     };
-    assert_eq!(brightnesses("animation = true"), (5, 4));
+    assert_eq!(brightnesses("animation = true"), (5, 3));
     assert_eq!(brightnesses(""), (0, 0));
 }
 
@@ -111,7 +112,8 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
                 .shows("last match loses")
                 .shows(" 6 "),
             GameKind::Dice => arcade.shows("the Robot").shows("of 3"),
-            _ => arcade.shows("Your "),
+            GameKind::Chocolate => arcade.shows("the Fox").shows("Your turn"),
+ GameKind::Number => arcade.shows("between 0 and 100").shows("Guess 1"),
         };
         arcade.seconds(1).press("Esc").shows("Four games");
     }
@@ -187,8 +189,7 @@ fn a_kiosk_cannot_be_left_edited_or_made_to_start_a_bot() {
         .lacks("intruder")
         .press("Esc")
         .select("Dice")
-        .press("Enter")
-        .select("Opponent");
+        .press("Enter");
     for _ in 0..9 {
         arcade.press("Right").lacks("intruder");
     }

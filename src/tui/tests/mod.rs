@@ -135,9 +135,7 @@ impl Simulation {
 
     /// From the show, through the menu.
     fn set_up_at_a_stand(&mut self, game: &str) -> &mut Self {
-        self.press("Space").seconds(2).app.cx.go(Navigation::Home);
-        self.send(Event::Tick);
-        self.select(game).press("Enter")
+        self.arrive().select(game).press("Enter")
     }
 
     /// Starts a game from the menu.

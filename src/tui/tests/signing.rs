@@ -249,7 +249,7 @@ fn a_name_typed_in_the_set_up_is_a_signature() {
         .press("Esc")
         .select("Chocolate")
         .press("Enter");
-    arcade.click_on("Visitor").press("Zoé Enter");
+    arcade.click_on("Your name").press("Zoé Enter");
     while arcade.app.cx.is_unsigned_visitor() {
         arcade.lacks("Your turn").press("Enter");
     }
@@ -308,7 +308,7 @@ fn the_best_are_ranked_by_stars_then_by_opponent_across_a_restart_until_midnight
         visitor("One", 1),
         visitor("None", 0)
     ]));
-    arcade.arrive().win().press("Enter Winner Enter").leave();
+    arcade.arrive().win().open_signing().press("Winner Enter").leave();
     arcade.arrive().open_signing().press("One Enter");
 
     let mut arcade = Arcade::open(arcade.scratch, KIOSK);
