@@ -138,23 +138,30 @@ fn select(app: &mut Simulation, label: &str) {
     panic!("no {label:?} in the menu\n{}", app.screen());
 }
 
-/// Eight hours of the kiosk with every frame drawn, and a careless visitor every few minutes.
+/// Eight hours of the kiosk with every frame drawn, and a visitor every few minutes.
 pub fn demo() {
     let start = Instant::now();
     let folder = tempfile::tempdir().unwrap();
     let mut app = Simulation::open(folder.path(), true, PROJECTOR);
+    app.expect_an_expert();
     let (mut frames, mut visitors) = (0, 0u32);
     for hour in 1..=8 {
         while app.elapsed() < Duration::from_hours(hour) {
-            // The multipliers only scatter the visits: 90 to 209 s apart, of 300 to 1,199 events.
-            let pause = Duration::from_secs(90 + u64::from(visitors * 37 % 120));
+            // The multipliers only scatter the visits: 30 to 149 s apart, of 300 to 1,199 events.
+            let pause = Duration::from_secs(30 + u64::from(visitors * 37 % 120));
             let events = 300 + visitors * 53 % 900;
             frames += app.wait(pause, |app| drop(app.render()));
-            app.meddle(visitors.into(), events, false);
+            app.host_visitor(visitors, events);
             visitors += 1;
         }
         let memory = own_memory().unwrap_or(f64::NAN);
-        println!("hour {hour}: {visitors} visitors, {frames} frames, {memory:.1} MiB");
+        println!(
+            "hour {hour}: {visitors} visitors, {frames} frames between visits, {memory:.1} MiB"
+        );
     }
-    println!("no panic, in {:.0} s", start.elapsed().as_secs_f64());
+    assert_eq!(app.screens_missed(), [""; 0]);
+    println!(
+        "every screen of the stand reached and no panic, in {:.0} s",
+        start.elapsed().as_secs_f64()
+    );
 }

@@ -46,6 +46,12 @@ pub(crate) trait Screen: Any {
         false
     }
 
+    /// For a simulation to tell where it has been.
+    #[cfg(any(test, feature = "measure"))]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     /// Whether keys must wait for work in the background, such as the computer's move.
     fn is_busy(&self) -> bool {
         false

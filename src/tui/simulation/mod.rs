@@ -1,9 +1,11 @@
 //! The whole app with no terminal, on a fake clock: for this project's tests and benchmarks only.
 
 mod keyboard;
+mod open_day;
 mod random_input;
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -32,6 +34,7 @@ pub struct Simulation {
     /// A job that sleeps more often than this, as a long tournament does, is stopped.
     pub(super) sleeps_per_job: u32,
     pub(super) has_quit: bool,
+    screens_seen: BTreeSet<&'static str>,
 }
 
 impl Simulation {
@@ -70,13 +73,16 @@ impl Simulation {
             held_jobs: None,
             sleeps_per_job: 40,
             has_quit: false,
+            screens_seen: BTreeSet::new(),
         };
         simulation.send(Event::Resize(columns, rows));
         simulation
     }
 
     pub(super) fn send(&mut self, event: Event) {
-        for effect in self.app.update(event, self.now) {
+        let effects = self.app.update(event, self.now);
+        self.note_screen();
+        for effect in effects {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend | Effect::Refresh => {}

@@ -40,7 +40,10 @@ fn the_show_dares_for_every_game_and_keeps_every_secret() {
         }
         // Only the lens marks the move that is about to be played.
         for hint in [
-            "✓",
+            "%",
+            "✓▶",
+            "✓▼",
+            "✓ −",
             "secret is",
             "secret est",
             "packet",
@@ -111,9 +114,9 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
                 .shows("Your turn")
                 .shows("last match loses")
                 .shows(" 6 "),
-            GameKind::Dice => arcade.shows("the Robot").shows("of 3"),
+            GameKind::Dice => arcade.shows("the Robot").shows("1 / 3"),
             GameKind::Chocolate => arcade.shows("the Fox").shows("Your turn"),
- GameKind::Number => arcade.shows("between 0 and 100").shows("Guess 1"),
+            GameKind::Number => arcade.shows("between 0 and 100").shows("Guess 1"),
         };
         arcade.seconds(1).press("Esc").shows("Four games");
     }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::Arcade;
+use super::demo::KIOSK;
 use crate::games::{GameKind, Options};
 use crate::store::settings::Settings;
 use crate::store::tests::{Scratch, seeded};
@@ -46,4 +47,17 @@ proptest! {
         let store = &arcade.scratch.store;
         prop_assert!(store.history().unwrap().skipped.is_none() && store.unfinished().1.is_empty() && store.settings().1.is_empty());
     }
+}
+
+/// The benchmarks' eight hours, in short.
+#[test]
+fn a_morning_at_the_stand_reaches_every_screen_and_each_visit_ends_cleanly() {
+    let mut arcade = Arcade::in_folder(Scratch::new(), "", KIOSK);
+    arcade.expect_an_expert();
+    for visitor in 0..12 {
+        arcade.seconds(60).host_visitor(visitor, 100);
+    }
+    assert_eq!(arcade.screens_missed(), [""; 0]);
+    assert!(arcade.scratch.store.roster().visitors().count() >= 5);
+    assert!(!arcade.has_quit && arcade.scratch.store.unfinished().0.is_empty());
 }

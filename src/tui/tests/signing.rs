@@ -23,7 +23,7 @@ fn stand(players: Value) -> Arcade {
     Arcade::in_folder(with_players(players), EASY_WIN, KIOSK)
 }
 
-pub(super) fn with_players(players: Value) -> Scratch {
+fn with_players(players: Value) -> Scratch {
     Scratch::new().with(
         "players.json",
         json!({"v": 1, "players": players}).to_string(),
@@ -148,10 +148,10 @@ fn unsigned_stars_follow_a_change_of_language_and_never_reach_the_disk() {
 fn signing_claims_this_visits_games_and_no_others() {
     let mut arcade = stand(json!([]));
     arcade.arrive().win().leave();
-    arcade.arrive().win().shows("▶ Give my name");
+    arcade.arrive().win().click_on("Give my name");
     arcade.hold_jobs();
     arcade
-        .press("Enter Zoé Enter")
+        .press("Zoé Enter")
         .shows(HALL)
         .shows("▶ Zoé ◀")
         .shows("beat the Robot");
@@ -308,7 +308,12 @@ fn the_best_are_ranked_by_stars_then_by_opponent_across_a_restart_until_midnight
         visitor("One", 1),
         visitor("None", 0)
     ]));
-    arcade.arrive().win().open_signing().press("Winner Enter").leave();
+    arcade
+        .arrive()
+        .win()
+        .open_signing()
+        .press("Winner Enter")
+        .leave();
     arcade.arrive().open_signing().press("One Enter");
 
     let mut arcade = Arcade::open(arcade.scratch, KIOSK);

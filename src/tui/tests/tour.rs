@@ -1,8 +1,13 @@
 //! A walk through every screen, for the tests that look at them all.
 
+use serde_json::json;
+
 use super::Arcade;
+use super::demo::KIOSK;
+use super::signing::visitor;
 use crate::games::GameKind;
 use crate::quest::tests::every_step;
+use crate::session::Name;
 use crate::store::settings::{Characters, Settings};
 use crate::store::tests::Scratch;
 use crate::text::Text;
@@ -87,8 +92,8 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     }
     if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
         tour.follow_the_quest();
+        tour.visit_the_stand();
     }
-    tour.watch_demo();
 }
 
 /// For a player who only ever presses Left and Enter.
@@ -131,16 +136,51 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         }
     }
 
-    fn watch_demo(mut self) {
-        let mut demo = Arcade::open(
-            self.arcade.scratch,
-            Opening::Demo {
-                is_kiosk: true,
-                explains: false,
-            },
-        );
-        for _ in 0..25 {
-            (self.look)(demo.seconds(7));
+    /// It takes no rules from the settings.
+    fn visit_the_stand(mut self) {
+        let wide = "明".repeat(Name::MAX_LENGTH);
+        let names = [
+            "Marie-Antoinette",
+            "Léa",
+            "WWWWWWWWWWWWWWWW",
+            "Maximilien Weber",
+        ];
+        let players = json!({"v": 1, "players": names.map(|name| visitor(name, 5))});
+        let mut scratch = self
+            .arcade
+            .scratch
+            .with("players.json", players.to_string());
+        for explains in [true, false] {
+            let mut demo = Arcade::open(
+                scratch,
+                Opening::Demo {
+                    is_kiosk: true,
+                    explains,
+                },
+            );
+            for _ in 0..30 {
+                (self.look)(demo.seconds(6));
+            }
+            scratch = demo.scratch;
+        }
+        let mut stand = Arcade::open(scratch, KIOSK);
+        // A poor font has no stand-in for wide characters.
+        let is_unicode = stand.app.cx.settings.characters == Settings::default().characters;
+        for name in [if is_unicode { &wide } else { "Zoé" }, names[0], names[1]] {
+            (self.look)(stand.arrive().press("End Up"));
+            (self.look)(stand.earn_star(1).open_signing());
+            for keys in [
+                "Up",
+                "Left",
+                "Down Left Up Enter",
+                name,
+                "?",
+                "Esc",
+                "Enter",
+            ] {
+                (self.look)(stand.press(keys));
+            }
+            stand.seconds(11);
         }
     }
 

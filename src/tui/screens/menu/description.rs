@@ -30,6 +30,7 @@ impl Description {
             Item::Tournament => text.tournament_pitch(),
             Item::Learner => text.learner_pitch(),
             Item::History => text.history_pitch(),
+            Item::Name => text.signing_pitch(),
             Item::Settings => text.settings_pitch(),
             Item::Language => text.menu_language_pitch(),
             Item::Quit => text.menu_quit_pitch(),

@@ -14,6 +14,8 @@ pub(super) enum Item {
     Tournament,
     Learner,
     History,
+    /// A visitor gives their name, or picks it again.
+    Name,
     Settings,
     /// A kiosk's visitors have this instead of the settings.
     Language,
@@ -35,6 +37,9 @@ impl Item {
             Self::Learner,
             Self::History,
         ]);
+        if cx.is_demo {
+            items.push(Self::Name);
+        }
         if cx.is_kiosk {
             items.push(Self::Language);
         } else {
@@ -52,6 +57,7 @@ impl Item {
             Self::Tournament => text.tournament_title(),
             Self::Learner => text.learner_title(),
             Self::History => text.history_title(),
+            Self::Name => text.signing_title(),
             Self::Settings => text.settings_title(),
             Self::Language => text.menu_other_language(),
             Self::Quit => text.menu_quit(),

@@ -68,6 +68,7 @@ impl Menu {
             Item::Tournament => cx.open(Route::TournamentSetup),
             Item::Learner => cx.open(Route::LearnerSetup),
             Item::History => cx.open(Route::History),
+            Item::Name => cx.open(Route::Signing),
             Item::Settings => cx.open(Route::Settings),
             Item::Language => switch_language(cx),
             Item::Quit => cx.go(Navigation::Back),

@@ -1,7 +1,7 @@
 //! The picture of each item of the menu.
 
 use super::item::Item;
-use crate::session::{STEPS_PER_PATH, Session};
+use crate::session::{Name, STEPS_PER_PATH, Session};
 use crate::tui::art::{card, chart, cups, podium, star};
 use crate::tui::boards;
 use crate::tui::paint::{Area, Painter};
@@ -11,7 +11,13 @@ const LARGEST_WORDS: i32 = 3;
 const FEWEST_STAR_ROWS: i32 = 3;
 
 /// `saved_game` is the one that Continue would open.
-pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&Session>) {
+pub(super) fn draw(
+    p: &mut Painter,
+    area: Area,
+    item: Item,
+    saved_game: Option<&Session>,
+    player: Option<Name>,
+) {
     match item {
         Item::Continue => {
             if let Some(session) = saved_game {
@@ -24,6 +30,10 @@ pub(super) fn draw(p: &mut Painter, area: Area, item: Item, saved_game: Option<&
         Item::Tournament => draw_scores(p, area),
         Item::Learner => draw_cups(p, area),
         Item::History => podium::draw(p, area, &[]),
+        Item::Name => {
+            let name = player.as_ref().map_or("", Name::as_str);
+            p.headline(area, &[name, "ABC"], LARGEST_WORDS, p.headline_colours());
+        }
         Item::Settings | Item::Language => {
             let colours = (p.theme.info, p.theme.past);
             p.headline(area, &["FR / EN"], LARGEST_WORDS, colours);

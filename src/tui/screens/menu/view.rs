@@ -91,6 +91,6 @@ impl Menu {
         p.paragraph(&mut detail, Alignment::Center, &words.detail, p.theme.muted);
         p.paragraph(&mut pitch, Alignment::Center, &words.pitch, p.theme.text);
         let saved_game = self.saved_game(cx).map(|game| &game.session);
-        picture::draw(p, inside, item, saved_game);
+        picture::draw(p, inside, item, saved_game, cx.player());
     }
 }

@@ -24,14 +24,14 @@ const SCALES: [Scale; 3] = [
     Scale {
         page: Size::new(170, 50),
         key: Size::new(14, 7),
-        name_rows: 16,
-        largest_name: 3,
+        name_rows: 14,
+        largest_name: 2,
         gap: 1,
     },
     Scale {
         page: Size::new(110, 30),
         key: Size::new(9, 3),
-        name_rows: 11,
+        name_rows: 12,
         largest_name: 2,
         gap: 1,
     },
@@ -61,7 +61,9 @@ impl Signing {
             scale.key.w * (COLUMNS as i32 - 1 + LAST_COLUMN_KEYS),
             scale.key.h * ROWS as i32,
         );
-        let mut page = area.centred(area.w, TEXT_ROWS + scale.name_rows + keys.h + 2 * scale.gap);
+        let rows = TEXT_ROWS + scale.name_rows + keys.h + scale.gap;
+        let gap_under_keys = (area.h - rows).clamp(0, 1);
+        let mut page = area.centred(area.w, rows + gap_under_keys);
 
         p.centre(
             page.cut_top(1),
@@ -72,7 +74,7 @@ impl Signing {
         self.draw_length(p, page.cut_top(1));
         page.cut_top(scale.gap);
         self.draw_keys(p, page.cut_top(keys.h).centred(keys.w, keys.h), scale.key);
-        page.cut_top(scale.gap);
+        page.cut_top(gap_under_keys);
         self.draw_known(p, page.cut_top(1).centred(keys.w, 1));
     }
 
