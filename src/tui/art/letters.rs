@@ -1,5 +1,7 @@
 //! Text in large letters.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::{self, HEADROOM, HEIGHT};
@@ -130,12 +132,23 @@ impl Painter<'_> {
         area: Area,
         text: &str,
         most: i32,
+        colours: (Rgb, Rgb),
+    ) -> bool {
+        self.large_text_within(area, text, 1..=most, colours)
+    }
+
+    /// As `large_text`, but in thinner letters rather than at a smaller scale than those given.
+    pub(crate) fn large_text_within(
+        &mut self,
+        area: Area,
+        text: &str,
+        scales: RangeInclusive<i32>,
         (top, bottom): (Rgb, Rgb),
     ) -> bool {
         let fitted = |weight| {
             let letters = Lettering::in_weight(text, weight)?;
-            let scale = letters.scale_in(area, most, self.lacks_half_blocks)?;
-            Some((letters, scale, weight))
+            let scale = letters.scale_in(area, *scales.end(), self.lacks_half_blocks)?;
+            scales.contains(&scale).then_some((letters, scale, weight))
         };
         let Some((letters, scale, weight)) =
             fitted(Weight::Bold).or_else(|| fitted(Weight::Narrow))

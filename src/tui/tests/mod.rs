@@ -30,8 +30,6 @@ mod visit;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use super::app::Event;
-use super::route::Navigation;
 use super::simulation::Simulation;
 use super::{Opening, Study};
 use crate::games::Options;

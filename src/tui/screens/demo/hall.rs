@@ -3,6 +3,7 @@
 use crate::text::layout::shorten;
 use crate::text::{Character, Text, Tone};
 use crate::tui::art::faces::{self, Mood};
+use crate::tui::art::letters::Lettering;
 use crate::tui::art::star;
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Champion, Context, Feat};
@@ -107,14 +108,21 @@ fn draw_card(p: &mut Painter, mut card: Area, rank: usize, champion: Option<&Cha
         );
     };
 
-    draw_trophies(p, &mut card, champion, paper);
+    // The name matters more than the pictures, which give way if that lets it be large.
+    let fits = |columns| {
+        Lettering::narrowest_width(champion.name.as_str())
+            .is_some_and(|width| width + 2 * MARGIN <= columns)
+    };
+    if fits(card.w - trophy_columns(card)) || !fits(card.w) || p.lacks_half_blocks {
+        draw_trophies(p, &mut card, champion, paper);
+    }
     let (name, name_place) = (champion.name.as_str(), card.cut_top(NAME_ROWS));
     let colours = if is_here {
         p.headline_colours()
     } else {
         (theme.text, theme.text)
     };
-    let is_large = p.large_text(name_place.inset(1, 0), name, 1, colours);
+    let is_large = p.large_text(name_place.inset(MARGIN, 0), name, 1, colours);
     let name = shorten(name, card.w as usize);
     let name = if is_here {
         format!("▶ {name} ◀")
@@ -142,6 +150,15 @@ fn draw_card(p: &mut Painter, mut card: Area, rank: usize, champion: Option<&Cha
         p.centre(name_row, &name, colours.0.bold());
         p.centre(card.row(0), &feats, theme.text.bold());
     }
+}
+
+fn trophy_columns(card: Area) -> i32 {
+    let stars = if card.w >= WIDE_CARD {
+        STAR_COLUMNS + COUNT_COLUMNS
+    } else {
+        0
+    };
+    PICTURE_COLUMNS + stars
 }
 
 /// Takes its columns off the right, the same on every card so that they line up.
@@ -177,7 +194,7 @@ fn draw_rank(p: &mut Painter, block: Area, rank: usize, is_here: bool) {
     };
     let number = (rank + 1).to_string();
     if theme.is_monochrome() || p.lacks_half_blocks {
-        return p.headline(block, &[&number], 2, (medal, medal));
+        return p.headline(block, &[&number], 1, (medal, medal));
     }
     p.fill(block, medal);
     if !p.large_text(block, &number, 1, (theme.on_accent, theme.on_accent)) {

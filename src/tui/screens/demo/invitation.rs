@@ -55,7 +55,7 @@ pub(super) fn draw(p: &mut Painter, area: &mut Area, sentence: &str, cx: &Contex
             let Some(words) = wordings.iter().map(|words| &**words).find(fits) else {
                 return false;
             };
-            p.large_text(area.cut_bottom(rows), words, scale, colours)
+            p.large_text_within(area.cut_bottom(rows), words, scale..=scale, colours)
         });
     if !is_drawn {
         let above = area.cut_bottom(2);

@@ -40,8 +40,8 @@ pub(super) fn draw(p: &mut Painter, mut area: Area, play: &Play, explains: bool,
             draw_player(p, area.cut_left(columns), play, Seat::First);
             draw_player(p, area.cut_right(columns), play, Seat::Second);
         }
-        // The lens needs the whole of a narrow window.
-        (false, true) => {}
+        // The lens needs the whole width, except in a large window.
+        (_, true) if !p.is_large() => {}
         _ if is_duel => draw_player(p, area.cut_right(columns), play, play.seat_in_view(p.now)),
         _ => draw_player(p, area.cut_right(columns), play, Seat::First),
     }
