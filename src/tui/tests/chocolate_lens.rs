@@ -127,7 +127,7 @@ fn six_large_bars_all_show_in_the_compact_lens() {
 
 #[test]
 fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
-    for (columns, rows) in [(80, 24), (120, 34), (200, 55)] {
+    for (columns, rows, beside_the_face) in [(80, 24, 60), (120, 34, 92), (200, 55, 148)] {
         let mut app = playing("10x3", "animation = true\n");
         app.send(Event::Resize(columns, rows));
         app.seconds(2).press("Left*6");
@@ -144,7 +144,7 @@ fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
             // The computer shows its choice once the bar has come to rest.
             if app.screen().contains("Eating") {
                 assert!(
-                    (left + right - i32::from(columns)).abs() <= 6,
+                    (left + right - beside_the_face).abs() <= 6,
                     "{left} to {right}"
                 );
                 break;

@@ -19,7 +19,7 @@ fn a_hint_comes_in_three_steps_and_makes_the_game_assisted() {
         .finish("i i i Enter")
         .shows("Player 1 wins");
     assert!(arcade.history()[0].assisted);
-    arcade.press("Enter").finish("Enter");
+    arcade.click_on("Play again").finish("Enter");
     assert!(!arcade.history()[1].assisted);
 }
 
@@ -36,14 +36,10 @@ fn a_reason_does_not_claim_more_than_the_board_shows() {
 #[test]
 fn undo_and_redo_go_between_the_player_s_turns() {
     let mut arcade = Arcade::with("");
-    let after = arcade
-        .start("Matches")
-        .press("u")
-        .shows("nothing to undo")
-        .press("Enter")
-        .screen();
+    arcade.start("Matches").press("u").shows("nothing to undo");
+    let after = arcade.press("Enter").saved_position();
     arcade.press("U").lacks("from row").press("r");
-    assert_eq!(arcade.screen(), after);
+    assert_eq!(arcade.shows("from row").saved_position(), after);
 }
 
 #[test]

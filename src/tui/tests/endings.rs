@@ -29,7 +29,7 @@ fn wins_lead_up_the_levels_and_then_to_the_quest() {
     arcade.start("Matches").press("Enter");
     arcade.shows("▶ Challenge the Fox").press("Enter Enter");
     arcade.shows("▶ Challenge the Robot").press("Enter Enter");
-    arcade.shows("▶ Earn stars").press("Enter").shows("1 / 5");
+    arcade.shows("▶ Earn stars").press("Enter").shows("Step 1");
     assert_eq!(arcade.history().len(), 3);
 }
 
@@ -44,8 +44,8 @@ fn with_the_path_finished_a_win_over_the_robot_leads_to_a_rematch() {
 fn an_honest_search_leads_to_the_devil_and_a_long_one_to_the_quest() {
     let mut arcade = Arcade::with("[number]\nmax = 1");
     arcade.start("Secret").finish("0 Enter 1 Enter");
-    arcade.shows("▶ Challenge the devil").press("Enter");
-    arcade.shows("The devil").finish("0 Enter 0 Enter 1 Enter");
+    arcade.shows("▶ Challenge the Devil").press("Enter");
+    arcade.shows("The Devil").finish("0 Enter 0 Enter 1 Enter");
     arcade.shows("▶ How do I win?").lacks("friend");
 }
 
@@ -58,7 +58,7 @@ fn a_loss_leads_to_the_first_missing_step_or_else_to_the_deciding_move() {
     arcade
         .shows("▶ How did he do it?")
         .press("Enter")
-        .shows("2 / 5");
+        .shows("Step 2");
 
     let mut arcade = Arcade::with("[matches]\nrows = '3'\nlevel = 'perfect'");
     arcade.finish_path(game).start("Matches").finish("Enter");

@@ -37,7 +37,8 @@ fn bands(rows: &[bool]) -> Vec<(bool, usize)> {
 #[test]
 fn an_accent_in_large_letters_keeps_clear_of_the_title_bar() {
     let assert_clear = |app: &mut Simulation, columns, rows| {
-        let pixels = app.resized(columns, rows).lit_pixel_rows(0..columns.into());
+        let left_of_the_face = 0..usize::from(columns) * 62 / 100;
+        let pixels = app.resized(columns, rows).lit_pixel_rows(left_of_the_face);
         let [(false, _), (true, accent), (false, _), (true, capitals), ..] =
             bands(&pixels[2..])[..]
         else {

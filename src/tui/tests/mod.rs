@@ -32,7 +32,7 @@ use std::time::Duration;
 
 use super::simulation::Simulation;
 use super::{Opening, Study};
-use crate::games::Options;
+use crate::games::{Options, Position};
 use crate::store::history::Entry;
 use crate::store::tests::Scratch;
 
@@ -157,6 +157,11 @@ impl Simulation {
             }
         }
         panic!("the game does not end:\n{}", self.screen())
+    }
+
+    /// Where the latest unfinished game stands.
+    fn saved_position(&self) -> Position {
+        self.app.cx.saved_games[0].session.position().clone()
     }
 
     fn seconds(&mut self, seconds: u64) -> &mut Self {

@@ -102,9 +102,16 @@ fn it_looks_and_talks_the_same_whether_it_is_winning_or_losing() {
 #[test]
 fn a_round_is_not_given_away_while_the_dice_roll() {
     let mut arcade = Arcade::with("animation = true\n[dice]\nfirst = 'computer'");
-    arcade.start("Dice").seconds(5).press("Space Enter");
-    assert_eq!(arcade.speech(), "");
-    assert_ne!(arcade.seconds(1).speech(), "");
+    let mut rounds_remarked_on = 0;
+    arcade.start("Dice");
+    // The person rolls last in every other round.
+    for _ in 0..2 {
+        assert_eq!(arcade.seconds(5).press("Space Enter").speech(), "");
+        rounds_remarked_on += u32::from(!arcade.seconds(2).speech().is_empty());
+        arcade.press("Enter").seconds(5).press("Enter");
+        arcade.seconds(5).press("Enter");
+    }
+    assert!(rounds_remarked_on > 0);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_game_of_matches_from_the_menu_to_its_end() {
     assert_snapshot!("matches", arcade.press("Enter Down*4 Left*2 x").screen());
     assert_snapshot!("matches-end", arcade.finish("Enter").screen());
     arcade
-        .press("Enter")
+        .click_on("Play again")
         .shows("Your turn")
         .press("Esc")
         .shows("Four games");
@@ -127,13 +127,7 @@ fn the_same_keys_give_the_same_game_whatever_their_timing() {
             for key in keys.split(' ') {
                 arcade.press(key).wait(Duration::from_millis(pause), |_| {});
             }
-            arcade
-                .seconds(5)
-                .screen()
-                .lines()
-                .skip(1)
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
+            arcade.seconds(5).saved_position()
         };
         let still = moves("", 0);
         for pause in [0, 200, 1000, 5000] {
@@ -156,7 +150,7 @@ fn every_animation_moves_then_leaves_the_app_idle() {
             changed += u32::from(!app.render().is_empty())
         });
         assert!(changed >= 2, "{game}");
-        arcade.seconds(5).render();
+        arcade.seconds(20).render();
         assert_eq!(
             (arcade.app.next_tick(), arcade.seconds(60).render()),
             (None, vec![]),

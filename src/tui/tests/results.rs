@@ -25,7 +25,7 @@ fn a_key_during_the_last_move_or_the_last_pause_brings_the_result_on() {
             let mut arcade = Arcade::with(&format!("{ANIMATED}{LOST_ROW}"));
             arcade.start("Matches").press("Enter").milliseconds(delay);
             arcade.lacks("Play again").press(key).seconds(5);
-            arcade.shows("The Fox wins!").shows("▶ Play again");
+            arcade.shows("The Fox wins!").shows("▶ How did he do it?");
             arcade.press("Enter").lacks("Play again");
             assert_eq!(arcade.history().len(), 1, "{key} after {delay} ms");
         }

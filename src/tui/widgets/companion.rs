@@ -3,14 +3,15 @@
 
 use std::time::Duration;
 
-use super::{antics, bubble};
+use super::antics;
+use super::bubble::{self, Tail};
 use crate::games::{Random, Stream};
 use crate::text::Character;
 pub(crate) use crate::text::Cue;
 use crate::tui::art::faces::{self, Pose};
 use crate::tui::context::Context;
 use crate::tui::motion::earliest;
-use crate::tui::paint::{Area, Painter, Size};
+use crate::tui::paint::{Area, Painter, Point, Size};
 
 /// How long it waits for the other side before it says so.
 const PATIENCE: Duration = Duration::from_secs(12);
@@ -154,7 +155,7 @@ impl Companion {
         }
         let above = Area::new(column.x + 1, column.y, column.w - 2, face.y - column.y);
         let name = column.row(face.bottom() - column.y);
-        self.draw_face_and_bubble(p, face, above);
+        self.draw_face_and_bubble(p, face, above, Tail::Down);
         p.centre(name, &p.text.character_name(self.character), p.theme.muted);
     }
 
@@ -162,18 +163,22 @@ impl Companion {
     pub(crate) fn draw_in_strip(&self, p: &mut Painter, mut strip: Area) {
         let mut beside = strip.cut_right(NARROW_BUBBLE_COLUMNS);
         let face = faces::place(p, strip, self.character);
-        beside.cut_bottom(beside.h / 8);
-        self.draw_face_and_bubble(p, face, beside);
+        beside.cut_bottom(beside.h / 6 - 1);
+        self.draw_face_and_bubble(p, face, beside, Tail::Left);
     }
 
-    fn draw_face_and_bubble(&self, p: &mut Painter, face: Area, bubble_room: Area) {
+    fn draw_face_and_bubble(&self, p: &mut Painter, face: Area, bubble_room: Area, tail: Tail) {
         let (cue, _) = self.cue_at(p.now);
-        let pose = self
+        let mut pose = self
             .movement(p.now)
             .map_or(antics::rest(cue), |(pose, _)| pose);
+        // A strip has no room above it, so a hop becomes a sway.
+        if tail == Tail::Left && pose.shift.y < 0 {
+            pose.shift = Point::new(-1, 0);
+        }
         faces::draw_posed(p, face, p.theme.background, self.character, pose);
         if let Some(remark) = self.remark(p) {
-            bubble::draw(p, bubble_room, &remark);
+            bubble::draw(p, bubble_room, &remark, tail);
         }
     }
 }

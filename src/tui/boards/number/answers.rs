@@ -19,6 +19,10 @@ fn spoken(board: &NumberBoard, p: &Painter) -> Vec<String> {
     Sign::ALL.iter().map(say).collect()
 }
 
+fn from_the_sign(answer: &str) -> &str {
+    answer.trim_start_matches(char::is_numeric).trim_start()
+}
+
 fn width_abreast(answers: &[String]) -> i32 {
     answers.iter().map(|answer| width(answer) + PADDING).sum()
 }
@@ -50,10 +54,15 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Sce
         row.cut_left(1);
         let (ink, room) = p.list_row(row, scene.has_preview && sign == board.sign);
         // In a narrow window the words are enough: the guess stands close by.
-        let shown = if widest > Some(room.w) && area.h > 1 {
-            answer.trim_start_matches(char::is_numeric).trim_start()
-        } else {
+        let shown = if widest <= Some(room.w) || area.h == 1 {
             answer
+        } else if answers
+            .iter()
+            .all(|one| width(from_the_sign(one)) <= room.w)
+        {
+            from_the_sign(answer)
+        } else {
+            answer.rsplit(": ").next().unwrap_or(answer)
         };
         p.left(room, shown, ink);
         if scene.is_interactive {

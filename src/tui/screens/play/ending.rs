@@ -82,7 +82,8 @@ impl Layout {
         page.cut_bottom(gap);
         let buttons = page.cut_bottom(1);
         page.cut_bottom(gap);
-        let featured_buttons = page.cut_bottom(if has_featured { 1 + gap } else { 0 });
+        let featured_buttons = page.cut_bottom(i32::from(has_featured));
+        page.cut_bottom(gap * featured_buttons.h);
         let explanation = page.cut_bottom(explanation_rows).inset(MARGIN, 0);
         let winner = page.cut_bottom(1).inset(MARGIN, 0);
         page.cut_bottom(gap);
@@ -132,7 +133,7 @@ pub(super) fn draw(
     p.paragraph(&mut layout.explanation, Alignment::Center, &how, theme.text);
     let labels: Vec<String> = offers.all.iter().map(|offer| offer.label(p.text)).collect();
     let (featured, others) = labels.split_at(offers.featured);
-    buttons::draw(p, layout.featured_buttons.row(0), featured, offers.selected);
+    buttons::draw(p, layout.featured_buttons, featured, offers.selected);
     buttons::draw_from(p, layout.buttons, others, offers.featured, offers.selected);
     layout.room
 }
