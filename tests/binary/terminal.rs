@@ -41,7 +41,7 @@ fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let mut arcade = home.open("play chocolate --bars 2x1 --name Léa");
     arcade.expect("Your turn, Léa");
     assert!(!arcade.is_restored());
-    let on_the_second_square = click(45, 10);
+    let on_the_second_square = click(36, 10);
     arcade.send(&on_the_second_square).expect("Léa wins!");
     arcade.send(ESCAPE).expect("Four games").send(ESCAPE);
     assert_eq!(arcade.exit_status(), 0);

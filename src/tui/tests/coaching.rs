@@ -52,7 +52,7 @@ fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
         arcade
             .start("Matches")
             .finish("Enter")
-            .press("Right Enter")
+            .click_on("Review")
             .screen()
     );
     arcade

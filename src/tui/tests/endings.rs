@@ -3,6 +3,8 @@
 use super::Arcade;
 use crate::games::{GameKind, Position};
 use crate::session::{QuestStep, STEPS_PER_PATH};
+use crate::store::SavedGame;
+use crate::tui::Opening;
 use crate::tui::app::Event;
 
 /// Whoever starts takes the only match, and wins.
@@ -102,11 +104,11 @@ fn starts_after_resuming(before: &str, after: &str, is_old_save: bool) -> Vec<Po
     arcade.start("Chocolate").press("Enter");
     let mut starts = vec![arcade.current_start()];
     if is_old_save {
-        let mut old = crate::store::SavedGame::new(arcade.app.cx.saved_games[0].session.clone());
+        let mut old = SavedGame::new(arcade.app.cx.saved_games[0].session.clone());
         old.id = arcade.app.cx.saved_games[0].id.clone();
         arcade.scratch.store.save(&old).unwrap();
     }
-    let mut arcade = Arcade::in_folder(arcade.scratch, after, crate::tui::Opening::Menu);
+    let mut arcade = Arcade::in_folder(arcade.scratch, after, Opening::Menu);
     arcade.select("Continue").press("Enter");
     for _ in 0..3 {
         arcade.finish("Enter").click_on("Play again").press("Enter");

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Cell;
+
 use super::Arcade;
 use crate::store::settings::LanguageChoice;
 use crate::text::layout::wrap;
 use crate::text::{Character, Cue, Text};
 use crate::tui::app::Event;
 use crate::tui::simulation::Simulation;
+use crate::tui::theme::Theme;
 
 const GAMES: [(&str, &str); 4] = [
     ("Chocolate", "The Fox"),
@@ -21,7 +24,7 @@ const ROWS: std::ops::Range<u16> = 1..19;
 
 impl Simulation {
     /// The cells of the opponent's column, colours included.
-    fn opponent(&mut self) -> Vec<ratatui::buffer::Cell> {
+    fn opponent(&mut self) -> Vec<Cell> {
         self.screen();
         let cells = &self.frame.cells;
         ROWS.flat_map(|y| (FIRST_COLUMN..80).map(move |x| cells[(x, y)].clone()))
@@ -31,7 +34,7 @@ impl Simulation {
     /// What is written in bubbles, whose paper is the colour of text.
     fn speech(&mut self) -> String {
         self.screen();
-        let paper = crate::tui::theme::Theme::DARK.text.into();
+        let paper = Theme::DARK.text.into();
         let cells = self.frame.cells.content.iter();
         let in_bubble = cells.filter(|cell| cell.bg == paper && cell.symbol() != "▄");
         let letters: String = in_bubble.map(|cell| cell.symbol()).collect();

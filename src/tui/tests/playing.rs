@@ -122,7 +122,7 @@ fn the_same_keys_give_the_same_game_whatever_their_timing() {
         ("Dice", "Left Space Right Space Enter"),
     ] {
         let moves = |settings: &str, pause: u64| {
-            let mut arcade = Arcade::with(settings);
+            let mut arcade = Arcade::with(&format!("{settings}\n[chocolate]\nbars = '9x8,7x5'"));
             arcade.start(game);
             for key in keys.split(' ') {
                 arcade.press(key).wait(Duration::from_millis(pause), |_| {});
