@@ -7,11 +7,15 @@ use crate::games::GameKind;
 use crate::quest::tests::{every_step, knower};
 use crate::quest::{Path, Puzzle, State};
 use crate::session::{QuestStep, STEPS_PER_PATH};
+use crate::store::settings::LanguageChoice;
+use crate::text::Text;
 use crate::tui::app::Event;
 use crate::tui::keys::Action;
+use crate::tui::paint::{Area, Frame, Painter};
 use crate::tui::route::Route;
 use crate::tui::screens::puzzle_on;
 use crate::tui::simulation::Simulation;
+use crate::tui::theme::Theme;
 
 impl Simulation {
     pub(super) fn open_step(&mut self, game: GameKind, number: usize) -> &mut Self {
@@ -184,5 +188,32 @@ fn every_step_comes_to_rest() {
         assert_eq!(arcade.wait(Duration::from_secs(600), |_| {}), 0, "{step:?}");
         arcade.blunder().seconds(60);
         assert_eq!(arcade.wait(Duration::from_secs(600), |_| {}), 0, "{step:?}");
+    }
+}
+
+#[test]
+fn every_title_and_headline_stands_in_large_letters_from_120_columns() {
+    const WIDEST: Area = Area {
+        x: 0,
+        y: 0,
+        w: 116,
+        h: 6,
+    };
+    for language in [LanguageChoice::English, LanguageChoice::French] {
+        let text = Text::new(language);
+        let mut painter = Painter {
+            frame: &mut Frame::default(),
+            theme: &Theme::DARK,
+            text: &text,
+            now: Duration::ZERO,
+            lacks_half_blocks: false,
+        };
+        for step in GameKind::ALL.iter().flat_map(|&game| &Path::of(game).steps) {
+            let headlines = step.trials.iter().map(|trial| &trial.headline);
+            for words in headlines.chain([&step.title]).map(|words| words.get(&text)) {
+                let colours = painter.headline_colours();
+                assert!(painter.large_text(WIDEST, words, 1, colours), "{words}");
+            }
+        }
     }
 }
