@@ -122,7 +122,7 @@ fn draw_picture(p: &mut Painter, area: Area, options: &Options) {
         // A search starts with nothing to show but its question.
         p.headline(
             area,
-            &["???"],
+            &["? ? ?", "?"],
             LARGEST_HEADLINE,
             (p.theme.info, p.theme.past),
         );
