@@ -20,15 +20,6 @@ impl Lesson {
         (0..count).map(|index| Self { game, index }).collect()
     }
 
-    pub(crate) fn named(game: GameKind, id: &str) -> Option<Self> {
-        let index = with_game!(game, |G| {
-            <G as Rules>::Lesson::ALL
-                .iter()
-                .position(|lesson| lesson.id() == id)
-        })?;
-        Some(Self { game, index })
-    }
-
     pub(crate) fn first(game: GameKind) -> Self {
         Self { game, index: 0 }
     }

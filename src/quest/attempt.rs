@@ -11,6 +11,8 @@ pub(crate) struct Attempt {
     pub puzzle: Puzzle,
     /// How many puzzles were solved before this one.
     solved: usize,
+    /// Failures before this puzzle, since the last success or, in a run, since the first puzzle.
+    failures: u32,
     dealer: Dealer,
 }
 
@@ -27,6 +29,7 @@ impl Attempt {
             puzzle: dealer.deal(step, 0),
             step,
             solved: 0,
+            failures: 0,
             dealer,
         }
     }
@@ -38,6 +41,11 @@ impl Attempt {
             solved,
             self.step.trials.iter().map(|trial| trial.times).sum(),
         )
+    }
+
+    /// Whether the player has failed before, and should now be told more.
+    pub(crate) fn is_struggling(&self) -> bool {
+        self.failures > 0
     }
 
     pub(crate) fn is_passed(&self) -> bool {
@@ -52,9 +60,16 @@ impl Attempt {
         }
         if self.has_succeeded() {
             self.solved += 1;
-        } else if self.step.in_a_row {
-            self.solved = 0;
-            self.dealer.start_over();
+        } else {
+            self.failures += 1;
+        }
+        match (self.step.in_a_row, self.has_succeeded()) {
+            (true, false) => {
+                self.solved = 0;
+                self.dealer.start_over();
+            }
+            (false, true) => self.failures = 0,
+            _ => {}
         }
         self.puzzle = self.dealer.deal(self.step, self.trial_index());
     }
@@ -84,14 +99,12 @@ struct Dealer {
 impl Dealer {
     fn deal(&mut self, step: &'static Step, trial_index: usize) -> Puzzle {
         let trial = &step.trials[trial_index];
-        let place = self.pick(trial, trial_index);
-        let listed = place.map(|place| trial.positions[place].details());
+        let listed = trial.positions[self.pick(trial, trial_index)].details();
         Puzzle::new(self.game, trial, listed, &self.player, &mut self.random)
             .expect("the tests deal every built-in position")
     }
 
-    /// `None` if the trial lists no position.
-    fn pick(&mut self, trial: &Trial, trial_index: usize) -> Option<usize> {
+    fn pick(&mut self, trial: &Trial, trial_index: usize) -> usize {
         let dealt = &mut self.dealt[trial_index];
         let count = trial.positions.len();
         if dealt.len() >= count {
@@ -103,9 +116,9 @@ impl Dealer {
         } else {
             self.random.pick(&fresh).or(dealt.last())
         };
-        let place = *place?;
+        let place = place.copied().unwrap_or(0);
         dealt.push(place);
-        Some(place)
+        place
     }
 
     /// So that a whole new run can be dealt with no position in it twice.

@@ -1,6 +1,6 @@
 //! One trial on one position: what it is waiting for, and how it ends.
 
-use super::question::{Choice, Question};
+use super::question::{Choice, Question, after_roll};
 use super::trial::{Ask, Details, Task, Trial};
 use crate::games::{
     Coach, Computer, Game, GameKind, Grade, Level, Move, Outcome, Position, Random, Seat, Stop,
@@ -28,7 +28,9 @@ pub(crate) enum Verdict {
     },
     /// The game that could not be won is over.
     Watched,
+    /// After so many moves. A roll that follows a best choice is made, for the pleasure of it.
     Chose {
+        ply: usize,
         chosen: Move,
         is_best: bool,
     },
@@ -56,12 +58,11 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// On the position that is `listed` or, with none, on one of the trial's lesson. `None` if the
-    /// trial's file is wrong.
+    /// `None` if the trial's file is wrong.
     pub(super) fn new(
         game: GameKind,
         trial: &'static Trial,
-        listed: Option<Details>,
+        listed: Details,
         player: &Player,
         random: &mut Random,
     ) -> Option<Self> {
@@ -70,11 +71,7 @@ impl Puzzle {
         } else {
             PLAYER
         };
-        let start = match &listed {
-            Some(listed) => trial.read(game, &listed.position, first, random)?,
-            None => trial.draw(game, random)?,
-        };
-        let listed = listed.unwrap_or_default();
+        let start = trial.read(game, &listed.position, first, random)?;
         let mut session = against_the_robot(start, player, random.short_seed());
         for notation in &listed.after {
             session.play(session.position().read_move(notation)?).ok()?;
@@ -123,7 +120,13 @@ impl Puzzle {
                 return self.start_game(*first);
             }
             Choice::Position(position) => self.set_position(Position::clone(position)),
-            Choice::Side(_) | Choice::Count(_) => {}
+            Choice::Side(_) => {
+                let subject = question.subject.as_ref();
+                if let Some(shown) = subject.and_then(|chosen| after_roll(&self.session, chosen)) {
+                    self.session = shown;
+                }
+            }
+            Choice::Count(_) => {}
         }
         self.state = State::Judged(Verdict::Answered { question, given });
     }
@@ -173,11 +176,16 @@ impl Puzzle {
             Session::practice(position, self.session.players.clone(), self.session.seed());
     }
 
-    fn judge_choice(&self, chosen: Move) -> Option<Verdict> {
+    fn judge_choice(&mut self, chosen: Move) -> Option<Verdict> {
         let grade = Coach::new(self.session.position(), &Stop::default())?.grade(&chosen)?;
+        let (ply, is_best) = (self.session.steps().len(), grade == Grade::Best);
+        if is_best && let Some(rolled) = after_roll(&self.session, &chosen) {
+            self.session = rolled;
+        }
         Some(Verdict::Chose {
+            ply,
             chosen,
-            is_best: grade == Grade::Best,
+            is_best,
         })
     }
 

@@ -84,12 +84,19 @@ fn is_lost(position: &Position) -> bool {
 }
 
 fn winner_of_round(session: &Session, chosen: &Move) -> Option<Seat> {
+    let points = after_roll(session, chosen)?.position().match_points()?;
+    points.round_result?.winner()
+}
+
+/// The game once a move is made and rolled. `None` if no roll follows it.
+pub(super) fn after_roll(session: &Session, chosen: &Move) -> Option<Session> {
     let mut session = session.clone();
     session.play(chosen.clone()).ok()?;
-    if session.turn() == Turn::Chance {
-        session
-            .play(session.automatic_move(&Stop::default())?)
-            .ok()?;
+    if session.turn() != Turn::Chance {
+        return None;
     }
-    session.position().match_points()?.round_result?.winner()
+    session
+        .play(session.automatic_move(&Stop::default())?)
+        .ok()?;
+    Some(session)
 }

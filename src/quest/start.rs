@@ -1,7 +1,7 @@
 //! Turns what a trial lists into a position. `None` means that the trial's file is wrong.
 
 use super::trial::Trial;
-use crate::games::{GameKind, Lesson, Options, Position, Random, Seat};
+use crate::games::{GameKind, Options, Position, Random, Seat};
 
 impl Trial {
     /// A listed position, under this trial's rules.
@@ -19,11 +19,6 @@ impl Trial {
         };
         options.edit(key)?.set(written).ok()?;
         Some(options.start(first, random))
-    }
-
-    /// A position of the trial's lesson.
-    pub(super) fn draw(&self, game: GameKind, random: &mut Random) -> Option<Position> {
-        Some(Lesson::named(game, self.lesson.as_deref()?)?.puzzle(random))
     }
 
     fn options(&self, game: GameKind) -> Option<Options> {

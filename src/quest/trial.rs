@@ -14,15 +14,14 @@ pub(crate) struct Trial {
     pub say: Words,
     /// The same in two or three words, for large letters.
     pub headline: Words,
+    /// A nudge for whoever has failed more than once.
+    pub tip: Option<Words>,
     /// The options that differ from the classroom's, by their keys in the settings.
     #[serde(default)]
     pub rules: BTreeMap<String, String>,
     /// The first is met first, and the others after a failure. A trial that comes several times
     /// takes them in any order.
-    #[serde(default)]
     pub positions: Vec<Listed>,
-    /// A lesson of the game's challenges that draws the positions, if none is listed.
-    pub lesson: Option<String>,
     #[serde(default = "once")]
     pub times: usize,
     /// Whether it is played under the lens.

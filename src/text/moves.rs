@@ -95,6 +95,12 @@ impl Text {
     }
 }
 
+impl Position {
+    pub(crate) fn label(&self) -> String {
+        with_game!(self as Position, |G, game| game.label())
+    }
+}
+
 impl Dialogue<'_> {
     /// `None` if the person leaves.
     pub(crate) fn ask_move(&mut self, position: &Position, name: &str) -> Option<Move> {

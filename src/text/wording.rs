@@ -52,6 +52,11 @@ pub(crate) trait Wording: Rules {
 
     // During a game
 
+    /// The position in a few signs, as a label or in a list.
+    fn label(&self) -> String {
+        self.written()
+    }
+
     /// Asks a person for their move.
     fn prompt(&self, text: &Text, name: &str) -> String;
 

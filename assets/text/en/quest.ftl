@@ -12,16 +12,16 @@ quest-choose-with-arrows = Choose with ← →, then press Enter.
 quest-choose-first = First choose an answer, with ← or →.
 quest-yes = Yes!
 quest-no = No.
-quest-starter-wins = Here, whoever starts can win.
-quest-starter-loses = Here, whoever starts loses if the other plays well.
-quest-own-hand-wins = Your hand is the stronger one.
-quest-robot-hand-wins = The Robot's hand is the stronger one.
+quest-starter-wins = Here it is best to start, since you can win.
+quest-starter-loses = Here it is best to let the Robot start.
+quest-then = then
+quest-try-others = Try other moves with the arrows.
 quest-this-one-loses = With this one, whatever you do, the Robot wins.
-quest-this-one-wins = You could win with this one: the Robot never hands it over.
+quest-this-one-wins = You could win with this one: the Robot never leaves it to you.
 quest-guesses-enough = { $count } guesses are always enough: count the stairs.
 quest-rolls-win = { $count ->
-        [one] Only one of them wins: it is the cell marked ✓.
-       *[other] { $count } of them win: they are the cells marked ✓.
+        [one] Only one of them wins: it is the square marked ✓.
+       *[other] { $count } of them win: they are the squares marked ✓.
     }
 
 ## Verdicts
@@ -29,16 +29,17 @@ quest-rolls-win = { $count ->
 quest-won = You win!
 quest-lost-here = Lost right here
 quest-look = Look closely
-quest-lost-by = You lost the game here, when you chose to { $choice }.
+quest-lost-by = It was this move that lost the game: { $choice }.
 quest-better = It was better to { $choice }.
 quest-chose = You chose to { $choice }.
 quest-chose-best = You chose to { $choice }, and no choice is better.
+quest-roll-is-for-fun = { $result } Only your choice counts, not the roll.
 quest-you-left = You left the Robot { $positions }.
 quest-robot-left = The Robot left you { $positions }.
 quest-watched = This is what the Robot left you, move after move. What do you notice?
 quest-go-on = Go on
-quest-try-again = Try a new one
-quest-start-over = Start a new run
+quest-try-again = Try again
+quest-start-over = Start again
 quest-collect-star = Take your star
 
 ## A star

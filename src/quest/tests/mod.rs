@@ -65,7 +65,7 @@ fn every_listed_puzzle() -> impl Iterator<Item = Puzzle> {
                 Puzzle::new(
                     step.game,
                     trial,
-                    Some(listed.details()),
+                    listed.details(),
                     &Player::Forgotten,
                     random,
                 )

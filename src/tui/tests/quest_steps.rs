@@ -112,17 +112,18 @@ fn enter_alone_passes_at_most_two_steps_of_a_path_however_long_it_goes_on() {
 #[test]
 fn a_lost_game_shows_its_deciding_move_under_the_lens_and_then_a_new_bar() {
     let mut arcade = Arcade::with("");
-    arcade.open_step(GameKind::Chocolate, 2).press("Up Enter");
+    arcade.open_step(GameKind::Chocolate, 2).press("Enter");
     arcade
         .lacks("square")
-        .shows("You lost the game here, when you chose to break off one row.")
-        .shows("It was better to break off one column.")
-        .shows("✗ 3 × 1")
-        .press("Left")
+        .shows("It was this move that lost the game: break off one column.")
+        .lacks("It was better")
+        .shows("✗ 1 × 3")
+        .press("Up")
         .shows("✓ 2 × 2")
         .press("Enter")
         .lacks("✓");
-    assert_ne!(arcade.puzzle().unwrap().session.start().written(), "3x2");
+    assert_ne!(arcade.puzzle().unwrap().session.start().written(), "2x3");
+    arcade.blunder().shows("It was better to break off");
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn a_question_has_no_answer_until_one_is_chosen() {
         .press("Right")
         .shows("▶")
         .press("Enter")
-        .shows("✓ Yes! Here, whoever starts loses");
+        .shows("✓ Yes! Here it is best to let the Robot start.");
     arcade.press("Enter").click_on("Me").shows("Your turn");
 }
 
@@ -145,20 +146,29 @@ fn a_search_ends_with_its_last_allowed_guess() {
     arcade
         .open_step(GameKind::Number, 5)
         .press("Enter*6")
-        .lacks("You lost");
-    arcade
-        .press("Enter")
-        .shows("You lost the game here, when you chose to");
+        .lacks("lost the game");
+    arcade.press("Enter").shows("lost the game");
 }
 
 #[test]
-fn a_dice_step_judges_the_choice_and_rolls_nothing() {
+fn a_dice_step_judges_the_choice_whatever_is_rolled() {
     let mut arcade = Arcade::with("");
-    arcade
-        .open_step(GameKind::Dice, 2)
-        .press("Enter")
-        .shows("It was better to");
-    assert!(arcade.puzzle().unwrap().session.steps().is_empty());
+    let mut rounds_lost = 0;
+    for _ in 0..5 {
+        arcade.open_step(GameKind::Dice, 5).pass_step(&mut |app| {
+            rounds_lost += usize::from(app.screen().contains("The Robot wins the round"));
+        });
+        arcade.shows("more stars").press("Esc");
+    }
+    assert!(rounds_lost > 0);
+}
+
+#[test]
+fn a_second_failure_brings_a_tip() {
+    let mut arcade = Arcade::with("");
+    let tip = "whoever must play is stuck";
+    arcade.open_step(GameKind::Matches, 1).blunder().lacks(tip);
+    arcade.press("Enter").blunder().shows(tip);
 }
 
 #[test]
@@ -176,8 +186,8 @@ fn a_hammered_enter_does_not_dismiss_a_verdict() {
     arcade
         .open_step(GameKind::Chocolate, 1)
         .press("Enter*5")
-        .shows("You lost the game here");
-    arcade.seconds(1).press("Enter").lacks("You lost");
+        .shows("lost the game");
+    arcade.seconds(1).press("Enter").lacks("lost the game");
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Visitor {
     }
 
     fn pick_the_square(&mut self) {
-        let squares = ["▶ 3x3", "▶ 4x4", "▶ 5x5"];
+        let squares = ["▶ 3 × 3", "▶ 4 × 4", "▶ 5 × 5"];
         while !squares
             .iter()
             .any(|square| self.0.screen().contains(square))
@@ -126,7 +126,7 @@ fn a_visitor_loses_finds_the_secret_beats_the_robot_and_is_in_the_show_within_th
     }
     assert!(has_beaten_the_robot);
     visitor.press("Enter").wait_for(&["▶ Give my name"]);
-    visitor.0.shows("Always hand back a square");
+    visitor.0.shows("Always leave a square");
     visitor.press("Enter").wait_for(&["Type your first name"]);
     visitor.press("Down Right Enter Up Right Right Right Enter Left Left Left Left Enter");
     visitor.press("Left Down Down Enter").wait_for(&["Lea"]);

@@ -9,7 +9,7 @@ use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 use crate::games::heaps::Balance;
 use crate::games::keyword::Keyword;
-use crate::games::{Level, Seating, Solution};
+use crate::games::{Level, Rules, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
@@ -114,6 +114,10 @@ impl Wording for Chocolate {
             _ => text.did_break_bar(name, piece(text, chosen), chosen.bar + 1),
         }
         .to_string()
+    }
+
+    fn label(&self) -> String {
+        self.written().replace('x', " × ")
     }
 
     fn ending_words(&self, text: &Text, names: &[String; 2]) -> String {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Level, Seating, Solution};
+use crate::games::{Level, Rules, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
@@ -134,6 +134,10 @@ impl Wording for Matches {
 
     fn announcement(&self, text: &Text, take: &Take, name: &str) -> String {
         text.did_take(name, self.taken(text, take)).to_string()
+    }
+
+    fn label(&self) -> String {
+        self.written().replace(' ', " + ")
     }
 
     fn ending_words(&self, text: &Text, names: &[String; 2]) -> String {

@@ -106,11 +106,11 @@ fn draw_card(
         p.fill(name, p.theme.accent);
         p.centre(
             name,
-            &format!("▶ {}", position.written()),
+            &format!("▶ {}", position.label()),
             p.theme.on_accent.bold(),
         );
     } else {
-        p.centre(name, &position.written(), p.theme.text.bold());
+        p.centre(name, &position.label(), p.theme.text.bold());
     }
 }
 

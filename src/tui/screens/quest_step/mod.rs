@@ -80,10 +80,11 @@ impl StepScreen {
 
     /// Whether the cursor can try other moves under the lens, without playing them.
     fn allows_trying(&self) -> bool {
-        matches!(
-            self.verdict(),
-            Some(Verdict::Lost { .. } | Verdict::Chose { .. })
-        )
+        match self.verdict() {
+            Some(Verdict::Lost { .. }) => true,
+            Some(Verdict::Chose { ply, .. }) => *ply == self.puzzle().session.steps().len(),
+            _ => false,
+        }
     }
 
     fn act_on_question(&mut self, action: &Action, choices: usize, cx: &mut Context) {
@@ -93,9 +94,10 @@ impl StepScreen {
             (Action::Confirm, None) => {
                 self.refusal = Some(cx.text.quest_choose_first().to_string())
             }
-            (Action::Up, None) => self.selected = Some(0),
             // Of two answers, each arrow takes the one on its side.
-            (Action::Down, None) => self.selected = Some(usize::from(choices == 2)),
+            (Action::Up, _) if choices == 2 => self.selected = Some(0),
+            (Action::Down, _) if choices == 2 => self.selected = Some(1),
+            (Action::Up | Action::Down, None) => self.selected = Some(0),
             (_, selected) => {
                 self.selected = action.in_list(selected.unwrap_or(0), choices).or(selected);
             }
@@ -134,7 +136,8 @@ impl Screen for StepScreen {
             State::Judged(_) => vec![KeyGroup::Enter.does(&text.do_try_again())],
         };
         if self.allows_trying() {
-            let moves_the_cursor = |binding: &Binding| !matches!(binding.keys, KeyGroup::Enter);
+            let moves_the_cursor =
+                |binding: &Binding| !matches!(binding.keys, KeyGroup::Enter | KeyGroup::Digits);
             bindings.extend(
                 self.board
                     .bindings(text)

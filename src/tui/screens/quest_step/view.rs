@@ -2,7 +2,7 @@
 
 use ratatui::layout::Alignment;
 
-use super::{Next, StepScreen, choices};
+use super::{StepScreen, choices};
 use crate::games::Position;
 use crate::quest::{Choice, Question, ROBOT, State, Verdict};
 use crate::text::Tone;
@@ -143,7 +143,8 @@ impl StepScreen {
             State::Asking(question) | State::Judged(Verdict::Answered { question, .. }) => {
                 question.shows_its_move()
             }
-            State::Playing => !matches!(self.next, Some((Next::ShowVerdict, _))),
+            // Under the lens, the marks for the Robot's move would pass for the player's.
+            State::Playing => self.next.is_none() || self.coaching.is_none(),
             State::Judged(_) => self.allows_trying(),
         }
     }

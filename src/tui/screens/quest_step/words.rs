@@ -70,6 +70,12 @@ impl StepScreen {
         if let Some(second) = second {
             caption = caption.saying(second, Tone::Plain);
         }
+        if let Some(tip) = &self.puzzle().trial.tip
+            && self.attempt.is_struggling()
+            && !verdict.is_success()
+        {
+            caption = caption.saying(tip.get(text), Tone::Info);
+        }
         caption
     }
 
@@ -77,22 +83,25 @@ impl StepScreen {
     fn explanation(&self, verdict: &Verdict, text: &Text) -> (String, Option<String>) {
         let session = &self.puzzle().session;
         let in_words = |ply, chosen: &Move| text.advice(session.position_at(ply), chosen);
+        // At a first failure, the player may look for the better move under the lens.
         let better = |ply| {
+            if !self.attempt.is_struggling() {
+                return Some(text.quest_try_others().to_string());
+            }
             let best = self.coaching.as_ref()?.coach()?.best_move();
             Some(text.quest_better(in_words(ply, &best)).to_string())
         };
-        let now = session.steps().len();
         match verdict {
             Verdict::Won => {
                 let how = text.ending_words(session.position(), &text.seat_names(session));
-                let left = self.recalled(ROBOT.other());
+                let left = self.recalled(ROBOT.other(), text);
                 let left = left.map(|left| text.quest_you_left(left).to_string());
                 (format!("{} {how}", text.quest_won()), left)
             }
             &Verdict::Lost { deciding_ply } => {
                 let played = session.steps().get(deciding_ply);
                 let played = played.map(|step| in_words(deciding_ply, &step.played));
-                let left = self.recalled(ROBOT);
+                let left = self.recalled(ROBOT, text);
                 let left = left.map(|left| text.quest_robot_left(left).to_string());
                 let lessons: Vec<String> = better(deciding_ply).into_iter().chain(left).collect();
                 (
@@ -102,15 +111,23 @@ impl StepScreen {
             }
             Verdict::Watched => (text.quest_watched().to_string(), None),
             Verdict::Chose {
+                ply,
                 chosen,
                 is_best: true,
-            } => (
-                text.quest_chose_best(in_words(now, chosen)).to_string(),
-                None,
-            ),
-            Verdict::Chose { chosen, .. } => (
-                text.quest_chose(in_words(now, chosen)).to_string(),
-                better(now),
+            } => {
+                let has_rolled = *ply < session.steps().len();
+                let roll = || {
+                    text.quest_roll_is_for_fun(text.news(session, session.steps().len()))
+                        .to_string()
+                };
+                (
+                    text.quest_chose_best(in_words(*ply, chosen)).to_string(),
+                    has_rolled.then(roll),
+                )
+            }
+            Verdict::Chose { ply, chosen, .. } => (
+                text.quest_chose(in_words(*ply, chosen)).to_string(),
+                better(*ply),
             ),
             Verdict::Answered { question, given } => {
                 let is_right = *given == question.right;
@@ -138,8 +155,10 @@ impl StepScreen {
         match question.ask {
             Ask::WhoStarts if is_robot => text.quest_starter_loses(),
             Ask::WhoStarts => text.quest_starter_wins(),
-            Ask::WhoWins if is_robot => text.quest_robot_hand_wins(),
-            Ask::WhoWins => text.quest_own_hand_wins(),
+            Ask::WhoWins => {
+                let session = &self.puzzle().session;
+                return text.news(session, session.steps().len());
+            }
             Ask::WhichIsLost if was_found => text.quest_this_one_loses(),
             Ask::WhichIsLost => text.quest_this_one_wins(),
             Ask::HowManyGuesses => text.quest_guesses_enough(count),
@@ -149,15 +168,11 @@ impl StepScreen {
     }
 
     /// What a seat left to the other, if the trial has that recalled.
-    fn recalled(&self, seat: Seat) -> Option<String> {
-        let left = self
-            .puzzle()
-            .left_by(seat)
-            .into_iter()
-            .map(Position::written);
+    fn recalled(&self, seat: Seat, text: &Text) -> Option<String> {
+        let left = self.puzzle().left_by(seat).into_iter().map(Position::label);
         let left: Vec<String> = left.collect();
         let is_worth_saying = self.puzzle().trial.recall && !left.is_empty();
-        is_worth_saying.then(|| left.join(" → "))
+        is_worth_saying.then(|| left.join(&format!(", {} ", text.quest_then())))
     }
 }
 
@@ -167,6 +182,6 @@ pub(super) fn label(choice: &Choice, text: &Text) -> String {
         Choice::Side(seat) if *seat == ROBOT => text.the_robot().to_string(),
         Choice::Side(_) => text.quest_me().to_string(),
         Choice::Count(count) => count.to_string(),
-        Choice::Position(position) => position.written(),
+        Choice::Position(position) => position.label(),
     }
 }
