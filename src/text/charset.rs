@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 
 /// What code page 437 has beyond ASCII, of the characters that jeux or a Western name may use.
 const CONSOLE_CHARACTERS: &str =
-    "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß«»░▒▓│┤┐└┴┬├─┼┘┌█▄▌▐▀±≈·√²■•►◄▲▼↑↓→←";
+    "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß«»░▒▓│┤┐└┴┬├─┼┘┌█▄▌▐▀±≈°·√²■•►◄▲▼↑↓→←";
 
 /// For a character that has no stand-in.
 const UNKNOWN: char = '?';
@@ -51,6 +51,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('↓', '↓', 'v'),
     StandIn::new('→', '→', '>'),
     StandIn::new('←', '←', '<'),
+    StandIn::new('°', '°', 'o'),
     StandIn::new('✓', '√', '+'),
     StandIn::new('✗', 'x', 'x'),
     StandIn::new('●', '■', 'O'),

@@ -47,7 +47,7 @@ matches-in-row = { $matches } from row { $row }
 did-take = { $name } takes { $taken }.
 ask-take = Your turn, { $name }.
 do-row = row
-do-how-many = how many
+do-more-or-fewer = more/fewer
 do-take = take
 end-last-match = { $name } took the last match.
 
@@ -55,7 +55,7 @@ end-last-match = { $name } took the last match.
 
 hint-row = Look at row { $row }.
 row-label = row { $row }
-row-label-short = r{ $row }
+row-label-short = #{ $row }
 also-wins = ✓ You can also { $choice }.
 
 ## Challenges

@@ -9,7 +9,7 @@ rule-last-loses = Celui qui prend la dernière allumette a perdu.
 rule-last-wins = Celui qui prend la dernière allumette a gagné.
 rule-max-take = { $most ->
         [one] On en prend une à la fois.
-       *[other] On en prend { $most } au plus.
+       *[other] On en prend { $most } au maximum.
     }
 brief-last-loses = la dernière allumette perd
 brief-last-wins = la dernière allumette gagne
@@ -47,7 +47,7 @@ matches-in-row = { $matches } dans la rangée { $row }
 did-take = { $name } prend { $taken }.
 ask-take = À vous, { $name }.
 do-row = rangée
-do-how-many = combien
+do-more-or-fewer = plus/moins
 do-take = prendre
 end-last-match = { $name } a pris la dernière allumette.
 
@@ -55,7 +55,7 @@ end-last-match = { $name } a pris la dernière allumette.
 
 hint-row = Regardez la rangée { $row }.
 row-label = rangée { $row }
-row-label-short = r{ $row }
+row-label-short = n°{ $row }
 also-wins = ✓ On peut aussi { $choice }.
 
 ## Challenges

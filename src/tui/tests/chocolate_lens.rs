@@ -41,7 +41,7 @@ fn one_bar_is_told_in_squares() {
     app.shows("2×2")
         .shows("5×5")
         .lacks("6×6")
-        .shows(" 3 too many");
+        .shows(" 3 columns too many ");
     app.shows("✗ 7 × 5 is not a square")
         .shows("✗ This move leaves 7 × 5");
     app.press("Left Left").shows("✓ 5 × 5 is a square");

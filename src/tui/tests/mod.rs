@@ -12,6 +12,7 @@ mod layouts;
 mod lecture;
 mod looks;
 mod map;
+mod matches_board;
 mod matches_lens;
 mod number;
 mod older_saves;

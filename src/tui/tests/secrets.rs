@@ -210,3 +210,9 @@ fn a_visitor_is_offered_to_sign_from_the_map_and_from_a_secret() {
         .press("Esc")
         .shows("Take on");
 }
+
+#[test]
+fn the_picture_of_the_matches_secret_is_all_in_pairs() {
+    let mut arcade = on_map(EVERY_STAR, Some(GameKind::Matches), "");
+    arcade.press("Enter").shows("✓").lacks("✗").lacks("×[");
+}

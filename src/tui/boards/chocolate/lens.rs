@@ -47,6 +47,7 @@ impl ChocolateBoard {
                 .map(Break::removal),
             progress: falling.map(|_| scene.arrival),
             marks_winning_moves: lens.marks_best_moves && falling.is_none(),
+            has_only_marks: !lens.tells_the_secret || scene.is_picture,
             opening: lens.opening,
             aim: if scene.is_interactive {
                 Some(&aim)

@@ -22,7 +22,9 @@ pub(super) fn draw(p: &mut Painter, bar: &BarLayout, apart: Option<Break>, traci
     }
     if tracing.is_of_a_lone_bar() {
         name_squares(p, bar, tracing, &corner_of);
-        name_overhang(p, bar, tracing, &corner_of);
+        if tracing.tells_the_secret {
+            name_overhang(p, bar, tracing, &corner_of);
+        }
     }
     for &win in tracing.wins.iter().filter(|_| tracing.is_traced()) {
         mark_win(p, bar, win, Some(win) == apart, &corner_of);
@@ -102,7 +104,12 @@ fn name_overhang(
     });
     let height = rows_for(last.y + bar.side) - first.y / 2;
     let cells = Area::new(first.x, first.y / 2, last.x + bar.side - first.x, height);
+    let in_full = match cut {
+        Cut::Columns => p.text.bar_lens_extra_columns(count),
+        Cut::Rows => p.text.bar_lens_extra_rows(count),
+    };
     let names = [
+        format!(" {in_full} "),
         format!(" {} ", p.text.bar_lens_too_many(count)),
         format!(" +{count} "),
         format!("+{count}"),

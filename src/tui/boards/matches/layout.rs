@@ -2,19 +2,18 @@
 
 use super::MatchesBoard;
 use super::matchstick::Matchstick;
-use crate::tui::art::figures::FIGURE_ROWS;
 use crate::tui::boards::Scene;
-use crate::tui::paint::{Area, Painter, Point, rows_for};
+use crate::tui::paint::{Area, Painter, Point, rows_for, width};
 use crate::tui::widgets::banner;
 
 const TALLEST_ROW: i32 = 24;
-/// Columns on each side of a row, for its number and for its count.
-const LABEL_WIDTH: i32 = 4;
-const FIGURE_LABEL_WIDTH: i32 = 9;
-/// Figures five pixels high need this many columns beside the matches.
-const WIDTH_FOR_FIGURES: i32 = 64;
+/// Left of a row's name.
+const POINTER_WIDTH: i32 = 2;
+/// Matches this far apart can spare the columns for a row's long name.
+const AMPLE_PITCH: i32 = 9;
 const LARGE_LABEL_WIDTH: i32 = 22;
-const LARGE_LABEL_ROWS: i32 = 4;
+/// Large type, and a line of small type with it.
+const LARGE_LABEL_ROWS: i32 = 5;
 /// Columns between the matches and the labels, on both sides together.
 const PADDING: i32 = 2;
 /// Columns for the count of the matches that are out of sight, such as `12+`.
@@ -27,13 +26,14 @@ const FLAME_ROWS: i32 = 2;
 pub(super) struct Layout {
     /// The proportions of every match.
     pub matchstick: Matchstick,
+    pub has_long_names: bool,
     pub rows: Vec<RowLayout>,
 }
 
 pub(super) struct RowLayout {
     /// Which row of the game this is.
     pub index: usize,
-    /// On the left, for the row's number.
+    /// On the left, for the row's name.
     pub number_label: Area,
     /// On the right, for how many matches are taken or left.
     pub count_label: Area,
@@ -67,12 +67,8 @@ impl RowLayout {
 
     /// The pixels in which that match stands.
     pub(super) fn pixels_of(&self, place: i32) -> Area {
-        self.level_with_matches(self.slot_of(place))
-    }
-
-    /// The pixels of a label that are level with the matches.
-    pub(super) fn level_with_matches(&self, label: Area) -> Area {
-        Area::new(label.x, self.first_head.y, label.w, self.match_height)
+        let slot = self.slot_of(place);
+        Area::new(slot.x, self.first_head.y, slot.w, self.match_height)
     }
 
     /// The top left pixel of that match's head.
@@ -91,30 +87,37 @@ impl Layout {
 
         let has_large_labels = !scene.is_picture
             && banner::has_room(p)
-            && (p.is_large() || row_height > LARGE_LABEL_ROWS)
             && row_height >= LARGE_LABEL_ROWS
             && area.w >= width_for_large_labels(longest);
-        let label_width = if scene.is_picture {
-            0
-        } else if has_large_labels {
-            LARGE_LABEL_WIDTH
-        } else if row_height >= FIGURE_ROWS && area.w >= WIDTH_FOR_FIGURES + 3 * longest {
-            FIGURE_LABEL_WIDTH
-        } else {
-            LABEL_WIDTH
-        };
-
         let side_margin = if area.w > 50 { 1 } else { 0 };
         let area = area.inset(side_margin, 0);
-        let room = area.w - 2 * label_width - PADDING;
-        let spacing = Spacing::fitting(longest, room, row_height, banner::has_room(p));
-        let width = spacing.strip_width().max(NARROWEST_STRIP) + 2 * label_width;
+        let label_widths = |name: &str| {
+            let counts = width(&format!("{longest} → {longest}"));
+            match row_count {
+                _ if scene.is_picture => (0, 0),
+                _ if has_large_labels => (LARGE_LABEL_WIDTH, LARGE_LABEL_WIDTH),
+                1 => (0, counts),
+                _ => (POINTER_WIDTH + width(name), counts),
+            }
+        };
+        let spacing_between = |(left, right): (i32, i32)| {
+            let room = area.w - left - right - PADDING;
+            Spacing::fitting(longest, room, row_height, banner::has_room(p))
+        };
+        let long = label_widths(&p.text.row_label(row_count));
+        let short = label_widths(&p.text.row_label_short(row_count));
+        let least_pitch = spacing_between(short).pitch.min(AMPLE_PITCH);
+        let with_long_names = spacing_between(long);
+        let has_long_names = with_long_names.pitch >= least_pitch && !with_long_names.is_cropped;
+        let (name_width, count_width) = if has_long_names { long } else { short };
+        let spacing = spacing_between((name_width, count_width));
+        let width = spacing.strip_width().max(NARROWEST_STRIP) + name_width + count_width;
         let clearance = clearance(p.lacks_half_blocks || row_height == 1);
         let table = area.centred(width, rows_for(clearance + row_pixels * row_count));
 
         let gap = gap_between_rows(row_height, p.lacks_half_blocks);
         let matchstick = Matchstick::fitting(spacing.pitch, row_pixels - gap);
-        let mut above_head = (row_pixels - matchstick.height()) / 2;
+        let mut above_head = ((row_pixels - matchstick.height()) / 2).max(gap - 1);
         if p.lacks_half_blocks {
             // Without half blocks only the lower pixel of a cell shows, and the head must be one.
             above_head |= 1;
@@ -128,12 +131,18 @@ impl Layout {
                 h: rows_for(row_pixels),
                 ..table
             };
-            let number_label = strip.cut_left(label_width);
-            let count_label = strip.cut_right(label_width);
+            let number_label = strip.cut_left(name_width);
+            let count_label = strip.cut_right(count_width);
             let canvas_top = area.y.max(strip.y - FLAME_ROWS);
             let hidden = (i32::from(board.game.rows()[index]) - spacing.visible).max(0);
             let shown = (i32::from(at_start[index]) - hidden).min(spacing.visible);
-            let first_x = strip.x + spacing.indent(strip.w, shown);
+            // Equal rows must look equal, so only a pyramid has each of its rows centred.
+            let centred = if is_pyramid(at_start) {
+                shown
+            } else {
+                spacing.visible
+            };
+            let first_x = strip.x + spacing.indent(strip.w, centred);
             RowLayout {
                 index,
                 number_label,
@@ -154,8 +163,18 @@ impl Layout {
             }
         };
         let rows = (0..at_start.len()).map(place_row).collect();
-        Self { matchstick, rows }
+        Self {
+            matchstick,
+            has_long_names,
+            rows,
+        }
     }
+}
+
+/// Whether there are three rows or more, which grow by a steady step.
+fn is_pyramid(rows: &[u8]) -> bool {
+    let is_steady = |three: &[u8]| three[0] < three[1] && three[0] + three[2] == 2 * three[1];
+    rows.len() >= 3 && rows.windows(3).all(is_steady)
 }
 
 /// Pixels that keep the first row off whatever is above it.
@@ -184,7 +203,7 @@ fn gap_between_rows(row_height: i32, lacks_half_blocks: bool) -> i32 {
         1 => 0,
         2..=4 if !lacks_half_blocks => 1,
         2..=5 => 2,
-        _ => row_height / 3,
+        _ => (row_height + 1) / 3,
     }
 }
 

@@ -36,6 +36,7 @@ impl MatchesBoard {
             chosen: chosen.map(Take::removal),
             progress: (game != self.game && scene.is_moving()).then_some(scene.arrival),
             marks_winning_moves: lens.marks_best_moves && game == self.game,
+            has_only_marks: !lens.tells_the_secret || scene.is_picture,
             opening: lens.opening,
             origin: Some(&origin),
             aim: (scene.is_interactive && game == self.game).then_some(&aim),

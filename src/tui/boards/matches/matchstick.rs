@@ -198,7 +198,8 @@ impl Matchstick {
             return;
         }
         let middle = x as f32 + w as f32 / 2.0;
-        let base = (y + h) as f32 + 0.5;
+        // It licks the wood, so that its tip stays clear of the row above.
+        let base = (y + h) as f32 + 1.5;
         let layers = [
             (colours.shade, 1.0),
             (colours.face, 0.72),
@@ -206,7 +207,7 @@ impl Matchstick {
         ];
         for (colour, share) in layers {
             let rx = w as f32 * 0.68 * size * share;
-            let ry = h as f32 * 0.62 * size * share;
+            let ry = h as f32 * 0.55 * size * share;
             let body = (middle, base - ry);
             let tip = (middle + rx * 0.2, base - ry * 1.7);
             canvas.ellipse(body, (rx, ry), colour);

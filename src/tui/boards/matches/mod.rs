@@ -96,7 +96,7 @@ impl Board for MatchesBoard {
         let rows = (self.game.rows().len() > 1).then(|| KeyGroup::UpDown.does(&text.do_row()));
         rows.into_iter()
             .chain([
-                KeyGroup::LeftRight.does(&text.do_how_many()),
+                KeyGroup::LeftRight.does(&text.do_more_or_fewer()),
                 KeyGroup::Enter.does(&text.do_take()),
             ])
             .collect()
@@ -144,7 +144,7 @@ impl Board for MatchesBoard {
     }
 
     fn least_columns(&self) -> i32 {
-        const LABELS: i32 = 14;
+        const LABELS: i32 = 16;
         const SHORT_ROWS: i32 = 40;
         const PER_MATCH: i32 = 2;
         let longest = self.start.rows().iter().copied().max().unwrap_or(0);

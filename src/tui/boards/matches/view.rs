@@ -3,7 +3,6 @@
 use crate::games::Rules;
 use crate::games::matches::Matches;
 use crate::text::Wording;
-use ratatui::layout::Alignment;
 
 use super::MatchesBoard;
 use super::layout::{Layout, RowLayout};
@@ -14,12 +13,11 @@ use crate::text::layout::wrap;
 use crate::tui::boards::Scene;
 use crate::tui::boards::heaps::packets::TAKEN_SYMBOL;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, Painter, width};
 
-/// A row that starts with more matches than this says how many are left.
-const COUNTABLE_AT_A_GLANCE: u8 = 9;
-/// Left of a row's number, for the pointer.
-const POINTER_WIDTH: i32 = 2;
+const LARGE_TYPE_ROWS: i32 = 4;
+/// Columns that the rule leaves free on each side.
+const RULE_MARGIN: i32 = 1;
 
 impl MatchesBoard {
     pub(super) fn draw_rows(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
@@ -40,7 +38,7 @@ impl MatchesBoard {
             if !scene.is_picture {
                 let chosen = self.previewed_in(row.index, scene);
                 if layout.rows.len() > 1 {
-                    draw_number(p, row, chosen.is_some());
+                    draw_name(p, row, layout.has_long_names, chosen.is_some());
                 }
                 self.draw_count(p, row, chosen);
             }
@@ -53,8 +51,19 @@ impl MatchesBoard {
     /// Takes its rows off the bottom of `area`.
     pub(super) fn draw_rule(&self, p: &mut Painter, area: &mut Area) {
         let rule = Matches::rule(p.text, &self.game.options());
-        let mut rows = area.cut_bottom(wrap(&rule, area.w as usize).len() as i32);
-        p.paragraph(&mut rows, Alignment::Center, &rule, p.theme.info);
+        let room = area.w - 2 * RULE_MARGIN;
+        let lines = if width(&rule) <= room {
+            vec![rule]
+        } else {
+            let sentences = rule.split_inclusive(". ");
+            sentences
+                .flat_map(|sentence| wrap(sentence.trim_end(), room as usize))
+                .collect()
+        };
+        let mut rows = area.cut_bottom(lines.len() as i32);
+        for line in lines {
+            p.centre(rows.cut_top(1), &line, p.theme.info);
+        }
     }
 
     fn draw_matches(
@@ -116,23 +125,29 @@ impl MatchesBoard {
         }
     }
 
-    /// How many matches are about to be taken, or else how many are left in a long row.
+    /// How many matches the row has and, under the cursor, how many it would keep.
     fn draw_count(&self, p: &mut Painter, row: &RowLayout, chosen: Option<Take>) {
-        let line = middle_line(row.count_label);
-        if let Some(Take { count, .. }) = chosen {
-            let is_drawn_large = row.has_large_labels
-                && p.large_text(
-                    row.count_label,
-                    &format!("-{count}"),
-                    1,
-                    p.headline_colours(),
-                );
-            if !is_drawn_large {
-                p.right(line, &format!("−{count}"), p.theme.accent.bold());
+        let remaining = u32::from(self.game.rows()[row.index]);
+        let (label, ink) = (row.count_label, p.theme.accent.bold());
+        let line = middle_line(label);
+        let Some(Take { count, .. }) = chosen else {
+            return p.centre(line, &remaining.to_string(), p.theme.muted);
+        };
+        let change = format!("{remaining} → {}", remaining - count);
+        if row.has_large_labels {
+            let mut large = label.centred(label.w, LARGE_TYPE_ROWS + 1);
+            let under = large.cut_bottom(1);
+            if p.large_text(large, &format!("-{count}"), 1, p.headline_colours()) {
+                return p.centre(under, &change, ink);
             }
-        } else if self.start.rows()[row.index] > COUNTABLE_AT_A_GLANCE {
-            let remaining = self.game.rows()[row.index];
-            p.right(line, &remaining.to_string(), p.theme.muted);
+        }
+        p.centre(line, &change, ink);
+        if line.y > label.y {
+            let above = Area {
+                y: line.y - 1,
+                ..line
+            };
+            p.centre(above, &format!("−{count}"), p.theme.accent);
         }
     }
 
@@ -151,28 +166,33 @@ impl MatchesBoard {
     }
 }
 
-fn draw_number(p: &mut Painter, row: &RowLayout, is_chosen: bool) {
+/// In words, since a bare number would be taken for a count.
+fn draw_name(p: &mut Painter, row: &RowLayout, is_long: bool, is_chosen: bool) {
     let number = row.index + 1;
-    let colour = if is_chosen {
-        p.theme.accent
+    let (pointer, colour) = if is_chosen {
+        ("▶", p.theme.accent)
     } else {
-        p.theme.muted
+        (" ", p.theme.muted)
     };
+    let label = row.number_label;
     if row.has_large_labels {
-        let pointer = if is_chosen { ">" } else { "" };
-        let label = format!("{pointer}{number}");
-        if p.large_text(row.number_label, &label, 1, (colour, colour)) {
-            return;
+        let mut large = label.centred(label.w, LARGE_TYPE_ROWS + 1);
+        let above = large.cut_top(1);
+        let figure = format!("{}{number}", if is_chosen { ">" } else { "" });
+        if p.large_text(large, &figure, 1, (colour, colour)) {
+            return p.centre(above, &p.text.do_row(), colour.bold());
         }
     }
-    let pointer = if is_chosen { "▶" } else { " " };
-    let mut figure = row.number_label;
-    let beside = figure.cut_left(POINTER_WIDTH);
-    if p.figure(row.level_with_matches(figure), number as u32, colour) {
-        return p.left(middle_line(beside), pointer, colour.bold());
-    }
-    let label = format!("{pointer}{number:>2}");
-    p.left(middle_line(row.number_label), &label, colour.bold());
+    let name = if is_long {
+        p.text.row_label(number)
+    } else {
+        p.text.row_label_short(number)
+    };
+    p.left(
+        middle_line(label),
+        &format!("{pointer} {name}"),
+        colour.bold(),
+    );
 }
 
 fn middle_line(label: Area) -> Area {

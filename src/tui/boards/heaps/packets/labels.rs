@@ -15,7 +15,14 @@ impl PacketPicture<'_> {
             self.draw_move(p, layout, heap);
         }
         if packets.form == Form::Pairs {
-            point_at_lone_packets(p, packets, layout);
+            let mut sizes = packets.lone_sizes();
+            let after = self.chosen.and_then(|chosen| self.heaps.after(chosen));
+            if let Some(after) = after.filter(|_| self.has_only_marks) {
+                // No packet is called lone above a mark that says the opposite.
+                let left = packets.followed_by(&after);
+                sizes.retain(|&size| left.column(size).lone.is_some());
+            }
+            point_at_lone_packets(p, packets, layout, &sizes);
         }
     }
 
@@ -47,7 +54,12 @@ impl PacketPicture<'_> {
             };
         if !is_drawn_large {
             let line = layout.line_of(layout.sizes, heap);
-            p.right(line, &format!("{size} ="), colour.bold());
+            // After a name that ends in a number, `1 =` would look like algebra.
+            let size = match self.labels {
+                [] => format!("{size} ="),
+                _ => format!("({size})"),
+            };
+            p.right(line, &size, colour.bold());
         }
     }
 
@@ -68,9 +80,9 @@ impl PacketPicture<'_> {
     }
 }
 
-fn point_at_lone_packets(p: &mut Painter, packets: &Packets, layout: &Layout) {
+fn point_at_lone_packets(p: &mut Painter, packets: &Packets, layout: &Layout, sizes: &[u8]) {
     let worded = format!(" ◀ {}", p.text.packets_tag_lone());
-    for size in packets.column_sizes() {
+    for &size in sizes {
         let Some(heap) = packets.column(size).lone else {
             continue;
         };

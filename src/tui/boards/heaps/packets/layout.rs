@@ -27,6 +27,8 @@ const WIDEST_GAP: i32 = 18;
 #[derive(Clone, Copy)]
 struct Margins {
     has_long_labels: bool,
+    /// Whether the sizes of the heaps may be drawn large.
+    has_figures: bool,
     /// The least from one lane to the next, for the words under them.
     lane: i32,
     /// Right of a lane, for its ties.
@@ -36,11 +38,12 @@ struct Margins {
 }
 
 #[rustfmt::skip]
-const MARGINS: [Margins; 4] = [
-    Margins { has_long_labels: true, lane: 19, gap: 8, tag: MOVE_WIDTH + 4 },
-    Margins { has_long_labels: false, lane: 19, gap: 6, tag: MOVE_WIDTH + 2 },
-    Margins { has_long_labels: false, lane: 11, gap: 4, tag: MOVE_WIDTH },
-    Margins { has_long_labels: false, lane: 6, gap: 2, tag: MOVE_WIDTH },
+const MARGINS: [Margins; 5] = [
+    Margins { has_long_labels: true, has_figures: true, lane: 19, gap: 8, tag: MOVE_WIDTH + 4 },
+    Margins { has_long_labels: true, has_figures: false, lane: 18, gap: 4, tag: MOVE_WIDTH },
+    Margins { has_long_labels: false, has_figures: false, lane: 19, gap: 6, tag: MOVE_WIDTH + 2 },
+    Margins { has_long_labels: false, has_figures: false, lane: 11, gap: 4, tag: MOVE_WIDTH },
+    Margins { has_long_labels: false, has_figures: false, lane: 6, gap: 2, tag: MOVE_WIDTH },
 ];
 
 /// The column of the bundles, of the rests, or of the packets of one size.
@@ -72,7 +75,7 @@ impl Layout {
         // What a move changes has a line of its own, unless the packets would shrink for it.
         let band_above = |note_rows: i32| ((area.h - note_rows) / heaps).min(FRAMED_BAND);
         let has_a_spare_row = band_above(LEAST_NOTE_ROWS + 1) == band_above(LEAST_NOTE_ROWS);
-        let note_rows = LEAST_NOTE_ROWS + i32::from(has_a_spare_row);
+        let note_rows = LEAST_NOTE_ROWS + i32::from(has_a_spare_row && !picture.has_only_marks);
         let scales = Scale::candidates(p, area.h - note_rows, packets);
         let arrange = |scale, margins| Self::at(picture, packets, area, note_rows, scale, margins);
         // Words matter more than the size of the items, but less than seeing them.
@@ -104,8 +107,7 @@ impl Layout {
         let bundles_per_tier = ((most_bundles + tiers - 1) / tiers).max(1);
         let widths = lane_widths(packets, scale, bundles_per_tier);
 
-        let has_large_sizes =
-            margins.has_long_labels && scale.band >= FIGURE_ROWS && !scale.is_typed;
+        let has_large_sizes = margins.has_figures && scale.band >= FIGURE_ROWS && !scale.is_typed;
         let (name_width, size_width) =
             label_widths(picture, margins, has_large_sizes.then_some(scale.band));
         let span = |w: i32, gap: i32| (w + gap).max(margins.lane + gap - margins.gap);

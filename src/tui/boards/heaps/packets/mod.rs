@@ -4,6 +4,7 @@ mod boxes;
 mod items;
 mod labels;
 mod layout;
+mod marks;
 mod notes;
 mod picture;
 mod scale;

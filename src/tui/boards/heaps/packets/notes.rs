@@ -7,17 +7,17 @@ use crate::text::{Line, Text, Tone};
 use crate::tui::paint::{Area, Painter, width};
 
 /// The least between the verdicts of two lanes.
-const NOTE_GAP: i32 = 2;
+pub(super) const NOTE_GAP: i32 = 2;
 
 /// A check means that the lane is as one should leave it to the opponent.
-struct Note {
-    mark: &'static str,
-    words: String,
-    tone: Tone,
+pub(super) struct Note {
+    pub mark: &'static str,
+    pub words: String,
+    pub tone: Tone,
 }
 
 impl Note {
-    fn new(is_as_wanted: bool, words: &str) -> Self {
+    pub(super) fn new(is_as_wanted: bool, words: &str) -> Self {
         let (mark, tone) = match is_as_wanted {
             true => ("✓", Tone::Good),
             false => ("✗", Tone::Accent),
@@ -26,6 +26,15 @@ impl Note {
             mark,
             words: format!("{mark} {words}"),
             tone,
+        }
+    }
+
+    /// What to do, which a cross would seem to forbid.
+    fn advice(words: &str) -> Self {
+        Self {
+            mark: "",
+            words: format!("→ {words}"),
+            tone: Tone::Accent,
         }
     }
 
@@ -157,14 +166,15 @@ fn verdict(text: &Text, packets: &Packets, place: Place) -> Option<Note> {
     Some(match (place, packets.form) {
         (Place::Bundle(_), _) => Note::remark(&text.packets_note_aside()),
         (Place::Rest, Form::Bundles) if packets.says_lost() => {
-            Note::new(true, &text.packets_count_rest(packets.rest()))
+            // The title has just said how many.
+            Note::new(true, &text.packets_note_just_right())
         }
         (Place::Rest, Form::Bundles) => {
-            Note::new(false, &text.packets_note_aim(u8::from(packets.last_loses)))
+            Note::advice(&text.packets_note_aim(u8::from(packets.last_loses)))
         }
         (Place::Rest, _) if packets.rest() == 0 => return None,
-        (Place::Rest, _) if has_odd_singles => Note::new(false, &text.packets_note_take_all()),
-        (Place::Rest, _) => Note::new(false, &text.packets_note_leave_one()),
+        (Place::Rest, _) if has_odd_singles => Note::advice(&text.packets_note_take_all()),
+        (Place::Rest, _) => Note::advice(&text.packets_note_leave_one()),
         (Place::Column(_), Form::Singles) if has_odd_singles => {
             Note::new(true, &text.packets_note_odd())
         }

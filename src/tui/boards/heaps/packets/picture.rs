@@ -41,6 +41,8 @@ pub(crate) struct PacketPicture<'a> {
     /// How far `chosen` has been played, from 0 to 1; `None` while it is only aimed at.
     pub progress: Option<f32>,
     pub marks_winning_moves: bool,
+    /// Whether one line of marks, about what the move leaves, stands for all the notes.
+    pub has_only_marks: bool,
     /// How far the packets have formed, from 0 to 1.
     pub opening: f32,
     /// The slot, in pixels, from which the item at a place in a heap slides into its packet.
@@ -60,6 +62,7 @@ impl<'a> PacketPicture<'a> {
             chosen: None,
             progress: None,
             marks_winning_moves: false,
+            has_only_marks: false,
             opening: 1.0,
             origin: None,
             aim: None,

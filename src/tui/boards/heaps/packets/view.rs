@@ -3,6 +3,7 @@
 use super::boxes::{PacketBox, State, colour_in, draw_tie};
 use super::items::{Item, SLIDING, ghosts};
 use super::layout::{LEAST_NOTE_ROWS, Layout};
+use super::marks::draw_marks;
 use super::notes::draw_notes;
 use super::picture::{Look, PacketPicture, TAKEN_SYMBOL};
 use crate::games::heaps::{Form, Packet, Packets, Place, Removal};
@@ -65,7 +66,11 @@ impl PacketPicture<'_> {
             draw_ties(p, &packets, &layout);
             self.draw_labels(p, &packets, &layout);
             let after = self.chosen.and_then(|chosen| self.heaps.after(chosen));
-            draw_notes(p, &layout, &packets, after.as_ref());
+            if self.has_only_marks {
+                draw_marks(p, &layout, &packets, &after.unwrap_or(self.heaps));
+            } else {
+                draw_notes(p, &layout, &packets, after.as_ref());
+            }
         }
     }
 
