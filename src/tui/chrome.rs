@@ -53,12 +53,13 @@ pub(crate) fn title_bar(p: &mut Painter, row: Area, heading: &Heading) {
 /// A binding in the key bar.
 struct KeyEntry<'a> {
     cap: String,
+    label: &'a str,
     binding: &'a Binding,
 }
 
 impl KeyEntry<'_> {
     fn width(&self) -> i32 {
-        width(&self.cap) + 1 + width(&self.binding.label)
+        width(&self.cap) + 1 + width(self.label)
     }
 
     fn is_essential(&self) -> bool {
@@ -80,9 +81,15 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
         .filter(|binding| binding.is_in_bar)
         .map(|binding| KeyEntry {
             cap: binding.keys.cap(p.text),
+            label: &binding.label,
             binding,
         })
         .collect();
+    if total_width(&entries, NARROW_GAP) > row.w {
+        for entry in &mut entries {
+            entry.label = entry.binding.brief_label.as_deref().unwrap_or(entry.label);
+        }
+    }
     while total_width(&entries, NARROW_GAP) > row.w {
         let last_optional = entries.iter().rposition(|entry| !entry.is_essential());
         entries.remove(last_optional.unwrap_or(0));
@@ -93,9 +100,14 @@ pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
         NARROW_GAP
     };
     let mut x = row.x;
-    for KeyEntry { cap, binding } in entries {
+    for KeyEntry {
+        cap,
+        label,
+        binding,
+    } in entries
+    {
         let after_cap = p.put(x, row.y, &cap, p.theme.accent.bold());
-        let end = p.put(after_cap + 1, row.y, &binding.label, p.theme.muted);
+        let end = p.put(after_cap + 1, row.y, label, p.theme.muted);
         p.hotspot(Area::new(x, row.y, end - x, 1), None, binding.keys.click());
         x = end + gap;
     }

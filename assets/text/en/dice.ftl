@@ -93,12 +93,19 @@ round-won = { $name } wins the round.
 round-won-on-ties = { $name } wins the round with higher dice.
 die-keep = keep
 die-reroll = reroll
+die-reroll-briefly = roll
+die-invitation = reroll?
 ranking-title = Hands
-do-die = die
+ranking-both = both
+do-pick-die = pick a die
+do-pick-die-briefly = pick
+do-reroll-die = reroll this one
+do-keep-die = keep this one
 do-flags = type keep or reroll
 do-keep-or-reroll = keep or reroll
 do-roll = roll
-do-stand = stand
+do-stand = keep them all
+do-stand-briefly = keep all
 end-points = The final score is { $a } for { $first } and { $b } for { $second }.
 
 ## Coaching
@@ -160,18 +167,23 @@ dice-wins-share = wins { $win } of the time
 dice-wins-and-draws-share = wins { $win } of the time and draws { $draw }
 dice-wins-against-reply = wins { $win } of the time against the best reply
 dice-theory = The best choice has the highest expected score. Here it is { $win } − { $loss } = { $points }.
-dice-note-no-roll = No die is rolled: there is one cell.
-dice-note-rolls = Each cell is one roll of { $dice ->
+dice-note-no-roll = No die is rolled: there is one square.
+dice-note-rolls = Each square is a roll of { $dice ->
         [one] the die
        *[other] the { $dice } dice
     }.
-dice-note-hundred = Each cell is worth about 1%.
+dice-note-hundred = Each square is worth about 1%.
 dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
 dice-key-won = { $count } won
-dice-key-drawn = { $count } drawn
+dice-key-drawn = { $count } { $count ->
+        [one] tie
+       *[other] ties
+    }
 dice-key-lost = { $count } lost
 dice-key-after-reply = Chances in { $out_of }, after the reply
-dice-key-landed = The dice fell on the cell marked ▶.
+dice-key-landed = The dice fell on the square marked ▶.
+dice-list-wins = wins { $share }
+dice-list-loses = loses { $share }
 dice-reroll-count = reroll { $count ->
         [one] one die
        *[other] { $count } dice

@@ -34,7 +34,6 @@ secret-give-name = Give my name
 secret-play-robot = Take on the Robot
 secret-play-devil = Take on the Devil
 secret-others = The other secrets
-do-secret-map = map
 
 ## The history
 

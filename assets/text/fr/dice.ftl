@@ -93,12 +93,19 @@ round-won = { $name } gagne la manche.
 round-won-on-ties = { $name } gagne la manche grâce à ses dés plus hauts.
 die-keep = garder
 die-reroll = relancer
+die-reroll-briefly = lance
+die-invitation = relance ?
 ranking-title = Combinaisons
-do-die = dé
+ranking-both = les deux
+do-pick-die = choisir
+do-pick-die-briefly = dé
+do-reroll-die = relancer ce dé
+do-keep-die = garder ce dé
 do-flags = taper garder ou relancer
 do-keep-or-reroll = garder ou relancer
 do-roll = lancer
-do-stand = garder
+do-stand = tout garder
+do-stand-briefly = passer
 end-points = Le score final est de { $a } pour { $first } et de { $b } pour { $second }.
 
 ## Coaching
@@ -181,6 +188,8 @@ dice-key-lost = { $count } { $count ->
     }
 dice-key-after-reply = Chances sur { $out_of }, après la réponse
 dice-key-landed = Les dés sont tombés sur la case ▶.
+dice-list-wins = gagne { $share }
+dice-list-loses = perd { $share }
 dice-reroll-count = relancer { $count ->
         [one] un dé
        *[other] { $count } dés

@@ -34,7 +34,6 @@ secret-give-name = Donner mon nom
 secret-play-robot = Affronter le Robot
 secret-play-devil = Affronter le Diable
 secret-others = Les autres secrets
-do-secret-map = carte
 
 ## The history
 

@@ -8,6 +8,7 @@ use crate::text::Text;
 /// Keys that go together.
 #[derive(Debug, Clone)]
 pub(crate) enum KeyGroup {
+    Up,
     UpDown,
     LeftRight,
     Enter,
@@ -28,7 +29,7 @@ pub(crate) enum KeyGroup {
 impl KeyGroup {
     fn action(&self, code: KeyCode) -> Option<Action> {
         Some(match (self, code) {
-            (Self::UpDown, KeyCode::Up) => Action::Up,
+            (Self::Up | Self::UpDown, KeyCode::Up) => Action::Up,
             (Self::UpDown, KeyCode::Down) => Action::Down,
             (Self::UpDown, KeyCode::PageUp) => Action::PageUp,
             (Self::UpDown, KeyCode::PageDown) => Action::PageDown,
@@ -59,6 +60,7 @@ impl KeyGroup {
     /// What is printed on the keys.
     pub(crate) fn cap(&self, text: &Text) -> String {
         match self {
+            Self::Up => "↑".to_owned(),
             Self::UpDown => "↑↓".to_owned(),
             Self::LeftRight => "←→".to_owned(),
             Self::Enter => text.key_enter().to_string(),
@@ -77,6 +79,7 @@ impl KeyGroup {
     /// What a click on its entry in the key bar does.
     pub(crate) fn click(&self) -> Option<Action> {
         match self {
+            Self::Up => Some(Action::Up),
             Self::Enter => Some(Action::Confirm),
             Self::Space => Some(Action::Toggle),
             Self::Tab => Some(Action::Next),
@@ -93,6 +96,7 @@ impl KeyGroup {
         Binding {
             keys: self,
             label: label.to_owned(),
+            brief_label: None,
             is_in_bar: true,
         }
     }
@@ -103,10 +107,19 @@ impl KeyGroup {
 pub(crate) struct Binding {
     pub keys: KeyGroup,
     pub label: String,
+    pub brief_label: Option<String>,
     pub is_in_bar: bool,
 }
 
 impl Binding {
+    /// With shorter words, for a key bar that cannot hold every key.
+    pub(crate) fn or_briefly(self, label: &str) -> Self {
+        Self {
+            brief_label: Some(label.to_owned()),
+            ..self
+        }
+    }
+
     /// Listed in the help, but not in the key bar.
     pub(crate) fn for_help(self) -> Self {
         Self {

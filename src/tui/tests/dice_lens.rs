@@ -51,7 +51,7 @@ fn a_choice_that_wins_more_and_is_still_worse_is_explained() {
     arcade
         .press("m 0 1 1 1 0")
         .shows("to lose less often, keep 3 3.");
-    arcade.shows("lose 0%").shows("lose 13.9%");
+    arcade.shows("loses 0%").shows("loses 13.9%");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod chocolate_lens;
 mod coaching;
 mod demo;
 mod dice_lens;
+mod dice_table;
 mod endings;
 mod explorer;
 mod input;

@@ -107,7 +107,7 @@ fn a_streak_or_a_finished_path_opens_the_challenges() {
     arcade.press("Esc").shows("Endless challenges");
 
     let mut arcade = on_map(PLAYERS, Some(GameKind::Number), "");
-    arcade.press("Enter Down Enter").shows("safest guess");
+    arcade.press("Enter Down Down Enter").shows("safest guess");
 }
 
 #[test]
@@ -138,7 +138,10 @@ fn every_secret_leads_to_its_hardest_game() {
         arcade.press("Enter").shows(&in_full[..12]);
         assert_eq!(arcade.app.next_tick(), None);
         let opponent = if game.is_duel() { "Robot" } else { "Devil" };
-        arcade.shows(&format!("▶ Take on the {opponent}"));
+        arcade.shows("▶ The other secrets").shows("Esc the secrets");
+        arcade
+            .press("Down")
+            .shows(&format!("▶ Take on the {opponent}"));
         let screen = arcade.press("Enter").screen();
         let title_bar = screen.lines().next().unwrap();
         assert!(

@@ -50,7 +50,8 @@ pub(super) fn draw(p: &mut Painter, mut room: Area, words: &str, tail: Tail) {
             }
             match tail {
                 Tail::Down => canvas.rect(foot, below + 1, 2, 1, theme.text),
-                Tail::Left => canvas.rect(bubble.x - 1, below, 2, 1, theme.text),
+                // Level with the last line, like the arrow on a console.
+                Tail::Left => canvas.rect(bubble.x - 1, below - 2, 1, 1, theme.text),
             }
         });
         theme.background.on(theme.text)

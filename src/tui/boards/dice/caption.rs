@@ -3,7 +3,7 @@
 use super::DiceBoard;
 use super::layout::HandLayout;
 use crate::games::dice::{Dice, Hand};
-use crate::games::{Outcome, Seat};
+use crate::games::{Game, Outcome, Seat, Turn};
 use crate::text::games::dice::hands::{hand_name, polynomial};
 use crate::text::layout::shorten;
 use crate::tui::boards::Scene;
@@ -30,17 +30,22 @@ pub(super) fn draw(board: &DiceBoard, p: &mut Painter, layout: &HandLayout, scen
     }
 }
 
-/// The point for a round only shows once the dice have settled.
+/// The point for a round only shows once the dice have settled. A lone round has no score.
 fn player_and_points(game: &Dice, seat: Seat, columns: usize, scene: &Scene) -> String {
     let name = shorten(&scene.names[seat], columns - POINTS_WIDTH);
-    let points = game.points(seat);
-    if game.round_result() != Some(Outcome::Won(seat)) {
-        format!("{name} · {points}")
-    } else if scene.is_moving() {
-        format!("{name} · {}", points - 1)
-    } else {
-        format!("✓ {name} · {points}")
+    let won = Some(Outcome::Won(seat));
+    let latest_result = match game.turn() {
+        Turn::Over(outcome) => Some(outcome),
+        Turn::Player(_) | Turn::Chance => game.round_result(),
+    };
+    let has_tick = latest_result == won && !scene.is_moving();
+    let tick = if has_tick { "✓ " } else { "" };
+    if game.rules().rounds == 1 {
+        return format!("{tick}{name}");
     }
+    let is_point_in_the_air = game.round_result() == won && scene.is_moving();
+    let points = game.points(seat) - u8::from(is_point_in_the_air);
+    format!("{tick}{name} · {points}")
 }
 
 fn describe_hand(

@@ -166,8 +166,9 @@ impl Row {
         let place = advice.place(choice.odds);
         let mut figures = figures(text, choice, solution.is_exact);
         if detail == Detail::Wins {
-            let [_, second, loss, _] = &mut figures;
-            *second = format!(" {} {loss}", text.dice_column_loss());
+            let [win, second, loss, _] = &mut figures;
+            *win = text.dice_list_wins(win.as_str()).to_string();
+            *second = format!(" {}", &*text.dice_list_loses(loss.as_str()));
         }
         Self {
             choice,

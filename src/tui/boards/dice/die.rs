@@ -169,7 +169,9 @@ impl Outline {
 pub(super) fn draw_in_cells(p: &mut Painter, area: Area, face: u8, colours: Bevel) {
     p.fill(area, colours.face);
     let middle = Point::new(area.x + area.w / 2, area.y + area.h / 2);
-    let spacing = Size::new((area.w / 4).max(2), (area.h / 3).max(1));
+    // A column stays clear along each edge.
+    let across = (area.w / 4).max(2).min(area.w / 2 - 1);
+    let spacing = Size::new(across, (area.h / 3).max(1));
     let ink = pip_colour(p.theme, face).on(colours.face);
     for pip in pips(face) {
         let cell = middle.moved(pip.x * spacing.w, pip.y * spacing.h);

@@ -63,6 +63,7 @@ impl Layout {
             .into_iter()
             .filter(|&seat| shares[seat].h > 0)
             .filter_map(|seat| HandLayout::of(game, seat, p, shares[seat], scene))
+            .map(|hand| hand.with_words_within(felt.inset(1, 0)))
             .collect();
         Self { felt, hands }
     }
@@ -80,6 +81,16 @@ pub(super) struct HandLayout {
 }
 
 impl HandLayout {
+    /// Dice may reach the edge of a narrow table, but not words.
+    fn with_words_within(self, bounds: Area) -> Self {
+        let within = |row: Area| row.centred(row.w.min(bounds.w), row.h);
+        Self {
+            caption: self.caption.map(within),
+            value: self.value.map(within),
+            ..self
+        }
+    }
+
     fn of(game: &Dice, seat: Seat, p: &Painter, mut area: Area, scene: &Scene) -> Option<Self> {
         let dice = game.hand(seat)?.faces().len();
         let caption = (!scene.is_picture).then(|| area.cut_top(1));

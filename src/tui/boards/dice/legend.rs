@@ -1,4 +1,4 @@
-//! The ranking table, with a pointer for each hand and, where there is room, an example of each rank.
+//! The ranking table, with a pointer for each hand and an example of each rank.
 
 use std::cmp::Reverse;
 
@@ -15,8 +15,8 @@ const MOST_RANKS: i32 = 8;
 const BORDER_ROWS: i32 = 2;
 /// The table starts from groups of this size at most, unless a hand holds a larger one.
 const LARGEST_USUAL_GROUP: u8 = 9;
-/// Columns for the arrow between a rank and the names of its holders.
-const ARROW_WIDTH: i32 = 2;
+/// A narrower table spreads over the padding of its box, to hold a name and five dice in a row.
+const NARROWEST_PADDED: i32 = 24;
 /// The most rows from one rank to the next.
 const WIDEST_PITCH: i32 = 5;
 /// From this pitch, the dice of an example are square.
@@ -29,6 +29,8 @@ const INDENT: i32 = 2;
 
 /// A line of the table.
 struct Rank {
+    /// That of a named combination, left out where the example shares the row.
+    number: Option<u8>,
     label: String,
     /// Only the dice that count: those of the first seat that holds the rank, if one does.
     example: Vec<u8>,
@@ -58,7 +60,8 @@ impl DiceBoard {
         let box_rows = if is_short { rows + BORDER_ROWS } else { area.h };
         let title = p.text.ranking_title();
         let inside = p.panel(area.centred(area.w, box_rows), &title, Tone::Muted);
-        let mut table = inside.centred(inside.w, rows);
+        let overhang = i32::from(pitch == 1 && inside.w < NARROWEST_PADDED);
+        let mut table = inside.centred(inside.w, rows).inset(-overhang, 0);
         let may_be_square = pitch >= PITCH_FOR_SQUARE_DICE && !p.lacks_half_blocks;
         let die_width = die_width(&ranks, table.w - INDENT, may_be_square);
         for rank in &ranks {
@@ -66,7 +69,7 @@ impl DiceBoard {
             if pitch == WIDEST_PITCH {
                 place.cut_top(1);
             }
-            draw_rank(p, place.cut_top(1), rank, scene);
+            draw_rank(p, place.cut_top(1), rank, pitch == 1, scene);
             if pitch > 1 {
                 draw_example(p, place, rank, die_width);
             }
@@ -78,9 +81,9 @@ impl DiceBoard {
         let ranking = self.game.rules().ranking;
         let rank = |&combination: &Combination| {
             let is_it = |hand| ranking.name(hand) == HandName::Classic(combination);
-            let name = combination_name(text, combination);
             Rank {
-                label: format!("{} {name}", combination as u8),
+                number: Some(combination as u8),
+                label: combination_name(text, combination),
                 example: (hands.into_iter().flatten().find(|&hand| is_it(hand)))
                     .map_or_else(|| example(combination).to_vec(), dice_that_count),
                 is_held_by: hands.map(|hand| hand.is_some_and(is_it)),
@@ -100,6 +103,7 @@ impl DiceBoard {
             let worth = worth_of_group(rules.ranking.scoring, size);
             let one_group = groups(text, size, 1);
             Rank {
+                number: None,
                 label: format!("{worth:<4} {}", one_group.trim_start_matches("1 ")),
                 example: vec![face_of_group(hands, size).unwrap_or(6); size.into()],
                 is_held_by: group_sizes.each_ref().map(|sizes| sizes.contains(&size)),
@@ -183,34 +187,36 @@ fn draw_example(p: &mut Painter, mut area: Area, rank: &Rank, pitch: i32) {
     }
 }
 
-fn draw_rank(p: &mut Painter, mut row: Area, rank: &Rank, scene: &Scene) {
-    if rank.is_held_by == [false; 2] {
-        p.left(row, &rank.label, p.theme.muted);
-        return;
-    }
-    p.left(row, &rank.label, p.theme.text.bold());
+/// Its name and who holds it. A compact one has its example on the same row, if that fits.
+fn draw_rank(p: &mut Painter, mut row: Area, rank: &Rank, is_compact: bool, scene: &Scene) {
+    let theme = p.theme;
+    let holder = match rank.is_held_by {
+        [false, false] => None,
+        [true, false] => Some((scene.names[Seat::First].clone(), theme.accent)),
+        [false, true] => Some((scene.names[Seat::Second].clone(), theme.info)),
+        [true, true] => Some((p.text.ranking_both().to_string(), theme.text)),
+    };
+    let label = match rank.number {
+        Some(number) if !is_compact => format!("{number} {}", rank.label),
+        _ => rank.label.clone(),
+    };
+    let ink = match holder {
+        Some(_) => theme.text.bold(),
+        None => theme.muted.into(),
+    };
+    p.left(row.cut_left(width(&label)), &label, ink);
 
-    // Each name comes after a space.
-    let holders = Seat::BOTH.into_iter().filter(|&seat| rank.is_held_by[seat]);
-    let names_width: i32 = holders.map(|seat| 1 + width(&scene.names[seat])).sum();
-    let has_names = width(&rank.label) + ARROW_WIDTH + names_width <= row.w;
-    for seat in [Seat::Second, Seat::First] {
-        if !rank.is_held_by[seat] {
-            continue;
+    if let Some((name, colour)) = holder {
+        let tags = [format!(" ◀ {name}"), " ◀".to_owned()];
+        if let Some(tag) = tags.iter().find(|tag| width(tag) <= row.w) {
+            p.left(row.cut_right(width(tag)), tag, colour.bold());
         }
-        // With no room for a name, an arrow points to the hand's side of the table.
-        let (arrow, colour) = match seat {
-            Seat::First => ("▼", p.theme.accent),
-            Seat::Second => ("▲", p.theme.info),
-        };
-        let tag = if has_names {
-            format!(" {}", scene.names[seat])
-        } else {
-            arrow.to_owned()
-        };
-        p.left(row.cut_right(width(&tag)), &tag, colour.bold());
     }
-    if has_names {
-        p.right(row, "◀", p.theme.text);
+    if is_compact {
+        let faces: Vec<String> = rank.example.iter().map(u8::to_string).collect();
+        let patterns = [faces.join(" "), faces.concat()];
+        if let Some(pattern) = patterns.iter().find(|pattern| width(pattern) < row.w) {
+            p.right(row, pattern, theme.text);
+        }
     }
 }

@@ -129,15 +129,21 @@ impl Board for DiceBoard {
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let confirm = if self.chosen.count() == 0 {
-            text.do_stand()
+        let up = if self.chosen.has(self.cursor) {
+            (KeyGroup::Up.does(&text.do_keep_die())).or_briefly(&text.die_keep())
         } else {
-            text.do_roll()
+            (KeyGroup::Up.does(&text.do_reroll_die())).or_briefly(&text.die_reroll())
+        };
+        let enter = if self.chosen.count() == 0 {
+            (KeyGroup::Enter.does(&text.do_stand())).or_briefly(&text.do_stand_briefly())
+        } else {
+            KeyGroup::Enter.does(&text.do_roll())
         };
         vec![
-            KeyGroup::LeftRight.does(&text.do_die()),
-            KeyGroup::Space.does(&text.do_choose()),
-            KeyGroup::Enter.does(&confirm),
+            (KeyGroup::LeftRight.does(&text.do_pick_die())).or_briefly(&text.do_pick_die_briefly()),
+            up,
+            enter,
+            KeyGroup::Space.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::UpDown.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::Among("0 1").does(&text.do_flags()).for_help(),
         ]

@@ -6,9 +6,9 @@ use super::pose::Pose;
 use super::{DiceBoard, caption};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, Painter, width};
 
-/// Under a narrower die, signs stand in for "keep" and "reroll".
+/// Under a narrower die, only a reroll is named, and briefly.
 const WIDTH_FOR_WORDS: i32 = 9;
 
 impl DiceBoard {
@@ -97,20 +97,28 @@ fn draw_as_digit(p: &mut Painter, slot: Area, pose: &Pose, has_cursor: bool) {
     }
 }
 
-/// Says whether the die above will be kept or rolled.
+/// Says whether the die above will be kept or rolled. The cursor invites a reroll.
 fn draw_label(p: &mut Painter, row: Area, is_lifted: bool, has_cursor: bool) {
     let theme = p.theme;
-    let label = match (row.w >= WIDTH_FOR_WORDS, is_lifted) {
-        (true, true) => p.text.die_reroll().to_string(),
-        (true, false) => p.text.die_keep().to_string(),
-        (false, true) => "↑↑".to_owned(),
-        (false, false) => "··".to_owned(),
+    let is_wide = row.w >= WIDTH_FOR_WORDS;
+    let reroll = if is_wide {
+        p.text.die_reroll()
+    } else {
+        p.text.die_reroll_briefly()
     };
     if has_cursor {
-        p.centre(row, &format!("▲{label}"), theme.felt.on(theme.felt_accent));
+        // It may spread over the gaps on both sides.
+        let row = row.inset(-1, 0);
+        let invitation = format!("↑ {}", &*p.text.die_invitation());
+        let label = match is_lifted {
+            true => format!("▲{reroll}"),
+            false if width(&invitation) <= row.w => invitation,
+            false => " ↑ ".to_owned(),
+        };
+        p.centre(row, &label, theme.felt.on(theme.felt_accent));
     } else if is_lifted {
-        p.centre(row, &label, theme.felt_accent.bold());
-    } else {
-        p.centre(row, &label, theme.on_felt);
+        p.centre(row, &reroll, theme.felt_accent.bold());
+    } else if is_wide {
+        p.centre(row, &p.text.die_keep(), theme.on_felt);
     }
 }

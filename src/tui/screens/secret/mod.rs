@@ -66,7 +66,7 @@ impl Screen for SecretScreen {
             KeyGroup::UpDown.does(&text.do_choose()),
             KeyGroup::LeftRight.does(&text.do_choose()).for_help(),
             KeyGroup::Enter.does(&text.do_confirm()),
-            KeyGroup::Escape.does(&text.do_secret_map()),
+            KeyGroup::Escape.does(&text.do_see_the_map()),
         ]
     }
 

@@ -18,7 +18,7 @@ impl Next {
     /// The natural one first.
     pub(super) fn offered(cx: &Context) -> Vec<Self> {
         let signing = cx.is_unsigned_visitor().then_some(Self::GiveName);
-        let always = [Self::HardestGame, Self::Challenges, Self::OtherSecrets];
+        let always = [Self::OtherSecrets, Self::HardestGame, Self::Challenges];
         signing.into_iter().chain(always).collect()
     }
 

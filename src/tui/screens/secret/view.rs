@@ -16,7 +16,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::motion::phase;
 use crate::tui::paint::{Area, Painter, Size};
-use crate::tui::widgets::spacing::{self, wrapped_rows};
+use crate::tui::widgets::spacing::wrapped_rows;
 
 /// Two lines of large letters, one with an accent.
 const FEWEST_MOTTO_ROWS: i32 = 10;
@@ -29,6 +29,9 @@ const NARROWEST_WORDS: i32 = 32;
 const WIDEST_WORDS: i32 = 48;
 /// Room for a star beside the motto.
 const NARROWEST_SIDE: i32 = 9;
+/// What the words and a lens with dice in pixels need, side by side.
+const COLUMNS_BEFORE_MARGINS: i32 = 116;
+const WIDEST_MARGIN: i32 = 7;
 const GAP: i32 = 2;
 
 struct Layout {
@@ -46,7 +49,8 @@ impl Layout {
         let stars = area.cut_top(if has_stars { spare } else { 0 });
         let motto = area.cut_top(motto_rows);
         area.cut_top(i32::from(area.h > FEWEST_MOTTO_ROWS + GAP));
-        let mut rest = spacing::within_margins(area).inset(1, 0);
+        let margin = ((area.w - COLUMNS_BEFORE_MARGINS) / 2).clamp(1, WIDEST_MARGIN);
+        let mut rest = area.inset(margin, 0);
         let words = rest.cut_right((rest.w * 3 / 10).clamp(NARROWEST_WORDS, WIDEST_WORDS));
         rest.cut_right(GAP);
         Self {

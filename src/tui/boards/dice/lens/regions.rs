@@ -9,6 +9,9 @@ const WIDE: i32 = 100;
 const VERY_WIDE: i32 = 170;
 /// Two hands of dice that are large enough for the words under them.
 const ROWS_FOR_FINE_DICE: i32 = 16;
+const COLUMNS_FOR_FINE_DICE: i32 = 52;
+/// Two hands of the smallest dice in pixels.
+const ROWS_FOR_SMALL_DICE: i32 = 14;
 const FEWEST_CHOICES: i32 = 3;
 
 pub(super) struct Regions {
@@ -28,9 +31,13 @@ impl Regions {
         let grid = table.cut_right(grid_columns);
         // A narrow table needs the margin that it would keep on its left.
         let overhang = i32::from(area.w < WIDE);
+        let dice_rows = match table.w {
+            COLUMNS_FOR_FINE_DICE.. => ROWS_FOR_FINE_DICE,
+            _ => ROWS_FOR_SMALL_DICE,
+        };
         // Three quarters, as an even number for the two hands to share.
         let usual_rows = (2 * ((area.h * 3 + 4) / 8))
-            .max(ROWS_FOR_FINE_DICE)
+            .max(dice_rows)
             .min(area.h - FEWEST_CHOICES);
         // No die may be hidden: the choices give way, and then the grid.
         let least_rows = least_table_rows(dice, table.w + overhang);
