@@ -127,7 +127,7 @@ dice-headline-out-of = { $won } in { $cells }
 dice-headline-share = { $share } to win
 dice-headline-about = About { $chances }
 dice-headline-won = A sure win
-dice-headline-drawn = A sure draw
+dice-headline-drawn = A sure tie
 dice-headline-lost = No chance
 dice-before-reroll = Before the last reroll, { $standing }.
 dice-before-rerolls = Before either reroll, { $standing }.
@@ -149,22 +149,22 @@ dice-by-rerolling = Rerolling { $count ->
     }
 dice-by-keeping = Keeping { $faces }
 dice-always-wins = is sure to win
-dice-always-draws = is sure to draw
+dice-always-draws = is sure to tie
 dice-always-loses = is sure to lose
 dice-wins-times = wins { $won ->
         [one] once
        *[other] { $won } times
     } in { $cells }
-dice-draws-times = never wins, but draws { $drawn ->
+dice-draws-times = never wins, but ties { $drawn ->
         [one] once
        *[other] { $drawn } times
     } in { $cells }
-dice-and-draws-times = { $wins } and draws { $drawn ->
+dice-and-draws-times = { $wins } and ties { $drawn ->
         [one] once
        *[other] { $drawn } times
     }
 dice-wins-share = wins { $win } of the time
-dice-wins-and-draws-share = wins { $win } of the time and draws { $draw }
+dice-wins-and-draws-share = wins { $win } of the time and ties { $draw }
 dice-wins-against-reply = wins { $win } of the time against the best reply
 dice-theory = The best choice has the highest expected score. Here it is { $win } − { $loss } = { $points }.
 dice-note-no-roll = No die is rolled: there is one square.

@@ -52,6 +52,8 @@ fn a_choice_that_wins_more_and_is_still_worse_is_explained() {
         .press("m 0 1 1 1 0")
         .shows("to lose less often, keep 3 3.");
     arcade.shows("loses 0%").shows("loses 13.9%");
+    arcade.send(Event::Resize(80, 24));
+    arcade.shows("loses 13.9%");
 }
 
 #[test]

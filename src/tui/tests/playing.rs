@@ -48,7 +48,7 @@ fn a_match_of_dice_takes_flags_and_announces_each_round() {
     );
     arcade
         .press("x")
-        .shows("one roll of the 3 dice")
+        .shows("a roll of the 3 dice")
         .press("x Enter")
         .shows("the round");
     arcade.finish("Enter").shows("The final score is");

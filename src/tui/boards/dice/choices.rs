@@ -10,7 +10,7 @@ use crate::tui::paint::{Area, Painter, width};
 const POINTER_WIDTH: i32 = 2;
 /// A shorter bar is left out.
 const SHORTEST_BAR: i32 = 4;
-/// The bar keeps this much before a row is given more figures than it must have.
+/// The bar keeps this much before a full row is given more figures than it must have.
 const FAIR_BAR: i32 = 10;
 /// A short list does not spend a column on rarer draws.
 const NOTABLE_DRAW: f64 = 0.02;
@@ -84,7 +84,9 @@ impl ChoiceList {
                 .to_string();
         }
         let label_width = widest(rows.iter().map(|row| &row.label));
-        let room = columns - place_width - label_width - FAIR_BAR;
+        // Without its losses, a choice that wins more and ranks lower would look like a mistake.
+        let bar = if detail == Detail::Full { FAIR_BAR } else { 0 };
+        let room = columns - place_width - label_width - bar;
         while figure_widths.len() > 1 && figure_widths.iter().sum::<i32>() > room {
             figure_widths.pop();
         }
@@ -168,7 +170,7 @@ impl Row {
         if detail == Detail::Wins {
             let [win, second, loss, _] = &mut figures;
             *win = text.dice_list_wins(win.as_str()).to_string();
-            *second = format!(" {}", &*text.dice_list_loses(loss.as_str()));
+            *second = text.dice_list_loses(loss.as_str()).to_string();
         }
         Self {
             choice,
