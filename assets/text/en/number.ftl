@@ -10,7 +10,7 @@ the-devil = The Devil
 dare-number = The Robot never needs more than 7 guesses. How about you?
 caption-number = Find a number from 0 to 100. Cut in half each time, and 7 guesses are enough.
 rule-number = Find the number between 0 and { $max }.
-rule-devil = The Devil picks no number: he always keeps the larger part.
+rule-devil = The Devil picks no number: he dodges your guesses as long as he can.
 rule-guess = Think of a number between 0 and { $max }.
 rule-number-more = After each guess, you learn whether the secret is smaller or larger. You win if you find it in { $bound } guesses or fewer.
 rule-guess-more = Compare each guess with your number, and answer <, > or =: if the guess is 12 and your number is 20, answer <. You win if the computer needs more than { $bound } guesses. Do not cheat!
@@ -26,7 +26,7 @@ setting-label-max = Maximum
 setting-help-max = The secret is between 0 and this number. Type a number from 1 to 2147483646.
 flag-help-max = number, guess: the largest secret, 1 to 2147483646 (100)
 setting-label-devil = Devil
-setting-help-devil = The computer picks no number, and always keeps the larger part.
+setting-help-devil = The computer picks no number, and dodges your guesses as long as it can.
 flag-help-devil = number: no secret is picked, and every answer keeps the larger part
 
 ## Playing
@@ -47,13 +47,14 @@ answer-greater = { $guess } > my number: mine is smaller
 bad-guess = A guess is a whole number from 0 to { $max }. This one is not counted.
 ask-guess = Guess { $number }: which number do you try?
 ask-answer = Guess { $number }: what is your answer?
-still-possible = It lies between { $low } and { $high }.
+still-possible = It is between { $low } and { $high }.
 do-answer = answer
 do-guess = guess
+do-jump = jump
 end-found = The number { $secret } was found in { $guesses ->
         [one] one guess
        *[other] { $guesses } guesses
-    }. The best method takes { $bound } at worst.
+    }. { $bound } guesses are always enough.
 end-cheat-answers = That is cheating! "{ $first }" and "{ $second }" cannot both be true.
 end-cheat-bound = That is cheating! "{ $answer }" is impossible between 0 and { $max }.
 claim = { $guess } { $sign } my number
@@ -73,6 +74,10 @@ number-guesses-left = { $left ->
        *[other] { $left } guesses are
     } left.
 number-no-guess-left = It is too late to win.
+late-headline = Too late to win
+late-headline-short = Too late
+late-no-guess-left = You have no guesses left.
+late-keep-looking = Keep looking
 
 ## Hints
 
@@ -123,6 +128,7 @@ number-with-guess = With this guess
 number-with-best = With the best guesses
 number-with-middle = Always cutting in the middle
 number-as-safe = just as safe: { $low } to { $high }
+number-safe = safe: { $low }-{ $high }
 number-unit = { $count ->
         [one] number
        *[other] numbers
@@ -167,7 +173,7 @@ number-costs-growth = When the maximum doubles, bisection needs only one more gu
 
 ## Commands
 
-plain-number-opening = A secret number lies between 0 and a maximum that you choose.
+plain-number-opening = A secret number is between 0 and a maximum that you choose.
 plain-ask-max = Maximum (1 to { $largest })?
 plain-the-maximum = the maximum
 plain-ask-answer = Is { $guess } less than (<), greater than (>) or equal to (=) your number?

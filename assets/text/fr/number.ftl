@@ -10,7 +10,7 @@ the-devil = Le Diable
 dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et vous ?
 caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
 rule-number = Trouvez le nombre entre 0 et { $max }.
-rule-devil = Le Diable ne choisit aucun nombre : il garde toujours la plus grande part.
+rule-devil = Le Diable ne choisit aucun nombre : il esquive vos coups tant qu'il peut.
 rule-guess = Pensez à un nombre entre 0 et { $max }.
 rule-number-more = Après chaque coup, vous apprenez si le secret est plus petit ou plus grand. Vous gagnez si vous le trouvez en { $bound } coups ou moins.
 rule-guess-more = Comparez chaque proposition à votre nombre, et répondez <, > ou = : si l'ordinateur propose 12 et que vous pensez à 20, répondez <. Vous gagnez s'il lui faut plus de { $bound } coups. Ne trichez pas !
@@ -26,7 +26,7 @@ setting-label-max = Maximum
 setting-help-max = Le secret est entre 0 et ce nombre. Tapez un nombre de 1 à 2147483646.
 flag-help-max = number, guess : le plus grand secret, de 1 à 2147483646 (100)
 setting-label-devil = Diable
-setting-help-devil = L'ordinateur ne choisit aucun nombre, et garde toujours la plus grande part.
+setting-help-devil = L'ordinateur ne choisit aucun nombre, et esquive vos coups tant qu'il peut.
 flag-help-devil = number : aucun secret n'est choisi, et chaque réponse garde la plus grande part
 
 ## Playing
@@ -50,10 +50,11 @@ ask-answer = Coup { $number } : que répondez-vous ?
 still-possible = Il est entre { $low } et { $high }.
 do-answer = répondre
 do-guess = proposer
+do-jump = sauter
 end-found = Le nombre { $secret } a été trouvé en { $guesses ->
         [one] un coup
        *[other] { $guesses } coups
-    }. La bonne méthode en demande { $bound } au pire.
+    }. { $bound } coups suffisent toujours.
 end-cheat-answers = C'est de la triche ! « { $first } » et « { $second } » se contredisent.
 end-cheat-bound = C'est de la triche ! « { $answer } » est impossible entre 0 et { $max }.
 claim = { $guess } { $sign } mon nombre
@@ -73,6 +74,10 @@ number-guesses-left = Il reste { $left ->
        *[other] { $left } coups
     }.
 number-no-guess-left = Il est trop tard pour gagner.
+late-headline = Trop tard pour gagner
+late-headline-short = Trop tard
+late-no-guess-left = Il ne vous reste plus de coups.
+late-keep-looking = Chercher encore
 
 ## Hints
 
@@ -123,6 +128,7 @@ number-with-guess = Avec cette proposition
 number-with-best = Avec les meilleures propositions
 number-with-middle = En coupant toujours au milieu
 number-as-safe = aussi sûrs : de { $low } à { $high }
+number-safe = sûrs : { $low }-{ $high }
 number-unit = { $count ->
         [one] nombre
        *[other] nombres

@@ -15,7 +15,7 @@ impl Interval {
         Self { low, high }
     }
 
-    pub(super) fn up_to(max: u32) -> Self {
+    pub(crate) fn up_to(max: u32) -> Self {
         Self { low: 0, high: max }
     }
 

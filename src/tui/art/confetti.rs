@@ -12,21 +12,27 @@ const SPREAD: f32 = 1.2;
 const START_FROM_TOP: f32 = 0.8;
 const GRAVITY: f32 = 2.4;
 
-/// `progress` runs from 0 to 1.
+/// `progress` runs from 0 to 1. The pieces pass behind whatever is drawn already.
 pub(crate) fn draw(p: &mut Painter, area: Area, progress: f32) {
     let theme = p.theme;
     let side = if p.is_large() { 2 } else { 1 };
     let mut random = Random::new(0, Stream::Decoration, 0);
     let flips = (progress * FLIPS) as usize;
+    let mut dots = Vec::new();
+    for index in 0..area.w as usize * PIECES_PER_COLUMN {
+        let piece = Piece::thrown(&mut random);
+        if progress < piece.lifetime {
+            let corner = piece.pixel_in(area, progress);
+            let is_flat = (index + flips).is_multiple_of(2);
+            let width = if is_flat { side + 1 } else { side };
+            let pixels = (0..width * side).map(|n| corner.moved(n % width, n / width));
+            let in_view = pixels.filter(|at| p.is_bare(at.x, at.y.div_euclid(2)));
+            dots.extend(in_view.map(|at| (at, theme.series(index))));
+        }
+    }
     p.pixels(area, theme.background, |canvas| {
-        for index in 0..area.w as usize * PIECES_PER_COLUMN {
-            let piece = Piece::thrown(&mut random);
-            if progress < piece.lifetime {
-                let at = piece.pixel_in(area, progress);
-                let is_flat = (index + flips).is_multiple_of(2);
-                let width = if is_flat { side + 1 } else { side };
-                canvas.rect(at.x, at.y, width, side, theme.series(index));
-            }
+        for (at, colour) in dots {
+            canvas.dot(at.x, at.y, colour);
         }
     });
 }

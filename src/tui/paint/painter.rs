@@ -47,6 +47,19 @@ impl Painter<'_> {
             .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
     }
 
+    /// Whether nothing is drawn in a cell, and it is not a space beside a word.
+    pub(crate) fn is_bare(&self, x: i32, y: i32) -> bool {
+        let at = |x: i32| {
+            let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
+            self.frame.cells.cell(place)
+        };
+        let is_written = |x| at(x).is_some_and(|cell| ![" ", "▄"].contains(&cell.symbol()));
+        let paper = self.theme.background.into();
+        at(x).is_some_and(|cell| cell.symbol() == " " && cell.bg == paper)
+            && !is_written(x - 1)
+            && !is_written(x + 1)
+    }
+
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
         for y in area.y..area.bottom() {
             for x in area.x..area.right() {

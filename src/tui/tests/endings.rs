@@ -12,7 +12,7 @@ const WON: &str = "[matches]\nrows = '1'\nlast_wins = true\n";
 const LOST: &str = "[matches]\nrows = '1'\n";
 
 impl Arcade {
-    fn finish_path(&mut self, game: GameKind) -> &mut Self {
+    pub(super) fn finish_path(&mut self, game: GameKind) -> &mut Self {
         for index in 0..STEPS_PER_PATH {
             self.app.cx.earn_star(QuestStep { game, index });
         }

@@ -26,6 +26,7 @@ mod robustness;
 mod secrets;
 mod setup;
 mod signing;
+mod too_late;
 mod tour;
 mod visit;
 

@@ -160,7 +160,7 @@ fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
     arcade
         .press("<")
         .shows("60 numbers are possible")
-        .shows("69 to 72");
+        .shows("safe: 69-72");
     arcade.press("u u").shows("101 numbers are possible");
     arcade
         .press("40 Enter > Esc Enter")
@@ -250,4 +250,48 @@ fn the_steps_come_down_one_after_another() {
         });
     steps_seen.dedup();
     assert_eq!(steps_seen, [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_few_numbers_lie_on_one_row_at_every_size() {
+    for max in [1, 6, 10, 14] {
+        let mut arcade = against_the_devil(max, "");
+        for (columns, rows) in SIZES {
+            arcade.send(Event::Resize(columns, rows));
+            arcade.screen();
+            let tiles: Vec<_> = (arcade.frame.hotspots.iter())
+                .filter(|spot| matches!(spot.hover, Some(Action::Aim(_))))
+                .map(|spot| spot.area)
+                .collect();
+            assert_eq!(tiles.len() as u32, max + 1);
+            let are_abreast =
+                |n: usize| tiles[n].y == tiles[0].y && tiles[n].x == tiles[n - 1].right();
+            assert!((1..tiles.len()).all(are_abreast), "{max} at {columns}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_names_its_guess_and_the_cursor_is_a_question() {
+    let mut arcade = against_the_devil(100, "characters = 'ascii'");
+    arcade
+        .press("29 Enter")
+        .shows("Higher than 29")
+        .shows("30?");
+}
+
+#[test]
+fn confetti_covers_no_word() {
+    let mut arcade = against_the_devil(1, "animation = true");
+    arcade.press("0 Enter").seconds(2).press("1 Enter");
+    let mut frames = Vec::new();
+    arcade.wait(Duration::from_secs(4), |app| frames.push(app.screen()));
+    let first = frames.iter().position(|frame| frame.contains("Menu"));
+    let frames = &frames[first.unwrap()..];
+    assert!(frames.len() > 5);
+    for frame in frames {
+        for words in ["Play again", "was found in", "2 guesses are always enough."] {
+            assert!(frame.contains(words), "{frame}");
+        }
+    }
 }

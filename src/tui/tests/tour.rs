@@ -31,8 +31,12 @@ const ANY_GAME: &str = "Enter Left Down Space x i Enter Tab";
 const SETUP: &str = "Right Right Right Right Left*9 Right Down Down Down End 0x Enter Esc Home";
 const TWO_PEOPLE: &str = "Down Right Up Right Right Left*2 End Home Down Left";
 /// What only some games have to show.
-const PARTICULAR_GAMES: [(GameKind, &str); 3] = [
+const PARTICULAR_GAMES: [(GameKind, &str); 4] = [
     (GameKind::Number, "Enter 5000 x Enter i i i Enter ? Esc"),
+    (
+        GameKind::Number,
+        "Enter Enter Enter Enter Enter Enter Enter Enter Right Enter",
+    ),
     (GameKind::Number, "Down Right Up Enter x < >"),
     (GameKind::Matches, "Down Right Up Enter Left x i i i Enter"),
 ];

@@ -91,7 +91,8 @@ impl MatchesBoard {
             let (symbol, ink) = match self.burn(row.index, place as u32, scene) {
                 Burn::Whole => (SYMBOL, p.theme.text.bold()),
                 Burn::Lit | Burn::Burning(_) => (TAKEN_SYMBOL, p.theme.accent.bold()),
-                Burn::Spent | Burn::Ghost => (".", p.theme.muted.into()),
+                Burn::Ghost => (SYMBOL, p.theme.muted.into()),
+                Burn::Spent => (".", p.theme.muted.into()),
             };
             p.put(row.head_of(place).x, row.strip.y, symbol, ink);
         }

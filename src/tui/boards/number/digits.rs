@@ -1,9 +1,14 @@
 //! Digits of three points by five, for numbers that the large font has no room for.
 
+use crate::tui::art::letters::Lettering;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::theme::Rgb;
 
 const HEIGHT: i32 = 5;
+/// For a question mark after a number.
+pub(super) const QUESTION_COLUMNS: i32 = 2;
+/// Keeps a large guess from running into the number of the answer beside it.
+const CLEARANCE: i32 = 2;
 const GLYPHS: [[&str; HEIGHT as usize]; 10] = [
     ["###", "#.#", "#.#", "#.#", "###"],
     [".#.", "##.", ".#.", ".#.", "###"],
@@ -70,5 +75,37 @@ pub(super) fn draw_largest(
     let written = number.to_string();
     if !p.large_text(area, &written, most, colours) && !draw(p, area, number, colours.0) {
         p.centre(area.row(area.h / 2), &written, colours.0.bold());
+    }
+}
+
+/// As `draw_largest`, with a question mark, and at a size that suits every number up to `max`.
+pub(super) fn draw_asked(
+    p: &mut Painter,
+    area: Area,
+    (number, max): (u32, u32),
+    most: i32,
+    colours: (Rgb, Rgb),
+) {
+    let widest = Lettering::of(&format!("{max}?")).map_or(area.w, |letters| letters.width(1));
+    let least = if p.lacks_half_blocks { 2 } else { 1 };
+    let most = (area.w / widest.max(1)).max(least).min(most);
+    if p.large_text(
+        area.inset(CLEARANCE, 0),
+        &format!("{number}?"),
+        most,
+        colours,
+    ) {
+        return;
+    }
+    let mut figures = area.centred(width(number) + QUESTION_COLUMNS, area.h);
+    let mark = figures.cut_right(QUESTION_COLUMNS);
+    if draw(p, figures, number, colours.0) {
+        p.right(mark.row(area.h / 2), "?", colours.0.bold());
+    } else {
+        p.centre(
+            area.row(area.h / 2),
+            &format!("{number}?"),
+            colours.0.bold(),
+        );
     }
 }

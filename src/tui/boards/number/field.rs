@@ -2,7 +2,7 @@
 //!
 //! The field is a hundred square that climbs, so that a larger number is higher up: 1 to 10 is the
 //! bottom row, with 0 at its left. Among many numbers a tile stands for several, and the field
-//! closes in as they are ruled out.
+//! closes in as they are ruled out. A few numbers lie on one line instead, where their middle shows.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,10 @@ use crate::tui::paint::{Area, Size, width};
 const MOST_ROWS: u64 = 10;
 const ROW_LENGTH: u64 = 10;
 /// Up to this maximum the rows are half as long, so that the tiles are larger.
-const SMALL_MAX: u32 = 30;
+pub(super) const SMALL_MAX: u32 = 30;
+pub(super) const LONGEST_LINE: u32 = 15;
+/// A narrow tile of a line has a row for its mark, one for its number, and its edge.
+pub(super) const LINE_ROWS: i32 = 3;
 const LARGEST_PITCH: Size = Size::new(20, 7);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,9 +26,22 @@ pub(super) struct Field {
     pub row_length: u64,
     first_row: u64,
     rows: u64,
+    /// The first number, if they all lie on one line.
+    line_start: Option<u64>,
 }
 
 impl Field {
+    pub(super) fn line(numbers: Interval) -> Self {
+        Self {
+            max: numbers.high().into(),
+            unit: 1,
+            row_length: numbers.high().max(1).into(),
+            first_row: 0,
+            rows: 1,
+            line_start: Some(numbers.low().into()),
+        }
+    }
+
     /// The finest field that holds every possible number.
     pub(super) fn of(max: u32, possible: Interval) -> Self {
         let row_length = if max <= SMALL_MAX {
@@ -50,6 +66,7 @@ impl Field {
                 row_length,
                 first_row,
                 rows,
+                line_start: None,
             })
         };
         // Powers of ten, but the field of all the numbers takes any round unit that fills it.
@@ -67,7 +84,7 @@ impl Field {
     pub(super) fn tiles(self) -> RangeInclusive<u64> {
         let first = self.first_row * self.row_length + u64::from(self.first_row > 0);
         let last = (self.first_row + self.rows) * self.row_length;
-        first..=last.min(self.max.div_ceil(self.unit))
+        self.line_start.unwrap_or(first)..=last.min(self.max.div_ceil(self.unit))
     }
 
     /// The last of them is the tile's label.
@@ -79,7 +96,7 @@ impl Field {
     /// How far up the field a tile is, from 0 to 1.
     pub(super) fn height_of(self, tile: u64) -> f32 {
         let tiles = self.tiles();
-        (tile - tiles.start()) as f32 / (tiles.end() - tiles.start()) as f32
+        (tile - tiles.start()) as f32 / (tiles.end() - tiles.start()).max(1) as f32
     }
 
     pub(super) fn last_label(self) -> u32 {
@@ -99,14 +116,18 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn of(field: Field, mut area: Area, has_labels: bool) -> Self {
-        let columns = field.row_length.min(field.max) as i32 + 1;
+        let columns = (field.row_length.min(field.max) - field.line_start.unwrap_or(0)) as i32 + 1;
         let label_width = width(&field.last_label().to_string());
         let needs_row_labels = has_labels && label_width >= area.w / columns;
         let labels_width = if needs_row_labels { label_width + 1 } else { 0 };
         let rows = field.rows as i32;
         let across = ((area.w - labels_width) / columns).min(LARGEST_PITCH.w);
-        // A tile is never taller than it is wide.
-        let down = (area.h / rows).min(LARGEST_PITCH.h).min(across / 2);
+        let square = across / 2;
+        let tallest = match field.line_start {
+            Some(_) if square > 0 => square.max(LINE_ROWS),
+            _ => square,
+        };
+        let down = (area.h / rows).min(LARGEST_PITCH.h).min(tallest);
         area = area.centred(columns * across + labels_width, rows * down);
         let row_labels = needs_row_labels.then(|| area.cut_right(labels_width));
         Self {
@@ -120,7 +141,7 @@ impl Grid {
     /// With the gap at its right and under it.
     pub(super) fn place_of(&self, tile: u64) -> Area {
         let row = tile.saturating_sub(1) / self.field.row_length;
-        let column = (tile - row * self.field.row_length) as i32;
+        let column = (tile - self.field.line_start.unwrap_or(row * self.field.row_length)) as i32;
         let rows_up = (row - self.field.first_row) as i32 + 1;
         Area::new(
             self.cells.x + column * self.pitch.w,

@@ -1,6 +1,7 @@
 //! Where the guess, the answer, the tokens and the field lie on the plain board.
 
 use super::digits;
+use super::field::LINE_ROWS;
 use super::state::NumberBoard;
 use crate::tui::paint::Area;
 
@@ -9,8 +10,11 @@ const WIDE: i32 = 100;
 /// The fewest rows that hold a strip, a field and the tokens, one under the other.
 const STACKED_ROWS: i32 = 16;
 const STRIP_ROWS: i32 = 5;
-/// The rows that the strip gains in a taller window, for digits twice as large.
-const STRIP_GAIN: i32 = 2;
+/// The rows that the strip gains in a taller window, for an answer on two lines.
+const STRIP_GAIN: i32 = 3;
+/// The most rows for the strip above a line of tiles, and for the line.
+const TALLEST_STRIP: i32 = 16;
+const TALLEST_LINE: i32 = 9;
 const WIDEST_PANEL: i32 = 64;
 /// The tallest that the panel's parts may spread.
 const TALLEST_PANEL: i32 = 38;
@@ -35,6 +39,8 @@ impl Layout {
         let area = area.inset(MARGIN, 0);
         if is_picture {
             Self::picture(area)
+        } else if board.line.is_some() {
+            Self::above_a_line(board, area)
         } else if area.w < WIDE && area.h >= STACKED_ROWS {
             Self::stacked(board, area)
         } else {
@@ -57,15 +63,26 @@ impl Layout {
 
     fn stacked(board: &NumberBoard, mut area: Area) -> Self {
         let spare = area.h - STACKED_ROWS;
+        area.cut_top(i32::from(spare > STRIP_GAIN + 1));
+        let strip = area.cut_top(STRIP_ROWS + (spare - 1).clamp(0, STRIP_GAIN));
         area.cut_top(spare.min(1));
-        let mut strip = area.cut_top(STRIP_ROWS + (spare - 2).clamp(0, STRIP_GAIN));
-        area.cut_top(i32::from(spare > 1));
-        let mut foot = area.cut_bottom(1);
+        let foot = area.cut_bottom(1);
+        Self::of_bands(board, strip, area, foot)
+    }
+
+    fn above_a_line(board: &NumberBoard, area: Area) -> Self {
+        let mut area = area.centred(area.w, TALLEST_STRIP + TALLEST_LINE + 1);
+        let foot = area.cut_bottom(1);
+        let field = area.cut_bottom((area.h * 2 / 5).clamp(LINE_ROWS, TALLEST_LINE));
+        Self::of_bands(board, area, field, foot)
+    }
+
+    fn of_bands(board: &NumberBoard, mut strip: Area, field: Area, mut foot: Area) -> Self {
         // A long guess takes more of the strip, unless the three answers need it.
         let long_guess = if board.is_answering() {
             0
         } else {
-            digits::most_width(board.game.max()).min(strip.w / 2)
+            (digits::most_width(board.game.max()) + digits::QUESTION_COLUMNS).min(strip.w / 2)
         };
         // Many tokens are set close, and leave their words to the legend.
         let bound = board.game.bound() as i32;
@@ -74,12 +91,18 @@ impl Layout {
         } else {
             foot.w / 2
         };
+        // In the order in which they come: a guess and its answers, or an answer and the next guess.
+        let guess = if board.is_answering() || board.is_over() {
+            strip.cut_left((strip.w * 2 / 5).max(long_guess))
+        } else {
+            strip.cut_right((strip.w / 3).max(long_guess))
+        };
         Self {
-            guess: strip.cut_left((strip.w * 2 / 5).max(long_guess)),
+            guess,
             answer: strip,
             tokens: foot.cut_left(token_columns),
             legend: foot,
-            field: area,
+            field,
         }
     }
 

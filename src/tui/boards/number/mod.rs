@@ -4,6 +4,7 @@ mod answers;
 mod digits;
 mod field;
 mod fold;
+mod last_answer;
 mod layout;
 mod lens;
 mod pages;
@@ -91,10 +92,14 @@ impl Board for NumberBoard {
                 ])
                 .collect();
         }
+        let up_down = match self.line {
+            Some(_) => KeyGroup::UpDown.does(&text.do_choose()).for_help(),
+            None => KeyGroup::UpDown.does(&text.do_jump()),
+        };
         vec![
             KeyGroup::Digits.does(&text.do_type()),
-            KeyGroup::LeftRight.does("±1"),
-            KeyGroup::UpDown.does(&format!("±{}", self.stride())),
+            KeyGroup::LeftRight.does(&text.do_choose()),
+            up_down,
             KeyGroup::Enter.does(&text.do_guess()),
         ]
     }

@@ -1,6 +1,6 @@
 //! What the board knows: the game, the guesses so far, and the cursor.
 
-use super::field::Field;
+use super::field::{Field, LONGEST_LINE, SMALL_MAX};
 use crate::games::number::{Interval, KEEPER, Number, Sign};
 use crate::games::{Game, Turn};
 use crate::session::Step;
@@ -36,6 +36,8 @@ pub(in crate::tui::boards) struct NumberBoard {
     pub(super) guess: u32,
     pub(super) typed: String,
     pub(super) sign: Sign,
+    /// The numbers of a search so small that they lie on one row. It holds for the whole game.
+    pub(super) line: Option<Interval>,
 }
 
 impl NumberBoard {
@@ -46,8 +48,14 @@ impl NumberBoard {
             .last_clue()
             .map_or(0, |clue| clue.guess)
             .clamp(game.possible().low(), game.possible().high());
+        let first = steps.first().and_then(Step::of::<Number>);
+        let at_first = first.map_or(game.possible(), |(start, _)| start.possible());
+        let line = [Interval::up_to(game.max()), at_first]
+            .into_iter()
+            .find(|numbers| numbers.count() <= LONGEST_LINE && game.max() <= SMALL_MAX);
         Self {
             game,
+            line,
             attempts: attempts.take(REMEMBERED).collect(),
             guess,
             typed: String::new(),
@@ -86,9 +94,19 @@ impl NumberBoard {
         }
     }
 
+    pub(super) fn field(&self, possible: Interval) -> Field {
+        match self.line {
+            Some(numbers) => Field::line(numbers),
+            None => Field::of(self.game.max(), possible),
+        }
+    }
+
     /// What the up and down arrows add: a row of the field or, among many numbers, a tile.
     pub(super) fn stride(&self) -> u32 {
-        let field = Field::of(self.game.max(), self.game.possible());
-        field.row_length.max(field.unit) as u32
+        let field = self.field(self.game.possible());
+        match self.line {
+            Some(_) => 1,
+            None => field.row_length.max(field.unit) as u32,
+        }
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn grid(board: &NumberBoard, area: Area, scene: &Scene) -> Grid {
     } else {
         board.game.possible()
     };
-    Grid::of(Field::of(board.game.max(), shown), area, !scene.is_picture)
+    Grid::of(board.field(shown), area, !scene.is_picture)
 }
 
 /// The colour of what is possible, at a height from 0 to 1.
@@ -158,6 +158,11 @@ fn write_label(p: &mut Painter, face: Area, look: Look, label: Option<u32>, wide
         return;
     }
     let number = label.map(|label| label.to_string()).unwrap_or_default();
+    // Where the widest number leaves no room for a mark, all marks go above theirs.
+    if face.h > 1 && label.is_some() && width(&widest.to_string()) >= face.w {
+        p.centre(face.row(face.h / 2 - 1), mark, colour.bold());
+        return p.centre(face.row(face.h / 2), &number, colour.bold());
+    }
     let choices = [format!("{mark}{number}"), mark.to_owned()];
     if let Some(shown) = choices.iter().find(|shown| width(shown) <= face.w) {
         p.centre(face.row(face.h / 2), shown, colour.bold());

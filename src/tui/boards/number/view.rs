@@ -2,18 +2,12 @@
 
 use super::layout::Layout;
 use super::state::NumberBoard;
-use super::{answers, digits, tiles};
-use crate::games::number::Sign;
-use crate::tui::art::letters::Lettering;
+use super::{answers, digits, last_answer, tiles};
 use crate::tui::boards::Scene;
 use crate::tui::paint::{Area, Painter, width};
 
 /// Pixels to a point of the font, at most.
 const LARGEST_DIGITS: i32 = 4;
-/// The arrow beside an answer, pointing up: the width of each of its rows of pixels.
-const ARROW: [i32; 7] = [1, 3, 5, 7, 3, 3, 3];
-const ARROW_COLUMNS: i32 = 9;
-const ANSWER_ROWS: i32 = 4;
 
 /// The side of a token in pixels, and the gap after it.
 const TOKEN: i32 = 4;
@@ -34,7 +28,7 @@ pub(super) fn draw(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Sce
     if board.is_answering() {
         answers::draw(board, p, layout.answer, scene);
     } else {
-        draw_last_answer(board, p, layout.answer);
+        last_answer::draw(board, p, layout.answer);
     }
     draw_tokens(board, p, layout.tokens);
     let possible = board.game.possible();
@@ -54,7 +48,7 @@ fn write_if_it_fits(p: &mut Painter, row: Area, text: &str) {
     }
 }
 
-/// The guess that is being made, or else the last one.
+/// The guess that is being made, as a question. A picture and a finished game show the last one.
 fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
     if area.h == 0 {
         return;
@@ -74,53 +68,17 @@ fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
         p.headline_colours()
     };
     let last = board.game.last_clue().map(|clue| clue.guess);
-    match board.pending(scene.has_preview).or(last) {
-        Some(guess) => digits::draw_largest(p, area, guess, LARGEST_DIGITS, colours),
-        None => p.headline(area, &["?"], LARGEST_DIGITS, colours),
-    }
-}
-
-/// Before the first answer, the numbers to choose from.
-fn draw_last_answer(board: &NumberBoard, p: &mut Painter, area: Area) {
-    let (text, theme) = (p.text, p.theme);
-    let area = area.centred(area.w, ANSWER_ROWS + 1);
-    let colours = (theme.info, theme.info);
-    let Some(clue) = board.game.last_clue() else {
-        return p.headline(area, &[&text.number_range(0, board.game.max())], 1, colours);
-    };
-    let [words, short_words] = match clue.sign {
-        _ if board.game.cheating().is_some() => return,
-        Sign::Equal => return p.headline(area, &[&text.number_found()], 1, colours),
-        Sign::Less => [text.number_higher(), text.number_higher_short()],
-        Sign::Greater => [text.number_lower(), text.number_lower_short()],
-    };
-    let than = text.number_than(clue.guess);
-    let fitted = [&words, &short_words].into_iter().find_map(|words| {
-        let columns = Lettering::of(words)?.width(1) + ARROW_COLUMNS;
-        (columns <= area.w && !p.lacks_half_blocks).then_some((words, columns))
-    });
-    let Some((shown, columns)) = fitted else {
-        let line = format!("{} {words} {than}", tiles::ARROWS[clue.sign as usize]);
-        return p.centre(area.row(area.h / 2), &line, theme.info.bold());
-    };
-    let mut area = area.centred(columns, area.h);
-    let mut under = area.cut_bottom(1);
-    under.cut_left(ARROW_COLUMNS);
-    draw_arrow(p, area.cut_left(ARROW_COLUMNS), clue.sign == Sign::Less);
-    p.headline(area, &[shown], 1, colours);
-    p.centre(under, &than, theme.info.bold());
-}
-
-fn draw_arrow(p: &mut Painter, area: Area, is_up: bool) {
-    let colour = p.theme.info;
-    let bottom = 2 * area.bottom() - 1;
-    p.pixels(area, p.theme.background, |canvas| {
-        for (from_tip, length) in (0..).zip(ARROW) {
-            let from_tail = ARROW.len() as i32 - 1 - from_tip;
-            let y = bottom - if is_up { from_tail } else { from_tip };
-            canvas.rect(area.x + (area.w - length - 1) / 2, y, length, 1, colour);
+    let is_settled = scene.is_picture || board.is_over();
+    let pending = board.pending(scene.has_preview);
+    match (pending, pending.or(last)) {
+        (_, Some(guess)) if is_settled => {
+            digits::draw_largest(p, area, guess, LARGEST_DIGITS, colours);
         }
-    });
+        (Some(guess), _) => {
+            digits::draw_asked(p, area, (guess, board.game.max()), LARGEST_DIGITS, colours);
+        }
+        _ => p.headline(area, &["?"], LARGEST_DIGITS / 2, colours),
+    }
 }
 
 /// One for each guess that may be made without losing: whole until it is spent.

@@ -15,6 +15,8 @@ use crate::tui::widgets::{banner, buttons};
 const LARGEST_VERDICT: i32 = 2;
 // Large letters get room for an accent, whether or not the word has one.
 const LARGE_VERDICT_ROWS: i32 = 12;
+/// Large letters without that room, which a board of many rows needs more.
+const MEDIUM_VERDICT_ROWS: i32 = 8;
 const VERDICT_ROWS: i32 = 6;
 const PLAIN_VERDICT_ROWS: i32 = 2;
 const LARGE_WINNER_ROWS: i32 = 6;
@@ -70,8 +72,10 @@ impl Layout {
         face_columns: i32,
     ) -> Self {
         let gap = if is_tall(p) { 1 } else { 0 };
-        let verdict_rows = if p.is_large() || banner::has_room(p) {
+        let verdict_rows = if p.is_large() {
             LARGE_VERDICT_ROWS
+        } else if banner::has_room(p) {
+            MEDIUM_VERDICT_ROWS
         } else if p.lacks_half_blocks {
             PLAIN_VERDICT_ROWS
         } else {

@@ -84,6 +84,7 @@ impl Play {
         if self.is_over() {
             self.offers = Offers::after(&self.game.session, cx);
         }
+        self.update_lateness(cx);
         self.celebrate(cx);
         self.update_coach(cx);
     }

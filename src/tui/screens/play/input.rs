@@ -1,7 +1,7 @@
 //! The keys of a game, and what they do.
 
-use super::Play;
 use super::wait::Wait;
+use super::{Play, too_late};
 use crate::session::Session;
 use crate::text::{Cue, Text, Tone};
 use crate::tui::boards::Reaction;
@@ -20,7 +20,10 @@ impl Play {
         if matches!(self.wait, Wait::NextRound(_)) {
             bindings.push(KeyGroup::Enter.does(&text.do_next_round()));
         } else {
-            bindings.extend(self.board.bindings(text));
+            match self.late_button() {
+                Some(_) => bindings.extend(too_late::bindings(text)),
+                None => bindings.extend(self.board.bindings(text)),
+            }
             if self.offers_hints() {
                 bindings.push(KeyGroup::Letter('i', Action::Hint).does(&text.do_hint()));
             }
@@ -58,6 +61,9 @@ impl Play {
 
     pub(super) fn handle(&mut self, action: &Action, cx: &mut Context) {
         let follows_typed_move = std::mem::take(&mut self.follows_typed_move);
+        if self.act_on_late_buttons(action, cx) {
+            return;
+        }
         match (action, &self.wait) {
             (Action::Back, _) => self.back_out(cx),
             (Action::Confirm, Wait::Over | Wait::Person) if follows_typed_move => {}

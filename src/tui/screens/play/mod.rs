@@ -7,6 +7,7 @@ mod flow;
 mod input;
 mod offers;
 mod show;
+mod too_late;
 mod view;
 mod wait;
 
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use self::cast::Cast;
 use self::offers::Offers;
+use self::too_late::Lateness;
 use self::wait::Wait;
 use crate::arena::bot::Bot;
 use crate::games::Options;
@@ -54,6 +56,7 @@ pub(super) struct Play {
     cast: Cast,
     /// Empty until the game is over.
     offers: Offers,
+    lateness: Lateness,
 }
 
 impl Play {
@@ -85,6 +88,7 @@ impl Play {
             hints_asked: 0,
             follows_typed_move: false,
             offers: Offers::default(),
+            lateness: Lateness::default(),
         }
     }
 

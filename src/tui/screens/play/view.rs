@@ -1,5 +1,6 @@
 //! Draws a game in progress.
 
+use super::too_late::Lateness;
 use super::wait::Wait;
 use super::{Play, ending};
 use crate::games::{Game, Turn};
@@ -25,6 +26,9 @@ impl Play {
         };
         if matches!(self.wait, Wait::Over) && has_arrived {
             return self.draw_ending(p, area, &scene);
+        }
+        if let Some(selected) = self.late_button() {
+            return self.draw_too_late(p, area, &scene, selected);
         }
         let ply = self.revealed_ply(has_arrived);
         let status = self.status(p, ply, &scene.names);
@@ -95,6 +99,9 @@ impl Play {
     fn titles(&self, text: &Text, has_arrived: bool, names: &[String; 2]) -> [String; 2] {
         let session = &self.game.session;
         let titles = match (session.turn(), session.position().match_points()) {
+            _ if matches!(self.lateness, Lateness::KeepsLooking) => {
+                [text.late_keep_looking(), text.late_keep_looking()]
+            }
             (Turn::Player(seat), _) if matches!(self.wait, Wait::Person) => {
                 [text.banner_your_turn(&names[seat]), text.banner_yours()]
             }

@@ -73,11 +73,6 @@ impl SecretScreen {
         let motto = Motto::fitting(words, room, p.lacks_half_blocks);
         let layout = Layout::of(area, motto.rows());
 
-        // The confetti falls behind all that is to be read.
-        let since_burst = phase(progress, CARD_BURSTS, 1.0);
-        if since_burst < 1.0 {
-            confetti::draw(p, area, since_burst);
-        }
         star::draw_sparks(p, area, phase(progress, CARD_BURSTS, BUTTONS_COME));
 
         let risen = (phase(progress, MOTTO_RISES, BUTTONS_COME) * PI / 2.0).sin();
@@ -92,6 +87,10 @@ impl SecretScreen {
             draw_stars(p, &layout, motto.columns, opening);
             self.draw_lens(p, layout.lens, opening);
             self.draw_words(p, layout.words, cx);
+        }
+        let since_burst = phase(progress, CARD_BURSTS, 1.0);
+        if since_burst < 1.0 {
+            confetti::draw(p, area, since_burst);
         }
     }
 

@@ -133,7 +133,7 @@ impl Stairs<'_> {
             return;
         }
         let words = format!(" ✓ {} ", p.text.number_as_safe(best.low(), best.high()));
-        let ends = format!(" ✓ {} ", p.text.number_range(best.low(), best.high()));
+        let short_words = format!(" ✓ {}", p.text.number_safe(best.low(), best.high()));
         let beside = Area::new(
             span.right(),
             row.y,
@@ -141,22 +141,13 @@ impl Stairs<'_> {
             1,
         );
         let inside = span.inset(1, 0);
-        let choices = [
-            (inside, &words),
-            (beside, &words),
-            (inside, &ends),
-            (beside, &ends),
-        ];
-        if let Some((room, label)) = choices
-            .into_iter()
-            .find(|(room, label)| width(label) <= room.w)
-        {
-            let indent = if room == inside {
-                (room.w - width(label)) / 2
-            } else {
-                0
-            };
-            p.put(room.x + indent, row.y, label, p.theme.good.bold());
+        // Two bare numbers would explain nothing, so without room for a word they are left out.
+        for label in [words, short_words] {
+            if width(&label) <= inside.w {
+                return p.centre(inside, &label, p.theme.good.bold());
+            } else if width(&label) <= beside.w {
+                return p.left(beside, &label, p.theme.good.bold());
+            }
         }
     }
 }
