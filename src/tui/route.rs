@@ -64,6 +64,4 @@ pub(crate) enum Navigation {
     Back,
     /// To the menu.
     Home,
-    /// The visit is over: back to the show.
-    Show,
 }

@@ -8,6 +8,10 @@ use super::context::Context;
 use super::keys::{Action, Binding};
 use super::paint::{Area, Painter};
 
+const USUAL_PATIENCE: Duration = Duration::from_secs(60);
+/// For a page that a child reads or thinks over.
+pub(crate) const LONG_PATIENCE: Duration = Duration::from_secs(180);
+
 pub(crate) trait Screen: Any {
     /// The title bar, if it has one.
     fn heading(&self, cx: &Context) -> Option<Heading>;
@@ -44,6 +48,11 @@ pub(crate) trait Screen: Any {
     /// Whether every key and every click is [`Action::Confirm`], as in the show.
     fn takes_any_key(&self) -> bool {
         false
+    }
+
+    /// At a stand, how long a visitor may do nothing here before the show comes back.
+    fn patience(&self) -> Duration {
+        USUAL_PATIENCE
     }
 
     /// For a simulation to tell where it has been.

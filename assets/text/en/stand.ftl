@@ -1,6 +1,7 @@
 # The show, and the names that visitors give.
 
 stand-sign = Give my name
+stand-countdown = The show comes back in { $seconds } s. Press any key to carry on.
 
 ## The show
 
@@ -9,7 +10,12 @@ invitation-long = Press any key
 invitation-short = Press a key
 invitation-shortest = Play!
 banner-today = Visitors { $visitors } - { $machine } Machine
+banner-stars = { $count ->
+        [one] { $count } star so far!
+       *[other] { $count } stars so far!
+    }
 today-score = Today: visitors { $visitors } – { $machine } machine
+today-stars-and-score = ★ { $stars } · visitors { $visitors } – { $machine } machine
 
 ## The hall of fame
 
@@ -21,7 +27,9 @@ fame-stars = { $count ->
 fame-beat = beat { $opponent }
 fame-won-with-help = won with help
 fame-vacant = Your name here?
-fame-carry-on = Is it still your turn? Press any key to carry on. ({ $seconds })
+fame-bravo-name = Bravo { $name }!
+fame-bravo = Bravo!
+fame-carry-on = Carry on (Enter)
 
 ## Signing
 

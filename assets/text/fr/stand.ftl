@@ -1,6 +1,7 @@
 # The show, and the names that visitors give.
 
 stand-sign = Donner mon nom
+stand-countdown = La démonstration revient dans { $seconds } s. Appuyez sur une touche pour continuer.
 
 ## The show
 
@@ -9,7 +10,12 @@ invitation-long = Appuyez sur une touche
 invitation-short = Appuyez !
 invitation-shortest = Jouez !
 banner-today = Visiteurs { $visitors } - { $machine } Machine
+banner-stars = { $count ->
+        [one] Déjà { $count } étoile !
+       *[other] Déjà { $count } étoiles !
+    }
 today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine
+today-stars-and-score = ★ { $stars } · visiteurs { $visitors } – { $machine } machine
 
 ## The hall of fame
 
@@ -21,7 +27,9 @@ fame-stars = { $count ->
 fame-beat = a battu { $opponent }
 fame-won-with-help = a gagné avec de l'aide
 fame-vacant = Votre nom ici ?
-fame-carry-on = C'est encore à vous ? Appuyez sur une touche pour continuer. ({ $seconds })
+fame-bravo-name = Bravo { $name } !
+fame-bravo = Bravo !
+fame-carry-on = Continuer (Entrée)
 
 ## Signing
 

@@ -7,8 +7,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::route::Route;
 
-/// A visitor who has done nothing for this long has left.
-const VISITOR_TIMEOUT: Duration = Duration::from_secs(60);
+/// For so many seconds before the show comes back, the visitor is told.
+const NOTICE_SECONDS: u64 = 10;
 
 impl App {
     pub(crate) fn demo(mut cx: Context, is_kiosk: bool, explains: bool) -> Self {
@@ -29,8 +29,25 @@ impl App {
     }
 
     /// When the visitor, if there is one, will be taken to have left.
-    pub(super) fn visitor_deadline(&self) -> Option<Duration> {
-        Some(self.demo.as_ref()?.visitor_last_seen? + VISITOR_TIMEOUT)
+    fn visitor_deadline(&self) -> Option<Duration> {
+        Some(self.demo.as_ref()?.visitor_last_seen? + self.screen()?.patience())
+    }
+
+    /// Rounded up.
+    fn seconds_left(&self) -> Option<u64> {
+        let left = self.visitor_deadline()?.saturating_sub(self.cx.now);
+        Some(left.as_secs_f64().ceil() as u64)
+    }
+
+    /// The seconds before the show comes back, once they are few enough to be shown.
+    pub(super) fn countdown(&self) -> Option<u64> {
+        self.seconds_left().filter(|&left| left <= NOTICE_SECONDS)
+    }
+
+    /// When the countdown starts, changes or ends.
+    pub(super) fn next_count(&self) -> Option<Duration> {
+        let next = self.seconds_left()?.saturating_sub(1).min(NOTICE_SECONDS);
+        Some(self.visitor_deadline()? - Duration::from_secs(next))
     }
 
     pub(super) fn hand_over_to_visitor(&mut self) {

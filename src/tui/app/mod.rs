@@ -119,7 +119,7 @@ impl App {
     /// When the app next needs a tick; `None` when it is idle.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let screen_tick = self.screen().and_then(|screen| screen.next_tick(&self.cx));
-        earliest([screen_tick, self.visitor_deadline()])
+        earliest([screen_tick, self.next_count()])
     }
 
     fn handle(&mut self, event: Event) {
@@ -142,6 +142,8 @@ impl App {
                     self.hand_over_to_visitor();
                 }
             }
+            // The countdown asks for any key, which must not play a move or turn the page.
+            _ if self.countdown().is_some() => {}
             Event::Key(Key::Plain(code)) => self.receive_key(code),
             Event::Paste(text) => self.type_ahead.push_pasted(&text),
             Event::Mouse { actions, is_click } if self.cx.settings.mouse => {
@@ -195,7 +197,6 @@ impl App {
                 Navigation::Back if !self.is_on_menu() => self.close_screen(),
                 Navigation::Back if self.cx.is_kiosk => return self.restart_demo(),
                 Navigation::Back => self.cx.effects.push(Effect::Quit),
-                Navigation::Show => return self.restart_demo(),
                 Navigation::Home => self.close_all_but_menu(),
             }
             if let Some(screen) = self.screens.last_mut() {

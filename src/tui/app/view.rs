@@ -44,7 +44,14 @@ impl App {
         if let Some(popup) = &self.cx.popup {
             popup.draw(p, area);
         }
-        self.draw_key_bar(p, key_bar);
+        match self.countdown() {
+            Some(seconds) => {
+                p.fill(key_bar, p.theme.accent);
+                let notice = p.text.stand_countdown(seconds);
+                p.centre(key_bar, &notice, p.theme.on_accent.bold());
+            }
+            None => self.draw_key_bar(p, key_bar),
+        }
     }
 
     fn draw_key_bar(&self, p: &mut Painter, mut row: Area) {

@@ -7,6 +7,8 @@ use crate::tui::paint::{Area, Canvas, Painter};
 use crate::tui::theme::Rgb;
 
 const LARGEST_MARK: i32 = 4;
+/// For a card that is too short for the large letters.
+const SMALL_MARK: [&str; 6] = [".####.", "##..##", "...##.", "..##..", "......", "..##.."];
 
 /// A rectangle of cells, less the pixel at each corner.
 fn rounded(canvas: &mut Canvas, area: Area, colour: Rgb) {
@@ -45,9 +47,26 @@ pub(crate) fn draw_closed(p: &mut Painter, area: Area, edge: Rgb) {
         });
     }
     let inside = area.inset(2, 1);
-    if !p.large_text(inside, "?", LARGEST_MARK, (theme.text, theme.text)) {
-        p.centre(area.row((area.h - 1) / 2), "?", theme.text.bold());
+    if p.large_text(inside, "?", LARGEST_MARK, (theme.text, theme.text)) {
+        return;
     }
+    let (columns, height) = (SMALL_MARK[0].len() as i32, SMALL_MARK.len() as i32);
+    // Without colour, a mark that touched the edge would merge with it.
+    let margin = 1 + i32::from(theme.is_monochrome());
+    if p.lacks_half_blocks || area.w < columns + 4 || 2 * area.h < height + 2 * margin {
+        return p.centre(area.row((area.h - 1) / 2), "?", theme.text.bold());
+    }
+    let (left, top) = (
+        area.x + (area.w - columns) / 2,
+        2 * area.y + area.h - height / 2,
+    );
+    p.pixels(area, paper, |canvas| {
+        for (y, row) in (top..).zip(SMALL_MARK) {
+            for (x, _) in row.match_indices('#') {
+                canvas.dot(left + x as i32, y, theme.text);
+            }
+        }
+    });
 }
 
 /// Its face, with `motto` on it.

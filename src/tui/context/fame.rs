@@ -46,6 +46,11 @@ impl Context {
         champions
     }
 
+    /// All the stars of those who signed today.
+    pub(crate) fn stars_today(&self) -> usize {
+        self.champions().iter().map(|champion| champion.stars).sum()
+    }
+
     /// Starts reading the names again, since one may have been removed from another terminal.
     pub(crate) fn reread_visitors(&mut self) -> Task<Roster> {
         self.spawn(|worker| Some(worker.store().roster()))

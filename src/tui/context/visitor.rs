@@ -21,6 +21,12 @@ impl Context {
         self.is_demo && self.visit.name.is_none()
     }
 
+    /// Whether this may be someone whose stars are kept under a name that they have yet to pick.
+    pub(crate) fn may_be_returning(&self) -> bool {
+        let is_given = |name: &Name| !Placeholders::get().contains(name);
+        self.is_unsigned_visitor() && self.roster.visitors().any(|(name, ..)| is_given(name))
+    }
+
     /// Whether signing now would put a win or a star to a name.
     pub(crate) fn has_won_unsigned(&self) -> bool {
         self.visit.has_won()

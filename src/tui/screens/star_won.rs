@@ -12,7 +12,7 @@ use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::buttons;
 use crate::tui::widgets::spacing::is_tall;
 
@@ -115,6 +115,10 @@ impl Screen for StarWon {
 
     fn help(&self, cx: &Context) -> Vec<String> {
         vec![cx.text.quest_star_help().to_string()]
+    }
+
+    fn patience(&self) -> Duration {
+        LONG_PATIENCE
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

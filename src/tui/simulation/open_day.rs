@@ -9,6 +9,7 @@ use crate::games::{GameKind, Random, Stream};
 use crate::session::{Name, QuestStep, STEPS_PER_PATH};
 use crate::store::{Roster, RosterChange};
 use crate::tui::boards;
+use crate::tui::screen::LONG_PATIENCE;
 
 /// A page of the show rather than a screen.
 const HALL: &str = "Hall";
@@ -31,7 +32,7 @@ const EXPECTED: [&str; 12] = [
 const EXPERT: &str = "Expert";
 const BETWEEN_KEYS: Duration = Duration::from_secs(1);
 /// Longer than the stand waits for a visitor.
-const ABSENCE: Duration = Duration::from_secs(61);
+const ABSENCE: Duration = LONG_PATIENCE.saturating_add(Duration::from_secs(1));
 const MOST_TRIES_FOR_A_STAR: u32 = 2000;
 
 impl Simulation {

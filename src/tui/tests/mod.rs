@@ -22,6 +22,7 @@ mod pages;
 mod playing;
 mod quest_steps;
 mod results;
+mod returning;
 mod robustness;
 mod secrets;
 mod setup;

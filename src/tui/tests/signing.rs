@@ -46,7 +46,7 @@ impl Simulation {
     }
 
     fn leave(&mut self) -> &mut Self {
-        self.seconds(61).shows("to play!")
+        self.seconds(181).shows("to play!")
     }
 
     pub(super) fn open_signing(&mut self) -> &mut Self {
@@ -175,7 +175,12 @@ fn the_key_that_signs_does_not_dismiss_the_honours_and_the_show_then_goes_on() {
         .earn_star(1)
         .open_signing()
         .press("Zoé Enter Enter Enter");
-    arcade.seconds(9).shows("▶ Zoé ◀").shows("1 star");
+    arcade.seconds(9).shows("▶ Carry on").lacks("comes back");
+    arcade
+        .seconds(10)
+        .shows("comes back in 1 s")
+        .shows("▶ Zoé ◀")
+        .shows("1 star");
     arcade.seconds(2).shows("to play!").lacks("Zoé");
     assert!(arcade.app.cx.is_unsigned_visitor());
     assert!(arcade.reaches_hall());

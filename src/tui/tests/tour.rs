@@ -172,6 +172,10 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         let is_unicode = stand.app.cx.settings.characters == Settings::default().characters;
         for name in [if is_unicode { &wide } else { "Zoé" }, names[0], names[1]] {
             (self.look)(stand.arrive().press("End Up"));
+            stand.app.cx.open_quest_map(boards::MENU[0]);
+            (self.look)(stand.press("Right"));
+            (self.look)(stand.press("Up"));
+            stand.press("Esc Esc");
             (self.look)(stand.earn_star(1).open_signing());
             for keys in [
                 "Up",
@@ -184,7 +188,8 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
             ] {
                 (self.look)(stand.press(keys));
             }
-            stand.seconds(11);
+            (self.look)(stand.seconds(11));
+            stand.seconds(10);
         }
     }
 

@@ -34,10 +34,14 @@ const LISTED_NAME_COLUMNS: i32 = 34;
 const LISTED_STARS_COLUMNS: i32 = 7;
 
 pub(super) fn heading(cx: &Context) -> Heading {
-    let today = cx.summary.today;
+    let (text, today) = (&cx.text, cx.summary.today);
+    let score = match cx.stars_today() {
+        0 => text.today_score(today.wins, today.losses),
+        stars => text.today_stars_and_score(&*text.fame_stars(stars), today.wins, today.losses),
+    };
     Heading {
-        title: cx.text.fame_title().to_string(),
-        detail: cx.text.today_score(today.wins, today.losses).to_string(),
+        title: text.fame_title().to_string(),
+        detail: score.to_string(),
     }
 }
 

@@ -12,27 +12,19 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
-const TIME_TO_CARRY_ON: Duration = Duration::from_secs(10);
+const TIME_TO_CARRY_ON: Duration = Duration::from_secs(20);
 /// How many times as long as a move's animation the confetti lasts.
 const CONFETTI_LENGTH: u32 = 2;
 
 pub(crate) struct Honours {
-    /// When the show goes on without them.
-    until: Duration,
     confetti: Motion,
 }
 
 impl Honours {
     pub(crate) fn new(cx: &Context) -> Self {
         Self {
-            until: cx.now + TIME_TO_CARRY_ON,
             confetti: Motion::new(cx.now, cx.animation_time() * CONFETTI_LENGTH),
         }
-    }
-
-    /// Rounded up.
-    fn seconds_left(&self, now: Duration) -> u64 {
-        self.until.saturating_sub(now).as_secs_f64().ceil() as u64
     }
 }
 
@@ -57,24 +49,23 @@ impl Screen for Honours {
         cx.go(Navigation::Back);
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        if cx.now >= self.until {
-            cx.go(Navigation::Show);
-        }
+    fn patience(&self) -> Duration {
+        TIME_TO_CARRY_ON
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        let after_this_second = Duration::from_secs(self.seconds_left(cx.now).saturating_sub(1));
-        earliest([
-            Some(self.until - after_this_second),
-            self.confetti.next_frame(cx.now),
-            invitation::next_tick(cx),
-        ])
+        earliest([self.confetti.next_frame(cx.now), invitation::next_tick(cx)])
     }
 
     fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
-        let sentence = p.text.fame_carry_on(self.seconds_left(p.now));
-        invitation::draw(p, &mut area, &sentence, cx);
+        let name = cx.player().map(|name| name.to_string()).unwrap_or_default();
+        let (praise, short_praise) = (p.text.fame_bravo_name(name), p.text.fame_bravo());
+        let mut sentence = format!("▶ {}", p.text.fame_carry_on());
+        // The letters may then be too large for the window.
+        if p.lacks_half_blocks {
+            sentence = format!("{praise}   {sentence}");
+        }
+        invitation::draw_words(p, &mut area, &[&praise, &short_praise], &sentence, cx);
         hall::draw(p, area, &cx.champions());
         let progress = self.confetti.progress(p.now);
         if progress < 1.0 {

@@ -1,4 +1,4 @@
-//! "Press a key": the largest text of the show.
+//! The largest text of the show: "Press a key", or praise for whoever has just signed.
 
 use std::time::Duration;
 
@@ -24,9 +24,27 @@ fn step(now: Duration) -> u64 {
     now.as_millis() as u64 / PULSE_STEP_MS
 }
 
-/// Takes its rows off the bottom, and writes the whole `sentence` where the key bar would be.
-pub(super) fn draw(p: &mut Painter, area: &mut Area, sentence: &str, cx: &Context) {
-    let (theme, text) = (p.theme, p.text);
+/// Takes its rows off the bottom.
+pub(super) fn draw(p: &mut Painter, area: &mut Area, cx: &Context) {
+    let text = p.text;
+    let (long, short) = (text.invitation_long(), text.invitation_short());
+    let shortest = text.invitation_shortest();
+    let mut wordings = vec![&*long, &*short];
+    // It does not say how, so it is only for letters that cannot be made smaller.
+    wordings.extend(p.lacks_half_blocks.then_some(&*shortest));
+    draw_words(p, area, &wordings, &text.press_any_key(), cx);
+}
+
+/// Takes rows off the bottom for the first of `wordings` that fits, and writes the whole
+/// `sentence` where the key bar would be.
+pub(super) fn draw_words(
+    p: &mut Painter,
+    area: &mut Area,
+    wordings: &[&str],
+    sentence: &str,
+    cx: &Context,
+) {
+    let theme = p.theme;
     let brightness = if cx.settings.animation {
         PULSE[step(p.now) as usize % PULSE.len()]
     } else {
@@ -36,9 +54,6 @@ pub(super) fn draw(p: &mut Painter, area: &mut Area, sentence: &str, cx: &Contex
         theme.between(theme.accent, theme.text, BRIGHTEST * brightness),
         theme.between(theme.glow, theme.accent, brightness),
     );
-    let mut wordings = vec![text.invitation_long(), text.invitation_short()];
-    // It does not say how, so it is only for letters that cannot be made smaller.
-    wordings.extend(p.lacks_half_blocks.then(|| text.invitation_shortest()));
 
     let mut band = p.screen().cut_bottom(1);
     let window_rows = p.screen().h;
@@ -52,9 +67,11 @@ pub(super) fn draw(p: &mut Painter, area: &mut Area, sentence: &str, cx: &Contex
             let fits = |words: &&str| {
                 Lettering::narrowest_width(words).is_some_and(|width| width * scale <= area.w)
             };
-            let Some(words) = wordings.iter().map(|words| &**words).find(fits) else {
+            let Some(words) = wordings.iter().copied().find(fits) else {
                 return false;
             };
+            // An accent needs more.
+            let rows = Lettering::of(words).map_or(rows, |letters| letters.rows(scale).max(rows));
             p.large_text_within(area.cut_bottom(rows), words, scale..=scale, colours)
         });
     if !is_drawn {

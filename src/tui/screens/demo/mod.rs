@@ -152,11 +152,11 @@ impl Screen for Demo {
     }
 
     fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
-        invitation::draw(p, &mut area, &p.text.press_any_key(), cx);
+        invitation::draw(p, &mut area, cx);
         if matches!(self.phase, Phase::Hall { .. }) {
             hall::draw(p, area, &cx.champions());
         } else {
-            stage::draw(p, area, &self.play, self.explains, cx.summary.today);
+            stage::draw(p, area, &self.play, self.explains, cx);
         }
     }
 }

@@ -3,9 +3,9 @@
 use ratatui::layout::Alignment;
 
 use crate::games::Seat;
-use crate::session::Score;
 use crate::text::{Character, Tone};
 use crate::tui::art::faces;
+use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screens::play::Play;
 use crate::tui::widgets::banner;
@@ -19,15 +19,16 @@ const FACE_COLUMNS: [(i32, i32); 3] = [(180, 36), (118, 26), (0, 18)];
 const LABEL_ROWS: i32 = 2;
 const MARGIN: i32 = 1;
 
-pub(super) fn draw(p: &mut Painter, mut area: Area, play: &Play, explains: bool, today: Score) {
+pub(super) fn draw(p: &mut Painter, mut area: Area, play: &Play, explains: bool, cx: &Context) {
     if p.is_large() {
-        banner::draw_in_tone(
-            p,
-            &mut area,
-            &[&p.text.banner_today(today.wins, today.losses)],
-            Tone::Info,
-            "",
-        );
+        let (today, stars) = (cx.summary.today, cx.stars_today());
+        // The title bar has both. The large letters are for what the visitors can be proud of.
+        let news = if stars > 0 && today.wins <= today.losses {
+            p.text.banner_stars(stars)
+        } else {
+            p.text.banner_today(today.wins, today.losses)
+        };
+        banner::draw_in_tone(p, &mut area, &[&news], Tone::Info, "");
     }
     draw_words(p, &mut area, play, explains);
     let (_, columns) = FACE_COLUMNS

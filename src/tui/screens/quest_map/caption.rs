@@ -66,6 +66,10 @@ impl QuestMap {
 
     fn words(&self, cx: &Context) -> Words {
         let text = &cx.text;
+        if self.choice.is_some() && cx.may_be_returning() {
+            let pitch = text.paths_returning_pitch();
+            return Words::plain(&text.paths_returning_title(), &pitch, Tone::Plain);
+        }
         if let Some(choice) = &self.choice {
             let (advice, tone) = choice.advice(cx);
             let pitch = match tone {

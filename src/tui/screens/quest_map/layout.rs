@@ -7,13 +7,18 @@ use crate::tui::paint::Area;
 
 /// The fewest rows by which the chosen path is taller than the others.
 const CHOSEN_EXTRA_ROWS: i32 = 2;
-/// Under each path, for the pointer and, in a narrow window, the game's name.
-pub(super) const FOOT_ROWS: i32 = 1;
+const MOST_EXTRA_ROWS: i32 = 4;
+/// Above each path: a gap or, in a narrow window, the game's name on a line.
+const HEAD_ROWS: i32 = 1;
+/// From this height, the chosen path has as much room above it as its pointer takes below.
+const PADDED_BAND: i32 = 8;
 const TALLEST_PATH: i32 = 9;
 const WIDEST_MAP: i32 = 200;
-/// From this width, a game's name stands beside its picture instead of under it.
+/// From this width, a game's name stands beside its picture instead of above it.
 const WIDE: i32 = 110;
 const NAME_COLUMNS: i32 = 12;
+/// In a narrow window. One more column keeps it clear of the first star.
+const PICTURE_COLUMNS: i32 = 11;
 /// Enough for a motto on two lines.
 const NARROWEST_CARD: i32 = 13;
 // As shares of the map's width.
@@ -26,6 +31,10 @@ pub(super) struct PathLayout {
     pub whole: Area,
     pub picture: Area,
     pub name: Area,
+    /// Whether the name is on a line above the path, rather than beside the picture.
+    pub has_heading: bool,
+    /// The row of the pointer, which only the chosen path has.
+    pub foot: Area,
     /// The five steps, side by side.
     steps: Area,
     card: Area,
@@ -38,34 +47,35 @@ impl PathLayout {
         let count = boards::MENU.len() as i32;
         let rows = ((area.h - CHOSEN_EXTRA_ROWS) / count).min(TALLEST_PATH);
         let spare = area.h - count * rows;
-        let extra = chosen.map_or(0, |_| spare.min((rows / 2).max(CHOSEN_EXTRA_ROWS)));
-        // What is left keeps the paths clear of the title bar, then of the chosen one's band.
-        let gap = i32::from(chosen.is_some() && spare - extra >= 2);
-        let mut paths = area.centred(WIDEST_MAP, area.h);
-        paths.cut_top((spare - extra - gap + 1) / 2);
+        let extra = chosen.map_or(0, |_| spare.min(MOST_EXTRA_ROWS));
+        // What is left is shared evenly between the paths.
+        let gap = (spare - extra) / count;
+        let mut paths = area.centred(WIDEST_MAP, count * (gap + rows) + extra);
         let path = |row| {
             let is_chosen = chosen == Some(row);
-            let whole = paths.cut_top(if is_chosen { rows + extra } else { rows });
-            paths.cut_top(if is_chosen { gap } else { 0 });
-            Self::of(whole, has_trophies)
+            paths.cut_top(gap);
+            let head = paths.cut_top(HEAD_ROWS);
+            let whole = paths.cut_top(rows - HEAD_ROWS + if is_chosen { extra } else { 0 });
+            Self::of(head, whole, is_chosen, has_trophies)
         };
         (0..boards::MENU.len()).map(path).collect()
     }
 
-    fn of(whole: Area, has_trophies: bool) -> Self {
+    fn of(head: Area, whole: Area, is_chosen: bool, has_trophies: bool) -> Self {
         let is_wide = whole.w >= WIDE;
         let mut rest = whole.inset(if is_wide { 2 } else { 1 }, 0);
+        let foot = rest.cut_bottom(i32::from(is_chosen));
+        rest.cut_top(i32::from(is_chosen && whole.h >= PADDED_BAND));
         let (picture, name) = if is_wide {
-            let mut picture = rest.cut_left(whole.w * PICTURE_PERCENT / 100);
-            picture.cut_bottom(FOOT_ROWS);
+            let picture = rest.cut_left(whole.w * PICTURE_PERCENT / 100);
             (
                 picture,
                 rest.cut_left(NAME_COLUMNS).row((picture.h - 1) / 2),
             )
         } else {
-            let mut column = rest.cut_left(NAME_COLUMNS);
-            let name = column.cut_bottom(FOOT_ROWS);
-            (column, name)
+            let picture = rest.cut_left(PICTURE_COLUMNS);
+            rest.cut_left(1);
+            (picture, head.inset(1, 0))
         };
         let trophy_columns = (whole.w * TROPHY_PERCENT / 100).max(NARROWEST_TROPHY);
         let trophy = rest.cut_right(if has_trophies { trophy_columns } else { 0 });
@@ -74,6 +84,8 @@ impl PathLayout {
             whole,
             picture,
             name,
+            has_heading: !is_wide,
+            foot,
             steps: rest,
             card,
             trophy,

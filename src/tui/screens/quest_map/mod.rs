@@ -20,7 +20,7 @@ use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::task::{Task, take_finished};
 use crate::tui::widgets::progress;
 
@@ -30,6 +30,8 @@ const GLEAM_LENGTH: u32 = 2;
 pub(super) struct QuestMap {
     game: GameKind,
     stop: Stop,
+    /// The player for whom the cursor was placed.
+    placed_for: Option<Name>,
     /// While the cursor is on the player's name instead of a path.
     choice: Option<PlayerChoice>,
     /// Whether Enter has just been pressed on a card that is still hidden.
@@ -47,6 +49,7 @@ impl QuestMap {
         Self {
             game,
             stop: Stop::next_for(cx.stars(game)),
+            placed_for: cx.player(),
             choice: None,
             is_refused: false,
             reading: None,
@@ -90,6 +93,21 @@ impl QuestMap {
 
     fn go_to_path(&mut self, game: GameKind, cx: &Context) {
         self.go_to(game, Stop::next_for(cx.stars(game)), cx);
+    }
+
+    /// Someone who has just picked their name is taken to where they left off.
+    fn follow_player(&mut self, cx: &Context) {
+        let player = cx.player();
+        if player == self.placed_for {
+            return;
+        }
+        self.placed_for = player;
+        let nearest = nearest_to_its_secret(cx);
+        let (here, there) = (cx.stars(self.game), cx.stars(nearest));
+        let has_better = here.are_complete() || (here.count() == 0 && there.count() > 0);
+        if has_better && !there.are_complete() {
+            self.go_to_path(nearest, cx);
+        }
     }
 
     /// The player's name lies above the first path.
@@ -173,10 +191,15 @@ impl Screen for QuestMap {
         vec![cx.text.about_quest().to_string()]
     }
 
+    fn patience(&self) -> Duration {
+        LONG_PATIENCE
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         if let Some(choice) = &mut self.choice {
             if choice.act(&action, cx) {
                 self.choice = None;
+                self.follow_player(cx);
                 let row = match action {
                     Action::Down => 0,
                     Action::Up => boards::MENU.len() - 1,
@@ -189,6 +212,7 @@ impl Screen for QuestMap {
         match action {
             Action::Back => cx.go(Navigation::Home),
             Action::Confirm => self.open_stop(cx),
+            Action::Rename if cx.may_be_returning() => cx.open(Route::Signing),
             Action::Rename => self.choice = Some(PlayerChoice::new(cx)),
             Action::Left | Action::Right | Action::Home | Action::End => {
                 self.move_along(&action, cx)
@@ -203,6 +227,7 @@ impl Screen for QuestMap {
     }
 
     fn on_shown(&mut self, cx: &mut Context) {
+        self.follow_player(cx);
         if self.stop != Stop::Challenges || self.best_streak(self.game, cx).is_none() {
             self.go_to_path(self.game, cx);
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::QuestMap;
-use super::layout::{FOOT_ROWS, PathLayout};
+use super::layout::PathLayout;
 use super::stop::Stop;
 use crate::games::GameKind;
 use crate::quest::Path;
@@ -41,15 +41,9 @@ struct Trail {
 }
 
 impl Trail {
-    fn room(&self, stop: Stop) -> Area {
-        let mut place = self.layout.place(stop);
-        place.cut_bottom(FOOT_ROWS);
-        place
-    }
-
     /// The star under the cursor is the largest.
     fn star_room(&self, index: usize) -> Area {
-        let room = self.room(Stop::Step(index));
+        let room = self.layout.place(Stop::Step(index));
         if self.cursor == Some(Stop::Step(index)) {
             return room.inset(-1, 0);
         }
@@ -59,7 +53,7 @@ impl Trail {
     }
 
     fn card(&self) -> Area {
-        let room = self.room(Stop::Card);
+        let room = self.layout.place(Stop::Card);
         room.inset(0, room.h / ROOMY_PATH)
     }
 }
@@ -90,13 +84,28 @@ impl QuestMap {
                 leave_hotspots(p, &trail, row);
             }
         }
+        if cx.may_be_returning() {
+            self.offer_stars_back(p, area.row(0));
+        }
+    }
+
+    /// A button under the visitor's count of stars, which may not be the one that they expect.
+    fn offer_stars_back(&self, p: &mut Painter, row: Area) {
+        let (mark, paper, click) = match self.choice {
+            Some(_) => ("▶", p.theme.accent, Action::Confirm),
+            None => ("↑", p.theme.info, Action::Rename),
+        };
+        let words = format!(" {mark} {} ", p.text.paths_returning());
+        let place = row.inset(1, 0).cut_right(width(&words));
+        p.left(place, &words, p.theme.on_accent.on(paper));
+        p.hotspot(place, None, Some(click));
     }
 
     /// The name in the title bar is a button, lit while the player is being changed.
     fn mark_player(&self, p: &mut Painter, cx: &Context) {
         let words = format!("▶ {} ", progress::in_words(self.player(cx).as_ref(), cx));
         let place = p.screen().row(0).cut_right(width(&words));
-        if self.choice.is_some() {
+        if self.choice.is_some() && !cx.may_be_returning() {
             p.left(place, &words, p.theme.on_accent.on(p.theme.accent));
         } else {
             p.hotspot(place, None, Some(Action::Rename));
@@ -109,18 +118,14 @@ impl QuestMap {
         card::draw_blank(p, layout.whole, trail.backdrop);
         let emblem = boards::of(trail.game).emblem;
         emblem.draw(p, layout.picture, trail.backdrop, "", still);
-        let name = p.text.introduction(trail.game.usual_mode()).short_name;
-        match trail.cursor {
-            Some(_) => p.centre(layout.name, &name, theme.accent.bold()),
-            None => p.centre(layout.name, &name, theme.text),
-        }
+        draw_name(p, trail);
         draw_links(p, trail);
         for index in 0..STEPS_PER_PATH {
             self.draw_star(p, trail, index);
         }
         self.draw_card(p, trail);
         if trail.best_streak.is_some() {
-            let mut room = trail.room(Stop::Challenges);
+            let mut room = trail.layout.place(Stop::Challenges);
             room.cut_left(1);
             TROPHY.draw(
                 p,
@@ -131,7 +136,12 @@ impl QuestMap {
             );
         }
         if let Some(stop) = trail.cursor {
-            let pointer = layout.place(stop).cut_bottom(FOOT_ROWS);
+            let Area { x, w, .. } = layout.place(stop);
+            let pointer = Area {
+                x,
+                w,
+                ..layout.foot
+            };
             p.centre(pointer, "▲", theme.accent.bold());
         }
     }
@@ -176,10 +186,25 @@ impl QuestMap {
     }
 }
 
+fn draw_name(p: &mut Painter, trail: &Trail) {
+    let name = p.text.introduction(trail.game.usual_mode()).short_name;
+    let ink = match trail.cursor {
+        Some(_) => p.theme.accent.bold(),
+        None => p.theme.text.bold(),
+    };
+    let mut place = trail.layout.name;
+    if !trail.layout.has_heading {
+        return p.centre(place, &name, ink);
+    }
+    // The line parts the name from the picture above, which is another game's.
+    p.left(place.cut_left(width(&name) + 1), &name, ink);
+    p.left(place, &"─".repeat(place.w as usize), p.theme.muted);
+}
+
 /// The trail from each star to the next stop: solid after a star that is earned, else dotted.
 fn draw_links(p: &mut Painter, trail: &Trail) {
     let star = |p: &Painter, index| star::place(p, trail.star_room(index));
-    let room = trail.room(Stop::Card);
+    let room = trail.layout.place(Stop::Card);
     let y = room.y + (room.h - 1) / 2;
     for index in 0..STEPS_PER_PATH {
         let from = star(p, index).right();
@@ -197,7 +222,9 @@ fn draw_links(p: &mut Painter, trail: &Trail) {
 }
 
 fn leave_hotspots(p: &mut Painter, trail: &Trail, row: usize) {
-    p.target(trail.layout.whole, Stop::next_for(trail.stars).focus(row));
+    for place in [trail.layout.whole, trail.layout.name] {
+        p.target(place, Stop::next_for(trail.stars).focus(row));
+    }
     let last = trail.best_streak.map_or(Stop::Card, |_| Stop::Challenges);
     for stop in (0..=last.index()).map(Stop::at) {
         p.target(trail.layout.place(stop), stop.focus(row));

@@ -17,7 +17,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::coaching::Coaching;
 use crate::tui::widgets::companion::Companion;
 
@@ -159,6 +159,10 @@ impl Screen for StepScreen {
                 .rules_in_full(&self.puzzle().session.start().options()),
         );
         help
+    }
+
+    fn patience(&self) -> Duration {
+        LONG_PATIENCE
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

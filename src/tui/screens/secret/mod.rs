@@ -18,7 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::paint::{Area, Painter};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::coaching::Coaching;
 
 /// How many times as long as a move's animation the reveal lasts.
@@ -74,6 +74,10 @@ impl Screen for SecretScreen {
         let secret = &Path::of(self.game).secret;
         let words = [&secret.motto, &secret.in_full];
         words.map(|words| words.get(&cx.text).to_owned()).into()
+    }
+
+    fn patience(&self) -> Duration {
+        LONG_PATIENCE
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

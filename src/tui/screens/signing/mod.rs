@@ -4,6 +4,8 @@
 mod keyboard;
 mod view;
 
+use std::time::Duration;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
@@ -16,7 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{LONG_PATIENCE, Screen};
 
 pub(super) struct Signing {
     typed: String,
@@ -156,6 +158,10 @@ impl Screen for Signing {
             help.extend([String::new(), text.signing_kept().to_string()]);
         }
         help
+    }
+
+    fn patience(&self) -> Duration {
+        LONG_PATIENCE
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
