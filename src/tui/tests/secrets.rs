@@ -42,9 +42,9 @@ fn chocolate(index: usize) -> QuestStep {
 fn the_map_opens_on_the_first_missing_step_and_hides_unfinished_secrets() {
     let mut arcade = on_map(PLAYERS, None, "");
     arcade.shows("Léa · 7 stars out of 20").shows("Step 2 ·");
-    arcade.shows("Aim for the").lacks("Hand back");
+    arcade.shows("Aim for the").lacks("Leave a");
     arcade.press("Down").shows("Step 1 ·");
-    arcade.press("Up End").lacks("Hand back").press("Enter");
+    arcade.press("Up End").lacks("Leave a").press("Enter");
     arcade.shows("You need 3 more stars");
     arcade.press("Right Left").shows("Step 5 ·");
     arcade.press("Esc").select("The secrets");
@@ -59,7 +59,7 @@ fn back_from_a_step_the_cursor_is_on_the_first_missing_one() {
         arcade.app.cx.earn_star(chocolate(earned));
         arcade.press("Esc").shows(next);
     }
-    arcade.press("Enter").shows("Always hand back a square");
+    arcade.press("Enter").shows("Always leave a square");
 }
 
 #[test]
