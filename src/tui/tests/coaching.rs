@@ -81,7 +81,7 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     }
     arcade
         .press("Space Right Space")
-        .shows("one roll of the 2 dice");
+        .shows("a roll of the 2 dice");
     assert!(arcade.held_jobs.as_ref().unwrap().is_empty());
     // Keys wait for the computer's move but stop at the round's result, and Esc does not wait.
     arcade

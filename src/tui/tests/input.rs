@@ -51,7 +51,7 @@ fn pasted_text_is_never_a_shortcut_or_an_enter() {
     arcade.send(Event::Paste("xiu?\n\n".into()));
     assert_eq!(arcade.screen(), before);
     arcade.send(Event::Paste("0 0 1 1 1\n".into()));
-    arcade.press("x").shows("one roll of the 3 dice");
+    arcade.press("x").shows("a roll of the 3 dice");
 }
 
 #[test]

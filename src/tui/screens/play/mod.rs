@@ -16,8 +16,7 @@ use std::time::Duration;
 
 use self::cast::Cast;
 use self::offers::Offers;
-use self::too_late::Lateness;
-use self::wait::Wait;
+use self::wait::{Lateness, Wait};
 use crate::arena::bot::Bot;
 use crate::games::Options;
 use crate::session::{Matchup, Session};

@@ -1,10 +1,8 @@
 //! A search that can no longer be won: the game says so, and offers to teach the way.
 
-use std::time::Duration;
-
 use super::Play;
 use super::offers::Offer;
-use super::wait::Wait;
+use super::wait::{Lateness, Wait};
 use crate::games::Seating;
 use crate::session::lone_person;
 use crate::text::{Text, Tone};
@@ -20,19 +18,6 @@ const HOW_TO_WIN: usize = 0;
 const BUTTONS: usize = 2;
 /// For the large letters, in a window that has no banner.
 const HEADLINE_ROWS: i32 = 4;
-
-#[derive(Default)]
-pub(super) enum Lateness {
-    #[default]
-    InTime,
-    Asking {
-        selected: usize,
-        /// Until then, an Enter was meant for one more guess. `Screen::shows_result` would do,
-        /// but that it drops the guesses that were typed ahead.
-        held_until: Duration,
-    },
-    KeepsLooking,
-}
 
 impl Play {
     pub(super) fn update_lateness(&mut self, cx: &Context) {

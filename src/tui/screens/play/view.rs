@@ -1,7 +1,6 @@
 //! Draws a game in progress.
 
-use super::too_late::Lateness;
-use super::wait::Wait;
+use super::wait::{Lateness, Wait};
 use super::{Play, ending};
 use crate::games::{Game, Turn};
 use crate::text::{Text, Tone};

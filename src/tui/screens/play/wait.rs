@@ -21,3 +21,17 @@ pub(super) enum Wait {
     NextRound(Option<Duration>),
     Over,
 }
+
+/// Whether a search has used up its guesses, and what the player has made of that.
+#[derive(Default)]
+pub(super) enum Lateness {
+    #[default]
+    InTime,
+    Asking {
+        selected: usize,
+        /// Until then, an Enter was meant for one more guess. `Screen::shows_result` would do,
+        /// but that it drops the guesses that were typed ahead.
+        held_until: Duration,
+    },
+    KeepsLooking,
+}
