@@ -20,12 +20,16 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     invocation.require_sound_settings()?;
     let text = &invocation.text;
     let wanted = arguments.read(Flag::Player, str::parse::<Name>)?;
+    invocation.tidy();
     let history = invocation
         .store
         .history()
         .map_err(|error| invocation.store_failure(&error))?;
     if let Some(skipped) = &history.skipped {
         invocation.warn(&text.skipped(skipped));
+    }
+    if let Some(path) = invocation.store.unreadable_roster() {
+        invocation.warn(&text.players_unreadable(path.to_string_lossy()));
     }
     let mut games = history.entries;
     if let Some(name) = arguments.read(Flag::Forget, str::parse::<Name>)? {
@@ -64,9 +68,10 @@ fn forget(invocation: &Invocation, name: &Name, games: &[Entry]) -> CommandResul
     if !is_known {
         return Err(Failure::usage(text.no_such_player(name.as_str())));
     }
-    store
+    let notice = store
         .rename_player(name, None)
         .map_err(|error| invocation.store_failure(&error))?;
+    invocation.report(Ok(notice));
     Ok(invocation
         .output()
         .line(&text.player_forgotten(name.as_str()))?)

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ArgMatches;
 use rand::TryRng;
@@ -13,9 +14,12 @@ use super::{Arguments, CommandResult, Failure, Flag};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
-use crate::store::{Store, StoreError};
+use crate::store::{Notice, Store, StoreError};
 use crate::text::Text;
-use crate::tui::{self, Ending, Launch, Opening};
+use crate::tui::{self, Ending, Farewell, Launch, Opening};
+
+/// How long a game waits for a lock. A finished one is then left for a later run to record.
+pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 pub(super) struct Invocation {
     pub store: Store,
@@ -81,6 +85,20 @@ impl Invocation {
         complain(message, self.settings.characters == Characters::Ascii);
     }
 
+    /// Does what earlier runs left undone. What fails here is left to a later run in turn.
+    pub(super) fn tidy(&self) {
+        self.store.waiting_at_most(Duration::ZERO).tidy().ok();
+    }
+
+    /// Says what came of a write that the command can do without.
+    pub(super) fn report(&self, written: Result<Option<Notice>, StoreError>) {
+        match written {
+            Ok(None) => {}
+            Ok(Some(notice)) => self.warn(&self.text.notice(&notice)),
+            Err(error) => self.warn(&self.text.not_saved(self.text.store_error(&error))),
+        }
+    }
+
     pub(super) fn store_failure(&self, error: &StoreError) -> Failure {
         Failure::Other(self.text.store_error(error))
     }
@@ -111,7 +129,11 @@ impl Invocation {
             seed: self.seed,
             opening,
         };
-        match tui::run(launch)? {
+        let Farewell { ending, warnings } = tui::run(launch);
+        for warning in warnings {
+            self.warn(&warning);
+        }
+        match ending? {
             Ending::Quit => Ok(()),
             Ending::Signal(signal) => Err(Failure::by_signal(signal)),
             Ending::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),

@@ -1,5 +1,6 @@
 //! `jeux play`: starts a game at once.
 
+use super::invocation::LOCK_PATIENCE;
 use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, plain};
 use crate::games::keyword::Keyword;
@@ -135,10 +136,10 @@ fn people_named(
     }
     for name in names.iter().rev() {
         // A disk that refuses this will refuse the game too, which gives the one warning.
-        invocation
-            .store
-            .change_roster(&RosterChange::Played(name.clone()))
-            .ok();
+        let store = invocation.store.waiting_at_most(LOCK_PATIENCE);
+        if let Ok(notice) = store.change_roster(&RosterChange::Played(name.clone())) {
+            invocation.report(Ok(notice));
+        }
     }
     for &seat in &Seat::BOTH[names.len()..people] {
         let latest = roster.names().find(|known| !names.contains(known)).cloned();

@@ -1,13 +1,15 @@
 //! Reading and writing that survive a crash, and other copies of the program.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// A lock held longer than this belongs to a program that is stuck.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
-const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(2);
+use tempfile::NamedTempFile;
+
+/// In bytes, for a game or the list of players.
+pub(super) const LARGEST_STORED: u64 = 16 * 1024 * 1024;
+pub(super) const DRAFT_PREFIX: &str = ".jeux-draft-";
 /// Symbolic links may form a loop, so a chain of them is followed no further than this.
 const MOST_LINKS: usize = 39;
 
@@ -35,32 +37,6 @@ pub(super) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     }
 }
 
-/// Keeps other copies of the program from writing `path` until the result is dropped.
-/// The lock is on a file beside it, because replacing a file would leave its own lock behind.
-pub(super) fn lock(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder(path))?;
-    let lock = File::options()
-        .read(true)
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(path.with_added_extension("lock"))?;
-    let deadline = Instant::now() + LOCK_TIMEOUT;
-    loop {
-        match lock.try_lock() {
-            Ok(()) => return Ok(lock),
-            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                std::thread::sleep(LOCK_RETRY_INTERVAL);
-            }
-            // Where the file system has no locks, saving unguarded beats not saving.
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                return Ok(lock);
-            }
-            Err(error) => return Err(error.into()),
-        }
-    }
-}
-
 /// Replaces a file all at once or not at all, through any symbolic link and with the same
 /// permissions.
 pub(super) fn replace(
@@ -76,18 +52,75 @@ pub(super) fn replace(
         return Err(ErrorKind::PermissionDenied.into());
     }
     fs::create_dir_all(folder(&target))?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder(&target))?;
+    let mut draft = draft_in(folder(&target))?;
     let mut writer = BufWriter::new(draft.as_file_mut());
     write(&mut writer)?;
     writer.flush()?;
     drop(writer);
     if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        // Some network file systems refuse this, and give every file the same permissions anyway.
+        draft.as_file().set_permissions(existing.permissions()).ok();
     }
-    draft.as_file().sync_all()?;
+    sync(draft.as_file())?;
     draft.persist(&target)?;
     sync_folder(&target);
     Ok(())
+}
+
+/// Its lock tells another copy that clears away abandoned drafts that this one is in use.
+fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    loop {
+        let draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
+        let is_being_cleared = matches!(
+            draft.as_file().try_lock(),
+            Err(fs::TryLockError::WouldBlock)
+        );
+        if !is_being_cleared && draft.path().try_exists()? {
+            return Ok(draft);
+        }
+    }
+}
+
+/// A file that is gone already is no error.
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if path.exists() => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Renames a damaged file, never over an earlier one, and returns its new name.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut aside = path.with_added_extension("damaged");
+    for copy in 2.. {
+        if !aside.exists() {
+            break;
+        }
+        aside = path.with_added_extension(format!("{copy}.damaged"));
+    }
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+/// Since it last changed. A file server's clock may be ahead of ours, which counts alike.
+pub(super) fn age(path: &Path) -> Option<Duration> {
+    let changed = fs::metadata(path).ok()?.modified().ok()?;
+    Some(changed.elapsed().unwrap_or_else(|ahead| ahead.duration()))
+}
+
+/// Waits for the disk, where the file system can.
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::Unsupported | ErrorKind::InvalidInput
+            ) =>
+        {
+            Ok(())
+        }
+        synced => synced,
+    }
 }
 
 /// Makes a new name last through a power cut, where the system can.
@@ -110,7 +143,7 @@ fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// The folder that holds `path`, which for a bare name is the current one.
-fn folder(path: &Path) -> &Path {
+pub(super) fn folder(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| !parent.as_os_str().is_empty())
         .unwrap_or(Path::new("."))

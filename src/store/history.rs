@@ -1,19 +1,19 @@
 //! `history.jsonl`: one finished game a line. A line that cannot be read is skipped, never removed.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use jiff::Timestamp;
 
+use super::history_file::{self, each_line};
+use super::lock::Lock;
 use super::record::{Record, is_newer};
 use super::stored_seat::{NameCache, StoredSeat};
-use super::{GameId, RosterChange, Store, StoreError, at, files};
+use super::{GameId, Notice, RosterChange, Store, StoreError, at, files};
 use crate::games::{Game, Guesses, Mode, Outcome, Seat, Turn};
 use crate::session::{Name, Player, Session};
 
 const FILE: &str = "history.jsonl";
-const READ_BUFFER_BYTES: usize = 64 * 1024;
 
 /// A finished game without its moves.
 #[derive(Debug, Clone)]
@@ -76,28 +76,14 @@ impl Store {
         self.data_path(FILE)
     }
 
-    /// Appends a finished game and waits for the disk.
-    pub(crate) fn record(
-        &self,
-        session: &Session,
-        id: &GameId,
-        time: Timestamp,
-    ) -> Result<(), StoreError> {
-        let path = self.history_file()?;
-        let record = Record::of(session, id, time).without_commands();
-        record
-            .line()
-            .and_then(|line| append(&path, line))
-            .map_err(at(&path))
-    }
-
     pub(crate) fn history(&self) -> Result<History, StoreError> {
         let mut entries = Vec::new();
         let skipped = self.scan_history(|entry| entries.push(entry))?;
         Ok(History { entries, skipped })
     }
 
-    /// Visits every game, the oldest first, each checked by playing it through.
+    /// Visits every game, the oldest first, each checked by playing it through. Those that are
+    /// still waiting to be appended come last.
     pub(crate) fn scan_history(
         &self,
         mut visit: impl FnMut(Entry),
@@ -108,11 +94,14 @@ impl Store {
         let mut names = NameCache::default();
         let mut skipped: Option<Skipped> = None;
         let mut line_number = 0;
+        // Before the file, or a game that is appended meanwhile could be missed in both.
+        let mut waiting = self.waiting_games();
         each_line(&path, |line| {
             line_number += 1;
             if let Some(entry) =
                 Record::parse(line).and_then(|record| Entry::read(&record, &mut names))
             {
+                waiting.retain(|game| game.id != entry.id.0);
                 visit(entry);
             } else if !line.trim_ascii().is_empty() {
                 let skipped = skipped.get_or_insert_with(|| Skipped {
@@ -130,34 +119,38 @@ impl Store {
             Ok(())
         })
         .map_err(at(&path))?;
+        let records = waiting.iter().filter_map(|game| Record::parse(&game.line));
+        records
+            .filter_map(|record| Entry::read(&record, &mut names))
+            .for_each(visit);
         Ok(skipped)
     }
 
     pub(crate) fn recorded_game(&self, id: &GameId) -> Result<Option<Session>, StoreError> {
         let path = self.history_file()?;
-        let mut found = None;
-        each_line(&path, |line| {
-            // Looking for the id as text spares parsing the other lines.
-            if found.is_none()
-                && str::from_utf8(line).is_ok_and(|line| line.contains(&id.0))
-                && let Some(record) = Record::parse(line)
-                && record.id == id.0
-            {
-                let session = record.without_commands().session();
-                found = session.filter(|session| session.outcome().is_some());
-            }
-            Ok(())
-        })
-        .map_err(at(&path))?;
-        Ok(found)
+        let waiting = self
+            .waiting_games()
+            .into_iter()
+            .find(|game| game.id == id.0);
+        let recorded = history_file::find(&path, &id.0).map_err(at(&path))?;
+        let line = recorded
+            .or(waiting.map(|game| game.line))
+            .unwrap_or_default();
+        let session = Record::parse(&line).and_then(|record| record.without_commands().session());
+        Ok(session.filter(|session| session.outcome().is_some()))
     }
 
     /// Renames a player everywhere or, with no new name, forgets them. A forgotten player's games
     /// go, except those against another person, who keeps the result.
-    pub(crate) fn rename_player(&self, old: &Name, new: Option<&Name>) -> Result<(), StoreError> {
+    pub(crate) fn rename_player(
+        &self,
+        old: &Name,
+        new: Option<&Name>,
+    ) -> Result<Option<Notice>, StoreError> {
         let path = self.history_file()?;
         let mut names = NameCache::default();
-        let lock = files::lock(&path).map_err(at(&path))?;
+        let lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
+        self.append_waiting(&lock)?;
         files::replace(&path, |out| {
             each_line(&path, |line| write_renamed(line, old, new, &mut names, out))
         })
@@ -174,33 +167,13 @@ impl Store {
         name: &Name,
     ) -> Result<(), StoreError> {
         let path = self.history_file()?;
-        let _lock = files::lock(&path).map_err(at(&path))?;
+        let lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
+        self.append_waiting(&lock)?;
         files::replace(&path, |out| {
             each_line(&path, |line| write_claimed(line, seats, name, out))
         })
         .map_err(at(&path))
     }
-}
-
-fn append(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
-    let _lock = files::lock(path)?;
-    let mut file = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?;
-    let mut last_byte = [b'\n'];
-    if file.seek(SeekFrom::End(-1)).is_ok() {
-        file.read_exact(&mut last_byte)?;
-    }
-    // A torn last line must not swallow this one.
-    if last_byte != [b'\n'] {
-        line.insert(0, b'\n');
-    }
-    file.write_all(&line)?;
-    file.sync_data()?;
-    files::sync_folder(path);
-    Ok(())
 }
 
 /// Copies a line, with the new name if it is a game of `old`, or drops it if no person is left.
@@ -255,20 +228,4 @@ fn write_claimed(
         return out.write_all(&record.line()?);
     }
     out.write_all(line)
-}
-
-/// Visits each line with its ending. A missing file has none.
-fn each_line(path: &Path, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-    let Some(file) = files::open(path)? else {
-        return Ok(());
-    };
-    // Only as far as its length now: a device such as /dev/full would never end.
-    let length = file.metadata()?.len();
-    let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, file.take(length));
-    let mut line = Vec::new();
-    while reader.read_until(b'\n', &mut line)? > 0 {
-        visit(&line)?;
-        line.clear();
-    }
-    Ok(())
 }

@@ -2,14 +2,20 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+/// A lock held longer than this belongs to a program that is stuck.
+const USUAL_PATIENCE: Duration = Duration::from_secs(10);
+
 /// A place is `None` when there is no home folder.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Store {
     pub config_file: Option<PathBuf>,
     pub data_folder: Option<PathBuf>,
+    /// How long another program's lock is waited for.
+    pub(super) lock_patience: Duration,
 }
 
 #[derive(Debug)]
@@ -18,6 +24,29 @@ pub(crate) enum StoreError {
     Io(PathBuf, io::Error),
     /// The file is left alone because it could not be understood.
     NotUnderstood(PathBuf),
+    /// Another program holds its lock.
+    Locked(PathBuf),
+}
+
+/// Something to tell the player, though nothing was lost.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Notice {
+    /// The new name of a damaged list of players.
+    PlayersSetAside(PathBuf),
+    /// Another copy of the program finished the same saved game first.
+    AlreadyRecorded,
+    /// The history is locked, and a finished game waits for it.
+    RecordedLater(PathBuf),
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self {
+            config_file: None,
+            data_folder: None,
+            lock_patience: USUAL_PATIENCE,
+        }
+    }
 }
 
 impl Store {
@@ -32,6 +61,15 @@ impl Store {
         Self {
             config_file: config_file.or(config_folder.map(|folder| folder.join("config.toml"))),
             data_folder: data_folder.or(inside(platform.as_ref().map(BaseStrategy::data_dir))),
+            ..Self::default()
+        }
+    }
+
+    /// The same files, for a caller that has something better to do than wait for a lock.
+    pub(crate) fn waiting_at_most(&self, lock_patience: Duration) -> Self {
+        Self {
+            lock_patience,
+            ..self.clone()
         }
     }
 
@@ -45,5 +83,8 @@ impl Store {
 
 /// Names the file in an I/O error.
 pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
-    move |error| StoreError::Io(path.to_owned(), error)
+    move |error| match error.kind() {
+        io::ErrorKind::WouldBlock => StoreError::Locked(path.to_owned()),
+        _ => StoreError::Io(path.to_owned(), error),
+    }
 }

@@ -2,10 +2,14 @@
 //! `docs/storage.md` describes each format.
 
 mod chosen;
+mod drafts;
 mod files;
+mod finished;
 mod game_id;
 pub(crate) mod history;
+mod history_file;
 mod location;
+mod lock;
 mod record;
 mod roster;
 mod saved_game;
@@ -13,12 +17,13 @@ pub(crate) mod settings;
 pub(crate) mod stats;
 mod stored_seat;
 mod stored_start;
+mod tidy;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use game_id::GameId;
-pub(crate) use location::{Store, StoreError};
+pub(crate) use location::{Notice, Store, StoreError};
 pub(crate) use roster::{Roster, RosterChange};
 pub(crate) use saved_game::{Destination, SavedGame};
 

@@ -52,6 +52,21 @@ pub(super) fn is_newer(json: &[u8]) -> bool {
     serde_json::from_slice::<Versioned>(json).is_ok_and(|found| found.v > VERSION.into())
 }
 
+/// A save is known by its file's name, which someone may have changed to anything.
+fn plain_id(GameId(id): &GameId) -> Cow<'_, str> {
+    if is_plain(id) {
+        return id.into();
+    }
+    let digest = id.bytes().fold(0_u64, |digest, byte| {
+        digest.wrapping_mul(257).wrapping_add(byte.into())
+    });
+    format!("g{digest:x}").into()
+}
+
+fn is_plain(id: &str) -> bool {
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|c| c.is_ascii_alphanumeric())
+}
+
 impl<'a> Record<'a> {
     pub(super) fn of(session: &'a Session, id: &'a GameId, time: Timestamp) -> Self {
         let start = session.start();
@@ -61,7 +76,7 @@ impl<'a> Record<'a> {
             .map(|step| Notation(step.played.to_string().into()));
         Self {
             version: VERSION,
-            id: id.0.as_str().into(),
+            id: plain_id(id),
             time,
             rules: StoredStart::of(start),
             first: start.starter() as usize,
@@ -87,10 +102,8 @@ impl<'a> Record<'a> {
     pub(super) fn parse(line: &'a [u8]) -> Option<Self> {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         let record: Self = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
-        let id_is_plain = (1..=LONGEST_ID).contains(&record.id.len())
-            && record.id.bytes().all(|c| c.is_ascii_alphanumeric());
         let forfeit_is_a_seat = record.forfeit.is_none() || record.forfeit().is_some();
-        (record.version == VERSION && id_is_plain && forfeit_is_a_seat).then_some(record)
+        (record.version == VERSION && is_plain(&record.id) && forfeit_is_a_seat).then_some(record)
     }
 
     pub(super) fn line(&self) -> io::Result<Vec<u8>> {

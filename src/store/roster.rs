@@ -2,19 +2,18 @@
 //! challenges. It is small, so a set-up screen never waits for the history.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::lock::Lock;
 use super::record::{VERSION, is_newer};
-use super::{Store, StoreError, at, files};
+use super::{Notice, Store, StoreError, at, files};
 use crate::games::GameKind;
 use crate::session::{Name, QuestStep, Stars};
 
 const FILE: &str = "players.json";
-/// In bytes.
-const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 
 /// By the identifier of the game.
 type Streaks = BTreeMap<String, u32>;
@@ -258,27 +257,41 @@ impl Store {
         self.read_roster().unwrap_or_default()
     }
 
+    /// The file, if it holds something that `roster` could not read.
+    pub(crate) fn unreadable_roster(&self) -> Option<PathBuf> {
+        self.data_path(FILE)
+            .ok()
+            .filter(|_| self.read_roster().is_none())
+    }
+
     fn read_roster(&self) -> Option<Roster> {
         let path = self.data_path(FILE).ok()?;
-        let bytes = files::read(&path, LARGEST_FILE).ok()?;
+        let bytes = files::read(&path, files::LARGEST_STORED).ok()?;
         Roster::parse(&bytes)
     }
 
-    pub(crate) fn change_roster(&self, change: &RosterChange) -> Result<(), StoreError> {
+    pub(crate) fn change_roster(
+        &self,
+        change: &RosterChange,
+    ) -> Result<Option<Notice>, StoreError> {
         let path = self.data_path(FILE)?;
-        let _lock = files::lock(&path).map_err(at(&path))?;
-        let bytes = files::read(&path, LARGEST_FILE).map_err(at(&path))?;
+        let _lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
+        let bytes = files::read(&path, files::LARGEST_STORED).map_err(at(&path))?;
+        let mut notice = None;
         let mut roster = match Roster::parse(&bytes) {
             Some(roster) => roster,
             None if is_newer(&bytes) => return Err(StoreError::NotUnderstood(path)),
             None => {
                 // Set aside rather than overwritten, in case someone wants to mend it.
-                fs::rename(&path, path.with_added_extension("damaged")).map_err(at(&path))?;
+                notice = Some(Notice::PlayersSetAside(
+                    files::set_aside(&path).map_err(at(&path))?,
+                ));
                 Roster::default()
             }
         };
         roster.apply(change);
         let stored = roster.into_stored();
-        files::replace(&path, |out| Ok(serde_json::to_writer(out, &stored)?)).map_err(at(&path))
+        files::replace(&path, |out| Ok(serde_json::to_writer(out, &stored)?)).map_err(at(&path))?;
+        Ok(notice)
     }
 }

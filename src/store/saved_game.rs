@@ -12,9 +12,7 @@ use super::settings::Settings;
 use super::{GameId, Store, StoreError, at, files};
 use crate::session::{Matchup, Name, Session};
 
-const FOLDER: &str = "unfinished";
-/// In bytes.
-const LARGEST_FILE: u64 = 16 * 1024 * 1024;
+pub(super) const FOLDER: &str = "unfinished";
 
 /// A game, and the name under which it is saved while it lasts.
 #[derive(Debug, Clone)]
@@ -70,36 +68,33 @@ impl SavedGame {
 }
 
 impl Store {
-    /// Puts a game where it now belongs. Every front end calls this after every change to it.
+    /// Puts a game where it now belongs. Every front end calls this after every change to it,
+    /// and `record_finished` once it is over.
     pub(crate) fn save(&self, game: &SavedGame) -> Result<(), StoreError> {
         match game.destination() {
             None => Ok(()),
             Some(Destination::Unfinished) => self.save_unfinished(game),
-            Some(Destination::History) => self.save_finished(game, &GameId::fresh()),
+            Some(Destination::History) => self.keep_finished(game),
         }
-    }
-
-    /// `id` is the one that it takes in the history.
-    pub(crate) fn save_finished(&self, game: &SavedGame, id: &GameId) -> Result<(), StoreError> {
-        // The save goes only once the game is safely in the history.
-        self.record(&game.session, id, Timestamp::now())?;
-        self.drop_unfinished(&game.id)
     }
 
     pub(crate) fn drop_unfinished(&self, id: &GameId) -> Result<(), StoreError> {
         let path = self.unfinished_file(id)?;
-        if path.exists() {
-            fs::remove_file(&path).map_err(at(&path))?;
-        }
-        Ok(())
+        files::remove(&path).map_err(at(&path))
     }
 
     /// The latest games first, and the new names of the damaged files that were set aside.
     pub(crate) fn unfinished(&self) -> (Vec<SavedGame>, Vec<PathBuf>) {
         let mut set_aside = Vec::new();
+        let over: Vec<String> = self
+            .waiting_games()
+            .into_iter()
+            .map(|game| game.id)
+            .collect();
         let saves = self.saves_latest_first().into_iter();
         let games = saves
             .filter_map(|path| open(path, &mut set_aside))
+            .filter(|game| !over.contains(&game.id.0))
             .take(SavedGame::OFFERED)
             .collect();
         (games, set_aside)
@@ -164,16 +159,15 @@ impl Store {
 
 /// A damaged save is renamed, and its new name added to `set_aside`.
 fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
-    let bytes = files::read(&path, LARGEST_FILE).ok()?;
+    let bytes = files::read(&path, files::LARGEST_STORED).ok()?;
     // A missing file reads as empty, but is not damaged: another copy may have finished the game.
     if !path.exists() {
         return None;
     }
     let read = Record::parse(&bytes).and_then(|record| Some((record.session()?, record.chosen)));
     let Some((session, chosen)) = read else {
-        let aside = path.with_added_extension("damaged");
-        if !is_newer(&bytes) && fs::rename(&path, &aside).is_ok() {
-            set_aside.push(aside);
+        if !is_newer(&bytes) {
+            set_aside.extend(files::set_aside(&path));
         }
         return None;
     };

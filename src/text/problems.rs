@@ -6,9 +6,9 @@ use super::Text;
 use super::layout::shorten;
 use crate::games::{Expected, Invalid};
 use crate::session::Name;
-use crate::store::StoreError;
 use crate::store::history::Skipped;
 use crate::store::settings::{Key, Problem, ProblemKind, Settings};
+use crate::store::{Notice, StoreError};
 
 /// Someone else's text, short and with nothing that a terminal would obey.
 fn quoted(text: &str) -> String {
@@ -102,6 +102,16 @@ impl Text {
             StoreError::NoHome => self.store_no_home(),
             StoreError::Io(path, cause) => self.in_file(path.to_string_lossy(), cause.to_string()),
             StoreError::NotUnderstood(path) => self.store_not_understood(path.to_string_lossy()),
+            StoreError::Locked(path) => self.store_locked(path.to_string_lossy()),
+        }
+        .to_string()
+    }
+
+    pub(crate) fn notice(&self, notice: &Notice) -> String {
+        match notice {
+            Notice::PlayersSetAside(path) => self.players_set_aside(path.to_string_lossy()),
+            Notice::AlreadyRecorded => self.already_recorded(),
+            Notice::RecordedLater(path) => self.recorded_later(path.to_string_lossy()),
         }
         .to_string()
     }

@@ -20,6 +20,8 @@ mod task;
 mod terminal;
 mod theme;
 mod widgets;
+mod write;
+mod write_queue;
 
 #[cfg(any(test, feature = "measure"))]
 pub mod simulation;
@@ -28,10 +30,10 @@ mod tests;
 
 pub(crate) use self::study::Study;
 pub(crate) use launch::{Launch, Opening};
-pub(crate) use terminal::Ending;
+pub(crate) use terminal::{Ending, Farewell};
 
 /// Takes over the terminal until the player, a signal or the terminal itself ends it.
-pub(crate) fn run(launch: Launch) -> std::io::Result<Ending> {
+pub(crate) fn run(launch: Launch) -> Farewell {
     let store = launch.store.clone();
     terminal::run(launch.into_app(display::Display::detect()), &store)
 }

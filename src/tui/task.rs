@@ -9,6 +9,8 @@ use crate::store::Store;
 /// What the loop lends to a job.
 pub(crate) struct JobEnvironment<'a> {
     pub store: &'a Store,
+    /// Returns once the writes that were asked for before the job have been tried.
+    pub await_writes: &'a dyn Fn(),
     /// Makes the app look at its tasks.
     pub wake: &'a dyn Fn(),
     /// Slows down a job that people watch. Returns whether the job should go on.
@@ -28,7 +30,9 @@ pub(crate) struct Worker<'a, T> {
 }
 
 impl<T> Worker<'_, T> {
+    /// With all that the app wrote before it asked for this job.
     pub(crate) fn store(&self) -> &Store {
+        (self.environment.await_writes)();
         self.environment.store
     }
 

@@ -4,6 +4,8 @@
 mod bots;
 mod commands;
 mod compatibility;
+#[cfg(target_os = "linux")]
+mod disk;
 mod explore;
 mod home;
 mod plain;

@@ -21,6 +21,13 @@ settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }
 settings-on-defaults = jeux runs on its defaults, and will not change this file.
 store-no-home = there is no home folder (see --data-dir and --config)
 store-not-understood = { $path } is not understood, so it is left as it is
+store-locked = another program keeps { $path } locked
+not-saved-at-exit = Something was not saved: { $cause }.
+saving-cut-short = The disk did not answer in time, so the last changes may not be saved.
+recorded-later = Another program keeps { $path } locked. Your game is safe, and will be added to it later.
+already-recorded = This game was finished in another window, and the history keeps that ending.
+players-set-aside = The list of players was damaged, so a new one is started. The old one is kept as { $path }.
+players-unreadable = { $path } cannot be read, so stars and streaks are left out.
 not-saved = Saving failed: { $cause }. You can keep playing.
 history-skipped = { $path }: { $count } { $count ->
         [one] line was

@@ -21,6 +21,13 @@ settings-unknown = la clé inconnue « { $key } » est ignorée. Vouliez-vous di
 settings-on-defaults = jeux utilise ses réglages par défaut, et ne modifiera pas ce fichier.
 store-no-home = il n'y a pas de dossier personnel (voir --data-dir et --config)
 store-not-understood = jeux ne comprend pas { $path }, et le laisse donc tel quel
+store-locked = un autre programme garde { $path } verrouillé
+not-saved-at-exit = Une modification n'a pas été enregistrée : { $cause }.
+saving-cut-short = Le disque n'a pas répondu à temps : les dernières modifications ne sont peut-être pas enregistrées.
+recorded-later = Un autre programme garde { $path } verrouillé. Votre partie est conservée, et y sera ajoutée plus tard.
+already-recorded = Cette partie a déjà été terminée dans une autre fenêtre : l'historique garde cette fin-là.
+players-set-aside = La liste des joueurs était abîmée : une nouvelle est commencée. L'ancienne est conservée sous { $path }.
+players-unreadable = { $path } est illisible : les étoiles et les séries ne sont pas comptées.
 not-saved = L'enregistrement a échoué : { $cause }. Vous pouvez continuer à jouer.
 history-skipped = { $path } : { $count } { $count ->
         [one] ligne ignorée et conservée

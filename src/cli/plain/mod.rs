@@ -4,11 +4,12 @@
 mod console;
 
 use self::console::{Console, Halt};
+use super::invocation::LOCK_PATIENCE;
 use super::{CommandResult, Failure, Invocation, interrupt};
 use crate::arena::bot::{Bot, Incident, Ruling};
 use crate::games::{Coach, Move, OptionKey, Random, Stop, Stream, Turn};
 use crate::session::{Matchup, Player, Session};
-use crate::store::SavedGame;
+use crate::store::{Destination, Notice, SavedGame, StoreError};
 use crate::text::Text;
 
 /// `given_options` came from flags, and are not asked for.
@@ -21,6 +22,7 @@ pub(super) fn run(
     if matchup.players.iter().any(is_bot) {
         interrupt::watch(None)?;
     }
+    invocation.tidy();
     let mut front_end = LineByLine {
         invocation,
         text: &invocation.text,
@@ -199,13 +201,22 @@ impl LineByLine<'_> {
         Ok(lines)
     }
 
+    /// A disk that fails is mentioned once.
     fn save(&mut self, game: &SavedGame) {
-        if let Err(error) = self.invocation.store.save(game)
-            && !self.has_warned_of_the_disk
-        {
-            self.has_warned_of_the_disk = true;
-            self.invocation
-                .warn(&self.text.not_saved(self.text.store_error(&error)));
+        let store = self.invocation.store.waiting_at_most(LOCK_PATIENCE);
+        let record = |()| match game.destination() {
+            Some(Destination::History) => store.record_finished(Some(&game.id)),
+            Some(Destination::Unfinished) | None => Ok(None),
+        };
+        match store.save(game).and_then(record) {
+            Err(StoreError::Locked(path)) => self
+                .invocation
+                .report(Ok(Some(Notice::RecordedLater(path)))),
+            Err(_) if self.has_warned_of_the_disk => {}
+            saved => {
+                self.has_warned_of_the_disk |= saved.is_err();
+                self.invocation.report(saved);
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use toml::de::DeTable;
 use super::read::read;
 use super::write::with_setting;
 use super::{Key, Problem, ProblemKind, Settings, encoding};
+use crate::store::lock::Lock;
 use crate::store::{Store, StoreError, at, files};
 
 /// In bytes.
@@ -30,7 +31,7 @@ impl Store {
     /// Changes one key of the file as it is now. A file with an error is never written.
     pub(crate) fn save_setting(&self, key: Key, text: &str) -> Result<(), StoreError> {
         let path = self.config_file.as_deref().ok_or(StoreError::NoHome)?;
-        let _lock = files::lock(path).map_err(at(path))?;
+        let _lock = Lock::on(path, self.lock_patience).map_err(at(path))?;
         let (source, form) = decode(&files::read(path, LARGEST_FILE).map_err(at(path))?);
         match with_setting(&source, key, text) {
             Some(edited) if is_sound(&source) && is_sound(&edited) => {

@@ -1,18 +1,20 @@
-use jiff::Timestamp;
-
 use super::{HISTORY_V1, Scratch, name, played};
 use crate::games::{GameKind, Mode};
-use crate::store::GameId;
+use crate::session::Session;
+use crate::store::{SavedGame, Store};
+
+fn record(store: &Store, session: &Session) {
+    let game = SavedGame::new(session.clone());
+    store.save(&game).unwrap();
+    store.record_finished(Some(&game.id)).unwrap();
+}
 
 #[test]
 fn every_game_comes_back_from_the_history_as_it_was_played() {
     let scratch = Scratch::new();
     for mode in Mode::all() {
         let session = played(mode, usize::MAX);
-        scratch
-            .store
-            .record(&session, &GameId::fresh(), Timestamp::UNIX_EPOCH)
-            .unwrap();
+        record(&scratch.store, &session);
         let entry = scratch.store.history().unwrap().entries.pop().unwrap();
         assert_eq!((entry.mode, Some(entry.outcome)), (mode, session.outcome()));
         let replay = scratch.store.recorded_game(&entry.id).unwrap().unwrap();
@@ -33,14 +35,10 @@ fn bad_lines_are_skipped_counted_and_kept() {
         .replace("columns 3", "columns 9");
     let before = format!("{bad}{illegal}\n{HISTORY_V1}{}", &HISTORY_V1[..50]);
     let scratch = Scratch::new().with("history.jsonl", &before);
-    scratch
-        .store
-        .record(
-            &played(GameKind::Dice.usual_mode(), usize::MAX),
-            &GameId::fresh(),
-            Timestamp::now(),
-        )
-        .unwrap();
+    record(
+        &scratch.store,
+        &played(GameKind::Dice.usual_mode(), usize::MAX),
+    );
     let history = scratch.store.history().unwrap();
     let skipped = history.skipped.unwrap();
     assert_eq!(
@@ -69,9 +67,7 @@ fn copies_finishing_games_at_once_lose_none() {
         for _ in 0..6 {
             scope.spawn(|| {
                 for _ in 0..10 {
-                    store
-                        .record(&session, &GameId::fresh(), Timestamp::now())
-                        .unwrap();
+                    record(store, &session);
                 }
             });
         }

@@ -35,6 +35,7 @@ impl Scratch {
             store: Store {
                 config_file: Some(config),
                 data_folder: Some(data),
+                ..Store::default()
             },
             folder,
         }

@@ -20,6 +20,7 @@ use super::motion::earliest;
 use super::route::{Navigation, Route};
 use super::screen::Screen;
 use super::screens;
+use super::write::Report;
 use crate::store::StoreError;
 use crate::store::settings::Settings;
 
@@ -35,7 +36,7 @@ pub(crate) enum Event {
     Resize(u16, u16),
     /// Time has passed, or a task has news.
     Tick,
-    NotSaved(StoreError),
+    Disk(Report),
 }
 
 impl Event {
@@ -133,7 +134,7 @@ impl App {
                 self.columns = columns;
                 self.rows = rows;
             }
-            Event::NotSaved(error) => self.warn_not_saved(&error),
+            Event::Disk(report) => self.warn_of_the_disk(&report),
             // Nobody should play a game that they cannot see.
             _ if self.is_too_small() => {}
             _ if event.is_deliberate() && self.key_guard.stops(event.key(), self.cx.now) => {}
@@ -153,8 +154,11 @@ impl App {
         }
     }
 
-    fn warn_not_saved(&mut self, error: &StoreError) {
+    fn warn_of_the_disk(&mut self, report: &Report) {
         let cx = &mut self.cx;
+        let Report::Failed(error) = report else {
+            return cx.warnings.add(report.in_words(&cx.text), cx.now);
+        };
         let topic = if matches!(error, StoreError::NotUnderstood(_)) {
             Topic::FileNotUnderstood
         } else {

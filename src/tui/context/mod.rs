@@ -35,13 +35,14 @@ use self::visit::Visit;
 pub(crate) use self::warnings::Topic;
 use self::warnings::Warnings;
 use super::display::Display;
-use super::effect::{Effect, Write};
+use super::effect::Effect;
 use super::popup::Popup;
 use super::route::{Navigation, Route};
 use super::task::{Task, Worker};
+use super::write::Write;
 use crate::games::{GameKind, Random, Stream};
 use crate::store::settings::{Key, Settings};
-use crate::store::{Roster, RosterChange, SavedGame, Store};
+use crate::store::{Destination, Roster, RosterChange, SavedGame, Store};
 use crate::text::Text;
 
 pub(crate) struct Context {
@@ -98,7 +99,7 @@ impl Context {
             summary_task: None,
             popup: None,
             warnings: Warnings::default(),
-            effects: Vec::new(),
+            effects: vec![Effect::Write(Write::Tidy)],
             navigation: VecDeque::new(),
         };
         let (games, set_aside) = store.unfinished();
@@ -134,10 +135,12 @@ impl Context {
 
     /// A kiosk keeps finished games and what signed visitors earn, and nothing else.
     fn write(&mut self, write: Write) {
-        let is_kept = matches!(
-            write,
-            Write::Record(..) | Write::Claim(..) | Write::Roster(RosterChange::Visited { .. })
-        );
+        let is_kept = match &write {
+            Write::Save(game) => game.destination() == Some(Destination::History),
+            Write::Tidy | Write::Record(_) | Write::Claim(..) => true,
+            Write::Roster(change) => matches!(change, RosterChange::Visited { .. }),
+            Write::Setting(..) | Write::Drop(_) | Write::Rename(..) => false,
+        };
         if !self.is_kiosk || is_kept {
             self.effects.push(Effect::Write(write));
         }

@@ -4,7 +4,7 @@ use super::Context;
 use crate::games::Seat;
 use crate::session::Name;
 use crate::store::RosterChange;
-use crate::tui::effect::Write;
+use crate::tui::write::Write;
 
 impl Context {
     pub(crate) fn change_roster(&mut self, change: RosterChange) {

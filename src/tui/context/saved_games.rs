@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::Context;
 use crate::store::{Destination, GameId, SavedGame};
-use crate::tui::effect::Write;
 use crate::tui::task::take_finished;
+use crate::tui::write::Write;
 
 impl Context {
     /// Saves a game where it now belongs, and brings the menu up to date.
@@ -15,15 +15,11 @@ impl Context {
         };
         let mut game = game.clone();
         self.put_signature(&mut game.session.players);
-        if destination == Destination::History {
-            let id = GameId::fresh();
-            self.note_finished_game(&id, &game.session);
-            self.write(Write::Record(Box::new(game.clone()), id));
-        } else {
-            self.write(Write::Save(Box::new(game.clone())));
-        }
+        self.write(Write::Save(Box::new(game.clone())));
         match destination {
             Destination::History => {
+                self.note_finished_game(&game.id, &game.session);
+                self.write(Write::Record(game.id.clone()));
                 self.close_saved_game(&game.id);
                 self.add_to_summary(&game.session);
             }

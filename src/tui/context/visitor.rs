@@ -8,7 +8,7 @@ use crate::games::Seat;
 use crate::session::{Name, Player, Session};
 use crate::store::{GameId, Roster, RosterChange};
 use crate::text::Placeholders;
-use crate::tui::effect::Write;
+use crate::tui::write::Write;
 
 impl Context {
     /// The name under which games and stars go now.

@@ -16,6 +16,7 @@ use super::launch::{Launch, Opening};
 use super::paint::Frame;
 use super::task::{Job, JobEnvironment};
 use super::terminal::Output;
+use super::write::Report;
 use crate::store::Store;
 use crate::text::layout::width;
 
@@ -40,10 +41,7 @@ pub struct Simulation {
 impl Simulation {
     /// The menu, or the demo as a kiosk, with its settings and data in `folder`.
     pub fn open(folder: &Path, is_kiosk: bool, size: (u16, u16)) -> Self {
-        let store = Store {
-            config_file: Some(folder.join("config.toml")),
-            data_folder: Some(folder.to_owned()),
-        };
+        let store = Store::locate(Some(folder.join("config.toml")), Some(folder.to_owned()));
         let opening = if is_kiosk {
             Opening::Demo {
                 is_kiosk,
@@ -86,11 +84,11 @@ impl Simulation {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend | Effect::Refresh => {}
-                Effect::Write(write) => {
-                    if let Err(error) = write.to(&self.store) {
-                        self.send(Event::NotSaved(error));
-                    }
-                }
+                Effect::Write(write) => match write.to(&self.store) {
+                    Ok(None) => {}
+                    Ok(Some(notice)) => self.send(Event::Disk(Report::Notice(notice))),
+                    Err(error) => self.send(Event::Disk(Report::Failed(error))),
+                },
                 Effect::Spawn(job) => match &mut self.held_jobs {
                     Some(held) => held.push(job),
                     None => self.run(job),
@@ -107,6 +105,7 @@ impl Simulation {
         };
         job(&JobEnvironment {
             store: &self.store,
+            await_writes: &|| {},
             wake: &|| {},
             sleep: &sleep,
         });

@@ -1,5 +1,6 @@
 //! The loop that joins the app to a real terminal. It sleeps until something happens.
 
+mod disk;
 mod inbox;
 mod message;
 mod modes;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
+use self::disk::Disk;
 use self::inbox::Inbox;
 pub(crate) use self::message::Ending;
 use self::message::Message;
@@ -20,7 +22,7 @@ use super::app::{App, Event};
 use super::effect::Effect;
 use super::keys::Key;
 use super::paint::Frame;
-use super::task::JobEnvironment;
+use super::task::{Job, JobEnvironment};
 use crate::store::Store;
 
 /// Beyond these the window is left partly empty, so that a false size cannot exhaust memory.
@@ -28,46 +30,74 @@ const MOST_COLUMNS: u16 = 1000;
 const MOST_ROWS: u16 = 400;
 /// While events keep coming, as from a held key, a frame is still drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
+/// After a signal, how long the disk is waited for.
+const DISK_GRACE: Duration = Duration::from_millis(1200);
 
-pub(super) fn run(app: App, store: &Store) -> io::Result<Ending> {
-    // The handlers come first, so that no signal finds the terminal changed and unguarded.
-    let inbox = Inbox::open()?;
-    let _modes = modes::Guard::enter()?;
-    let mut driver = Driver {
-        app,
-        store,
-        inbox,
-        output: Output::default(),
-        frame: Frame::default(),
-        start: Instant::now(),
-        effects: Vec::new(),
+/// How the arcade ended, and what it had yet to say about the disk.
+pub(crate) struct Farewell {
+    pub ending: io::Result<Ending>,
+    pub warnings: Vec<String>,
+}
+
+pub(super) fn run(app: App, store: &Store) -> Farewell {
+    let mut driver = match Driver::new(app, store) {
+        Ok(driver) => driver,
+        Err(error) => {
+            return Farewell {
+                ending: Err(error),
+                warnings: Vec::new(),
+            };
+        }
     };
-    let ending = driver.run();
+    // The terminal is given back before the disk is waited for.
+    let ending = modes::Guard::enter().and_then(|_modes| driver.run());
     // Whatever ended the loop, the last move must reach the disk.
     for effect in driver.effects {
         if let Effect::Write(write) = effect {
-            write.to(store).ok();
+            driver.disk.write(write);
         }
     }
-    ending
+    let limit = matches!(ending, Ok(Ending::Signal(_))).then_some(DISK_GRACE);
+    let reports = driver.disk.finish(limit);
+    let mut warnings: Vec<String> = reports
+        .iter()
+        .map(|report| report.in_words(&driver.app.cx.text))
+        .collect();
+    warnings.dedup();
+    Farewell { ending, warnings }
 }
 
 struct Driver<'a> {
     app: App,
     store: &'a Store,
     inbox: Inbox,
+    disk: Disk,
     output: Output,
     frame: Frame,
     start: Instant,
     effects: Vec<Effect>,
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
+    fn new(app: App, store: &'a Store) -> io::Result<Self> {
+        // The handlers come first, so that no signal finds the terminal changed and unguarded.
+        let inbox = Inbox::open()?;
+        Ok(Self {
+            disk: Disk::start(store, inbox.sender.clone())?,
+            app,
+            store,
+            inbox,
+            output: Output::default(),
+            frame: Frame::default(),
+            start: Instant::now(),
+            effects: Vec::new(),
+        })
+    }
+
     fn run(&mut self) -> io::Result<Ending> {
         self.measure();
         self.inbox.listen_to_keys()?;
         loop {
-            // The frame goes out before the disk is waited for.
             if self.draw().is_err() {
                 return Ok(Ending::TerminalGone);
             }
@@ -141,7 +171,12 @@ impl Driver<'_> {
     fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
         match message {
             Message::End(ending) => return Ok(Some(ending)),
-            Message::Wake => self.update(Event::Tick),
+            Message::Wake => {
+                for report in self.disk.take_reports() {
+                    self.update(Event::Disk(report));
+                }
+                self.update(Event::Tick);
+            }
             Message::Suspend => self.effects.push(Effect::Suspend),
             Message::Continued => {
                 modes::enter()?;
@@ -194,26 +229,27 @@ impl Driver<'_> {
                     modes::suspend()?;
                     self.measure();
                 }
-                Effect::Write(write) => write
-                    .to(self.store)
-                    .unwrap_or_else(|error| self.update(Event::NotSaved(error))),
-                Effect::Spawn(job) => {
-                    let (store, sender) = (self.store.clone(), self.inbox.sender.clone());
-                    let wake = move || drop(sender.send(Message::Wake));
-                    let sleep = |time| {
-                        std::thread::sleep(time);
-                        true
-                    };
-                    std::thread::Builder::new().spawn(move || {
-                        job(&JobEnvironment {
-                            store: &store,
-                            wake: &wake,
-                            sleep: &sleep,
-                        })
-                    })?;
-                }
+                Effect::Write(write) => self.disk.write(write),
+                Effect::Spawn(job) => self.spawn(job)?,
             }
         }
         Ok(ending)
+    }
+
+    fn spawn(&self, job: Job) -> io::Result<()> {
+        let (store, sender) = (self.store.clone(), self.inbox.sender.clone());
+        let earlier_writes = self.disk.fence();
+        let run = move || {
+            job(&JobEnvironment {
+                store: &store,
+                await_writes: &|| earlier_writes.recv().unwrap_or_default(),
+                wake: &|| drop(sender.send(Message::Wake)),
+                sleep: &|time| {
+                    std::thread::sleep(time);
+                    true
+                },
+            });
+        };
+        std::thread::Builder::new().spawn(run).map(drop)
     }
 }

@@ -11,7 +11,7 @@ use signal_hook::iterator::Signals;
 use super::message::{Ending, Message};
 
 /// How long the loop is given to leave by itself. It may be stuck writing to a frozen terminal.
-const GRACE: Duration = Duration::from_secs(3);
+const GRACE: Duration = Duration::from_millis(1700);
 /// The pause after a poll that returned though the terminal is still there.
 const PAUSE_BETWEEN_POLLS: Duration = Duration::from_millis(200);
 /// Shells report a death by signal as this plus the signal's number.

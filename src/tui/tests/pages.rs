@@ -1,7 +1,6 @@
 use std::fs;
 
 use super::Arcade;
-use crate::store::Store;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
 use crate::tui::simulation::Simulation;
@@ -54,17 +53,9 @@ fn with_nowhere_to_save_the_games_play_with_one_warning() {
     let scratch = Scratch::new()
         .with("config.toml", "language = 'en'")
         .with("file", "");
-    let blocked = Store {
-        data_folder: Some(scratch.config().with_file_name("file")),
-        ..scratch.store.clone()
-    };
-    for store in [
-        blocked,
-        Store {
-            data_folder: None,
-            ..scratch.store.clone()
-        },
-    ] {
+    for data_folder in [Some(scratch.config().with_file_name("file")), None] {
+        let mut store = scratch.store.clone();
+        store.data_folder = data_folder;
         let mut app = Simulation::launch(store, Opening::Menu, (80, 24));
         app.start("Matches")
             .shows("Saving failed")
