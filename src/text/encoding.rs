@@ -1,0 +1,124 @@
+//! How characters become bytes on this terminal, and back. Files, JSON and CSV are always UTF-8.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use super::locale::{self, Variables};
+
+/// Where Latin-9 differs from Latin-1, whose bytes are the first 256 code points.
+const LATIN_9: [(u8, char); 8] = [
+    (0xa4, '€'),
+    (0xa6, 'Š'),
+    (0xa8, 'š'),
+    (0xb4, 'Ž'),
+    (0xb8, 'ž'),
+    (0xbc, 'Œ'),
+    (0xbd, 'œ'),
+    (0xbe, 'Ÿ'),
+];
+/// The bytes between ASCII and this one are controls.
+const FIRST_LATIN: u8 = 0xa0;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    #[default]
+    Utf8,
+    Latin1,
+    Latin9,
+    /// Also any encoding that is not listed, since they all agree on ASCII.
+    Ascii,
+}
+
+impl Encoding {
+    /// That of this process's locale. A Windows console takes Unicode whatever the variables say.
+    pub(crate) fn of_locale() -> Self {
+        static FOUND: LazyLock<Encoding> =
+            LazyLock::new(|| Encoding::read(&locale::environment, installed_codeset));
+        if cfg!(windows) { Self::Utf8 } else { *FOUND }
+    }
+
+    /// A locale is believed by its name, since over ssh it is often not installed. `installed`
+    /// gives the encoding of one whose name does not tell.
+    pub(super) fn read(variables: Variables, installed: fn(&str) -> Option<String>) -> Self {
+        let name = locale::name("LC_CTYPE", variables).unwrap_or_default();
+        let (base, variant) = name.split_once('@').unwrap_or((&name, ""));
+        match base.split_once('.') {
+            Some((_, codeset)) => Self::named(codeset),
+            // These say nothing about the terminal.
+            None if matches!(base, "" | "C" | "POSIX") => Self::Utf8,
+            None => match installed(&name) {
+                Some(codeset) => Self::named(&codeset),
+                None if variant == "euro" => Self::Latin9,
+                None => Self::Utf8,
+            },
+        }
+    }
+
+    fn named(codeset: &str) -> Self {
+        let mut name = codeset.to_ascii_lowercase();
+        name.retain(|c| c.is_ascii_alphanumeric());
+        match name.trim_start_matches("iso") {
+            "" | "utf8" => Self::Utf8,
+            "88591" | "latin1" | "cp1252" | "1252" => Self::Latin1,
+            "885915" | "latin9" => Self::Latin9,
+            _ => Self::Ascii,
+        }
+    }
+
+    /// The character that a byte is on its own. In UTF-8, only ASCII is.
+    pub(crate) fn decode_byte(self, byte: u8) -> Option<char> {
+        match self {
+            _ if byte.is_ascii() => Some(byte.into()),
+            _ if byte < FIRST_LATIN => None,
+            Self::Utf8 | Self::Ascii => None,
+            Self::Latin1 => Some(byte.into()),
+            Self::Latin9 => {
+                let changed = LATIN_9.iter().find(|&&(code, _)| code == byte);
+                Some(changed.map_or(byte.into(), |&(_, c)| c))
+            }
+        }
+    }
+
+    /// The single byte that is this character, if there is one.
+    pub(crate) fn encode_char(self, c: char) -> Option<u8> {
+        let changed = || LATIN_9.iter().find(|pair| pair.1 == c).map(|pair| pair.0);
+        let byte = u8::try_from(c).ok().or_else(changed)?;
+        (self.decode_byte(byte) == Some(c)).then_some(byte)
+    }
+
+    /// Valid UTF-8 is read as such in any locale: Latin text is hardly ever that by chance, while
+    /// a script or a piped file often is.
+    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        if self == Self::Utf8 || str::from_utf8(bytes).is_ok() {
+            return String::from_utf8_lossy(bytes);
+        }
+        let decode = |&byte| self.decode_byte(byte);
+        let characters = bytes.iter().map(decode);
+        characters
+            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect()
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn installed_codeset(name: &str) -> Option<String> {
+    let name = std::ffi::CString::new(name).ok()?;
+    // SAFETY: `name` is a C string. The locale is our own, and is freed once its text is copied.
+    unsafe {
+        let locale = libc::newlocale(libc::LC_CTYPE_MASK, name.as_ptr(), std::ptr::null_mut());
+        if locale.is_null() {
+            return None;
+        }
+        let codeset = std::ffi::CStr::from_ptr(libc::nl_langinfo_l(libc::CODESET, locale));
+        let codeset = codeset.to_string_lossy().into_owned();
+        libc::freelocale(locale);
+        Some(codeset)
+    }
+}
+
+/// On other systems, a locale that names no encoding is in UTF-8.
+#[cfg(not(target_os = "linux"))]
+fn installed_codeset(_name: &str) -> Option<String> {
+    None
+}
