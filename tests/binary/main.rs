@@ -8,6 +8,8 @@ mod compatibility;
 mod disk;
 mod explore;
 mod home;
+#[cfg(unix)]
+mod input;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -129,7 +129,11 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        rustix::io::write(&self.line().descriptor, keys.as_bytes()).unwrap();
+        self.send_bytes(keys.as_bytes())
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        rustix::io::write(&self.line().descriptor, bytes).unwrap();
         self
     }
 

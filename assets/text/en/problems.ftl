@@ -28,6 +28,7 @@ recorded-later = Another program keeps { $path } locked. Your game is safe, and 
 already-recorded = This game was finished in another window, and the history keeps that ending.
 players-set-aside = The list of players was damaged, so a new one is started. The old one is kept as { $path }.
 players-unreadable = { $path } cannot be read, so stars and streaks are left out.
+paste-cut = Only the start of what you pasted was taken: a field holds one line.
 not-saved = Saving failed: { $cause }. You can keep playing.
 history-skipped = { $path }: { $count } { $count ->
         [one] line was

@@ -28,6 +28,7 @@ recorded-later = Un autre programme garde { $path } verrouillé. Votre partie es
 already-recorded = Cette partie a déjà été terminée dans une autre fenêtre : l'historique garde cette fin-là.
 players-set-aside = La liste des joueurs était abîmée : une nouvelle est commencée. L'ancienne est conservée sous { $path }.
 players-unreadable = { $path } est illisible : les étoiles et les séries ne sont pas comptées.
+paste-cut = Seul le début de ce que vous avez collé a été pris : un champ tient sur une ligne.
 not-saved = L'enregistrement a échoué : { $cause }. Vous pouvez continuer à jouer.
 history-skipped = { $path } : { $count } { $count ->
         [one] ligne ignorée et conservée

@@ -58,12 +58,31 @@ impl App {
 
     fn deliver(&mut self, input: Input) {
         let bindings = self.bindings();
-        let action = match input {
-            Input::Typed(code) => keys::dispatch(&bindings, code),
-            Input::Pasted(character) => keys::dispatch_pasted(&bindings, character),
+        let actions = match input {
+            Input::Typed(code) => Vec::from_iter(keys::dispatch(&bindings, code)),
+            Input::Pasted { line, is_cut } => {
+                let actions = keys::dispatch_pasted(&bindings, &line);
+                if is_cut && !actions.is_empty() {
+                    self.warn_of_cut_paste();
+                }
+                actions
+            }
         };
-        if let Some(action) = action {
+        for action in actions {
             self.act(action);
+        }
+    }
+
+    fn warn_of_cut_paste(&mut self) {
+        let cx = &mut self.cx;
+        let warning = cx.text.paste_cut().to_string();
+        if cx
+            .warnings
+            .shown()
+            .iter()
+            .all(|(shown, _)| *shown != warning)
+        {
+            cx.warnings.add(warning, cx.now);
         }
     }
 

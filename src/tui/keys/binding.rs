@@ -18,8 +18,10 @@ pub(crate) enum KeyGroup {
     Escape,
     Help,
     Letter(char, Action),
-    /// These characters.
+    /// These characters, each of which plays at once.
     Among(&'static str),
+    /// `0` and `1`, which fill in a row of choices.
+    Flags,
     /// Any character that is not a shortcut, shown as `0-9`.
     Digits,
     /// Any character, even one that is a shortcut.
@@ -51,7 +53,8 @@ impl KeyGroup {
             (Self::Among(accepted), KeyCode::Char(c)) if accepted.contains(c) && c != ' ' => {
                 Action::Type(c)
             }
-            (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
+            (Self::Flags, KeyCode::Char(c @ ('0' | '1')))
+            | (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
             (Self::Digits | Self::Text, KeyCode::Backspace) => Action::Erase,
             _ => return None,
         })
@@ -71,6 +74,7 @@ impl KeyGroup {
             Self::Help => "?".to_owned(),
             Self::Letter(letter, _) => letter.to_string(),
             Self::Among(accepted) => (*accepted).to_owned(),
+            Self::Flags => "0 1".to_owned(),
             Self::Digits => "0-9".to_owned(),
             Self::Text => "abc".to_owned(),
         }
@@ -88,7 +92,12 @@ impl KeyGroup {
             Self::Help => Some(Action::Help),
             Self::Letter(_, action) => Some(action.clone()),
             // These stand for several keys, and a click cannot say which.
-            Self::UpDown | Self::LeftRight | Self::Among(_) | Self::Digits | Self::Text => None,
+            Self::UpDown
+            | Self::LeftRight
+            | Self::Among(_)
+            | Self::Flags
+            | Self::Digits
+            | Self::Text => None,
         }
     }
 
@@ -140,10 +149,19 @@ pub(crate) fn dispatch(bindings: &[Binding], code: KeyCode) -> Option<Action> {
         .find_map(|binding| binding.keys.action(code))
 }
 
-/// A pasted character is only ever text: never a shortcut.
-pub(crate) fn dispatch_pasted(bindings: &[Binding], c: char) -> Option<Action> {
-    bindings
+/// A pasted line is only ever text for a field: never a shortcut, and never a move.
+pub(crate) fn dispatch_pasted(bindings: &[Binding], line: &str) -> Vec<Action> {
+    // The ones and zeros in a sentence were not meant as flags.
+    let is_flags = line.chars().all(|c| "01 ,;-[]()".contains(c));
+    let field = bindings
         .iter()
-        .filter_map(|binding| binding.keys.action(KeyCode::Char(c)))
-        .find(|action| matches!(action, Action::Type(_)))
+        .map(|binding| &binding.keys)
+        .find(|keys| match keys {
+            KeyGroup::Digits | KeyGroup::Text => true,
+            KeyGroup::Flags => is_flags,
+            _ => false,
+        });
+    line.chars()
+        .filter_map(|c| field?.action(KeyCode::Char(c)))
+        .collect()
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::message::{Ending, Message};
+use super::reader::read_events;
 
 pub(super) struct Inbox {
     pub messages: Receiver<Message>,
@@ -21,12 +22,9 @@ impl Inbox {
 
     pub(super) fn listen_to_keys(&self) -> io::Result<()> {
         let sender = self.sender.clone();
-        // This sets up crossterm's watch on the window's size before the first frame is out.
-        crossterm::event::poll(std::time::Duration::ZERO)?;
         let listen = move || {
-            while let Ok(input) = crossterm::event::read() {
-                sender.send(Message::Input(input)).ok();
-            }
+            read_events(|input| drop(sender.send(Message::Input(input)))).ok();
+            // No SIGHUP need come with a hang-up.
             sender.send(Message::End(Ending::TerminalGone)).ok();
         };
         thread::Builder::new().spawn(listen).map(drop)

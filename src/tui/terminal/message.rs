@@ -13,6 +13,7 @@ pub(super) enum Message {
     Input(crossterm::event::Event),
     /// Time has passed, or work in the background has news.
     Wake,
+    Resized,
     Suspend,
     /// The process runs again after a stop.
     Continued,

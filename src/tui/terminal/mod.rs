@@ -1,10 +1,13 @@
 //! The loop that joins the app to a real terminal. It sleeps until something happens.
 
+#[cfg(unix)]
+mod decoder;
 mod disk;
 mod inbox;
 mod message;
 mod modes;
 mod output;
+mod reader;
 #[cfg(unix)]
 mod signals;
 
@@ -177,6 +180,7 @@ impl<'a> Driver<'a> {
                 }
                 self.update(Event::Tick);
             }
+            Message::Resized => self.measure(),
             Message::Suspend => self.effects.push(Effect::Suspend),
             Message::Continued => {
                 modes::enter()?;

@@ -12,6 +12,16 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, terminal};
 
+/// What an earlier program may have left on: application arrows and keypad, the mouse, focus
+/// reports, and mouse reports in UTF-8 or in pixels. kitty's and xterm's forms of keys are decoded
+/// instead, since other terminals misread the sequences that end them.
+#[cfg(unix)]
+const RESET_INPUT_MODES: &str = concat!(
+    "\x1b[?1l\x1b>",
+    "\x1b[?9l\x1b[?1000l\x1b[?1002l\x1b[?1003l",
+    "\x1b[?1004l\x1b[?1005l\x1b[?1016l",
+);
+
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
 
@@ -60,15 +70,19 @@ fn panic_on_request() {
 pub(super) fn enter() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    if IS_ENTERED.swap(true, Ordering::SeqCst) {
-        return Ok(());
+    if !IS_ENTERED.swap(true, Ordering::SeqCst) {
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            cursor::Hide,
+            DisableLineWrap
+        )?;
     }
-    execute!(
-        stdout(),
-        EnterAlternateScreen,
-        cursor::Hide,
-        DisableLineWrap
-    )?;
+    #[cfg(unix)]
+    {
+        execute!(stdout(), crossterm::style::Print(RESET_INPUT_MODES))?;
+        FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
+    }
     // The old Windows console has no paste mode, and plays well without.
     execute!(stdout(), EnableBracketedPaste).ok();
     Ok(())

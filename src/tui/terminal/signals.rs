@@ -1,28 +1,23 @@
-//! The threads that wait for a signal or a hang-up, and tell the loop.
+//! The thread that waits for a signal, and tells the loop.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::message::{Ending, Message};
 
 /// How long the loop is given to leave by itself. It may be stuck writing to a frozen terminal.
 const GRACE: Duration = Duration::from_millis(1700);
-/// The pause after a poll that returned though the terminal is still there.
-const PAUSE_BETWEEN_POLLS: Duration = Duration::from_millis(200);
 /// Shells report a death by signal as this plus the signal's number.
 const KILLED_STATUS: i32 = 128;
 
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     let to_loop = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
-    let to_loop = sender.clone();
-    thread::Builder::new().spawn(move || wait_for_hang_up(&to_loop))?;
     Ok(())
 }
 
@@ -31,6 +26,7 @@ fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
         let message = match signal {
             SIGTSTP => Message::Suspend,
             SIGCONT => Message::Continued,
+            SIGWINCH => Message::Resized,
             _ => end_by(signal, to_loop),
         };
         to_loop.send(message).ok();
@@ -44,16 +40,4 @@ fn end_by(signal: i32, to_loop: &Sender<Message>) -> ! {
     crossterm::terminal::disable_raw_mode().ok();
     crate::arena::bot::kill_all();
     signal_hook::low_level::exit(KILLED_STATUS + signal)
-}
-
-/// crossterm's reader spins for ever on a terminal that has gone, and no SIGHUP may come.
-fn wait_for_hang_up(to_loop: &Sender<Message>) {
-    let stdin = rustix::stdio::stdin();
-    // A poll for no event returns on a hang-up alone.
-    while poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None).is_err()
-        || rustix::termios::isatty(stdin)
-    {
-        thread::sleep(PAUSE_BETWEEN_POLLS);
-    }
-    to_loop.send(Message::End(Ending::TerminalGone)).ok();
 }

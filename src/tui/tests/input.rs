@@ -2,7 +2,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Arcade;
 use crate::tui::app::Event;
-use crate::tui::keys::{Action, Key};
+use crate::tui::keys::{Action, Key, KeyGroup, dispatch_pasted};
 
 #[test]
 fn keys_are_read_as_people_s_keyboards_send_them() {
@@ -52,6 +52,37 @@ fn pasted_text_is_never_a_shortcut_or_an_enter() {
     assert_eq!(arcade.screen(), before);
     arcade.send(Event::Paste("0 0 1 1 1\n".into()));
     arcade.press("x").shows("a roll of the 3 dice");
+}
+
+#[test]
+fn only_the_first_line_of_a_paste_is_taken_and_that_is_said() {
+    for separator in ["\r", "\n", "\r\n", "\t", "\u{2028}"] {
+        let mut arcade = Arcade::with("");
+        arcade
+            .start("Secret")
+            .send(Event::Paste(format!("\r12{separator}34")));
+        arcade
+            .shows("Only the start")
+            .lacks("1234")
+            .lacks("Guess 2")
+            .press("Enter")
+            .shows("Guess 2");
+    }
+    let mut arcade = Arcade::with("");
+    arcade.start("Secret").send(Event::Paste("12\r".into()));
+    arcade.lacks("Only the start");
+}
+
+#[test]
+fn a_paste_gives_no_answer_and_a_sentence_sets_no_flag() {
+    let signs = [KeyGroup::Among("< = >").does("")];
+    assert_eq!(dispatch_pasted(&signs, "<"), []);
+    let flags = [KeyGroup::Flags.does("")];
+    assert_eq!(dispatch_pasted(&flags, "room 101"), []);
+    assert_eq!(
+        dispatch_pasted(&flags, "1, 0"),
+        ['1', '0'].map(Action::Type)
+    );
 }
 
 #[test]

@@ -145,7 +145,7 @@ impl Board for DiceBoard {
             enter,
             KeyGroup::Space.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::UpDown.does(&text.do_keep_or_reroll()).for_help(),
-            KeyGroup::Among("0 1").does(&text.do_flags()).for_help(),
+            KeyGroup::Flags.does(&text.do_flags()).for_help(),
         ]
     }
 
