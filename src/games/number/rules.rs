@@ -1,6 +1,6 @@
 //! The secret number as the rest of the program knows it, with its notation and its stored form.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
     GUESSER, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign, Strategy,
@@ -22,7 +22,13 @@ pub(crate) struct Stored {
     max: u32,
     /// Null for the devil, and left out when a person keeps the number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "even_if_null")]
     secret: Option<Option<u32>>,
+}
+
+/// Serde would read a null as a missing key, and a record that is written again would lose it.
+fn even_if_null<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<u32>>, D::Error> {
+    Option::deserialize(value).map(Some)
 }
 
 impl Rules for Number {
