@@ -42,6 +42,8 @@ mod store;
 
 mod arena;
 
+mod system;
+
 mod session;
 
 pub mod games;

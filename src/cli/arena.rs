@@ -1,9 +1,11 @@
 //! `jeux arena`: a round robin of strategies and bots.
 
+use std::ffi::OsStr;
+use std::fmt;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::arena_report::Report;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
@@ -11,7 +13,7 @@ use crate::arena::{self, Results, Tournament};
 use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
 use crate::store::settings::Settings;
-use crate::text::Text;
+use crate::text::{Encoding, Text, shown_path};
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_THREADS: u64 = 256;
@@ -20,7 +22,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     invocation.require_sound_settings()?;
     let tournament = tournament(invocation, arguments)?;
     let stop = Stop::default();
-    let caught = interrupt::watch(Some(stop.clone()))?;
+    interrupt::watch(Some(stop.clone()))?;
     let progress = progress_bar(&invocation.text, Results::new(&tournament).planned);
     let results = arena::run(&tournament, &stop, &mut |results| {
         progress.set_position(results.played())
@@ -39,10 +41,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     } else {
         report.table()?;
     }
-    match caught.get() {
-        Some(&signal) => Err(Failure::by_signal(signal)),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournament, Failure> {
@@ -62,7 +61,7 @@ fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournamen
     Ok(tournament)
 }
 
-/// It draws nothing unless stderr is a terminal.
+/// It draws nothing unless stderr is a terminal, and only ASCII, which suits every locale.
 fn progress_bar(text: &Text, games: u64) -> ProgressBar {
     let template = format!(
         "{{wide_bar}} {{percent:>3}} % {}",
@@ -70,7 +69,19 @@ fn progress_bar(text: &Text, games: u64) -> ProgressBar {
     );
     let style =
         ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(games).with_style(style.progress_chars("#>-"))
+    // indicatif's own units are English.
+    let clock = |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let seconds = state.eta().as_secs();
+        write!(
+            out,
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        )
+        .ok();
+    };
+    ProgressBar::new(games).with_style(style.with_key("eta", clock).progress_chars("#>-"))
 }
 
 /// Those named. If they are too few to meet, the built-in strategies join them.
@@ -121,9 +132,9 @@ fn name_and_command(given: &str) -> (Option<&str>, &str) {
 
 fn bots_in(folder: &Path, text: &Text) -> Result<Vec<BotSpec>, Failure> {
     let wrong = |problem: &str| {
-        Failure::usage(text.in_file(format!("--bots {}", folder.display()), problem))
+        Failure::usage(text.in_file(format!("--bots {}", shown_path(folder)), problem))
     };
-    let listing = std::fs::read_dir(folder).map_err(|error| wrong(&error.to_string()))?;
+    let listing = std::fs::read_dir(folder).map_err(|error| wrong(&text.system_error(&error)))?;
     let mut programs: Vec<PathBuf> = listing
         .flatten()
         .map(|file| file.path())
@@ -133,6 +144,11 @@ fn bots_in(folder: &Path, text: &Text) -> Result<Vec<BotSpec>, Failure> {
         return Err(wrong(&text.arena_no_programs()));
     }
     programs.sort();
+    let decode = |name: &OsStr| {
+        Encoding::of_locale()
+            .decode(name.as_encoded_bytes())
+            .into_owned()
+    };
     let bot = |path: &PathBuf| {
         // Two files that differ by their extension alone keep it.
         let is_ambiguous = programs
@@ -144,8 +160,8 @@ fn bots_in(folder: &Path, text: &Text) -> Result<Vec<BotSpec>, Failure> {
             path.file_stem()
         };
         BotSpec::new(
-            &name.unwrap_or_default().to_string_lossy(),
-            vec![path.to_string_lossy().into_owned()],
+            &decode(name.unwrap_or_default()),
+            vec![decode(path.as_os_str())],
         )
     };
     Ok(programs.iter().map(bot).collect())

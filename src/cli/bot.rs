@@ -12,7 +12,7 @@ use crate::games::keyword::Keyword;
 use crate::games::{Computer, Level, Options, Position, Random, Stop, Stream};
 use crate::session::{BotSpec, FirstMover, Matchup, Player};
 use crate::store::settings::Settings;
-use crate::text::StarterLanguage;
+use crate::text::{StarterLanguage, shown_path};
 
 /// How many positions a bot is checked on: the start of a game, its last choice, and some between.
 const POSITIONS: usize = 6;
@@ -31,14 +31,14 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     let text = &invocation.text;
     let mode = arguments.mode()?;
     let path = arguments.paths(Flag::File).pop().unwrap_or_default();
-    let shown = &*path.to_string_lossy();
+    let shown = &*shown_path(&path);
     let language = StarterLanguage::parse(&path.extension().unwrap_or_default().to_string_lossy())
         .map_err(|_| Failure::usage(text.bot_extension(shown)))?;
     let is_script = language == StarterLanguage::Python;
     create(&path, &text.starter(mode.game, language), is_script).map_err(|error| {
         match error.kind() {
             ErrorKind::AlreadyExists => Failure::usage(text.bot_exists(shown)),
-            _ => Failure::Other(text.in_file(shown, error.to_string()).to_string()),
+            _ => Failure::Other(text.in_file(shown, text.system_error(&error)).to_string()),
         }
     })?;
 
@@ -47,7 +47,7 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     } else {
         path.with_extension("")
     };
-    let program = quoted(&Path::new(".").join(program).to_string_lossy());
+    let program = quoted(&shown_path(Path::new(".").join(program)));
     let mut lines = vec![text.bot_written(shown).to_string()];
     if !is_script {
         lines.push(format!("  cc -Wall -Wextra -o {program} {}", quoted(shown)));

@@ -1,22 +1,40 @@
 //! `jeux config` and `jeux config path`.
 
+use std::io::{self, IsTerminal};
+
 use super::command::ConfigCommand;
 use super::{Arguments, CommandResult, Invocation};
 use crate::store::StoreError;
+use crate::text::shown_path;
 
+/// A terminal gets text for a person. Anything else gets the exact bytes, for a file or a script.
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
-    let printed = match arguments.subcommand()? {
+    let is_terminal = io::stdout().is_terminal();
+    let mut output = invocation.output();
+    match arguments.subcommand()? {
         None => {
             invocation.require_sound_settings()?;
-            invocation.settings.to_toml()
+            let settings = invocation.settings.to_toml();
+            if is_terminal {
+                output.say(&settings)?;
+            } else {
+                output.raw(settings.as_bytes())?;
+            }
         }
         // This works whatever the file holds, since it is how one finds the file to mend.
         Some((ConfigCommand::Path, _)) => {
-            match (&invocation.store.config_file, &invocation.store.data_folder) {
-                (Some(file), Some(folder)) => format!("{}\n{}\n", file.display(), folder.display()),
-                _ => return Err(invocation.store_failure(&StoreError::NoHome)),
+            let store = &invocation.store;
+            let (Some(file), Some(folder)) = (&store.config_file, &store.data_folder) else {
+                return Err(invocation.store_failure(&StoreError::NoHome));
+            };
+            for path in [file, folder] {
+                if is_terminal {
+                    output.line(&shown_path(path))?;
+                } else {
+                    output.raw(&[path.as_os_str().as_encoded_bytes(), b"\n"].concat())?;
+                }
             }
         }
-    };
-    Ok(invocation.output().raw(printed.as_bytes())?)
+    }
+    Ok(())
 }

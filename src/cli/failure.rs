@@ -22,15 +22,6 @@ impl Failure {
     pub(super) fn usage(message: impl ToString) -> Self {
         Self::Usage(message.to_string())
     }
-
-    pub(super) fn by_signal(signal: i32) -> Self {
-        Self::Quiet(signal_status(signal))
-    }
-}
-
-/// The status with which a shell reports a program that a signal ended.
-pub(super) fn signal_status(signal: i32) -> u8 {
-    128 + signal as u8
 }
 
 impl From<io::Error> for Failure {

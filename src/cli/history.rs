@@ -6,8 +6,8 @@ use crate::session::Name;
 use crate::store::GameId;
 use crate::store::history::Entry;
 use crate::store::stats::{PlayerStats, leaderboard};
-use crate::text::Text;
 use crate::text::layout::table;
+use crate::text::{Text, shown_path};
 use crate::tui::Opening;
 
 /// The table is for a glance; the other formats hold everything.
@@ -29,7 +29,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         invocation.warn(&text.skipped(skipped));
     }
     if let Some(path) = invocation.store.unreadable_roster() {
-        invocation.warn(&text.players_unreadable(path.to_string_lossy()));
+        invocation.warn(&text.players_unreadable(shown_path(path)));
     }
     let mut games = history.entries;
     if let Some(name) = arguments.read(Flag::Forget, str::parse::<Name>)? {
@@ -106,15 +106,12 @@ fn tables(
 }
 
 pub(super) fn replay(invocation: &Invocation, arguments: Arguments) -> CommandResult {
-    let mut id = arguments
-        .value(Flag::Id)
-        .unwrap_or_default()
-        .trim()
-        .to_lowercase();
+    let given = arguments.value(Flag::Id).unwrap_or_default().trim();
+    let mut id = given.to_lowercase();
     id.retain(Name::allows);
-    match invocation.store.recorded_game(&GameId(id.clone())) {
+    match invocation.store.recorded_game(&GameId(id)) {
         Ok(Some(session)) => invocation.open_arcade(Opening::Replay(Box::new(session))),
-        Ok(None) => Err(Failure::usage(invocation.text.no_such_game(id))),
+        Ok(None) => Err(Failure::usage(invocation.text.no_such_game(given))),
         Err(error) => Err(invocation.store_failure(&error)),
     }
 }

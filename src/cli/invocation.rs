@@ -15,8 +15,8 @@ use crate::games::keyword::Keyword;
 use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
 use crate::store::{Notice, Store, StoreError};
-use crate::text::Text;
-use crate::tui::{self, Ending, Farewell, Launch, Opening};
+use crate::text::{Charset, Encoding, Text};
+use crate::tui::{self, Display, Ending, Farewell, Launch, Opening};
 
 /// How long a game waits for a lock. A finished one is then left for a later run to record.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(500);
@@ -68,21 +68,31 @@ impl Invocation {
         if arguments.has(Flag::NoAnimation) {
             self.settings.animation = false;
         }
-        if arguments.has(Flag::Ascii) {
-            self.settings.characters = Characters::Ascii;
-        }
         if let Some(seed) = arguments.number(Flag::Seed, 0..=u64::MAX)? {
             self.seed = seed;
         }
         Ok(())
     }
 
+    /// The locale and the settings always count, and the kind of terminal only on a terminal.
+    pub(super) fn charset(&self, is_terminal: bool) -> Charset {
+        let mut display = Display::detect();
+        if !is_terminal && display.encoding == Encoding::Utf8 {
+            display.characters = Characters::Unicode;
+        }
+        let mut charset = display.overruled_by(&self.settings).charset();
+        if !is_terminal && charset.characters == Characters::Console {
+            charset.characters = Characters::Unicode;
+        }
+        charset
+    }
+
     pub(super) fn output(&self) -> Output {
-        Output::new(self.settings.characters == Characters::Ascii)
+        Output::new(self.charset(io::stdout().is_terminal()))
     }
 
     pub(super) fn warn(&self, message: &str) {
-        complain(message, self.settings.characters == Characters::Ascii);
+        complain(message, self.charset(io::stderr().is_terminal()));
     }
 
     /// Does what earlier runs left undone. What fails here is left to a later run in turn.
@@ -134,8 +144,8 @@ impl Invocation {
             self.warn(&warning);
         }
         match ending? {
-            Ending::Quit => Ok(()),
-            Ending::Signal(signal) => Err(Failure::by_signal(signal)),
+            // The program dies of a signal once it has done everything else.
+            Ending::Quit | Ending::Signal => Ok(()),
             Ending::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),
         }
     }

@@ -3,8 +3,10 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-use crate::text::charset::ascii_text;
+use crate::session::{Name, visible};
+use crate::text::Charset;
 
 /// At the start of a CSV file, it is what makes a spreadsheet read the accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -13,20 +15,20 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
-    is_ascii: bool,
+    charset: Charset,
 }
 
 impl Output {
-    pub(super) fn new(is_ascii: bool) -> Self {
+    pub(super) fn new(charset: Charset) -> Self {
         Self {
             stdout: BufWriter::new(io::stdout().lock()),
-            is_ascii,
+            charset,
         }
     }
 
     /// Text for a person, shown at once.
     pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
-        self.raw(displayable(text, self.is_ascii).as_bytes())
+        self.raw(&self.charset.bytes(text))
     }
 
     pub(super) fn line(&mut self, line: &str) -> io::Result<()> {
@@ -38,14 +40,14 @@ impl Output {
         self.say(&text)
     }
 
-    /// Bytes for a program, which are never turned into ASCII.
+    /// Bytes for a program, which follow neither the locale nor the terminal.
     pub(super) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.stdout.write_all(bytes)?;
         self.stdout.flush()
     }
 
     pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stdout, value)?;
+        value.serialize(&mut Serializer::with_formatter(&mut self.stdout, SafeJson))?;
         self.raw(b"\n")
     }
 
@@ -57,7 +59,7 @@ impl Output {
         let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
         writer.write_record(heading)?;
         for row in rows {
-            writer.write_record(row)?;
+            writer.write_record(row.iter().map(|cell| visible(cell).into_owned()))?;
         }
         let bytes = writer.into_inner().map_err(|error| error.into_error())?;
         self.raw(&bytes)
@@ -80,15 +82,28 @@ pub(super) fn spreadsheet_text(name: &str) -> String {
         .join(";")
 }
 
-/// A message on stderr.
-pub(super) fn complain(message: &str, is_ascii: bool) {
-    writeln!(io::stderr(), "jeux: {}", displayable(message, is_ascii)).ok();
+/// Also escapes what JSON allows in a string but a terminal would obey. It reads back the same.
+struct SafeJson;
+
+impl Formatter for SafeJson {
+    fn write_string_fragment<W>(&mut self, out: &mut W, text: &str) -> io::Result<()>
+    where
+        W: ?Sized + Write,
+    {
+        let mut start = 0;
+        for (offset, c) in text.char_indices().filter(|&(_, c)| !Name::allows(c)) {
+            write!(out, "{}", &text[start..offset])?;
+            for unit in c.encode_utf16(&mut [0; 2]) {
+                write!(out, "\\u{unit:04x}")?;
+            }
+            start = offset + c.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[start..])
+    }
 }
 
-fn displayable(text: &str, is_ascii: bool) -> String {
-    if is_ascii {
-        ascii_text(text)
-    } else {
-        text.to_owned()
-    }
+/// A message of one line on stderr.
+pub(super) fn complain(message: &str, charset: Charset) {
+    let line = format!("jeux: {}\n", visible(message));
+    io::stderr().write_all(&charset.bytes(&line)).ok();
 }

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, value_parser};
 use super::Flag;
 use super::command::{BotCommand, Command, ConfigCommand};
 use super::rule_flag::RuleFlag;
-use super::suggestions::{suggesting, suggesting_keywords, suggesting_strategies};
+use super::suggestions::{any_text, suggesting, suggesting_keywords, suggesting_strategies};
 use crate::games::keyword::Keyword;
 use crate::games::{Level, Mode, Shape};
 use crate::session::FirstMover;
@@ -24,6 +24,8 @@ pub(super) fn build(text: &Text) -> clap::Command {
     };
     builder
         .bare_command("jeux", &text.command_help_jeux())
+        // Otherwise the help would print whatever the program was called.
+        .bin_name("jeux")
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .after_help(format!(
@@ -205,7 +207,7 @@ impl Builder<'_> {
     }
 
     fn operand(&self, flag: Flag) -> Arg {
-        Arg::new(flag.id())
+        any_text(Arg::new(flag.id()))
             .value_name(flag.id().to_uppercase())
             .required(true)
             .help(flag.help(self.text))
@@ -254,8 +256,7 @@ fn switch(name: &str, help: String) -> Arg {
 }
 
 fn with_value(switch: Arg, placeholder: &'static str) -> Arg {
-    switch
-        .action(ArgAction::Set)
+    any_text(switch.action(ArgAction::Set))
         .value_name(placeholder)
         .allow_negative_numbers(true)
 }

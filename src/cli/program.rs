@@ -9,6 +9,7 @@ use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use super::{arena, bot, config, explore, history, manual, parser, play, quest, solve, usage};
 use crate::arena::bot::kill_all;
+use crate::store::settings::Characters;
 use crate::tui::Opening;
 
 /// Runs the `jeux` program with these arguments, the first being its name, and gives its exit
@@ -20,8 +21,9 @@ use crate::tui::Opening;
 /// - The arcade takes over the terminal and gives it back. It installs a panic hook, which stays:
 ///   a panic on any thread then ends the process with status 1.
 /// - On Unix, the arcade and the commands that run bots take over SIGINT, SIGTERM, SIGHUP and
-///   SIGQUIT for good, and the arcade SIGTSTP, SIGCONT and SIGWINCH too. A signal can end the
-///   process without a return. The threads that wait for signals and keys are left running.
+///   SIGQUIT for good, unless they are ignored, and the arcade SIGTSTP, SIGCONT and SIGWINCH too.
+///   After one of the first four it does not return: it tidies up, then the process dies of that
+///   signal. The threads that wait for signals and keys are left running.
 /// - On Linux, starting a bot makes the process adopt orphans. On return it kills every child
 ///   outside its own process group, the caller's included.
 /// - Once it has returned, no bot can be started again in this process.
@@ -32,8 +34,21 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         usage::peek(&arguments, Flag::Config),
         usage::peek(&arguments, Flag::Lang),
     );
+    if usage::peek_switch(&arguments, Flag::Ascii) {
+        invocation.settings.characters = Characters::Ascii;
+    }
     let result = parse_and_run(&mut invocation, &arguments);
     kill_all();
+    let status = conclude(&invocation, result);
+    #[cfg(unix)]
+    if let Some(signal) = crate::system::signals::caught() {
+        crate::system::signals::die_of(signal);
+    }
+    status
+}
+
+/// Says what went wrong, if anything did.
+fn conclude(invocation: &Invocation, result: CommandResult) -> ExitCode {
     let (status, message) = match result {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader of a pipe has seen enough, as `head` does.
@@ -43,7 +58,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(Failure::Quiet(status)) => return ExitCode::from(status),
         Err(Failure::Usage(message)) => (USAGE_STATUS, message),
         Err(Failure::Other(message)) => (FAILURE_STATUS, message),
-        Err(Failure::Io(error)) => (FAILURE_STATUS, error.to_string()),
+        Err(Failure::Io(error)) => (FAILURE_STATUS, invocation.text.system_error(&error)),
     };
     invocation.warn(&message);
     ExitCode::from(status)
@@ -56,7 +71,7 @@ fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> Command
     }
     let parsed = match parser::build(&invocation.text).try_get_matches_from(arguments) {
         Ok(parsed) => parsed,
-        Err(error) => return usage::explain(&error, &invocation.text),
+        Err(error) => return usage::explain(&error, invocation),
     };
     invocation.apply_common_flags(&parsed)?;
     let arguments = Arguments {

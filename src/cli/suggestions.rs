@@ -1,12 +1,15 @@
-//! The words that shell completion offers for an argument. They restrict nothing.
+//! An argument that is text in the locale's encoding, and the words that shell completion offers
+//! for it. They restrict nothing.
 
 use std::ffi::OsStr;
 
 use clap::Arg;
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Strategy};
+use crate::text::Encoding;
 
 pub(super) fn suggesting_keywords<K: Keyword>(arg: Arg) -> Arg {
     suggesting(arg, K::ALL.iter().map(|keyword| keyword.id()))
@@ -20,6 +23,10 @@ pub(super) fn suggesting_strategies(arg: Arg) -> Arg {
     all.sort_unstable();
     all.dedup();
     suggesting(arg, all.into_iter().map(Strategy::id))
+}
+
+pub(super) fn any_text(arg: Arg) -> Arg {
+    suggesting(arg, [])
 }
 
 /// Accepts any text, and offers these words to shell completion.
@@ -36,14 +43,25 @@ impl TypedValueParser for Suggesting {
 
     fn parse_ref(
         &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
+        _: &clap::Command,
+        _: Option<&Arg>,
         value: &OsStr,
     ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value)
+        let text = Encoding::of_locale()
+            .decode(value.as_encoded_bytes())
+            .into_owned();
+        if value.to_str().is_some() || !text.contains(char::REPLACEMENT_CHARACTER) {
+            return Ok(text);
+        }
+        let mut error = clap::Error::new(ErrorKind::InvalidUtf8);
+        error.insert(ContextKind::InvalidValue, ContextValue::String(text));
+        Err(error)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        if self.0.is_empty() {
+            return None;
+        }
         Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }

@@ -1,14 +1,15 @@
 //! What comes before a command runs: a first look at the arguments, the help, and errors of usage.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::error::{ContextKind, ErrorKind};
+use clap_lex::OsStrExt;
 
 use super::command::BotCommand;
-use super::{CommandResult, Failure, Flag};
+use super::{CommandResult, Failure, Flag, Invocation};
 use crate::games::keyword::Keyword;
-use crate::text::Text;
+use crate::store::settings::Characters;
 
 /// The last value given to a flag, as `--flag value` or `--flag=value`.
 pub(super) fn peek(arguments: &[OsString], flag: Flag) -> Option<OsString> {
@@ -18,12 +19,9 @@ pub(super) fn peek(arguments: &[OsString], flag: Flag) -> Option<OsString> {
         if argument == "--" {
             break;
         }
-        let value = match argument
-            .to_str()
-            .and_then(|text| text.strip_prefix(&long_name))
-        {
-            Some("") => arguments.get(index + 1).cloned(),
-            Some(rest) => rest.strip_prefix('=').map(OsString::from),
+        let value = match argument.strip_prefix(&long_name) {
+            Some(rest) if rest.is_empty() => arguments.get(index + 1).cloned(),
+            Some(rest) => rest.strip_prefix("=").map(OsString::from),
             None => None,
         };
         found = value.or(found);
@@ -31,8 +29,18 @@ pub(super) fn peek(arguments: &[OsString], flag: Flag) -> Option<OsString> {
     found
 }
 
+pub(super) fn peek_switch(arguments: &[OsString], switch: Flag) -> bool {
+    let mut flags = arguments.iter().take_while(|&argument| argument != "--");
+    flags.any(|argument| {
+        argument
+            .strip_prefix("--")
+            .is_some_and(|name| name == switch.id())
+    })
+}
+
 /// Prints the help or the version, or words clap's complaint in the user's language.
-pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
+pub(super) fn explain(error: &clap::Error, invocation: &Invocation) -> CommandResult {
+    let text = &invocation.text;
     let context = |kind| {
         error
             .get(kind)
@@ -42,12 +50,9 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
     let argument = context(ContextKind::InvalidArg)
         .or(context(ContextKind::InvalidSubcommand))
         .unwrap_or_default();
-    let argument: String = argument.chars().filter(|c| !c.is_control()).collect();
+    let value = context(ContextKind::InvalidValue).unwrap_or_default();
     let problem = match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            error.print()?;
-            return Ok(std::io::stdout().flush()?);
-        }
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return print_help(error, invocation),
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => text.usage_unknown(argument),
         ErrorKind::MissingRequiredArgument => text.usage_missing(argument),
         // `bot` is the only command that requires another.
@@ -59,11 +64,9 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
         ErrorKind::ArgumentConflict => {
             text.usage_conflict(argument, context(ContextKind::PriorArg).unwrap_or_default())
         }
-        _ => {
-            let rendered = error.render().to_string();
-            let message = rendered.trim_start_matches("error: ").trim_end();
-            return Err(Failure::usage(message));
-        }
+        ErrorKind::TooManyValues => text.usage_extra_value(argument, value),
+        ErrorKind::InvalidUtf8 => return Err(Failure::usage(text.usage_not_text(value))),
+        _ => text.usage_wrong(),
     };
     let suggestion =
         context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
@@ -72,4 +75,13 @@ pub(super) fn explain(error: &clap::Error, text: &Text) -> CommandResult {
         |suggestion| text.usage_suggestion(suggestion),
     );
     Err(Failure::Usage(format!("{problem} {advice}")))
+}
+
+/// clap styles the help where that is wanted, but writes only Unicode.
+fn print_help(help: &clap::Error, invocation: &Invocation) -> CommandResult {
+    if invocation.charset(io::stdout().is_terminal()).characters != Characters::Unicode {
+        return Ok(invocation.output().say(&help.render().to_string())?);
+    }
+    help.print()?;
+    Ok(io::stdout().flush()?)
 }

@@ -8,6 +8,7 @@ mod player;
 pub(crate) mod review;
 mod score;
 mod stars;
+mod visible;
 
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ pub(crate) use name::Name;
 pub(crate) use player::{BotSpec, Player, lone_person};
 pub(crate) use score::Score;
 pub(crate) use stars::{QuestStep, STEPS_PER_PATH, Stars};
+pub(crate) use visible::visible;
 
 use crate::games::{Game, IllegalMove, Move, Outcome, Position, Random, Seat, Stop, Stream, Turn};
 

@@ -37,9 +37,9 @@ impl Name {
             c,
             '\u{ad}' // A soft hyphen.
             | '\u{200b}' | '\u{feff}' // Spaces of no width.
-            | '\u{200e}' | '\u{200f}' // Marks of direction.
+            | '\u{61c}' | '\u{200e}' | '\u{200f}' // Marks of direction.
             | '\u{2028}'..='\u{202e}' // Line separators, and changes of direction.
-            | '\u{2060}'..='\u{2069}' // Invisible operators, and isolates of direction.
+            | '\u{2060}'..='\u{206f}' // Invisible operators, and isolates of direction.
         );
         !c.is_control() && !hidden
     }

@@ -26,7 +26,12 @@ impl Text {
         let explanation = match &incident.fault {
             Fault::NotFound => return vec![self.fault_not_found().to_string()],
             Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
-            Fault::CannotStart(cause) => return vec![self.fault_cannot_start(cause).to_string()],
+            Fault::CannotStart(cause) => {
+                return vec![
+                    self.fault_cannot_start(self.system_error(*cause))
+                        .to_string(),
+                ];
+            }
             Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
             Fault::Timeout => self.fault_unfinished_line(),
             Fault::NeverReads => self.fault_never_reads(),

@@ -10,6 +10,7 @@ pub(crate) use generated::Text;
 
 use crate::games::keyword::Keyword;
 use crate::store::settings::LanguageChoice;
+use crate::system::locale;
 
 #[allow(clippy::all, clippy::pedantic, reason = "generated code")]
 mod generated {
@@ -18,6 +19,7 @@ mod generated {
             ("assets/text/en/games.ftl", "en"),
             ("assets/text/en/coach.ftl", "en"),
             ("assets/text/en/problems.ftl", "en"),
+            ("assets/text/en/system.ftl", "en"),
             ("assets/text/en/screens.ftl", "en"),
             ("assets/text/en/opponents.ftl", "en"),
             ("assets/text/en/setup.ftl", "en"),
@@ -36,6 +38,7 @@ mod generated {
             ("assets/text/fr/games.ftl", "fr"),
             ("assets/text/fr/coach.ftl", "fr"),
             ("assets/text/fr/problems.ftl", "fr"),
+            ("assets/text/fr/system.ftl", "fr"),
             ("assets/text/fr/screens.ftl", "fr"),
             ("assets/text/fr/opponents.ftl", "fr"),
             ("assets/text/fr/setup.ftl", "fr"),
@@ -59,14 +62,14 @@ mod generated {
 
 impl Text {
     pub(crate) fn new(choice: LanguageChoice) -> Self {
-        let system_is_french =
-            || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("fr"));
+        let is_known = |language: &String| matches!(language.as_str(), "en" | "fr");
         let language = match choice {
-            LanguageChoice::Auto if system_is_french() => "fr",
-            LanguageChoice::Auto => "en",
-            chosen => chosen.id(),
+            LanguageChoice::Auto => locale::languages().into_iter().find(is_known),
+            chosen => Some(chosen.id().to_owned()),
         };
-        let mut text = Self::get(language).unwrap_or_default();
+        let mut text = language
+            .and_then(|code| Self::get(&code))
+            .unwrap_or_default();
         // Terminals show the isolating marks as boxes.
         text.set_use_isolating(false);
         text

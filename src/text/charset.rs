@@ -4,6 +4,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
+use crate::session::visible;
+use crate::store::settings::Characters;
+use crate::system::Encoding;
+
 /// What code page 437 has beyond ASCII, of the characters that jeux or a Western name may use.
 const CONSOLE_CHARACTERS: &str =
     "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß«»░▒▓│┤┐└┴┬├─┼┘┌█▄▌▐▀±≈°·√²■•►◄▲▼↑↓→←";
@@ -77,33 +81,41 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('▄', '▄', '_'),
     StandIn::new('¡', '¡', 'i'),
     StandIn::new('œ', 'o', 'o'),
+    StandIn::new('Œ', 'O', 'O'),
 ];
 
-pub(crate) fn for_console(c: char) -> char {
-    if c.is_ascii() || CONSOLE_CHARACTERS.contains(c) {
-        return c;
-    }
-    match StandIn::find(c) {
-        Some(stand_in) => stand_in.console,
-        None => without_accents(c).unwrap_or(UNKNOWN),
-    }
+/// The characters that a terminal can show, and the bytes that it takes for them.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Charset {
+    pub characters: Characters,
+    /// With `Characters::Ascii`, what a Latin encoding has beyond ASCII is kept too.
+    pub encoding: Encoding,
 }
 
-pub(crate) fn for_ascii(c: char) -> char {
-    if c.is_ascii() {
-        return c;
+impl Charset {
+    /// The character itself, or its stand-in.
+    pub(crate) fn fit(self, c: char) -> char {
+        let stand_in = match self.characters {
+            Characters::Auto | Characters::Unicode => return c,
+            _ if self.encoding.encode_char(c).is_some() => return c,
+            Characters::Console if CONSOLE_CHARACTERS.contains(c) => return c,
+            Characters::Console => StandIn::find(c).map(|stand_in| stand_in.console),
+            Characters::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
+        };
+        stand_in.or_else(|| without_accents(c)).unwrap_or(UNKNOWN)
     }
-    match StandIn::find(c) {
-        Some(stand_in) => stand_in.ascii,
-        None => without_accents(c).unwrap_or(UNKNOWN),
-    }
-}
 
-/// Each stand-in is repeated over as many columns as its character took.
-pub(crate) fn ascii_text(text: &str) -> String {
-    text.chars()
-        .flat_map(|c| std::iter::repeat_n(for_ascii(c), c.width().unwrap_or(1)))
-        .collect()
+    /// The bytes that show these lines, with nothing in them that a terminal would obey. Each
+    /// stand-in is repeated over as many columns as its character took.
+    pub(crate) fn bytes(self, text: &str) -> Vec<u8> {
+        let lines: Vec<_> = text.split('\n').map(visible).collect();
+        let mut text = lines.join("\n");
+        if self.characters != Characters::Unicode {
+            let fit = |c: char| std::iter::repeat_n(self.fit(c), c.width().unwrap_or(1));
+            text = text.nfc().flat_map(fit).collect();
+        }
+        self.encoding.encode(&text).into_owned()
+    }
 }
 
 /// The ASCII character on which `c` is built, if there is one: `e` for `é`.

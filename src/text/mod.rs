@@ -3,16 +3,14 @@
 mod bots;
 mod bundle;
 mod character;
-pub(crate) mod charset;
+mod charset;
 mod coach;
 mod dialogue;
-mod encoding;
 mod figures;
 pub(crate) mod games;
 mod history;
 mod introductions;
 pub(crate) mod layout;
-pub(crate) mod locale;
 mod moves;
 mod players;
 mod problems;
@@ -22,21 +20,24 @@ mod remarks;
 mod settings;
 mod solve;
 mod starter;
+mod system;
 mod tone;
 mod wording;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crate::system::Encoding;
 pub(crate) use bundle::Text;
 pub(crate) use character::Character;
+pub(crate) use charset::Charset;
 pub(crate) use dialogue::Dialogue;
-pub(crate) use encoding::Encoding;
 pub(crate) use moves::Ending;
 pub(crate) use players::Placeholders;
 pub(crate) use query::Query;
 pub(crate) use reading::Reading;
 pub(crate) use remarks::Cue;
 pub(crate) use starter::StarterLanguage;
+pub(crate) use system::shown_path;
 pub(crate) use tone::{Line, Tone};
 pub(crate) use wording::Wording;

@@ -4,22 +4,16 @@ use std::path::Path;
 
 use super::Text;
 use super::layout::shorten;
+use super::system::shown_path;
 use crate::games::{Expected, Invalid};
-use crate::session::Name;
+use crate::session::visible;
 use crate::store::history::Skipped;
 use crate::store::settings::{Key, Problem, ProblemKind, Settings};
 use crate::store::{Notice, StoreError};
 
 /// Someone else's text, short and with nothing that a terminal would obey.
 fn quoted(text: &str) -> String {
-    shorten(
-        &text
-            .chars()
-            .take(400)
-            .filter(|&c| Name::allows(c))
-            .collect::<String>(),
-        100,
-    )
+    shorten(&visible(&text.chars().take(400).collect::<String>()), 100)
 }
 
 impl Text {
@@ -69,14 +63,16 @@ impl Text {
     fn settings_problem(&self, path: &Path, problem: &Problem) -> String {
         let what = match &problem.kind {
             ProblemKind::TooLarge => self.settings_too_large().to_string(),
-            ProblemKind::Unreadable(cause) => self.settings_unreadable(cause).to_string(),
+            ProblemKind::Unreadable(cause) => self
+                .settings_unreadable(self.system_error(*cause))
+                .to_string(),
             ProblemKind::Syntax { cause, key } => self.syntax_error(cause, *key),
             ProblemKind::Value { key, invalid } => self.invalid(key, invalid),
             ProblemKind::UnknownKey { key, nearest } => {
                 self.settings_unknown(quoted(key), nearest).to_string()
             }
         };
-        let path = path.to_string_lossy();
+        let path = shown_path(path);
         if problem.line == 0 {
             self.in_file(path, what)
         } else {
@@ -100,18 +96,18 @@ impl Text {
     pub(crate) fn store_error(&self, error: &StoreError) -> String {
         match error {
             StoreError::NoHome => self.store_no_home(),
-            StoreError::Io(path, cause) => self.in_file(path.to_string_lossy(), cause.to_string()),
-            StoreError::NotUnderstood(path) => self.store_not_understood(path.to_string_lossy()),
-            StoreError::Locked(path) => self.store_locked(path.to_string_lossy()),
+            StoreError::Io(path, cause) => self.in_file(shown_path(path), self.system_error(cause)),
+            StoreError::NotUnderstood(path) => self.store_not_understood(shown_path(path)),
+            StoreError::Locked(path) => self.store_locked(shown_path(path)),
         }
         .to_string()
     }
 
     pub(crate) fn notice(&self, notice: &Notice) -> String {
         match notice {
-            Notice::PlayersSetAside(path) => self.players_set_aside(path.to_string_lossy()),
+            Notice::PlayersSetAside(path) => self.players_set_aside(shown_path(path)),
             Notice::AlreadyRecorded => self.already_recorded(),
-            Notice::RecordedLater(path) => self.recorded_later(path.to_string_lossy()),
+            Notice::RecordedLater(path) => self.recorded_later(shown_path(path)),
         }
         .to_string()
     }
@@ -126,7 +122,7 @@ impl Text {
         }: &Skipped,
     ) -> String {
         self.history_skipped(
-            path.to_string_lossy(),
+            shown_path(path),
             damaged + newer,
             first_line,
             damaged,

@@ -29,11 +29,12 @@ pub mod simulation;
 mod tests;
 
 pub(crate) use self::study::Study;
+pub(crate) use display::Display;
 pub(crate) use launch::{Launch, Opening};
 pub(crate) use terminal::{Ending, Farewell};
 
 /// Takes over the terminal until the player, a signal or the terminal itself ends it.
 pub(crate) fn run(launch: Launch) -> Farewell {
     let store = launch.store.clone();
-    terminal::run(launch.into_app(display::Display::detect()), &store)
+    terminal::run(launch.into_app(Display::detect()), &store)
 }

@@ -143,7 +143,8 @@ fn no_bot_nor_child_of_one_outlives_an_interrupted_arena() {
         let arena = home.command(&format!("{ARENA} --json")).spawn().unwrap();
         eventually("the bot starts", || home.path("pids").exists());
         kill_process(Pid::from_child(&arena), signal).unwrap();
-        let run = Run::of(arena).exits(128 + signal.as_raw());
+        let run = Run::of(arena);
+        assert_eq!(run.status, None);
         assert_eq!(run.json()["complete"], false);
         assert_bot_and_children_end(&home);
     }

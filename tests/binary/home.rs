@@ -54,6 +54,8 @@ impl Home {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        #[cfg(unix)]
+        heed_signals(&mut command);
         command
     }
 
@@ -107,6 +109,20 @@ impl Home {
             (80, 24),
         )
     }
+}
+
+/// The tests may run with signals ignored, as in the background, and jeux would keep them so.
+#[cfg(unix)]
+fn heed_signals(command: &mut Command) {
+    let reset = || {
+        for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP] {
+            // SAFETY: the default action runs none of our code.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        Ok(())
+    };
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, reset) };
 }
 
 fn split(arguments: &str) -> Vec<String> {

@@ -10,11 +10,15 @@ mod explore;
 mod home;
 #[cfg(unix)]
 mod input;
+#[cfg(unix)]
+mod locale;
 mod plain;
 #[cfg(unix)]
 mod pty;
 mod quest;
 mod run;
+#[cfg(unix)]
+mod signals;
 mod stand;
 #[cfg(unix)]
 mod starters;

@@ -1,7 +1,9 @@
 //! A program in a pseudo-terminal, and the screen that it draws. The benchmarks use it too.
 
 use std::os::fd::{BorrowedFd, OwnedFd};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -106,7 +108,7 @@ impl Terminal {
         self
     }
 
-    /// Waits for the program to end, and reads all that it wrote.
+    /// Waits for the program to end, reads all that it wrote, and gives what a shell would report.
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         eventually("the program ends", || {
@@ -114,7 +116,14 @@ impl Terminal {
             is_silent && self.child.try_wait().unwrap().is_some()
         });
         while self.read(Duration::ZERO) {}
-        self.child.wait().unwrap().exit_code()
+        let child: &mut dyn Child = &mut *self.child;
+        let status = child
+            .downcast_mut::<process::Child>()
+            .unwrap()
+            .wait()
+            .unwrap();
+        let killed = status.signal().map(|signal| 128 + signal);
+        killed.or(status.code()).unwrap() as u32
     }
 
     /// Whether the terminal is as a shell expects it.

@@ -5,6 +5,7 @@ use std::process::Child;
 const ESCAPE: char = '\x1b';
 
 pub struct Run {
+    /// `None` after a death by signal.
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,

@@ -155,7 +155,8 @@ fn colours_characters_and_language_follow_the_environment() {
         (("TERM", "xterm-256color"), one_of_256, true_colour),
         (("TERM", "linux"), "►", either),
         (("NO_COLOR", "1"), reverse_video, "[48"),
-        (("LANG", "fr_FR.ISO-8859-1"), "Reglages", "▄"),
+        (("TERM", "vte-256color"), "▄", true_colour),
+        (("LANG", "fr_FR.KOI8-R"), "Reglages", "▄"),
         (("LANG", "de_DE.UTF-8"), "Settings", "Réglages"),
     ] {
         let home = Home::new();

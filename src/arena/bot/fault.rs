@@ -2,7 +2,8 @@
 
 use crate::games::IllegalMove;
 use crate::games::keyword::keywords;
-use crate::session::Name;
+use crate::session::visible;
+use crate::system::SystemError;
 
 /// How many lines of a bot's stderr an incident shows.
 const STDERR_LINES: usize = 4;
@@ -13,7 +14,7 @@ const SHOWN_CHARACTERS: usize = 200;
 pub(crate) enum Fault {
     NotFound,
     NotExecutable,
-    CannotStart(String),
+    CannotStart(SystemError),
     Timeout,
     /// Its stdin is full of questions that it has not read.
     NeverReads,
@@ -94,16 +95,9 @@ fn last_lines(text: &str) -> Vec<String> {
 
 /// Cut short if it is long, with controls spelled out so that no terminal obeys them.
 pub(super) fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for (index, c) in text.trim_end().chars().enumerate() {
-        if index == SHOWN_CHARACTERS {
-            return shown + "...";
-        }
-        if Name::allows(c) {
-            shown.push(c);
-        } else {
-            shown.extend(c.escape_default());
-        }
+    let text = text.trim_end();
+    match text.char_indices().nth(SHOWN_CHARACTERS) {
+        Some((end, _)) => format!("{}...", visible(&text[..end])),
+        None => visible(text).into_owned(),
     }
-    shown
 }

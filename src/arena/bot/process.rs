@@ -10,6 +10,7 @@ use super::fault::Fault;
 use super::pipes::Pipes;
 use super::process_group;
 use crate::games::Stop;
+use crate::system::Encoding;
 
 /// In bytes.
 const LONGEST_LINE: usize = 4096;
@@ -36,10 +37,12 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(words: &[String], environment: &[(&str, &str)]) -> Result<Self, Fault> {
-        let (program, arguments) = words.split_first().ok_or(Fault::NotFound)?;
-        let mut command = Command::new(program);
+        let mut words = words
+            .iter()
+            .map(|word| Encoding::of_locale().command_word(word));
+        let mut command = Command::new(words.next().ok_or(Fault::NotFound)?);
         command
-            .args(arguments)
+            .args(words)
             .envs(environment.iter().copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -155,7 +158,7 @@ fn fault_of_start(error: io::Error) -> Fault {
     match error.kind() {
         ErrorKind::NotFound => Fault::NotFound,
         ErrorKind::PermissionDenied => Fault::NotExecutable,
-        _ => Fault::CannotStart(error.to_string()),
+        _ => Fault::CannotStart((&error).into()),
     }
 }
 

@@ -23,7 +23,7 @@ impl Store {
         let kind = match files::read(path, LARGEST_FILE) {
             Ok(bytes) => return read(&decode(&bytes).0),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => ProblemKind::TooLarge,
-            Err(error) => ProblemKind::Unreadable(error.to_string()),
+            Err(error) => ProblemKind::Unreadable((&error).into()),
         };
         (Settings::default(), vec![Problem { line: 0, kind }])
     }

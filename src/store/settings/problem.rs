@@ -2,6 +2,7 @@
 
 use super::Key;
 use crate::games::Invalid;
+use crate::system::SystemError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -13,7 +14,7 @@ pub(crate) struct Problem {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum ProblemKind {
     TooLarge,
-    Unreadable(String),
+    Unreadable(SystemError),
     /// With the setting that the line is about, if that can be told.
     Syntax {
         cause: String,

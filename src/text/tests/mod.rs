@@ -4,9 +4,9 @@ mod packets;
 
 use super::games::dice::hands::{hand_name, polynomial};
 use super::layout::{shorten, width, wrap};
-use super::{Text, charset};
+use super::{Charset, Encoding, Text};
 use crate::games::dice::{Hand, Ranking, Scoring};
-use crate::store::settings::LanguageChoice;
+use crate::store::settings::{Characters, LanguageChoice};
 
 fn french() -> Text {
     Text::new(LanguageChoice::French)
@@ -77,12 +77,36 @@ fn lines_break_by_columns_and_never_before_punctuation() {
 
 #[test]
 fn stand_ins_keep_the_width() {
+    let bytes = |characters, encoding, text| {
+        Charset {
+            characters,
+            encoding,
+        }
+        .bytes(text)
+    };
+    let text = "À vous, Le\u{301}a ▶ 明 œ";
     assert_eq!(
-        charset::ascii_text("À vous, Léa ▶ 明 X²"),
-        "A vous, Lea > ?? X2"
+        bytes(Characters::Ascii, Encoding::Ascii, text),
+        b"A vous, Lea > ?? o"
     );
     assert_eq!(
-        "Èé▶╭".chars().map(charset::for_console).collect::<String>(),
-        "Eé►┌"
+        bytes(Characters::Ascii, Encoding::Latin1, text),
+        b"\xc0 vous, L\xe9a > ?? o"
     );
+    assert_eq!(
+        bytes(Characters::Ascii, Encoding::Latin9, text),
+        b"\xc0 vous, L\xe9a > ?? \xbd"
+    );
+    assert_eq!(
+        bytes(Characters::Console, Encoding::Utf8, "Èé▶╭"),
+        "Eé►┌".as_bytes()
+    );
+}
+
+#[test]
+fn a_system_error_is_worded_by_its_kind_or_else_by_its_number() {
+    let full = std::io::Error::from(std::io::ErrorKind::StorageFull);
+    assert_eq!(french().system_error(&full), "le disque est plein");
+    let rare = std::io::Error::from_raw_os_error(9999);
+    assert_eq!(french().system_error(&rare), "erreur système 9999");
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Context;
 use crate::store::{Destination, GameId, SavedGame};
+use crate::text::shown_path;
 use crate::tui::task::take_finished;
 use crate::tui::write::Write;
 
@@ -76,7 +77,7 @@ impl Context {
         }
         self.trim_saved_games();
         for path in set_aside {
-            let warning = self.text.save_set_aside(path.to_string_lossy());
+            let warning = self.text.save_set_aside(shown_path(path));
             self.warnings.add(warning.to_string(), self.now);
         }
     }

@@ -2,11 +2,12 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Display;
 use super::palette::{FIRST_BRIGHT, channels, nearest_of_16, nearest_of_256};
 use crate::store::settings::{Characters, Colours};
-use crate::text::{charset, layout};
+use crate::text::layout;
 use crate::tui::theme::Rgb;
 
 /// A cell of two pixels: its paper is the upper one, and its ink the lower.
@@ -64,13 +65,8 @@ impl Display {
         if self.characters == Characters::Unicode || cell.symbol().is_ascii() {
             return;
         }
-        let wanted = cell.symbol().chars().next().unwrap_or(' ');
-        let stand_in = if self.characters == Characters::Ascii {
-            charset::for_ascii(wanted)
-        } else {
-            charset::for_console(wanted)
-        };
-        cell.set_char(stand_in);
+        let wanted = cell.symbol().nfc().next().unwrap_or(' ');
+        cell.set_char(self.charset().fit(wanted));
     }
 
     fn to_16_colours(self, cell: &mut Cell) {

@@ -1,91 +1,156 @@
-//! Guesses from the environment what the terminal can show.
-
-use std::{env, io};
-
-use termprofile::{DetectorSettings, TermProfile};
+//! Tells from the environment what the terminal can show.
 
 use super::Display;
 use crate::store::settings::{Characters, Colours, ThemeChoice};
+use crate::system::Encoding;
+use crate::system::locale::{Variables, environment};
 
 const FIRST_XTERM_WITH_TRUE_COLOUR: u32 = 331;
+/// Parts of a terminfo name that mean true colour.
+const TRUE_COLOUR_NAMES: [&str; 9] = [
+    "alacritty",
+    "contour",
+    "foot",
+    "ghostty",
+    "iterm2",
+    "kitty",
+    "rio",
+    "truecolor",
+    "wezterm",
+];
+/// Values of `TERM_PROGRAM` that do.
+const TRUE_COLOUR_PROGRAMS: [&str; 5] = ["ghostty", "iTerm.app", "mintty", "vscode", "WezTerm"];
 
 impl Display {
     pub(crate) fn detect() -> Self {
-        let term = variable("TERM").unwrap_or_default();
+        Self::read(&environment, Encoding::of_locale(), cfg!(windows))
+    }
+
+    pub(super) fn read(variables: Variables, encoding: Encoding, is_windows: bool) -> Self {
+        let term = Term(variables("TERM").unwrap_or_default().to_ascii_lowercase());
         Self {
-            colours: colours(&term),
-            characters: characters(&term),
-            theme: theme(),
+            colours: colours(&term, variables, is_windows),
+            characters: characters(&term, encoding),
+            encoding,
+            theme: theme(variables),
         }
     }
 }
 
-/// An empty variable counts as unset.
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
+/// A terminfo name: a family, then its variants, as in `screen.xterm-256color`.
+struct Term(String);
+
+impl Term {
+    fn parts(&self) -> impl Iterator<Item = &str> {
+        self.0.split(['-', '.', '+'])
+    }
+
+    fn has(&self, wanted: &[&str]) -> bool {
+        self.parts().any(|part| wanted.contains(&part))
+    }
+
+    fn is(&self, family: &str) -> bool {
+        self.parts().next() == Some(family)
+    }
+
+    /// Whether a part is this word and a number, as `vt100` is and `vte` is not.
+    fn has_numbered(&self, word: &str) -> bool {
+        let mut rests = self.parts().filter_map(|part| part.strip_prefix(word));
+        rests.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// The system's own text console, outside any window.
+    fn is_console(&self) -> bool {
+        self.has(&["linux"]) || self.has_numbered("linux") || self.has_numbered("cons")
+    }
+
+    /// A VT100 or one of its kin. `xterm-vt220` is an xterm with that keyboard.
+    fn is_dec(&self) -> bool {
+        self.0.starts_with("vt") && self.has_numbered("vt")
+    }
+
+    fn is_direct(&self) -> bool {
+        self.has(&["direct"]) || self.has_numbered("direct")
+    }
 }
 
-/// Whether this is the system's own text console, outside any window.
-fn is_console(term: &str) -> bool {
-    term.starts_with("linux") || term.starts_with("cons")
-}
-
-fn colours(term: &str) -> Colours {
-    if variable("NO_COLOR").is_some() {
+/// As no-color.org and bixense.com/clicolors define these variables.
+fn colours(term: &Term, variables: Variables, is_windows: bool) -> Colours {
+    let is_on = |name| variables(name).is_some_and(|value| value != "0");
+    let is_forced = is_on("CLICOLOR_FORCE") || is_on("FORCE_COLOR");
+    let is_declined = variables("CLICOLOR").is_some_and(|value| value == "0");
+    if variables("NO_COLOR").is_some() || (is_declined && !is_forced) {
         return Colours::None;
     }
-    if is_console(term) {
+    match most_colours(term, variables, is_windows) {
+        Colours::None if is_forced => Colours::Basic,
+        most => most,
+    }
+}
+
+/// A name that sets a limit comes first, since the other variables may be inherited.
+fn most_colours(term: &Term, variables: Variables, is_windows: bool) -> Colours {
+    let has_256 = term.has(&["256color", "256"]);
+    if term.has(&["mono", "m", "dumb"]) || (term.is_dec() && !term.0.contains("color")) {
+        return Colours::None;
+    }
+    if term.is_console() || term.has(&["8color", "16color", "88color"]) {
         return Colours::Basic;
     }
-    let claims_true_colour = matches!(
-        variable("COLORTERM").as_deref(),
-        Some("truecolor" | "24bit")
-    );
-    if claims_true_colour || is_recent_xterm(term) {
+    let program = variables("TERM_PROGRAM").unwrap_or_default();
+    let is_tmux = term.is("tmux") || variables("TMUX").is_some() || program == "tmux";
+    // tmux may call itself `screen` too. GNU screen garbles true colour, whatever is around it.
+    let is_screen = variables("STY").is_some() || (term.is("screen") && !is_tmux);
+    if is_screen && !term.is("tmux") {
+        return Colours::Indexed;
+    }
+    let claim = variables("COLORTERM").map(|claim| claim.to_ascii_lowercase());
+    if term.is_direct() || matches!(claim.as_deref(), Some("truecolor" | "24bit")) {
         return Colours::True;
     }
-    let settings = DetectorSettings::new().enable_tmux_info(false);
-    match TermProfile::detect(&io::stdout(), settings) {
-        TermProfile::TrueColor => Colours::True,
-        TermProfile::Ansi256 => Colours::Indexed,
-        TermProfile::Ansi16 => Colours::Basic,
-        TermProfile::NoColor | TermProfile::NoTty => Colours::None,
+    if is_tmux {
+        return Colours::Indexed;
+    }
+    // A Windows console sets no TERM, and has had true colour since 2017.
+    if term.has(&TRUE_COLOUR_NAMES)
+        || term.0 == "st"
+        || TRUE_COLOUR_PROGRAMS.contains(&program.as_str())
+        || variables("WT_SESSION").is_some()
+        || is_recent_xterm(term, variables)
+        || (is_windows && term.0.is_empty())
+    {
+        Colours::True
+    } else if has_256 || program == "Apple_Terminal" {
+        Colours::Indexed
+    } else if term.0.is_empty() && claim.is_none() && variables("CLICOLOR").is_none() {
+        Colours::None
+    } else {
+        Colours::Basic
     }
 }
 
 /// A recent xterm has true colour, but removes COLORTERM from the environment.
-fn is_recent_xterm(term: &str) -> bool {
-    term == "xterm-256color"
-        && xterm_version().is_some_and(|version| version >= FIRST_XTERM_WITH_TRUE_COLOUR)
+fn is_recent_xterm(term: &Term, variables: Variables) -> bool {
+    let name = variables("XTERM_VERSION").unwrap_or_default();
+    let version = name.split(['(', ')']).nth(1).and_then(|n| n.parse().ok());
+    term.0 == "xterm-256color" && version >= Some(FIRST_XTERM_WITH_TRUE_COLOUR)
 }
 
-fn xterm_version() -> Option<u32> {
-    let name = variable("XTERM_VERSION")?;
-    name.strip_prefix("XTerm(")?.strip_suffix(')')?.parse().ok()
-}
-
-fn characters(term: &str) -> Characters {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    let locale = locale.unwrap_or_default().to_lowercase();
-    // A bare `C` says nothing about the terminal; a locale that names another encoding does.
-    let names_other_encoding = locale.contains('.') && !locale.contains("utf");
-    if term.starts_with("vt") || names_other_encoding {
+fn characters(term: &Term, encoding: Encoding) -> Characters {
+    if term.is_dec() || encoding != Encoding::Utf8 {
         Characters::Ascii
-    } else if is_console(term) {
+    } else if term.is_console() {
         Characters::Console
     } else {
         Characters::Unicode
     }
 }
 
-fn theme() -> ThemeChoice {
-    // COLORFGBG ends with the background's number, and 7 and 15 are the two whites.
-    let is_white = |pair: String| pair.ends_with(";15") || pair.ends_with(";7");
-    if variable("COLORFGBG").is_some_and(is_white) {
-        ThemeChoice::Light
-    } else {
-        ThemeChoice::Dark
+/// COLORFGBG ends with the background's number. The light ones are white and the bright colours.
+fn theme(variables: Variables) -> ThemeChoice {
+    let colours = variables("COLORFGBG").unwrap_or_default();
+    match colours.rsplit_once(';').map(|(_, paper)| paper.parse()) {
+        Some(Ok(7 | 9..=15_u8)) => ThemeChoice::Light,
+        _ => ThemeChoice::Dark,
     }
 }

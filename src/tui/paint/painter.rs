@@ -8,6 +8,7 @@ use super::area::Area;
 use super::frame::{Frame, Hotspot};
 use super::geometry::Size;
 use super::ink::Ink;
+use crate::session::visible;
 use crate::text::{Text, layout};
 use crate::tui::keys::Action;
 use crate::tui::theme::{Rgb, Theme};
@@ -73,7 +74,7 @@ impl Painter<'_> {
 
     /// Writes from a cell onwards, and returns the column after the text.
     pub(crate) fn put(&mut self, x: i32, y: i32, text: &str, ink: impl Into<Ink>) -> i32 {
-        let style = ink.into().style();
+        let (text, style) = (&*visible(text), ink.into().style());
         if self.screen().contains(x, y) {
             self.frame.cells.set_string(x as u16, y as u16, text, style);
         }

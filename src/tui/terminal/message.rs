@@ -4,7 +4,7 @@
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Ending {
     Quit,
-    Signal(i32),
+    Signal,
     TerminalGone,
 }
 

@@ -60,7 +60,7 @@ pub(super) fn run(app: App, store: &Store) -> Farewell {
             driver.disk.write(write);
         }
     }
-    let limit = matches!(ending, Ok(Ending::Signal(_))).then_some(DISK_GRACE);
+    let limit = matches!(ending, Ok(Ending::Signal)).then_some(DISK_GRACE);
     let reports = driver.disk.finish(limit);
     let mut warnings: Vec<String> = reports
         .iter()
@@ -167,6 +167,8 @@ impl<'a> Driver<'a> {
     fn draw(&mut self) -> io::Result<()> {
         modes::follow_mouse(self.app.cx.settings.mouse)?;
         self.app.draw(&mut self.frame);
+        let cx = &self.app.cx;
+        self.output.encoding = cx.detected_display.overruled_by(&cx.settings).encoding;
         self.output
             .show(&self.frame.cells, &mut io::stdout().lock())
     }

@@ -119,6 +119,9 @@ fn leave() {
 #[cfg(unix)]
 #[allow(unsafe_code)]
 pub(super) fn suspend() -> io::Result<()> {
+    if crate::system::signals::is_ignored(libc::SIGTSTP) {
+        return Ok(());
+    }
     leave();
     // The default action, unlike SIGSTOP, does nothing where there is no shell to come back to.
     // SAFETY: an all-zero `sigaction` is valid and means the default action, the pointers are to

@@ -9,6 +9,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+use crate::text::Encoding;
+
 const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
 /// The first of the codes that set the colour of the ink, and of the paper.
 const INK_CODES: u8 = 30;
@@ -19,6 +21,7 @@ pub(in crate::tui) struct Output {
     /// What the terminal shows; `None` when that is not known.
     shown: Option<Buffer>,
     bytes: Vec<u8>,
+    pub(super) encoding: Encoding,
 }
 
 impl Output {
@@ -40,7 +43,10 @@ impl Output {
                 Buffer::empty(cells.area)
             }
         };
-        let mut pen = Pen::default();
+        let mut pen = Pen {
+            encoding: self.encoding,
+            ..Pen::default()
+        };
         for (x, y, cell) in shown.diff_iter(cells) {
             pen.write(out, Position::new(x, y), cell)?;
         }
@@ -54,6 +60,7 @@ impl Output {
 /// What the terminal was last told, so that no code is sent twice. `None` is unknown.
 #[derive(Default)]
 struct Pen {
+    encoding: Encoding,
     position: Option<Position>,
     modifier: Option<Modifier>,
     ink: Color,
@@ -76,7 +83,7 @@ impl Pen {
             self.paper = cell.bg;
             write_colour(out, cell.bg, PAPER_CODES)?;
         }
-        out.extend(cell.symbol().as_bytes());
+        out.extend_from_slice(&self.encoding.encode(cell.symbol()));
         self.position = is_surely_narrow(cell.symbol()).then_some(Position::new(at.x + 1, at.y));
         Ok(())
     }

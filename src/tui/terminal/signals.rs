@@ -4,18 +4,17 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, thread};
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::message::{Ending, Message};
+use crate::system::signals::{catch, die_of};
 
 /// How long the loop is given to leave by itself. It may be stuck writing to a frozen terminal.
 const GRACE: Duration = Duration::from_millis(1700);
-/// Shells report a death by signal as this plus the signal's number.
-const KILLED_STATUS: i32 = 128;
 
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let signals = catch(&[SIGTSTP, SIGCONT, SIGWINCH])?;
     let to_loop = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
     Ok(())
@@ -35,9 +34,9 @@ fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
 
 /// Asks the loop to end, and ends the process if it does not.
 fn end_by(signal: i32, to_loop: &Sender<Message>) -> ! {
-    to_loop.send(Message::End(Ending::Signal(signal))).ok();
+    to_loop.send(Message::End(Ending::Signal)).ok();
     thread::sleep(GRACE);
     crossterm::terminal::disable_raw_mode().ok();
     crate::arena::bot::kill_all();
-    signal_hook::low_level::exit(KILLED_STATUS + signal)
+    die_of(signal)
 }

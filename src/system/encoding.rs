@@ -1,6 +1,7 @@
 //! How characters become bytes on this terminal, and back. Files, JSON and CSV are always UTF-8.
 
 use std::borrow::Cow;
+use std::ffi::OsString;
 use std::sync::LazyLock;
 
 use super::locale::{self, Variables};
@@ -45,7 +46,7 @@ impl Encoding {
         match base.split_once('.') {
             Some((_, codeset)) => Self::named(codeset),
             // These say nothing about the terminal.
-            None if matches!(base, "" | "C" | "POSIX") => Self::Utf8,
+            None if base.is_empty() || locale::is_standard(base) => Self::Utf8,
             None => match installed(&name) {
                 Some(codeset) => Self::named(&codeset),
                 None if variant == "euro" => Self::Latin9,
@@ -84,6 +85,27 @@ impl Encoding {
         let changed = || LATIN_9.iter().find(|pair| pair.1 == c).map(|pair| pair.0);
         let byte = u8::try_from(c).ok().or_else(changed)?;
         (self.decode_byte(byte) == Some(c)).then_some(byte)
+    }
+
+    /// A character that this encoding lacks becomes `?`.
+    pub(crate) fn encode(self, text: &str) -> Cow<'_, [u8]> {
+        if self == Self::Utf8 || text.is_ascii() {
+            return text.as_bytes().into();
+        }
+        let encode = |c| self.encode_char(c).unwrap_or(b'?');
+        text.chars().map(encode).collect()
+    }
+
+    /// A word of a command: in this encoding if that is how a file spells it, or else in UTF-8.
+    pub(crate) fn command_word(self, word: &str) -> OsString {
+        #[cfg(unix)]
+        if let Cow::Owned(bytes) = self.encode(word) {
+            let encoded: OsString = std::os::unix::ffi::OsStringExt::from_vec(bytes);
+            if std::path::Path::new(&encoded).exists() {
+                return encoded;
+            }
+        }
+        word.into()
     }
 
     /// Valid UTF-8 is read as such in any locale: Latin text is hardly ever that by chance, while

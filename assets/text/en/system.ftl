@@ -1,0 +1,29 @@
+## Errors of the operating system
+
+system-not-found = no such file or folder
+system-denied = permission denied
+system-exists = a file of that name exists already
+system-not-a-folder = a file stands where a folder is needed
+system-is-a-folder = this is a folder, not a file
+system-folder-not-empty = the folder is not empty
+system-read-only = the disk is read-only
+system-disk-full = the disk is full
+system-quota = your disk quota is used up
+system-too-large = the file is too large
+system-bad-name = the name is too long, or not allowed
+system-long-command = the command is too long
+system-busy = another program is using the file
+system-try-again = the system is short of resources for now
+system-no-memory = there is not enough memory
+system-network = the network drive does not answer
+system-broken-pipe = the program that was reading has left
+system-interrupted = the operation was interrupted
+system-unsupported = the system cannot do this here
+system-bad-request = the system finds the request invalid
+system-bad-data = the contents are damaged
+system-device = the disk or the terminal failed to read or write
+system-link-loop = symbolic links go round in a loop
+system-too-many-files = too many files are open
+system-not-a-program = this is not a program for this computer
+system-numbered = system error { $code }
+system-unknown = unexpected system error

@@ -1,0 +1,29 @@
+## Errors of the operating system
+
+system-not-found = ce fichier ou ce dossier n'existe pas
+system-denied = vous n'avez pas la permission
+system-exists = un fichier de ce nom existe déjà
+system-not-a-folder = il y a un fichier là où il faut un dossier
+system-is-a-folder = c'est un dossier, pas un fichier
+system-folder-not-empty = le dossier n'est pas vide
+system-read-only = le disque est en lecture seule
+system-disk-full = le disque est plein
+system-quota = votre quota de disque est épuisé
+system-too-large = le fichier est trop gros
+system-bad-name = le nom est trop long, ou n'est pas permis
+system-long-command = la commande est trop longue
+system-busy = un autre programme utilise le fichier
+system-try-again = le système manque de ressources pour l'instant
+system-no-memory = il n'y a pas assez de mémoire
+system-network = le disque réseau ne répond pas
+system-broken-pipe = le programme qui lisait s'est arrêté
+system-interrupted = l'opération a été interrompue
+system-unsupported = le système ne permet pas cette opération ici
+system-bad-request = le système juge la demande incorrecte
+system-bad-data = le contenu est abîmé
+system-device = le disque ou le terminal n'a pas pu lire ou écrire
+system-link-loop = des liens symboliques tournent en boucle
+system-too-many-files = trop de fichiers sont ouverts
+system-not-a-program = ce n'est pas un programme pour cet ordinateur
+system-numbered = erreur système { $code }
+system-unknown = erreur système inattendue

@@ -1,0 +1,13 @@
+//! What the operating system tells a program: its locale, its errors and its signals.
+
+mod encoding;
+mod error;
+pub(crate) mod locale;
+#[cfg(unix)]
+pub(crate) mod signals;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use encoding::Encoding;
+pub(crate) use error::SystemError;

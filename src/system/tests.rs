@@ -1,0 +1,75 @@
+use super::Encoding::{self, Ascii, Latin1, Latin9, Utf8};
+use super::locale::{read_languages, written};
+
+#[test]
+fn the_encoding_is_that_of_the_first_variable_that_is_set() {
+    let installed = |name: &str| (name == "fr_FR").then(|| "ISO-8859-1".to_owned());
+    for (variables, encoding) in [
+        ("", Utf8),
+        ("LANG=C", Utf8),
+        ("LC_ALL=POSIX LANG=fr_FR.ISO-8859-1", Utf8),
+        ("LC_CTYPE=UTF-8", Utf8),
+        ("LANG=fr_FR.utf8@euro", Utf8),
+        ("LANG=fr_FR.ISO-8859-1", Latin1),
+        ("LC_ALL= LC_CTYPE=fr_FR.iso88591 LANG=C.UTF-8", Latin1),
+        ("LC_MESSAGES=fr_FR.ISO-8859-1 LANG=C.UTF-8", Utf8),
+        ("LANG=fr_FR.ISO8859-15", Latin9),
+        ("LANG=fr_BE@euro", Latin9),
+        ("LANG=fr_FR", Latin1),
+        ("LANG=en_IN", Utf8),
+        ("LANG=ru_RU.KOI8-R", Ascii),
+        ("LANG=pl_PL.ISO-8859-2", Ascii),
+    ] {
+        let found = Encoding::read(&written(variables), installed);
+        assert_eq!(found, encoding, "{variables}");
+    }
+}
+
+#[test]
+fn every_byte_that_is_a_character_is_encoded_back() {
+    for encoding in [Utf8, Latin1, Latin9, Ascii] {
+        for byte in 0..=u8::MAX {
+            if let Some(c) = encoding.decode_byte(byte) {
+                assert_eq!(encoding.encode_char(c), Some(byte));
+            }
+        }
+    }
+    assert_eq!(Latin9.decode(b"c\xbdur \xe9"), "cœur é");
+    assert_eq!(Latin1.decode("é".as_bytes()), "é");
+    assert_eq!(Latin1.encode_char('œ'), None);
+    assert_eq!(Latin9.encode_char('½'), None);
+    assert_eq!(Latin1.encode_char('\u{9b}'), None);
+}
+
+#[test]
+fn languages_are_listed_as_gettext_lists_them() {
+    for (variables, languages) in [
+        ("", ""),
+        ("LANG=fr_CA.UTF-8", "fr"),
+        ("LANG=fr@euro", "fr"),
+        ("LANG=french", "fr"),
+        ("LANG=frr_DE", "frr"),
+        ("LC_MESSAGES=de_DE LANG=fr_FR", "de"),
+        ("LC_ALL=fr_FR LC_MESSAGES=de_DE", "fr"),
+        ("LANGUAGE= LC_ALL= LANG=fr_FR", "fr"),
+        ("LC_CTYPE=fr_FR LANG=en_GB", "en"),
+        ("LANGUAGE=de:fr_BE LANG=en_GB", "de fr"),
+        ("LANGUAGE=de LANG=fr_FR", "de"),
+        ("LANGUAGE=de:C:fr LANG=fr_FR", "de"),
+        ("LANGUAGE=fr LANG=C.UTF-8", "fr"),
+        ("LANGUAGE=fr LC_ALL=C LANG=fr_FR", ""),
+        ("LANGUAGE=fr LANG=POSIX", ""),
+        ("LANGUAGE=fr", ""),
+    ] {
+        let found = read_languages(&written(variables), Vec::new);
+        assert_eq!(found.join(" "), languages, "{variables}");
+    }
+}
+
+#[test]
+fn the_desktop_gives_the_language_when_no_variable_does() {
+    let desktop = || vec!["br-FR".to_owned(), "fr-FR".to_owned()];
+    assert_eq!(read_languages(&written(""), desktop), ["br", "fr"]);
+    assert_eq!(read_languages(&written("LANG=en_GB"), desktop), ["en"]);
+    assert_eq!(read_languages(&written("LANGUAGE=en"), desktop), ["en"]);
+}
