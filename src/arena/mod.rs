@@ -2,6 +2,7 @@
 
 mod batch;
 pub(crate) mod bot;
+pub(crate) mod confinement;
 mod measure;
 mod referee;
 mod results;

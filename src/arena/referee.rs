@@ -39,7 +39,10 @@ pub(super) struct Referee {
 impl Referee {
     pub(super) fn new(spec: &BotSpec, tournament: &Tournament, entrant: usize) -> Self {
         let seeds = Random::new(tournament.seed, Stream::Bot, entrant as u64);
-        let bot = Bot::new(spec.clone(), &tournament.options, seeds, tournament.timeout);
+        let mut bot = Bot::new(spec.clone(), &tournament.options, seeds, tournament.timeout);
+        if tournament.confines_bots {
+            bot = bot.confined();
+        }
         Self {
             bot,
             forfeits_in_a_row: 0,

@@ -21,6 +21,7 @@ pub(crate) struct Tournament {
     pub threads: usize,
     /// For each move of a bot.
     pub timeout: Duration,
+    pub confines_bots: bool,
 }
 
 impl Tournament {
@@ -34,6 +35,7 @@ impl Tournament {
             seed,
             threads,
             timeout: DEFAULT_TIMEOUT,
+            confines_bots: false,
         };
         if tournament.has_a_slow_strategy() {
             tournament.games = GAMES_WITH_A_SLOW_STRATEGY;

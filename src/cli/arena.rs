@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::arena_report::Report;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use crate::arena::confinement::Confinement;
 use crate::arena::{self, Results, Tournament};
 use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
@@ -58,6 +59,10 @@ fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournamen
         tournament.threads = threads as usize;
     }
     tournament.timeout = arguments.timeout()?;
+    tournament.confines_bots = arguments.has(Flag::Confine);
+    if tournament.confines_bots && !Confinement::is_complete() {
+        return Err(Failure::Other(invocation.text.cannot_confine().to_string()));
+    }
     Ok(tournament)
 }
 

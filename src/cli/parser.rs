@@ -151,6 +151,7 @@ impl Builder<'_> {
             self.option(Flag::Games, "N"),
             self.option(Flag::Threads, "N"),
             self.option(Flag::Timeout, "MS"),
+            self.switch(Flag::Confine),
         ]
     }
 

@@ -5,6 +5,8 @@ mod bots;
 mod commands;
 mod compatibility;
 #[cfg(target_os = "linux")]
+mod confinement;
+#[cfg(target_os = "linux")]
 mod disk;
 mod explore;
 mod home;

@@ -8,9 +8,12 @@ mod pipes;
 mod process;
 mod process_group;
 
+use std::io;
+use std::process::Command;
 use std::time::Duration;
 
 use self::process::{Answered, Process};
+use super::confinement::Confinement;
 use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
 
@@ -22,6 +25,15 @@ pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Added to the first move, for an interpreter to start.
 const START_UP_ALLOWANCE: Duration = Duration::from_secs(5);
 
+/// Where a bot's program runs.
+#[derive(Debug)]
+enum Place {
+    /// In the user's folder, with the user's rights.
+    Here,
+    ToBeConfined,
+    Confined(Confinement),
+}
+
 /// Its program is started when it is first asked, and again after each fault.
 #[derive(Debug)]
 pub(crate) struct Bot {
@@ -29,6 +41,7 @@ pub(crate) struct Bot {
     environment: Vec<(&'static str, &'static str)>,
     seeds: Random,
     timeout: Duration,
+    place: Place,
     process: Option<Process>,
     last_answer: String,
 }
@@ -40,9 +53,22 @@ impl Bot {
             environment: options.bot_environment(),
             seeds,
             timeout,
+            place: Place::Here,
             process: None,
             last_answer: String::new(),
         }
+    }
+
+    /// In a scratch folder of its own, from which it can read only the files that its command names.
+    pub(crate) fn confined(mut self) -> Self {
+        self.place = Place::ToBeConfined;
+        self
+    }
+
+    /// For a command that is given from the confinement's folder.
+    pub(crate) fn within(mut self, confinement: Confinement) -> Self {
+        self.place = Place::Confined(confinement);
+        self
     }
 
     /// The bot of each seat that has one.
@@ -97,6 +123,25 @@ impl Bot {
         }
     }
 
+    fn command(&mut self) -> io::Result<Command> {
+        if matches!(self.place, Place::ToBeConfined) {
+            let mut confinement = Confinement::new()?;
+            self.spec.words = confinement.admit(&self.spec.words);
+            self.place = Place::Confined(confinement);
+        }
+        if let Place::Confined(confinement) = &self.place {
+            return confinement.command(&self.spec.words);
+        }
+        let (program, arguments) = self
+            .spec
+            .words
+            .split_first()
+            .ok_or(io::ErrorKind::NotFound)?;
+        let mut command = Command::new(program);
+        command.args(arguments);
+        Ok(command)
+    }
+
     fn exchange(&mut self, question: &str, stop: &Stop) -> Result<Answered, Fault> {
         let (process, timeout) = match &mut self.process {
             Some(process) => (process, self.timeout),
@@ -104,7 +149,8 @@ impl Bot {
                 // It fits a C `int`, and tells nothing of the stream that it came from.
                 let seed = self.seeds.below(i32::MAX as u32).to_string();
                 let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
-                let process = Process::start(&self.spec.words, &environment)?;
+                let mut command = self.command().map_err(process::fault_of_start)?;
+                let process = Process::start(command.envs(environment))?;
                 (
                     self.process.insert(process),
                     self.timeout + START_UP_ALLOWANCE,

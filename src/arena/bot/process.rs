@@ -36,18 +36,12 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(words: &[String], environment: &[(&str, &str)]) -> Result<Self, Fault> {
-        let mut words = words
-            .iter()
-            .map(|word| Encoding::of_locale().command_word(word));
-        let mut command = Command::new(words.next().ok_or(Fault::NotFound)?);
+    pub(super) fn start(command: &mut Command) -> Result<Self, Fault> {
         command
-            .args(words)
-            .envs(environment.iter().copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = process_group::spawn(&mut command).map_err(fault_of_start)?;
+        let mut child = process_group::spawn(command).map_err(fault_of_start)?;
         match Pipes::connect(&mut child) {
             Ok(pipes) => Ok(Self { child, pipes }),
             Err(error) => {
@@ -154,7 +148,7 @@ impl Drop for Process {
     }
 }
 
-fn fault_of_start(error: io::Error) -> Fault {
+pub(super) fn fault_of_start(error: io::Error) -> Fault {
     match error.kind() {
         ErrorKind::NotFound => Fault::NotFound,
         ErrorKind::PermissionDenied => Fault::NotExecutable,
