@@ -40,6 +40,8 @@ mod text;
 
 mod store;
 
+mod grading;
+
 mod arena;
 
 mod system;

@@ -16,8 +16,8 @@ use architecture::modules::Modules;
 use architecture::rules;
 
 /// Imports run down this list, never up.
-const LAYERS: [&str; 9] = [
-    "cli", "tui", "quest", "text", "store", "arena", "system", "session", "games",
+const LAYERS: [&str; 10] = [
+    "cli", "tui", "quest", "text", "store", "grading", "arena", "system", "session", "games",
 ];
 
 const PURE_LAYERS: [&str; 2] = ["session", "games"];

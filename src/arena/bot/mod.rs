@@ -8,6 +8,7 @@ mod pipes;
 mod process;
 mod process_group;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::Command;
 use std::time::Duration;
@@ -16,6 +17,7 @@ use self::process::{Answered, Process};
 use super::confinement::Confinement;
 use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
+use crate::system::Encoding;
 
 pub(crate) use fault::{Fault, FaultKind, Incident};
 pub(crate) use forfeit::Ruling;
@@ -129,14 +131,12 @@ impl Bot {
             self.spec.words = confinement.admit(&self.spec.words);
             self.place = Place::Confined(confinement);
         }
+        let encode = |word: &String| Encoding::of_locale().command_word(word);
+        let words: Vec<OsString> = self.spec.words.iter().map(encode).collect();
         if let Place::Confined(confinement) = &self.place {
-            return confinement.command(&self.spec.words);
+            return confinement.command(&words);
         }
-        let (program, arguments) = self
-            .spec
-            .words
-            .split_first()
-            .ok_or(io::ErrorKind::NotFound)?;
+        let (program, arguments) = words.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(program);
         command.args(arguments);
         Ok(command)

@@ -10,7 +10,6 @@ use super::fault::Fault;
 use super::pipes::Pipes;
 use super::process_group;
 use crate::games::Stop;
-use crate::system::Encoding;
 
 /// In bytes.
 const LONGEST_LINE: usize = 4096;

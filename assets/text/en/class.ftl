@@ -1,0 +1,3 @@
+# Marking a class.
+
+class-marks = Marks

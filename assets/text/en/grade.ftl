@@ -1,0 +1,3 @@
+# A student's report.
+
+grade-mistakes-title = The mistakes that cost most
