@@ -22,6 +22,7 @@ mod program;
 mod quest;
 mod rule_flag;
 mod solve;
+mod spreadsheet;
 mod suggestions;
 mod usage;
 

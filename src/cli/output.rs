@@ -5,13 +5,9 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
+use super::spreadsheet::{BYTE_ORDER_MARK, FORMULA_STARTS};
 use crate::session::{Name, visible};
 use crate::text::Charset;
-
-/// At the start of a CSV file, it is what makes a spreadsheet read the accents.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// A spreadsheet runs a cell that begins with one of these as a formula.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
