@@ -1,8 +1,10 @@
 //! All that is found out about one hand-in.
 
-use super::candidate::{Candidate, Rejection};
+use super::candidate::Candidate;
 use super::exam::{Exam, Graded};
-use super::workshop::{Trouble, Workshop};
+use super::rejection::Rejection;
+use super::trouble::Trouble;
+use super::workshop::Workshop;
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
 

@@ -1,19 +1,10 @@
 //! Turns a hand-in into a program that can be examined.
 
-use std::io;
-
-use super::candidate::{Candidate, Rejection};
+use super::candidate::Candidate;
+use super::rejection::Rejection;
+use super::trouble::Trouble;
 use crate::arena::confinement::Confinement;
 use crate::games::{GameKind, Stop};
-
-/// Our own trouble, which is never a student's fault.
-#[derive(Debug)]
-pub(crate) enum Trouble {
-    /// The one that was looked for.
-    NoCompiler(String),
-    Io(io::Error),
-    Stopped,
-}
 
 /// What a whole class shares, such as the compiler and the compiled harness.
 pub(crate) struct Workshop {
@@ -32,6 +23,6 @@ impl Workshop {
         _hand_in: &Confinement,
         _stop: &Stop,
     ) -> Result<Result<Candidate, Rejection>, Trouble> {
-        Ok(Err(Rejection::NoSource))
+        Ok(Err(Rejection::NoSource(Vec::new())))
     }
 }

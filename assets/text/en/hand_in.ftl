@@ -1,3 +1,38 @@
 # How a hand-in was built, and why it failed.
 
 hand-in-title = How it was read
+hand-in-starter = Read as a bot made from a jeux starter: { $files }.
+hand-in-exercise = Read as the exercise's functions, without running your main: { $files }.
+hand-in-protocol = Read as a bot that answers each position on a line: { $files }.
+hand-in-unused = Left aside: { $files }.
+hand-in-flags = rejoue returns flags: 1 to reroll a die, 0 to keep it.
+hand-in-new-hand = rejoue returns the new hand. jeux works out which dice it keeps, and rolls the others itself.
+
+hand-in-no-source = No program was found: no C source, no Python file, and no executable that this system can run.
+hand-in-holds = The hand-in holds: { $files }.
+hand-in-no-function = The function rejoue is missing from { $files }, which does not answer as a bot either. Write: int *rejoue(int *main, int taille_main)
+hand-in-no-compile = The program does not compile. The compiler's first error is:
+hand-in-undefined = The program does not compile: it uses { $name }, which is defined nowhere (undefined reference). Check its spelling, and that every file was handed in.
+hand-in-no-main = The program does not compile: it has no main function. Start from the file that jeux bot new writes.
+hand-in-compiles-too-long = The program does not compile: the compiler took too long, and was stopped.
+
+hand-in-fails-on = { $function } fails on the hand { $hand }.
+hand-in-missing = The function { $function } is missing. Write: { $expected }
+hand-in-misspelt = The function { $function } is missing, but there is one called { $found }. The name must be exact, in lower case: { $expected }
+hand-in-parameters = The function { $function } takes ({ $found }), which is not what the exercise asks for. Write: { $expected }
+hand-in-crashed = It crashed (signal { $signal }).
+hand-in-bad-address = It crashed with a segmentation fault: look for an array index out of range, or a pointer that is NULL or was never set.
+hand-in-division = It crashed on a division by zero: look at each / and each %.
+hand-in-aborted = It crashed (abort): an assert failed, memory was freed twice or without a malloc, or something was written past the end of an array.
+hand-in-stack = It crashed with a stack overflow: look for a recursion that never ends, or a huge local array.
+hand-in-memory = It ran out of memory: look for a malloc that is huge, or in a loop that never ends.
+hand-in-local-array = It returns a local array, which no longer exists once the function has returned. Make the array static, or get it from malloc.
+hand-in-freed = It returns an array that it has already given to free. Leave that to the caller.
+hand-in-null = It returns NULL instead of an array. To keep every die, return an array of zeros.
+hand-in-not-an-array = What it returns is not the address of an array. Check that every path through the function ends by returning one.
+hand-in-endless = It never returns: look for an endless loop.
+hand-in-too-slow = It is too slow to be tried on all 7,776 hands, and was stopped there.
+hand-in-waits = It waits for the keyboard (scanf, getchar, fgets), but nobody types: the function must decide from the hand alone.
+hand-in-exited = It ends the whole program with exit({ $status }) instead of returning.
+hand-in-ended = It ends the whole program instead of returning.
+hand-in-unreadable = It returns { $values }, which is neither flags (0 or 1) nor dice (1 to 6). Give every cell a value: malloc does not set them to 0.

@@ -1,3 +1,38 @@
 # How a hand-in was built, and why it failed.
 
 hand-in-title = Lecture du rendu
+hand-in-starter = Lu comme un bot issu d'un modèle de jeux : { $files }.
+hand-in-exercise = Lu comme les fonctions de l'exercice, sans lancer votre main : { $files }.
+hand-in-protocol = Lu comme un bot qui répond à chaque position par une ligne : { $files }.
+hand-in-unused = Laissé de côté : { $files }.
+hand-in-flags = rejoue renvoie des indicateurs : 1 pour relancer un dé, 0 pour le garder.
+hand-in-new-hand = rejoue renvoie la nouvelle main. jeux en déduit les dés gardés, et relance lui-même les autres.
+
+hand-in-no-source = Aucun programme trouvé : ni source C, ni fichier Python, ni exécutable que ce système sache lancer.
+hand-in-holds = Le rendu contient : { $files }.
+hand-in-no-function = La fonction rejoue manque dans { $files }, qui ne répond pas non plus comme un bot. Écrivez : int *rejoue(int *main, int taille_main)
+hand-in-no-compile = Le programme ne compile pas. Voici la première erreur du compilateur :
+hand-in-undefined = Le programme ne compile pas : il utilise { $name }, qui n'est défini nulle part (undefined reference). Vérifiez ce nom, et que tous les fichiers ont été rendus.
+hand-in-no-main = Le programme ne compile pas : il n'a pas de fonction main. Partez du fichier qu'écrit jeux bot new.
+hand-in-compiles-too-long = Le programme ne compile pas : le compilateur a mis trop de temps, et a été arrêté.
+
+hand-in-fails-on = { $function } échoue sur la main { $hand }.
+hand-in-missing = La fonction { $function } manque. Écrivez : { $expected }
+hand-in-misspelt = La fonction { $function } manque, mais il y en a une qui s'appelle { $found }. Le nom doit être exact, en minuscules : { $expected }
+hand-in-parameters = La fonction { $function } prend ({ $found }), ce qui n'est pas ce que demande l'exercice. Écrivez : { $expected }
+hand-in-crashed = Elle a planté (signal { $signal }).
+hand-in-bad-address = Elle a planté sur une erreur de segmentation : cherchez un indice hors du tableau, ou un pointeur NULL ou jamais initialisé.
+hand-in-division = Elle a planté sur une division par zéro : regardez chaque / et chaque %.
+hand-in-aborted = Elle a planté (abort) : un assert a échoué, de la mémoire a été libérée deux fois ou sans malloc, ou une écriture a dépassé la fin d'un tableau.
+hand-in-stack = Elle a planté sur un débordement de pile : cherchez une récursion sans fin, ou un énorme tableau local.
+hand-in-memory = Elle a épuisé la mémoire : cherchez un malloc énorme, ou dans une boucle sans fin.
+hand-in-local-array = Elle renvoie un tableau local, qui n'existe plus une fois la fonction terminée. Déclarez-le static, ou obtenez-le par malloc.
+hand-in-freed = Elle renvoie un tableau qu'elle a déjà libéré par free. Laissez cela à l'appelant.
+hand-in-null = Elle renvoie NULL au lieu d'un tableau. Pour garder tous les dés, renvoyez un tableau de zéros.
+hand-in-not-an-array = Ce qu'elle renvoie n'est pas l'adresse d'un tableau. Vérifiez que tous les chemins de la fonction finissent par en renvoyer un.
+hand-in-endless = Elle ne se termine jamais : cherchez une boucle infinie.
+hand-in-too-slow = Elle est trop lente pour être essayée sur les 7 776 mains, et a été arrêtée là.
+hand-in-waits = Elle attend le clavier (scanf, getchar, fgets), mais personne ne tape : la fonction doit décider d'après la main seule.
+hand-in-exited = Elle arrête tout le programme par exit({ $status }) au lieu de renvoyer un résultat.
+hand-in-ended = Elle arrête tout le programme au lieu de renvoyer un résultat.
+hand-in-unreadable = Elle renvoie { $values } : ce ne sont ni des indicateurs (0 ou 1) ni des dés (1 à 6). Donnez une valeur à chaque case : malloc ne les met pas à 0.

@@ -1,0 +1,71 @@
+//! The ways in which one of the exercise's functions fails.
+
+use crate::arena::bot::FaultKind;
+use crate::games::keyword::{Keyword, keywords};
+
+keywords! {
+    pub(crate) enum Function {
+        Identifie = "identifie",
+        Rejoue = "rejoue",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Failure {
+    pub function: Function,
+    pub cause: Cause,
+    /// The hand that set it off, if one did.
+    pub hand: Option<[u8; 5]>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// With the name of a function that seems meant to be it.
+    Missing(Option<String>),
+    /// Its parameters, as they are written, are not the exercise's.
+    Parameters(String),
+    /// Killed by this signal.
+    Crashed(i32),
+    BadAddress,
+    DivisionByZero,
+    /// By `assert`, or by the C library on a bad `free`.
+    Aborted,
+    StackOverflow,
+    OutOfMemory,
+    LocalArray,
+    /// The result had been given to `free`.
+    Freed,
+    Null,
+    /// The result is no address, such as a plain number.
+    NotAnArray,
+    EndlessLoop,
+    /// It answers, but all the hands would take too long.
+    TooSlow,
+    WaitsForInput,
+    Exited(Option<i32>),
+    /// What it returned is neither flags nor dice.
+    Unreadable(Vec<i32>),
+}
+
+impl Failure {
+    /// As JSON gives it.
+    pub(crate) fn status(&self) -> &'static str {
+        let kind = match self.cause {
+            Cause::Missing(_) | Cause::Parameters(_) => return "no-function",
+            Cause::Crashed(_)
+            | Cause::BadAddress
+            | Cause::DivisionByZero
+            | Cause::Aborted
+            | Cause::StackOverflow
+            | Cause::OutOfMemory
+            | Cause::LocalArray
+            | Cause::Freed
+            | Cause::Null
+            | Cause::NotAnArray => FaultKind::Crash,
+            Cause::EndlessLoop | Cause::TooSlow | Cause::WaitsForInput => FaultKind::Timeout,
+            Cause::Exited(_) => FaultKind::Exit,
+            Cause::Unreadable(_) => FaultKind::Unreadable,
+        };
+        kind.id()
+    }
+}

@@ -1,0 +1,33 @@
+//! Why a hand-in gave no program.
+
+use std::path::PathBuf;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Rejection {
+    /// With some of the files that it holds instead.
+    NoSource(Vec<PathBuf>),
+    NoCompile(CompileError),
+    /// These sources are no bot, and have none of the exercise's functions.
+    NoFunction(Vec<PathBuf>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum CompileError {
+    /// The compiler's first error, with the student's own file name and line.
+    Said(String),
+    /// A function that is called, and written nowhere.
+    Undefined(String),
+    NoMain,
+    TooLong,
+}
+
+impl Rejection {
+    /// As JSON gives it.
+    pub(crate) fn status(&self) -> &'static str {
+        match self {
+            Self::NoSource(_) => "no-source",
+            Self::NoCompile(_) => "no-compile",
+            Self::NoFunction(_) => "no-function",
+        }
+    }
+}
