@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Tournament;
-use super::referee::{Conduct, Halt, Referee};
-use super::results::{Pairing, Record};
-use crate::games::{Mind, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn};
+use super::bot::sample_positions;
+use super::referee::{Halt, Referee};
+use super::results::{Pairing, Record, Results};
+use crate::games::{Mind, Options, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn};
 use crate::session::Player;
 
 /// The number of a game fits so many bits: a tournament has at most 10^12 for each pairing.
@@ -78,11 +79,21 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         })
     }
 
-    pub(super) fn report_conduct(&self, by_entrant: &mut [Conduct]) {
-        for (conduct, contestant) in by_entrant.iter_mut().zip(&self.by_entrant) {
+    pub(super) fn report_conduct(&self, results: &mut Results) {
+        for (conduct, contestant) in results.conduct.iter_mut().zip(&self.by_entrant) {
             if let Some(referee) = contestant.referee() {
                 conduct.clone_from(&referee.conduct);
+                results.trouble = results.trouble.or(referee.trouble);
             }
+        }
+        results.void_games_of_the_excluded();
+    }
+
+    /// The last checks on an entrant, if it is a bot.
+    pub(super) fn conclude(&self, entrant: usize, options: &Options) {
+        if let Some(mut referee) = self.by_entrant[entrant].referee() {
+            let sample = || sample_positions(options, self.seed).swap_remove(0);
+            referee.conclude(sample, self.stop);
         }
     }
 
@@ -176,11 +187,19 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         streams: &mut Streams,
     ) -> Result<Outcome, Halt> {
         self.stop.carry_on().ok_or(Halt::Stopped)?;
-        for seat in Seat::BOTH {
-            if let Some(mut referee) = seats[seat].referee() {
-                referee.admit(seat)?;
-            }
-        }
+        // Both are checked, so that each excluded bot has the game on its record.
+        let admit = |seat: Seat| {
+            seats[seat]
+                .referee()
+                .map_or(Ok(()), |mut it| it.admit(seat))
+        };
+        let is_alone = std::ptr::eq(seats[0], seats[1]);
+        let second = if is_alone {
+            Ok(())
+        } else {
+            admit(Seat::Second)
+        };
+        admit(Seat::First).and(second)?;
         let outcome = self.play_to_the_end(game, &mut streams.rolls, |seat, game| {
             if let Contestant::BuiltIn(mind) = seats[seat] {
                 return game
@@ -191,11 +210,11 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
             let answer = referee.ask(&game.clone().into(), seat, self.stop)?;
             let played = answer.of::<G>().and_then(|chosen| game.play(chosen).ok());
             played.ok_or(Halt::Forfeit(seat))
-        })?;
+        });
         for mut referee in seats.into_iter().filter_map(Contestant::referee) {
-            referee.finished_a_game();
+            referee.end_game();
         }
-        Ok(outcome)
+        outcome
     }
 
     #[inline(always)]

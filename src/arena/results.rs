@@ -1,5 +1,6 @@
 //! The games that a tournament has played so far, pairing by pairing.
 
+use super::bot::Trouble;
 use super::measure::Measure;
 use super::{Conduct, Tournament};
 use crate::session::Score;
@@ -60,7 +61,12 @@ impl Record {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Results {
+    /// The games that count: a pairing with an excluded bot in it is empty.
     pub records: Vec<(Pairing, Record)>,
+    /// How many games were taken out of `records`.
+    pub voided: u64,
+    /// What ended the tournament early, through no bot's fault.
+    pub trouble: Option<Trouble>,
     /// By entrant.
     pub conduct: Vec<Conduct>,
     /// The games of the whole tournament.
@@ -85,17 +91,27 @@ impl Results {
         let planned = tournament.games.saturating_mul(records.len() as u64);
         Self {
             records,
+            voided: 0,
+            trouble: None,
             conduct: vec![Conduct::default(); entrants],
             planned,
             is_search,
         }
     }
 
+    /// Voided games included.
     pub(crate) fn played(&self) -> u64 {
-        self.records
-            .iter()
-            .map(|(_, record)| record.score.games())
-            .sum()
+        let counted = self.records.iter().map(|(_, record)| record.score.games());
+        self.voided + counted.sum::<u64>()
+    }
+
+    pub(super) fn void_games_of_the_excluded(&mut self) {
+        let is_excluded = |entrant: usize| self.conduct[entrant].exclusion.is_some();
+        for (pairing, record) in &mut self.records {
+            if pairing.entrants().any(is_excluded) {
+                self.voided += std::mem::take(record).score.games();
+            }
+        }
     }
 
     /// `a`'s games against `b`.

@@ -8,8 +8,8 @@
 
 use std::ops::Range;
 
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Tournament;
 use super::batch::{Batch, Contestants};
@@ -42,9 +42,9 @@ pub(crate) fn run(
         options = options.seated(Seating::Seeking);
     }
     let scheduler = Scheduler { tournament, stop };
-    let options = &options;
-    with_game!(options as Options, |G, options| {
-        scheduler.run::<G>(options, progress)
+    let any_options = &options;
+    with_game!(any_options as Options, |G, options| {
+        scheduler.run::<G>(options, any_options, progress)
     })
 }
 
@@ -64,6 +64,7 @@ impl Scheduler<'_> {
     fn run<G: Rules + Into<Position>>(
         &self,
         options: &G::Options,
+        any_options: &Options,
         progress: &mut dyn FnMut(&Results),
     ) -> Results {
         let mut results = Results::new(self.tournament);
@@ -73,20 +74,45 @@ impl Scheduler<'_> {
         else {
             return results;
         };
+        let pool = self.pool();
         self.play_waves(
             &mut results,
+            pool.as_ref(),
             &|batch| contestants.play(batch),
             &mut |results| {
-                contestants.report_conduct(&mut results.conduct);
+                contestants.report_conduct(results);
                 progress(results);
             },
         );
+        if results.trouble.is_none() {
+            let conclude = |entrant| contestants.conclude(entrant, any_options);
+            let entrants = 0..self.tournament.entrants.len();
+            match &pool {
+                Some(pool) => pool.install(|| entrants.into_par_iter().for_each(conclude)),
+                None => entrants.for_each(conclude),
+            }
+            contestants.report_conduct(&mut results);
+        }
         results
+    }
+
+    /// With one thread, or if no more can be had, the caller's does the work.
+    fn pool(&self) -> Option<ThreadPool> {
+        let mut threads = self.tournament.threads;
+        // A bot that had to share a core would lose part of its time.
+        if self.tournament.has_bots() {
+            threads = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
+        }
+        match threads {
+            ..=1 => None,
+            _ => ThreadPoolBuilder::new().num_threads(threads).build().ok(),
+        }
     }
 
     fn play_waves(
         &self,
         results: &mut Results,
+        pool: Option<&ThreadPool>,
         play: &(dyn Fn(&Batch) -> Record + Sync),
         after_each: &mut dyn FnMut(&mut Results),
     ) {
@@ -96,18 +122,14 @@ impl Scheduler<'_> {
             .map(|(pairing, _)| *pairing)
             .collect();
         let rounds = self.rounds(&pairings);
-        // With one thread, or if no more can be had, the caller's does the work.
-        let pool = match self.tournament.threads {
-            ..=1 => None,
-            threads => ThreadPoolBuilder::new().num_threads(threads).build().ok(),
-        };
         let mut done = 0;
-        while done < self.tournament.games && !self.stop.is_requested() {
+        while done < self.tournament.games && !self.stop.is_requested() && results.trouble.is_none()
+        {
             let end = (done + self.wave_length(done, pairings.len())).min(self.tournament.games);
             for round in &rounds {
                 let batches_of = |&index: &usize| self.batches(index, pairings[index], done..end);
                 let batches: Vec<Batch> = round.pairings.iter().flat_map(batches_of).collect();
-                let records: Vec<Record> = match &pool {
+                let records: Vec<Record> = match pool {
                     Some(pool) => {
                         pool.install(|| batches.par_iter().with_max_len(1).map(play).collect())
                     }

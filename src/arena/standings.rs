@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::bot::FaultKind;
 use super::measure::Measure;
 use super::results::{Record, Results};
 use crate::session::Score;
@@ -16,6 +17,8 @@ pub(crate) struct Standing {
     /// The most guesses that a lone guesser has needed.
     pub worst: u32,
     pub forfeits: u64,
+    /// Why it is excluded, if it is. It then has no game and no `measure`.
+    pub exclusion: Option<FaultKind>,
 }
 
 impl Standing {
@@ -43,6 +46,7 @@ impl Results {
                 score: total.score,
                 worst: total.most_guesses,
                 forfeits: self.conduct[entrant].total(),
+                exclusion: self.conduct[entrant].exclusion,
             });
         }
         standings.sort_by(|a, b| self.better_first(a, b));

@@ -29,6 +29,9 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         progress.set_position(results.played())
     });
     progress.finish_and_clear();
+    if let Some(trouble) = results.trouble {
+        return Err(Failure::Other(invocation.text.trouble(trouble)));
+    }
 
     let report = Report {
         invocation,

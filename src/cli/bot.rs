@@ -7,15 +7,12 @@ use std::path::Path;
 use super::command::BotCommand;
 use super::failure::FAILURE_STATUS;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
-use crate::arena::bot::Bot;
+use crate::arena::bot::{Bot, Unanswered, sample_positions};
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, Level, Options, Position, Random, Stop, Stream};
-use crate::session::{BotSpec, FirstMover, Matchup, Player};
+use crate::games::{Random, Stop, Stream};
+use crate::session::BotSpec;
 use crate::store::settings::Settings;
 use crate::text::{StarterLanguage, shown_path};
-
-/// How many positions a bot is checked on: the start of a game, its last choice, and some between.
-const POSITIONS: usize = 6;
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
@@ -83,8 +80,7 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let mode = arguments.mode()?.game.usual_mode();
     let options = arguments
         .with_rules(Settings::default(), mode)?
-        .options(mode)
-        .with_choices();
+        .options(mode);
     let spec = match arguments.values(Flag::Command)[..] {
         [command] => arguments.check("COMMAND", BotSpec::parse(None, command))?,
         ref words => BotSpec::new("bot", words.iter().map(|&word| word.to_owned()).collect()),
@@ -93,49 +89,24 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let mut bot = Bot::new(spec, &options, seeds, arguments.timeout()?);
     interrupt::watch(None)?;
     let mut output = invocation.output();
-    for position in sample_positions(options, invocation.seed) {
-        let answer = bot.ask(&position, &Stop::default());
-        match answer.ok_or(Failure::Quiet(FAILURE_STATUS))? {
-            Ok(chosen) => {
-                output.lines(&text.exchange(&position.question(), &bot.last_answer()))?;
-                output.line(&format!("✓ {}\n", text.advice(&position, &chosen)))?;
+    let explain = |unanswered| match unanswered {
+        Unanswered::Failed(incident) => {
+            let mut lines = text.incident(&incident, mode.game);
+            if let Some(explanation) = lines.last_mut() {
+                explanation.insert_str(0, "✗ ");
             }
-            Err(incident) => {
-                let mut lines = text.incident(&incident, mode.game);
-                if let Some(explanation) = lines.last_mut() {
-                    explanation.insert_str(0, "✗ ");
-                }
-                output.lines(&lines)?;
-                return Err(Failure::Quiet(FAILURE_STATUS));
-            }
+            let printed = invocation.output().lines(&lines);
+            printed.map_or_else(Failure::from, |()| Failure::Quiet(FAILURE_STATUS))
         }
-    }
-    Ok(output.line(&text.bot_ready(POSITIONS))?)
-}
-
-/// Choices met in games between weak players, spread from the first move to the last.
-fn sample_positions(options: Options, seed: u64) -> Vec<Position> {
-    // The easiest seeker could take billions of moves.
-    let level = if options.game().is_duel() {
-        Level::Easy
-    } else {
-        Level::Medium
+        Unanswered::Trouble(trouble) => Failure::Other(text.trouble(trouble)),
+        Unanswered::Stopped => Failure::Quiet(FAILURE_STATUS),
     };
-    let weak = Player::Computer(Computer::standard(level));
-    let matchup = Matchup::new(options, weak.clone(), weak, FirstMover::PlayerOne);
-    let mut seeds = Random::new(seed, Stream::Games, 0);
-    let mut choices = Vec::new();
-    while choices.len() < POSITIONS {
-        let mut session = matchup.start(seeds.short_seed());
-        while let Some(next) = session.automatic_move(&Stop::default()) {
-            if session.mover().is_some() {
-                choices.push(session.position().clone());
-            }
-            session.play(next).ok();
-        }
+    let positions = sample_positions(&options, invocation.seed);
+    for position in &positions {
+        let chosen = bot.ask(position, &Stop::default()).map_err(explain)?;
+        output.lines(&text.exchange(&position.question(), &bot.last_answer()))?;
+        output.line(&format!("✓ {}\n", text.advice(position, &chosen)))?;
     }
-    let spread = |index: usize| index * (choices.len() - 1) / (POSITIONS - 1);
-    (0..POSITIONS)
-        .map(|index| choices[spread(index)].clone())
-        .collect()
+    bot.finish().map_err(explain)?;
+    Ok(output.line(&text.bot_ready(positions.len()))?)
 }

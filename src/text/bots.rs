@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::arena::Conduct;
-use crate::arena::bot::{Fault, FaultKind, Incident};
+use crate::arena::bot::{Fault, FaultKind, Incident, Trouble};
 use crate::games::{GameKind, IllegalMove};
 
 const SIGFPE: i32 = 8;
@@ -62,7 +62,15 @@ impl Text {
         lines
     }
 
-    pub(super) fn fault_kind(&self, kind: FaultKind) -> String {
+    pub(crate) fn trouble(&self, trouble: Trouble) -> String {
+        match trouble {
+            Trouble::NoScratchFolder(cause) => self.trouble_no_folder(self.system_error(cause)),
+            Trouble::CannotRun(cause) => self.trouble_cannot_run(self.system_error(cause)),
+        }
+        .to_string()
+    }
+
+    pub(crate) fn fault_kind(&self, kind: FaultKind) -> String {
         match kind {
             FaultKind::CannotStart => self.fault_kind_cannot_start(),
             FaultKind::Timeout => self.fault_kind_timeout(),

@@ -7,6 +7,8 @@ mod orphans;
 mod pipes;
 mod process;
 mod process_group;
+mod samples;
+mod unanswered;
 
 use std::ffi::OsString;
 use std::io;
@@ -22,6 +24,8 @@ use crate::system::Encoding;
 pub(crate) use fault::{Fault, FaultKind, Incident};
 pub(crate) use forfeit::Ruling;
 pub(crate) use process_group::kill_all;
+pub(crate) use samples::sample_positions;
+pub(crate) use unanswered::{Trouble, Unanswered};
 
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Added to the first move, for an interpreter to start.
@@ -90,22 +94,24 @@ impl Bot {
         fault::printable(&self.last_answer)
     }
 
-    /// A legal move, or what went wrong. `None` if told to stop.
-    pub(crate) fn ask(
-        &mut self,
-        position: &Position,
-        stop: &Stop,
-    ) -> Option<Result<Move, Incident>> {
+    /// Call it after the last question. If it fails, no earlier answer can be trusted.
+    pub(crate) fn finish(&mut self) -> Result<(), Unanswered> {
+        self.process = None;
+        Ok(())
+    }
+
+    /// A legal move, or why there is none.
+    pub(crate) fn ask(&mut self, position: &Position, stop: &Stop) -> Result<Move, Unanswered> {
         let question = position.question();
         self.last_answer.clear();
         let answered = self.exchange(&question, stop);
         let fault = match answered.and_then(|answered| self.judge(position, answered)) {
-            Ok(chosen) => return Some(Ok(chosen)),
+            Ok(chosen) => return Ok(chosen),
             Err(fault) => fault,
         };
         let stderr = self.process.take().map(Process::finish).unwrap_or_default();
-        stop.carry_on()?;
-        Some(Err(Incident::new(
+        stop.carry_on().ok_or(Unanswered::Stopped)?;
+        Err(Unanswered::Failed(Incident::new(
             fault,
             question,
             &self.last_answer,

@@ -6,7 +6,7 @@ mod console;
 use self::console::{Console, Halt};
 use super::invocation::LOCK_PATIENCE;
 use super::{CommandResult, Failure, Invocation, interrupt};
-use crate::arena::bot::{Bot, Incident, Ruling};
+use crate::arena::bot::{Bot, Incident, Ruling, Unanswered};
 use crate::games::{Coach, Move, OptionKey, Random, Stop, Stream, Turn};
 use crate::session::{Matchup, Player, Session};
 use crate::store::{Destination, Notice, SavedGame, StoreError};
@@ -134,7 +134,14 @@ impl LineByLine<'_> {
             return Err(Halt::Left);
         };
         match &mut bots[seat] {
-            Some(bot) => bot.ask(session.position(), &never_stop).ok_or(Halt::Left),
+            Some(bot) => match bot.ask(session.position(), &never_stop) {
+                Ok(chosen) => Ok(Ok(chosen)),
+                Err(Unanswered::Failed(incident)) => Ok(Err(incident)),
+                Err(Unanswered::Trouble(trouble)) => {
+                    Err(Failure::Other(self.text.trouble(trouble)).into())
+                }
+                Err(Unanswered::Stopped) => Err(Halt::Left),
+            },
             None => self.ask_person(session, &names[seat]).map(Ok),
         }
     }

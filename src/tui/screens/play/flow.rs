@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Play;
 use super::offers::{Offer, Offers};
 use super::wait::Wait;
-use crate::arena::bot::{Incident, Ruling};
+use crate::arena::bot::{Incident, Ruling, Unanswered};
 use crate::games::{Move, Seat, Stop, Turn};
 use crate::session::Player;
 use crate::session::lone_person;
@@ -156,7 +156,7 @@ impl Play {
         let task = cx.spawn(move |worker| match bot {
             Some(bot) => {
                 let mut bot = bot.lock().unwrap_or_else(PoisonError::into_inner);
-                bot.ask(session.position(), &worker.stop)
+                Some(bot.ask(session.position(), &worker.stop))
             }
             None => session.automatic_move(&worker.stop).map(Ok),
         });
@@ -170,7 +170,14 @@ impl Play {
         };
         match (task.take(), self.game.session.turn()) {
             (Some(Ok(chosen)), _) => self.wait = self.preview(chosen, cx),
-            (Some(Err(incident)), Turn::Player(seat)) => self.forfeit(seat, &incident, cx),
+            (Some(Err(Unanswered::Failed(incident))), Turn::Player(seat)) => {
+                self.forfeit(seat, &incident, cx);
+            }
+            (Some(Err(Unanswered::Trouble(trouble))), _) => {
+                let report = [cx.text.trouble(trouble)];
+                cx.popup = Some(Popup::notice(&cx.text.trouble_title(), &report));
+                cx.go(Navigation::Back);
+            }
             _ => {}
         }
     }

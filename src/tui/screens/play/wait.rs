@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::arena::bot::Incident;
+use crate::arena::bot::Unanswered;
 use crate::games::Move;
 use crate::tui::task::Task;
 
@@ -11,7 +11,7 @@ pub(super) enum Wait {
     NotStarted,
     Person,
     /// The computer or a bot is choosing its move.
-    Thinking(Task<Result<Move, Incident>>),
+    Thinking(Task<Result<Move, Unanswered>>),
     /// The computer's move is shown on the board before it is made.
     Previewing {
         chosen: Box<Move>,
