@@ -58,7 +58,7 @@ impl Store {
         let mut repeated = Vec::new();
         // Listed again under the lock: another copy may have been quicker.
         for game in self.waiting_games() {
-            match history_file::find(&path, &game.id).map_err(at(&path))? {
+            match history_file::find(&path, &game.id, &self.stop).map_err(at(&path))? {
                 None => history_file::append(&path, &game.line).map_err(at(&path))?,
                 Some(recorded) if recorded != game.line => repeated.push(game.save_id()),
                 Some(_) => {}

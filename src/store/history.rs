@@ -96,7 +96,7 @@ impl Store {
         let mut line_number = 0;
         // Before the file, or a game that is appended meanwhile could be missed in both.
         let mut waiting = self.waiting_games();
-        each_line(&path, |line| {
+        each_line(&path, &self.stop, |line| {
             line_number += 1;
             if let Some(entry) =
                 Record::parse(line).and_then(|record| Entry::read(&record, &mut names))
@@ -132,7 +132,7 @@ impl Store {
             .waiting_games()
             .into_iter()
             .find(|game| game.id == id.0);
-        let recorded = history_file::find(&path, &id.0).map_err(at(&path))?;
+        let recorded = history_file::find(&path, &id.0, &self.stop).map_err(at(&path))?;
         let line = recorded
             .or(waiting.map(|game| game.line))
             .unwrap_or_default();
@@ -152,7 +152,9 @@ impl Store {
         let lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
         self.append_waiting(&lock)?;
         files::replace(&path, |out| {
-            each_line(&path, |line| write_renamed(line, old, new, &mut names, out))
+            each_line(&path, &self.stop, |line| {
+                write_renamed(line, old, new, &mut names, out)
+            })
         })
         .map_err(at(&path))?;
         drop(lock);
@@ -170,7 +172,9 @@ impl Store {
         let lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
         self.append_waiting(&lock)?;
         files::replace(&path, |out| {
-            each_line(&path, |line| write_claimed(line, seats, name, out))
+            each_line(&path, &self.stop, |line| {
+                write_claimed(line, seats, name, out)
+            })
         })
         .map_err(at(&path))
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::files;
 use super::record::Record;
+use crate::games::Stop;
 
 const READ_BUFFER_BYTES: usize = 64 * 1024;
 
@@ -29,9 +30,9 @@ pub(super) fn append(path: &Path, line: &[u8]) -> io::Result<()> {
 }
 
 /// The first line that is the game with this id.
-pub(super) fn find(path: &Path, id: &str) -> io::Result<Option<Vec<u8>>> {
+pub(super) fn find(path: &Path, id: &str, stop: &Stop) -> io::Result<Option<Vec<u8>>> {
     let mut found = None;
-    each_line(path, |line| {
+    each_line(path, stop, |line| {
         // Looking for the id as text spares parsing the other lines.
         if found.is_none()
             && str::from_utf8(line).is_ok_and(|line| line.contains(id))
@@ -47,6 +48,7 @@ pub(super) fn find(path: &Path, id: &str) -> io::Result<Option<Vec<u8>>> {
 /// Visits each line with its ending. A missing file has none.
 pub(super) fn each_line(
     path: &Path,
+    stop: &Stop,
     mut visit: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     let Some(file) = files::open(path)? else {
@@ -57,6 +59,7 @@ pub(super) fn each_line(
     let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, file.take(length));
     let mut line = Vec::new();
     while reader.read_until(b'\n', &mut line)? > 0 {
+        stop.carry_on().ok_or(io::ErrorKind::Interrupted)?;
         visit(&line)?;
         line.clear();
     }

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use crate::games::Stop;
+
 /// A lock held longer than this belongs to a program that is stuck.
 const USUAL_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -16,6 +18,7 @@ pub(crate) struct Store {
     pub data_folder: Option<PathBuf>,
     /// How long another program's lock is waited for.
     pub(super) lock_patience: Duration,
+    pub(super) stop: Stop,
 }
 
 #[derive(Debug)]
@@ -45,6 +48,7 @@ impl Default for Store {
             config_file: None,
             data_folder: None,
             lock_patience: USUAL_PATIENCE,
+            stop: Stop::default(),
         }
     }
 }
@@ -69,6 +73,14 @@ impl Store {
     pub(crate) fn waiting_at_most(&self, lock_patience: Duration) -> Self {
         Self {
             lock_patience,
+            ..self.clone()
+        }
+    }
+
+    /// The same files, for a reader that may lose interest: reading the history then fails.
+    pub(crate) fn stopping_on(&self, stop: &Stop) -> Self {
+        Self {
+            stop: stop.clone(),
             ..self.clone()
         }
     }

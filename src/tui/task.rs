@@ -1,6 +1,10 @@
 //! Work that runs off the drawing thread. Dropping a [`Task`] tells its job to stop.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::any::TypeId;
+use std::ops::Deref;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Thread};
 use std::time::Duration;
 
 use crate::games::Stop;
@@ -13,11 +17,53 @@ pub(crate) struct JobEnvironment<'a> {
     pub await_writes: &'a dyn Fn(),
     /// Makes the app look at its tasks.
     pub wake: &'a dyn Fn(),
-    /// Slows down a job that people watch. Returns whether the job should go on.
+    /// Sleeps for so long, or until the thread is unparked. Returns whether the job should go on.
     pub sleep: &'a dyn Fn(Duration) -> bool,
 }
 
-pub(crate) type Job = Box<dyn FnOnce(&JobEnvironment) + Send>;
+/// What a task tells its job.
+#[derive(Default)]
+struct Orders {
+    stop: Stop,
+    is_abandoned: AtomicBool,
+    is_paused: AtomicBool,
+    /// The thread to wake when they change.
+    sleeper: Mutex<Option<Thread>>,
+}
+
+impl Orders {
+    fn announce(&self) {
+        if let Some(thread) = &*lock(&self.sleeper) {
+            thread.unpark();
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) struct Job {
+    /// The same for all the jobs that come from one place in the code.
+    pub kind: TypeId,
+    orders: Arc<Orders>,
+    work: Box<dyn FnOnce(&JobEnvironment) + Send>,
+}
+
+impl Job {
+    pub(crate) fn run(self, environment: &JobEnvironment) {
+        (self.work)(environment);
+    }
+
+    pub(crate) fn stop(&self) -> Stop {
+        self.orders.stop.clone()
+    }
+
+    /// Whether its task has been dropped, so that nobody would get its result.
+    pub(crate) fn is_abandoned(&self) -> bool {
+        self.orders.is_abandoned.load(Ordering::Relaxed)
+    }
+}
 
 /// The latest result that has not been taken yet.
 type Slot<T> = Arc<Mutex<Option<T>>>;
@@ -26,79 +72,132 @@ type Slot<T> = Arc<Mutex<Option<T>>>;
 pub(crate) struct Worker<'a, T> {
     environment: &'a JobEnvironment<'a>,
     pub stop: Stop,
+    orders: Arc<Orders>,
     slot: Slot<T>,
 }
 
 impl<T> Worker<'_, T> {
-    /// With all that the app wrote before it asked for this job.
-    pub(crate) fn store(&self) -> &Store {
+    /// With all that the app wrote before it asked for this job. Its long reads stop with the job.
+    pub(crate) fn store(&self) -> Store {
         (self.environment.await_writes)();
-        self.environment.store
+        self.environment.store.stopping_on(&self.stop)
     }
 
-    /// Waits, and stops the job if the loop says so.
-    pub(crate) fn sleep(&self, time: Duration) {
-        if !(self.environment.sleep)(time) {
+    /// Waits for `time`, and then for as long as the task is paused. A stop ends either wait.
+    pub(crate) fn rest(&self, time: Duration) {
+        *lock(&self.orders.sleeper) = Some(thread::current());
+        self.sleep(time);
+        while self.orders.is_paused.load(Ordering::Relaxed) && !self.stop.is_requested() {
+            self.sleep(Duration::MAX);
+        }
+    }
+
+    fn sleep(&self, time: Duration) {
+        if !self.stop.is_requested() && !(self.environment.sleep)(time) {
             self.stop.request();
         }
     }
 
     /// Hands over a result, in place of any that has not been taken.
     pub(crate) fn report(&self, result: T) {
-        *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-        (self.environment.wake)();
+        if !self.orders.is_abandoned.load(Ordering::Relaxed) {
+            let _freed_outside_the_lock = lock(&self.slot).replace(result);
+            (self.environment.wake)();
+        }
     }
 }
 
 /// A screen's hold on a job.
 pub(crate) struct Task<T> {
-    stop: Stop,
+    orders: Arc<Orders>,
     slot: Slot<T>,
 }
 
 impl<T: Send + 'static> Task<T> {
     /// `work` gives `None` when it was stopped.
-    pub(crate) fn new(work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static) -> (Self, Job) {
-        let (stop, slot) = (Stop::default(), Slot::default());
+    pub(crate) fn new<Work>(work: Work) -> (Self, Job)
+    where
+        Work: FnOnce(&Worker<T>) -> Option<T> + Send + 'static,
+    {
+        let (orders, slot) = (Arc::<Orders>::default(), Slot::default());
         let task = Self {
-            stop: stop.clone(),
+            orders: orders.clone(),
             slot: slot.clone(),
         };
-        let job = move |environment: &JobEnvironment| {
-            let worker = Worker {
-                environment,
-                stop,
-                slot,
-            };
-            if let Some(result) = work(&worker) {
-                worker.report(result);
-            }
+        let job = Job {
+            kind: TypeId::of::<Work>(),
+            orders: orders.clone(),
+            work: Box::new(move |environment| {
+                let worker = Worker {
+                    environment,
+                    stop: orders.stop.clone(),
+                    orders,
+                    slot,
+                };
+                if let Some(result) = work(&worker) {
+                    worker.report(result);
+                }
+            }),
         };
-        (task, Box::new(job))
+        (task, job)
     }
+}
 
+impl<T> Task<T> {
     pub(crate) fn take(&self) -> Option<T> {
-        self.slot
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take()
+        lock(&self.slot).take()
     }
 
     /// Asks the job to end early, and still listens for its result.
     pub(crate) fn stop(&self) {
-        self.stop.request();
+        self.orders.stop.request();
+        self.orders.announce();
+    }
+
+    /// A paused job sleeps from its next [`Worker::rest`] on.
+    pub(crate) fn set_paused(&self, is_paused: bool) {
+        self.orders.is_paused.store(is_paused, Ordering::Relaxed);
+        self.orders.announce();
     }
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.stop.request();
+        self.orders.is_abandoned.store(true, Ordering::Relaxed);
+        self.stop();
     }
 }
 
 /// The result of a task that is done, which is then cleared.
-pub(crate) fn take_finished<T: Send + 'static>(task: &mut Option<Task<T>>) -> Option<T> {
+pub(crate) fn take_finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
     let result = task.as_ref()?.take()?;
     *task = None;
     Some(result)
+}
+
+/// A list that may be so long that freeing it would be felt, which another thread then does.
+pub(crate) struct LongList<T: Send + 'static>(pub Vec<T>);
+
+impl<T: Send> Default for LongList<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Send> Deref for LongList<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T: Send> Drop for LongList<T> {
+    fn drop(&mut self) {
+        const WORTH_A_THREAD: usize = 10_000;
+        if self.len() >= WORTH_A_THREAD {
+            let items = std::mem::take(&mut self.0);
+            thread::Builder::new().spawn(move || drop(items)).ok();
+        }
+    }
 }

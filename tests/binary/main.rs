@@ -19,6 +19,8 @@ mod quest;
 mod run;
 #[cfg(unix)]
 mod signals;
+#[cfg(unix)]
+mod slow;
 mod stand;
 #[cfg(unix)]
 mod starters;

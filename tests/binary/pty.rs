@@ -126,6 +126,15 @@ impl Terminal {
         killed.or(status.code()).unwrap() as u32
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
+    /// How many bytes are ready to be read.
+    pub fn unread(&self) -> u64 {
+        rustix::io::ioctl_fionread(&self.line().descriptor).unwrap()
+    }
+
     /// Whether the terminal is as a shell expects it.
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
@@ -148,6 +157,10 @@ impl Terminal {
 
     /// What the program writes next, if it does within `patience`. The screen is not updated.
     pub fn receive(&mut self, patience: Duration) -> Option<Vec<u8>> {
+        self.receive_at_most(READ_BUFFER_SIZE, patience)
+    }
+
+    pub fn receive_at_most(&mut self, bytes: usize, patience: Duration) -> Option<Vec<u8>> {
         let descriptor = &self.line.as_ref()?.descriptor;
         let timeout = Timespec::try_from(patience).unwrap();
         if poll(
@@ -158,7 +171,8 @@ impl Terminal {
             return None;
         }
         let mut buffer = [0; READ_BUFFER_SIZE];
-        let length = rustix::io::read(descriptor, &mut buffer).ok()?;
+        let length =
+            rustix::io::read(descriptor, &mut buffer[..bytes.min(READ_BUFFER_SIZE)]).ok()?;
         self.written.extend(&buffer[..length]);
         (length > 0).then(|| buffer[..length].to_vec())
     }

@@ -28,7 +28,7 @@ impl Context {
         };
         self.summary_day = Some(today.clone());
         let task =
-            self.spawn(move |worker| Some(HistorySummary::read(worker.store(), today.start)));
+            self.spawn(move |worker| Some(HistorySummary::read(&worker.store(), today.start)));
         self.summary_task = Some(task);
     }
 

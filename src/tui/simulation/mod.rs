@@ -103,7 +103,7 @@ impl Simulation {
             sleeps.set(sleeps.get() + 1);
             sleeps.get() <= self.sleeps_per_job
         };
-        job(&JobEnvironment {
+        job.run(&JobEnvironment {
             store: &self.store,
             await_writes: &|| {},
             wake: &|| {},
@@ -163,10 +163,8 @@ impl Simulation {
 
     /// Builds the frame and compares it with the last. Returns the bytes that a terminal would get.
     pub fn render(&mut self) -> Vec<u8> {
-        let mut bytes = Vec::new();
         self.app.draw(&mut self.frame);
-        self.output.show(&self.frame.cells, &mut bytes).ok();
-        bytes
+        self.output.encode(&self.frame.cells)
     }
 
     /// The characters on the screen.

@@ -23,7 +23,7 @@ impl Inbox {
     pub(super) fn listen_to_keys(&self) -> io::Result<()> {
         let sender = self.sender.clone();
         let listen = move || {
-            read_events(|input| drop(sender.send(Message::Input(input)))).ok();
+            read_events(|message| drop(sender.send(message))).ok();
             // No SIGHUP need come with a hang-up.
             sender.send(Message::End(Ending::TerminalGone)).ok();
         };

@@ -3,13 +3,20 @@
 #[cfg(unix)]
 mod decoder;
 mod disk;
+mod feed;
 mod inbox;
+mod jobs;
+mod link;
 mod message;
 mod modes;
 mod output;
+mod pen;
 mod reader;
 #[cfg(unix)]
 mod signals;
+#[cfg(all(test, unix))]
+mod tests;
+mod wire;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -17,15 +24,20 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event as Input, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use self::disk::Disk;
+use self::feed::{Change, Feed};
 use self::inbox::Inbox;
+use self::jobs::Jobs;
+use self::link::Link;
 pub(crate) use self::message::Ending;
 use self::message::Message;
+#[cfg(any(test, feature = "measure"))]
 pub(super) use self::output::Output;
+use self::wire::Wire;
 use super::app::{App, Event};
 use super::effect::Effect;
 use super::keys::Key;
+use super::motion::earliest;
 use super::paint::Frame;
-use super::task::{Job, JobEnvironment};
 use crate::store::Store;
 
 /// Beyond these the window is left partly empty, so that a false size cannot exhaust memory.
@@ -33,7 +45,9 @@ const MOST_COLUMNS: u16 = 1000;
 const MOST_ROWS: u16 = 400;
 /// While events keep coming, as from a held key, a frame is still drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
-/// After a signal, how long the disk is waited for.
+/// On the way out, how long the terminal's answers are waited for after a signal.
+const ANSWER_GRACE: Duration = Duration::from_millis(300);
+/// After a signal, how long the terminal and then the disk are waited for.
 const DISK_GRACE: Duration = Duration::from_millis(1200);
 
 /// How the arcade ended, and what it had yet to say about the disk.
@@ -52,15 +66,16 @@ pub(super) fn run(app: App, store: &Store) -> Farewell {
             };
         }
     };
+    let mut ended = Instant::now();
     // The terminal is given back before the disk is waited for.
-    let ending = modes::Guard::enter().and_then(|_modes| driver.run());
-    // Whatever ended the loop, the last move must reach the disk.
-    for effect in driver.effects {
-        if let Effect::Write(write) = effect {
-            driver.disk.write(write);
-        }
-    }
-    let limit = matches!(ending, Ok(Ending::Signal)).then_some(DISK_GRACE);
+    let ending = modes::Guard::enter().and_then(|_modes| {
+        let ending = driver.run();
+        ended = Instant::now();
+        driver.wind_up(&ending);
+        ending
+    });
+    let limit =
+        matches!(ending, Ok(Ending::Signal)).then(|| DISK_GRACE.saturating_sub(ended.elapsed()));
     let reports = driver.disk.finish(limit);
     let mut warnings: Vec<String> = reports
         .iter()
@@ -70,27 +85,30 @@ pub(super) fn run(app: App, store: &Store) -> Farewell {
     Farewell { ending, warnings }
 }
 
-struct Driver<'a> {
+struct Driver {
     app: App,
-    store: &'a Store,
     inbox: Inbox,
     disk: Disk,
-    output: Output,
+    jobs: Jobs,
+    feed: Feed,
     frame: Frame,
     start: Instant,
     effects: Vec<Effect>,
 }
 
-impl<'a> Driver<'a> {
-    fn new(app: App, store: &'a Store) -> io::Result<Self> {
+impl Driver {
+    fn new(app: App, store: &Store) -> io::Result<Self> {
         // The handlers come first, so that no signal finds the terminal changed and unguarded.
         let inbox = Inbox::open()?;
+        Wire::open(inbox.sender.clone());
         Ok(Self {
+            jobs: Jobs::new(store, inbox.sender.clone()),
             disk: Disk::start(store, inbox.sender.clone())?,
             app,
-            store,
             inbox,
-            output: Output::default(),
+            feed: Feed::new(Link::detect(|name| {
+                std::env::var_os(name).is_some_and(|value| !value.is_empty())
+            })),
             frame: Frame::default(),
             start: Instant::now(),
             effects: Vec::new(),
@@ -101,32 +119,70 @@ impl<'a> Driver<'a> {
         self.measure();
         self.inbox.listen_to_keys()?;
         loop {
-            if self.draw().is_err() {
+            let Ok(next_try) = self.draw() else {
                 return Ok(Ending::TerminalGone);
-            }
+            };
             if !self.effects.is_empty() {
                 match self.carry_out()? {
                     Some(ending) => return Ok(ending),
                     None => continue,
                 }
             }
-            let message = self.wait_for_message();
+            self.jobs.start_ready(&self.disk)?;
+            let message = self.wait_for_message(next_try);
             if let Some(ending) = self.handle_burst(message)? {
                 return Ok(ending);
             }
         }
     }
 
-    /// Sleeps until a message comes, or until the app wants its next tick.
-    fn wait_for_message(&self) -> Message {
-        let messages = &self.inbox.messages;
-        let message = match self.app.next_tick() {
-            Some(due) => messages
-                .recv_timeout(due.saturating_sub(self.start.elapsed()))
-                .ok(),
-            None => messages.recv().ok(),
+    fn wind_up(&mut self, ending: &io::Result<Ending>) {
+        // Whatever ended the loop, the last move must reach the disk.
+        for effect in self.effects.drain(..) {
+            if let Effect::Write(write) = effect {
+                self.disk.write(write);
+            }
+        }
+        match ending {
+            Ok(Ending::TerminalGone) => {}
+            Ok(Ending::Signal) => {
+                self.await_answers(ANSWER_GRACE);
+                modes::leave_in_haste();
+            }
+            _ => self.await_answers(Duration::MAX),
+        }
+    }
+
+    /// An answer that came once the terminal is given back would be typed into the shell.
+    fn await_answers(&mut self, patience: Duration) {
+        let limit = self.start.elapsed().saturating_add(patience);
+        while let Some(due) = self.feed.awaits_answer_until()
+            && let Some(left) = due.min(limit).checked_sub(self.start.elapsed())
+        {
+            match self.inbox.messages.recv_timeout(left) {
+                Ok(Message::Answered) => self.feed.note_answer(self.start.elapsed()),
+                Ok(end @ Message::End(_)) => return drop(self.inbox.sender.send(end)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Sleeps until a message comes, the app wants its next tick, or it is time for `next_try`.
+    fn wait_for_message(&self, next_try: Option<Duration>) -> Message {
+        let next_tick = self.app.next_tick();
+        let due = earliest([next_tick, next_try]);
+        let timeout = due.map_or(Duration::MAX, |due| {
+            due.saturating_sub(self.start.elapsed())
+        });
+        let on_timeout = if due == next_tick {
+            Message::Wake
+        } else {
+            Message::Ready
         };
-        message.unwrap_or(Message::Wake)
+        self.inbox
+            .messages
+            .recv_timeout(timeout)
+            .unwrap_or(on_timeout)
     }
 
     /// Handles a message and those already waiting behind it, so that one frame shows them all.
@@ -147,6 +203,10 @@ impl<'a> Driver<'a> {
     }
 
     fn update(&mut self, event: Event) {
+        self.feed.note(match event {
+            Event::Tick | Event::Disk(_) => Change::Time,
+            _ => Change::Input,
+        });
         let effects = self.app.update(event, self.start.elapsed());
         self.effects.extend(effects);
     }
@@ -157,20 +217,22 @@ impl<'a> Driver<'a> {
         let (columns, rows) = size
             .or_else(|_| crossterm::terminal::size())
             .unwrap_or_default();
-        self.output.forget();
+        self.feed.forget();
         self.update(Event::Resize(
             columns.min(MOST_COLUMNS),
             rows.min(MOST_ROWS),
         ));
     }
 
-    fn draw(&mut self) -> io::Result<()> {
+    /// Never waits. Returns when to try again, if the link is full.
+    fn draw(&mut self) -> io::Result<Option<Duration>> {
         modes::follow_mouse(self.app.cx.settings.mouse)?;
-        self.app.draw(&mut self.frame);
         let cx = &self.app.cx;
-        self.output.encoding = cx.detected_display.overruled_by(&cx.settings).encoding;
-        self.output
-            .show(&self.frame.cells, &mut io::stdout().lock())
+        self.feed
+            .set_encoding(cx.detected_display.overruled_by(&cx.settings).encoding);
+        let draw = |frame: &mut Frame| self.app.draw(frame);
+        let now = self.start.elapsed();
+        self.feed.send(&mut self.frame, draw, &mut Wire, now)
     }
 
     fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
@@ -182,6 +244,8 @@ impl<'a> Driver<'a> {
                 }
                 self.update(Event::Tick);
             }
+            Message::Ready => {}
+            Message::Answered => self.feed.note_answer(self.start.elapsed()),
             Message::Resized => self.measure(),
             Message::Suspend => self.effects.push(Effect::Suspend),
             Message::Continued => {
@@ -232,30 +296,16 @@ impl<'a> Driver<'a> {
                 Effect::Quit => ending = Some(Ending::Quit),
                 Effect::Refresh => self.measure(),
                 Effect::Suspend => {
+                    self.await_answers(Duration::MAX);
                     modes::suspend()?;
                     self.measure();
+                    // A job's news may have been passed over in the wait.
+                    self.handle(Message::Wake)?;
                 }
                 Effect::Write(write) => self.disk.write(write),
-                Effect::Spawn(job) => self.spawn(job)?,
+                Effect::Spawn(job) => self.jobs.add(job),
             }
         }
         Ok(ending)
-    }
-
-    fn spawn(&self, job: Job) -> io::Result<()> {
-        let (store, sender) = (self.store.clone(), self.inbox.sender.clone());
-        let earlier_writes = self.disk.fence();
-        let run = move || {
-            job(&JobEnvironment {
-                store: &store,
-                await_writes: &|| earlier_writes.recv().unwrap_or_default(),
-                wake: &|| drop(sender.send(Message::Wake)),
-                sleep: &|time| {
-                    std::thread::sleep(time);
-                    true
-                },
-            });
-        };
-        std::thread::Builder::new().spawn(run).map(drop)
     }
 }

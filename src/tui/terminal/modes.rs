@@ -1,7 +1,8 @@
 //! The terminal's modes: set on the way in, and put back on every way out.
 
-use std::io::{self, stdout};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -11,6 +12,13 @@ use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, terminal};
+
+use super::wire::Wire;
+
+/// After this long without the terminal taking our last words, Ctrl-C is a signal again.
+const RAW_PATIENCE: Duration = Duration::from_secs(1);
+/// In a hurry, how long the terminal is given to take them, before and after room is made.
+const HASTY_PATIENCE: Duration = Duration::from_millis(100);
 
 /// What an earlier program may have left on: application arrows and keypad, the mouse, focus
 /// reports, and mouse reports in UTF-8 or in pixels. kitty's and xterm's forms of keys are decoded
@@ -24,6 +32,8 @@ const RESET_INPUT_MODES: &str = concat!(
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
+/// Set once the terminal has been given up on.
+static IS_FROZEN: AtomicBool = AtomicBool::new(false);
 
 /// Puts the modes back when it is dropped, or when any thread panics.
 pub(super) struct Guard;
@@ -33,7 +43,7 @@ impl Guard {
         let report = std::panic::take_hook();
         // A panic on a worker would leave a screen waiting for ever, so any panic ends the program.
         std::panic::set_hook(Box::new(move |panic| {
-            let _no_more_frames = stdout().lock();
+            Wire::reserve();
             leave();
             report(panic);
             crate::arena::bot::kill_all();
@@ -71,48 +81,79 @@ pub(super) fn enter() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !IS_ENTERED.swap(true, Ordering::SeqCst) {
-        execute!(
-            stdout(),
-            EnterAlternateScreen,
-            cursor::Hide,
-            DisableLineWrap
-        )?;
+        execute!(Wire, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
     }
     #[cfg(unix)]
     {
-        execute!(stdout(), crossterm::style::Print(RESET_INPUT_MODES))?;
+        execute!(Wire, crossterm::style::Print(RESET_INPUT_MODES))?;
         FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
     }
     // The old Windows console has no paste mode, and plays well without.
-    execute!(stdout(), EnableBracketedPaste).ok();
+    execute!(Wire, EnableBracketedPaste).ok();
     Ok(())
 }
 
 pub(super) fn follow_mouse(is_wanted: bool) -> io::Result<()> {
     match (FOLLOWS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
-        (false, true) => execute!(stdout(), EnableMouseCapture),
-        (true, false) => execute!(stdout(), DisableMouseCapture),
+        (false, true) => execute!(Wire, EnableMouseCapture),
+        (true, false) => execute!(Wire, DisableMouseCapture),
         _ => Ok(()),
     }
 }
 
-/// Each step is tried whatever became of the others: the terminal may be gone.
+/// Waits for the terminal as long as it takes, as any program that prints does.
 fn leave() {
+    if IS_FROZEN.load(Ordering::SeqCst) {
+        return;
+    }
+    ask_to_leave();
+    Wire::drain(RAW_PATIENCE);
+    terminal::disable_raw_mode().ok();
+    Wire::drain(Duration::MAX);
+}
+
+/// On a terminal that is not reading, the codes take the place of the frames that it has yet to
+/// read, and are obeyed if it ever reads again.
+pub(super) fn leave_in_haste() {
+    ask_to_leave();
+    let is_stuck = !Wire::drain(HASTY_PATIENCE);
+    if is_stuck {
+        Wire::discard();
+        execute!(Wire, DisableMouseCapture).ok();
+        undo_screen_modes();
+    }
+    terminal::disable_raw_mode().ok();
+    IS_FROZEN.store(is_stuck && !Wire::drain(HASTY_PATIENCE), Ordering::SeqCst);
+}
+
+/// Each step is tried whatever became of the others: the terminal may be gone.
+fn ask_to_leave() {
     follow_mouse(false).ok();
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
-        execute!(stdout(), DisableBracketedPaste).ok();
         // A console with no second screen keeps what was drawn, so that is cleared first.
         let clear = terminal::Clear(terminal::ClearType::All);
         execute!(
-            stdout(),
+            Wire,
             SetAttribute(Attribute::Reset),
             clear,
             cursor::MoveTo(0, 0)
         )
         .ok();
-        execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        undo_screen_modes();
     }
-    terminal::disable_raw_mode().ok();
+}
+
+fn undo_screen_modes() {
+    execute!(Wire, DisableBracketedPaste).ok();
+    let reset = SetAttribute(Attribute::Reset);
+    execute!(
+        Wire,
+        reset,
+        EnableLineWrap,
+        LeaveAlternateScreen,
+        cursor::Show
+    )
+    .ok();
 }
 
 /// Stops the whole job as Ctrl-Z would, and returns when it is continued.

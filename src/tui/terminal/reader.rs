@@ -2,12 +2,12 @@
 
 use std::io;
 
-use crossterm::event::Event;
+use super::message::Message;
 
 /// crossterm's own reader leaves part of a flood unread, takes an ESC that ends a read for the
 /// key, and spins once the terminal is gone.
 #[cfg(unix)]
-pub(super) fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
+pub(super) fn read_events(mut deliver: impl FnMut(Message)) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::io::{Errno, read, retry_on_intr};
 
@@ -31,13 +31,17 @@ pub(super) fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
                 length => decoder.feed(&buffer[..length?]),
             }
         };
-        events.into_iter().for_each(&mut deliver);
+        (0..decoder.take_status_reports()).for_each(|_| deliver(Message::Answered));
+        events
+            .into_iter()
+            .map(Message::Input)
+            .for_each(&mut deliver);
     }
 }
 
 #[cfg(not(unix))]
-pub(super) fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
+pub(super) fn read_events(mut deliver: impl FnMut(Message)) -> io::Result<()> {
     loop {
-        deliver(crossterm::event::read()?);
+        deliver(Message::Input(crossterm::event::read()?));
     }
 }

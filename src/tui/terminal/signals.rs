@@ -8,10 +8,13 @@ use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::message::{Ending, Message};
+use super::modes;
+use super::wire::Wire;
 use crate::system::signals::{catch, die_of};
 
-/// How long the loop is given to leave by itself. It may be stuck writing to a frozen terminal.
-const GRACE: Duration = Duration::from_millis(1700);
+/// How long the loop is given to leave by itself. It may be waiting for a frozen terminal to take
+/// its last words, on the way to an exit or a stop.
+const GRACE: Duration = Duration::from_millis(1500);
 
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     let signals = catch(&[SIGTSTP, SIGCONT, SIGWINCH])?;
@@ -36,7 +39,8 @@ fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
 fn end_by(signal: i32, to_loop: &Sender<Message>) -> ! {
     to_loop.send(Message::End(Ending::Signal)).ok();
     thread::sleep(GRACE);
-    crossterm::terminal::disable_raw_mode().ok();
+    Wire::reserve();
+    modes::leave_in_haste();
     crate::arena::bot::kill_all();
     die_of(signal)
 }

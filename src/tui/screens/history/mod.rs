@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub(super) use self::rename::Rename;
 use crate::session::Session;
-use crate::store::history::History;
+use crate::store::history::{Entry, Skipped};
 use crate::store::stats::{PlayerStats, leaderboard};
 use crate::store::{Store, StoreError};
 use crate::tui::chrome::Heading;
@@ -18,10 +18,11 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::task::{Task, take_finished};
+use crate::tui::task::{LongList, Task, take_finished};
 
 struct Loaded {
-    history: History,
+    games: LongList<Entry>,
+    skipped: Option<Skipped>,
     players: Vec<PlayerStats>,
 }
 
@@ -29,13 +30,18 @@ impl Loaded {
     fn read(store: &Store) -> Result<Self, StoreError> {
         let history = store.history()?;
         let players = leaderboard(&history.entries, &store.roster());
-        Ok(Self { history, players })
+        Ok(Self {
+            games: LongList(history.entries),
+            skipped: history.skipped,
+            players,
+        })
     }
 }
 
 #[derive(Default)]
 pub(super) struct HistoryScreen {
-    history: History,
+    /// The oldest first.
+    games: LongList<Entry>,
     players: Vec<PlayerStats>,
     loading: Option<Task<Result<Loaded, StoreError>>>,
     /// Fetches the moves of the game that is to be replayed.
@@ -50,10 +56,10 @@ pub(super) struct HistoryScreen {
 
 impl HistoryScreen {
     fn load(&mut self, cx: &mut Context) {
-        self.history = History::default();
+        self.games = LongList::default();
         self.players.clear();
         self.is_fresh = true;
-        self.loading = Some(cx.spawn(|worker| Some(Loaded::read(worker.store()))));
+        self.loading = Some(cx.spawn(|worker| Some(Loaded::read(&worker.store()))));
     }
 
     fn selected_player(&self) -> Option<&PlayerStats> {
@@ -103,7 +109,7 @@ impl HistoryScreen {
     }
 
     fn act_on_game(&mut self, action: &Action, cx: &mut Context) {
-        let entries = &self.history.entries;
+        let entries = &self.games;
         if let Some(row) = action.in_list(self.game_row, entries.len()) {
             self.game_row = row;
         } else if *action == Action::Confirm
@@ -115,13 +121,11 @@ impl HistoryScreen {
     }
 
     fn show_loaded(&mut self, loaded: Loaded, cx: &mut Context) {
-        self.history = loaded.history;
+        self.games = loaded.games;
         self.players = loaded.players;
         self.player_row = self.player_row.min(self.players.len().saturating_sub(1));
-        self.game_row = self
-            .game_row
-            .min(self.history.entries.len().saturating_sub(1));
-        if let Some(skipped) = &self.history.skipped {
+        self.game_row = self.game_row.min(self.games.len().saturating_sub(1));
+        if let Some(skipped) = &loaded.skipped {
             let warning = cx.text.skipped(skipped);
             cx.warnings.add_once(Topic::SkippedHistory, warning, cx.now);
         }
@@ -138,7 +142,7 @@ impl Screen for HistoryScreen {
         let detail = self
             .loading
             .is_none()
-            .then(|| cx.text.count_games(self.history.entries.len()).to_string());
+            .then(|| cx.text.count_games(self.games.len()).to_string());
         Some(Heading {
             title: cx.text.history_title().to_string(),
             detail: detail.unwrap_or_default(),
@@ -153,7 +157,7 @@ impl Screen for HistoryScreen {
             (text.history_games().to_lowercase(), text.do_details())
         };
         let mut bindings = Vec::new();
-        if !self.history.entries.is_empty() || !self.players.is_empty() {
+        if !self.games.is_empty() || !self.players.is_empty() {
             bindings.extend([
                 KeyGroup::UpDown.does(&text.do_choose()).for_help(),
                 KeyGroup::LeftRight.does(&other_tab),

@@ -75,7 +75,7 @@ impl HistoryScreen {
         draw_tab(p, &mut tabs, &games, self.shows_games);
 
         let shows_players = !self.shows_games && !self.players.is_empty();
-        if self.history.entries.is_empty() && !shows_players {
+        if self.games.is_empty() && !shows_players {
             self.draw_placeholder(p, area);
         } else if self.shows_games {
             self.draw_games(p, area);
@@ -123,7 +123,7 @@ impl HistoryScreen {
     }
 
     fn draw_games(&self, p: &mut Painter, area: Area) {
-        let entries = &self.history.entries;
+        let entries = &self.games;
         let mut column = area.centred(WIDEST_GAMES, area.h);
         let panel = column.cut_top(HEADING_ROWS + entries.len() as i32 + BORDER_ROWS);
         let inside = p.panel(panel, "", Tone::Plain);

@@ -5,9 +5,6 @@ mod setup;
 mod table;
 mod view;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use self::progress::Progress;
 pub(super) use self::setup::TournamentSetup;
 use crate::arena::Tournament;
@@ -26,8 +23,7 @@ pub(super) struct TournamentScreen {
     tournament: Tournament,
     progress: Progress,
     task: Task<Progress>,
-    /// Tells the task to wait, while the user has paused it or is watching a game.
-    is_suspended: Arc<AtomicBool>,
+    /// By the user. The task also waits while a game is being watched.
     is_paused: bool,
     /// The entrant under the cursor, which follows it up and down the table.
     row: usize,
@@ -50,17 +46,14 @@ fn rank_of(entrant: usize, ranking: &[usize]) -> usize {
 
 impl TournamentScreen {
     pub(super) fn start(tournament: Tournament, cx: &mut Context) -> Self {
-        let is_suspended = Arc::new(AtomicBool::new(false));
         let task = cx.spawn({
             let tournament = tournament.clone();
-            let is_suspended = is_suspended.clone();
-            move |worker| Some(progress::play(&tournament, &is_suspended, worker))
+            move |worker| Some(progress::play(&tournament, worker))
         });
         Self {
             progress: Progress::new(&tournament),
             tournament,
             task,
-            is_suspended,
             is_paused: false,
             row: 0,
             column: 1,
@@ -79,10 +72,6 @@ impl TournamentScreen {
         text.entrant(&self.tournament.entrants[entrant])
     }
 
-    fn set_suspended(&self, is_suspended: bool) {
-        self.is_suspended.store(is_suspended, Ordering::Relaxed);
-    }
-
     /// Opens a game between the pair under the cursor.
     fn watch_pair(&self, cx: &mut Context) {
         let entrants = &self.tournament.entrants;
@@ -92,7 +81,7 @@ impl TournamentScreen {
             entrants[self.column].clone(),
             FirstMover::Random,
         );
-        self.set_suspended(true);
+        self.task.set_paused(true);
         cx.open(Route::NewGame(Box::new(matchup)));
     }
 
@@ -178,14 +167,14 @@ impl Screen for TournamentScreen {
             Action::Stop => self.task.stop(),
             Action::Toggle => {
                 self.is_paused = !self.is_paused;
-                self.set_suspended(self.is_paused);
+                self.task.set_paused(self.is_paused);
             }
             _ => self.move_cursor(&action),
         }
     }
 
     fn on_shown(&mut self, _: &mut Context) {
-        self.set_suspended(self.is_paused);
+        self.task.set_paused(self.is_paused);
     }
 
     fn tick(&mut self, _: &mut Context) {

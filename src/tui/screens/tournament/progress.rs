@@ -1,6 +1,5 @@
 //! Plays a tournament in the background, slowly enough to be watched.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::arena::{self, Results, Tournament};
@@ -53,20 +52,13 @@ impl Progress {
     }
 }
 
-/// Reports after each wave of games, and starts no other while `is_suspended`.
-pub(super) fn play(
-    tournament: &Tournament,
-    is_suspended: &AtomicBool,
-    worker: &Worker<Progress>,
-) -> Progress {
+/// Reports after each wave of games, and starts no other while its task is paused.
+pub(super) fn play(tournament: &Tournament, worker: &Worker<Progress>) -> Progress {
     let mut progress = Progress::new(tournament);
     let results = arena::run(tournament, &worker.stop, &mut |results| {
         progress.record_wave(results);
         worker.report(progress.clone());
-        worker.sleep(PAUSE_BETWEEN_WAVES);
-        while is_suspended.load(Ordering::Relaxed) && !worker.stop.is_requested() {
-            worker.sleep(PAUSE_BETWEEN_WAVES);
-        }
+        worker.rest(PAUSE_BETWEEN_WAVES);
     });
     Progress {
         results,

@@ -56,6 +56,7 @@ pub(super) struct Decoder {
     /// Since the last byte.
     silence: Duration,
     events: Vec<Event>,
+    status_reports: usize,
 }
 
 impl Decoder {
@@ -65,6 +66,7 @@ impl Decoder {
             state: State::Ground,
             silence: Duration::ZERO,
             events: Vec::new(),
+            status_reports: 0,
         }
     }
 
@@ -91,6 +93,11 @@ impl Decoder {
             }
         }
         mem::take(&mut self.events)
+    }
+
+    /// How many times the terminal has said that it is well, since this was last asked.
+    pub(super) fn take_status_reports(&mut self) -> usize {
+        mem::take(&mut self.status_reports)
     }
 
     /// How much more silence it needs to be told of; `None` when silence changes nothing.
@@ -218,6 +225,8 @@ impl Decoder {
         }
         if sequence.opens_paste() {
             self.state = State::Paste(Paste::default());
+        } else if sequence.csi() == Some(b"0n") {
+            self.status_reports += 1;
         } else {
             let event = mouse::of_sequence(&sequence).or_else(|| keys::of_sequence(&sequence));
             self.events.extend(event);
