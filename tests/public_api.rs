@@ -18,6 +18,7 @@ use std::process::ExitCode;
 #[test]
 fn run_takes_any_list_of_arguments_and_gives_the_exit_status() {
     let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("config.toml"), "").unwrap();
     let arguments = |words: &[&str]| {
         let mut arguments: Vec<OsString> = vec!["jeux".into()];
         arguments.extend(["--config".into(), folder.path().join("config.toml").into()]);

@@ -12,9 +12,11 @@ const MEMORY_SAMPLING_PERIOD: Duration = Duration::from_micros(200);
 /// A command that is kept away from the user's files.
 pub fn jeux(arguments: &str) -> Command {
     let nowhere = concat!(env!("CARGO_TARGET_TMPDIR"), "/none");
+    let no_settings = concat!(env!("CARGO_TARGET_TMPDIR"), "/empty.toml");
+    std::fs::write(no_settings, "").unwrap();
     let mut command = Command::new(JEUX);
     command
-        .args(["--config", nowhere, "--data-dir", nowhere])
+        .args(["--config", no_settings, "--data-dir", nowhere])
         .args(arguments.split(' '))
         .stdout(Stdio::null());
     command

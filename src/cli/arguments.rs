@@ -12,6 +12,7 @@ use crate::arena::bot::DEFAULT_TIMEOUT;
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Invalid, Mode, OptionKey, whole_number};
 use crate::store::settings::{Key, Settings};
+use crate::system::with_home;
 use crate::text::Text;
 
 const LONGEST_TIMEOUT_MS: u64 = 3_600_000;
@@ -48,7 +49,11 @@ impl<'a> Arguments<'a> {
 
     pub(super) fn paths(self, flag: Flag) -> Vec<PathBuf> {
         let paths = self.parsed.get_many::<PathBuf>(flag.id());
-        paths.into_iter().flatten().cloned().collect()
+        paths
+            .into_iter()
+            .flatten()
+            .map(|path| with_home(path))
+            .collect()
     }
 
     /// Blames `what` for a value that is wrong.

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ArgMatches;
@@ -14,7 +13,8 @@ use super::{Arguments, CommandResult, Failure, Flag};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
-use crate::store::{Notice, Store, StoreError};
+use crate::store::{Doubt, Notice, Store, StoreError};
+use crate::system::with_home;
 use crate::text::{Charset, Encoding, Text};
 use crate::tui::{self, Display, Ending, Farewell, Launch, Opening};
 
@@ -26,13 +26,16 @@ pub(super) struct Invocation {
     /// The defaults, then the user's file, then the flags that go everywhere.
     pub settings: Settings,
     problems: Vec<Problem>,
+    settings_doubts: Vec<Doubt>,
+    is_data_folder_given: bool,
     pub text: Text,
     pub seed: u64,
 }
 
 impl Invocation {
     pub(super) fn new(config_file: Option<OsString>, language: Option<OsString>) -> Self {
-        let store = Store::locate(config_file.map(PathBuf::from), None);
+        let is_given = config_file.is_some();
+        let store = Store::locate(config_file.map(|path| with_home(path.as_ref())), None);
         let (mut settings, problems) = store.settings();
         if let Some(language) =
             language.and_then(|asked| LanguageChoice::parse(asked.to_str()?).ok())
@@ -45,6 +48,8 @@ impl Invocation {
         let seed = Random::new(entropy, Stream::Games, 0).short_seed();
         Self {
             text: Text::new(settings.language),
+            settings_doubts: store.doubts_of_settings(is_given).collect(),
+            is_data_folder_given: false,
             store,
             settings,
             problems,
@@ -58,6 +63,7 @@ impl Invocation {
             text: &self.text,
         };
         let data_folder = arguments.paths(Flag::DataDir).pop();
+        self.is_data_folder_given = data_folder.is_some();
         self.store = Store::locate(self.store.config_file.take(), data_folder);
         if let Some(language) = arguments.read(Flag::Lang, LanguageChoice::parse)? {
             self.settings.language = language;
@@ -113,11 +119,19 @@ impl Invocation {
         Failure::Other(self.text.store_error(error))
     }
 
+    /// About where the files are.
+    fn doubts(&self) -> Vec<String> {
+        let of_data = Store::doubt_of_data(self.is_data_folder_given);
+        let doubts = self.settings_doubts.iter().chain(&of_data);
+        doubts.map(|doubt| self.text.doubt(doubt)).collect()
+    }
+
     /// A command stops on a settings file with an error, and warns of anything less.
     pub(super) fn require_sound_settings(&self) -> CommandResult {
         let path = self.store.config_file.clone().unwrap_or_default();
-        for report in self.text.settings_problems(&path, &self.problems) {
-            self.warn(&report);
+        let problems = self.text.settings_problems(&path, &self.problems);
+        for report in self.doubts().iter().chain(&problems) {
+            self.warn(report);
         }
         if self.problems.iter().any(Problem::is_error) {
             return Err(Failure::Quiet(USAGE_STATUS));
@@ -136,6 +150,7 @@ impl Invocation {
             store: self.store.clone(),
             settings: self.settings.clone(),
             problems: self.problems.clone(),
+            warnings: self.doubts(),
             seed: self.seed,
             opening,
         };

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::command::Command;
 use super::failure::{FAILURE_STATUS, USAGE_STATUS};
+use super::grouped::rejoined;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use super::{arena, bot, config, explore, history, manual, parser, play, quest, solve, usage};
 use crate::arena::bot::kill_all;
@@ -69,7 +70,7 @@ fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> Command
     if arguments.len() <= 1 {
         return invocation.open_arcade(Opening::Menu);
     }
-    let parsed = match parser::build(&invocation.text).try_get_matches_from(arguments) {
+    let parsed = match parser::build(&invocation.text).try_get_matches_from(rejoined(arguments)) {
         Ok(parsed) => parsed,
         Err(error) => return usage::explain(&error, invocation),
     };

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::typed;
+
 /// A rule or a position that cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("invalid value `{value}`: expected {expected}")]
@@ -47,16 +49,12 @@ impl Expected {
     }
 }
 
-/// Reads a whole number that must lie in `range`.
+/// Reads a whole number as people type it, which must lie in `range`.
 pub(crate) fn whole_number<N>(text: &str, range: RangeInclusive<N>) -> Result<N, Invalid>
 where
     N: std::str::FromStr + PartialOrd + Copy + Into<u64>,
 {
-    let number = text
-        .trim()
-        .parse()
-        .ok()
-        .filter(|number| range.contains(number));
+    let number = typed::number(text).filter(|number| range.contains(number));
     number.ok_or_else(|| {
         Expected::Range((*range.start()).into(), (*range.end()).into()).but_got(text)
     })

@@ -7,6 +7,7 @@ pub mod number;
 
 pub(crate) mod heaps;
 pub(crate) mod keyword;
+pub(crate) mod typed;
 
 mod coach;
 mod editable;

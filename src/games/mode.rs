@@ -22,7 +22,7 @@ impl Mode {
         self.spellings()[0]
     }
 
-    fn spellings(self) -> &'static [&'static str] {
+    pub(crate) fn spellings(self) -> &'static [&'static str] {
         let modes = self.game.mode_table();
         let own = modes.iter().find(|(seating, _)| *seating == self.seating);
         let (_, spellings) = own.unwrap_or(&modes[0]);

@@ -14,12 +14,6 @@ pub(super) fn index_of_place(word: &str) -> Option<usize> {
     Some(word.parse::<usize>().ok()?.wrapping_sub(1))
 }
 
-/// The items of a list such as `1,3,5` or `1 3 5`.
-pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', ' ', '\t'])
-        .filter(|item| !item.is_empty())
-}
-
 pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)

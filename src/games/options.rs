@@ -128,6 +128,10 @@ impl OptionKey {
         with_game!(self as OptionKey, |G, key| key.id())
     }
 
+    pub(crate) fn spellings(self) -> &'static [&'static str] {
+        with_game!(self as OptionKey, |G, key| key.spellings())
+    }
+
     /// `None` if it is another game's.
     pub(crate) fn of<G: Rules>(self) -> Option<G::OptionKey> {
         with_game!(self as OptionKey, |Owner, key| {

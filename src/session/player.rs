@@ -71,17 +71,37 @@ impl BotSpec {
 
     /// Splits `command` as a shell would. With no name, the bot is called after its file.
     pub(crate) fn parse(name: Option<&str>, command: &str) -> Result<Self, Invalid> {
-        // Windows paths are full of backslashes, which are no escapes there.
-        let escaped = if cfg!(windows) {
-            command.replace('\\', "/")
-        } else {
-            command.to_owned()
-        };
-        let words = shlex::split(&escaped).filter(|words| !words.is_empty());
+        let words = split(command).filter(|words| !words.is_empty());
         let words = words.ok_or_else(|| Expected::Command.but_got(command))?;
         let file_name = name_of_file(&words);
         Ok(Self::new(name.unwrap_or(&file_name), words))
     }
+}
+
+/// Windows paths are full of backslashes. There they are never escapes, and elsewhere only before a
+/// character that could need one.
+fn split(command: &str) -> Option<Vec<String>> {
+    /// Stands for a backslash that is kept. Unicode reserves it, so no text holds it.
+    const KEPT: char = '\u{ffff}';
+    // French keyboards slip in no-break spaces. In quotes, one may be part of a name.
+    let command = if command.contains(['"', '\'']) {
+        command.to_owned()
+    } else {
+        command.replace(['\u{a0}', '\u{202f}'], " ")
+    };
+    if cfg!(windows) {
+        return shlex::split(&command.replace('\\', "/"));
+    }
+    let mut protected = String::new();
+    let mut characters = command.chars();
+    while let Some(c) = characters.next() {
+        let escaped = (c == '\\').then(|| characters.next()).flatten();
+        let is_kept = escaped.is_some_and(|next| next.is_alphanumeric() || "._".contains(next));
+        protected.push(if is_kept { KEPT } else { c });
+        protected.extend(escaped);
+    }
+    let words = shlex::split(&protected)?;
+    Some(words.iter().map(|word| word.replace(KEPT, "\\")).collect())
 }
 
 /// The last word that looks like a path or else the program, without its folder or extension.
@@ -90,7 +110,7 @@ fn name_of_file(words: &[String]) -> String {
         .iter()
         .rfind(|word| word.contains(['.', '/']))
         .unwrap_or(&words[0]);
-    let file = path.rsplit('/').next().unwrap_or(path);
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let stem = file.split('.').find(|part| !part.is_empty());
     stem.unwrap_or("bot").to_owned()
 }

@@ -88,8 +88,9 @@ impl Store {
         &self,
         mut visit: impl FnMut(Entry),
     ) -> Result<Option<Skipped>, StoreError> {
-        let Ok(path) = self.history_file() else {
-            return Ok(None);
+        let path = match self.history_file() {
+            Err(StoreError::NoHome) => return Ok(None),
+            path => path?,
         };
         let mut names = NameCache::default();
         let mut skipped: Option<Skipped> = None;

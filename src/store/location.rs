@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use super::places::{Doubt, Obstacle};
 use crate::games::Stop;
 
 /// A lock held longer than this belongs to a program that is stuck.
@@ -24,6 +25,8 @@ pub(crate) struct Store {
 #[derive(Debug)]
 pub(crate) enum StoreError {
     NoHome,
+    /// There can be no data folder where it should be.
+    Obstacle(Obstacle),
     Io(PathBuf, io::Error),
     /// The file is left alone because it could not be understood.
     NotUnderstood(PathBuf),
@@ -69,6 +72,19 @@ impl Store {
         }
     }
 
+    /// What to warn of about the settings file, which a flag may have given.
+    pub(crate) fn doubts_of_settings(&self, is_given: bool) -> impl Iterator<Item = Doubt> {
+        let variable = Doubt::of_variable("XDG_CONFIG_HOME").filter(|_| !is_given);
+        let path = self.config_file.as_deref();
+        let file = path.and_then(|path| Doubt::of_settings_file(path, is_given));
+        variable.into_iter().chain(file)
+    }
+
+    /// Likewise for the data folder. What is wrong with it is an error of whatever uses it.
+    pub(crate) fn doubt_of_data(is_given: bool) -> Option<Doubt> {
+        Doubt::of_variable("XDG_DATA_HOME").filter(|_| !is_given)
+    }
+
     /// The same files, for a caller that has something better to do than wait for a lock.
     pub(crate) fn waiting_at_most(&self, lock_patience: Duration) -> Self {
         Self {
@@ -86,10 +102,11 @@ impl Store {
     }
 
     pub(super) fn data_path(&self, name: impl AsRef<Path>) -> Result<PathBuf, StoreError> {
-        self.data_folder
-            .as_ref()
-            .map(|folder| folder.join(name))
-            .ok_or(StoreError::NoHome)
+        let folder = self.data_folder.as_ref().ok_or(StoreError::NoHome)?;
+        match Obstacle::to_folder(folder) {
+            Some(obstacle) => Err(StoreError::Obstacle(obstacle)),
+            None => Ok(folder.join(name)),
+        }
     }
 }
 

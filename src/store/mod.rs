@@ -10,6 +10,7 @@ pub(crate) mod history;
 mod history_file;
 mod location;
 mod lock;
+mod places;
 mod record;
 mod roster;
 mod saved_game;
@@ -24,6 +25,7 @@ pub(crate) mod tests;
 
 pub(crate) use game_id::GameId;
 pub(crate) use location::{Notice, Store, StoreError};
+pub(crate) use places::{Doubt, Obstacle};
 pub(crate) use roster::{Roster, RosterChange};
 pub(crate) use saved_game::{Destination, SavedGame};
 

@@ -49,7 +49,12 @@ pub(super) fn is_newer(json: &[u8]) -> bool {
     struct Versioned {
         v: u64,
     }
-    serde_json::from_slice::<Versioned>(json).is_ok_and(|found| found.v > VERSION.into())
+    serde_json::from_slice::<Versioned>(unmarked(json)).is_ok_and(|found| found.v > VERSION.into())
+}
+
+/// Without the byte-order mark that Windows editors add.
+pub(super) fn unmarked(json: &[u8]) -> &[u8] {
+    json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json)
 }
 
 /// A save is known by its file's name, which someone may have changed to anything.
@@ -100,7 +105,7 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn parse(line: &'a [u8]) -> Option<Self> {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let line = unmarked(line);
         let record: Self = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
         let forfeit_is_a_seat = record.forfeit.is_none() || record.forfeit().is_some();
         (record.version == VERSION && is_plain(&record.id) && forfeit_is_a_seat).then_some(record)

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
-use super::record::{VERSION, is_newer};
+use super::record::{VERSION, is_newer, unmarked};
 use super::{Notice, Store, StoreError, at, files};
 use crate::games::GameKind;
 use crate::session::{Name, QuestStep, Stars};
@@ -221,7 +221,7 @@ impl Roster {
         if bytes.is_empty() {
             return Some(Self::default());
         }
-        let stored: StoredRoster = serde_json::from_slice(bytes).ok()?;
+        let stored: StoredRoster = serde_json::from_slice(unmarked(bytes)).ok()?;
         if stored.version != VERSION {
             return None;
         }

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod error;
+mod home;
 pub(crate) mod locale;
 #[cfg(unix)]
 pub(crate) mod signals;
@@ -11,3 +12,4 @@ mod tests;
 
 pub(crate) use encoding::Encoding;
 pub(crate) use error::SystemError;
+pub(crate) use home::with_home;

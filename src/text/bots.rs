@@ -25,6 +25,7 @@ impl Text {
     pub(crate) fn incident(&self, incident: &Incident, game: GameKind) -> Vec<String> {
         let explanation = match &incident.fault {
             Fault::NotFound => return vec![self.fault_not_found().to_string()],
+            Fault::WindowsPath => return vec![self.fault_windows_path().to_string()],
             Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
             Fault::CannotStart(cause) => {
                 return vec![

@@ -64,16 +64,17 @@ impl Dialogue<'_> {
         })
     }
 
-    /// A legal move, typed as a bot would write it.
+    /// A legal move. `notation` turns what a person types into what a bot would write.
     pub(super) fn move_in_notation<G: Rules>(
         &mut self,
         game: &G,
         question: &str,
         objection: &str,
+        notation: fn(&str) -> String,
     ) -> Option<G::Move> {
         self.ask(question, |typed| {
             let legal = game
-                .read_move(typed)
+                .read_move(&notation(typed))
                 .filter(|chosen| game.after(chosen).is_ok());
             legal.ok_or_else(|| objection.to_owned())
         })

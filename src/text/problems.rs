@@ -8,8 +8,8 @@ use super::system::shown_path;
 use crate::games::{Expected, Invalid};
 use crate::session::visible;
 use crate::store::history::Skipped;
-use crate::store::settings::{Key, Problem, ProblemKind, Settings};
-use crate::store::{Notice, StoreError};
+use crate::store::settings::{Key, Mistake, Problem, ProblemKind, Settings};
+use crate::store::{Doubt, Notice, Obstacle, StoreError};
 
 /// Someone else's text, short and with nothing that a terminal would obey.
 fn quoted(text: &str) -> String {
@@ -66,11 +66,18 @@ impl Text {
             ProblemKind::Unreadable(cause) => self
                 .settings_unreadable(self.system_error(*cause))
                 .to_string(),
-            ProblemKind::Syntax { cause, key } => self.syntax_error(cause, *key),
+            ProblemKind::Folder => self.settings_folder().to_string(),
+            ProblemKind::Syntax(key) => self.syntax_error(*key),
+            ProblemKind::Mendable { mistake, mended } => self
+                .settings_mended(self.mistake(*mistake), quoted(mended))
+                .to_string(),
+            ProblemKind::Repeated => self.settings_repeated().to_string(),
             ProblemKind::Value { key, invalid } => self.invalid(key, invalid),
-            ProblemKind::UnknownKey { key, nearest } => {
-                self.settings_unknown(quoted(key), nearest).to_string()
+            ProblemKind::UnknownKey { key, nearest } => match nearest {
+                Some(nearest) => self.settings_unknown(quoted(key), quoted(nearest)),
+                None => self.settings_unheard_of(quoted(key)),
             }
+            .to_string(),
         };
         let path = shown_path(path);
         if problem.line == 0 {
@@ -81,9 +88,23 @@ impl Text {
         .to_string()
     }
 
+    fn mistake(&self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::Header => self.mistake_header(),
+            Mistake::BareKey => self.mistake_bare_key(),
+            Mistake::KeySpelling => self.mistake_key_spelling(),
+            Mistake::NoEqualsSign => self.mistake_no_equals_sign(),
+            Mistake::Quotes => self.mistake_quotes(),
+            Mistake::Backslash => self.mistake_backslash(),
+            Mistake::Switch => self.mistake_switch(),
+            Mistake::NotAlone => self.mistake_not_alone(),
+        }
+        .to_string()
+    }
+
     /// With the values that the setting on that line takes, if it is known.
-    fn syntax_error(&self, cause: &str, key: Option<Key>) -> String {
-        let error = self.settings_syntax(quoted(cause));
+    fn syntax_error(&self, key: Option<Key>) -> String {
+        let error = self.settings_syntax();
         // No setting takes an empty value, and its refusal says what it does take.
         match key.map(|key| (key, Settings::default().set(key, ""))) {
             Some((key, Err(invalid))) => self
@@ -95,10 +116,30 @@ impl Text {
 
     pub(crate) fn store_error(&self, error: &StoreError) -> String {
         match error {
+            StoreError::Obstacle(obstacle) => return self.obstacle(obstacle),
             StoreError::NoHome => self.store_no_home(),
             StoreError::Io(path, cause) => self.in_file(shown_path(path), self.system_error(cause)),
             StoreError::NotUnderstood(path) => self.store_not_understood(shown_path(path)),
             StoreError::Locked(path) => self.store_locked(shown_path(path)),
+        }
+        .to_string()
+    }
+
+    pub(crate) fn doubt(&self, doubt: &Doubt) -> String {
+        match doubt {
+            Doubt::NoSettingsFile(path) => self.settings_missing(shown_path(path)),
+            Doubt::Obstacle(obstacle) => self.settings_out_of_reach(self.obstacle(obstacle)),
+            Doubt::RelativeVariable(name) => self.variable_is_relative(*name),
+        }
+        .to_string()
+    }
+
+    fn obstacle(&self, obstacle: &Obstacle) -> String {
+        match obstacle {
+            Obstacle::NotAFolder(path) => self.store_not_a_folder(shown_path(path)),
+            Obstacle::BrokenLink { link, target } => {
+                self.store_broken_link(shown_path(link), shown_path(target))
+            }
         }
         .to_string()
     }

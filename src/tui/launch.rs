@@ -32,6 +32,8 @@ pub(crate) struct Launch {
     pub settings: Settings,
     /// What was wrong with the settings file.
     pub problems: Vec<Problem>,
+    /// To show at once.
+    pub warnings: Vec<String>,
     pub seed: u64,
     pub opening: Opening,
 }
@@ -39,6 +41,9 @@ pub(crate) struct Launch {
 impl Launch {
     pub(super) fn into_app(self, display: Display) -> App {
         let mut cx = Context::new(&self.store, self.settings, display, self.seed);
+        for warning in self.warnings {
+            cx.warnings.add(warning, cx.now);
+        }
         report_problems(&self.problems, self.store, &mut cx);
         match self.opening {
             Opening::Menu => {}

@@ -19,7 +19,10 @@ pub struct Home(tempfile::TempDir);
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let home = Self(tempfile::tempdir().unwrap());
+        // A settings file that is named and missing would get a warning.
+        home.write("config.toml", "");
+        home
     }
 
     pub fn folder(&self) -> &Path {

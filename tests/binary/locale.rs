@@ -151,7 +151,7 @@ fn system_errors_are_in_the_users_language() {
         ("arena dice --bots nowhere", "n'existe pas"),
         ("arena dice --bots file", "il faut un dossier"),
         ("bot new dice nowhere/bot.c", "n'existe pas"),
-        ("history --config folder", "ne peut pas être lu"),
+        ("history --config folder", "est un dossier"),
     ] {
         let run = home.run(&format!("--lang fr {arguments}")).complains(words);
         assert!(!run.stderr.contains("os error"), "{}", run.stderr);

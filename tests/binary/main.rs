@@ -26,3 +26,4 @@ mod stand;
 mod starters;
 #[cfg(unix)]
 mod terminal;
+mod typed;

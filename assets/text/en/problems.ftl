@@ -6,7 +6,7 @@ expected-range = a whole number from { $min } to { $max }
 expected-one-of = one of { $words }
 expected-protocol-line = a line such as "{ $example }"
 expected-name = a name of 1 to 16 characters
-expected-command = a command whose quotes are all closed
+expected-command = a command, such as ./bot, whose quotes are all closed
 name-taken = Two players cannot share the name { $name }.
 
 ## Files
@@ -15,7 +15,24 @@ in-file = { $path }: { $problem }
 at-line = { $path }, line { $line }: { $problem }
 settings-too-large = a settings file cannot exceed 1 MiB
 settings-unreadable = this file cannot be read ({ $cause })
-settings-syntax = syntax error ({ $cause }). Write key = value, with words in quotes
+settings-folder = this is a folder, and the settings are a file, such as config.toml
+settings-missing = { $path } does not exist, so the default settings are used. The settings screen will create it.
+settings-out-of-reach = { $cause }, so the default settings are used.
+settings-syntax = syntax error. Write key = value, with words in quotes and comments after a #
+settings-repeated = this key or section is already given above. Keep only one
+settings-mended = { $mistake }. Write: { $line }
+mistake-header = a section is a game's English name in square brackets, alone on its line
+mistake-bare-key = a key with accents, spaces or signs goes in straight quotes
+mistake-key-spelling = keys are in English, with no accents or spaces
+mistake-no-equals-sign = one = goes between the key and its value
+mistake-quotes = this value goes in straight quotes
+mistake-backslash = between double quotes, a backslash starts an escape
+mistake-switch = this value is true or false, in lower case
+mistake-not-alone = a number stands alone
+settings-unheard-of = unknown key "{ $key }" is ignored. `jeux config` lists the keys
+variable-is-relative = { $name } is ignored, because it is not an absolute path. `jeux config path` shows what is used.
+store-not-a-folder = { $path } is not a folder
+store-broken-link = { $link } is a link to { $target }, which does not exist
 settings-takes = { $problem }; { $key } takes { $expected }
 settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }"?
 settings-on-defaults = jeux runs on its defaults, and will not change this file.
@@ -48,6 +65,7 @@ fault-kind-unreadable = unreadable answer
 fault-kind-illegal-move = illegal move
 fault-kind-excluded = excluded after three in a row
 fault-not-found = The program was not found. Is it compiled? A file in this folder is written ./name. A script also needs the interpreter that its #! line names.
+fault-windows-path = The program was not found: its path has backslashes, as on Windows. Here, a path is written like ./bots/lea or ~/bots/lea.
 fault-not-executable = The file is not executable. Compile a .c file first; for a script, run chmod +x on it.
 fault-cannot-start = The program could not be started: { $cause }. A script needs a #! line.
 fault-timeout = No answer came in time. Did you call fflush(stdout) after printing (flush=True in Python)? Is there an endless loop?

@@ -6,7 +6,7 @@ expected-range = un nombre entier de { $min } à { $max }
 expected-one-of = une valeur parmi { $words }
 expected-protocol-line = une ligne comme « { $example } »
 expected-name = un nom de 1 à 16 caractères
-expected-command = une commande dont tous les guillemets sont refermés
+expected-command = une commande, comme ./bot, dont tous les guillemets sont refermés
 name-taken = Deux joueurs ne peuvent pas s'appeler { $name }.
 
 ## Files
@@ -15,7 +15,24 @@ in-file = { $path } : { $problem }
 at-line = { $path }, ligne { $line } : { $problem }
 settings-too-large = un fichier de réglages ne peut pas dépasser 1 Mio
 settings-unreadable = ce fichier ne peut pas être lu ({ $cause })
-settings-syntax = erreur de syntaxe ({ $cause }). Écrivez clé = valeur, avec les mots entre guillemets
+settings-folder = c'est un dossier, alors que les réglages sont un fichier, comme config.toml
+settings-missing = { $path } n'existe pas : jeux utilise ses réglages par défaut. L'écran des réglages le créera.
+settings-out-of-reach = { $cause } : jeux utilise ses réglages par défaut.
+settings-syntax = erreur de syntaxe. Écrivez clé = valeur, avec les mots entre guillemets et les commentaires après un #
+settings-repeated = cette clé ou cette section figure déjà plus haut. N'en gardez qu'une
+settings-mended = { $mistake }. Écrivez : { $line }
+mistake-header = une section est le nom anglais d'un jeu entre crochets, seul sur sa ligne
+mistake-bare-key = une clé avec des accents, des espaces ou des signes se met entre guillemets droits
+mistake-key-spelling = les clés sont en anglais, sans accents ni espaces
+mistake-no-equals-sign = il faut un signe = entre la clé et sa valeur
+mistake-quotes = cette valeur se met entre guillemets droits
+mistake-backslash = entre guillemets doubles, une barre oblique inverse commence un échappement
+mistake-switch = cette valeur est true ou false, en minuscules
+mistake-not-alone = un nombre s'écrit seul
+settings-unheard-of = la clé inconnue « { $key } » est ignorée. `jeux config` donne la liste des clés
+variable-is-relative = La variable { $name } est ignorée, car ce n'est pas un chemin absolu. `jeux config path` montre les chemins utilisés.
+store-not-a-folder = { $path } n'est pas un dossier
+store-broken-link = { $link } est un lien vers { $target }, qui n'existe pas
 settings-takes = { $problem } ; pour { $key }, il faut { $expected }
 settings-unknown = la clé inconnue « { $key } » est ignorée. Vouliez-vous dire « { $nearest } » ?
 settings-on-defaults = jeux utilise ses réglages par défaut, et ne modifiera pas ce fichier.
@@ -48,6 +65,7 @@ fault-kind-unreadable = réponse illisible
 fault-kind-illegal-move = coup interdit
 fault-kind-excluded = exclu après trois de suite
 fault-not-found = Le programme est introuvable. Est-il compilé ? Un fichier de ce dossier s'écrit ./nom. Un script a aussi besoin de l'interpréteur nommé par sa ligne #!.
+fault-windows-path = Le programme est introuvable : son chemin a des barres obliques inverses, comme sous Windows. Ici, un chemin s'écrit ./bots/lea ou ~/bots/lea.
 fault-not-executable = Le fichier n'est pas exécutable. Compilez d'abord un fichier .c ; pour un script, lancez chmod +x dessus.
 fault-cannot-start = Le programme n'a pas pu être lancé : { $cause }. Un script doit commencer par une ligne #!.
 fault-timeout = Aucune réponse n'est arrivée à temps. Avez-vous appelé fflush(stdout) après l'affichage (flush=True en Python) ? Y a-t-il une boucle infinie ?

@@ -13,6 +13,8 @@ const SHOWN_CHARACTERS: usize = 200;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Fault {
     NotFound,
+    /// Not found, under a name that only Windows would read as a path.
+    WindowsPath,
     NotExecutable,
     CannotStart(SystemError),
     Timeout,
@@ -47,7 +49,9 @@ keywords! {
 impl Fault {
     pub(crate) fn kind(&self) -> FaultKind {
         match self {
-            Self::NotFound | Self::NotExecutable | Self::CannotStart(_) => FaultKind::CannotStart,
+            Self::NotFound | Self::WindowsPath | Self::NotExecutable | Self::CannotStart(_) => {
+                FaultKind::CannotStart
+            }
             Self::Timeout | Self::NeverReads => FaultKind::Timeout,
             Self::Crashed(_) => FaultKind::Crash,
             Self::Exited(_) => FaultKind::Exit,

@@ -10,7 +10,7 @@ use super::fault::Fault;
 use super::pipes::Pipes;
 use super::process_group;
 use crate::games::Stop;
-use crate::system::Encoding;
+use crate::system::{Encoding, with_home};
 
 /// In bytes.
 const LONGEST_LINE: usize = 4096;
@@ -37,9 +37,10 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(words: &[String], environment: &[(&str, &str)]) -> Result<Self, Fault> {
+        let is_windows_path = words.first().is_some_and(|program| program.contains('\\'));
         let mut words = words
             .iter()
-            .map(|word| Encoding::of_locale().command_word(word));
+            .map(|word| with_home(Encoding::of_locale().command_word(word).as_ref()));
         let mut command = Command::new(words.next().ok_or(Fault::NotFound)?);
         command
             .args(words)
@@ -47,7 +48,11 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = process_group::spawn(&mut command).map_err(fault_of_start)?;
+        let mut child =
+            process_group::spawn(&mut command).map_err(|error| match fault_of_start(error) {
+                Fault::NotFound if cfg!(unix) && is_windows_path => Fault::WindowsPath,
+                fault => fault,
+            })?;
         match Pipes::connect(&mut child) {
             Ok(pipes) => Ok(Self { child, pipes }),
             Err(error) => {

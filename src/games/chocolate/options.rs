@@ -7,12 +7,13 @@ use arrayvec::ArrayVec;
 
 use super::{Bar, Chocolate, MAX_BARS};
 use crate::games::keyword::{is_random, keywords};
-use crate::games::notation::{joined, list_items};
+use crate::games::notation::joined;
+use crate::games::typed::{self, list_items, plain_character};
 use crate::games::{Expected, Game, Invalid, Random, Seat};
 
 keywords! {
     pub(crate) enum OptionKey {
-        Bars = "bars",
+        Bars = "bars" | "tablettes" | "barres",
     }
 }
 
@@ -71,15 +72,16 @@ impl Bars {
 
 /// Reads `8x5,3x3`. There may be nothing left to break.
 pub(crate) fn read_bars(text: &str) -> Result<Chocolate, Invalid> {
-    let bar = |item: &str| {
+    let bar = |item: &String| {
         let (columns, rows) = item.split_once('x')?;
         Some(Bar {
             columns: columns.parse().ok()?,
             rows: rows.parse().ok()?,
         })
     };
-    let compact = joined(text.split(['x', 'X', '×', '*']).map(str::trim), "x");
-    let bars: Option<Vec<Bar>> = list_items(&compact).map(bar).collect();
+    let plain: String = text.chars().map(plain_character).collect();
+    let compact = joined(plain.split(['x', 'X', '×', '✕', '*']).map(str::trim), "x");
+    let bars: Option<Vec<Bar>> = list_items(&compact).iter().map(bar).collect();
     bars.and_then(|bars| Chocolate::new(&bars, Seat::First).ok())
         .ok_or_else(|| Expected::Bars.but_got(text))
 }
@@ -90,11 +92,7 @@ impl FromStr for Bars {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let (word, count) = text.split_once(':').unwrap_or((text, "1"));
         if is_random(word) {
-            let count = count
-                .trim()
-                .parse()
-                .ok()
-                .filter(|count| (1..=MAX_BARS).contains(count));
+            let count = typed::number(count).filter(|count| (1..=MAX_BARS).contains(count));
             return count
                 .map(Self::Random)
                 .ok_or_else(|| Expected::BarsOrRandom.but_got(text));

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Tally;
-use crate::games::notation::{joined, list_items};
+use crate::games::notation::joined;
+use crate::games::typed::list_of_numbers;
 use crate::games::{Expected, Invalid};
 
 pub(crate) const MAX_DICE: usize = 100;
@@ -121,7 +122,7 @@ impl FromStr for Hand {
 
     /// Reads faces separated by spaces or commas.
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let faces: Option<Vec<u8>> = list_items(text).map(|face| face.parse().ok()).collect();
+        let faces: Option<Vec<u8>> = list_of_numbers(text);
         Self::new(&faces.ok_or_else(|| Expected::Faces.but_got(text))?)
     }
 }

@@ -7,11 +7,11 @@ pub(super) const MAX_ROUNDS: u8 = 99;
 
 keywords! {
     pub(crate) enum OptionKey {
-        Dice = "dice",
-        Rounds = "rounds",
-        Scoring = "scoring",
-        Ties = "ties",
-        Reroll = "reroll",
+        Dice = "dice" | "des" | "nombre_de_des",
+        Rounds = "rounds" | "manches" | "tours",
+        Scoring = "scoring" | "bareme" | "score",
+        Ties = "ties" | "egalites",
+        Reroll = "reroll" | "relance" | "relancer",
     }
 }
 

@@ -7,14 +7,15 @@ use arrayvec::ArrayVec;
 
 use super::{Ending, MAX_ROW, MAX_ROWS, Matches};
 use crate::games::keyword::{is_random, keywords, simplified};
-use crate::games::notation::{joined, list_items};
+use crate::games::notation::joined;
+use crate::games::typed::list_of_numbers;
 use crate::games::{Expected, Invalid, Random, Seat};
 
 keywords! {
     pub(crate) enum OptionKey {
-        Rows = "rows",
-        LastWins = "last_wins",
-        MaxTake = "max_take",
+        Rows = "rows" | "rangees" | "lignes",
+        LastWins = "last_wins" | "derniere_gagne" | "la_derniere_gagne" | "dernier_gagne",
+        MaxTake = "max_take" | "max" | "prise_max" | "prise_maximale",
     }
 }
 
@@ -47,7 +48,7 @@ impl Options {
 
     /// Reads rows such as `0,3,5` or `0 3 5` as a position under these rules.
     pub(crate) fn read_position(&self, text: &str) -> Result<Matches, Invalid> {
-        let rows = read_rows(text).ok_or_else(|| Expected::RowsLeft.but_got(text))?;
+        let rows = list_of_numbers(text).ok_or_else(|| Expected::RowsLeft.but_got(text))?;
         Matches::new(&rows, self.ending(), self.limit(), Seat::First)
     }
 
@@ -84,10 +85,6 @@ impl Rows {
     }
 }
 
-fn read_rows(text: &str) -> Option<Vec<u8>> {
-    list_items(text).map(|row| row.parse().ok()).collect()
-}
-
 impl FromStr for Rows {
     type Err = Invalid;
 
@@ -98,7 +95,7 @@ impl FromStr for Rows {
             word if is_random(word) => return Ok(Self::Random),
             _ => {}
         }
-        let rows = read_rows(text).unwrap_or_default();
+        let rows = list_of_numbers(text).unwrap_or_default();
         if (1..=MAX_ROWS).contains(&rows.len())
             && rows.iter().all(|row| (1..=MAX_ROW).contains(row))
         {

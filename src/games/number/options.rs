@@ -5,8 +5,8 @@ use crate::games::keyword::keywords;
 
 keywords! {
     pub(crate) enum OptionKey {
-        Max = "max",
-        Devil = "devil",
+        Max = "max" | "maximum",
+        Devil = "devil" | "diable",
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod packets;
 mod proof;
 mod protocol;
 mod search;
+mod typed;
 
 use serde_json::Value;
 

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use toml::de::DeTable;
 
 use super::read::read;
+use super::syntax::with_plain_numbers;
 use super::write::with_setting;
 use super::{Key, Problem, ProblemKind, Settings, encoding};
 use crate::store::lock::Lock;
@@ -22,6 +23,7 @@ impl Store {
         };
         let kind = match files::read(path, LARGEST_FILE) {
             Ok(bytes) => return read(&decode(&bytes).0),
+            Err(_) if path.is_dir() => ProblemKind::Folder,
             Err(error) if error.kind() == ErrorKind::FileTooLarge => ProblemKind::TooLarge,
             Err(error) => ProblemKind::Unreadable((&error).into()),
         };
@@ -48,11 +50,15 @@ fn is_sound(source: &str) -> bool {
     !problems.iter().any(Problem::is_error)
 }
 
-/// French keyboards slip in no-break spaces, which TOML refuses outside a comment or a string.
+/// French keyboards slip in no-break spaces and people group their digits, both of which TOML
+/// refuses outside a comment or a string.
 fn decode(bytes: &[u8]) -> (String, encoding::FileFormat) {
-    let (source, form) = encoding::decode(bytes);
-    if source.contains(NO_BREAK_SPACES) && DeTable::parse(&source).is_err() {
-        return (source.replace(NO_BREAK_SPACES, " "), form);
+    let (mut source, form) = encoding::decode(bytes);
+    if DeTable::parse(&source).is_err() {
+        source = with_plain_numbers(&source);
+        if DeTable::parse(&source).is_err() {
+            source = source.replace(NO_BREAK_SPACES, " ");
+        }
     }
     (source, form)
 }

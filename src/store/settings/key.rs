@@ -6,14 +6,14 @@ use crate::games::{GameKind, OptionKey};
 keywords! {
     /// A setting that is about no game in particular.
     pub(crate) enum General {
-        Language = "language",
+        Language = "language" | "lang" | "langue",
         Theme = "theme",
-        Colours = "colours",
-        Characters = "characters",
+        Colours = "colours" | "color" | "couleurs",
+        Characters = "characters" | "caracteres",
         Animation = "animation",
-        Pace = "pace",
-        Mouse = "mouse",
-        Slip = "slip",
+        Pace = "pace" | "speed" | "rythme" | "vitesse",
+        Mouse = "mouse" | "souris",
+        Slip = "slip" | "erreurs",
     }
 }
 
@@ -53,11 +53,16 @@ impl Key {
 
     /// Its name within its section.
     pub(crate) fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    /// Its name, then others that people try. The file takes only the first.
+    pub(super) fn spellings(self) -> &'static [&'static str] {
         match self {
-            Self::General(key) => key.id(),
-            Self::Level(_) => "level",
-            Self::First(_) => "first",
-            Self::Option(key) => key.id(),
+            Self::General(key) => key.spellings(),
+            Self::Level(_) => &["level", "niveau", "difficulte"],
+            Self::First(_) => &["first", "premier", "commence", "qui_commence"],
+            Self::Option(key) => key.spellings(),
         }
     }
 

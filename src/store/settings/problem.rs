@@ -14,20 +14,37 @@ pub(crate) struct Problem {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum ProblemKind {
     TooLarge,
+    Folder,
     Unreadable(SystemError),
     /// With the setting that the line is about, if that can be told.
-    Syntax {
-        cause: String,
-        key: Option<Key>,
+    Syntax(Option<Key>),
+    /// A line that is not TOML, and what it should be.
+    Mendable {
+        mistake: Mistake,
+        mended: String,
     },
+    /// A key or a section that comes a second time.
+    Repeated,
     Value {
         key: String,
         invalid: Invalid,
     },
     UnknownKey {
         key: String,
-        nearest: String,
+        nearest: Option<String>,
     },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Header,
+    BareKey,
+    KeySpelling,
+    NoEqualsSign,
+    Quotes,
+    Backslash,
+    Switch,
+    NotAlone,
 }
 
 impl Problem {

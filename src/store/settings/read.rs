@@ -3,9 +3,9 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Key, Problem, ProblemKind, Settings};
+use super::nearest::{BOTS, suggestion};
+use super::{Key, Problem, ProblemKind, Settings, syntax};
 use crate::games::Mode;
-use crate::games::keyword::simplified;
 use crate::session::BotSpec;
 
 /// A `key = value` of the file.
@@ -27,11 +27,7 @@ pub(super) fn read(source: &str) -> (Settings, Vec<Problem>) {
         Ok(document) => document,
         Err(error) => {
             let line = line_at(error.span().unwrap_or_default().start);
-            let kind = ProblemKind::Syntax {
-                cause: error.message().to_owned(),
-                key: key_on_line(source, line),
-            };
-            return (Settings::default(), vec![Problem { line, kind }]);
+            return (Settings::default(), syntax::problems(source, &error, line));
         }
     };
     let mut assignments = Vec::new();
@@ -64,7 +60,7 @@ fn assign(
         invalid,
     };
     if let [section, game, name] = &path[..]
-        && section == "bots"
+        && section == BOTS
     {
         let mode = Mode::parse(game).map_err(wrong)?;
         let bot = BotSpec::parse(Some(name), text).map_err(wrong)?;
@@ -78,47 +74,10 @@ fn assign(
     match Key::all().into_iter().find(is_at_path) {
         Some(key) => settings.set(key, text).map_err(wrong),
         None => Err(ProblemKind::UnknownKey {
-            nearest: nearest_key(&dotted),
+            nearest: suggestion(path),
             key: dotted,
         }),
     }
-}
-
-/// A key in the wrong section is as likely as a misspelt one, so the last word counts double.
-fn nearest_key(unknown: &str) -> String {
-    const LONGEST_COMPARED: usize = 60;
-    let unknown: String = unknown
-        .to_lowercase()
-        .chars()
-        .take(LONGEST_COMPARED)
-        .collect();
-    if unknown.starts_with("bots") {
-        return "bots.GAME.NAME".to_owned();
-    }
-    let last_word = unknown.rsplit('.').next().unwrap_or_default();
-    let distance = |key: &Key| {
-        strsim::damerau_levenshtein(&key.path(), &unknown)
-            + 2 * strsim::damerau_levenshtein(key.name(), last_word)
-    };
-    Key::all()
-        .into_iter()
-        .min_by_key(distance)
-        .map(Key::path)
-        .unwrap_or_default()
-}
-
-/// The setting that a line which does not parse was meant to give.
-fn key_on_line(source: &str, line: usize) -> Option<Key> {
-    let lines: Vec<&str> = source.lines().take(line).map(str::trim).collect();
-    let name = lines.get(line - 1)?.split(['=', ':', ' ']).next()?;
-    let section = lines
-        .iter()
-        .rev()
-        .find_map(|line| line.strip_prefix('[')?.split(']').next());
-    let path = section.map_or_else(|| name.to_owned(), |section| format!("{section}.{name}"));
-    Key::all()
-        .into_iter()
-        .find(|key| simplified(&key.path()) == simplified(&path))
 }
 
 fn collect_assignments(
@@ -143,11 +102,14 @@ fn collect_assignments(
 /// A value as a flag would give it, so that `5`, `5.0` and `"5"` are the same, as are `[1, 3]` and
 /// `"1,3"`.
 fn text_of(value: &Spanned<DeValue>, source: &str) -> String {
+    let written = source.get(value.span()).unwrap_or_default();
     let understood = match value.get_ref() {
-        DeValue::String(text) => Some(text.to_string()),
+        DeValue::String(text) => windows_path(written, text).or_else(|| Some(text.to_string())),
         DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
             .ok()
             .map(|number| number.to_string()),
+        // In much of Europe, `1.000` is a thousand.
+        DeValue::Float(_) if written.ends_with(".000") => None,
         DeValue::Float(number) => number
             .as_str()
             .parse::<f64>()
@@ -155,9 +117,19 @@ fn text_of(value: &Spanned<DeValue>, source: &str) -> String {
             .map(|number| number.to_string()),
         DeValue::Array(items) => {
             let items: Vec<String> = items.iter().map(|item| text_of(item, source)).collect();
-            Some(items.join(","))
+            // With the space, `[1, 100]` cannot pass for one number.
+            Some(items.join(", "))
         }
         _ => None,
     };
-    understood.unwrap_or_else(|| source.get(value.span()).unwrap_or_default().to_owned())
+    understood.unwrap_or_else(|| written.to_owned())
+}
+
+/// In `"C:\bots\new.exe"`, TOML reads a backspace and a new line, which nobody meant. A script in
+/// quotes of its own may well mean them.
+fn windows_path(written: &str, read: &str) -> Option<String> {
+    let inside = written.strip_prefix('"')?.strip_suffix('"')?;
+    let has_escapes = inside.contains('\\') && read.trim().contains(char::is_control);
+    let is_script = inside.contains(['\'', '"']) && !inside.contains(":\\");
+    (has_escapes && !is_script && !inside.starts_with('"')).then(|| inside.replace("\\\"", "\""))
 }

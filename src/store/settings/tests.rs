@@ -126,10 +126,6 @@ fn saving_goes_through_a_symbolic_link() {
 
 #[test]
 fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
-    let out_of_range = ProblemKind::Value {
-        key: "dice.dice".into(),
-        invalid: Expected::Range(1, 100).but_got(101),
-    };
     for source in [
         "mouse = false\n[dice]\ndice = 101\n",
         "mouse = false\n[dice]\ndice = five\n",
@@ -138,11 +134,8 @@ fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
         let (settings, problems) = scratch.store.settings();
         assert_eq!((settings, problems[0].line), (Settings::default(), 3));
         assert!(
-            problems[0].kind == out_of_range
-                || matches!(
-                    problems[0].kind,
-                    ProblemKind::Syntax { key: Some(blamed), .. } if blamed == key("dice.dice")
-                )
+            matches!(&problems[0].kind, ProblemKind::Value { key, invalid }
+                if key == "dice.dice" && invalid.expected == Expected::Range(1, 100))
         );
         assert!(scratch.store.save_setting(key("dice.dice"), "6").is_err());
         assert_eq!(fs::read_to_string(scratch.config()).unwrap(), source);
@@ -152,15 +145,29 @@ fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
 #[test]
 fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
     for (source, expected) in [
-        ("langage = 1", "language"),
-        ("rounds = 3", "dice.rounds"),
-        ("[dice]\ntheme = 1", "theme"),
+        ("langage = 1", Some("language")),
+        ("Langue = 1", Some("language")),
+        ("rounds = 3", Some("dice.rounds")),
+        ("level = 1", Some("GAME.level")),
+        ("[dice]\ntheme = 1", Some("theme")),
+        ("[general]\ncolors = 1", Some("colours")),
+        ("[allumettes]\nlevel = 1", Some("matches.level")),
+        ("[alumettes]\nniveau = 1", Some("matches.level")),
+        ("[Matches]\nmax-take = 1", Some("matches.max_take")),
+        ("[allumettes]\nmax = 1", Some("matches.max_take")),
+        ("[des]\nmanches = 1", Some("dice.rounds")),
+        ("[guess]\nmax = 1", Some("number.max")),
+        ("[robots.des]\nlea = 1", Some("bots.dice.lea")),
+        ("[bots]\nlea = 1", Some("bots.GAME.NAME")),
+        ("[matches]\nrounds = 1", None),
+        ("volume = 1", None),
+        ("name = 1", None),
     ] {
         let (settings, problems) = read(&format!("slip = 10\n{source}"));
         let ProblemKind::UnknownKey { nearest, .. } = &problems[0].kind else {
             panic!("{problems:?}")
         };
-        assert_eq!(nearest, expected);
+        assert_eq!(nearest.as_deref(), expected, "{source}");
         assert_eq!(settings.slip, 10);
     }
 }

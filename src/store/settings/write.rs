@@ -86,7 +86,7 @@ fn table_of(document: &mut DocumentMut, key: Key) -> Option<&mut dyn TableLike> 
     }
 }
 
-fn toml_value(key: Key, text: &str) -> Value {
+pub(super) fn toml_value(key: Key, text: &str) -> Value {
     match key.shape() {
         Shape::Switch | Shape::Whole { .. } => text.parse().unwrap_or_else(|_| text.into()),
         Shape::Words(_) | Shape::List(_) => text.into(),

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::action::Action;
+use crate::games::typed::{list_items, plain_character};
 use crate::text::Text;
 
 /// Keys that go together.
@@ -50,11 +51,15 @@ impl KeyGroup {
             (Self::Letter(letter, action), KeyCode::Char(c)) if c.eq_ignore_ascii_case(letter) => {
                 action.clone()
             }
-            (Self::Among(accepted), KeyCode::Char(c)) if accepted.contains(c) && c != ' ' => {
-                Action::Type(c)
+            (Self::Among(accepted), KeyCode::Char(c))
+                if accepted.contains(plain_character(c)) && !c.is_whitespace() =>
+            {
+                Action::Type(plain_character(c))
             }
-            (Self::Flags, KeyCode::Char(c @ ('0' | '1')))
-            | (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
+            (Self::Flags, KeyCode::Char(c)) if matches!(plain_character(c), '0' | '1') => {
+                Action::Type(plain_character(c))
+            }
+            (Self::Digits | Self::Text, KeyCode::Char(c)) => Action::Type(c),
             (Self::Digits | Self::Text, KeyCode::Backspace) => Action::Erase,
             _ => return None,
         })
@@ -152,7 +157,7 @@ pub(crate) fn dispatch(bindings: &[Binding], code: KeyCode) -> Option<Action> {
 /// A pasted line is only ever text for a field: never a shortcut, and never a move.
 pub(crate) fn dispatch_pasted(bindings: &[Binding], line: &str) -> Vec<Action> {
     // The ones and zeros in a sentence were not meant as flags.
-    let is_flags = line.chars().all(|c| "01 ,;-[]()".contains(c));
+    let is_flags = list_items(line).concat().chars().all(|c| "01-".contains(c));
     let field = bindings
         .iter()
         .map(|binding| &binding.keys)

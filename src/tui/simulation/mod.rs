@@ -59,6 +59,7 @@ impl Simulation {
             store: store.clone(),
             settings,
             problems,
+            warnings: Vec::new(),
             seed: 1,
             opening,
         };

@@ -29,6 +29,7 @@ mod setup;
 mod signing;
 mod too_late;
 mod tour;
+mod typed;
 mod visit;
 
 use std::ops::{Deref, DerefMut};

@@ -9,6 +9,7 @@ use self::hands::{hand_line, keeping};
 use crate::games::dice::{
     Dice, Lesson, Move, OptionKey, Phase, Ranking, Rules as Options, Scoring, Strategy, Ties,
 };
+use crate::games::typed::list_items;
 use crate::games::{Outcome, Seat, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OptionWords};
@@ -274,6 +275,7 @@ impl Wording for Dice {
             self,
             &text.plain_ask_reroll(name),
             &text.plain_bad_flags(self.rules().dice),
+            |flags| list_items(flags).concat(),
         )
     }
 }

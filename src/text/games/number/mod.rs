@@ -9,7 +9,7 @@ use crate::games::number::{
     Clue, Contradicted, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign,
     Strategy,
 };
-use crate::games::{Seating, Solution, whole_number};
+use crate::games::{Seating, Solution, typed, whole_number};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
@@ -239,6 +239,11 @@ impl Wording for Number {
                 text.bad_guess(self.max()),
             ),
         };
-        dialogue.move_in_notation(self, &question, &objection)
+        dialogue.move_in_notation(self, &question, &objection, |line| {
+            match typed::number::<u32>(line) {
+                Some(guess) => guess.to_string(),
+                None => line.chars().map(typed::plain_character).collect(),
+            }
+        })
     }
 }

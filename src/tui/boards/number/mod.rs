@@ -17,14 +17,15 @@ use super::board::{Board, Reaction, Sample};
 use super::{Exploration, Scene};
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, Keeper, Number, Sign};
-use crate::games::{Game, Move};
+use crate::games::{Game, Move, typed};
 use crate::session::{Name, Step};
 use crate::text::Text;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
 
-const LONGEST_ENTRY: usize = 12;
+/// Room for the largest number, with a sign and its thousands set apart.
+const LONGEST_ENTRY: usize = 16;
 
 impl NumberBoard {
     fn act_on_answer(&mut self, action: &Action) -> Reaction {
@@ -119,10 +120,9 @@ impl Board for NumberBoard {
                 self.typed.clear();
                 return reaction;
             }
-            Action::Type(c)
-                if *c != ' ' && Name::allows(*c) && self.typed.chars().count() < LONGEST_ENTRY =>
-            {
-                self.typed.push(*c);
+            Action::Type(c) if c.is_whitespace() && self.typed.is_empty() => return Reaction::Stay,
+            Action::Type(c) if Name::allows(*c) && self.typed.chars().count() < LONGEST_ENTRY => {
+                self.typed.push(typed::plain_character(*c));
                 return Reaction::Stay;
             }
             Action::Erase => {

@@ -2,7 +2,7 @@
 
 use super::field::{Field, LONGEST_LINE, SMALL_MAX};
 use crate::games::number::{Interval, KEEPER, Number, Sign};
-use crate::games::{Game, Turn};
+use crate::games::{Game, Turn, typed};
 use crate::session::Step;
 
 /// The computer may count through thousands of guesses, of which no field shows more than this.
@@ -76,8 +76,17 @@ impl NumberBoard {
         if self.typed.is_empty() {
             return Some(self.guess);
         }
-        let typed = self.typed.parse().ok();
-        typed.filter(|&guess| guess <= self.game.max())
+        self.legal_guess(&self.typed)
+    }
+
+    /// Whether what is typed lacks only the end of a group of digits.
+    pub(super) fn is_unfinished(&self) -> bool {
+        let finished = |zeros| self.legal_guess(&format!("{}{zeros}", self.typed));
+        ["0", "00", "000"].into_iter().find_map(finished).is_some()
+    }
+
+    fn legal_guess(&self, text: &str) -> Option<u32> {
+        typed::number(text).filter(|&guess| guess <= self.game.max())
     }
 
     /// The guess that awaits its answer, or else the one under the cursor.

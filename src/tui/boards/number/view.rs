@@ -55,12 +55,12 @@ fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
     }
     let theme = p.theme;
     if !board.typed.is_empty() && board.entered().is_none() {
-        return p.headline(
-            area,
-            &[&board.typed],
-            LARGEST_DIGITS,
-            (theme.bad, theme.bad),
-        );
+        let colours = if board.is_unfinished() {
+            p.headline_colours()
+        } else {
+            (theme.bad, theme.bad)
+        };
+        return p.headline(area, &[&board.typed], LARGEST_DIGITS, colours);
     }
     let colours = if board.is_over() && board.game.cheating().is_none() {
         (theme.good, theme.good)

@@ -3,15 +3,13 @@
 use super::numbers::Change;
 use super::tools::Tool;
 use super::{Draft, Explorer, numbers};
-use crate::games::{Game, Move, Position, Turn};
-use crate::session::{MoveLog, Step};
+use crate::games::{Game, Move, Position, Turn, typed};
+use crate::session::{MoveLog, Name, Step};
 use crate::store::settings::Key;
 use crate::tui::context::Context;
 use crate::tui::motion::Motion;
 use crate::tui::widgets::form::setting_field;
 
-/// What may stand between the numbers of a position.
-const SEPARATORS: &str = " ,;xX×*/";
 /// Two hands of a hundred dice, with their spaces.
 const LONGEST_DRAFT: usize = 420;
 
@@ -31,7 +29,9 @@ impl Explorer {
 
     /// A digit starts a new position, which the board follows at each key.
     pub(super) fn type_character(&mut self, c: char, cx: &mut Context) {
-        let is_accepted = c.is_ascii_digit() || (self.draft.is_some() && SEPARATORS.contains(c));
+        let c = typed::plain_character(c);
+        // To drop a character that has no place there would make 15 of `1.5`.
+        let is_accepted = c.is_ascii_digit() || (self.draft.is_some() && Name::allows(c));
         if !is_accepted {
             return;
         }
@@ -101,7 +101,8 @@ impl Explorer {
         };
         // A second list may need as many items as the first has.
         let mut missing_items = (1..=draft.len()).map(|count| " 1".repeat(count));
-        ["1", "x1"].into_iter().any(is_read) || missing_items.any(|items| is_read(&items))
+        ["1", "x1", "00", "000"].into_iter().any(is_read)
+            || missing_items.any(|items| is_read(&items))
     }
 
     /// Ends the typing, unless the game refuses what was typed.
