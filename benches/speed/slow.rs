@@ -32,12 +32,18 @@ struct Scene {
 /// The first key does nothing, but may be spent on skipping to a result.
 const HELP: (&str, [&str; 2]) = ("~?", ["─ Help", "close"]);
 
-const SCENES: [Scene; 8] = [
+const SCENES: [Scene; 9] = [
     Scene {
         name: "5 dice",
         arguments: "play dice --name Ada",
         keys: " \x1b[C \x1b[C \r",
         probe: HELP,
+    },
+    Scene {
+        name: "to menu",
+        arguments: "play dice --name Ada",
+        keys: " \x1b[C \x1b[C \r",
+        probe: ("~\x1b", ["Four games", "quit"]),
     },
     Scene {
         name: "100 dice",
@@ -66,7 +72,7 @@ const SCENES: [Scene; 8] = [
     Scene {
         name: "stars",
         arguments: "quest matches --name Ada",
-        keys: "\x1b[F\r",
+        keys: "\r\x1b",
         probe: HELP,
     },
     Scene {

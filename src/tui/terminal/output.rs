@@ -1,13 +1,16 @@
 //! Encodes the cells that changed, a few rows at a time, and nothing at all if none did.
 
+use std::ops::Range;
+
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 
-use super::pen::{Pen, is_surely_narrow, look};
+use super::pen::{Look, Pen, is_wide, look};
 use crate::text::Encoding;
-use crate::text::layout::width;
 
 const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
+/// With fewer runs in a row, no other order is worth trying.
+const FEWEST_RUNS_TO_SORT: usize = 8;
 
 #[derive(Default)]
 pub(in crate::tui) struct Output {
@@ -68,24 +71,60 @@ impl Output {
     }
 }
 
-/// Turns `old` into `new`, here and on the terminal.
-fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
-    // Whether the cell lies under the right half of a wide character, and whether it did.
-    let (mut is_covered, mut was_covered) = (false, false);
-    for (x, (old, new)) in (0..).zip(old.iter_mut().zip(new)) {
-        let is_same = old == new;
-        let is_wide_now = is_wide(new);
-        if !is_covered && (was_covered || !(is_same || look(old) == look(new))) {
-            pen.write(out, Position::new(x, y), new, is_wide_now);
-        }
-        was_covered = !was_covered && is_wide(old);
-        is_covered = !is_covered && is_wide_now;
-        if !is_same {
-            old.clone_from(new);
-        }
-    }
+/// Changed cells side by side that need no new colour.
+struct Run<'a> {
+    columns: Range<u16>,
+    look: Look<'a>,
 }
 
-fn is_wide(cell: &Cell) -> bool {
-    !is_surely_narrow(cell.symbol()) && width(cell.symbol()) > 1
+/// Turns `old` into `new`, here and on the terminal.
+fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
+    if old == new {
+        return;
+    }
+    let write = |runs: &[Run], pen: &mut Pen, out: &mut Vec<u8>| {
+        for x in runs.iter().flat_map(|run| run.columns.clone()) {
+            pen.write(out, Position::new(x, y), &new[usize::from(x)]);
+        }
+    };
+    let mut runs = changed_runs(old, new);
+    let (start, mut other_pen) = (out.len(), pen.clone());
+    write(&runs, pen, out);
+    // A true colour takes more bytes than a jump, so art is often shorter colour by colour.
+    if runs.len() >= FEWEST_RUNS_TO_SORT {
+        let end = out.len();
+        runs.sort_by_key(|run| run.look.colour_order());
+        write(&runs, &mut other_pen, out);
+        if out.len() - end < end - start {
+            out.drain(start..end);
+            *pen = other_pen;
+        } else {
+            out.truncate(end);
+        }
+    }
+    old.clone_from_slice(new);
+}
+
+fn changed_runs<'a>(old: &[Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
+    let mut runs: Vec<Run> = Vec::new();
+    // Whether the cell lies under the right half of a wide character, and whether it did.
+    let (mut is_covered, mut was_covered) = (false, false);
+    for (x, (old, new)) in (0..).zip(old.iter().zip(new)) {
+        if !is_covered && (was_covered || (old != new && look(old) != look(new))) {
+            let look = look(new);
+            match runs.last_mut() {
+                Some(run) if run.columns.end == x && run.look.goes_with(&look) => {
+                    run.columns.end += 1;
+                    run.look.ink = run.look.ink.or(look.ink);
+                }
+                _ => runs.push(Run {
+                    columns: x..x + 1,
+                    look,
+                }),
+            }
+        }
+        was_covered = !was_covered && is_wide(old.symbol());
+        is_covered = !is_covered && is_wide(new.symbol());
+    }
+    runs
 }

@@ -8,6 +8,7 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use crate::text::Encoding;
+use crate::text::layout::width;
 
 /// The first of the codes that set the colour of the ink, and of the paper.
 const INK_CODES: u16 = 30;
@@ -23,6 +24,28 @@ pub(super) struct Look<'a> {
     modifier: Modifier,
 }
 
+impl Look<'_> {
+    /// Whether one setting of the pen does for both.
+    pub(super) fn goes_with(&self, other: &Self) -> bool {
+        (self.paper, self.modifier) == (other.paper, other.modifier)
+            && self.ink.zip(other.ink).is_none_or(|(a, b)| a == b)
+    }
+
+    /// Sorting by it brings together the looks that share colours.
+    pub(super) fn colour_order(&self) -> (u16, u32, Option<u32>) {
+        let number = |colour| match colour {
+            Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]),
+            Color::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
+            _ => 0,
+        };
+        (
+            self.modifier.bits(),
+            number(self.paper),
+            self.ink.map(number),
+        )
+    }
+}
+
 pub(super) fn look(cell: &Cell) -> Look<'_> {
     let is_flat = cell.symbol() == "▄" && cell.fg == cell.bg && cell.bg != Color::Reset;
     let is_blank = (is_flat || cell.symbol() == " ") && !cell.modifier.contains(Modifier::REVERSED);
@@ -35,7 +58,7 @@ pub(super) fn look(cell: &Cell) -> Look<'_> {
 }
 
 /// What the terminal was last told, so that no code is sent twice. `None` is unknown.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct Pen {
     encoding: Encoding,
     position: Option<Position>,
@@ -52,11 +75,11 @@ impl Pen {
         }
     }
 
-    pub(super) fn write(&mut self, out: &mut Vec<u8>, at: Position, cell: &Cell, is_wide: bool) {
+    pub(super) fn write(&mut self, out: &mut Vec<u8>, at: Position, cell: &Cell) {
         let look = look(cell);
         self.move_to(out, at);
         self.set_style(out, &look);
-        if is_wide {
+        if is_wide(look.symbol) {
             // A terminal that takes it for narrow would leave the cell beside it as it was.
             out.extend(b"  ");
             self.position = None;
@@ -101,8 +124,12 @@ impl Pen {
 /// Room for a reset, two modifiers and two true colours. Terminals take at least sixteen.
 type Numbers = arrayvec::ArrayVec<u16, 13>;
 
+pub(super) fn is_wide(symbol: &str) -> bool {
+    !is_surely_narrow(symbol) && width(symbol) > 1
+}
+
 /// Terminals disagree on the width of rarer characters, so the cell after one is placed afresh.
-pub(super) fn is_surely_narrow(symbol: &str) -> bool {
+fn is_surely_narrow(symbol: &str) -> bool {
     let is_line_or_block = |c| ('─'..='▟').contains(&c);
     symbol.len() <= 2 || symbol.starts_with(is_line_or_block)
 }

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 use super::{shows, terminal_of};
 use crate::tui::terminal::Output;
 
-const AREA: Rect = Rect::new(0, 0, 9, 5);
+const AREA: Rect = Rect::new(0, 0, 24, 4);
 
 fn frame() -> impl Strategy<Value = Buffer> {
     let symbol = prop::sample::select(&[" ", " ", "▄", "▄", "é", "★", "猫"][..]);
@@ -33,7 +33,7 @@ proptest! {
 
     #[test]
     fn a_frame_is_right_however_those_before_it_were_cut_short(
-        earlier in prop::collection::vec((frame(), 1..600usize), 0..5),
+        earlier in prop::collection::vec((frame(), 1..1500usize), 0..5),
         last in frame(),
     ) {
         let (mut output, mut terminal) = (Output::default(), terminal_of(AREA));
@@ -59,4 +59,14 @@ fn colours_share_a_code_and_what_cannot_be_seen_is_not_sent() {
     cells[(5, 0)].set_fg(red);
     let sent = String::from_utf8(output.encode(&cells)).unwrap();
     assert_eq!(sent, "\x1b[1;1H\x1b[0;31;44m▄\x1b[2C ");
+}
+
+#[test]
+fn a_row_of_art_sets_each_colour_once() {
+    let (mut output, mut cells) = (Output::default(), Buffer::empty(AREA));
+    for x in 0..AREA.width {
+        cells[(x, 0)].set_bg(Color::Rgb(200, 200, 100 + (x % 3) as u8));
+    }
+    let sent = String::from_utf8(output.encode(&cells)).unwrap();
+    assert_eq!(sent.matches("48;2;").count(), 3);
 }
