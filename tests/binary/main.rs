@@ -21,8 +21,11 @@ mod quest;
 mod run;
 #[cfg(unix)]
 mod signals;
+#[cfg(unix)]
+mod slow;
 mod stand;
 #[cfg(unix)]
 mod starters;
 #[cfg(unix)]
 mod terminal;
+mod typed;

@@ -10,8 +10,8 @@ mod process_group;
 mod samples;
 mod unanswered;
 
-use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use self::process::{Answered, Process};
 use super::confinement::Confinement;
 use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
-use crate::system::Encoding;
+use crate::system::{Encoding, with_home};
 
 pub(crate) use fault::{Fault, FaultKind, Incident};
 pub(crate) use forfeit::Ruling;
@@ -137,8 +137,8 @@ impl Bot {
             self.spec.words = confinement.admit(&self.spec.words);
             self.place = Place::Confined(confinement);
         }
-        let encode = |word: &String| Encoding::of_locale().command_word(word);
-        let words: Vec<OsString> = self.spec.words.iter().map(encode).collect();
+        let encode = |word: &String| with_home(Encoding::of_locale().command_word(word).as_ref());
+        let words: Vec<PathBuf> = self.spec.words.iter().map(encode).collect();
         if let Place::Confined(confinement) = &self.place {
             return confinement.command(&words);
         }
@@ -156,7 +156,16 @@ impl Bot {
                 let seed = self.seeds.below(i32::MAX as u32).to_string();
                 let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
                 let mut command = self.command().map_err(process::fault_of_start)?;
-                let process = Process::start(command.envs(environment))?;
+                let is_windows_path = self
+                    .spec
+                    .words
+                    .first()
+                    .is_some_and(|program| program.contains('\\'));
+                let process =
+                    Process::start(command.envs(environment)).map_err(|fault| match fault {
+                        Fault::NotFound if cfg!(unix) && is_windows_path => Fault::WindowsPath,
+                        fault => fault,
+                    })?;
                 (
                     self.process.insert(process),
                     self.timeout + START_UP_ALLOWANCE,
