@@ -19,6 +19,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     match arguments.subcommand()? {
         Some((BotCommand::New, arguments)) => write_starter(invocation, arguments),
         Some((BotCommand::Check, arguments)) => check(invocation, arguments),
+        Some((BotCommand::Grade, arguments)) => super::grade::run(invocation, arguments),
         // The parser requires one.
         None => Ok(()),
     }

@@ -24,6 +24,7 @@ keywords! {
     pub(super) enum BotCommand {
         New = "new",
         Check = "check",
+        Grade = "grade",
     }
 }
 
@@ -58,6 +59,7 @@ impl BotCommand {
         match self {
             Self::New => text.command_help_new(),
             Self::Check => text.command_help_check(),
+            Self::Grade => text.command_help_grade(),
         }
         .to_string()
     }

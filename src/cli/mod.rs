@@ -9,6 +9,7 @@ mod config;
 mod explore;
 mod failure;
 mod flag;
+mod grade;
 mod grouped;
 mod history;
 mod interrupt;

@@ -109,6 +109,15 @@ impl Builder<'_> {
                 self.operand(Flag::File)
                     .value_parser(value_parser!(PathBuf)),
             ),
+            BotCommand::Grade => bare
+                .arg(
+                    (self.operands(Flag::File).required(true))
+                        .value_parser(value_parser!(PathBuf))
+                        .help(self.text.flag_help_graded_file().to_string()),
+                )
+                .arg(self.switch(Flag::Json))
+                .arg(self.option(Flag::Timeout, "MS"))
+                .args(&self.rule_flags),
             BotCommand::Check => bare
                 .arg(self.operand(Flag::Command).num_args(1..))
                 .arg(self.option(Flag::Timeout, "MS"))

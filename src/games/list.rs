@@ -62,6 +62,18 @@ macro_rules! games {
             $($game(<$module::$type as Rules>::Strategy),)+
         }
 
+        /// What the bots of any game are graded on.
+        #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
+        pub(crate) enum AnyPaper {
+            $($game(<$module::$type as Rules>::Paper),)+
+        }
+
+        /// A kind of mistake that a bot makes, in any game.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Flaw {
+            $($game(<$module::$type as Rules>::Flaw),)+
+        }
+
         /// A position of any game, solved.
         #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
         pub(crate) enum Coach {

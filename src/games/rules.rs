@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 
 use super::keyword::Keyword;
 use super::{
-    Editable, Game, Grade, IllegalMove, Invalid, Level, Outcome, Random, Seat, Seating, Stop,
+    Editable, Game, Grade, IllegalMove, Invalid, Level, Outcome, Paper, Random, Seat, Seating,
+    Stop, Ungradable,
 };
 
 /// The first of the three traits that make a game; `Wording` and `Board` are the others.
@@ -26,6 +27,10 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     type Advice;
     /// The lessons of the challenges, in order.
     type Lesson: Keyword;
+    /// What its bots are graded on.
+    type Paper: Paper + 'static;
+    /// The kinds of mistake that they make. `Display` gives the identifier of each.
+    type Flaw: Copy + Ord + Display + 'static;
     /// A starting position in a stored game. Once released, it may only gain optional fields.
     type Stored: Serialize + DeserializeOwned;
 
@@ -160,6 +165,8 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     fn check_progress(&self, _chosen: &Self::Move) -> Result<(), IllegalMove> {
         Ok(())
     }
+
+    fn paper(options: &Self::Options) -> Result<Self::Paper, Ungradable>;
 
     fn store(&self) -> Self::Stored;
 

@@ -1,15 +1,66 @@
 //! Asks a program about every position, and scores its answers.
 
-/// What a whole class shares, such as the positions and their values.
-// STUB
-pub(crate) struct Exam;
+use std::time::Duration;
 
-// STUB
-#[derive(Debug, Clone)]
-pub(crate) struct Graded {
-    /// From 0 to 1.
-    pub score: f64,
-    pub is_exact: bool,
-    /// Out of 20.
-    pub mark: f64,
+use super::candidate::Candidate;
+use super::graded::Graded;
+use super::sitting::{Budget, sit};
+use super::trouble::Trouble;
+use crate::arena::bot::{Bot, Incident, Unanswered};
+use crate::games::{AnyPaper, Options, Position, Random, Stop, Stream, Ungradable, with_game};
+use crate::session::BotSpec;
+
+/// A mark must not change from one run to the next.
+const USUAL_SEED: u64 = 0;
+
+/// What a whole class shares, on any number of threads: the positions and their values.
+pub(crate) struct Exam {
+    pub options: Options,
+    /// For one move.
+    pub timeout: Duration,
+    pub(super) paper: AnyPaper,
+    seed: u64,
+}
+
+impl Exam {
+    /// `seed` is the one that the user gave, if any.
+    pub(crate) fn new(
+        options: Options,
+        seed: Option<u64>,
+        timeout: Duration,
+    ) -> Result<Self, Ungradable> {
+        Ok(Self {
+            paper: AnyPaper::new(&options)?,
+            options,
+            timeout,
+            seed: seed.unwrap_or(USUAL_SEED),
+        })
+    }
+
+    /// By the bots' protocol. The first fault ends it.
+    pub(super) fn question(
+        &self,
+        candidate: &Candidate,
+        stop: &Stop,
+    ) -> Result<Result<Graded, Incident>, Trouble> {
+        let spec = BotSpec::new("bot", candidate.words.clone());
+        let seeds = Random::new(self.seed, Stream::Bot, 0);
+        let mut bot = Bot::new(spec, &self.options, seeds, self.timeout)
+            .within(candidate.confinement.clone());
+        let mut ending = Unanswered::Stopped;
+        let mut ask = |position: &Position| {
+            stop.carry_on()?;
+            bot.ask(position, stop).map_err(|why| ending = why).ok()
+        };
+        let paper = &self.paper;
+        let graded = with_game!(paper as AnyPaper, |G, paper| {
+            sit(paper, &mut ask, self.seed, Budget::USUAL)
+        });
+        match (graded.ok_or(ending)).and_then(|graded| bot.finish().map(|()| graded)) {
+            Ok(graded) => Ok(Ok(graded)),
+            Err(Unanswered::Failed(incident)) => Ok(Err(incident)),
+            Err(Unanswered::Trouble(trouble)) => Err(Trouble::Bot(trouble)),
+            Err(Unanswered::Stopped) => Err(Trouble::Stopped),
+        }
+    }
 }

@@ -2,15 +2,23 @@
 
 mod candidate;
 pub(crate) mod dice_exercise;
+mod dice_marks;
 mod exam;
+mod given_files;
+mod graded;
 mod rejection;
 mod report;
+mod sitting;
 mod trouble;
 mod workshop;
 
 pub(crate) use self::candidate::{Candidate, Form};
-pub(crate) use self::exam::{Exam, Graded};
+pub(crate) use self::dice_marks::Ranks;
+pub(crate) use self::exam::Exam;
+pub(crate) use self::given_files::{MOST_FILES, MOST_MEGABYTES, Refusal, copy_given};
+pub(crate) use self::graded::{Doubt, FULL_MARKS, Graded};
 pub(crate) use self::rejection::{CompileError, Rejection};
-pub(crate) use self::report::{Report, grade};
+pub(crate) use self::report::{Failed, Finding, Report, grade};
+pub(crate) use self::sitting::Budget;
 pub(crate) use self::trouble::Trouble;
 pub(crate) use self::workshop::Workshop;

@@ -8,6 +8,8 @@ pub(crate) enum Trouble {
     /// The one that was looked for.
     NoCompiler(String),
     Io(io::Error),
+    /// A bot could not be run.
+    Bot(crate::arena::bot::Trouble),
     Stopped,
 }
 

@@ -8,6 +8,7 @@ mod coach;
 mod dialogue;
 mod figures;
 pub(crate) mod games;
+mod grade;
 mod hand_in;
 mod history;
 mod introductions;

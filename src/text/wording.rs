@@ -2,7 +2,7 @@
 
 use super::query::{Answer, Query};
 use super::{Dialogue, Reading, Text};
-use crate::games::{Rules, Seating, Solution, Turn};
+use crate::games::{Mistake, Rules, Seating, Solution, Turn};
 
 /// The second of the three traits that make a game. `self` is a position, and `names` are those of
 /// the two seats.
@@ -106,6 +106,22 @@ pub(crate) trait Wording: Rules {
     /// What `jeux solve` prints, or what is wrong with the query.
     fn answer(text: &Text, options: &Self::Options, query: &Query) -> Result<Answer, String>;
 
+    // Grading
+
+    /// What a bot's score measures.
+    fn score_meaning(text: &Text) -> String;
+
+    /// A kind of mistake, in a few words.
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String;
+
+    /// For a mistake made in this position. `None` if it is another game's.
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords>;
+
     // Line by line
 
     /// An option that is asked for before the first game, unless its flag gives it.
@@ -181,6 +197,13 @@ impl LessonWords {
             situation: None,
         }
     }
+}
+
+#[derive(Default)]
+pub(crate) struct MistakeWords {
+    pub position: String,
+    /// Why the other move is better.
+    pub why: String,
 }
 
 pub(crate) struct OpeningQuestion<Key> {

@@ -11,6 +11,11 @@ use crate::games::notation::joined;
 use crate::games::typed::{self, list_items, plain_character};
 use crate::games::{Expected, Game, Invalid, Random, Seat};
 
+const LARGEST_RANDOM: Bar = Bar {
+    columns: 10,
+    rows: 6,
+};
+
 keywords! {
     pub(crate) enum OptionKey {
         Bars = "bars" | "tablettes" | "barres",
@@ -50,6 +55,14 @@ impl Bars {
         }
     }
 
+    /// The start, or one that every random start can be reached from.
+    pub(super) fn largest_start(&self) -> Chocolate {
+        match self {
+            Self::Chosen(bars) => Chocolate::unchecked(bars, Seat::First),
+            Self::Random(count) => Chocolate::unchecked(&vec![LARGEST_RANDOM; *count], Seat::First),
+        }
+    }
+
     /// Random bars are 3 to 10 columns by 3 to 6 rows, and whoever starts can win them.
     pub(crate) fn start(&self, first: Seat, random: &mut Random) -> Chocolate {
         let count = match self {
@@ -58,8 +71,8 @@ impl Bars {
         };
         loop {
             let bar = |_| Bar {
-                columns: random.between(3, 10) as u8,
-                rows: random.between(3, 6) as u8,
+                columns: random.between(3, LARGEST_RANDOM.columns.into()) as u8,
+                rows: random.between(3, LARGEST_RANDOM.rows.into()) as u8,
             };
             let bars: ArrayVec<Bar, MAX_BARS> = (0..count).map(bar).collect();
             let position = Chocolate::unchecked(&bars, first);

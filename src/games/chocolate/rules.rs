@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bar, Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
+use crate::games::heaps::paper::{Disguise, Flaw, Paper};
 use crate::games::keyword::Keyword;
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+    Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +24,8 @@ impl Rules for Chocolate {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
+    type Paper = Paper;
+    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["chocolate", "chocolat"])];
@@ -76,6 +80,17 @@ impl Rules for Chocolate {
             cut: Cut::parse(cut).ok()?,
             count: count.parse().ok()?,
         })
+    }
+
+    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+        let start = options.bars.largest_start();
+        let disguise = Disguise {
+            position: |heaps| Self { heaps }.into(),
+            chosen: |removal| games::Move::Chocolate(Break::of(removal)),
+            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
+            flaw: games::Flaw::Chocolate,
+        };
+        Ok(Paper::new(start.heaps, disguise))
     }
 
     fn store(&self) -> Stored {

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::moves::throw;
 use super::options::{MAX_ROUNDS, Rules as Options};
 use super::{
-    Advice, Dice, Falls, Lesson, MAX_DICE, Memo, Move, OptionKey, Ranking, Role, Roll, Scoring,
-    Strategy, Ties,
+    Advice, Dice, Falls, Flaw, Lesson, MAX_DICE, Memo, Move, OptionKey, Paper, Ranking, Role, Roll,
+    Scoring, Strategy, Ties,
 };
 use crate::games::keyword::Keyword;
 use crate::games::{
     Editable, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating, Solution, Stop,
-    Turn,
+    Turn, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +32,8 @@ impl Rules for Dice {
     type Memory = Memo;
     type Advice = Advice;
     type Lesson = Lesson;
+    type Paper = Paper;
+    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["dice", "des"])];
@@ -138,6 +140,10 @@ impl Rules for Dice {
 
     fn read_move(&self, notation: &str) -> Option<Move> {
         Move::read(notation, self.rules().dice.into())
+    }
+
+    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+        Paper::new(options)
     }
 
     fn store(&self) -> Stored {

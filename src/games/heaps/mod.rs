@@ -4,6 +4,7 @@ mod balance;
 mod coach;
 pub(crate) mod map;
 mod packets;
+pub(crate) mod paper;
 mod proof;
 mod random_move;
 mod strategy;

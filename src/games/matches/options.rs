@@ -11,6 +11,9 @@ use crate::games::notation::joined;
 use crate::games::typed::list_of_numbers;
 use crate::games::{Expected, Invalid, Random, Seat};
 
+const MOST_RANDOM_ROWS: u8 = 6;
+const LONGEST_RANDOM_ROW: u8 = 9;
+
 keywords! {
     pub(crate) enum OptionKey {
         Rows = "rows" | "rangees" | "lignes",
@@ -52,6 +55,15 @@ impl Options {
         Matches::new(&rows, self.ending(), self.limit(), Seat::First)
     }
 
+    /// The start, or one that every random start can be reached from.
+    pub(super) fn largest_start(&self) -> Matches {
+        let rows = match &self.rows {
+            Rows::Chosen(rows) => &rows[..],
+            Rows::Random => &[LONGEST_RANDOM_ROW; MOST_RANDOM_ROWS as usize],
+        };
+        Matches::unchecked(rows, self.ending(), self.limit(), Seat::First)
+    }
+
     /// Random rows are 3 to 6 rows of 1 to 9, and whoever starts can win them.
     pub(super) fn start(&self, first: Seat, random: &mut Random) -> Matches {
         let position = |rows: &[u8]| Matches::unchecked(rows, self.ending(), self.limit(), first);
@@ -59,9 +71,10 @@ impl Options {
             return position(rows);
         }
         loop {
-            let count = random.between(3, 6);
-            let mut rows: ArrayVec<u8, MAX_ROWS> =
-                (0..count).map(|_| random.between(1, 9) as u8).collect();
+            let count = random.between(3, MOST_RANDOM_ROWS.into());
+            let mut rows: ArrayVec<u8, MAX_ROWS> = (0..count)
+                .map(|_| random.between(1, LONGEST_RANDOM_ROW.into()) as u8)
+                .collect();
             rows.sort_unstable();
             let game = position(&rows);
             if game.heaps.mover_wins() {

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Lesson, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
+use crate::games::heaps::paper::{Disguise, Flaw, Paper};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
+    Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +24,8 @@ impl Rules for Matches {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
+    type Paper = Paper;
+    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["matches", "allumettes"])];
@@ -82,6 +86,17 @@ impl Rules for Matches {
             row: index_of_place(row)?,
             count: count.parse().ok()?,
         })
+    }
+
+    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+        let start = options.largest_start();
+        let disguise = Disguise {
+            position: |heaps| Self { heaps }.into(),
+            chosen: |removal| games::Move::Matches(Take::of(removal)),
+            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
+            flaw: games::Flaw::Matches,
+        };
+        Ok(Paper::new(start.heaps, disguise))
     }
 
     fn store(&self) -> Stored {

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    GUESSER, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign, Strategy,
+    Flaw, GUESSER, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Paper, Sign,
+    Strategy,
 };
 use crate::games::keyword::Keyword;
 use crate::games::notation::words;
 use crate::games::{
     Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
-    Seating, Solution, Stop, Turn, whole_number,
+    Seating, Solution, Stop, Turn, Ungradable, whole_number,
 };
 
 /// Up to this maximum, counting from 0 takes no time to speak of.
@@ -38,6 +39,8 @@ impl Rules for Number {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
+    type Paper = Paper;
+    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[
@@ -166,6 +169,10 @@ impl Rules for Number {
                 max: self.possible.high(),
             }),
         }
+    }
+
+    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+        Paper::new(options)
     }
 
     fn store(&self) -> Stored {

@@ -9,9 +9,9 @@ use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 use crate::games::heaps::Balance;
 use crate::games::keyword::Keyword;
-use crate::games::{Level, Rules, Seating, Solution};
+use crate::games::{Level, Mistake, Rules, Seating, Solution};
 use crate::text::query::Answer;
-use crate::text::wording::{Introduction, LessonWords, OptionWords};
+use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 /// `3 columns`.
@@ -140,6 +140,28 @@ impl Wording for Chocolate {
         reading::of(text, game, chosen.copied(), &|chosen| {
             game.advice(text, &chosen)
         })
+    }
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_heaps().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        text.heaps_flaw(flaw, &text.grade_heaps_wrong_side())
+    }
+
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords> {
+        let better = mistake.better.of::<Self>()?.removal();
+        let secret = match self.bars().len() {
+            1 => text.grade_heaps_square_why(),
+            _ => text.grade_heaps_sides_why(),
+        };
+        text.heaps_mistake((self.heaps, better), flaw, mistake, &secret)
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

@@ -1,5 +1,6 @@
 //! Dice poker in words.
 
+mod grade;
 pub(crate) mod hands;
 mod reading;
 mod solve;
@@ -10,9 +11,9 @@ use crate::games::dice::{
     Dice, Lesson, Move, OptionKey, Phase, Ranking, Rules as Options, Scoring, Strategy, Ties,
 };
 use crate::games::typed::list_items;
-use crate::games::{Outcome, Seat, Seating, Solution};
+use crate::games::{Mistake, Outcome, Seat, Seating, Solution};
 use crate::text::query::Answer;
-use crate::text::wording::{Introduction, LessonWords, OptionWords};
+use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 impl Wording for Dice {
@@ -209,6 +210,23 @@ impl Wording for Dice {
 
     fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
         reading::of(text, solution, chosen.and_then(Move::reroll))
+    }
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_dice().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        grade::title(text, flaw)
+    }
+
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords> {
+        grade::words(text, self, flaw, mistake)
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

@@ -1,4 +1,5 @@
 //! Words for any game made of heaps.
 
+mod grade;
 mod packets;
 mod working;

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Level, Rules, Seating, Solution};
+use crate::games::{Level, Mistake, Rules, Seating, Solution};
 use crate::text::query::Answer;
-use crate::text::wording::{Introduction, LessonWords, OptionWords};
+use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
@@ -156,6 +156,29 @@ impl Wording for Matches {
         // With mere spaces, large figures would read as one number.
         let rows: Vec<String> = game.rows().iter().map(u8::to_string).collect();
         text.packets_reading(&game.heaps, &rows.join(", "), chosen, &advice)
+    }
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_heaps().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        text.heaps_flaw(flaw, &text.grade_heaps_wrong_row())
+    }
+
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords> {
+        let better = mistake.better.of::<Self>()?.removal();
+        text.heaps_mistake(
+            (self.heaps, better),
+            flaw,
+            mistake,
+            &text.grade_heaps_rows_why(),
+        )
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

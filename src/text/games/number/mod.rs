@@ -1,5 +1,6 @@
 //! The secret number in words.
 
+mod grade;
 mod reading;
 
 use serde_json::json;
@@ -9,9 +10,9 @@ use crate::games::number::{
     Clue, Contradicted, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign,
     Strategy,
 };
-use crate::games::{Seating, Solution, typed, whole_number};
+use crate::games::{Mistake, Seating, Solution, typed, whole_number};
 use crate::text::query::Answer;
-use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
+use crate::text::wording::{Introduction, LessonWords, MistakeWords, OpeningQuestion, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 
 /// An answer as the keeper would say it.
@@ -182,6 +183,18 @@ impl Wording for Number {
 
     fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
         reading::of(text, solution, chosen)
+    }
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_number().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        grade::title(text, flaw)
+    }
+
+    fn mistake_words(&self, text: &Text, _: Self::Flaw, mistake: &Mistake) -> Option<MistakeWords> {
+        grade::words(text, self, mistake)
     }
 
     fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {

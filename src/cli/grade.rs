@@ -1,0 +1,59 @@
+//! `jeux bot grade`: one student's score, marks and mistakes.
+
+use super::failure::FAILURE_STATUS;
+use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use crate::arena::confinement::Confinement;
+use crate::games::Stop;
+use crate::grading::{self, Exam, MOST_FILES, MOST_MEGABYTES, Refusal, Trouble, Workshop};
+use crate::store::settings::Settings;
+use crate::text::{Text, shown_path};
+
+pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
+    let text = &invocation.text;
+    let exam = exam(invocation, arguments)?;
+    let stop = Stop::default();
+    interrupt::watch(Some(stop.clone()))?;
+    let hand_in = Confinement::new().map_err(|error| {
+        Failure::Other((text.trouble_no_folder(text.system_error(&error))).to_string())
+    })?;
+    grading::copy_given(&arguments.paths(Flag::File), hand_in.folder())
+        .map_err(|refusal| refused(text, refusal))?;
+    if !Confinement::is_complete() {
+        invocation.warn(&text.grade_unconfined());
+    }
+    let workshop = Workshop::new(exam.options.game());
+    let report = grading::grade(&workshop, &exam, &hand_in, &stop)
+        .map_err(|trouble| troubled(text, &trouble))?;
+    if arguments.has(Flag::Json) {
+        invocation.output().json(&text.report_json(&report))?;
+    } else {
+        invocation.output().lines(&text.report(&report))?;
+    }
+    (report.graded.map(drop)).map_err(|_| Failure::Quiet(FAILURE_STATUS))
+}
+
+/// From GAME, the rule flags, `--seed` and `--timeout`.
+pub(super) fn exam(invocation: &Invocation, arguments: Arguments) -> Result<Exam, Failure> {
+    let mode = arguments.mode()?.game.usual_mode();
+    let options = arguments
+        .with_rules(Settings::default(), mode)?
+        .options(mode);
+    let seed = arguments.value(Flag::Seed).map(|_| invocation.seed);
+    Exam::new(options, seed, arguments.timeout()?)
+        .map_err(|ungradable| Failure::usage(invocation.text.ungradable(ungradable)))
+}
+
+pub(super) fn troubled(text: &Text, trouble: &Trouble) -> Failure {
+    (text.grading_trouble(trouble)).map_or(Failure::Quiet(FAILURE_STATUS), Failure::Other)
+}
+
+fn refused(text: &Text, refusal: Refusal) -> Failure {
+    Failure::usage(match refusal {
+        Refusal::Unreadable(file, error) => {
+            text.in_file(shown_path(&file), text.system_error(&error))
+        }
+        Refusal::NotAFile(file) => text.in_file(shown_path(&file), &*text.grade_not_a_file()),
+        Refusal::TooLarge => text.grade_too_large(MOST_FILES, MOST_MEGABYTES),
+        Refusal::Io(error) => return Failure::Io(error),
+    })
+}

@@ -1,0 +1,7 @@
+//! The marks of the dice exercise's two functions, from what they answer on every hand.
+
+mod ranks;
+mod rerolls;
+
+pub(crate) use self::ranks::Ranks;
+pub(super) use self::rerolls::grade_rerolls;
