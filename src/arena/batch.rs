@@ -152,6 +152,9 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
                 Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
                 Err(Halt::Stopped) => break,
             }
+            if a_seat == Seat::Second {
+                record.end_couple();
+            }
             seats.reverse();
         }
         record

@@ -38,8 +38,11 @@ impl Measure {
         })
     }
 
-    /// The mean of counts that are each at least 1, with the normal interval.
-    /// `None` before any game.
+    /// The mean of counts that are each at least 1, with the normal interval. `None` before any
+    /// game.
+    ///
+    /// A few games may all be alike by luck. So the margin always allows for the share of outcomes
+    /// that they could have missed, each as far from the mean as the mean is from nothing.
     pub(super) fn of_counts(games: u64, sum: u128, sum_of_squares: u128) -> Option<Self> {
         if games == 0 {
             return None;
@@ -48,16 +51,13 @@ impl Measure {
         let value = sum as f64 / games;
         let variance = variance(value, sum_of_squares as f64 / games);
         let degrees_of_freedom = (games - 1.0).max(1.0);
-        let margin = Z_95 * (variance / degrees_of_freedom).sqrt();
+        let unseen_share = Z_95 * Z_95 / games;
+        let margin = (Z_95 * (variance / degrees_of_freedom).sqrt()).max(unseen_share * value);
         Some(Self {
             value,
             low: (value - margin).max(1.0),
             high: value + margin,
         })
-    }
-
-    pub(super) fn overlaps(self, other: Self) -> bool {
-        self.low <= other.high && other.low <= self.high
     }
 }
 

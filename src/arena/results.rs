@@ -1,6 +1,7 @@
 //! The games that a tournament has played so far, pairing by pairing.
 
 use super::bot::Trouble;
+use super::evidence::Sample;
 use super::measure::Measure;
 use super::{Conduct, Tournament};
 use crate::session::Score;
@@ -36,6 +37,11 @@ pub(crate) struct Record {
     guesses: u128,
     squared_guesses: u128,
     pub(super) most_guesses: u32,
+    /// A couple is one start played from both sides, so that who opens counts for nothing in it.
+    couples: u64,
+    /// Wins less losses, summed over the couples, as are their squares.
+    margins: i64,
+    squared_margins: u64,
 }
 
 impl Record {
@@ -47,11 +53,41 @@ impl Record {
         self.most_guesses = self.most_guesses.max(guesses);
     }
 
+    /// Counts the last two games as a couple.
+    pub(super) fn end_couple(&mut self) {
+        let margins = self.score.wins as i64 - self.score.losses as i64;
+        self.couples += 1;
+        self.squared_margins += (margins - self.margins).unsigned_abs().pow(2);
+        self.margins = margins;
+    }
+
+    /// Of each couple.
+    pub(super) fn margins(self) -> Sample {
+        Sample {
+            count: self.couples as f64,
+            sum: self.margins as f64,
+            sum_of_squares: self.squared_margins as f64,
+        }
+    }
+
+    /// The guesses of each game, with so many for a forfeit.
+    pub(super) fn costs(self, forfeit_cost: f64) -> Sample {
+        let found = Sample {
+            count: self.score.wins as f64,
+            sum: self.guesses as f64,
+            sum_of_squares: self.squared_guesses as f64,
+        };
+        found.with(self.score.losses as f64, forfeit_cost)
+    }
+
     pub(super) fn add(&mut self, other: Self) {
         self.score += other.score;
         self.guesses += other.guesses;
         self.squared_guesses += other.squared_guesses;
         self.most_guesses = self.most_guesses.max(other.most_guesses);
+        self.couples += other.couples;
+        self.margins += other.margins;
+        self.squared_margins += other.squared_margins;
     }
 
     pub(super) fn mean_guesses(self) -> Option<Measure> {
@@ -112,6 +148,17 @@ impl Results {
                 self.voided += std::mem::take(record).score.games();
             }
         }
+    }
+
+    /// What a figure is multiplied by for people: a score is a percentage, and a mean is not.
+    pub(crate) fn scale(&self) -> f64 {
+        if self.is_search { 1.0 } else { 100.0 }
+    }
+
+    /// The guesses that a forfeit is ranked as: twice the longest search, so giving up never pays.
+    pub(super) fn forfeit_cost(&self) -> f64 {
+        let searches = self.records.iter().map(|(_, record)| record.most_guesses);
+        2.0 * f64::from(searches.max().unwrap_or(0))
     }
 
     /// `a`'s games against `b`.

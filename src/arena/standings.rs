@@ -1,6 +1,4 @@
-//! The entrants in order of merit, and those that the games cannot tell apart.
-
-use std::cmp::Ordering;
+//! The entrants in order of merit.
 
 use super::bot::FaultKind;
 use super::measure::Measure;
@@ -17,24 +15,28 @@ pub(crate) struct Standing {
     /// The most guesses that a lone guesser has needed.
     pub worst: u32,
     pub forfeits: u64,
-    /// Why it is excluded, if it is. It then has no game and no `measure`.
+    /// An entrant that is excluded has no game that counts, and so no measure.
     pub exclusion: Option<FaultKind>,
 }
 
 impl Standing {
-    fn is_close_to(&self, other: &Self) -> bool {
-        match (self.measure, other.measure) {
-            (Some(mine), Some(theirs)) => mine.overlaps(theirs),
-            _ => false,
-        }
+    /// In a duel: the measure, which is nothing at all for an entrant that is excluded.
+    pub(crate) fn score_measure(&self) -> Option<Measure> {
+        let nothing = Measure {
+            value: 0.0,
+            low: 0.0,
+            high: 0.0,
+        };
+        self.measure.or(self.exclusion.map(|_| nothing))
     }
 }
 
 impl Results {
-    /// The best first.
+    /// The best first, then those who have no game, then those who are excluded.
     pub(crate) fn standings(&self) -> Vec<Standing> {
+        let totals = self.totals();
         let mut standings = Vec::new();
-        for (entrant, total) in self.totals().into_iter().enumerate() {
+        for (entrant, total) in totals.iter().enumerate() {
             let measure = if self.is_search {
                 total.mean_guesses()
             } else {
@@ -49,7 +51,20 @@ impl Results {
                 exclusion: self.conduct[entrant].exclusion,
             });
         }
-        standings.sort_by(|a, b| self.better_first(a, b));
+        let forfeit_cost = self.forfeit_cost();
+        let demerit = |standing: &Standing| match standing.measure {
+            // A guesser's mean leaves out the games that it forfeits.
+            Some(_) if self.is_search => {
+                let costs = totals[standing.entrant].costs(forfeit_cost);
+                costs.sum / costs.count
+            }
+            Some(score) => -score.value,
+            None => f64::INFINITY,
+        };
+        standings.sort_by(|a, b| {
+            let by_exclusion = a.exclusion.is_some().cmp(&b.exclusion.is_some());
+            by_exclusion.then(demerit(a).total_cmp(&demerit(b)))
+        });
         standings
     }
 
@@ -63,40 +78,5 @@ impl Results {
             }
         }
         totals
-    }
-
-    fn better_first(&self, a: &Standing, b: &Standing) -> Ordering {
-        match (a.measure, b.measure) {
-            // A guesser's mean leaves out the games that it forfeits, so these count first.
-            (Some(mean_a), Some(mean_b)) if self.is_search => {
-                let by_forfeits = a.forfeits.cmp(&b.forfeits);
-                by_forfeits.then(mean_a.value.total_cmp(&mean_b.value))
-            }
-            (Some(score_a), Some(score_b)) => score_b.value.total_cmp(&score_a.value),
-            (Some(_), None) => Ordering::Less,
-            (None, Some(_)) => Ordering::Greater,
-            (None, None) => Ordering::Equal,
-        }
-    }
-
-    /// The runs of neighbours in the standings whose intervals overlap that of the first among
-    /// them, as lists of entrants. A run that lies within an earlier one is left out.
-    pub(crate) fn too_close_to_call(&self) -> Vec<Vec<usize>> {
-        let standings = self.standings();
-        let mut groups = Vec::new();
-        let mut end_of_last_group = 0;
-        for (start, leader) in standings.iter().enumerate() {
-            let group: Vec<usize> = standings[start..]
-                .iter()
-                .take_while(|other| leader.is_close_to(other))
-                .map(|close| close.entrant)
-                .collect();
-            let end = start + group.len();
-            if group.len() > 1 && end > end_of_last_group {
-                end_of_last_group = end;
-                groups.push(group);
-            }
-        }
-        groups
     }
 }

@@ -1,11 +1,11 @@
 use serde_json::Value;
 
-use super::{Measure, Results, Tournament, run};
+use super::{Measure, Ranking, Results, Tournament, run};
 use crate::games::chocolate::{self, Bars};
 use crate::games::{Computer, GameKind, Options, Stop, dice, number};
 use crate::session::{Player, Score};
 
-fn tournament(options: Options, names: &[&str], games: u64) -> Tournament {
+pub(super) fn tournament(options: Options, names: &[&str], games: u64) -> Tournament {
     let entrant = |name: &&str| {
         Player::Computer(Computer::standard(
             options.game().parse_strategy(name).unwrap(),
@@ -18,28 +18,28 @@ fn tournament(options: Options, names: &[&str], games: u64) -> Tournament {
     }
 }
 
-fn play(tournament: &Tournament) -> Results {
+pub(super) fn play(tournament: &Tournament) -> Results {
     run(tournament, &Stop::default(), &mut |_| {})
 }
 
-fn one_round() -> Options {
+pub(super) fn one_round() -> Options {
     Options::Dice(dice::Rules {
         rounds: 1,
         ..Default::default()
     })
 }
 
-fn classic_matches() -> Options {
+pub(super) fn classic_matches() -> Options {
     Options::classroom(GameKind::Matches)
 }
 
-fn random_bars(count: usize) -> Options {
+pub(super) fn random_bars(count: usize) -> Options {
     Options::Chocolate(chocolate::Options {
         bars: Bars::Random(count),
     })
 }
 
-fn number_up_to(max: u32) -> Options {
+pub(super) fn number_up_to(max: u32) -> Options {
     Options::Number(number::Options {
         max,
         ..Default::default()
@@ -75,11 +75,10 @@ fn five_dice_agree_with_the_exact_scores() {
             "{gain} for {case}"
         );
     }
-    let mut close = results.too_close_to_call();
-    for group in &mut close {
-        group.sort_unstable();
-    }
-    assert_eq!(close, [[2, 3, 4]]);
+    let ranking = Ranking::of(&results);
+    let tiers: Vec<_> = ranking.tiers.iter().map(|tier| &tier.places).collect();
+    assert_eq!(tiers, [&(0..1), &(1..2), &(2..5)]);
+    assert!(ranking.tiers.iter().all(|tier| tier.is_level));
 }
 
 #[test]

@@ -33,13 +33,11 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         return Err(Failure::Other(invocation.text.trouble(trouble)));
     }
 
-    let report = Report {
-        invocation,
-        tournament: &tournament,
-        results: &results,
-    };
+    let report = Report::new(invocation, &tournament, &results);
     if arguments.has(Flag::Json) {
         report.json()?;
+    } else if arguments.has(Flag::Spreadsheet) {
+        report.spreadsheet()?;
     } else if arguments.has(Flag::Csv) {
         report.csv()?;
     } else {

@@ -1,5 +1,6 @@
 //! `jeux history` and `jeux replay`.
 
+use super::history_sheet::history_sheet;
 use super::listing::Listing;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::session::Name;
@@ -46,6 +47,8 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let mut output = invocation.output();
     if arguments.has(Flag::Json) {
         output.json(&Listing::of(&players, &games))?;
+    } else if arguments.has(Flag::Spreadsheet) {
+        output.raw(&history_sheet(text, &games))?;
     } else if arguments.has(Flag::Csv) {
         output.csv(
             &Listing::CSV_HEADINGS,

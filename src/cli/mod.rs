@@ -12,6 +12,7 @@ mod flag;
 mod grade;
 mod grouped;
 mod history;
+mod history_sheet;
 mod interrupt;
 mod invocation;
 mod listing;

@@ -1,6 +1,6 @@
 //! Results on stdout and messages on stderr. Neither panics when nobody is listening.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -8,6 +8,10 @@ use serde_json::ser::{Formatter, Serializer};
 use super::spreadsheet::{BYTE_ORDER_MARK, FORMULA_STARTS};
 use crate::session::{Name, visible};
 use crate::text::Charset;
+
+const USUAL_COLUMNS: usize = 80;
+/// No table can be made narrower.
+const FEWEST_COLUMNS: usize = 20;
 
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
@@ -20,6 +24,21 @@ impl Output {
             stdout: BufWriter::new(io::stdout().lock()),
             charset,
         }
+    }
+
+    /// The width to fit: `COLUMNS`, or else that of the terminal if stdout is one.
+    pub(super) fn columns() -> usize {
+        let asked = std::env::var("COLUMNS").ok();
+        let asked = asked.and_then(|columns| columns.trim().parse().ok());
+        let measured = || {
+            let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+            size?.ok().map(|(columns, _)| usize::from(columns))
+        };
+        let is_known = |columns: &usize| *columns > 0;
+        let known = asked
+            .filter(is_known)
+            .or_else(|| measured().filter(is_known));
+        known.unwrap_or(USUAL_COLUMNS).max(FEWEST_COLUMNS)
     }
 
     /// Text for a person, shown at once.

@@ -82,7 +82,9 @@ impl Builder<'_> {
                 .arg(
                     self.option(Flag::Forget, "NAME")
                         .allow_hyphen_values(true)
-                        .conflicts_with_all([Flag::Player, Flag::Json, Flag::Csv].map(Flag::id)),
+                        .conflicts_with_all(
+                            [Flag::Player, Flag::Json, Flag::Csv, Flag::Spreadsheet].map(Flag::id),
+                        ),
                 )
                 .args(self.formats()),
             Command::Replay => bare.arg(self.operand(Flag::Id)),
@@ -183,10 +185,12 @@ impl Builder<'_> {
         })
     }
 
-    fn formats(&self) -> [Arg; 2] {
+    fn formats(&self) -> [Arg; 3] {
         [
             self.switch(Flag::Json),
             self.switch(Flag::Csv).conflicts_with(Flag::Json.id()),
+            self.switch(Flag::Spreadsheet)
+                .conflicts_with(Flag::Json.id()),
         ]
     }
 

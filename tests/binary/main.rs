@@ -18,6 +18,7 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod quest;
+mod ranking;
 mod run;
 #[cfg(unix)]
 mod signals;

@@ -1,26 +1,50 @@
-//! The report as aligned tables, in the user's language.
+//! The report as aligned tables, in the user's language and within the terminal's width.
 
 use std::io;
 
 use super::Report;
-use crate::arena::{Measure, Standing};
-use crate::text::layout;
+use crate::arena::Measure;
+use crate::cli::output::Output;
+use crate::session::visible;
+use crate::text::layout::{self, width};
+use crate::text::short_names;
 
-/// In both tables a row begins with the rank and the name, which alone is aligned to the left.
-const NAME_COLUMN: usize = 1;
 const STANDINGS_DECIMALS: usize = 2;
 const CROSSTABLE_DECIMALS: usize = 1;
-/// The score of two entrants of equal strength.
-const EVEN_SCORE: f64 = 0.5;
+/// Names are cut to this before any column gives way to them.
+const COMFORTABLE_NAME: usize = 20;
+const NARROWEST_NAME: usize = 6;
+
+/// What the standings may show after the name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Figure,
+    Interval,
+    PossibleRanks,
+    Worst,
+    Wins,
+    Draws,
+    Losses,
+    Forfeits,
+}
+
+/// What is left out when room is short, the least useful first.
+const SACRIFICES: [&[Column]; 4] = [
+    &[Column::Wins, Column::Draws, Column::Losses, Column::Worst],
+    &[Column::Forfeits],
+    &[Column::Interval],
+    &[Column::PossibleRanks],
+];
 
 impl Report<'_> {
     pub(in crate::cli) fn table(&self) -> io::Result<()> {
-        let standings = self.results.standings();
+        let room = Output::columns();
+        let (standings, columns) = self.standings_table(room);
         let sections = [
-            self.standings_table(&standings),
-            self.crosstable(&standings),
-            self.caveats(),
-            self.forfeit_lines(),
+            standings,
+            self.caveats(&columns),
+            self.crosstable(room),
+            self.failures(),
         ];
         let mut lines = vec![self.title()];
         for section in sections {
@@ -29,6 +53,7 @@ impl Report<'_> {
                 lines.extend(section);
             }
         }
+        let lines: Vec<String> = lines.iter().flat_map(|line| wrapped(line, room)).collect();
         self.invocation.output().lines(&lines)
     }
 
@@ -43,120 +68,194 @@ impl Report<'_> {
         format!("{game} · {played} · {seed}")
     }
 
-    /// A table with a row for each entrant: its rank, its name, then its cells under `headings`.
-    fn ranked_table(
-        &self,
-        standings: &[Standing],
-        headings: Vec<String>,
-        cells_of: impl Fn(&Standing) -> Vec<String>,
-    ) -> Vec<String> {
-        let mut heading_row = vec![String::new(), String::new()];
-        heading_row.extend(headings);
-        let mut rows = vec![heading_row];
-        for (index, standing) in standings.iter().enumerate() {
-            let rank = index + 1;
-            let mut row = vec![rank.to_string(), self.name(standing.entrant).to_owned()];
-            row.extend(cells_of(standing));
+    /// The table, and the columns that it had room for.
+    fn standings_table(&self, room: usize) -> (Vec<String>, Vec<Column>) {
+        let names = self.names_by_place();
+        let room_for_names = |columns: &[Column]| {
+            let rows = self.standings_rows(&vec![String::new(); names.len()], columns);
+            room.saturating_sub(widest(&layout::table(&rows, &[])))
+        };
+        let mut columns = self.useful_columns();
+        for sacrifice in SACRIFICES {
+            if room_for_names(&columns) < widest(&names).min(COMFORTABLE_NAME) {
+                columns.retain(|column| !sacrifice.contains(column));
+            }
+        }
+        let names = short_names(&names, room_for_names(&columns).max(NARROWEST_NAME));
+        let mut rows = layout::table(&self.standings_rows(&names, &columns), &[0, 2]).into_iter();
+        let mut lines = Vec::from_iter(rows.next());
+        for (row, standing) in rows.zip(&self.ranking.standings) {
+            let text = &self.invocation.text;
+            match standing
+                .exclusion
+                .map(|it| format!("  {}", text.excluded_for(it)))
+            {
+                // It runs on through the columns that this row leaves empty.
+                Some(reason) if width(&row) + width(&reason) <= room => lines.push(row + &reason),
+                Some(reason) => lines.extend([row, layout::pad_left(&reason, room)]),
+                None => lines.push(row),
+            }
+        }
+        (lines, columns)
+    }
+
+    fn useful_columns(&self) -> Vec<Column> {
+        let mut columns = vec![Column::Figure, Column::Interval];
+        if !self.ranking.is_clear_cut() {
+            columns.push(Column::PossibleRanks);
+        }
+        if self.results.is_search {
+            columns.push(Column::Worst);
+        } else {
+            columns.extend([Column::Wins, Column::Draws, Column::Losses]);
+        }
+        let ranked = &self.ranking.standings[..self.ranking.ranked()];
+        if ranked.iter().any(|standing| standing.forfeits > 0) {
+            columns.push(Column::Forfeits);
+        }
+        columns
+    }
+
+    /// The headings, then for each place its tier, its rank, its name and its cells.
+    fn standings_rows(&self, names: &[String], columns: &[Column]) -> Vec<Vec<String>> {
+        let text = &self.invocation.text;
+        let mut headings = vec![text.column_tier().to_string(), String::new(), String::new()];
+        headings.extend(columns.iter().map(|&column| self.heading(column)));
+        let mut rows = vec![headings];
+        for (place, name) in names.iter().enumerate() {
+            let (tier, rank) = match self.ranking.tier_numbers(place) {
+                Some(numbers) => (text.span(numbers), (place + 1).to_string()),
+                None => ("–".to_owned(), String::new()),
+            };
+            let mut row = vec![tier, rank, name.clone()];
+            row.extend(columns.iter().map(|&column| self.cell(place, column)));
             rows.push(row);
         }
-        layout::table(&rows, &[NAME_COLUMN])
+        rows
     }
 
-    fn standings_table(&self, standings: &[Standing]) -> Vec<String> {
+    fn heading(&self, column: Column) -> String {
         let text = &self.invocation.text;
-        let mut headings = if self.results.is_search {
-            vec![text.arena_mean(), text.arena_interval(), text.arena_worst()]
-        } else {
-            vec![
-                text.arena_score(),
-                text.arena_interval(),
-                text.column_wins(),
-                text.column_draws(),
-                text.column_losses(),
-            ]
-        };
-        headings.push(text.arena_forfeits());
-        let headings = headings.iter().map(ToString::to_string).collect();
-        self.ranked_table(standings, headings, |standing| {
-            self.standing_cells(standing)
-        })
+        match column {
+            Column::Figure if self.results.is_search => text.arena_mean(),
+            Column::Figure => text.arena_score(),
+            Column::Interval => text.arena_interval(),
+            Column::PossibleRanks => text.column_possible_ranks(),
+            Column::Worst => text.arena_worst(),
+            Column::Wins => text.column_wins(),
+            Column::Draws => text.column_draws(),
+            Column::Losses => text.column_losses(),
+            Column::Forfeits => text.arena_forfeits(),
+        }
+        .to_string()
     }
 
-    fn standing_cells(&self, standing: &Standing) -> Vec<String> {
-        let mut cells = match standing.measure {
-            Some(Measure { value, low, high }) => {
-                let interval = format!("{} – {}", self.measured(low), self.measured(high));
-                vec![self.measured(value), interval]
+    fn cell(&self, place: usize, column: Column) -> String {
+        let text = &self.invocation.text;
+        let standing = self.ranking.standings[place];
+        let scale = self.results.scale();
+        let percent = |value: f64| {
+            let number = text.decimal(value * 100.0, STANDINGS_DECIMALS);
+            text.percent_of(number).to_string()
+        };
+        let (Some(measure), Some(ranks)) = (standing.measure, self.ranking.possible_ranks(place))
+        else {
+            // As a percentage even among guesses, where a bare 0 would read as the best.
+            let scores_nothing = column == Column::Figure && standing.exclusion.is_some();
+            return if scores_nothing {
+                percent(0.0)
+            } else {
+                String::new()
+            };
+        };
+        match column {
+            Column::Figure if self.results.is_search => {
+                text.decimal(measure.value, STANDINGS_DECIMALS)
             }
-            None => vec![String::new(), String::new()],
-        };
-        if self.results.is_search {
-            cells.push(standing.worst.to_string());
-        } else {
-            let score = standing.score;
-            cells.extend([score.wins, score.draws, score.losses].map(|count| count.to_string()));
-        }
-        cells.push(standing.forfeits.to_string());
-        cells
-    }
-
-    /// A mean number of guesses as it is, and a score as a percentage.
-    fn measured(&self, value: f64) -> String {
-        let text = &self.invocation.text;
-        if self.results.is_search {
-            text.decimal(value, STANDINGS_DECIMALS)
-        } else {
-            let percent = text.decimal(value * 100.0, STANDINGS_DECIMALS);
-            text.percent_of(percent).to_string()
+            Column::Figure => percent(measure.value),
+            Column::Interval => text.interval(measure, scale, STANDINGS_DECIMALS),
+            Column::PossibleRanks => text.span(ranks),
+            Column::Worst => standing.worst.to_string(),
+            Column::Wins => standing.score.wins.to_string(),
+            Column::Draws => standing.score.draws.to_string(),
+            Column::Losses => standing.score.losses.to_string(),
+            Column::Forfeits => standing.forfeits.to_string(),
         }
     }
 
-    /// Each entrant's score against each other one. Empty if they did not meet.
-    fn crosstable(&self, standings: &[Standing]) -> Vec<String> {
-        if self.results.is_search {
-            return Vec::new();
-        }
-        let ranks = (1..=standings.len()).map(|rank| rank.to_string()).collect();
-        let cells_of = |standing: &Standing| {
-            let cell = |opponent: &Standing| self.score_against(standing.entrant, opponent.entrant);
-            standings.iter().map(cell).collect()
-        };
-        let mut lines = vec![self.invocation.text.arena_crosstable().to_string()];
-        lines.extend(self.ranked_table(standings, ranks, cells_of));
-        lines
-    }
-
-    /// In percent, marked if the two may be equally strong.
-    fn score_against(&self, entrant: usize, opponent: usize) -> String {
-        let score = self.results.between(entrant, opponent);
-        let Some(Measure { value, low, high }) = score.and_then(Measure::of_score) else {
-            return "·".to_owned();
-        };
-        let percent = self
-            .invocation
-            .text
-            .decimal(value * 100.0, CROSSTABLE_DECIMALS);
-        if (low..=high).contains(&EVEN_SCORE) {
-            format!("≈{percent}")
-        } else {
-            percent
-        }
-    }
-
-    /// Reasons not to take the order of the standings as settled.
-    fn caveats(&self) -> Vec<String> {
+    /// How to read the standings, and reasons not to take their order as settled.
+    fn caveats(&self, columns: &[Column]) -> Vec<String> {
         let text = &self.invocation.text;
         let mut lines = Vec::new();
-        for group in self.results.too_close_to_call() {
-            let names: Vec<String> = group
-                .iter()
-                .map(|&entrant| self.name(entrant).to_owned())
-                .collect();
-            lines.push(text.too_close(text.list(&names)).to_string());
+        if self.ranking.tiers.len() > 1 {
+            lines.push(text.tiers_explained().to_string());
+        }
+        lines.extend(text.tier_caveats(&self.ranking, &self.names_by_place()));
+        if columns.contains(&Column::PossibleRanks) {
+            lines.push(text.ranks_explained().to_string());
         }
         if self.was_interrupted() {
             lines.push(text.arena_interrupted().to_string());
         }
         lines
     }
+
+    /// Each entrant's score against each other one. Empty if they did not meet, or it does not fit.
+    fn crosstable(&self, room: usize) -> Vec<String> {
+        let count = self.ranking.ranked();
+        if self.results.is_search || count < 2 || count > room {
+            return Vec::new();
+        }
+        let rank = |place: usize| (place + 1).to_string();
+        let mut rows = vec![vec![String::new(); 2]];
+        rows[0].extend((0..count).map(rank));
+        for place in 0..count {
+            let mut row = vec![rank(place), String::new()];
+            row.extend((0..count).map(|other| self.score_against(place, other)));
+            rows.push(row);
+        }
+        let names = &self.names_by_place()[..count];
+        let room_for_names = room.saturating_sub(widest(&layout::table(&rows, &[])));
+        if room_for_names < widest(names).min(NARROWEST_NAME) {
+            return Vec::new();
+        }
+        for (row, name) in rows[1..].iter_mut().zip(short_names(names, room_for_names)) {
+            row[1] = name;
+        }
+        let mut lines = vec![self.invocation.text.arena_crosstable().to_string()];
+        lines.extend(layout::table(&rows, &[1]));
+        lines
+    }
+
+    /// In percent, marked if the two cannot be told apart.
+    fn score_against(&self, place: usize, other: usize) -> String {
+        let [entrant, opponent] = [place, other].map(|at| self.ranking.standings[at].entrant);
+        let score = self.results.between(entrant, opponent);
+        let Some(Measure { value, .. }) = score.and_then(Measure::of_score) else {
+            return "·".to_owned();
+        };
+        let text = &self.invocation.text;
+        let percent = text.decimal(value * 100.0, CROSSTABLE_DECIMALS);
+        if self.ranking.tells_apart(place, other) {
+            percent
+        } else {
+            format!("≈{percent}")
+        }
+    }
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+/// Each piece keeps the line's indentation.
+fn wrapped(line: &str, room: usize) -> Vec<String> {
+    let line = visible(line);
+    let words = line.trim_start_matches(' ');
+    let indent = &line[..line.len() - words.len()];
+    let pieces = layout::wrap(words, room.saturating_sub(indent.len()));
+    pieces
+        .iter()
+        .map(|piece| format!("{indent}{piece}"))
+        .collect()
 }

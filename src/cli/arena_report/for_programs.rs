@@ -18,12 +18,11 @@ impl Report<'_> {
         if !self.results.is_search {
             report["pairs"] = self.json_pairs().into();
         }
-        let standings = self.results.standings();
-        report["standings"] = standings
-            .iter()
-            .map(|standing| self.json_standing(standing))
-            .collect();
-        report["indistinguishable"] = self.names_too_close_to_call().into();
+        let names = self.names_by_place();
+        let standings = (0..names.len()).map(|place| self.json_standing(place, &names));
+        report["standings"] = standings.collect();
+        let level_runs = self.ranking.level_runs().into_iter();
+        report["indistinguishable"] = level_runs.map(|places| &names[places]).collect();
         self.warn_of_problems();
         self.invocation.output().json(&report)
     }
@@ -44,7 +43,8 @@ impl Report<'_> {
         pairs
     }
 
-    fn json_standing(&self, standing: &Standing) -> Value {
+    fn json_standing(&self, place: usize, names: &[String]) -> Value {
+        let standing = &self.ranking.standings[place];
         let mut reasons = Map::new();
         for (kind, &count) in &self.results.conduct[standing.entrant].forfeits {
             reasons.insert(kind.id().to_owned(), count.into());
@@ -54,16 +54,22 @@ impl Report<'_> {
             object[key] = value;
         }
         object["reasons"] = reasons.into();
+        object["excluded"] = standing.exclusion.map(Keyword::id).into();
+        if standing.exclusion.is_some() {
+            object["score"] = 0.0.into();
+        }
+        object["tier"] = self.ranking.tier_at(place).map(|tier| tier.number).into();
+        let numbers = self.ranking.tier_numbers(place).map(|it| it.into_inner());
+        object["between_tiers"] = json!(numbers.filter(|(above, below)| above != below));
+        let ranks = self.ranking.possible_ranks(place);
+        object["possible_ranks"] = json!(ranks.map(|ranks| ranks.into_inner()));
+        let behind = (0..names.len()).filter(|&other| self.ranking.is_ahead(place, other));
+        object["better_than"] = behind.map(|other| names[other].as_str()).collect();
         object
     }
 
-    fn names_too_close_to_call(&self) -> Vec<Vec<&str>> {
-        let names = |group: &Vec<usize>| group.iter().map(|&entrant| self.name(entrant)).collect();
-        self.results.too_close_to_call().iter().map(names).collect()
-    }
-
     pub(in crate::cli) fn csv(&self) -> io::Result<()> {
-        let standings = self.results.standings();
+        let standings = &self.ranking.standings;
         let mut heading = vec!["name"];
         if let Some(first) = standings.first() {
             heading.extend(self.figures(first).into_iter().map(|(key, _)| key));
@@ -88,11 +94,11 @@ impl Report<'_> {
 
     /// What both formats say of an entrant, by key. A figure that no game has measured is null.
     fn figures(&self, standing: &Standing) -> Vec<(&'static str, Value)> {
-        let Standing { score, measure, .. } = *standing;
-        let value_key = if self.results.is_search {
-            "mean"
+        let score = standing.score;
+        let (value_key, measure) = if self.results.is_search {
+            ("mean", standing.measure)
         } else {
-            "score"
+            ("score", standing.score_measure())
         };
         let mut figures = vec![
             (value_key, measure.map(|measure| measure.value).into()),
@@ -110,16 +116,5 @@ impl Report<'_> {
         figures.push(("games", score.games().into()));
         figures.push(("forfeits", standing.forfeits.into()));
         figures
-    }
-
-    /// What these formats have no place for still reaches the person, on stderr.
-    fn warn_of_problems(&self) {
-        let invocation = self.invocation;
-        for line in self.forfeit_lines() {
-            invocation.warn(&line);
-        }
-        if self.was_interrupted() {
-            invocation.warn(&invocation.text.arena_interrupted());
-        }
     }
 }

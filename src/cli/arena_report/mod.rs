@@ -1,18 +1,41 @@
-//! A tournament's results: for a person, as JSON, or as CSV.
+//! A tournament's results: for a person, as JSON, as CSV, or for a spreadsheet.
 
+mod failures;
 mod for_people;
 mod for_programs;
+mod for_spreadsheets;
 
 use super::Invocation;
-use crate::arena::{Results, Tournament};
+use crate::arena::{Ranking, Results, Tournament};
 
 pub(super) struct Report<'a> {
-    pub invocation: &'a Invocation,
-    pub tournament: &'a Tournament,
-    pub results: &'a Results,
+    invocation: &'a Invocation,
+    tournament: &'a Tournament,
+    results: &'a Results,
+    ranking: Ranking,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        invocation: &'a Invocation,
+        tournament: &'a Tournament,
+        results: &'a Results,
+    ) -> Self {
+        Self {
+            invocation,
+            tournament,
+            results,
+            ranking: Ranking::of(results),
+        }
+    }
+
+    fn names_by_place(&self) -> Vec<String> {
+        let standings = self.ranking.standings.iter();
+        standings
+            .map(|standing| self.name(standing.entrant).to_owned())
+            .collect()
+    }
+
     fn name(&self, entrant: usize) -> &str {
         self.tournament.entrants[entrant].id()
     }
@@ -30,5 +53,16 @@ impl Report<'_> {
             .enumerate()
             .flat_map(|(entrant, conduct)| text.conduct(self.name(entrant), conduct, game))
             .collect()
+    }
+
+    /// What the formats for programs have no place for still reaches the person, on stderr.
+    fn warn_of_problems(&self) {
+        let invocation = self.invocation;
+        for line in self.forfeit_lines() {
+            invocation.warn(&line);
+        }
+        if self.was_interrupted() {
+            invocation.warn(&invocation.text.arena_interrupted());
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod beaten;
 mod chocolate_lens;
 mod coaching;
+mod crowd;
 mod demo;
 mod dice_lens;
 mod dice_table;

@@ -1,5 +1,7 @@
 //! A tournament being played on other threads, and watched.
 
+mod crowd;
+mod podium;
 mod progress;
 mod setup;
 mod table;
@@ -7,7 +9,7 @@ mod view;
 
 use self::progress::Progress;
 pub(super) use self::setup::TournamentSetup;
-use crate::arena::Tournament;
+use crate::arena::{Measure, Ranking, Tournament};
 use crate::games::GameKind;
 use crate::session::{FirstMover, Matchup};
 use crate::text::Text;
@@ -18,6 +20,10 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::Task;
+use crate::tui::theme::Rgb;
+
+/// More curves than this are a tangle.
+const MOST_CURVES: usize = 8;
 
 pub(super) struct TournamentScreen {
     tournament: Tournament,
@@ -29,6 +35,8 @@ pub(super) struct TournamentScreen {
     row: usize,
     /// Its opponent, who is never itself.
     column: usize,
+    /// Until it has, the cursor stays with the leaders of a crowd, so that their page is shown.
+    cursor_has_moved: bool,
 }
 
 /// What stands for an entrant where a name would not fit: A, B, C... then numbers.
@@ -44,6 +52,17 @@ fn rank_of(entrant: usize, ranking: &[usize]) -> usize {
     rank.unwrap_or(0)
 }
 
+fn place_of(entrant: usize, ranking: &Ranking) -> usize {
+    let mut standings = ranking.standings.iter();
+    standings.position(|it| it.entrant == entrant).unwrap_or(0)
+}
+
+/// Those between two tiers have none of their own.
+fn tier_colour(p: &Painter, place: usize, ranking: &Ranking) -> Rgb {
+    let tier = ranking.tier_at(place);
+    tier.map_or(p.theme.muted, |tier| p.theme.series(tier.number - 1))
+}
+
 impl TournamentScreen {
     pub(super) fn start(tournament: Tournament, cx: &mut Context) -> Self {
         let task = cx.spawn({
@@ -57,6 +76,7 @@ impl TournamentScreen {
             is_paused: false,
             row: 0,
             column: 1,
+            cursor_has_moved: false,
         }
     }
 
@@ -66,6 +86,10 @@ impl TournamentScreen {
 
     fn entrant_count(&self) -> usize {
         self.tournament.entrants.len()
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.entrant_count() > MOST_CURVES
     }
 
     fn name(&self, entrant: usize, text: &Text) -> String {
@@ -85,6 +109,25 @@ impl TournamentScreen {
         cx.open(Route::NewGame(Box::new(matchup)));
     }
 
+    /// By place.
+    fn names(&self, ranking: &Ranking, text: &Text) -> Vec<String> {
+        let standings = ranking.standings.iter();
+        standings.map(|it| self.name(it.entrant, text)).collect()
+    }
+
+    fn figure(&self, measure: Measure, text: &Text) -> String {
+        if self.progress.results.is_search {
+            text.decimal(measure.value, 1)
+        } else {
+            text.percent(measure.value)
+        }
+    }
+
+    /// The mouse numbers the cells row by row.
+    fn focus_on(&self, row: usize, column: usize) -> Action {
+        Action::Focus(row * self.entrant_count() + column)
+    }
+
     /// The entrants, the best first: the order of the rows and of the columns.
     fn ranking(&self) -> Vec<usize> {
         let standings = self.progress.results.standings();
@@ -92,6 +135,7 @@ impl TournamentScreen {
     }
 
     fn move_cursor(&mut self, action: &Action) {
+        self.cursor_has_moved = true;
         let ranking = self.ranking();
         let count = ranking.len();
         let step = |action: &Action, entrant: usize| {
@@ -153,7 +197,7 @@ impl Screen for TournamentScreen {
         } else {
             cx.text.about_tournament()
         };
-        let mut help = vec![introduction.to_string()];
+        let mut help = vec![introduction.to_string(), cx.text.about_tiers().to_string()];
         for (entrant, conduct) in self.tournament.entrants.iter().zip(&results.conduct) {
             help.extend(cx.text.conduct(entrant.id(), conduct, self.game()));
         }
@@ -180,6 +224,10 @@ impl Screen for TournamentScreen {
     fn tick(&mut self, _: &mut Context) {
         if let Some(progress) = self.task.take() {
             self.progress = progress;
+            if self.is_crowded() && !self.cursor_has_moved {
+                let ranking = self.ranking();
+                (self.row, self.column) = (ranking[0], ranking[1]);
+            }
         }
     }
 

@@ -2,11 +2,9 @@
 //! one. Rows and columns are in the order of the standings.
 
 use super::{TournamentScreen, letter, rank_of};
-use crate::arena::{Measure, Standing};
-use crate::text::Tone;
-use crate::text::layout::shorten;
+use crate::arena::{Measure, Ranking, Standing};
+use crate::text::{Tone, short_names};
 use crate::tui::art::chart;
-use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter, visible_page, width};
 
 // The widths of a row's parts, from the left. The bar, after the name, has the rest.
@@ -15,6 +13,7 @@ const LETTER: i32 = 3;
 const NAME: i32 = 18;
 const FIGURE: i32 = 5;
 const MARGIN_OF_ERROR: i32 = 6;
+const TIER: i32 = 5;
 const CELL: i32 = 5;
 
 /// A table this wide has two cells. They get three fifths of any more room.
@@ -26,7 +25,7 @@ impl TournamentScreen {
         p: &mut Painter,
         panel: Area,
         rows_per_entrant: i32,
-        standings: &[Standing],
+        tiers: &Ranking,
     ) {
         let title = if self.progress.results.is_search {
             p.text.tournament_guesses()
@@ -44,8 +43,8 @@ impl TournamentScreen {
             inside.h / rows_per_entrant,
         );
         let bar_rows = (rows_per_entrant - 1).max(1);
-        let measures = standings.iter().filter_map(|standing| standing.measure);
-        let full_bar = measures.map(|measure| measure.value).fold(1.0, f64::max);
+        let full_bar = tiers.full_bar();
+        let names = short_names(&self.names(tiers, p.text), NAME as usize);
 
         for &opponent in opponents {
             let ink = p.theme.series(opponent).bold();
@@ -54,17 +53,33 @@ impl TournamentScreen {
         p.scroll_arrows(inside, shown.start > 0, shown.end < self.entrant_count());
         for rank in shown {
             let Standing {
-                entrant, measure, ..
-            } = standings[rank];
+                entrant,
+                measure,
+                exclusion,
+                ..
+            } = tiers.standings[rank];
             let strip = Area {
                 h: bar_rows,
                 ..inside.cut_top(rows_per_entrant)
             };
             let mut row = strip.row(bar_rows / 2);
             p.target(row, self.focus_on(entrant, self.column));
-            self.draw_name(p, &mut row, rank, entrant);
+            self.draw_name(p, &mut row, rank, entrant, &names[rank]);
+            if let Some(reason) = exclusion {
+                p.left(
+                    row,
+                    &format!("0  {}", p.text.excluded_for(reason)),
+                    p.theme.bad,
+                );
+                continue;
+            }
             self.draw_cells(p, row.cut_right(cells_width), entrant, opponents);
-            if let Some(measure) = measure {
+            if let (Some(measure), Some(numbers)) = (measure, tiers.tier_numbers(rank)) {
+                p.right(
+                    row.cut_right(TIER),
+                    &p.text.tier_short(p.text.span(numbers)),
+                    p.theme.info.bold(),
+                );
                 self.draw_figures(p, &mut row, measure);
                 let bar = Area::new(row.x, strip.y, row.w, strip.h);
                 chart::bar(p, bar, measure.value / full_bar, p.theme.series(entrant));
@@ -81,10 +96,9 @@ impl TournamentScreen {
     }
 
     /// Takes its columns off the left.
-    fn draw_name(&self, p: &mut Painter, row: &mut Area, rank: usize, entrant: usize) {
+    fn draw_name(&self, p: &mut Painter, row: &mut Area, rank: usize, entrant: usize, name: &str) {
         let pointer = if entrant == self.row { "▶" } else { "" };
         let letter_ink = p.theme.series(entrant).bold();
-        let name = shorten(&self.name(entrant, p.text), NAME as usize);
         p.left(row.cut_left(POINTER), pointer, p.theme.accent);
         let rank_columns = width(&format!("{}. ", self.entrant_count()));
         p.left(
@@ -93,7 +107,7 @@ impl TournamentScreen {
             p.theme.muted,
         );
         p.left(row.cut_left(LETTER), &letter(entrant), letter_ink);
-        p.left(row.cut_left(NAME + 1), &name, p.theme.text);
+        p.left(row.cut_left(NAME + 1), name, p.theme.text);
     }
 
     fn draw_cells(&self, p: &mut Painter, mut area: Area, entrant: usize, opponents: &[usize]) {
@@ -116,24 +130,15 @@ impl TournamentScreen {
 
     /// Takes its columns off the right.
     fn draw_figures(&self, p: &mut Painter, row: &mut Area, measure: Measure) {
-        // A score is a percentage, and a mean number of guesses is not.
-        let scale = if self.progress.results.is_search {
-            1.0
-        } else {
-            100.0
-        };
+        let scale = self.progress.results.scale();
         let figure = p.text.decimal(measure.value * scale, 1);
-        let error = p
-            .text
-            .decimal((measure.high - measure.low) / 2.0 * scale, 1);
-        let error = shorten(&format!("±{error}"), MARGIN_OF_ERROR as usize);
+        let error = p.text.margin_of_error(measure, scale);
         let figure_width = FIGURE.max(figure.len() as i32) + 1;
-        p.right(row.cut_right(MARGIN_OF_ERROR), &error, p.theme.muted);
+        p.right(
+            row.cut_right(MARGIN_OF_ERROR.max(width(&error) + 1)),
+            &error,
+            p.theme.muted,
+        );
         p.right(row.cut_right(figure_width), &figure, p.theme.text.bold());
-    }
-
-    /// The mouse numbers the cells row by row.
-    fn focus_on(&self, row: usize, column: usize) -> Action {
-        Action::Focus(row * self.entrant_count() + column)
     }
 }

@@ -1,7 +1,11 @@
-//! Draws a tournament: the table above, the chart below, and how far it has got.
+//! Draws a tournament and how far it has got: a table and a chart, or for a crowd a podium and a
+//! list.
 
-use super::{TournamentScreen, letter};
-use crate::text::{Text, Tone};
+use super::crowd::Columns;
+use super::podium::{ROWS_PER_SCALE, STEPS};
+use super::{TournamentScreen, letter, place_of};
+use crate::arena::{Measure, Ranking};
+use crate::text::{Text, Tone, short_names};
 use crate::tui::art::chart::{self, Curve};
 use crate::tui::paint::{Area, Painter};
 use crate::tui::widgets::status::Status;
@@ -10,8 +14,8 @@ use crate::tui::widgets::{banner, spacing};
 /// The table's border and heading.
 const TABLE_FRAME_ROWS: i32 = 3;
 const MOST_ROWS_PER_ENTRANT: i32 = 3;
-/// A longer list of entrants gives their letters instead.
-const MOST_NAMES_LISTED: usize = 4;
+/// The most that a name takes of a note.
+const NAME_IN_A_NOTE: usize = 22;
 
 struct Layout {
     table: Area,
@@ -39,21 +43,34 @@ impl Layout {
 impl TournamentScreen {
     pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
         let text = p.text;
-        let standings = self.progress.results.standings();
-        let leader = match standings.first() {
+        let ranking = Ranking::of(&self.progress.results);
+        self.status(text, &ranking).draw(p, &mut area);
+        if self.is_crowded() {
+            let podium_rows = STEPS as i32 * ROWS_PER_SCALE;
+            let columns = Columns::of(p, area, self.entrant_count() as i32, podium_rows);
+            let list = if banner::has_room(p) {
+                let list = area.cut_bottom(columns.height());
+                self.draw_podium(p, spacing::within_margins(area), &ranking);
+                list
+            } else {
+                area.centred(area.w, columns.height())
+            };
+            self.draw_crowd(p, list, columns, &ranking);
+            return;
+        }
+        let leader = match ranking.standings.first() {
             Some(first) if first.measure.is_some() => {
                 format!("1. {}", self.name(first.entrant, text))
             }
             _ => String::new(),
         };
-        self.status(text).draw(p, &mut area);
         banner::draw(p, &mut area, &[&leader, &text.tournament_title()], "");
         let layout = Layout::of(area, self.entrant_count() as i32);
-        self.draw_table(p, layout.table, layout.rows_per_entrant, &standings);
+        self.draw_table(p, layout.table, layout.rows_per_entrant, &ranking);
         self.draw_chart(p, layout.chart);
     }
 
-    fn status(&self, text: &Text) -> Status {
+    fn status(&self, text: &Text, ranking: &Ranking) -> Status {
         let results = &self.progress.results;
         let played = text.large_number(results.played());
         let planned = text.large_number(results.planned);
@@ -66,34 +83,56 @@ impl TournamentScreen {
             (false, false) => String::new(),
         };
         Status {
-            note: self.note(text),
+            note: self.note(text, ranking),
             news: text.games_played(played, planned).to_string(),
             prompt,
         }
     }
 
-    /// The selected entrant's forfeits or else, if there are any, those too close to call.
-    fn note(&self, text: &Text) -> Option<(String, Tone)> {
-        let results = &self.progress.results;
-        let forfeits = results.conduct[self.row].total();
-        if forfeits > 0 {
-            let note = text.tournament_forfeits(self.name(self.row, text), forfeits);
+    /// What the selected entrant did wrong or else, in a crowd, the figures that the list leaves
+    /// out, and among a few, those too close to call.
+    fn note(&self, text: &Text, ranking: &Ranking) -> Option<(String, Tone)> {
+        let names = short_names(&self.names(ranking, text), NAME_IN_A_NOTE);
+        let place = place_of(self.row, ranking);
+        let (name, standing) = (names[place].as_str(), ranking.standings[place]);
+        if let Some(reason) = standing.exclusion {
+            return Some((format!("{name} · {}", text.excluded_for(reason)), Tone::Bad));
+        }
+        if standing.forfeits > 0 {
+            let note = text.tournament_forfeits(name, standing.forfeits);
             return Some((note.to_string(), Tone::Bad));
         }
-        let groups = results.too_close_to_call();
-        let close = groups.first()?;
-        let labels: Vec<String> = if close.len() > MOST_NAMES_LISTED {
-            close.iter().map(|&entrant| letter(entrant)).collect()
-        } else {
-            let name = |&entrant| self.name(entrant, text);
-            close.iter().map(name).collect()
-        };
-        Some((text.too_close(text.list(&labels)).to_string(), Tone::Info))
+        if !self.is_crowded() {
+            let caveat = text.tier_caveats(ranking, &names).into_iter().next();
+            return Some((caveat?, Tone::Info));
+        }
+        let results = &self.progress.results;
+        let measure = standing.measure?;
+        let margin = text.margin_of_error(measure, results.scale());
+        let figure = format!("{} {margin}", self.figure(measure, text));
+        let ranks = text.span(ranking.possible_ranks(place)?);
+        let mut note = text.ranking_entrant(name, figure, ranks).to_string();
+        if let Some(score) = results
+            .between(self.row, self.column)
+            .and_then(Measure::of_score)
+        {
+            let opponent = names[place_of(self.column, ranking)].as_str();
+            note = format!(
+                "{note} · {}",
+                text.ranking_against(text.percent(score.value), opponent)
+            );
+        }
+        Some((note, Tone::Info))
     }
 
     fn draw_chart(&self, p: &mut Painter, panel: Area) {
         let inside = p.panel(panel, &p.text.tournament_chart(), Tone::Muted);
         let mut values = self.progress.curves.clone();
+        for (curve, conduct) in values.iter_mut().zip(&self.progress.results.conduct) {
+            if conduct.exclusion.is_some() {
+                curve.clear();
+            }
+        }
         let [low, high] = if self.progress.results.is_search {
             // Mean guesses differ by orders of magnitude, so their axis is logarithmic.
             let top = values.iter().flatten().copied().fold(2.0, f32::max).ceil();

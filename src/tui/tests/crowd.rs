@@ -1,0 +1,73 @@
+//! A tournament of thirty, as a class sees it.
+
+use super::Arcade;
+use crate::arena::Tournament;
+use crate::games::{Computer, GameKind, Options};
+use crate::session::{BotSpec, Player};
+use crate::tui::app::Event;
+use crate::tui::route::Route;
+
+const SIZES: [(u16, u16); 3] = [(80, 24), (120, 34), (200, 55)];
+
+/// Matches between so many of each level, and a bot that cannot start, which is entered first.
+fn crowd(copies: [usize; 3], language: &str, (columns, rows): (u16, u16)) -> Arcade {
+    let game = GameKind::Matches;
+    let missing = BotSpec::parse(Some("absent"), "/no/such/bot").unwrap();
+    let mut entrants = vec![Player::Bot(missing)];
+    for (level, copies) in ["easy", "medium", "perfect"].into_iter().zip(copies) {
+        let computer = Computer::standard(game.parse_strategy(level).unwrap());
+        entrants.extend(vec![Player::Computer(computer); copies]);
+    }
+    let tournament = Tournament {
+        games: 20,
+        ..Tournament::new(Options::classroom(game), entrants, 1)
+    };
+    let mut arcade = Arcade::with(&format!("language = '{language}'\n"));
+    arcade.send(Event::Resize(columns, rows));
+    arcade.hold_jobs();
+    arcade.app.cx.open(Route::Tournament(Box::new(tournament)));
+    arcade.send(Event::Tick);
+    arcade
+}
+
+#[test]
+fn thirty_entrants_are_all_in_sight_with_their_tiers() {
+    for (language, best, tier, excluded) in [
+        ("en", "perfect", 'T', "excluded"),
+        ("fr", "parfait", 'G', "exclu"),
+    ] {
+        for size in SIZES {
+            let mut arcade = crowd([10, 10, 9], language, size);
+            arcade.shows("absent").release_jobs();
+            arcade.shows(&format!("{tier}1╭  1 {best}"));
+            arcade.shows(&format!("{tier}2╭ 10 "));
+            arcade.shows(&format!("{tier}3╭ 20 "));
+            arcade.shows("╰ 29 ").shows(excluded).lacks("page");
+            for rank in 1..30 {
+                arcade.shows(&format!(" {rank} "));
+            }
+            assert_eq!(arcade.frame.shortened, [""; 0]);
+            let has_large_letters = arcade.screen().contains(['▀', '▄', '█']);
+            assert_eq!(has_large_letters, size.0 >= 120, "{}", arcade.screen());
+        }
+    }
+}
+
+#[test]
+fn a_larger_crowd_is_paged_from_its_leaders_to_the_excluded() {
+    let mut arcade = crowd([20, 10, 10], "en", SIZES[0]);
+    arcade.release_jobs();
+    arcade.shows("page 1 of 2").shows("▶T1╭  1 perfect");
+    arcade.lacks("absent").press("End").shows("page 2 of 2");
+    arcade.shows("absent · excluded: could not start");
+}
+
+#[test]
+fn among_a_few_the_excluded_comes_last_and_in_no_tier() {
+    let mut arcade = crowd([1, 0, 1], "en", SIZES[0]);
+    arcade.release_jobs();
+    arcade.shows("T1").shows("T2").lacks("T3");
+    arcade
+        .shows("3. A  absent")
+        .shows("0  excluded: could not start");
+}
