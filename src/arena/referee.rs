@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Tournament;
-use super::bot::{Bot, FaultKind, Incident, Trouble, Unanswered};
+use super::bot::{Bot, Fault, FaultKind, Incident, Trouble, Unanswered};
 use crate::games::{Move, Position, Random, Seat, Stop, Stream};
 use crate::session::BotSpec;
 
@@ -127,7 +127,9 @@ impl Referee {
         let kind = incident.fault.kind();
         self.count(kind);
         self.forfeits_in_a_row += 1;
-        if self.forfeits_in_a_row >= FORFEITS_BEFORE_EXCLUSION {
+        // Nothing tells since when it has been out of step, so none of its games can stand.
+        if incident.fault == Fault::OutOfStep || self.forfeits_in_a_row >= FORFEITS_BEFORE_EXCLUSION
+        {
             self.conduct.exclusion = Some(kind);
             self.conduct.first_incident = Some(incident);
         } else {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::bot::DEFAULT_TIMEOUT;
+use super::bot::{DEFAULT_TIMEOUT, make_distinct};
 use crate::games::Options;
 use crate::session::Player;
 
@@ -13,7 +13,7 @@ const GAMES_WITH_A_SLOW_STRATEGY: u64 = 100;
 #[derive(Debug, Clone)]
 pub(crate) struct Tournament {
     pub options: Options,
-    /// Computers and bots. One may appear twice.
+    /// Computers and bots. One may appear twice, but no bot has the name of another entrant.
     pub entrants: Vec<Player>,
     /// For each pair or, outside a duel, for each entrant.
     pub games: u64,
@@ -26,7 +26,8 @@ pub(crate) struct Tournament {
 
 impl Tournament {
     /// As many games as can be played in a few seconds, and as many threads as there are cores.
-    pub(crate) fn new(options: Options, entrants: Vec<Player>, seed: u64) -> Self {
+    pub(crate) fn new(options: Options, mut entrants: Vec<Player>, seed: u64) -> Self {
+        make_distinct(&mut entrants);
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         let mut tournament = Self {
             options,

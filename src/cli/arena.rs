@@ -1,20 +1,19 @@
 //! `jeux arena`: a round robin of strategies and bots.
 
-use std::ffi::OsStr;
 use std::fmt;
-use std::fs::Metadata;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::arena_report::Report;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use crate::arena::bot::{Folder, read_named_command};
 use crate::arena::confinement::Confinement;
 use crate::arena::{self, Results, Tournament};
 use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
 use crate::store::settings::Settings;
-use crate::text::{Encoding, Text, shown_path};
+use crate::text::{Text, shown_path};
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_THREADS: u64 = 256;
@@ -104,12 +103,11 @@ fn entrants(
     }
     let has_a_strategy = !entrants.is_empty();
     for given in arguments.values(Flag::Bot) {
-        let (name, command) = name_and_command(given);
-        let bot = arguments.check("--bot", BotSpec::parse(name, command))?;
+        let bot = arguments.check("--bot", read_named_command(given))?;
         entrants.push(Player::Bot(bot));
     }
     for folder in arguments.paths(Flag::Bots) {
-        let bots = bots_in(&folder, arguments.text)?;
+        let bots = bots_in(&folder, invocation)?;
         entrants.extend(bots.into_iter().map(Player::Bot));
     }
     let can_play_alone = has_a_strategy && !game.is_duel();
@@ -126,70 +124,18 @@ fn entrants(
     Ok(entrants)
 }
 
-/// Splits `NAME=COMMAND`, unless the `=` is part of a command that has no name.
-fn name_and_command(given: &str) -> (Option<&str>, &str) {
-    match given.split_once('=') {
-        Some((name, command)) if !name.trim().is_empty() && !name.contains(['/', '\'', '"']) => {
-            (Some(name), command)
-        }
-        _ => (None, given),
-    }
-}
-
-fn bots_in(folder: &Path, text: &Text) -> Result<Vec<BotSpec>, Failure> {
+/// Says which files are left out, and why.
+fn bots_in(folder: &Path, invocation: &Invocation) -> Result<Vec<BotSpec>, Failure> {
+    let text = &invocation.text;
     let wrong = |problem: &str| {
         Failure::usage(text.in_file(format!("--bots {}", shown_path(folder)), problem))
     };
-    let listing = std::fs::read_dir(folder).map_err(|error| wrong(&text.system_error(&error)))?;
-    let mut programs: Vec<PathBuf> = listing
-        .flatten()
-        .map(|file| file.path())
-        .filter(|path| is_program(path))
-        .collect();
-    if programs.is_empty() {
+    let found = Folder::read(folder).map_err(|error| wrong(&text.system_error(&error)))?;
+    for (path, reason) in &found.left_out {
+        invocation.warn(&text.left_out(path, *reason));
+    }
+    if found.bots.is_empty() {
         return Err(wrong(&text.arena_no_programs()));
     }
-    programs.sort();
-    let decode = |name: &OsStr| {
-        Encoding::of_locale()
-            .decode(name.as_encoded_bytes())
-            .into_owned()
-    };
-    let bot = |path: &PathBuf| {
-        // Two files that differ by their extension alone keep it.
-        let is_ambiguous = programs
-            .iter()
-            .any(|other| other != path && other.file_stem() == path.file_stem());
-        let name = if is_ambiguous {
-            path.file_name()
-        } else {
-            path.file_stem()
-        };
-        BotSpec::new(
-            &decode(name.unwrap_or_default()),
-            vec![decode(path.as_os_str())],
-        )
-    };
-    Ok(programs.iter().map(bot).collect())
-}
-
-fn is_program(path: &Path) -> bool {
-    let is_hidden = path
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden
-        && path
-            .metadata()
-            .is_ok_and(|file| file.is_file() && can_run(path, &file))
-}
-
-#[cfg(unix)]
-fn can_run(_: &Path, file: &Metadata) -> bool {
-    const EXECUTE_BITS: u32 = 0o111;
-    std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & EXECUTE_BITS != 0
-}
-
-#[cfg(not(unix))]
-fn can_run(path: &Path, _: &Metadata) -> bool {
-    path.extension().is_some_and(|extension| extension == "exe")
+    Ok(found.bots)
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::command::BotCommand;
 use super::failure::FAILURE_STATUS;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
-use crate::arena::bot::{Bot, Unanswered, sample_positions};
+use crate::arena::bot::{Bot, Unanswered, read_command, sample_positions};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stop, Stream};
 use crate::session::BotSpec;
@@ -50,12 +50,7 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     if !is_script {
         lines.push(format!("  cc -Wall -Wextra -o {program} {}", quoted(shown)));
     }
-    // Quoted again, since `bot check` splits its command as a shell would.
-    lines.push(format!(
-        "  jeux bot check {} {}",
-        mode.id(),
-        quoted(&program)
-    ));
+    lines.push(format!("  jeux bot check {} {program}", mode.id()));
     Ok(invocation.output().lines(&lines)?)
 }
 
@@ -83,11 +78,11 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
         .with_rules(Settings::default(), mode)?
         .options(mode);
     let spec = match arguments.values(Flag::Command)[..] {
-        [command] => arguments.check("COMMAND", BotSpec::parse(None, command))?,
+        [command] => arguments.check("COMMAND", read_command(None, command))?,
         ref words => BotSpec::new("bot", words.iter().map(|&word| word.to_owned()).collect()),
     };
     let seeds = Random::new(invocation.seed, Stream::Bot, 0);
-    let mut bot = Bot::new(spec, &options, seeds, arguments.timeout()?);
+    let mut bot = Bot::new(spec, &options, seeds, arguments.timeout()?).watched();
     interrupt::watch(None)?;
     let mut output = invocation.output();
     let explain = |unanswered| match unanswered {

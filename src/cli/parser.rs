@@ -8,7 +8,9 @@ use clap::{Arg, ArgAction, value_parser};
 use super::Flag;
 use super::command::{BotCommand, Command, ConfigCommand};
 use super::rule_flag::RuleFlag;
-use super::suggestions::{any_text, suggesting, suggesting_keywords, suggesting_strategies};
+use super::suggestions::{
+    any_command, any_text, suggesting, suggesting_keywords, suggesting_strategies,
+};
 use crate::games::keyword::Keyword;
 use crate::games::{Level, Mode, Shape};
 use crate::session::FirstMover;
@@ -121,7 +123,7 @@ impl Builder<'_> {
                 .arg(self.option(Flag::Timeout, "MS"))
                 .args(&self.rule_flags),
             BotCommand::Check => bare
-                .arg(self.operand(Flag::Command).num_args(1..))
+                .arg(any_command(self.operand(Flag::Command)).num_args(1..))
                 .arg(self.option(Flag::Timeout, "MS"))
                 .args(&self.rule_flags),
         }
@@ -133,7 +135,7 @@ impl Builder<'_> {
             suggesting_keywords::<Level>(self.option(Flag::Level, "L")),
             suggesting_strategies(self.option(Flag::Strategy, "S"))
                 .conflicts_with(Flag::Level.id()),
-            self.option(Flag::Bot, "COMMAND"),
+            any_command(self.option(Flag::Bot, "COMMAND")),
             self.option(Flag::Players, "0|1|2"),
             self.option(Flag::Name, "NAME").action(ArgAction::Append),
             suggesting_keywords::<FirstMover>(self.option(Flag::First, "WHO")),
@@ -153,7 +155,7 @@ impl Builder<'_> {
         vec![
             self.game(),
             suggesting_strategies(self.operands(Flag::Entrant)),
-            self.option(Flag::Bot, "NAME=COMMAND")
+            any_command(self.option(Flag::Bot, "NAME=COMMAND"))
                 .action(ArgAction::Append)
                 .help(self.text.flag_help_entered_bot().to_string()),
             self.option(Flag::Bots, "FOLDER")

@@ -3,9 +3,10 @@
 use super::invocation::LOCK_PATIENCE;
 use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, plain};
+use crate::arena::bot::read_command;
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind, Level, Mode, Seat, Seating, Strategy};
-use crate::session::{BotSpec, FirstMover, Matchup, Name, Player};
+use crate::session::{FirstMover, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::Settings;
 use crate::tui::Opening;
@@ -59,7 +60,7 @@ fn matchup(
 ) -> Result<Matchup, Failure> {
     let game = asked.game;
     let computer = computer(arguments, game, settings)?;
-    let bot = arguments.read(Flag::Bot, |command| BotSpec::parse(None, command))?;
+    let bot = arguments.read(Flag::Bot, |command| read_command(None, command))?;
     let most_people = if game.is_duel() && bot.is_none() {
         2
     } else {

@@ -4,7 +4,7 @@
 use std::ffi::OsStr;
 
 use clap::Arg;
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::games::keyword::Keyword;
@@ -27,6 +27,17 @@ pub(super) fn suggesting_strategies(arg: Arg) -> Arg {
 
 pub(super) fn any_text(arg: Arg) -> Arg {
     suggesting(arg, [])
+}
+
+/// A bot's command names files, whose bytes need not be text.
+pub(super) fn any_command(arg: Arg) -> Arg {
+    arg.value_parser(OsStringValueParser::new().map(|command| {
+        let encoding = Encoding::of_locale();
+        match encoding.decode(command.as_encoded_bytes()) {
+            text if text.contains(char::REPLACEMENT_CHARACTER) => encoding.exact_word(&command),
+            text => text.into_owned(),
+        }
+    }))
 }
 
 /// Accepts any text, and offers these words to shell completion.

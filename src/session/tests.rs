@@ -1,5 +1,5 @@
 use super::review::Review;
-use super::{BotSpec, FirstMover, Matchup, Name, Player, Session};
+use super::{FirstMover, Matchup, Name, Player, Session};
 use crate::games::matches::{self, Rows};
 use crate::games::{Computer, GameKind, Grade, Level, Options, Position, Seat, Stop};
 
@@ -148,11 +148,4 @@ fn a_name_is_one_to_sixteen_characters_as_a_reader_counts_them() {
     ] {
         assert!(wrong.parse::<Name>().is_err(), "{wrong}");
     }
-}
-
-#[test]
-fn a_bot_command_is_split_as_a_shell_would() {
-    let bot = BotSpec::parse(None, "python3 'my bots/zoé.py' --fast").unwrap();
-    assert_eq!((bot.name.as_str(), bot.words.len()), ("zoé", 3));
-    assert!(BotSpec::parse(None, "'open").is_err() && BotSpec::parse(None, " ").is_err());
 }

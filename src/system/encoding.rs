@@ -1,7 +1,7 @@
 //! How characters become bytes on this terminal, and back. Files, JSON and CSV are always UTF-8.
 
 use std::borrow::Cow;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::sync::LazyLock;
 
 use super::locale::{self, Variables};
@@ -19,6 +19,9 @@ const LATIN_9: [(u8, char); 8] = [
 ];
 /// The bytes between ASCII and this one are controls.
 const FIRST_LATIN: u8 = 0xa0;
+/// In a command, which is kept and stored as text, a byte that is no character stands as this code
+/// point plus itself: the very end of Unicode's private area.
+const RAW_BYTES: u32 = 0x10_ff00;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Encoding {
@@ -96,8 +99,44 @@ impl Encoding {
         text.chars().map(encode).collect()
     }
 
+    /// Text from which [`Self::command_word`] gives back these very bytes.
+    pub(crate) fn exact_word(self, word: &OsStr) -> String {
+        let raw = |&byte: &u8| char::from_u32(RAW_BYTES + u32::from(byte));
+        let mut text = String::new();
+        for chunk in word.as_encoded_bytes().utf8_chunks() {
+            for c in chunk.valid().chars() {
+                if c.is_ascii() || (self == Self::Utf8 && raw_byte(c).is_none()) {
+                    text.push(c);
+                } else {
+                    text.extend(c.to_string().as_bytes().iter().filter_map(raw));
+                }
+            }
+            text.extend(chunk.invalid().iter().filter_map(raw));
+        }
+        text
+    }
+
+    /// A word of a command as a person reads it, with `\xe9` for a byte that is no character.
+    pub(crate) fn readable(self, word: &str) -> String {
+        let mut text = String::new();
+        for chunk in bytes_of_word(word).utf8_chunks() {
+            text.push_str(chunk.valid());
+            for &byte in chunk.invalid() {
+                match self.decode_byte(byte) {
+                    Some(c) => text.push(c),
+                    None => text.extend(byte.escape_ascii().map(char::from)),
+                }
+            }
+        }
+        text
+    }
+
     /// A word of a command: in this encoding if that is how a file spells it, or else in UTF-8.
     pub(crate) fn command_word(self, word: &str) -> OsString {
+        #[cfg(unix)]
+        if word.chars().any(|c| raw_byte(c).is_some()) {
+            return std::os::unix::ffi::OsStringExt::from_vec(bytes_of_word(word));
+        }
         #[cfg(unix)]
         if let Cow::Owned(bytes) = self.encode(word) {
             let encoded: OsString = std::os::unix::ffi::OsStringExt::from_vec(bytes);
@@ -120,6 +159,22 @@ impl Encoding {
             .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
             .collect()
     }
+}
+
+fn raw_byte(c: char) -> Option<u8> {
+    let byte = u8::try_from(u32::from(c).checked_sub(RAW_BYTES)?).ok();
+    byte.filter(|byte| !byte.is_ascii())
+}
+
+fn bytes_of_word(word: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for c in word.chars() {
+        match raw_byte(c) {
+            Some(byte) => bytes.push(byte),
+            None => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+        }
+    }
+    bytes
 }
 
 #[cfg(target_os = "linux")]

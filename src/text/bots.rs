@@ -1,9 +1,14 @@
 //! What a bot did wrong, explained for a beginner.
 
+use std::path::Path;
+
 use super::Text;
+use super::system::shown_path;
 use crate::arena::Conduct;
-use crate::arena::bot::{Fault, FaultKind, Incident, Trouble};
+use crate::arena::bot::{Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
 use crate::games::{GameKind, IllegalMove};
+use crate::session::visible;
+use crate::system::Encoding;
 
 const SIGFPE: i32 = 8;
 const SIGSEGV: i32 = 11;
@@ -33,6 +38,7 @@ impl Text {
                         .to_string(),
                 ];
             }
+            Fault::Flawed(flaw) => return vec![self.file_flaw(flaw)],
             Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
             Fault::Timeout => self.fault_unfinished_line(),
             Fault::NeverReads => self.fault_never_reads(),
@@ -46,6 +52,7 @@ impl Text {
                 self.fault_unreadable(self.introduction(game.usual_mode()).answer_form)
             }
             Fault::ExtraOutput => self.fault_extra(),
+            Fault::OutOfStep => self.fault_out_of_step(),
             Fault::Illegal(IllegalMove::OutOfRange { min, max }) => {
                 self.fault_out_of_range(min, max)
             }
@@ -53,6 +60,9 @@ impl Text {
             Fault::Illegal(_) => self.fault_illegal(),
         };
         let mut lines = self.exchange(&incident.question, &incident.answer);
+        if let Some(surplus) = &incident.surplus {
+            lines.push(self.exchange_received(surplus).to_string());
+        }
         lines.extend(
             incident
                 .stderr
@@ -61,6 +71,42 @@ impl Text {
         );
         lines.push(explanation.to_string());
         lines
+    }
+
+    fn file_flaw(&self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Folder => self.flaw_folder(),
+            Flaw::CSource => self.flaw_c_source(),
+            Flaw::ObjectFile => self.flaw_object_file(),
+            Flaw::WindowsLineEnds => self.flaw_line_ends(),
+            Flaw::ByteOrderMark => self.flaw_byte_order_mark(),
+            Flaw::Utf16 => self.flaw_wide_text(),
+            Flaw::LateShebang => self.flaw_late_shebang(),
+            Flaw::NoShebang => self.flaw_no_shebang(),
+            Flaw::NoInterpreter(name) => self.flaw_no_interpreter(&*visible(name)),
+            Flaw::OtherSystem => self.flaw_other_system(),
+            Flaw::NotAProgram => self.flaw_not_a_program(),
+        }
+        .to_string()
+    }
+
+    /// Why a file of `--bots` is not entered.
+    pub(crate) fn left_out(&self, path: &Path, reason: LeftOut) -> String {
+        let why = match reason {
+            LeftOut::Hidden => self.left_out_hidden().to_string(),
+            LeftOut::InSubfolder => {
+                let folder = shown_path(path.parent().unwrap_or(path));
+                self.left_out_in_subfolder(folder).to_string()
+            }
+            LeftOut::Subfolder => self.left_out_subfolder().to_string(),
+            LeftOut::CSource => self.left_out_c_source().to_string(),
+            LeftOut::NotExecutable => self.left_out_not_executable().to_string(),
+            LeftOut::Unreadable(cause) => self.system_error(cause),
+        };
+        // Unlike `shown_path`, this keeps apart two names that are not text.
+        let encoding = Encoding::of_locale();
+        let file = encoding.readable(&encoding.exact_word(path.as_os_str()));
+        self.left_out_because(&*visible(&file), why).to_string()
     }
 
     pub(crate) fn trouble(&self, trouble: Trouble) -> String {

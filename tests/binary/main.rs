@@ -1,6 +1,8 @@
 //! The real program: as a command, with bots, and in a pseudo-terminal.
 
 #[cfg(unix)]
+mod bot_files;
+#[cfg(unix)]
 mod bots;
 mod commands;
 mod compatibility;
@@ -9,6 +11,8 @@ mod confinement;
 #[cfg(target_os = "linux")]
 mod disk;
 mod explore;
+#[cfg(unix)]
+mod fairness;
 mod home;
 #[cfg(unix)]
 mod input;

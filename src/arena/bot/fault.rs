@@ -1,5 +1,6 @@
 //! The ways in which a bot misbehaves.
 
+use super::flaw::Flaw;
 use crate::games::IllegalMove;
 use crate::games::keyword::keywords;
 use crate::session::visible;
@@ -17,6 +18,8 @@ pub(crate) enum Fault {
     WindowsPath,
     NotExecutable,
     CannotStart(SystemError),
+    /// It did not start, and its file shows why.
+    Flawed(Flaw),
     Timeout,
     /// Its stdin is full of questions that it has not read.
     NeverReads,
@@ -29,6 +32,9 @@ pub(crate) enum Fault {
     Unreadable,
     /// It wrote more than the one line.
     ExtraOutput,
+    /// It wrote more moves than it was asked for, so any earlier one may have been taken as the
+    /// answer to the wrong question.
+    OutOfStep,
     Illegal(IllegalMove),
 }
 
@@ -49,14 +55,16 @@ keywords! {
 impl Fault {
     pub(crate) fn kind(&self) -> FaultKind {
         match self {
-            Self::NotFound | Self::WindowsPath | Self::NotExecutable | Self::CannotStart(_) => {
-                FaultKind::CannotStart
-            }
+            Self::NotFound
+            | Self::WindowsPath
+            | Self::NotExecutable
+            | Self::CannotStart(_)
+            | Self::Flawed(_) => FaultKind::CannotStart,
             Self::Timeout | Self::NeverReads => FaultKind::Timeout,
             Self::Crashed(_) => FaultKind::Crash,
             Self::Exited(_) => FaultKind::Exit,
             Self::LineTooLong => FaultKind::LineTooLong,
-            Self::Unreadable | Self::ExtraOutput => FaultKind::Unreadable,
+            Self::Unreadable | Self::ExtraOutput | Self::OutOfStep => FaultKind::Unreadable,
             Self::Illegal(_) => FaultKind::IllegalMove,
         }
     }
@@ -68,16 +76,25 @@ pub(crate) struct Incident {
     pub fault: Fault,
     pub question: String,
     pub answer: String,
+    /// A line that came on top of the answer.
+    pub surplus: Option<String>,
     /// The last lines of the bot's stderr.
     pub stderr: Vec<String>,
 }
 
 impl Incident {
-    pub(super) fn new(fault: Fault, question: String, answer: &str, stderr: &str) -> Self {
+    pub(super) fn new(
+        fault: Fault,
+        question: String,
+        answer: &str,
+        surplus: Option<&str>,
+        stderr: &str,
+    ) -> Self {
         Self {
             fault,
             question,
             answer: printable(answer),
+            surplus: surplus.map(printable),
             stderr: last_lines(stderr),
         }
     }

@@ -1,79 +1,99 @@
 //! A student's program as a player: one line in, one line out, and no trust.
 
+mod command;
+mod countdown;
 mod fault;
+mod flaw;
+mod folder;
 mod forfeit;
+mod launcher;
+mod naming;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;
 mod process;
 mod process_group;
+mod resources;
 mod samples;
 mod unanswered;
 
-use std::io;
-use std::path::PathBuf;
-use std::process::Command;
 use std::time::Duration;
 
-use self::process::{Answered, Process};
+use self::launcher::{Launcher, Place};
+use self::process::Process;
+use self::unanswered::Setback;
 use super::confinement::Confinement;
 use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
-use crate::system::{Encoding, with_home};
 
+pub(crate) use command::{read_command, read_named_command};
 pub(crate) use fault::{Fault, FaultKind, Incident};
+pub(crate) use flaw::Flaw;
+pub(crate) use folder::{Folder, LeftOut};
 pub(crate) use forfeit::Ruling;
+pub(super) use naming::make_distinct;
 pub(crate) use process_group::kill_all;
 pub(crate) use samples::sample_positions;
 pub(crate) use unanswered::{Trouble, Unanswered};
 
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
-/// Added to the first move, for an interpreter to start.
-const START_UP_ALLOWANCE: Duration = Duration::from_secs(5);
-
-/// Where a bot's program runs.
-#[derive(Debug)]
-enum Place {
-    /// In the user's folder, with the user's rights.
-    Here,
-    ToBeConfined,
-    Confined(Confinement),
-}
+/// How long a bot is listened to after an answer, when there is time for that.
+const PAUSE_FOR_SURPLUS: Duration = Duration::from_millis(15);
+/// More than a bot gives in a game with a person, yet the pauses cannot slow a long game down.
+const WATCHED_ANSWERS: u32 = 100;
+/// So many illegal moves get that pause, in case they were meant for the question before.
+const WATCHED_ILLEGAL_MOVES: u32 = 3;
+/// The least that a bot is listened to once its input is closed, unless it ends.
+const LAST_WORDS_TIMEOUT: Duration = Duration::from_millis(100);
+/// Moves written at the end of the input are counted up to this, since a loop may never end.
+const MOST_LAST_MOVES: usize = 2;
 
 /// Its program is started when it is first asked, and again after each fault.
 #[derive(Debug)]
 pub(crate) struct Bot {
-    spec: BotSpec,
-    environment: Vec<(&'static str, &'static str)>,
-    seeds: Random,
+    launcher: Launcher,
     timeout: Duration,
-    place: Place,
     process: Option<Process>,
+    /// The first that it was asked about. It serves to tell a move from any other line.
+    position: Option<Position>,
+    last_question: String,
     last_answer: String,
+    surplus: Option<String>,
+    answers_to_watch: u32,
+    illegal_moves_to_watch: u32,
 }
 
 impl Bot {
     pub(crate) fn new(spec: BotSpec, options: &Options, seeds: Random, timeout: Duration) -> Self {
         Self {
-            spec,
-            environment: options.bot_environment(),
-            seeds,
+            launcher: Launcher::new(spec.words, options.bot_environment(), seeds),
             timeout,
-            place: Place::Here,
             process: None,
+            position: None,
+            last_question: String::new(),
             last_answer: String::new(),
+            surplus: None,
+            answers_to_watch: 0,
+            illegal_moves_to_watch: WATCHED_ILLEGAL_MOVES,
         }
     }
 
     /// In a scratch folder of its own, from which it can read only the files that its command names.
     pub(crate) fn confined(mut self) -> Self {
-        self.place = Place::ToBeConfined;
+        self.launcher.place = Place::ToBeConfined;
         self
     }
 
     /// For a command that is given from the confinement's folder.
     pub(crate) fn within(mut self, confinement: Confinement) -> Self {
-        self.place = Place::Confined(confinement);
+        self.launcher.place = Place::Confined(confinement);
+        self
+    }
+
+    /// For moves that are shown as they come and cannot be taken back: each is accepted only after
+    /// a pause in which the bot has added nothing.
+    pub(crate) fn watched(mut self) -> Self {
+        self.answers_to_watch = WATCHED_ANSWERS;
         self
     }
 
@@ -85,7 +105,7 @@ impl Bot {
                 return None;
             };
             let seeds = Random::new(session.seed(), Stream::Bot, seat as u64);
-            Some(Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT))
+            Some(Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT).watched())
         })
     }
 
@@ -94,84 +114,139 @@ impl Bot {
         fault::printable(&self.last_answer)
     }
 
-    /// Call it after the last question. If it fails, no earlier answer can be trusted.
-    pub(crate) fn finish(&mut self) -> Result<(), Unanswered> {
-        self.process = None;
-        Ok(())
-    }
-
     /// A legal move, or why there is none.
     pub(crate) fn ask(&mut self, position: &Position, stop: &Stop) -> Result<Move, Unanswered> {
-        let question = position.question();
+        self.position.get_or_insert_with(|| position.clone());
+        self.try_asking(position, stop).map_err(|setback| {
+            let unanswered = self.give_up(setback);
+            stop.carry_on().map_or(Unanswered::Stopped, |()| unanswered)
+        })
+    }
+
+    /// Call it after the last question. If it fails, no earlier answer can be trusted.
+    pub(crate) fn finish(&mut self) -> Result<(), Unanswered> {
+        let finished = self.check_last_words();
+        let finished = finished.map_err(|setback| self.give_up(setback));
+        self.process = None;
+        finished
+    }
+
+    fn try_asking(&mut self, position: &Position, stop: &Stop) -> Result<Move, Setback> {
+        self.check_silence(Duration::ZERO, true)?;
+        self.last_question = position.question();
         self.last_answer.clear();
-        let answered = self.exchange(&question, stop);
-        let fault = match answered.and_then(|answered| self.judge(position, answered)) {
-            Ok(chosen) => return Ok(chosen),
-            Err(fault) => fault,
+        let process = match &mut self.process {
+            Some(process) => process,
+            None => self.process.insert(self.launcher.start()?),
         };
-        let stderr = self.process.take().map(Process::finish).unwrap_or_default();
-        stop.carry_on().ok_or(Unanswered::Stopped)?;
-        Err(Unanswered::Failed(Incident::new(
-            fault,
-            question,
-            &self.last_answer,
-            &stderr,
-        )))
-    }
+        let is_first = process.answers == 0;
+        process
+            .exchange(
+                &self.last_question,
+                &mut self.last_answer,
+                self.timeout,
+                stop,
+            )
+            .map_err(|setback| {
+                if is_first {
+                    self.launcher.explain(setback)
+                } else {
+                    setback
+                }
+            })?;
+        let has_surplus = process.has_surplus();
 
-    fn judge(&self, position: &Position, answered: Answered) -> Result<Move, Fault> {
-        let chosen = position
-            .read_move(&self.last_answer)
-            .ok_or(Fault::Unreadable)?;
-        position.check_progress(&chosen).map_err(Fault::Illegal)?;
-        position.after(&chosen).map_err(Fault::Illegal)?;
-        match answered {
-            Answered::OneLine => Ok(chosen),
-            Answered::AndMore => Err(Fault::ExtraOutput),
-        }
-    }
-
-    fn command(&mut self) -> io::Result<Command> {
-        if matches!(self.place, Place::ToBeConfined) {
-            let mut confinement = Confinement::new()?;
-            self.spec.words = confinement.admit(&self.spec.words);
-            self.place = Place::Confined(confinement);
-        }
-        let encode = |word: &String| with_home(Encoding::of_locale().command_word(word).as_ref());
-        let words: Vec<PathBuf> = self.spec.words.iter().map(encode).collect();
-        if let Place::Confined(confinement) = &self.place {
-            return confinement.command(&words);
-        }
-        let (program, arguments) = words.split_first().ok_or(io::ErrorKind::NotFound)?;
-        let mut command = Command::new(program);
-        command.args(arguments);
-        Ok(command)
-    }
-
-    fn exchange(&mut self, question: &str, stop: &Stop) -> Result<Answered, Fault> {
-        let (process, timeout) = match &mut self.process {
-            Some(process) => (process, self.timeout),
-            None => {
-                // It fits a C `int`, and tells nothing of the stream that it came from.
-                let seed = self.seeds.below(i32::MAX as u32).to_string();
-                let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
-                let mut command = self.command().map_err(process::fault_of_start)?;
-                let is_windows_path = self
-                    .spec
-                    .words
-                    .first()
-                    .is_some_and(|program| program.contains('\\'));
-                let process =
-                    Process::start(command.envs(environment)).map_err(|fault| match fault {
-                        Fault::NotFound if cfg!(unix) && is_windows_path => Fault::WindowsPath,
-                        fault => fault,
-                    })?;
-                (
-                    self.process.insert(process),
-                    self.timeout + START_UP_ALLOWANCE,
-                )
+        let chosen = position.read_move(&self.last_answer);
+        let chosen = chosen.ok_or(Fault::Unreadable)?;
+        let progress = position.check_progress(&chosen);
+        if let Err(illegal) = progress.and_then(|()| position.after(&chosen).map(drop)) {
+            if !is_first && (has_surplus || use_one(&mut self.illegal_moves_to_watch)) {
+                self.check_silence(PAUSE_FOR_SURPLUS, true)?;
             }
-        };
-        process.exchange(question, &mut self.last_answer, timeout, stop)
+            return Err(Fault::Illegal(illegal).into());
+        }
+        if has_surplus || use_one(&mut self.answers_to_watch) {
+            self.check_silence(PAUSE_FOR_SURPLUS, !is_first)?;
+        }
+        Ok(chosen)
     }
+
+    /// Fails if the bot has written anything since its answer, or does within `time`.
+    fn check_silence(&mut self, time: Duration, has_been_trusted: bool) -> Result<(), Setback> {
+        let Some(process) = &mut self.process else {
+            return Ok(());
+        };
+        let surplus = process.surplus(time)?;
+        if surplus.is_empty() {
+            return Ok(());
+        }
+        let extra_move = self.moves_in(&surplus).next();
+        self.surplus = extra_move.or(surplus.lines().next()).map(str::to_owned);
+        Err(match extra_move {
+            Some(_) if has_been_trusted => Fault::OutOfStep.into(),
+            _ => Fault::ExtraOutput.into(),
+        })
+    }
+
+    /// A bot that is an answer behind still has a move to give. Any other line is a farewell.
+    fn check_last_words(&mut self) -> Result<(), Setback> {
+        let Some(process) = &mut self.process else {
+            return Ok(());
+        };
+        let time = LAST_WORDS_TIMEOUT + (2 * process.slowest).min(self.timeout);
+        let last_words = process.last_words(time)?;
+        let moves = self.moves_in(&last_words).take(MOST_LAST_MOVES).count();
+        if moves == 0 || moves <= self.moves_due_to_the_end(time)? {
+            return Ok(());
+        }
+        let extra_move = self.moves_in(&last_words).next();
+        self.surplus = extra_move.map(str::to_owned);
+        Err(Fault::OutOfStep.into())
+    }
+
+    /// A loop on `!feof(stdin)` answers once more when the input ends, and was never out of step.
+    /// A fresh run tells: it keeps silent while its input is open, and writes these moves after.
+    fn moves_due_to_the_end(&mut self, time: Duration) -> Result<usize, Setback> {
+        let mut run_afresh = || {
+            let mut process = self.launcher.start()?;
+            let (answer, never) = (&mut String::new(), &Stop::default());
+            process.exchange(&self.last_question, answer, self.timeout, never)?;
+            Ok((process.surplus(time)?, process.last_words(2 * time)?))
+        };
+        match run_afresh() {
+            Ok((surplus, last_words)) if surplus.is_empty() => {
+                Ok(self.moves_in(&last_words).count())
+            }
+            Ok(_) | Err(Setback::Fault(_)) => Ok(0),
+            Err(trouble) => Err(trouble),
+        }
+    }
+
+    /// The lines that are the notation of a move, legal or not.
+    fn moves_in<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let position = self.position.as_ref();
+        let is_move = move |line: &&str| position.is_some_and(|it| it.read_move(line).is_some());
+        text.lines().map(str::trim).filter(is_move)
+    }
+
+    /// Ends the program.
+    fn give_up(&mut self, setback: Setback) -> Unanswered {
+        let stderr = self.process.take().map(Process::kill).unwrap_or_default();
+        let surplus = self.surplus.take();
+        match setback {
+            Setback::Trouble(trouble) => Unanswered::Trouble(trouble),
+            Setback::Fault(fault) => Unanswered::Failed(Incident::new(
+                fault,
+                self.last_question.clone(),
+                &self.last_answer,
+                surplus.as_deref(),
+                &stderr,
+            )),
+        }
+    }
+}
+
+/// Whether any was left.
+fn use_one(left: &mut u32) -> bool {
+    std::mem::replace(left, left.saturating_sub(1)) > 0
 }

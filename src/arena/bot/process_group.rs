@@ -7,6 +7,8 @@ use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::resources;
+
 /// The bots of the whole program, kept where the thread that handles signals can reach them.
 struct Registry {
     /// The process id of each bot, which is also that of its group.
@@ -27,12 +29,17 @@ fn registry() -> MutexGuard<'static, Registry> {
 
 /// Starts a program as the leader of a new group.
 pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    resources::make_room(command);
+    resources::persist(|| spawn_and_register(command))
+}
+
+fn spawn_and_register(command: &mut Command) -> io::Result<Child> {
     let mut registry = registry();
     if registry.closed {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
     #[cfg(target_os = "linux")]
     super::orphans::adopt();
     let child = command.spawn()?;

@@ -1,6 +1,9 @@
 //! Why a bot gave no move: its own fault, or not.
 
-use super::fault::Incident;
+use std::io::{self, ErrorKind};
+
+use super::fault::{Fault, Incident};
+use super::resources;
 use crate::system::SystemError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,4 +21,35 @@ pub(crate) enum Trouble {
     NoScratchFolder(SystemError),
     /// No descriptor, process, thread or memory is left, or the file is still being written.
     CannotRun(SystemError),
+}
+
+/// What went wrong, before the exchange and the bot's stderr are added to it.
+#[derive(Debug)]
+pub(super) enum Setback {
+    Fault(Fault),
+    Trouble(Trouble),
+}
+
+impl Setback {
+    /// The bot is blamed only for what is wrong with its own file or command.
+    pub(super) fn of_start(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound => Fault::NotFound.into(),
+            ErrorKind::PermissionDenied => Fault::NotExecutable.into(),
+            _ if resources::is_our_trouble(&error) => error.into(),
+            _ => Fault::CannotStart((&error).into()).into(),
+        }
+    }
+}
+
+impl From<Fault> for Setback {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<io::Error> for Setback {
+    fn from(error: io::Error) -> Self {
+        Self::Trouble(Trouble::CannotRun((&error).into()))
+    }
 }

@@ -9,7 +9,7 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod user;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -77,13 +77,13 @@ impl Confinement {
 
     /// Lets it read the files that the user's own command names. Returns the command as it must
     /// be given from the scratch folder.
-    pub(crate) fn admit(&mut self, words: &[String]) -> Vec<String> {
-        let admit_word = |(place, word): (usize, &String)| {
+    pub(crate) fn admit(&mut self, words: &[OsString]) -> Vec<OsString> {
+        let admit_word = |(place, word): (usize, &OsString)| {
             let is_looked_up = place == 0 && installation::is_bare_name(Path::new(word));
             match std::path::absolute(word) {
                 Ok(path) if path.is_file() && !is_looked_up => {
                     self.readable.push(path.clone());
-                    path.to_string_lossy().into_owned()
+                    path.into()
                 }
                 _ => word.clone(),
             }

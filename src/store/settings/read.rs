@@ -5,8 +5,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::nearest::{BOTS, suggestion};
 use super::{Key, Problem, ProblemKind, Settings, syntax};
+use crate::arena::bot::read_command;
 use crate::games::Mode;
-use crate::session::BotSpec;
 
 /// A `key = value` of the file.
 struct Assignment {
@@ -63,7 +63,7 @@ fn assign(
         && section == BOTS
     {
         let mode = Mode::parse(game).map_err(wrong)?;
-        let bot = BotSpec::parse(Some(name), text).map_err(wrong)?;
+        let bot = read_command(Some(name), text).map_err(wrong)?;
         settings.bots.push((mode, bot));
         return Ok(());
     }

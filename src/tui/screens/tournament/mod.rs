@@ -17,6 +17,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::paint::{Area, Painter};
+use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::Task;
@@ -221,8 +222,12 @@ impl Screen for TournamentScreen {
         self.task.set_paused(self.is_paused);
     }
 
-    fn tick(&mut self, _: &mut Context) {
+    fn tick(&mut self, cx: &mut Context) {
         if let Some(progress) = self.task.take() {
+            if let Some(trouble) = progress.results.trouble {
+                let report = [cx.text.trouble(trouble)];
+                cx.popup = Some(Popup::notice(&cx.text.trouble_title(), &report));
+            }
             self.progress = progress;
             if self.is_crowded() && !self.cursor_has_moved {
                 let ranking = self.ranking();
