@@ -12,7 +12,7 @@ const SIZES: [(u16, u16); 3] = [(80, 24), (120, 34), (200, 55)];
 /// Matches between so many of each level, and a bot that cannot start, which is entered first.
 fn crowd(copies: [usize; 3], language: &str, (columns, rows): (u16, u16)) -> Arcade {
     let game = GameKind::Matches;
-    let missing = BotSpec::parse(Some("absent"), "/no/such/bot").unwrap();
+    let missing = BotSpec::new("absent", vec!["/no/such/bot".to_owned()]);
     let mut entrants = vec![Player::Bot(missing)];
     for (level, copies) in ["easy", "medium", "perfect"].into_iter().zip(copies) {
         let computer = Computer::standard(game.parse_strategy(level).unwrap());
