@@ -6,6 +6,7 @@
 
 mod arena;
 mod baseline;
+mod class;
 mod command;
 mod frames;
 #[cfg(target_os = "linux")]
@@ -25,6 +26,7 @@ mod solver;
 const TOPICS: &[(&str, fn())] = &[
     ("solver", solver::run),
     ("arena", arena::run),
+    ("class", class::run),
     #[cfg(target_os = "linux")]
     ("history", history::run),
     ("frames", frames::run),

@@ -139,10 +139,14 @@ impl Invocation {
         Ok(())
     }
 
+    pub(super) fn has_a_screen() -> bool {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
     /// Runs the full-screen app, which shows the problems of the settings itself.
     pub(super) fn open_arcade(&self, opening: Opening) -> CommandResult {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        if !Self::has_a_screen() {
             self.require_sound_settings()?;
             return Err(Failure::Other(self.text.needs_terminal().to_string()));
         }

@@ -4,6 +4,7 @@ mod arena;
 mod arena_report;
 mod arguments;
 mod bot;
+mod class;
 mod command;
 mod config;
 mod explore;

@@ -79,6 +79,7 @@ impl Builder<'_> {
                     .map(|&command| self.bot_command(command));
                 bare.subcommand_required(true).subcommands(commands)
             }
+            Command::Class => bare.args(self.class_flags()).args(&self.rule_flags),
             Command::History => bare
                 .arg(self.option(Flag::Player, "NAME"))
                 .arg(
@@ -165,6 +166,20 @@ impl Builder<'_> {
             self.option(Flag::Threads, "N"),
             self.option(Flag::Timeout, "MS"),
             self.switch(Flag::Confine),
+        ]
+    }
+
+    fn class_flags(&self) -> Vec<Arg> {
+        let path = |arg: Arg| arg.required(true).value_parser(value_parser!(PathBuf));
+        vec![
+            self.game(),
+            path(self.operand(Flag::HandIns)),
+            path(self.option(Flag::Out, "FOLDER")),
+            self.switch(Flag::Json),
+            self.switch(Flag::Watch),
+            self.switch(Flag::Unconfined),
+            self.option(Flag::Threads, "N"),
+            self.option(Flag::Timeout, "MS"),
         ]
     }
 

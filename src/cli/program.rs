@@ -8,7 +8,9 @@ use super::command::Command;
 use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::grouped::rejoined;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
-use super::{arena, bot, config, explore, history, manual, parser, play, quest, solve, usage};
+use super::{
+    arena, bot, class, config, explore, history, manual, parser, play, quest, solve, usage,
+};
 use crate::arena::bot::kill_all;
 use crate::store::settings::Characters;
 use crate::tui::Opening;
@@ -93,6 +95,7 @@ fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) 
         Command::Explore => explore::run(invocation, arguments),
         Command::Arena => arena::run(invocation, arguments),
         Command::Bot => bot::run(invocation, arguments),
+        Command::Class => class::run(invocation, arguments),
         Command::History => history::run(invocation, arguments),
         Command::Replay => history::replay(invocation, arguments),
         Command::Demo => invocation.open_arcade(Opening::Demo {

@@ -1,6 +1,7 @@
 //! From a student's files to a mark: building them into a program, and examining that program.
 
 mod candidate;
+pub(crate) mod class;
 pub(crate) mod dice_exercise;
 mod dice_marks;
 mod exam;

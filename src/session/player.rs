@@ -51,6 +51,8 @@ pub(crate) struct BotSpec {
     pub name: String,
     /// The program, then its arguments. Empty in the history, which never holds a command.
     pub words: Vec<String>,
+    /// A stranger's, which is confined in whatever game it plays.
+    pub is_confined: bool,
 }
 
 impl BotSpec {
@@ -58,6 +60,7 @@ impl BotSpec {
         Self {
             name: visible(name).into_owned(),
             words,
+            is_confined: false,
         }
     }
 }

@@ -4,6 +4,7 @@ mod bots;
 mod bundle;
 mod character;
 mod charset;
+mod class;
 mod coach;
 mod dialogue;
 mod figures;

@@ -6,6 +6,7 @@ use super::display::Display;
 use super::popup::Popup;
 use super::route::Route;
 use super::study::Study;
+use crate::arena::Tournament;
 use crate::games::GameKind;
 use crate::session::{Matchup, Name, Session};
 use crate::store::settings::{Problem, Settings};
@@ -17,6 +18,7 @@ pub(crate) enum Opening {
     Game(Box<Matchup>),
     Replay(Box<Session>),
     Explorer(Box<Study>),
+    Tournament(Box<Tournament>),
     Quest {
         game: Option<GameKind>,
         player: Option<Name>,
@@ -50,6 +52,7 @@ impl Launch {
             Opening::Game(matchup) => cx.open(Route::NewGame(matchup)),
             Opening::Replay(session) => cx.open(Route::Replay(session)),
             Opening::Explorer(study) => cx.open(Route::Explorer(study)),
+            Opening::Tournament(tournament) => cx.open(Route::Tournament(tournament)),
             Opening::Quest { game, player } => {
                 if let Some(name) = player {
                     cx.change_roster(RosterChange::Played(name));

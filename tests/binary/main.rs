@@ -4,6 +4,8 @@
 mod bot_files;
 #[cfg(unix)]
 mod bots;
+#[cfg(unix)]
+mod class;
 mod commands;
 mod compatibility;
 #[cfg(target_os = "linux")]

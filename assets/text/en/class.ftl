@@ -1,3 +1,57 @@
 # Marking a class.
 
-class-marks = Marks
+command-help-class = Mark a class's hand-ins: a spreadsheet, each student's feedback and their bots
+flag-help-hand-ins = A zip or a folder, with one file, folder or archive for each student
+flag-help-out = The folder for marks.csv, feedback and bots
+flag-help-watch = Then run the class's tournament on screen
+flag-help-unconfined = Go on even if this system cannot confine the students' programs
+
+## Before the marking
+
+class-needs-unconfined = The students' programs would run with your rights. To accept that, add --unconfined.
+class-runs-unconfined = the students' programs run with your rights (--unconfined)
+class-watch-needs-terminal = --watch needs a terminal
+class-not-a-zip = expected a zip or a folder, with one file, folder or archive for each student
+class-empty = it holds no hand-in
+class-too-many-students = it holds more than { $most } hand-ins, which is the most for one class
+class-same-folder = --out { $folder }: the results would be mixed with the hand-ins; give them a folder of their own
+class-not-ours = { $file } was not written by jeux, and is left as it is: move it, or choose another --out
+
+## A part of a hand-in that could not be taken
+
+class-too-large = unpacked, the hand-in is larger than the limit of { $most } MiB
+class-too-many-entries = the hand-in holds more than the limit of { $most } files and folders
+class-too-many-archives = archives lie inside one another beyond the limit of { $most } levels
+class-too-deep = a path is too long, or goes beyond the limit of { $most } levels
+class-damaged = this archive is damaged or incomplete
+class-encrypted = this archive is protected by a password
+class-odd-compression = this zip is compressed by another method than deflate, the usual one
+class-odd-format = { $format } archives cannot be opened, only zip, tar and tar.gz
+class-not-a-file = this is a link or a special file, and was left out
+class-hand-in-again = Hand in your source files alone, as they are or in an ordinary zip.
+
+## The results
+
+class-marking = Marking
+class-stopped = the marking was stopped, and nothing was written
+class-our-trouble = it could not be marked, through no fault of the student's: { $cause }
+class-unfinished = some hand-ins could not be marked (not-marked): remove the cause, and run this again
+class-no-bot = its bot could not be written: { $cause }
+class-set-aside = { $file } had been edited, and is now { $kept }
+class-id = Id
+class-name = Name
+class-status = Status
+class-score = Score
+class-exact = Exact score
+class-mark = Mark /20
+class-identifie-mark = identifie /20
+class-problem = Problem
+class-graded = Graded: { $graded } of { $count }.
+class-failures = Not graded, or not read whole:
+class-mistakes = The commonest mistakes:
+class-students = { $count ->
+    [one] { $count } student
+   *[other] { $count } students
+}
+class-written = Written in { $folder }: marks.csv, feedback and bots.
+class-nobody-to-watch = no hand-in works, so there is no tournament to watch

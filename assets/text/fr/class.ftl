@@ -1,3 +1,57 @@
-# Marking a class.
+# Noter une classe.
 
-class-marks = Notes
+command-help-class = Noter les rendus d'une classe : un tableau, un retour par élève et leurs bots
+flag-help-hand-ins = Un zip ou un dossier, avec un fichier, un dossier ou une archive par élève
+flag-help-out = Le dossier où écrire marks.csv, feedback et bots
+flag-help-watch = Lancer ensuite le tournoi de la classe à l'écran
+flag-help-unconfined = Continuer même si ce système ne peut pas confiner les programmes des élèves
+
+## Avant la notation
+
+class-needs-unconfined = Les programmes des élèves s'exécuteraient avec vos droits. Pour l'accepter, ajoutez --unconfined.
+class-runs-unconfined = les programmes des élèves s'exécutent avec vos droits (--unconfined)
+class-watch-needs-terminal = --watch a besoin d'un terminal
+class-not-a-zip = il faut un zip ou un dossier, avec un fichier, un dossier ou une archive par élève
+class-empty = il ne contient aucun rendu
+class-too-many-students = il contient plus de { $most } rendus, le maximum pour une classe
+class-same-folder = --out { $folder } : les résultats se mêleraient aux rendus ; donnez-leur un dossier à part
+class-not-ours = { $file } n'a pas été écrit par jeux, et reste tel quel : déplacez-le, ou choisissez un autre --out
+
+## Ce qui n'a pas pu être pris dans un rendu
+
+class-too-large = décompressé, le rendu dépasse la limite de { $most } Mio
+class-too-many-entries = le rendu dépasse la limite de { $most } fichiers et dossiers
+class-too-many-archives = des archives sont emboîtées au-delà de la limite de { $most } niveaux
+class-too-deep = un chemin est trop long, ou dépasse la limite de { $most } niveaux
+class-damaged = cette archive est abîmée ou incomplète
+class-encrypted = cette archive est protégée par un mot de passe
+class-odd-compression = ce zip est compressé par une autre méthode que deflate, la méthode habituelle
+class-odd-format = les archives { $format } ne peuvent pas être ouvertes, contrairement aux zip, tar et tar.gz
+class-not-a-file = c'est un lien ou un fichier spécial, qui a été laissé de côté
+class-hand-in-again = Rendez seulement vos fichiers sources, tels quels ou dans un zip ordinaire.
+
+## Les résultats
+
+class-marking = Notation
+class-stopped = la notation a été interrompue, et rien n'a été écrit
+class-our-trouble = ce rendu n'a pas pu être noté, sans que l'élève y soit pour rien : { $cause }
+class-unfinished = des rendus n'ont pas pu être notés (not-marked) : remédiez à la cause, puis relancez
+class-no-bot = son bot n'a pas pu être écrit : { $cause }
+class-set-aside = { $file } avait été modifié, et s'appelle maintenant { $kept }
+class-id = Identifiant
+class-name = Nom
+class-status = Statut
+class-score = Score
+class-exact = Score exact
+class-mark = Note /20
+class-identifie-mark = identifie /20
+class-problem = Problème
+class-graded = Rendus notés : { $graded } sur { $count }.
+class-failures = Rendus non notés, ou lus en partie :
+class-mistakes = Les erreurs les plus fréquentes :
+class-students = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+}
+class-written = Écrits dans { $folder } : marks.csv, feedback et bots.
+class-nobody-to-watch = aucun rendu ne fonctionne : il n'y a pas de tournoi à regarder

@@ -105,7 +105,12 @@ impl Bot {
                 return None;
             };
             let seeds = Random::new(session.seed(), Stream::Bot, seat as u64);
-            Some(Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT).watched())
+            let bot = Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT).watched();
+            Some(if spec.is_confined {
+                bot.confined()
+            } else {
+                bot
+            })
         })
     }
 

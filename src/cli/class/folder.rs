@@ -1,0 +1,183 @@
+//! The folder of results. Nothing in it changes until they are all there, and nothing of the
+//! teacher's is ever lost.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::manifest::{BOTS, FEEDBACK, MARKS, Manifest};
+use crate::cli::Failure;
+use crate::grading::class::{MANIFEST, Student};
+use crate::text::{Text, shown_path};
+
+/// Where a result goes that someone has changed since it was written.
+const EDITED: &str = "edited";
+const LONGEST_EXTENSION: usize = 4;
+
+pub(super) fn feedback_name(student: &Student) -> String {
+    format!("{FEEDBACK}/{}.txt", student.file_name)
+}
+
+/// The arena drops an extension, so a name such as `jean.pl` gets another to lose.
+pub(super) fn bot_name(student: &Student) -> String {
+    let name = &student.file_name;
+    let is_an_extension =
+        |end: &str| end.len() <= LONGEST_EXTENSION && end.chars().all(char::is_alphabetic);
+    let extension = match name.rsplit_once('.') {
+        _ if cfg!(windows) => ".exe",
+        Some((_, end)) if is_an_extension(end) => ".bin",
+        _ => "",
+    };
+    format!("{BOTS}/{name}{extension}")
+}
+
+/// A scratch folder laid out as the results are.
+pub(super) fn draft_in(folder: &Path) -> io::Result<TempDir> {
+    let draft = TempDir::with_prefix_in(".jeux-draft-", folder)?;
+    for name in [FEEDBACK, BOTS] {
+        fs::create_dir(draft.path().join(name))?;
+    }
+    Ok(draft)
+}
+
+pub(super) struct Folder<'a> {
+    /// As the user gave it.
+    pub path: &'a Path,
+    pub text: &'a Text,
+}
+
+impl Folder<'_> {
+    /// Words an error about a file in it.
+    fn blame(&self, name: &str) -> impl Fn(io::Error) -> Failure {
+        let path = self.path.join(name);
+        move |error| {
+            let problem = self.text.system_error(&error);
+            Failure::Other(
+                self.text
+                    .in_file(shown_path(path.components().as_path()), problem)
+                    .to_string(),
+            )
+        }
+    }
+
+    /// Where it is, or will be. It must not be the hand-ins, nor hold them among its results.
+    pub(super) fn real_path(&self, hand_ins: &Path) -> Result<PathBuf, Failure> {
+        let real = fs::canonicalize(self.path).or_else(|_| std::path::absolute(self.path));
+        let real = real.map_err(self.blame(""))?;
+        let overlaps = |hand_ins: PathBuf| {
+            hand_ins == real
+                || [FEEDBACK, BOTS]
+                    .iter()
+                    .any(|name| hand_ins.starts_with(real.join(name)))
+        };
+        if fs::canonicalize(hand_ins).is_ok_and(overlaps) {
+            return Err(Failure::usage(
+                self.text.class_same_folder(shown_path(self.path)),
+            ));
+        }
+        Ok(real)
+    }
+
+    /// Finds out before the marking what would keep its results from being written.
+    pub(super) fn check(&self, students: &[Student]) -> Result<(), Failure> {
+        let whole = std::path::absolute(self.path).map_err(self.blame(""))?;
+        for (name, place) in [
+            ("", whole.clone()),
+            (FEEDBACK, whole.join(FEEDBACK)),
+            (BOTS, whole.join(BOTS)),
+        ] {
+            let existing = place.ancestors().find(|folder| is_there(folder));
+            tempfile::tempfile_in(existing.unwrap_or(&place)).map_err(self.blame(name))?;
+        }
+        let manifest = Manifest::read(&self.path.join(MANIFEST)).map_err(self.blame(MANIFEST))?;
+        // Some file systems ignore letter case.
+        let ours: Vec<String> = manifest
+            .names()
+            .into_iter()
+            .map(str::to_lowercase)
+            .collect();
+        let names = students
+            .iter()
+            .flat_map(|student| [feedback_name(student), bot_name(student)]);
+        for name in std::iter::once(MARKS.to_owned()).chain(names) {
+            let path = self.path.join(&name);
+            if is_there(&path) && !ours.contains(&name.to_lowercase()) {
+                return Err(Failure::Other(
+                    self.text.class_not_ours(shown_path(path)).to_string(),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts these files of `draft` in the place of the last run's. It tells `warn` of each edited
+    /// file that it sets aside.
+    pub(super) fn replace(
+        &self,
+        draft: &Path,
+        names: &[String],
+        warn: impl Fn(&str),
+    ) -> Result<(), Failure> {
+        fs::create_dir_all(self.path).map_err(self.blame(""))?;
+        // On the same disk first, so that a full one costs none of the last run's files.
+        let near = draft_in(self.path).map_err(self.blame(""))?;
+        let mut new = Manifest::default();
+        for name in names {
+            let copy = near.path().join(name);
+            let copied = fs::copy(draft.join(name), &copy).and_then(|_| new.add(name, &copy));
+            copied.map_err(self.blame(name))?;
+        }
+        for name in [FEEDBACK, BOTS] {
+            fs::create_dir_all(self.path.join(name)).map_err(self.blame(name))?;
+        }
+        let record = |manifest: &Manifest| {
+            let copy = near.path().join(MANIFEST);
+            let written = fs::write(&copy, manifest.written());
+            written
+                .and_then(|()| fs::rename(copy, self.path.join(MANIFEST)))
+                .map_err(self.blame(MANIFEST))
+        };
+        let old = Manifest::read(&self.path.join(MANIFEST)).map_err(self.blame(MANIFEST))?;
+        // If this run is killed half way, the next still knows the files of both.
+        let both = old.with(&new);
+        record(&both)?;
+        for name in both.names() {
+            self.clear(name, &both, &warn).map_err(self.blame(name))?;
+        }
+        for name in names {
+            fs::rename(near.path().join(name), self.path.join(name)).map_err(self.blame(name))?;
+        }
+        record(&new)
+    }
+
+    fn clear(&self, name: &str, ours: &Manifest, warn: impl Fn(&str)) -> io::Result<()> {
+        let path = self.path.join(name);
+        if ours.vouches_for(name, &path) {
+            return fs::remove_file(path);
+        }
+        if is_there(&path) {
+            let refuge = self.path.join(EDITED);
+            fs::create_dir_all(&refuge)?;
+            let file = name.rsplit('/').next().unwrap_or(name);
+            let (mut kept, mut number) = (refuge.join(file), 1);
+            while is_there(&kept) {
+                number += 1;
+                kept = refuge.join(format!("{number}-{file}"));
+            }
+            fs::rename(&path, &kept)?;
+            warn(
+                &self
+                    .text
+                    .class_set_aside(shown_path(path), shown_path(kept)),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// A link that leads nowhere is there too.
+fn is_there(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok()
+}

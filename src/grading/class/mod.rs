@@ -1,0 +1,17 @@
+//! The hand-ins of a class, as students and their computers make them: whose each one is, and its
+//! files in a scratch folder.
+
+mod destination;
+pub(crate) mod flaw;
+mod format;
+mod moodle;
+mod roll;
+mod spelling;
+mod tree;
+mod unpack;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::roll::{MANIFEST, MOST_STUDENTS, NoClass, Student, students};
+pub(crate) use self::unpack::unpack;

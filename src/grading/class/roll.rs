@@ -1,0 +1,220 @@
+//! Who handed something in.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::flaw::Cause;
+use super::format::{
+    ARCHIVE_EXTENSIONS, COMPANION_EXTENSIONS, Format, SOURCE_EXTENSIONS, is_clutter, stem,
+};
+use super::moodle::Label;
+use super::spelling::{extension, folded, portable};
+use super::tree::{Entry, Node, unreadable};
+
+pub(crate) const MOST_STUDENTS: usize = 2000;
+/// It marks a folder of results, which is no student's.
+pub(crate) const MANIFEST: &str = ".jeux-class";
+const MOST_WRAPPERS: usize = 4;
+/// A folder that holds one of these is one program, not a class.
+const SIGNS_OF_A_PROJECT: [&str; 5] = ["makefile", "cmakelists.txt", "main.c", "src", "include"];
+
+pub(crate) struct Student {
+    /// Moodle's number, or else the name of the file or folder.
+    pub id: String,
+    pub name: String,
+    /// For files named after them: fit for every system, and unlike any other student's.
+    pub file_name: String,
+    /// The contents of a folder with no name go straight into the hand-in.
+    pub(super) parts: Vec<Entry>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum NoClass {
+    NotAZip,
+    Unreadable(Cause),
+    Empty,
+    TooManyStudents,
+}
+
+/// In the order of their names. `results` is where ours go, which may be among the hand-ins.
+pub(crate) fn students(hand_ins: &Path, results: &Path) -> Result<Vec<Student>, NoClass> {
+    let top = Search { results }.top(hand_ins)?;
+    let mut students = gather(top);
+    match students.len() {
+        0 => return Err(NoClass::Empty),
+        1..=MOST_STUDENTS => {}
+        _ => return Err(NoClass::TooManyStudents),
+    }
+    students.sort_by_cached_key(|student| (folded(&student.name), student.id.clone()));
+    name_files(&mut students);
+    Ok(students)
+}
+
+struct Search<'a> {
+    results: &'a Path,
+}
+
+impl Search<'_> {
+    fn top(&self, hand_ins: &Path) -> Result<Vec<Entry>, NoClass> {
+        let failed = |error| NoClass::Unreadable(unreadable(error));
+        let path = fs::canonicalize(hand_ins).map_err(failed)?;
+        let root = if path.is_dir() {
+            Node::Folder(path)
+        } else if path.is_file() && Format::of(&path).map_err(failed)? == Some(Format::Zip) {
+            Node::of_zip(&path).map_err(NoClass::Unreadable)?.0
+        } else {
+            return Err(NoClass::NotAZip);
+        };
+        let entries = self.without_results(root.entries(usize::MAX).map_err(failed)?);
+        if let Some(labelled) = self.labelled(&entries, MOST_WRAPPERS) {
+            return Ok(labelled);
+        }
+        Ok(self.unwrapped(&entries, MOST_WRAPPERS).unwrap_or(entries))
+    }
+
+    /// A folder that cannot be read is a student's, who is told so later.
+    fn inside(&self, node: &Node) -> Vec<Entry> {
+        self.without_results(node.entries(usize::MAX).unwrap_or_default())
+    }
+
+    fn without_results(&self, mut entries: Vec<Entry>) -> Vec<Entry> {
+        entries.retain(|entry| match &entry.node {
+            Node::Folder(path) if path == self.results => false,
+            // A student may have handed in their own trial of `jeux class`.
+            _ if is_labelled(entry) => true,
+            Node::Folder(path) if path.join(MANIFEST).exists() => false,
+            Node::Folder(path) if self.results.starts_with(path) => {
+                !self.inside(&entry.node).is_empty()
+            }
+            _ => true,
+        });
+        entries
+    }
+
+    /// Moodle's entries, out of what wraps them or sorts them into groups, and any beside them.
+    fn labelled(&self, entries: &[Entry], wrappers: usize) -> Option<Vec<Entry>> {
+        let (mut found, mut has_a_label) = (Vec::new(), false);
+        for entry in entries {
+            let inner = match &entry.node {
+                _ if is_labelled(entry) || wrappers == 0 => Vec::new(),
+                Node::File(path) if entries.len() == 1 => contents_of_zip(path),
+                node => self.inside(node),
+            };
+            let group = self.labelled(&inner, wrappers.saturating_sub(1));
+            // A student's own folder may hold a file that came from Moodle.
+            let group = group.filter(|group| {
+                entries.len() == 1
+                    || 2 * group.iter().filter(|entry| is_labelled(entry)).count() > group.len()
+            });
+            has_a_label |= is_labelled(entry) || group.is_some();
+            found.extend(group.unwrap_or_else(|| vec![entry.clone()]));
+        }
+        has_a_label.then_some(found)
+    }
+
+    /// What a lone folder holds, unless that looks like the work of one student.
+    fn unwrapped(&self, entries: &[Entry], wrappers: usize) -> Option<Vec<Entry>> {
+        let [lone] = entries else { return None };
+        let inner = self.inside(&lone.node);
+        let is_of_a_project =
+            |Entry { name, .. }: &Entry| SIGNS_OF_A_PROJECT.contains(&&*name.to_lowercase());
+        if inner.iter().any(is_of_a_project) {
+            return None;
+        }
+        let programs = inner.iter().filter(|entry| is_a_hand_in(entry));
+        let names: BTreeSet<&str> = programs.map(|entry| stem(&entry.name)).collect();
+        if names.len() > 1 {
+            return Some(inner);
+        }
+        self.unwrapped(&inner, wrappers.checked_sub(1)?)
+    }
+}
+
+fn is_labelled(entry: &Entry) -> bool {
+    Label::read(&entry.name).is_some()
+}
+
+fn contents_of_zip(path: &Path) -> Vec<Entry> {
+    let root = Node::of_zip(path).ok();
+    root.and_then(|(root, _)| root.entries(usize::MAX).ok())
+        .unwrap_or_default()
+}
+
+fn is_a_hand_in(entry: &Entry) -> bool {
+    let extension = &*extension(&entry.name);
+    entry.node.is_folder()
+        || ARCHIVE_EXTENSIONS.contains(&extension)
+        || SOURCE_EXTENSIONS.contains(&extension)
+}
+
+/// Entries under one label are one hand-in. So are `lea.c` and `lea.h`, but not two programs.
+fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
+    let is_companion = |entry: &Entry| {
+        !entry.node.is_folder() && COMPANION_EXTENSIONS.contains(&&*extension(&entry.name))
+    };
+    entries.sort_by_cached_key(is_companion);
+    let mut students: Vec<Student> = Vec::new();
+    let mut places: BTreeMap<(Option<String>, String), usize> = BTreeMap::new();
+    for entry in entries {
+        let label = Label::read(&entry.name);
+        let (id, name, file) = match &label {
+            Some(label) => (label.id, label.name, label.file),
+            None if entry.node.is_folder() => (&*entry.name, &*entry.name, ""),
+            None => (&*entry.name, stem(&entry.name), &*entry.name),
+        };
+        let key = (
+            label.as_ref().map(|label| label.id.to_owned()),
+            name.to_lowercase(),
+        );
+        let joined = places
+            .get(&key)
+            .filter(|_| label.is_some() || is_companion(&entry));
+        let place = joined.copied().unwrap_or(students.len());
+        if place == students.len() {
+            places.insert(key, place);
+            students.push(Student {
+                id: id.to_owned(),
+                name: name.to_owned(),
+                file_name: String::new(),
+                parts: Vec::new(),
+            });
+        }
+        let name = match file {
+            _ if entry.node.is_folder() => file.to_owned(),
+            // The label is all its name, but for an extension.
+            _ if file.is_empty() || file.starts_with('.') && stem(&format!("_{file}")) == "_" => {
+                entry.name.clone()
+            }
+            _ => file.to_owned(),
+        };
+        if label.is_none() || !is_clutter(&name) {
+            students[place].parts.push(Entry {
+                name,
+                node: entry.node,
+            });
+        }
+    }
+    students
+}
+
+/// Namesakes get their id, and then a number if that is not enough.
+fn name_files(students: &mut [Student]) {
+    let key = |name: &str| name.to_uppercase().to_lowercase();
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for student in &*students {
+        *counts.entry(key(&portable(&student.name))).or_default() += 1;
+    }
+    let mut taken = BTreeSet::new();
+    for student in students {
+        let mut name = portable(&student.name);
+        if counts[&key(&name)] > 1 && student.id != student.name {
+            name = portable(&format!("{name} ({})", student.id));
+        }
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let mut names = std::iter::once(name.clone()).chain(numbered);
+        student.file_name = names
+            .find(|name| taken.insert(key(name)))
+            .unwrap_or_default();
+    }
+}

@@ -1,0 +1,113 @@
+//! File names, whatever the computer that wrote them, and as any computer can hold them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::flaw::MOST_NESTED_FOLDERS;
+use crate::session::Name;
+
+/// The bytes from 128 on. Windows writes zip names so, and CP437 has its accents at the same places.
+const CP_850: &str = "\
+    ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+/// The bytes from 128 to 159. The others are those of Latin-1.
+const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+const USUAL_IN_NAMES: [(&str, u32); 2] = [("àâäçéèêëîïôöùûüáíóúñãõ", 3), ("ÀÇÉÈœ’", 2)];
+
+/// File systems allow 255, and some is kept for a number and an extension.
+const LONGEST_IN_BYTES: usize = 200;
+/// A path of so many is refused as too deep, so the rest need not take up memory.
+const MOST_COMPONENTS: usize = 2 * MOST_NESTED_FOLDERS;
+const LONGEST_EXTENSION: usize = 8;
+const NOT_ON_WINDOWS: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
+/// UTF-8 if it can be, or else the old encoding that makes the likeliest letters of it.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    if let Ok(name) = str::from_utf8(bytes) {
+        // macOS writes an accent apart from its letter.
+        return name.nfc().collect();
+    }
+    let [dos, windows] = [CP_850, WINDOWS_1252].map(|table| {
+        let high = |byte: u8| table.chars().nth(byte.checked_sub(128)?.into());
+        let characters = bytes.iter().map(|&byte| high(byte).unwrap_or(byte.into()));
+        characters.collect::<String>()
+    });
+    if likelihood(&windows) > likelihood(&dos) {
+        windows
+    } else {
+        dos
+    }
+}
+
+fn likelihood(name: &str) -> u32 {
+    let weight = |c: char| {
+        let usual = USUAL_IN_NAMES.iter().find(|(set, _)| set.contains(c));
+        usual.map_or(c.is_alphabetic().into(), |&(_, weight)| weight)
+    };
+    name.chars().map(weight).sum()
+}
+
+/// The names along a path in an archive. Without a root or `..`, it can only lead inwards.
+pub(super) fn components(path: &[u8]) -> Vec<String> {
+    let is_drive = |part: &[u8]| matches!(part, [letter, b':'] if letter.is_ascii_alphabetic());
+    path.split(|&byte| byte == b'/' || byte == b'\\')
+        .filter(|part| !matches!(*part, b"" | b"." | b"..") && !is_drive(part))
+        .take(MOST_COMPONENTS)
+        .map(decode)
+        .collect()
+}
+
+/// In lower case, and empty if there is none.
+pub(super) fn extension(name: &str) -> String {
+    let (_, extension) = name.rsplit_once('.').unwrap_or_default();
+    extension.to_lowercase()
+}
+
+/// Without case or accents, for sorting.
+pub(super) fn folded(name: &str) -> String {
+    let bare = name.nfkd().filter(|&c| !is_combining_mark(c));
+    bare.collect::<String>().to_uppercase().to_lowercase()
+}
+
+/// One name that this system can hold. It changes as little as it can, since code includes it.
+pub(super) fn local(name: &str) -> String {
+    if cfg!(windows) || matches!(name, "" | "." | "..") {
+        portable(name)
+    } else {
+        shortened(&name.replace(['\0', '/'], "_"))
+    }
+}
+
+/// One name that every system can hold, that is not hidden, and that no command takes for a flag.
+pub(super) fn portable(name: &str) -> String {
+    let is_unfit = |c: char| !Name::allows(c) || NOT_ON_WINDOWS.contains(&c);
+    let name = shortened(&name.replace(is_unfit, "_"));
+    let name = name
+        .trim_start()
+        .trim_end_matches(|c: char| c == '.' || c.is_whitespace());
+    if name.is_empty() || name.starts_with(['.', '-']) || is_a_device(name) {
+        format!("_{name}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// Windows has these in every folder, with any extension.
+fn is_a_device(name: &str) -> bool {
+    let stem = folded(name.split('.').next().unwrap_or_default().trim_end());
+    let port = stem.strip_suffix(|c: char| c.is_ascii_digit());
+    matches!(port, Some("com" | "lpt"))
+        || matches!(&*stem, "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
+}
+
+/// It keeps its extension.
+fn shortened(name: &str) -> String {
+    let dot = name
+        .rfind('.')
+        .filter(|dot| name.len() - dot <= LONGEST_EXTENSION);
+    let (stem, extension) = name.split_at(dot.unwrap_or(name.len()));
+    format!(
+        "{}{extension}",
+        &stem[..stem.floor_char_boundary(LONGEST_IN_BYTES)]
+    )
+}

@@ -1,0 +1,226 @@
+//! Copies a student's files into a scratch folder, opening archives on the way.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::sync::PoisonError;
+
+use flate2::read::MultiGzDecoder;
+
+use super::destination::{Destination, Halt};
+use super::flaw::{Cause, Flaw, MOST_ENTRIES, MOST_NESTED_ARCHIVES};
+use super::format::{Format, check_readable, is_clutter, stem};
+use super::moodle::{ONLINE_TEXT, pasted_code};
+use super::roll::Student;
+use super::spelling::{components, extension};
+use super::tree::{Entry, Node, unreadable};
+use crate::arena::confinement::Confinement;
+use crate::games::Stop;
+
+const MOST_FLAWS: usize = 10;
+
+/// The hand-in, and what was wrong with it. An error is our own trouble, or an order to stop.
+pub(crate) fn unpack(student: &Student, stop: &Stop) -> io::Result<(Confinement, Vec<Flaw>)> {
+    let mut hand_in = Confinement::new()?;
+    let flaws = fill(hand_in.folder(), student, stop)?;
+    if flaws.iter().any(|flaw| flaw.cause.refuses_the_hand_in()) {
+        // A mark must not depend on which files happened to come first.
+        hand_in = Confinement::new()?;
+    }
+    Ok((hand_in, flaws))
+}
+
+fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Flaw>> {
+    let mut unpacker = Unpacker {
+        into: Destination::new(folder, stop),
+        student: &student.name,
+        archives: Vec::new(),
+        flaws: Vec::new(),
+    };
+    for part in &student.parts {
+        match unpacker.entry(part, folder) {
+            Ok(()) => {}
+            Err(Halt::Ours(error)) => return Err(error),
+            Err(Halt::Theirs(cause)) => {
+                let file = unpacker.archives.first().unwrap_or(&part.name);
+                let file = if file.is_empty() { &student.name } else { file }.clone();
+                return Ok(vec![Flaw { file, cause }]);
+            }
+        }
+    }
+    if !unpacker.into.has_a_source
+        && let Ok(page) = fs::read(folder.join(ONLINE_TEXT))
+        && let Some(code) = pasted_code(&String::from_utf8_lossy(&page))
+    {
+        fs::write(unpacker.into.free_path(folder, "onlinetext.c"), code)?;
+        fs::remove_file(folder.join(ONLINE_TEXT))?;
+    }
+    Ok(unpacker.flaws)
+}
+
+struct Unpacker<'a> {
+    into: Destination<'a>,
+    student: &'a str,
+    /// Those being opened, the outermost first.
+    archives: Vec<String>,
+    flaws: Vec<Flaw>,
+}
+
+impl Unpacker<'_> {
+    fn entry(&mut self, entry: &Entry, folder: &Path) -> Result<(), Halt> {
+        self.into.count_entry()?;
+        let taken = self.take(entry, folder);
+        self.excuse(&entry.name, taken)
+    }
+
+    /// One bad file does not spoil the rest of a hand-in.
+    fn excuse(&mut self, name: &str, taken: Result<(), Halt>) -> Result<(), Halt> {
+        match taken {
+            Err(Halt::Theirs(cause)) if !cause.refuses_the_hand_in() => {
+                let file = match (self.archives.last(), cause) {
+                    // These hold for all its files, and are said once.
+                    (Some(archive), Cause::Encrypted | Cause::OddCompression | Cause::Damaged) => {
+                        archive.clone()
+                    }
+                    _ => name.to_owned(),
+                };
+                let file = if file.is_empty() {
+                    self.student.to_owned()
+                } else {
+                    file
+                };
+                let flaw = Flaw { file, cause };
+                if self.flaws.len() < MOST_FLAWS && !self.flaws.contains(&flaw) {
+                    self.flaws.push(flaw);
+                }
+                Ok(())
+            }
+            taken => taken,
+        }
+    }
+
+    fn take(&mut self, Entry { name, node }: &Entry, folder: &Path) -> Result<(), Halt> {
+        let stored = match node {
+            Node::Special => return Err(Cause::NotAFile.into()),
+            Node::Folder(_) | Node::ZippedFolder(_) => {
+                let folder = self.into.subfolder(folder, name)?;
+                let entries = node.entries(MOST_ENTRIES).map_err(unreadable)?;
+                return entries
+                    .iter()
+                    .try_for_each(|entry| self.entry(entry, &folder));
+            }
+            Node::File(path) => {
+                let mut file = File::open(path).map_err(unreadable)?;
+                let mode = mode_of(&file);
+                self.into.store(&mut file, mode, folder, name)?
+            }
+            Node::ZippedFile(zip, index) => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                check_readable(&zip.by_index_data(*index).map_err(|_| Cause::Damaged)?)?;
+                let mut file = zip.by_index(*index).map_err(|_| Cause::Damaged)?;
+                let mode = file.unix_mode().unwrap_or(0);
+                self.into.store(&mut file, mode, folder, name)?
+            }
+        };
+        self.open_if_archive(&stored, folder, name)
+    }
+
+    /// An archive gives way to what it holds.
+    fn open_if_archive(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+        let Some(format) = Format::of(path)? else {
+            return Ok(());
+        };
+        self.archives.push(name.to_owned());
+        if self.archives.len() > MOST_NESTED_ARCHIVES {
+            return Err(Cause::TooManyArchives.into());
+        }
+        let opened = match format {
+            Format::Zip => self.open_zip(path, folder, stem(name)),
+            Format::Tar => self.open_tar(path, folder, stem(name)),
+            Format::Gzip => self.open_gzip(path, folder, name),
+            Format::Other(kind) => Err(Cause::OddFormat(kind).into()),
+        };
+        // After a refusal, the list stays to name the culprit.
+        if !matches!(opened, Err(Halt::Theirs(cause)) if cause.refuses_the_hand_in()) {
+            self.archives.pop();
+        }
+        fs::remove_file(path)?;
+        opened
+    }
+
+    fn open_zip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+        let (node, count) = Node::of_zip(path)?;
+        if count > self.into.entries_left {
+            return Err(Cause::TooManyEntries.into());
+        }
+        self.take(
+            &Entry {
+                name: name.to_owned(),
+                node,
+            },
+            folder,
+        )
+    }
+
+    fn open_gzip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+        let inner_name = match name.rsplit_once('.') {
+            Some((rest, _)) if extension(name) == "gz" => rest.to_owned(),
+            _ => stem(name).to_owned(),
+        };
+        let mut inflated = MultiGzDecoder::new(BufReader::new(File::open(path)?));
+        let inner = self.into.store(&mut inflated, 0, folder, &inner_name)?;
+        if Format::of(&inner)? != Some(Format::Tar) {
+            return self.open_if_archive(&inner, folder, &inner_name);
+        }
+        // To its maker, a compressed tar is one archive.
+        let opened = self.open_tar(&inner, folder, stem(name));
+        fs::remove_file(inner)?;
+        opened
+    }
+
+    fn open_tar(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+        let top = self.into.subfolder(folder, name)?;
+        let mut tar = tar::Archive::new(BufReader::new(File::open(path)?));
+        for file in tar.entries().map_err(|_| Cause::Damaged)? {
+            let mut file = file.map_err(|_| Cause::Damaged)?;
+            self.into.count_entry()?;
+            let names = components(&file.path_bytes());
+            let kind = file.header().entry_type();
+            let is_wanted = !kind.is_dir()
+                && !kind.is_pax_global_extensions()
+                && !names.iter().any(|name| is_clutter(name));
+            let Some((name, parents)) = names.split_last().filter(|_| is_wanted) else {
+                continue;
+            };
+            let mut take = || {
+                if !kind.is_file() && !kind.is_gnu_sparse() {
+                    return Err(Cause::NotAFile.into());
+                }
+                let folder = (parents.iter()).try_fold(top.clone(), |folder, name| {
+                    self.into.subfolder(&folder, name)
+                })?;
+                let mode = file.header().mode().unwrap_or(0);
+                let stored = self.into.store(&mut file, mode, &folder, name)?;
+                if fs::metadata(&stored)?.len() < file.size() {
+                    fs::remove_file(&stored)?;
+                    return Err(Cause::Damaged.into());
+                }
+                self.open_if_archive(&stored, &folder, name)
+            };
+            let taken = take();
+            self.excuse(name, taken)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(unix)]
+fn mode_of(file: &File) -> u32 {
+    file.metadata()
+        .map_or(0, |found| std::os::unix::fs::MetadataExt::mode(&found))
+}
+
+#[cfg(not(unix))]
+fn mode_of(_: &File) -> u32 {
+    0
+}
