@@ -9,6 +9,7 @@ pub(super) fn history_sheet(text: &Text, games: &[Entry]) -> Vec<u8> {
     let headings = [
         text.sheet_id(),
         text.column_date(),
+        text.sheet_time(),
         text.setup_game(),
         text.sheet_player(1),
         text.sheet_player(2),
@@ -42,6 +43,7 @@ fn row(text: &Text, game: &Entry) -> Vec<Cell> {
     vec![
         Cell::text(&game.id.0),
         Cell::Date(game.time),
+        Cell::Time(game.time),
         Cell::text(text.game_name(game.mode)),
         Cell::text(&names[0]),
         Cell::text(&names[1]),

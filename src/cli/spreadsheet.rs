@@ -32,8 +32,10 @@ pub(super) enum Cell {
     Whole(u64),
     /// With so many decimal places.
     Decimal(f64, usize),
-    /// Written in local time.
+    /// The local day. LibreOffice would take it for text if the time came with it.
     Date(Timestamp),
+    /// The local time of day.
+    Time(Timestamp),
     Empty,
 }
 
@@ -49,13 +51,16 @@ impl Cell {
             Self::Whole(number) => as_text(&number.to_string()),
             Self::Decimal(number, places) if number.is_finite() => text.decimal(*number, *places),
             // The one form that no locale reads with the day and the month swapped.
-            Self::Date(time) => {
-                let local = time.to_zoned_datetime(TimeZone::system());
-                local.strftime("%F %T").to_string()
-            }
+            Self::Date(time) => local(*time, "%F"),
+            Self::Time(time) => local(*time, "%T"),
             Self::Decimal(..) | Self::Empty => String::new(),
         }
     }
+}
+
+fn local(time: Timestamp, format: &str) -> String {
+    let local = time.to_zoned_datetime(TimeZone::system());
+    local.strftime(format).to_string()
 }
 
 /// The whole file, in UTF-8.

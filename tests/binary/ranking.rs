@@ -102,7 +102,7 @@ fn a_spreadsheet_follows_the_language() {
     home.feed("play matches --rows 2 --plain --name 007", "1\n1\n")
         .exits(0);
     home.run("history --spreadsheet --lang fr")
-        .prints("\u{feff}Identifiant;Date;Jeu;Joueur 1;")
+        .prints("\u{feff}Identifiant;Date;Heure;Jeu;Joueur 1;")
         .prints(";'007;Le Renard;personne;ordinateur;victoire du joueur 1;'007;non;;\n");
     home.run("history --spreadsheet --forget 007").exits(2);
 }

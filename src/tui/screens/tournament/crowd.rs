@@ -69,6 +69,9 @@ impl TournamentScreen {
             let pages = count.div_ceil(per_page as usize);
             title = format!("{title} · {}", p.text.ranking_page(page, pages));
         }
+        if (0..ranking.ranked()).any(|place| ranking.tier_at(place).is_none()) {
+            title = format!("{title} · {}", p.text.ranking_dots());
+        }
         let inside = p.panel(panel, &title, Tone::Accent);
         p.scroll_arrows(inside, shown.start > 0, shown.end < count);
 
@@ -129,7 +132,7 @@ impl TournamentScreen {
                 p.text.excluded_for(reason),
                 p.text.ranking_excluded().to_string(),
             ];
-            let wordings = wordings.map(|words| format!("{words} 0"));
+            let wordings = wordings.map(|words| format!("{words} · 0"));
             let fitting = wordings.iter().find(|words| width(words) < row.w);
             p.right(row, fitting.map_or("✗ 0", String::as_str), p.theme.bad);
         }
