@@ -1,15 +1,20 @@
 //! From a student's files to a mark: building them into a program, and examining that program.
 
+mod c;
 mod candidate;
 pub(crate) mod class;
 pub(crate) mod dice_exercise;
 mod dice_marks;
 mod exam;
+mod files;
 mod given_files;
 mod graded;
+mod python;
 mod rejection;
 mod report;
+mod run;
 mod sitting;
+mod standing;
 mod trouble;
 mod workshop;
 

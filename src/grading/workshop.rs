@@ -1,28 +1,293 @@
 //! Turns a hand-in into a program that can be examined.
 
-use super::candidate::Candidate;
-use super::rejection::Rejection;
+use std::cmp::Reverse;
+use std::fs::File;
+use std::path::PathBuf;
+
+use super::c::{Compiled, Compiler, PROGRAM, Program, Project, Recipe, Unit};
+use super::candidate::{Candidate, Form, install};
+use super::dice_exercise::{Harnessed, Likeness, functions_of, likeness};
+use super::files::{self, Content, HandedFile};
+use super::python::{Script, is_python};
+use super::rejection::{CompileError, Rejection};
+use super::run::{Limits, run};
+use super::standing::Standing;
 use super::trouble::Trouble;
 use crate::arena::confinement::Confinement;
-use crate::games::{GameKind, Stop};
+use crate::games::{Game, GameKind, Options, Random, Seat, Stop, Stream};
+
+/// Of versions that nothing tells apart, so many are tried until one compiles.
+const MOST_VERSIONS_TRIED: usize = 3;
+const TRIAL_LIMITS: Limits = Limits::seconds(2);
+
+type Built = Result<Result<Candidate, Rejection>, Trouble>;
 
 /// What a whole class shares, such as the compiler and the compiled harness.
 pub(crate) struct Workshop {
     pub game: GameKind,
+    compiler: Compiler,
+    /// The functions that this game's exercise asks for, its strategy first.
+    exercise: Vec<&'static str>,
 }
 
-// STUB
+/// How much a unit looks like the heart of a hand-in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    Nothing,
+    HasMain,
+    /// It has a part of the exercise, or looks like a bot.
+    Likely,
+    /// It is a starter, or has the exercise's strategy.
+    Sure,
+}
+
 impl Workshop {
     pub(crate) fn new(game: GameKind) -> Self {
-        Self { game }
+        Self {
+            game,
+            compiler: Compiler::of_user(),
+            exercise: functions_of(game),
+        }
     }
 
     /// The student's files lie in the confinement's folder, at any depth, as they were handed in.
-    pub(crate) fn build(
-        &self,
-        _hand_in: &Confinement,
-        _stop: &Stop,
-    ) -> Result<Result<Candidate, Rejection>, Trouble> {
-        Ok(Err(Rejection::NoSource(Vec::new())))
+    pub(crate) fn build(&self, hand_in: &Confinement, stop: &Stop) -> Built {
+        let files = files::read_all(hand_in.folder())?;
+        let project = Project::read(&files);
+        let (promise, versions) = self.likeliest(&project);
+        let is_plain = versions.first().is_some_and(|unit| unit.is_plain);
+        let executables = files.iter().filter(|file| is_executable(file));
+        let executable = executables.rev().max_by_key(|file| Standing::of(file));
+
+        let mut built = match (Script::find(&files), executable) {
+            (Some(script), _) if !is_plain || promise < Promise::Likely => {
+                Ok(scripted(script, hand_in)?)
+            }
+            _ if is_plain || promise > Promise::Nothing => {
+                self.first_that_compiles(&project, &versions, hand_in, stop)?
+            }
+            (_, Some(executable)) => Ok(as_it_is(executable, hand_in)?),
+            _ => Err(Rejection::NoSource(paths(files.iter()))),
+        };
+        if let Ok(candidate) = &mut built {
+            let is_program = |file: &&HandedFile| {
+                file.had_extension("c") || is_python(file) || is_executable(file)
+            };
+            candidate.unused = paths(files.iter().filter(is_program));
+            candidate
+                .unused
+                .retain(|path| !candidate.sources.contains(path));
+        }
+        Ok(built)
     }
+
+    /// The units to start from, the best first. One that is marked as older never stands in for it.
+    fn likeliest<'a>(&self, project: &'a Project<'a>) -> (Promise, Vec<&'a Unit>) {
+        let rank = |unit: &'a Unit| {
+            let alone = project.alone(unit);
+            let promise = self.promise(&alone);
+            let Standing {
+                leftover_marks,
+                final_marks,
+                ..
+            } = unit.standing;
+            let is_starter = alone.signs(self.game.id()).is_starter;
+            let is_source = unit.is_plain && promise >= Promise::Likely;
+            let class = (
+                is_source,
+                promise,
+                unit.is_plain,
+                leftover_marks,
+                final_marks,
+                is_starter,
+            );
+            let parts = self
+                .exercise
+                .iter()
+                .filter(|name| alone.seems_to_define(name));
+            (
+                class,
+                (!unit.is_included, parts.count(), &unit.standing),
+                unit,
+            )
+        };
+        let mut ranked: Vec<_> = project.units.iter().map(rank).collect();
+        ranked.sort_by_key(|&(class, order, _)| Reverse((class, order)));
+        let Some(&(best, ..)) = ranked.first() else {
+            return (Promise::Nothing, Vec::new());
+        };
+        let equals = ranked.iter().filter(|(class, ..)| *class == best);
+        (
+            best.1,
+            equals
+                .take(MOST_VERSIONS_TRIED)
+                .map(|&(.., unit)| unit)
+                .collect(),
+        )
+    }
+
+    fn promise(&self, program: &Program) -> Promise {
+        let signs = program.signs(self.game.id());
+        let has_main = program.seems_to_define("main");
+        let has_strategy =
+            (self.exercise.first()).is_some_and(|name| program.seems_to_define(name));
+        if signs.is_starter && has_main || has_strategy {
+            Promise::Sure
+        } else if self.likeness(program) > Likeness::Nothing || has_main && signs.flushes {
+            Promise::Likely
+        } else if has_main {
+            Promise::HasMain
+        } else {
+            Promise::Nothing
+        }
+    }
+
+    fn likeness(&self, program: &Program) -> Likeness {
+        if self.exercise.is_empty() {
+            return Likeness::Nothing;
+        }
+        likeness(program)
+    }
+
+    /// If none does, the error is that of the first.
+    fn first_that_compiles<'a>(
+        &self,
+        project: &'a Project<'a>,
+        versions: &[&'a Unit],
+        hand_in: &Confinement,
+        stop: &Stop,
+    ) -> Built {
+        let mut first_rejection = None;
+        for root in versions {
+            match self.compile(project, root, hand_in, stop)? {
+                Ok(candidate) => return Ok(Ok(candidate)),
+                Err(rejection) => first_rejection.get_or_insert(rejection),
+            };
+        }
+        Ok(Err(
+            first_rejection.unwrap_or(Rejection::NoSource(Vec::new()))
+        ))
+    }
+
+    fn compile<'a>(
+        &self,
+        project: &'a Project<'a>,
+        root: &'a Unit,
+        hand_in: &Confinement,
+        stop: &Stop,
+    ) -> Built {
+        let bot = project.program(root, &["main"]);
+        let functions = project.program(root, &self.exercise);
+        let (signs, likeness) = (bot.signs(self.game.id()), self.likeness(&functions));
+        let has_main = bot.seems_to_define("main");
+        let is_surely_bot = self.exercise.is_empty()
+            || has_main
+                && match likeness {
+                    Likeness::AsAsked => signs.is_starter,
+                    Likeness::Nothing => {
+                        signs.is_starter || signs.names_the_game || signs.loops_on_input
+                    }
+                    _ => signs.is_starter || signs.names_the_game,
+                };
+        let may_be_bot = has_main
+            && (likeness == Likeness::Nothing || likeness < Likeness::AsAsked && signs.flushes);
+
+        if is_surely_bot || may_be_bot {
+            let bench = Confinement::new()?;
+            let compiled = self.compiler.compile(&bot, &Recipe::BOT, &bench, stop)?;
+            let form = if signs.is_starter {
+                Form::Starter
+            } else {
+                Form::Protocol
+            };
+            let mut candidate = Candidate::new(form, bot.paths(), bench, hand_in);
+            match compiled {
+                Compiled::Refused(error) if is_surely_bot || likeness == Likeness::Nothing => {
+                    return Ok(Err(Rejection::NoCompile(error)));
+                }
+                Compiled::Program { .. } if is_surely_bot || self.answers(&candidate, stop)? => {
+                    if self
+                        .exercise
+                        .iter()
+                        .skip(1)
+                        .any(|name| functions.function(name).is_some())
+                    {
+                        candidate.harnessed =
+                            Harnessed::build(&self.compiler, &functions, stop)?.ok();
+                    }
+                    if candidate.harnessed.is_some() {
+                        candidate.sources.extend(functions.paths());
+                        candidate.sources.sort();
+                        candidate.sources.dedup();
+                    }
+                    return Ok(Ok(candidate));
+                }
+                _ if likeness == Likeness::Nothing => {
+                    return Ok(Err(Rejection::NoFunction(bot.paths())));
+                }
+                _ => {}
+            }
+        }
+        let harnessed: Result<Harnessed, CompileError> =
+            Harnessed::build(&self.compiler, &functions, stop)?;
+        Ok(harnessed.map_err(Rejection::NoCompile).map(|harnessed| {
+            let bench = harnessed.bench.clone();
+            let mut candidate = Candidate::new(Form::Exercise, functions.paths(), bench, hand_in);
+            candidate.harnessed = Some(harnessed);
+            candidate
+        }))
+    }
+
+    /// Whether it answers a first question with a move, which tells a bot from a game for people.
+    fn answers(&self, candidate: &Candidate, stop: &Stop) -> Result<bool, Trouble> {
+        let random = &mut Random::new(0, Stream::Bot, 0);
+        let mut position = Options::classroom(self.game).start(Seat::First, random);
+        while let Some(roll) = position.roll(random)
+            && position.play(&roll).is_ok()
+        {}
+        let command = candidate.confinement.command(&candidate.words)?;
+        let question = position.question() + "\n";
+        let output = run(command, &question, TRIAL_LIMITS, stop)?.output;
+        Ok(output
+            .lines()
+            .any(|line| position.read_move(line).is_some()))
+    }
+}
+
+fn paths<'a>(files: impl Iterator<Item = &'a HandedFile>) -> Vec<PathBuf> {
+    files.map(|file| file.path.clone()).collect()
+}
+
+fn is_executable(file: &HandedFile) -> bool {
+    let is_script = file.text().is_some_and(|text| text.starts_with("#!"));
+    is_script || matches!(file.content, Content::Executable) && !file.had_extension("so")
+}
+
+fn scripted(script: Script, hand_in: &Confinement) -> Result<Candidate, Trouble> {
+    let bench = Confinement::new()?;
+    install(script.text.as_bytes(), &bench.folder().join(PROGRAM))?;
+    let form = if script.is_starter {
+        Form::Starter
+    } else {
+        Form::Protocol
+    };
+    let mut candidate = Candidate::new(form, script.sources, bench, hand_in);
+    candidate.words.insert(0, script.interpreter.to_owned());
+    Ok(candidate)
+}
+
+/// A copy, since an archive may have lost its right to run, and an editor spoilt its line ends.
+fn as_it_is(file: &HandedFile, hand_in: &Confinement) -> Result<Candidate, Trouble> {
+    let bench = Confinement::new()?;
+    let program = bench.folder().join(PROGRAM);
+    match file.text() {
+        Some(script) => install(script.as_bytes(), &program)?,
+        None => install(File::open(hand_in.folder().join(&file.path))?, &program)?,
+    }
+    Ok(Candidate::new(
+        Form::Protocol,
+        vec![file.path.clone()],
+        bench,
+        hand_in,
+    ))
 }

@@ -7,6 +7,8 @@ use crate::games::keyword::Keyword;
 use crate::grading::dice_exercise::{Cause, Failure, Function, Rerolls, Style};
 use crate::grading::{Candidate, CompileError, Form, Rejection};
 
+const MOST_FILES_LISTED: usize = 12;
+
 impl Text {
     /// A paragraph for each fact. `rerolls` tells what `rejoue` was found to return.
     pub(crate) fn how_read(&self, candidate: &Candidate, rerolls: Option<&Rerolls>) -> Vec<String> {
@@ -16,6 +18,9 @@ impl Text {
             Form::Exercise => self.hand_in_exercise(files),
             Form::Protocol => self.hand_in_protocol(files),
         }];
+        if !candidate.unused.is_empty() {
+            lines.push(self.hand_in_unused(listed(&candidate.unused)));
+        }
         lines.extend(rerolls.map(|rerolls| match rerolls.style {
             Style::Flags => self.hand_in_flags(),
             Style::NewHand => self.hand_in_new_hand(),
@@ -53,14 +58,14 @@ impl Text {
         let cause = match &failure.cause {
             Cause::Missing(None) => self.hand_in_missing(name, expected),
             Cause::Missing(Some(found)) => self.hand_in_misspelt(name, found.as_str(), expected),
-            Cause::Parameters(found) => self.hand_in_parameters(name, found.as_str(), expected),
+            Cause::Signature(found) => self.hand_in_signature(name, found.as_str(), expected),
             Cause::Crashed(signal) => self.hand_in_crashed(*signal),
             Cause::BadAddress => self.hand_in_bad_address(),
             Cause::DivisionByZero => self.hand_in_division(),
             Cause::Aborted => self.hand_in_aborted(),
             Cause::StackOverflow => self.hand_in_stack(),
             Cause::OutOfMemory => self.hand_in_memory(),
-            Cause::LocalArray => self.hand_in_local_array(),
+            Cause::LocalArray(culprit) => self.hand_in_local_array(culprit.as_str()),
             Cause::Freed => self.hand_in_freed(),
             Cause::Null => self.hand_in_null(),
             Cause::NotAnArray => self.hand_in_not_an_array(),
@@ -78,8 +83,9 @@ impl Text {
 }
 
 fn listed(files: &[PathBuf]) -> String {
-    let names: Vec<String> = files.iter().map(shown_path).collect();
-    names.join(", ")
+    let shown = files.iter().take(MOST_FILES_LISTED).map(shown_path);
+    let rest = (files.len() > MOST_FILES_LISTED).then(|| "...".to_owned());
+    shown.chain(rest).collect::<Vec<_>>().join(", ")
 }
 
 fn spaced(values: &[impl ToString]) -> String {

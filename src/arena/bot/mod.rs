@@ -12,7 +12,7 @@ mod naming;
 mod orphans;
 mod pipes;
 mod process;
-mod process_group;
+pub(crate) mod process_group;
 mod resources;
 mod samples;
 mod unanswered;

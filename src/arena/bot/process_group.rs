@@ -28,7 +28,7 @@ fn registry() -> MutexGuard<'static, Registry> {
 }
 
 /// Starts a program as the leader of a new group.
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     resources::make_room(command);
@@ -49,7 +49,7 @@ fn spawn_and_register(command: &mut Command) -> io::Result<Child> {
 }
 
 /// Ends a program and the rest of its group.
-pub(super) fn kill(child: &mut Child) {
+pub(crate) fn kill(child: &mut Child) {
     kill_group(child.id());
     child.kill().ok();
     child.wait().ok();

@@ -22,8 +22,8 @@ pub(crate) struct Failure {
 pub(crate) enum Cause {
     /// With the name of a function that seems meant to be it.
     Missing(Option<String>),
-    /// Its parameters, as they are written, are not the exercise's.
-    Parameters(String),
+    /// It is declared like this, which is not as the exercise asks.
+    Signature(String),
     /// Killed by this signal.
     Crashed(i32),
     BadAddress,
@@ -32,7 +32,8 @@ pub(crate) enum Cause {
     Aborted,
     StackOverflow,
     OutOfMemory,
-    LocalArray,
+    /// Returned by the function of this name, which may be one that it calls.
+    LocalArray(String),
     /// The result had been given to `free`.
     Freed,
     Null,
@@ -51,14 +52,14 @@ impl Failure {
     /// As JSON gives it.
     pub(crate) fn status(&self) -> &'static str {
         let kind = match self.cause {
-            Cause::Missing(_) | Cause::Parameters(_) => return "no-function",
+            Cause::Missing(_) | Cause::Signature(_) => return "no-function",
             Cause::Crashed(_)
             | Cause::BadAddress
             | Cause::DivisionByZero
             | Cause::Aborted
             | Cause::StackOverflow
             | Cause::OutOfMemory
-            | Cause::LocalArray
+            | Cause::LocalArray(_)
             | Cause::Freed
             | Cause::Null
             | Cause::NotAnArray => FaultKind::Crash,
@@ -67,5 +68,16 @@ impl Failure {
             Cause::Unreadable(_) => FaultKind::Unreadable,
         };
         kind.id()
+    }
+}
+
+impl Function {
+    /// On no hand in particular.
+    pub(super) fn fails(self, cause: Cause) -> Failure {
+        Failure {
+            function: self,
+            cause,
+            hand: None,
+        }
     }
 }

@@ -1,0 +1,179 @@
+//! Runs the C compiler, confined, and as lenient as the one that the student may have used.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs};
+
+use super::diagnostics;
+use super::project::Program;
+use super::rewrite::{Recipe, copies};
+use crate::arena::confinement::{Confinement, find_program};
+use crate::games::Stop;
+use crate::grading::rejection::CompileError;
+use crate::grading::run::{Ended, Limits, run};
+use crate::grading::trouble::Trouble;
+
+/// What a program is called in the folder where it is built.
+pub(crate) const PROGRAM: &str = if cfg!(windows) {
+    "program.exe"
+} else {
+    "program"
+};
+const LIMITS: Limits = Limits::seconds(30);
+const STANDARD: &str = "-std=gnu11";
+/// Recent compilers refuse what these allow. Each ignores the `-Wno-` flags that it does not know.
+const LENIENCE: [&str; 12] = [
+    "-fcommon",
+    "-fgnu89-inline",
+    "-fdiagnostics-color=never",
+    "-Wno-error",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-incompatible-function-pointer-types",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
+];
+
+pub(crate) struct Compiler {
+    /// As the user gave it.
+    name: String,
+    /// The program and its flags.
+    words: Vec<String>,
+    /// The last of our own sources that was compiled, and what it gave.
+    last_object: Mutex<Option<(&'static str, Vec<u8>)>>,
+}
+
+pub(crate) enum Compiled {
+    Program {
+        /// The functions that were seen to return a local array.
+        returning_locals: Vec<String>,
+    },
+    /// The glue for this function does not fit it.
+    FaultyGlue(String),
+    Refused(CompileError),
+}
+
+impl Compiler {
+    /// `$CC`, or else `cc`. It is looked for only when there is C to compile.
+    pub(crate) fn of_user() -> Self {
+        let given = env::var("CC").ok().filter(|name| !name.trim().is_empty());
+        // MinGW has no cc.
+        let is_there = |name: &str| find_program(Path::new(name)).is_some();
+        let usual = if cfg!(windows) && !is_there("cc") {
+            "gcc"
+        } else {
+            "cc"
+        };
+        let name = given.unwrap_or_else(|| usual.to_owned());
+        let words = shlex::split(&name).filter(|words| !words.is_empty() && !is_there(&name));
+        Self {
+            words: words.unwrap_or_else(|| vec![name.clone()]),
+            name,
+            last_object: Mutex::default(),
+        }
+    }
+
+    /// For a source of our own, which is compiled once however many threads ask. A compiler that
+    /// refuses it is none.
+    pub(crate) fn object(&self, source: &'static str, stop: &Stop) -> Result<Vec<u8>, Trouble> {
+        let mut last = self
+            .last_object
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, object)) = last.as_ref().filter(|(compiled, _)| *compiled == source) {
+            return Ok(object.clone());
+        }
+        let bench = Confinement::new()?;
+        self.compile_ours(&bench, source, &["-O1", "-c"], stop)?;
+        let object = fs::read(bench.folder().join(PROGRAM))?;
+        *last = Some((source, object.clone()));
+        Ok(object)
+    }
+
+    fn compile_ours(
+        &self,
+        bench: &Confinement,
+        source: &str,
+        flags: &[&str],
+        stop: &Stop,
+    ) -> Result<(), Trouble> {
+        fs::write(bench.folder().join("ours.c"), source)?;
+        let ended = self.run(bench, &[flags, &["ours.c"]].concat(), stop)?;
+        if has_built(&ended, bench) {
+            Ok(())
+        } else {
+            Err(Trouble::NoCompiler(self.name.clone()))
+        }
+    }
+
+    /// Leaves `PROGRAM` in the bench's folder, in one run of the compiler.
+    pub(crate) fn compile(
+        &self,
+        program: &Program,
+        recipe: &Recipe,
+        bench: &Confinement,
+        stop: &Stop,
+    ) -> Result<Compiled, Trouble> {
+        let copies = copies(program, recipe);
+        let mut arguments = Vec::new();
+        for (name, text) in &copies {
+            fs::write(bench.folder().join(name), text)?;
+            arguments.extend(name.ends_with(".c").then_some(name.as_str()));
+        }
+        if let Some(harness) = recipe.harness {
+            fs::write(bench.folder().join("harness.o"), harness)?;
+            arguments.push("harness.o");
+        }
+        arguments.push("-lm");
+        let ended = self.run(bench, &arguments, stop)?;
+        let output = &ended.output;
+        if has_built(&ended, bench) {
+            let returning_locals = diagnostics::returning_locals(output);
+            return Ok(Compiled::Program { returning_locals });
+        }
+        if let Some(function) = diagnostics::faulty_glue(output) {
+            return Ok(Compiled::FaultyGlue(function.to_owned()));
+        }
+        let error = match diagnostics::students_error(output, program) {
+            Some(error) => error,
+            None if ended.status.is_none() => CompileError::TooLong,
+            None => {
+                // The fault may be the compiler's, or that of a full disk.
+                let sound = "#include <stdio.h>\nint main(void) { return 0; }\n";
+                self.compile_ours(&Confinement::new()?, sound, &[], stop)?;
+                diagnostics::any_error(output)
+            }
+        };
+        Ok(Compiled::Refused(error))
+    }
+
+    fn run(&self, bench: &Confinement, arguments: &[&str], stop: &Stop) -> Result<Ended, Trouble> {
+        let missing = || Trouble::NoCompiler(self.name.clone());
+        let (program, flags) = self.words.split_first().ok_or_else(missing)?;
+        let program = find_program(Path::new(program)).ok_or_else(missing)?;
+        let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
+        let ours = LENIENCE
+            .into_iter()
+            .chain((!has_standard).then_some(STANDARD));
+        let words = (flags.iter().map(String::as_str))
+            .chain(ours)
+            .chain(["-o", PROGRAM])
+            .chain(arguments.iter().copied());
+        let mut confinement = bench.for_compiler(&program);
+        // A wrapper, such as ccache, is followed by the real compiler.
+        let wrapped: Option<PathBuf> = flags.first().and_then(|word| find_program(Path::new(word)));
+        if let Some(wrapped) = wrapped {
+            confinement = confinement.for_compiler(&wrapped);
+        }
+        let mut command = confinement.command(&[&program])?;
+        command.args(words);
+        run(command, "", LIMITS, stop)
+    }
+}
+
+fn has_built(ended: &Ended, bench: &Confinement) -> bool {
+    ended.status.is_some_and(|status| status.success()) && bench.folder().join(PROGRAM).is_file()
+}

@@ -1,0 +1,262 @@
+//! The C files of a hand-in, and which of them go together.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::conditions::visible;
+use super::outline::{Function, Outline};
+use super::signs::Signs;
+use super::tokens::{Kind, Token, tokens};
+use crate::grading::files::{Content, HandedFile, key_of};
+use crate::grading::standing::Standing;
+
+/// A copy of one of these in a hand-in was made for another system.
+const SYSTEM_HEADERS: [&str; 9] = [
+    "conio.h",
+    "math.h",
+    "stdbool.h",
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+    "time.h",
+    "unistd.h",
+    "windows.h",
+];
+/// Editors and mail give these to C, or none at all.
+const VAGUE_EXTENSIONS: [&str; 5] = ["", "txt", "cpp", "cc", "h"];
+
+pub(super) struct Source<'a> {
+    pub file: &'a HandedFile,
+    pub text: &'a str,
+    /// Without those that a condition hides.
+    tokens: Vec<Token<'a>>,
+    pub outline: Outline<'a>,
+}
+
+/// A file to give to the compiler.
+pub(crate) struct Unit {
+    /// That file, then those that it includes, by their numbers in the hand-in.
+    pub(super) files: Vec<usize>,
+    /// Whether it is named as C, rather than as a backup, a header or a text.
+    pub is_plain: bool,
+    pub is_included: bool,
+    pub(in crate::grading) standing: Standing,
+}
+
+pub(crate) struct Project<'a> {
+    files: &'a [HandedFile],
+    sources: BTreeMap<usize, Source<'a>>,
+    pub units: Vec<Unit>,
+}
+
+/// Units that are linked together.
+pub(crate) struct Program<'a> {
+    pub(super) project: &'a Project<'a>,
+    pub(super) units: Vec<&'a Unit>,
+}
+
+impl<'a> Project<'a> {
+    pub(in crate::grading) fn read(files: &'a [HandedFile]) -> Self {
+        let mut project = Self {
+            files,
+            sources: BTreeMap::new(),
+            units: Vec::new(),
+        };
+        for (number, file) in files.iter().enumerate() {
+            if project.is_c(number) {
+                let unit = Unit {
+                    files: project.with_includes(number),
+                    is_plain: file.has_extension("c"),
+                    is_included: false,
+                    standing: Standing::of(file),
+                };
+                project.units.push(unit);
+            }
+        }
+        let included = project.units.iter().flat_map(|unit| &unit.files[1..]);
+        let included: BTreeSet<usize> = included.copied().collect();
+        for unit in &mut project.units {
+            unit.is_included = included.contains(&unit.files[0]);
+        }
+        project
+    }
+
+    fn is_c(&mut self, number: usize) -> bool {
+        let file = &self.files[number];
+        let Some(text) = file.text() else {
+            return false;
+        };
+        let is_vague = VAGUE_EXTENSIONS
+            .iter()
+            .any(|vague| file.has_extension(vague));
+        let is_foreign = text.starts_with("#!") || text.contains("<iostream>");
+        let looks_like_c = text.contains("#include") || text.contains("int ");
+        file.had_extension("c")
+            || is_vague && !is_foreign && looks_like_c && {
+                let functions = &self.load(number).outline.functions;
+                functions
+                    .iter()
+                    .any(|function| function.parameters.len() + function.returns.len() > 0)
+            }
+    }
+
+    fn load(&mut self, number: usize) -> &Source<'a> {
+        let file = &self.files[number];
+        self.sources.entry(number).or_insert_with(|| {
+            let text = file.text().unwrap_or_default();
+            let tokens = visible(&tokens(text));
+            let outline = Outline::of(text, &tokens);
+            Source {
+                file,
+                text,
+                tokens,
+                outline,
+            }
+        })
+    }
+
+    fn with_includes(&mut self, root: usize) -> Vec<usize> {
+        let mut found = vec![root];
+        let mut next = 0;
+        while let Some(&number) = found.get(next) {
+            next += 1;
+            let includes = self.load(number).tokens.iter();
+            let includes: Vec<Token> = includes
+                .filter(|token| token.kind == Kind::Included)
+                .copied()
+                .collect();
+            for include in includes {
+                let included = self.resolve(number, include.inside());
+                found.extend(included.filter(|included| !found.contains(included)));
+            }
+        }
+        found
+    }
+
+    /// The nearest file of that name, wherever the student's own computer kept it.
+    pub(super) fn resolve(&self, includer: usize, written: &str) -> Option<usize> {
+        let key = key_of(Path::new(written));
+        let name = key.rsplit('/').next()?;
+        if SYSTEM_HEADERS.contains(&name) || key.starts_with("sys/") {
+            return None;
+        }
+        let ending = key.trim_start_matches(['.', '/']);
+        let namesakes =
+            self.files.iter().enumerate().filter(|(_, file)| {
+                file.name() == name && matches!(file.content, Content::Text(_))
+            });
+        let nearest = namesakes.max_by_key(|(_, file)| {
+            let is_spelt_so = file.path.ends_with(written);
+            let nearness = nearness(file, &self.files[includer]);
+            (
+                file.key.ends_with(ending),
+                nearness,
+                Standing::of(file),
+                is_spelt_so,
+            )
+        });
+        nearest.map(|(number, _)| number)
+    }
+
+    pub(super) fn sources_of(&self, unit: &Unit) -> impl Iterator<Item = (usize, &Source<'a>)> {
+        (unit.files.iter()).filter_map(|number| Some((*number, self.sources.get(number)?)))
+    }
+
+    pub(super) fn outlines(&self, unit: &Unit) -> impl Iterator<Item = &Outline<'a>> {
+        self.sources_of(unit).map(|(_, source)| &source.outline)
+    }
+
+    pub(crate) fn alone(&'a self, unit: &'a Unit) -> Program<'a> {
+        Program {
+            project: self,
+            units: vec![unit],
+        }
+    }
+
+    /// With the units that define what it uses, and the `wanted` functions where any has them.
+    pub(crate) fn program(&'a self, root: &'a Unit, wanted: &[&'a str]) -> Program<'a> {
+        let mut program = self.alone(root);
+        let root_file = &self.files[root.files[0]];
+        let provider = |name: &str| {
+            let provides = |outline: &Outline| {
+                outline.exported.contains(name)
+                    || wanted.contains(&name) && outline.names.contains(name)
+            };
+            let providers = self.units.iter().filter(|unit| {
+                (unit.is_plain || !root.is_plain) && self.outlines(unit).any(provides)
+            });
+            providers.max_by_key(|unit| {
+                let nearness = nearness(&self.files[unit.files[0]], root_file);
+                // One with a main is more likely another version of the whole.
+                let is_library = self.alone(unit).function("main").is_none();
+                (
+                    nearness,
+                    unit.standing.leftover_marks,
+                    is_library,
+                    &unit.standing,
+                )
+            })
+        };
+        while let Some(unit) = program.needs(wanted).into_iter().find_map(provider) {
+            program.units.push(unit);
+        }
+        program
+    }
+}
+
+/// The more folders two files share, and the fewer they do not, the greater.
+fn nearness(one: &HandedFile, other: &HandedFile) -> (usize, Reverse<usize>) {
+    let [one, other] = [one, other].map(|file| file.folder().split_terminator('/'));
+    let shared = one
+        .clone()
+        .zip(other)
+        .take_while(|(one, other)| one == other)
+        .count();
+    (shared, Reverse(one.count()))
+}
+
+impl<'a> Program<'a> {
+    pub(super) fn sources(&self) -> BTreeMap<usize, &'a Source<'a>> {
+        (self.units.iter())
+            .flat_map(|unit| self.project.sources_of(unit))
+            .collect()
+    }
+
+    fn outlines(&self) -> impl Iterator<Item = &'a Outline<'a>> {
+        (self.units.iter()).flat_map(|unit| self.project.outlines(unit))
+    }
+
+    fn needs(&self, wanted: &[&'a str]) -> BTreeSet<&'a str> {
+        let all = |part: fn(&'a Outline<'a>) -> &'a BTreeSet<&'a str>| -> BTreeSet<&'a str> {
+            self.outlines().flat_map(part).copied().collect()
+        };
+        let mut needs = &all(|outline| &outline.declared) & &all(|outline| &outline.mentioned);
+        needs.extend(all(|outline| &outline.called).iter().chain(wanted));
+        &needs - &all(|outline| &outline.names)
+    }
+
+    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+        let sources = self.sources().into_values();
+        sources.map(|source| source.file.path.clone()).collect()
+    }
+
+    pub(crate) fn functions(&self) -> impl Iterator<Item = &'a Function<'a>> {
+        self.outlines().flat_map(|outline| &outline.functions)
+    }
+
+    pub(crate) fn function(&self, name: &str) -> Option<&'a Function<'a>> {
+        self.functions().find(|function| function.name == name)
+    }
+
+    /// Also where a missing bracket hides it.
+    pub(crate) fn seems_to_define(&self, name: &str) -> bool {
+        let is_hidden = |outline: &Outline| outline.is_unbalanced && outline.called.contains(name);
+        self.function(name).is_some() || self.outlines().any(is_hidden)
+    }
+
+    pub(crate) fn signs(&self, game: &str) -> Signs {
+        let sources = self.sources().into_values();
+        Signs::of(sources.map(|source| &source.tokens[..]), game)
+    }
+}

@@ -1,0 +1,192 @@
+//! The copies of a student's files that the compiler gets. Their lines keep their numbers.
+//!
+//! Every name that the student defines gets a prefix, so that it clashes with nothing of the C
+//! library's or ours. The library functions that we supply get another.
+
+use std::collections::BTreeSet;
+
+use super::project::{Program, Source};
+use super::tokens::{Kind, Token, tokens};
+
+const COMMON: &str = include_str!("../../../assets/harness/common.h");
+const WINDOWS: &str = include_str!("../../../assets/harness/windows.h");
+const WINDOWS_HEADERS: [&str; 6] = [
+    "conio.h",
+    "direct.h",
+    "dos.h",
+    "io.h",
+    "process.h",
+    "windows.h",
+];
+/// Headers that take long to read or define common words, and the names that call for them.
+const FORGOTTEN_HEADERS: [(&str, &[&str]); 3] = [
+    ("assert.h", &["assert"]),
+    (
+        "ctype.h",
+        &["isalpha", "isdigit", "isspace", "tolower", "toupper"],
+    ),
+    (
+        "math.h",
+        &[
+            "INFINITY", "M_PI", "ceil", "exp", "fabs", "floor", "log", "pow", "round", "sqrt",
+        ],
+    ),
+];
+
+pub(super) const OWN: &str = "jeux_own_";
+pub(super) const SUPPLIED: &str = "jeux_";
+/// What the compiler calls a student's file, before its number.
+pub(super) const FILE_MARK: &str = "jeux-file-";
+/// The same for what a recipe appends, before the name of the function that it calls.
+pub(super) const GLUE_MARK: &str = "jeux-glue-";
+
+/// What goes around a student's sources.
+pub(crate) struct Recipe<'a> {
+    /// Comes first. Each `jeux_NAME` in it replaces the student's `NAME`.
+    pub supplied: &'a str,
+    /// A function's name and the code that calls it, which is put where even a `static` one is seen.
+    pub glue: Vec<(&'a str, String)>,
+    /// Compiled code with a `main` that replaces the student's.
+    pub harness: Option<&'a [u8]>,
+}
+
+impl Recipe<'_> {
+    pub(crate) const BOT: Self = Self {
+        supplied: include_str!("../../../assets/harness/bot.h"),
+        glue: Vec::new(),
+        harness: None,
+    };
+}
+
+/// What glue must call a student's function.
+pub(crate) fn own_name(name: &str) -> String {
+    format!("{OWN}{name}")
+}
+
+/// Names and contents: those that end in `.c` are to be compiled.
+pub(super) fn copies(program: &Program, recipe: &Recipe) -> Vec<(String, String)> {
+    let sources = program.sources();
+    let own = sources.values().flat_map(|source| &source.outline.names);
+    let mut own: BTreeSet<&str> = own.copied().collect();
+    if recipe.harness.is_none() {
+        own.remove("main");
+    }
+    let supplied = tokens(recipe.supplied);
+    let supplied: BTreeSet<&str> = supplied
+        .iter()
+        .filter_map(|token| token.text.strip_prefix(SUPPLIED))
+        .collect();
+    let prefix_of = |name: &str| match name {
+        _ if own.contains(name) => OWN,
+        _ if supplied.contains(name) => SUPPLIED,
+        _ => "",
+    };
+    let copy_of = |number, source| rewritten(program, number, source, prefix_of);
+
+    let mut copies = Vec::new();
+    let mut defined: BTreeSet<&str> = BTreeSet::new();
+    let mut glue: Vec<&(&str, String)> = recipe.glue.iter().collect();
+    for (place, unit) in program.units.iter().enumerate() {
+        let outlines = || program.project.outlines(unit);
+        let mut text = format!("{COMMON}{}", recipe.supplied);
+        text += &forgotten_headers(
+            program.project.sources_of(unit).map(|(_, source)| source),
+            &own,
+        );
+        // Two exercises, each a whole program, may both have a main or the same helper.
+        let unique: BTreeSet<&str> = outlines()
+            .flat_map(|outline| &outline.unique)
+            .copied()
+            .collect();
+        for name in unique.into_iter().filter(|name| !defined.insert(name)) {
+            text += &format!(
+                "#define {}{name} jeux_again{place}_{name}\n",
+                prefix_of(name)
+            );
+        }
+        for (position, (number, source)) in program.project.sources_of(unit).enumerate() {
+            let copy = copy_of(number, source);
+            if position == 0 {
+                text += &copy;
+            }
+            copies.push((format!("{number}.h"), copy));
+        }
+        let is_last = place + 1 == program.units.len();
+        let belongs_here = |glue: &mut &(&str, String)| {
+            is_last || outlines().any(|outline| outline.names.contains(glue.0))
+        };
+        for (name, code) in glue.extract_if(.., belongs_here) {
+            text += &format!("\n#line 1 \"{GLUE_MARK}{name}\"\n{code}\n");
+        }
+        copies.push((format!("unit{place}.c"), text));
+    }
+    copies
+}
+
+fn rewritten(
+    program: &Program,
+    number: usize,
+    source: &Source,
+    prefix_of: impl Fn(&str) -> &'static str,
+) -> String {
+    let mut copy = format!("#line 1 \"{FILE_MARK}{number}\"\n");
+    let mut copied = 0;
+    for token in tokens(source.text) {
+        let replacement = match token.kind {
+            Kind::Word if !prefix_of(token.text).is_empty() => {
+                format!("{}{}", prefix_of(token.text), token.text)
+            }
+            Kind::Included => match program.project.resolve(number, token.inside()) {
+                Some(included) => format!("\"{included}.h\""),
+                None => system_header(&token),
+            },
+            _ => continue,
+        };
+        copy += &source.text[copied..token.start];
+        copy += &replacement;
+        copied = token.start + token.text.len();
+    }
+    copy + &source.text[copied..] + "\n"
+}
+
+fn is_for_windows(include: &Token) -> bool {
+    let name = include.inside().to_lowercase();
+    !cfg!(windows) && include.kind == Kind::Included && WINDOWS_HEADERS.contains(&name.as_str())
+}
+
+fn system_header(include: &Token) -> String {
+    if is_for_windows(include) || include.inside() == "malloc.h" {
+        "<stdlib.h>".to_owned()
+    } else if include.text.starts_with('<') && !include.text.contains('/') {
+        include.text.to_lowercase()
+    } else {
+        include.text.to_owned()
+    }
+}
+
+/// Those that the student's own system brought in unasked.
+fn forgotten_headers<'a>(
+    sources: impl Iterator<Item = &'a Source<'a>>,
+    own: &BTreeSet<&str>,
+) -> String {
+    let all: Vec<Token> = sources.flat_map(|source| tokens(source.text)).collect();
+    let uses = |names: &[&str]| {
+        (all.iter()).any(|token| names.contains(&token.text) && !own.contains(token.text))
+    };
+    let truths = ["bool", "true", "false"];
+    let names_one = |pair: &[Token]| {
+        ["int", "define"].contains(&pair[0].text) && truths.contains(&pair[1].text)
+    };
+    let wants_truths = uses(&truths) && !all.windows(2).any(names_one);
+    let headers = FORGOTTEN_HEADERS.iter().filter(|(_, names)| uses(names));
+    let headers = headers
+        .map(|(header, _)| *header)
+        .chain(wants_truths.then_some("stdbool.h"));
+    let mut text: String = headers
+        .map(|header| format!("#include <{header}>\n"))
+        .collect();
+    if all.iter().any(is_for_windows) {
+        text += WINDOWS;
+    }
+    text
+}

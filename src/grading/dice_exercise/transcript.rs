@@ -1,0 +1,87 @@
+//! Reads what the harness writes. The student's code shares its process, so nothing is trusted.
+
+use std::process::ExitStatus;
+
+use super::answers::{HANDS, Rerolls, Style};
+use super::failure::{Cause, Failure, Function};
+use crate::games::dice::Reroll;
+use crate::games::keyword::Keyword;
+
+pub(super) const SIGN_OF_LIFE: char = '~';
+const DICE: usize = 5;
+
+fn lines<'a>(output: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+    output
+        .lines()
+        .filter_map(move |line| line.strip_prefix(start))
+}
+
+fn numbers(words: &str) -> Option<Vec<i32>> {
+    words
+        .split_whitespace()
+        .map(|word| word.parse().ok())
+        .collect()
+}
+
+pub(super) fn ranks(output: &str) -> Option<Vec<i32>> {
+    numbers(lines(output, "ranks ").next()?).filter(|ranks| ranks.len() == HANDS)
+}
+
+pub(super) fn rerolls(output: &str) -> Option<Rerolls> {
+    let style = match lines(output, "style ").next()? {
+        "hand" => Style::NewHand,
+        _ => Style::Flags,
+    };
+    let reroll = |letter: u8| Reroll::from_bits(letter.wrapping_sub(b'A').into(), DICE);
+    let pass = |line: &str| (line.len() == HANDS).then(|| line.bytes().map(reroll).collect());
+    let passes: Vec<Vec<Reroll>> = lines(output, "pass ").map(pass).collect::<Option<_>>()?;
+    (!passes.is_empty()).then_some(Rerolls { style, passes })
+}
+
+/// `status` is `None` if the program had to be stopped.
+pub(super) fn failure(function: Function, output: &str, status: Option<ExitStatus>) -> Failure {
+    let reported = lines(output, "failed ").find_map(|line| reported(function, line));
+    reported.unwrap_or_else(|| function.fails(status.map_or(Cause::EndlessLoop, cause_of_exit)))
+}
+
+fn reported(function: Function, line: &str) -> Option<Failure> {
+    let (cause, values) = line.split_once(' ')?;
+    let values = numbers(values)?;
+    let (hand, details) = values.split_first_chunk::<DICE>()?;
+    let cause = match cause {
+        "abort" => Cause::Aborted,
+        "bad-address" => Cause::BadAddress,
+        "division" => Cause::DivisionByZero,
+        "endless" => Cause::EndlessLoop,
+        "exit" => Cause::Exited(details.first().copied()),
+        "freed" => Cause::Freed,
+        "local-array" => Cause::LocalArray(function.id().to_owned()),
+        "memory" => Cause::OutOfMemory,
+        "not-an-array" => Cause::NotAnArray,
+        "null" => Cause::Null,
+        "signal" => Cause::Crashed(*details.first()?),
+        "slow" => Cause::TooSlow,
+        "stack" => Cause::StackOverflow,
+        "unreadable" => Cause::Unreadable(details.iter().take(DICE).copied().collect()),
+        "waits-for-input" => Cause::WaitsForInput,
+        _ => return None,
+    };
+    let is_hand = hand.iter().all(|face| (1..=6).contains(face));
+    let hand = is_hand.then(|| hand.map(|face| face as u8));
+    Some(Failure {
+        function,
+        cause,
+        hand,
+    })
+}
+
+fn cause_of_exit(status: ExitStatus) -> Cause {
+    #[cfg(unix)]
+    match std::os::unix::process::ExitStatusExt::signal(&status) {
+        // Its variables were too large for it even to start.
+        Some(libc::SIGSEGV | libc::SIGKILL) => return Cause::OutOfMemory,
+        Some(signal) => return Cause::Crashed(signal),
+        None => {}
+    }
+    Cause::Exited(status.code())
+}

@@ -1,0 +1,104 @@
+//! A hand-in in Python, made into one script.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+use super::files::HandedFile;
+use super::standing::Standing;
+use crate::arena::confinement::find_program;
+
+const LAUNCHER: &str = include_str!("../../assets/harness/launcher.py");
+/// Windows has only the second.
+const INTERPRETERS: [&str; 2] = ["python3", "python"];
+
+pub(super) struct Script {
+    /// The main file, then the modules that it imports.
+    pub sources: Vec<PathBuf>,
+    pub is_starter: bool,
+    pub interpreter: &'static str,
+    /// It needs no other file.
+    pub text: String,
+}
+
+impl Script {
+    pub(super) fn find(files: &[HandedFile]) -> Option<Self> {
+        let modules: Vec<&HandedFile> = files.iter().filter(|file| is_python(file)).collect();
+        let main = *modules.iter().rev().max_by_key(|file| {
+            let (text, standing) = (text_of(file), Standing::of(file));
+            let is_imported = |by: &&HandedFile| {
+                Standing::of(by).leftover_marks >= standing.leftover_marks && imports(by, file)
+            };
+            let reads = text.contains("stdin") || text.contains("input(");
+            let is_module = modules.iter().any(is_imported);
+            (file.has_extension("py"), !is_module, reads, standing)
+        })?;
+        let mut used = vec![main];
+        let mut next = 0;
+        while let Some(&importer) = used.get(next) {
+            next += 1;
+            for &module in modules.iter().filter(|module| imports(importer, module)) {
+                if !used.iter().any(|file| file.path == module.path) {
+                    used.push(module);
+                }
+            }
+        }
+        // Those that it imports in ways of its own must be there too.
+        let beside = (files.iter()).filter(|file| {
+            file.path == main.path
+                || file.has_extension("py") && file.key.starts_with(main.folder())
+        });
+        let sources: Map<String, Value> = beside
+            .map(|file| (path_of(file), text_of(file).into()))
+            .collect();
+        let is_installed = |name: &&str| find_program(Path::new(name)).is_some();
+        let interpreter = INTERPRETERS
+            .into_iter()
+            .find(is_installed)
+            .unwrap_or(INTERPRETERS[0]);
+        // JSON's strings and objects are also Python's.
+        let (path, sources) = (Value::from(path_of(main)), Value::from(sources));
+        Some(Self {
+            is_starter: used.iter().any(|file| is_starter(text_of(file))),
+            sources: used.iter().map(|file| file.path.clone()).collect(),
+            interpreter,
+            text: format!(
+                "#!/usr/bin/env {interpreter}\nMAIN = {path}\nSOURCES = {sources}\n{LAUNCHER}"
+            ),
+        })
+    }
+}
+
+pub(super) fn is_python(file: &HandedFile) -> bool {
+    let first_line = file
+        .text()
+        .and_then(|text| text.trim_start().lines().next());
+    first_line.is_some_and(|line| {
+        file.had_extension("py") || line.starts_with("#!") && line.contains("python")
+    })
+}
+
+fn is_starter(text: &str) -> bool {
+    text.contains("JEUX_SEED") && text.contains("sys.stdin")
+}
+
+fn text_of(file: &HandedFile) -> &str {
+    file.text().unwrap_or_default()
+}
+
+fn path_of(file: &HandedFile) -> String {
+    file.path.to_string_lossy().replace('\\', "/")
+}
+
+fn imports(importer: &HandedFile, module: &HandedFile) -> bool {
+    let Some(stem) = module.name().strip_suffix(".py") else {
+        return false;
+    };
+    let lines = text_of(importer).lines().map(str::trim_start);
+    let mut words = lines
+        .filter(|line| line.starts_with("import ") || line.starts_with("from "))
+        .flat_map(|line| line.split([' ', ',', '.', ';']));
+    importer.path != module.path
+        && module.key.starts_with(importer.folder())
+        && words.any(|word| word.to_lowercase() == stem)
+}

@@ -1,0 +1,119 @@
+//! Runs a confined program to its end, with limits on its time and its output.
+
+use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::trouble::Trouble;
+use crate::arena::bot::process_group;
+use crate::games::Stop;
+
+/// In bytes. What comes after is read and dropped.
+const MOST_OUTPUT: usize = 4 << 20;
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
+
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub in_all: Duration,
+    /// Without any output.
+    pub silence: Duration,
+}
+
+impl Limits {
+    pub(super) const fn seconds(seconds: u64) -> Self {
+        Self {
+            in_all: Duration::from_secs(seconds),
+            silence: Duration::MAX,
+        }
+    }
+}
+
+pub(super) struct Ended {
+    /// Both stdout and stderr.
+    pub output: String,
+    /// `None` if its time ran out.
+    pub status: Option<ExitStatus>,
+}
+
+/// `input` must be short enough for a pipe to hold.
+pub(super) fn run(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    stop: &Stop,
+) -> Result<Ended, Trouble> {
+    let (stdin, mut feed) = io::pipe()?;
+    feed.write_all(input.as_bytes())?;
+    drop(feed);
+    let (output, stdout) = io::pipe()?;
+    command
+        .stdin(stdin)
+        .stderr(stdout.try_clone()?)
+        .stdout(stdout);
+    let chunks = forward(output)?;
+    let spawned = process_group::spawn(&mut command);
+    // It holds the pipe open.
+    drop(command);
+    let mut child = spawned.map_err(|error| match error.kind() {
+        ErrorKind::Interrupted => Trouble::Stopped,
+        _ => Trouble::Io(error),
+    })?;
+    let ended = wait(&mut child, &chunks, limits, stop);
+    process_group::kill(&mut child);
+    stop.carry_on().ok_or(Trouble::Stopped)?;
+    Ok(ended?)
+}
+
+fn forward(mut output: PipeReader) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, receiver) = mpsc::sync_channel(2);
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; 16 << 10];
+        loop {
+            match output.read(&mut buffer) {
+                Ok(length @ 1..) if sender.send(buffer[..length].to_vec()).is_ok() => {}
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                _ => return,
+            }
+        }
+    })?;
+    Ok(receiver)
+}
+
+fn wait(
+    child: &mut Child,
+    chunks: &Receiver<Vec<u8>>,
+    limits: Limits,
+    stop: &Stop,
+) -> io::Result<Ended> {
+    let (mut output, mut status) = (Vec::new(), None);
+    let (mut in_all, mut silence) = (Duration::ZERO, Duration::ZERO);
+    let mut last_look = Instant::now();
+    while in_all < limits.in_all && silence < limits.silence && !stop.is_requested() {
+        match chunks.recv_timeout(POLL_INTERVAL) {
+            Ok(chunk) => {
+                silence = Duration::ZERO;
+                output.extend(chunk.iter().take(MOST_OUTPUT - output.len()));
+            }
+            // A child of the program may hold the pipe open after the program has ended.
+            Err(RecvTimeoutError::Timeout) if status.is_some() => break,
+            Err(RecvTimeoutError::Timeout) => status = child.try_wait()?,
+            Err(RecvTimeoutError::Disconnected) => {
+                status = child.try_wait()?;
+                if status.is_some() {
+                    break;
+                }
+                thread::sleep(EXIT_POLL_INTERVAL);
+            }
+        }
+        // Time that jeux spent suspended is not the program's.
+        let passed = last_look.elapsed().min(2 * POLL_INTERVAL);
+        last_look = Instant::now();
+        in_all += passed;
+        silence += passed;
+    }
+    let output = String::from_utf8_lossy(&output).into_owned();
+    Ok(Ended { output, status })
+}
