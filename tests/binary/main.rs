@@ -15,6 +15,8 @@ mod disk;
 mod explore;
 #[cfg(unix)]
 mod fairness;
+#[cfg(unix)]
+mod grade;
 mod home;
 #[cfg(unix)]
 mod input;

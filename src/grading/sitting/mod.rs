@@ -1,5 +1,8 @@
 //! Puts a paper's questions to a bot: all of them if that can be done, or else a seeded sample.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::{Duration, Instant};
 
 use super::graded::{Doubt, Graded, Z_95, measure};

@@ -1,0 +1,193 @@
+//! `jeux bot grade`, as a student runs it.
+
+use std::fs;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+use crate::run::Run;
+
+/// It overlooks the straight from 2 to 6.
+const IDENTIFIE: &str = "
+int identifie(int main[5]) {
+    int n[7] = {0}, pairs = 0, most = 0;
+    for (int i = 0; i < 5; i++) n[main[i]]++;
+    for (int f = 1; f <= 6; f++) { pairs += n[f] == 2; if (n[f] > most) most = n[f]; }
+    if (most >= 4) return most + 2;
+    if (most == 3) return pairs ? 5 : 3;
+    return most == 1 && !n[6] ? 4 : pairs;
+}";
+
+const BELOW_FOUR: &str = "
+int *rejoue(int *main, int taille_main) {
+    static int flags[5];
+    for (int i = 0; i < taille_main; i++) flags[i] = main[i] < 4;
+    return flags;
+}
+int main(void) { return 0; }";
+
+const COUNTS_UP: &str = "while read game low high; do echo $low; done";
+
+#[track_caller]
+fn assert_score(report: &Value, score: f64) {
+    assert_eq!(report["status"], "graded", "{report}");
+    assert_eq!(report["exact"], true, "{report}");
+    let found = report["score"].as_f64().unwrap();
+    assert!((found - score).abs() < 1e-9, "{report}");
+}
+
+#[test]
+fn the_exercise_gets_two_marks_and_three_mistakes() {
+    let home = Home::new();
+    home.write("des.c", &format!("{IDENTIFIE}{BELOW_FOUR}"));
+    let report = home.json("bot grade dice des.c");
+    assert_score(&report, 0.384_115_408_2);
+    assert_eq!(report["mark"], 9.9);
+    assert_eq!(report["mistakes"].as_array().unwrap().len(), 3);
+    let example = json!({"hand": [2, 3, 4, 5, 6], "got": 0, "expected": 4});
+    assert_eq!(
+        report["identifie"],
+        json!({"wrong": 120, "of": 7776, "mark": 17.5, "examples": [example], "failure": null})
+    );
+    (home.run("bot grade dice des.c").exits(0))
+        .prints("Strategy: 9.9 / 20")
+        .prints("For 2 3 4 5 6 it returns 0 (Nothing), instead of 4 (Straight).");
+    (home.run("bot grade des des.c --lang fr").exits(0)).prints("identifie : 17,5 / 20");
+}
+
+#[test]
+fn identifie_is_marked_even_if_rejoue_fails() {
+    let home = Home::new();
+    let null = "int *rejoue(int *main, int taille_main) { return 0; }";
+    home.write("des.c", &format!("{IDENTIFIE}{null}"));
+    let report = home.run("bot grade dice des.c --json").exits(1).json();
+    assert_eq!(report["status"], "crash");
+    assert!(report["score"].is_null() && report["mark"].is_null());
+    assert_eq!(report["identifie"]["mark"], 17.5);
+}
+
+#[test]
+fn the_headers_beside_a_source_are_found_and_a_folder_is_taken_whole() {
+    let home = Home::new();
+    home.write("tp/include/seuil.h", "int faible(int face);");
+    home.write(
+        "tp/include/seuil.c",
+        "int faible(int face) { return face < 4; }",
+    );
+    let source = BELOW_FOUR.replace("main[i] < 4", "faible(main[i])");
+    home.write(
+        "tp/src/des.c",
+        &format!("#include \"../include/seuil.h\"{source}"),
+    );
+    for given in ["tp/src/des.c", "tp"] {
+        let report = home.json(&format!("bot grade dice {given}"));
+        assert_score(&report, 0.384_115_408_2);
+        assert!(report["identifie"].is_null());
+    }
+}
+
+#[test]
+#[ignore = "needs python3; run it with `cargo test -- --include-ignored`, as .ci/run does"]
+fn the_modules_beside_a_script_are_found() {
+    let home = Home::new();
+    home.write("tools/halves.py", "def middle(a, b): return (a + b) // 2\n");
+    let script = "import sys\nfrom tools.halves import middle\nfor line in sys.stdin:\n  \
+                  print(middle(*map(int, line.split()[1:])), flush=True)\n";
+    home.write("bot.py", script);
+    assert_score(&home.json("bot grade number bot.py"), 1.0);
+}
+
+#[test]
+fn every_starter_gets_a_report_of_80_columns_in_both_languages() {
+    let home = Home::new();
+    for game in ["number", "chocolate", "matches", "dice"] {
+        home.run(&format!("bot new {game} {game}.c")).exits(0);
+        let rules = if game == "dice" { "--dice 3" } else { "" };
+        for (language, label) in [("en", "Better:"), ("fr", "Mieux :")] {
+            let command = format!("bot grade {game} {game}.c {rules} --lang {language}");
+            let report = home.run(&command).exits(0).prints(label).stdout;
+            assert!(
+                report.lines().all(|line| line.chars().count() <= 80),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_of_a_bot_gives_the_status_and_the_exchange() {
+    let home = Home::new();
+    home.script("sound", COUNTS_UP);
+    assert_score(&home.json("bot grade number sound"), 587.0 / 5151.0);
+    home.script("stuck", "while read line; do echo 0; done");
+    let report = home.run("bot grade number stuck --json").exits(1).json();
+    assert_eq!(report["status"], "illegal-move");
+    (home.run("bot grade number stuck").exits(1)).prints("number 1 100");
+}
+
+#[test]
+fn a_bot_that_is_one_answer_behind_is_not_graded() {
+    let home = Home::new();
+    let body = "read line; echo 1 1; sleep 0.05; echo 1 1; while read line; do echo 1 1; done";
+    home.script("late", body);
+    let report = home
+        .run("bot grade matches late --rows 9 --json")
+        .exits(1)
+        .json();
+    assert_eq!(report["status"], "unreadable");
+}
+
+#[test]
+fn what_cannot_be_graded_is_a_usage_error() {
+    let home = Home::new();
+    home.script("bot", COUNTS_UP);
+    for (arguments, complaint) in [
+        ("number missing.c", "missing.c"),
+        ("number /dev/null", "neither a file nor a folder"),
+        ("number bot --devil", "--devil"),
+        ("number bot --max 1", "random play"),
+        ("number bot --rows 3", "--rows"),
+        ("matches bot --rows 1", "random play"),
+        ("dice bot --no-reroll", "random play"),
+        ("dice bot --dice 21", "at most 20"),
+    ] {
+        (home.run(&format!("bot grade {arguments}")).exits(2)).complains(complaint);
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_not_the_students_fault() {
+    let home = Home::new();
+    home.write("des.c", BELOW_FOUR);
+    let mut command = home.command("bot grade dice des.c --json");
+    let run = Run::of(command.env("CC", home.path("no-cc")).spawn().unwrap());
+    assert_eq!(run.exits(1).complains("no C compiler").stdout, "");
+}
+
+#[test]
+fn an_interruption_leaves_no_scratch_folder_and_no_process() {
+    let home = Home::new();
+    home.script("bot", "echo $$ > pid.new; mv pid.new pid; exec sleep 60");
+    let scratch = home.path("scratch");
+    fs::create_dir(&scratch).unwrap();
+    let mut command = home.command("bot grade number bot --timeout 60000");
+    let child = command.env("TMPDIR", &scratch).spawn().unwrap();
+    let bot_pid = || {
+        std::thread::sleep(Duration::from_millis(10));
+        let mut folders = fs::read_dir(&scratch).unwrap().flatten();
+        folders.find_map(|folder| fs::read_to_string(folder.path().join("pid")).ok())
+    };
+    let bot: i32 = (0..3000)
+        .find_map(|_| bot_pid())
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap();
+    // SAFETY: sending a signal touches no memory.
+    let signal = |pid, signal| unsafe { libc::kill(pid, signal) };
+    signal(child.id() as i32, libc::SIGINT);
+    assert_eq!(Run::of(child).status, None);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+    assert_eq!(signal(bot, 0), -1);
+}
