@@ -112,6 +112,11 @@ pub(crate) struct Review {
     pub best_share: f64,
 }
 
+impl Review {
+    /// How many of the mistakes a report explains.
+    pub(crate) const SHOWN: usize = 3;
+}
+
 /// Adds up mistakes by kind.
 #[derive(Default)]
 pub(super) struct Ledger {

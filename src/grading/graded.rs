@@ -4,7 +4,6 @@ use crate::arena::Measure;
 use crate::games::{Mistake, Review, Scale};
 
 pub(crate) const FULL_MARKS: f64 = 20.0;
-const MISTAKES_SHOWN: usize = 3;
 /// 95 % of a normal distribution lies within this many standard deviations.
 pub(super) const Z_95: f64 = 1.959_964;
 
@@ -44,7 +43,7 @@ impl Graded {
     /// Those that cost most, each with the score that it loses.
     pub(crate) fn mistakes(&self) -> &[(Mistake, f64)] {
         let all = &self.review.mistakes;
-        &all[..all.len().min(MISTAKES_SHOWN)]
+        &all[..all.len().min(Review::SHOWN)]
     }
 }
 

@@ -130,7 +130,7 @@ fn the_costs_of_the_mistakes_are_all_that_the_score_lacks() {
     let kinds: BTreeSet<_> = timid
         .mistakes()
         .iter()
-        .map(|(shown, _)| shown.flaw)
+        .map(|(shown, _)| shown.flaw.of::<Dice>().unwrap().habit)
         .collect();
     assert_eq!(kinds.len(), 3);
 }

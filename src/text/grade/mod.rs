@@ -100,7 +100,8 @@ impl Text {
             let answers = self.large_number(graded.answers as u64);
             facts.push(self.grade_legal(answers).to_string());
             let share = graded.review.best_share;
-            if share > 0.0 {
+            // In a game that is won or lost outright, it is the score over again.
+            if share > 0.0 && (share - graded.score.value).abs() > 1e-9 {
                 let share = self.chance(share, graded.doubt.is_none());
                 facts.push(self.grade_best_share(share).to_string());
             }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::games::dice::{Combination, Hand, HandName, Ranking, Tally};
+use crate::games::dice::{Combination, Dice, Hand, HandName, Ranking, Tally};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::paper::ROUNDING;
+use crate::games::{self, Mistake, Review};
 
 keywords! {
     pub(crate) enum Habit {
@@ -22,7 +23,7 @@ keywords! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Flaw {
     pub habit: Habit,
-    /// A program has a branch for each hand, so each is a lesson of its own.
+    /// The hand, where a habit is told apart by hands.
     pub holding: Option<Combination>,
 }
 
@@ -63,6 +64,36 @@ impl Flaw {
         };
         Self { habit, holding }
     }
+}
+
+/// One mistake for each habit, whatever the hand. A bot with too few habits to fill a report keeps
+/// one for each hand, since each is a branch of its program.
+pub(super) fn by_habit(mut review: Review) -> Review {
+    let mut merged: Vec<(Mistake, f64)> = Vec::new();
+    for (mistake, cost) in &review.mistakes {
+        let Some(Flaw { habit, .. }) = mistake.flaw.of::<Dice>() else {
+            continue;
+        };
+        let flaw = games::Flaw::Dice(Flaw {
+            habit,
+            holding: None,
+        });
+        match merged.iter_mut().find(|(known, _)| known.flaw == flaw) {
+            Some((_, total)) => *total += cost,
+            None => merged.push((
+                Mistake {
+                    flaw,
+                    ..mistake.clone()
+                },
+                *cost,
+            )),
+        }
+    }
+    if merged.len() >= Review::SHOWN {
+        merged.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        review.mistakes = merged;
+    }
+    review
 }
 
 impl fmt::Display for Flaw {

@@ -11,6 +11,7 @@ mod worths;
 pub(crate) use self::flaw::{Flaw, Habit};
 pub(crate) use self::tables::Paper;
 
+use self::flaw::by_habit;
 use self::question::Question;
 use self::tables::TABLED_DICE;
 use self::worths::groups_kept;
@@ -132,6 +133,6 @@ impl games::Paper for Paper {
             let [mine, _] = question.hands();
             self.note(&mut ledger, &mine, Some(question), compared, weight);
         }
-        ledger.review()
+        by_habit(ledger.review())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::flaw::Flaw;
+use super::flaw::{Flaw, by_habit};
 use super::question::Question;
 use super::worths::{Tallies, Worths, groups_kept};
 use crate::games::dice::moves::throw;
@@ -87,7 +87,7 @@ impl Paper {
             let worths = keeps.map(|kept| self.blind.of(kept));
             self.note(&mut ledger, &hand, None, (keeps, worths), weight);
         }
-        ledger.review()
+        by_habit(ledger.review())
     }
 
     pub(super) fn blind_best(&self, hand: Tally) -> Tally {
