@@ -71,3 +71,24 @@ fn among_a_few_the_excluded_comes_last_and_in_no_tier() {
         .shows("3. A  absent")
         .shows("0  excluded: could not start");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tournament_that_the_system_will_not_run_shows_the_error() {
+    use std::io::Write;
+    use std::os::unix::fs::PermissionsExt;
+
+    // Linux runs no file that is open for writing.
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(b"#!/bin/sh\n").unwrap();
+    std::fs::set_permissions(file.path(), PermissionsExt::from_mode(0o755)).unwrap();
+    let words = vec![file.path().to_str().unwrap().to_owned()];
+    let entrants = vec![Player::Bot(BotSpec::new("busy", words)); 2];
+    let tournament = Tournament::new(Options::classroom(GameKind::Matches), entrants, 1);
+    let mut arcade = Arcade::with("language = 'en'\n");
+    arcade.hold_jobs();
+    arcade.app.cx.open(Route::Tournament(Box::new(tournament)));
+    arcade.send(Event::Tick);
+    arcade.release_jobs();
+    arcade.shows("Bots cannot be run").lacks("excluded");
+}
