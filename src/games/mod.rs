@@ -9,6 +9,7 @@ pub(crate) mod heaps;
 pub(crate) mod keyword;
 pub(crate) mod typed;
 
+mod any_paper;
 mod coach;
 mod editable;
 mod game;
