@@ -52,6 +52,6 @@ class-mistakes = The commonest mistakes:
 class-students = { $count ->
     [one] { $count } student
    *[other] { $count } students
-}
+    }
 class-written = Written in { $folder }: marks.csv, feedback and bots.
 class-nobody-to-watch = no hand-in works, so there is no tournament to watch

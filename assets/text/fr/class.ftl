@@ -52,6 +52,6 @@ class-mistakes = Les erreurs les plus fréquentes :
 class-students = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
-}
+    }
 class-written = Écrits dans { $folder } : marks.csv, feedback et bots.
 class-nobody-to-watch = aucun rendu ne fonctionne : il n'y a pas de tournoi à regarder
