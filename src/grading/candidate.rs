@@ -27,6 +27,8 @@ pub(crate) struct Candidate {
     pub sources: Vec<PathBuf>,
     /// The sources and executables that were not.
     pub unused: Vec<PathBuf>,
+    /// Whether it has the exercise's strategy in Python, with no sign of the bots' protocol.
+    pub is_exercise_in_python: bool,
     /// The command that plays by the bots' protocol, whatever the form, for as long as this lives.
     pub words: Vec<String>,
     /// Where that command runs.
@@ -50,11 +52,17 @@ impl Candidate {
             form,
             sources,
             unused: Vec::new(),
+            is_exercise_in_python: false,
             words: vec![program.to_string_lossy().into_owned()],
             confinement: hand_in.clone().reading(&program),
             bench,
             harnessed: None,
         }
+    }
+
+    /// A name that is defined nowhere, and that the exercise's functions do not need.
+    pub(crate) fn undefined(&self) -> Option<&str> {
+        self.harnessed.as_ref()?.undefined.as_deref()
     }
 
     /// What `identifie` returns on each hand, in the order of `hand_at`. `None` if there is nothing

@@ -67,6 +67,16 @@ impl Script {
             ),
         })
     }
+
+    /// Whether it has this function, and none of what a bot reads and answers with.
+    pub(super) fn only_defines(&self, function: &str) -> bool {
+        let has = |words: &str| {
+            self.text
+                .strip_suffix(LAUNCHER)
+                .is_some_and(|own| own.contains(words))
+        };
+        has(&format!("def {function}")) && !has("stdin") && !has("flush")
+    }
 }
 
 pub(super) fn is_python(file: &HandedFile) -> bool {

@@ -13,7 +13,7 @@ pub(crate) enum Rejection {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum CompileError {
-    /// The compiler's first error, with the student's own file name and line.
+    /// The compiler's first error, with the student's own file name and line, then that line.
     Said(String),
     /// A function that is called, and written nowhere.
     Undefined(String),

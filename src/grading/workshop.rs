@@ -61,7 +61,7 @@ impl Workshop {
 
         let mut built = match (Script::find(&files), executable) {
             (Some(script), _) if !is_plain || promise < Promise::Likely => {
-                Ok(scripted(script, hand_in)?)
+                Ok(scripted(script, &self.exercise, hand_in)?)
             }
             _ if is_plain || promise > Promise::Nothing => {
                 self.first_that_compiles(&project, &versions, hand_in, stop)?
@@ -263,7 +263,11 @@ fn is_executable(file: &HandedFile) -> bool {
     is_script || matches!(file.content, Content::Executable) && !file.had_extension("so")
 }
 
-fn scripted(script: Script, hand_in: &Confinement) -> Result<Candidate, Trouble> {
+fn scripted(
+    script: Script,
+    exercise: &[&str],
+    hand_in: &Confinement,
+) -> Result<Candidate, Trouble> {
     let bench = Confinement::new()?;
     install(script.text.as_bytes(), &bench.folder().join(PROGRAM))?;
     let form = if script.is_starter {
@@ -271,7 +275,9 @@ fn scripted(script: Script, hand_in: &Confinement) -> Result<Candidate, Trouble>
     } else {
         Form::Protocol
     };
+    let is_exercise = exercise.iter().any(|name| script.only_defines(name));
     let mut candidate = Candidate::new(form, script.sources, bench, hand_in);
+    candidate.is_exercise_in_python = is_exercise;
     candidate.words.insert(0, script.interpreter.to_owned());
     Ok(candidate)
 }

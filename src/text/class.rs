@@ -20,7 +20,11 @@ impl Text {
     /// On one line.
     pub(crate) fn failure_in_short(&self, failed: &Failed, game: GameKind) -> String {
         match failed {
-            Failed::Unbuilt(rejection) => self.rejection(rejection).join(" "),
+            Failed::Unbuilt(rejection) => {
+                // Without the line of source that is quoted under a compiler's error.
+                let facts = self.rejection(rejection).join(" ");
+                facts.lines().next().unwrap_or_default().to_owned()
+            }
             Failed::Function(failure) => self.function_failure(failure).join(" "),
             Failed::Exchange(incident) => self.incident(incident, game).pop().unwrap_or_default(),
         }

@@ -21,10 +21,21 @@ impl Text {
         if !candidate.unused.is_empty() {
             lines.push(self.hand_in_unused(listed(&candidate.unused)));
         }
+        if candidate.is_exercise_in_python {
+            lines.push(self.hand_in_only_in_c());
+        }
+        lines.extend(
+            candidate
+                .undefined()
+                .map(|name| self.hand_in_undefined_elsewhere(name)),
+        );
         lines.extend(rerolls.map(|rerolls| match rerolls.style {
             Style::Flags => self.hand_in_flags(),
             Style::NewHand => self.hand_in_new_hand(),
         }));
+        if rerolls.is_some_and(Rerolls::remembers) {
+            lines.push(self.hand_in_remembers());
+        }
         lines.iter().map(ToString::to_string).collect()
     }
 
@@ -61,6 +72,7 @@ impl Text {
             Cause::Signature(found) => self.hand_in_signature(name, found.as_str(), expected),
             Cause::Crashed(signal) => self.hand_in_crashed(*signal),
             Cause::BadAddress => self.hand_in_bad_address(),
+            Cause::NullPointer => self.hand_in_null_pointer(),
             Cause::DivisionByZero => self.hand_in_division(),
             Cause::Aborted => self.hand_in_aborted(),
             Cause::StackOverflow => self.hand_in_stack(),
@@ -74,6 +86,7 @@ impl Text {
             Cause::WaitsForInput => self.hand_in_waits(),
             Cause::Exited(Some(status)) => self.hand_in_exited(status.to_string()),
             Cause::Exited(None) => self.hand_in_ended(),
+            Cause::RolledZero(values) => self.hand_in_rolled_zero(spaced(values)),
             Cause::Unreadable(values) => self.hand_in_unreadable(spaced(values)),
         };
         let on_hand = |hand: [u8; 5]| self.hand_in_fails_on(name, spaced(&hand));

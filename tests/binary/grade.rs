@@ -191,3 +191,60 @@ fn an_interruption_leaves_no_scratch_folder_and_no_process() {
     assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
     assert_eq!(signal(bot, 0), -1);
 }
+
+/// The report in words, on one line.
+fn words(home: &Home, file: &str, status: i32) -> String {
+    let run = home.run(&format!("bot grade dice {file}"));
+    let run = run.exits(status);
+    run.stdout.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_rejoue_that_remembers_earlier_calls_is_not_exact() {
+    let home = Home::new();
+    let counts = "int turns; int *rejoue(int *hand, int size) {
+        if (++turns > 3) return hand;
+        for (int i = 0; i < size; i++) if (hand[i] < 4) hand[i] = rand() % 6 + 1;
+        return hand;
+    }";
+    for source in [counts, &BELOW_FOUR.replace("flags[i] =", "flags[i] |=")] {
+        home.write("des.c", source);
+        assert_eq!(home.json("bot grade dice des.c")["exact"], false);
+        assert!(words(&home, "des.c", 0).contains("remembers earlier calls"));
+    }
+}
+
+#[test]
+fn an_undefined_name_costs_the_marks_only_if_the_functions_need_it() {
+    let home = Home::new();
+    let source = BELOW_FOUR.replace("return 0;", "return show();");
+    home.write("des.c", &source);
+    assert_score(&home.json("bot grade dice des.c"), 0.384_115_408_2);
+    assert!(words(&home, "des.c", 0).contains("uses show, which is defined nowhere"));
+    home.write("des.c", &source.replace("main[i] < 4", "weak(main[i])"));
+    assert!(words(&home, "des.c", 1).contains("does not compile: it uses weak,"));
+}
+
+#[test]
+fn a_beginners_slip_is_named() {
+    let home = Home::new();
+    for (body, advice) in [
+        ("shared[1] = 1;", "does not run your main()"),
+        ("hand[0] = rand() % 6;", "write rand() % 6 + 1"),
+        ("getchar();", "remove it from the function"),
+        ("size = = 2;", "3 | size = = 2;"),
+    ] {
+        let head = "int *shared;\nint *rejoue(int *hand, int size) {";
+        home.write("des.c", &format!("{head}\n\t{body}\nreturn hand; }}"));
+        let report = words(&home, "des.c", 1);
+        assert!(report.contains(advice), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_exercise_in_python_is_told_to_be_in_c() {
+    let home = Home::new();
+    home.write("des.py", "def rejoue(hand, size):\n    return hand\n");
+    assert!(words(&home, "des.py", 1).contains("are read only in C"));
+}

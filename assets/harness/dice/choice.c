@@ -13,7 +13,8 @@ static void note_style(const Call *call, int size) {
     } else if (are_within(call->result, size, 1, 6)) {
         has_given_dice = 1;
     } else {
-        fail_with("unreadable", call->result, size);
+        int has_rolled_zero = call->draws && are_within(call->result, size, 0, 6);
+        fail_with(has_rolled_zero ? "rolled-zero" : "unreadable", call->result, size);
     }
 }
 

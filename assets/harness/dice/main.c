@@ -1,11 +1,14 @@
 /* With `identifie` or `rejoue` as its argument, the program tries that function on every hand.
-   With none, it plays by the bots' protocol. */
+   With `again`, it tries `rejoue` on a sample, in another order. With none, it plays by the bots'
+   protocol. */
 
 enum { FEWEST_PASSES = 2, USUAL_PASSES = 4, MOST_PASSES = 16 };
 /* Passes beyond the usual stop at so many calls, and those beyond the fewest at so many seconds. */
 enum { ENOUGH_CALLS = 300000, ENOUGH_SECONDS = 10 };
 /* After so many answers that chance could have changed and did not, it plays no part. */
 enum { ENOUGH_AGREEMENTS = 5000 };
+/* The sample starts at 6 1 2 6 3, where nearly any strategy rerolls, and leaps across the hands. */
+enum { SAMPLE = 128, FIRST_SAMPLED = 6548, STRIDE = 4801 };
 
 static int hand[MOST_DICE];
 
@@ -57,6 +60,21 @@ static void try_rejoue(void) {
     say(has_given_dice && !has_given_flags ? "style hand\n" : "style flags\n");
 }
 
+/* Each hand has the luck that it had in the first pass, so only earlier calls can change a choice. */
+static void try_again(void) {
+    static char line[SAMPLE * 12 + 16] = "again";
+    char *end = strchr(line, 0);
+    for (; hands_done < SAMPLE; hands_done++) {
+        int index = (FIRST_SAMPLED + hands_done * STRIDE) % HANDS, bits = 0, rerolled[FIVE];
+        hand_at(index, hand);
+        choose(hand, FIVE, (uint64_t)index, rerolled);
+        for (int i = 0; i < FIVE; i++) bits += rerolled[i] << i;
+        end = put_number(put_number(end, index), bits);
+    }
+    *end = '\n';
+    say(line);
+}
+
 static int play(FILE *questions) {
     const char *given = getenv("JEUX_SEED");
     uint64_t seed = scramble(given ? strtoull(given, NULL, 10) : 1);
@@ -83,6 +101,7 @@ int main(int count, char **arguments) {
     if (is_bot) _exit(play(fdopen(questions, "r")));
     watch();
     if (!strcmp(arguments[1], "identifie")) try_identifie();
+    else if (!strcmp(arguments[1], "again")) try_again();
     else try_rejoue();
     /* Whatever the student gave to atexit is not run. */
     _exit(0);

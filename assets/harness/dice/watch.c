@@ -106,11 +106,16 @@ static void watch(void) {
     CreateThread(NULL, 0, keep_ticking, NULL, 0, NULL);
 }
 #else
+/* An address below this is a null pointer plus an index. */
+enum { NEAR_NULL = 1 << 16 };
+
 static void on_crash(int number, siginfo_t *crash, void *context) {
     int is_address = number == SIGSEGV || number == SIGBUS;
     int is_deep = depth(crash->si_addr) > MIB && depth(crash->si_addr) < 256 * MIB;
     (void)context;
     if (is_address && is_deep && !is_reading_result) fail("stack");
+    if (is_address && (uintptr_t)crash->si_addr < NEAR_NULL && crash->si_code == SEGV_MAPERR)
+        if (!is_reading_result) fail("null-pointer");
     on_signal(is_address ? SIGSEGV : number);
 }
 

@@ -2,11 +2,14 @@
 
 hand-in-title = How it was read
 hand-in-starter = Read as a bot made from a jeux starter: { $files }.
-hand-in-exercise = Read as the exercise's functions, without running your main: { $files }.
+hand-in-exercise = Read as the exercise's functions, without running your main() function: { $files }.
 hand-in-protocol = Read as a bot that answers each position on a line: { $files }.
 hand-in-unused = Not used: { $files }.
 hand-in-flags = rejoue returns flags: 1 to reroll a die, 0 to keep it.
 hand-in-new-hand = rejoue returns the new hand. jeux works out which dice it keeps, and rolls the others itself.
+hand-in-remembers = Warning: rejoue remembers earlier calls, since it answers differently when the hands come in another order. Look for a global or static variable that is never reset: it is probably the cause of the mistakes below, as jeux calls rejoue thousands of times in a row.
+hand-in-undefined-elsewhere = Warning: your whole program does not compile, since it uses { $name }, which is defined nowhere (undefined reference). The exercise's functions do not need it, so it costs no marks here.
+hand-in-only-in-c = The exercise's functions, identifie and rejoue, are read only in C. Write them in C, or start from the Python bot that jeux bot new dice bot.py writes.
 
 hand-in-no-source = No program was found: no C source, no Python file, and no executable that this system can run.
 hand-in-holds = The hand-in holds: { $files }.
@@ -22,6 +25,7 @@ hand-in-misspelt = The function { $function } is missing, but there is one calle
 hand-in-signature = The function { $function } is declared as { $found }, which is not what the exercise asks for. Write: { $expected }
 hand-in-crashed = It crashed (signal { $signal }).
 hand-in-bad-address = It crashed with a segmentation fault: look for an array index out of range, or a pointer that is NULL or was never set.
+hand-in-null-pointer = It crashed with a segmentation fault, on a pointer that is NULL or was never set. jeux does not run your main() function, so whatever that sets up is missing, such as the malloc of a global pointer.
 hand-in-division = It crashed on a division by zero: look at each / and each %.
 hand-in-aborted = It crashed (abort): an assert failed, memory was freed twice or without a malloc, or something was written past the end of an array.
 hand-in-stack = It crashed with a stack overflow: look for a recursion that never ends, or a huge local array.
@@ -32,7 +36,8 @@ hand-in-null = It returns NULL instead of an array. To keep every die, return an
 hand-in-not-an-array = What it returns is not the address of an array. Check that every path through the function ends by returning one.
 hand-in-endless = It never returns: look for an endless loop.
 hand-in-too-slow = It is too slow to be tried on all 7,776 hands, and was stopped there.
-hand-in-waits = It waits for the keyboard (scanf, getchar, fgets), but nobody types: the function must decide from the hand alone.
+hand-in-waits = It waits for the keyboard (scanf, getchar, fgets), but nobody types. If that is a pause ("press Enter"), remove it from the function. If it is a question, the function must decide from the hand alone.
 hand-in-exited = It ends the whole program with exit({ $status }) instead of returning.
 hand-in-ended = It ends the whole program instead of returning.
+hand-in-rolled-zero = It returns { $values }, but no die shows 0. A + 1 is probably missing: rand() % 6 goes from 0 to 5, so write rand() % 6 + 1.
 hand-in-unreadable = It returns { $values }, which is neither flags (0 or 1) nor dice (1 to 6). Return one value for each die: 1 to reroll it, 0 to keep it.

@@ -2,11 +2,14 @@
 
 hand-in-title = Lecture du rendu
 hand-in-starter = Lu comme un bot issu d'un modèle de jeux : { $files }.
-hand-in-exercise = Lu comme les fonctions de l'exercice, sans lancer votre main : { $files }.
+hand-in-exercise = Lu comme les fonctions de l'exercice, sans lancer votre fonction main() : { $files }.
 hand-in-protocol = Lu comme un bot qui répond à chaque position par une ligne : { $files }.
 hand-in-unused = Non utilisé : { $files }.
 hand-in-flags = rejoue renvoie des indicateurs : 1 pour relancer un dé, 0 pour le garder.
 hand-in-new-hand = rejoue renvoie la nouvelle main. jeux en déduit les dés gardés, et relance lui-même les autres.
+hand-in-remembers = Attention : rejoue se souvient des appels précédents, car elle répond autrement quand les mains viennent dans un autre ordre. Cherchez une variable globale ou static jamais remise à zéro : c'est sans doute la cause des erreurs ci-dessous, car jeux appelle rejoue des milliers de fois de suite.
+hand-in-undefined-elsewhere = Attention : votre programme complet ne compile pas, car il utilise { $name }, qui n'est défini nulle part (undefined reference). Les fonctions de l'exercice n'en ont pas besoin : cela ne coûte aucun point ici.
+hand-in-only-in-c = Les fonctions de l'exercice, identifie et rejoue, ne sont lues qu'en C. Écrivez-les en C, ou partez du bot Python qu'écrit jeux bot new dice bot.py.
 
 hand-in-no-source = Aucun programme trouvé : ni source C, ni fichier Python, ni exécutable que ce système sache lancer.
 hand-in-holds = Le rendu contient : { $files }.
@@ -22,6 +25,7 @@ hand-in-misspelt = La fonction { $function } manque, mais il y en a une qui s'ap
 hand-in-signature = La fonction { $function } est déclarée { $found }, ce qui n'est pas ce que demande l'exercice. Écrivez : { $expected }
 hand-in-crashed = Elle a planté (signal { $signal }).
 hand-in-bad-address = Elle a planté sur une erreur de segmentation : cherchez un indice hors du tableau, ou un pointeur NULL ou jamais initialisé.
+hand-in-null-pointer = Elle a planté sur une erreur de segmentation, à cause d'un pointeur NULL ou jamais initialisé. jeux ne lance pas votre fonction main() : tout ce qu'elle prépare manque donc, comme le malloc d'un pointeur global.
 hand-in-division = Elle a planté sur une division par zéro : regardez chaque / et chaque %.
 hand-in-aborted = Elle a planté (abort) : un assert a échoué, de la mémoire a été libérée deux fois ou sans malloc, ou une écriture a dépassé la fin d'un tableau.
 hand-in-stack = Elle a planté sur un débordement de pile : cherchez une récursion sans fin, ou un énorme tableau local.
@@ -32,7 +36,8 @@ hand-in-null = Elle renvoie NULL au lieu d'un tableau. Pour garder tous les dés
 hand-in-not-an-array = Ce qu'elle renvoie n'est pas l'adresse d'un tableau. Vérifiez que tous les chemins de la fonction finissent par en renvoyer un.
 hand-in-endless = Elle ne se termine jamais : cherchez une boucle infinie.
 hand-in-too-slow = Elle est trop lente pour être essayée sur les 7 776 mains, et a été arrêtée là.
-hand-in-waits = Elle attend le clavier (scanf, getchar, fgets), mais personne ne tape : la fonction doit décider d'après la main seule.
+hand-in-waits = Elle attend le clavier (scanf, getchar, fgets), mais personne ne tape. Si c'est une pause (« Appuyez sur Entrée »), retirez-la de la fonction. Si c'est une question, la fonction doit décider d'après la main seule.
 hand-in-exited = Elle arrête tout le programme par exit({ $status }) au lieu de renvoyer un résultat.
 hand-in-ended = Elle arrête tout le programme au lieu de renvoyer un résultat.
+hand-in-rolled-zero = Elle renvoie { $values }, or aucun dé ne vaut 0. Il manque sans doute un + 1 : rand() % 6 va de 0 à 5, écrivez donc rand() % 6 + 1.
 hand-in-unreadable = Elle renvoie { $values } : ce ne sont ni des indicateurs (0 ou 1) ni des dés (1 à 6). Renvoyez une valeur par dé : 1 pour le relancer, 0 pour le garder.

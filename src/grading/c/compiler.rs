@@ -36,6 +36,16 @@ const LENIENCE: [&str; 12] = [
     "-Wno-return-mismatch",
     "-Wno-return-type",
 ];
+/// With these, the linker drops the functions that nothing calls, and what they need.
+const PRUNING: [&str; 3] = [
+    "-ffunction-sections",
+    "-fdata-sections",
+    if cfg!(target_vendor = "apple") {
+        "-Wl,-dead_strip"
+    } else {
+        "-Wl,--gc-sections"
+    },
+];
 
 pub(crate) struct Compiler {
     /// As the user gave it.
@@ -50,6 +60,8 @@ pub(crate) enum Compiled {
     Program {
         /// The functions that were seen to return a local array.
         returning_locals: Vec<String>,
+        /// A name that is defined nowhere, and that only code which is never run uses.
+        undefined: Option<String>,
     },
     /// The glue for this function does not fit it.
     FaultyGlue(String),
@@ -109,7 +121,7 @@ impl Compiler {
         }
     }
 
-    /// Leaves `PROGRAM` in the bench's folder, in one run of the compiler.
+    /// Leaves `PROGRAM` in the bench's folder.
     pub(crate) fn compile(
         &self,
         program: &Program,
@@ -128,11 +140,25 @@ impl Compiler {
             arguments.push("harness.o");
         }
         arguments.push("-lm");
-        let ended = self.run(bench, &arguments, stop)?;
+        let mut ended = self.run(bench, &arguments, stop)?;
+        let mut undefined = None;
+        // Under a harness the student's main is never run, so what it alone lacks costs nothing.
+        if recipe.harness.is_some()
+            && !has_built(&ended, bench)
+            && let Some(CompileError::Undefined(name)) =
+                diagnostics::students_error(&ended.output, program)
+        {
+            arguments.extend(PRUNING);
+            ended = self.run(bench, &arguments, stop)?;
+            undefined = Some(name);
+        }
         let output = &ended.output;
         if has_built(&ended, bench) {
             let returning_locals = diagnostics::returning_locals(output);
-            return Ok(Compiled::Program { returning_locals });
+            return Ok(Compiled::Program {
+                returning_locals,
+                undefined,
+            });
         }
         if let Some(function) = diagnostics::faulty_glue(output) {
             return Ok(Compiled::FaultyGlue(function.to_owned()));

@@ -43,7 +43,7 @@ pub(super) fn any_error(output: &str) -> CompileError {
     CompileError::Said(as_written(line.unwrap_or_default()))
 }
 
-/// Without the column, which the copy has moved.
+/// Without the column, which the copy has moved, and with the student's line under it.
 fn located(line: &str, program: &Program) -> Option<String> {
     let (place, message) = line.strip_prefix(FILE_MARK)?.split_once(": ")?;
     let mut numbers = place.split(':').map(|number| number.parse::<usize>().ok());
@@ -51,7 +51,18 @@ fn located(line: &str, program: &Program) -> Option<String> {
     // The end of the input may be reported on a line that the copy added.
     let line = numbers.next()??.min(source.text.lines().count());
     let path = Encoding::Latin1.decode(source.file.path.as_os_str().as_encoded_bytes());
-    Some(format!("{path}:{line}: {}", as_written(message)))
+    let mut error = format!("{path}:{line}: {}", as_written(message));
+    let code = source
+        .text
+        .lines()
+        .nth(line.saturating_sub(1))
+        .unwrap_or_default();
+    let code = code.trim().replace('\t', " ");
+    if !code.is_empty() {
+        error += &format!("\n{line} | ");
+        error.extend(code.chars().take(LONGEST_ERROR));
+    }
+    Some(error)
 }
 
 fn as_written(message: &str) -> String {

@@ -22,10 +22,17 @@ pub(crate) struct Rerolls {
     /// Each has the reroll of every hand, for its dice as `hand_at` orders them. There is one pass,
     /// or several seeded ones if the choice is random.
     pub passes: Vec<Vec<Reroll>>,
+    /// What a fresh process chose for some hands, by their index. Empty if the choice is random.
+    pub again: Vec<(usize, Reroll)>,
 }
 
 impl Rerolls {
     pub(crate) fn is_random(&self) -> bool {
         self.passes.len() > 1
+    }
+
+    /// Whether a choice depends on the calls that came before it.
+    pub(crate) fn remembers(&self) -> bool {
+        (self.again.iter()).any(|&(index, reroll)| self.passes[0][index] != reroll)
     }
 }

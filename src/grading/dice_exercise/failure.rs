@@ -27,6 +27,8 @@ pub(crate) enum Cause {
     /// Killed by this signal.
     Crashed(i32),
     BadAddress,
+    /// It followed one.
+    NullPointer,
     DivisionByZero,
     /// By `assert`, or by the C library on a bad `free`.
     Aborted,
@@ -46,6 +48,8 @@ pub(crate) enum Cause {
     Exited(Option<i32>),
     /// What it returned is neither flags nor dice.
     Unreadable(Vec<i32>),
+    /// It rolled, and returned these dice, of which one shows 0.
+    RolledZero(Vec<i32>),
 }
 
 impl Failure {
@@ -55,6 +59,7 @@ impl Failure {
             Cause::Missing(_) | Cause::Signature(_) => return "no-function",
             Cause::Crashed(_)
             | Cause::BadAddress
+            | Cause::NullPointer
             | Cause::DivisionByZero
             | Cause::Aborted
             | Cause::StackOverflow
@@ -65,7 +70,7 @@ impl Failure {
             | Cause::NotAnArray => FaultKind::Crash,
             Cause::EndlessLoop | Cause::TooSlow | Cause::WaitsForInput => FaultKind::Timeout,
             Cause::Exited(_) => FaultKind::Exit,
-            Cause::Unreadable(_) => FaultKind::Unreadable,
+            Cause::Unreadable(_) | Cause::RolledZero(_) => FaultKind::Unreadable,
         };
         kind.id()
     }

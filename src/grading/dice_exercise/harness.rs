@@ -71,6 +71,8 @@ pub(in crate::grading) struct Harnessed {
     functions: [Result<Declared, Cause>; 2],
     /// For each, a function that it calls, or itself, which was seen to return a local array.
     culprits: [Option<String>; 2],
+    /// A name that is defined nowhere, and that the two functions do not need.
+    pub undefined: Option<String>,
     has_run: AtomicBool,
 }
 
@@ -102,12 +104,16 @@ impl Harnessed {
                 .map(|&function| glue_of(function, &functions))
                 .collect();
             match compiler.compile(program, &recipe, &bench, stop)? {
-                Compiled::Program { returning_locals } => {
+                Compiled::Program {
+                    returning_locals,
+                    undefined,
+                } => {
                     return Ok(Ok(Self {
                         bench,
                         functions,
                         culprits: both
                             .map(|function| culprit(program, function, &returning_locals)),
+                        undefined,
                         has_run: AtomicBool::new(false),
                     }));
                 }
@@ -133,7 +139,8 @@ impl Harnessed {
         hand_in: &Confinement,
         stop: &Stop,
     ) -> Result<Option<Result<Vec<i32>, Failure>>, Trouble> {
-        let ranks = self.ask(Function::Identifie, transcript::ranks, hand_in, stop)?;
+        let function = Function::Identifie;
+        let ranks = self.ask(function, function.id(), transcript::ranks, hand_in, stop)?;
         let is_absent = matches!(&ranks, Err(failure) if failure.cause == Cause::Missing(None));
         Ok((!is_absent).then_some(ranks))
     }
@@ -144,7 +151,7 @@ impl Harnessed {
         stop: &Stop,
     ) -> Result<Result<Rerolls, Failure>, Trouble> {
         let function = Function::Rejoue;
-        let rerolls = self.ask(function, transcript::rerolls, hand_in, stop)?;
+        let mut rerolls = self.ask(function, function.id(), transcript::rerolls, hand_in, stop)?;
         if let (Ok(rerolls), Ok(declared)) = (&rerolls, &self.functions[function as usize])
             && declared.returns_a_number
             && rerolls
@@ -157,12 +164,20 @@ impl Harnessed {
                 function.fails(Cause::Signature(declared.signature.clone()))
             ));
         }
+        if let Ok(rerolls) = &mut rerolls
+            && !rerolls.is_random()
+        {
+            // Only a fresh process has its variables as they were at the start.
+            let again = self.ask(function, "again", transcript::again, hand_in, stop)?;
+            rerolls.again = again.unwrap_or_default();
+        }
         Ok(rerolls)
     }
 
     fn ask<T>(
         &self,
         function: Function,
+        task: &str,
         read: fn(&str) -> Option<T>,
         hand_in: &Confinement,
         stop: &Stop,
@@ -170,7 +185,7 @@ impl Harnessed {
         if let Err(cause) = &self.functions[function as usize] {
             return Ok(Err(function.fails(cause.clone())));
         }
-        let Ended { output, status } = match self.run(function, hand_in, stop) {
+        let Ended { output, status } = match self.run(task, hand_in, stop) {
             // The other function has spoilt its own folder or program.
             Err(Trouble::Io(error))
                 if self.has_run.load(Ordering::Relaxed)
@@ -188,7 +203,10 @@ impl Harnessed {
         Ok(read(&output).ok_or_else(|| {
             let mut failure = transcript::failure(function, &output, status);
             if let Some(culprit) = &self.culprits[function as usize]
-                && matches!(failure.cause, Cause::Null | Cause::BadAddress)
+                && matches!(
+                    failure.cause,
+                    Cause::Null | Cause::NullPointer | Cause::BadAddress
+                )
             {
                 failure.cause = Cause::LocalArray(culprit.clone());
             }
@@ -196,15 +214,10 @@ impl Harnessed {
         }))
     }
 
-    fn run(
-        &self,
-        function: Function,
-        hand_in: &Confinement,
-        stop: &Stop,
-    ) -> Result<Ended, Trouble> {
+    fn run(&self, task: &str, hand_in: &Confinement, stop: &Stop) -> Result<Ended, Trouble> {
         let program = self.bench.folder().join(PROGRAM);
         let confinement = hand_in.clone().reading(&program);
-        let command = confinement.command(&[program.as_os_str(), function.id().as_ref()])?;
+        let command = confinement.command(&[program.as_os_str(), task.as_ref()])?;
         run(command, "", LIMITS, stop)
     }
 }

@@ -35,7 +35,23 @@ pub(super) fn rerolls(output: &str) -> Option<Rerolls> {
     let reroll = |letter: u8| Reroll::from_bits(letter.wrapping_sub(b'A').into(), DICE);
     let pass = |line: &str| (line.len() == HANDS).then(|| line.bytes().map(reroll).collect());
     let passes: Vec<Vec<Reroll>> = lines(output, "pass ").map(pass).collect::<Option<_>>()?;
-    (!passes.is_empty()).then_some(Rerolls { style, passes })
+    (!passes.is_empty()).then_some(Rerolls {
+        style,
+        passes,
+        again: Vec::new(),
+    })
+}
+
+pub(super) fn again(output: &str) -> Option<Vec<(usize, Reroll)>> {
+    let numbers = numbers(lines(output, "again ").next()?)?;
+    let choice = |pair: &[i32]| {
+        let index = usize::try_from(pair[0])
+            .ok()
+            .filter(|&index| index < HANDS)?;
+        let bits = u8::try_from(*pair.get(1)?).ok()?;
+        Some((index, Reroll::from_bits(bits.into(), DICE)))
+    };
+    numbers.chunks(2).map(choice).collect()
 }
 
 /// `status` is `None` if the program had to be stopped.
@@ -59,6 +75,8 @@ fn reported(function: Function, line: &str) -> Option<Failure> {
         "memory" => Cause::OutOfMemory,
         "not-an-array" => Cause::NotAnArray,
         "null" => Cause::Null,
+        "null-pointer" => Cause::NullPointer,
+        "rolled-zero" => Cause::RolledZero(details.iter().take(DICE).copied().collect()),
         "signal" => Cause::Crashed(*details.first()?),
         "slow" => Cause::TooSlow,
         "stack" => Cause::StackOverflow,

@@ -24,13 +24,18 @@ pub(crate) fn grade_rerolls(paper: &AnyPaper, rerolls: &Rerolls) -> Option<Grade
         }
     }
     let score = total / HANDS as f64;
-    let margin = Z_95 * variance.sqrt() / HANDS as f64;
+    // How far the score moves, on the sample, when the hands come in another order.
+    let shifts = rerolls.again.iter().map(|&(index, reroll)| {
+        let worth = |reroll| paper.blind_worth(&hands[index], reroll);
+        (worth(reroll) - worth(rerolls.passes[0][index])).abs() / rerolls.again.len() as f64
+    });
+    let margin = Z_95 * variance.sqrt() / HANDS as f64 + shifts.sum::<f64>();
 
     let answers = (rerolls.passes.iter()).flat_map(|pass| hands.iter().zip(pass));
     let answers = answers.map(|(hand, &reroll)| (hand.clone(), hand.kept(reroll), 1.0));
     Some(Graded {
         score: measure([score, score - margin, score + margin]),
-        doubt: rerolls.is_random().then_some(Doubt::Varies),
+        doubt: (rerolls.is_random() || rerolls.remembers()).then_some(Doubt::Varies),
         scale: paper.scale(),
         answers: HANDS * rerolls.passes.len(),
         review: paper.blind_review(answers),

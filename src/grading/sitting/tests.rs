@@ -69,6 +69,7 @@ fn keep_groups(hand: &Hand) -> Reroll {
 fn exercise(passes: usize, mut choose: impl FnMut(&Hand) -> Reroll) -> Graded {
     let mut reroll = |index| choose(&Hand::new(&hand_at(index)).unwrap());
     let rerolls = Rerolls {
+        again: Vec::new(),
         style: Style::Flags,
         passes: (0..passes)
             .map(|_| (0..HANDS).map(&mut reroll).collect())
