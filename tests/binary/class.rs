@@ -258,8 +258,8 @@ fn a_watched_tournament_and_its_games_stay_confined() {
         "class matches class --out out --rows 3 --watch --unconfined --no-animation",
         &[("TMPDIR", scratch.to_str().unwrap())],
     );
-    screen.expect("Tournament").expect("lea").expect("perfect");
-    screen.send("\r").expect("wins");
+    screen.expect("is over").expect("lea").expect("perfect");
+    screen.send("\r").expect("again");
     assert_eq!(screen.send("\x03").exit_status(), 0);
     assert_eq!(trace.exists(), !can_confine(&home));
     assert_eq!(listed(&home, "scratch"), [""; 0]);

@@ -153,6 +153,9 @@ impl Unpacker<'_> {
         if count > self.into.entries_left {
             return Err(Cause::TooManyEntries.into());
         }
+        // A zipped folder is named after itself, which would show twice in every path.
+        let is_named = matches!(&node.entries(count)?[..], [lone] if lone.name == name && lone.node.is_folder());
+        let name = if is_named { "" } else { name };
         self.take(
             &Entry {
                 name: name.to_owned(),

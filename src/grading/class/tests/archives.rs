@@ -67,6 +67,7 @@ fn archives_are_opened_inside_archives_whatever_they_are_called() {
         ]
     );
     assert_eq!(causes, []);
+    assert_eq!(opened("tp.zip", &zip(&[("tp/a.c", CODE)])).0, ["tp/a.c"]);
 }
 
 #[test]
