@@ -4,6 +4,7 @@ use super::failure::FAILURE_STATUS;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
+use crate::grading::class::unpack_folder;
 use crate::grading::{self, Exam, MOST_FILES, MOST_MEGABYTES, Refusal, Trouble, Workshop};
 use crate::store::settings::Settings;
 use crate::text::{Text, shown_path};
@@ -13,11 +14,24 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let exam = exam(invocation, arguments)?;
     let stop = Stop::default();
     interrupt::watch(Some(stop.clone()))?;
-    let hand_in = Confinement::new().map_err(|error| {
+    let mut hand_in = Confinement::new().map_err(|error| {
         Failure::Other((text.trouble_no_folder(text.system_error(&error))).to_string())
     })?;
-    grading::copy_given(&arguments.paths(Flag::File), hand_in.folder())
-        .map_err(|refusal| refused(text, refusal))?;
+    let given = arguments.paths(Flag::File);
+    let has_an_archive =
+        grading::copy_given(&given, hand_in.folder()).map_err(|refusal| refused(text, refusal))?;
+    let mut problems = Vec::new();
+    if has_an_archive {
+        let name = given.first().map(shown_path).unwrap_or_default();
+        let unpacked = unpack_folder(hand_in.folder(), &name, &stop);
+        stop.carry_on().ok_or(Failure::Quiet(FAILURE_STATUS))?;
+        let (opened, flaws) = unpacked.map_err(|error| troubled(text, &Trouble::Io(error)))?;
+        hand_in = opened;
+        problems.extend(flaws.iter().map(|flaw| text.flaw_of_file(flaw)));
+    }
+    for problem in &problems {
+        invocation.warn(problem);
+    }
     if !Confinement::is_complete() {
         invocation.warn(&text.grade_unconfined());
     }
@@ -25,7 +39,9 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let report = grading::grade(&workshop, &exam, &hand_in, &stop)
         .map_err(|trouble| troubled(text, &trouble))?;
     if arguments.has(Flag::Json) {
-        invocation.output().json(&text.report_json(&report))?;
+        let mut json = text.report_json(&report);
+        json["problems"] = problems.into();
+        invocation.output().json(&json)?;
     } else {
         invocation.output().lines(&text.report(&report))?;
     }

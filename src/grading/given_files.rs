@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::class::is_archive;
+
 pub(crate) const MOST_FILES: usize = 2000;
 pub(crate) const MOST_MEGABYTES: u64 = 100;
 /// How much of a file is searched for what it includes.
@@ -21,8 +23,8 @@ pub(crate) enum Refusal {
 }
 
 /// Copies these files and folders, with the headers and modules beside them that they need. They
-/// keep their places relative to each other.
-pub(crate) fn copy_given(given: &[PathBuf], folder: &Path) -> Result<(), Refusal> {
+/// keep their places relative to each other. Returns whether there is an archive among them.
+pub(crate) fn copy_given(given: &[PathBuf], folder: &Path) -> Result<bool, Refusal> {
     let mut found = Found::default();
     for path in given {
         let unreadable = |error| Refusal::Unreadable(path.clone(), error);
@@ -46,7 +48,7 @@ pub(crate) fn copy_given(given: &[PathBuf], folder: &Path) -> Result<(), Refusal
         fs::create_dir_all(copy.parent().unwrap_or(folder)).map_err(Refusal::Io)?;
         fs::copy(file, copy).map_err(Refusal::Io)?;
     }
-    Ok(())
+    Ok(found.files.iter().any(|file| is_archive(file)))
 }
 
 /// By its own name, which a link's target may not share, in its real folder.
@@ -94,7 +96,8 @@ impl Found {
     fn add_with_needs(&mut self, file: PathBuf) -> Result<(), Refusal> {
         let mut pending = vec![file];
         while let Some(file) = pending.pop() {
-            if !self.add(&file)? {
+            // The lines that show through an archive speak of its own files.
+            if !self.add(&file)? || is_archive(&file) {
                 continue;
             }
             let mut source = Vec::new();

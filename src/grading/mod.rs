@@ -19,7 +19,7 @@ mod trouble;
 mod workshop;
 
 pub(crate) use self::candidate::{Candidate, Form};
-pub(crate) use self::dice_marks::Ranks;
+pub(crate) use self::dice_marks::{Ranks, Remark};
 pub(crate) use self::exam::Exam;
 pub(crate) use self::given_files::{MOST_FILES, MOST_MEGABYTES, Refusal, copy_given};
 pub(crate) use self::graded::{Doubt, FULL_MARKS, Graded};

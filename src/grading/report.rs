@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, Form};
 use super::dice_exercise::{Cause, Failure, Rerolls};
-use super::dice_marks::{Ranks, grade_rerolls};
+use super::dice_marks::{Ranks, Remark, grade_rerolls};
 use super::exam::Exam;
 use super::graded::Graded;
 use super::rejection::Rejection;
@@ -33,6 +33,8 @@ pub(crate) enum Finding {
     /// `identifie` gets this rank wrong.
     WrongRank(usize),
     RanksFail,
+    ShiftedRanks,
+    InvertedFlags,
 }
 
 pub(crate) struct Report {
@@ -44,6 +46,7 @@ pub(crate) struct Report {
     pub rerolls: Option<Rerolls>,
     /// How `identifie` fared, if anything like it was found.
     pub ranks: Option<Result<Ranks, Failure>>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Report {
@@ -77,7 +80,9 @@ impl Report {
 
     /// Each comes once at most.
     pub(crate) fn findings(&self) -> Vec<Finding> {
+        let is_inverted = |remark: &Remark| matches!(remark, Remark::InvertedFlags(_));
         let mut findings = match &self.graded {
+            Ok(_) if self.remarks.iter().any(is_inverted) => vec![Finding::InvertedFlags],
             Ok(graded) => (graded.mistakes().iter())
                 .filter(|(_, cost)| graded.in_marks(*cost) >= NOTABLE_COST)
                 .map(|(mistake, _)| Finding::Mistake(mistake.flaw))
@@ -85,6 +90,7 @@ impl Report {
             Err(_) => vec![Finding::NotGraded(self.status())],
         };
         match &self.ranks {
+            Some(Ok(ranks)) if ranks.shift.is_some() => findings.push(Finding::ShiftedRanks),
             Some(Ok(ranks)) => {
                 let wrong = ranks.right_and_wrong().1.into_iter();
                 findings.extend(wrong.map(|rank| Finding::WrongRank(rank as usize)));
@@ -113,6 +119,7 @@ pub(crate) fn grade(
                 graded: Err(Failed::Unbuilt(rejection)),
                 rerolls: None,
                 ranks: None,
+                remarks: Vec::new(),
             });
         }
     };
@@ -128,11 +135,20 @@ pub(crate) fn grade(
             None => exam.question(&candidate, stop)?.map_err(Failed::Exchange),
         },
     };
+    let rerolls = rerolls.ok().flatten();
+    let ranks = ranks.map(|returned| returned.map(|returned| Ranks::of(&returned)));
+    let on_rerolls = (rerolls.as_ref().zip(graded.as_ref().ok()))
+        .and_then(|(rerolls, graded)| Remark::on_rerolls(&exam.paper, rerolls, graded.mark()));
+    let shift = ranks.iter().flatten().find_map(|ranks| ranks.shift);
+    let remarks = on_rerolls
+        .into_iter()
+        .chain(shift.map(Remark::ShiftedRanks));
     Ok(Report {
         game,
         candidate: Some(candidate),
         graded,
-        rerolls: rerolls.ok().flatten(),
-        ranks: ranks.map(|returned| returned.map(|returned| Ranks::of(&returned))),
+        rerolls,
+        ranks,
+        remarks: remarks.collect(),
     })
 }

@@ -57,6 +57,71 @@ fn the_exercise_gets_two_marks_and_three_mistakes() {
 }
 
 #[test]
+fn one_misunderstanding_gets_one_remark_and_leaves_the_marks_alone() {
+    let home = Home::new();
+    let from_one = IDENTIFIE
+        .replace("identifie", "rank")
+        .replace("!n[6]", "!(n[1] && n[6])")
+        + "int identifie(int main[5]) { return rank(main) + 1; }";
+    let sixes = "int *rejoue(int *d, int n) { while (n--) d[n] = 6; return d; }";
+    home.write("class/a.c", &BELOW_FOUR.replace("< 4", ">= 4"));
+    home.write("class/b.c", &format!("{from_one}{BELOW_FOUR}"));
+    home.write("class/c.c", sixes);
+    home.write("class/d.c", &format!("{IDENTIFIE}{BELOW_FOUR}"));
+    let class = home.json("class dice class --out out --unconfined --lang fr");
+    let students = class["students"].as_array().unwrap();
+    let marks = fs::read_to_string(home.path("out/marks.csv")).unwrap();
+    let expected = [
+        ("inverted-flags", "aurait 9,9"),
+        ("shifted-ranks", "de 1 à 8"),
+        ("one-face", "jeux qui les lance"),
+    ];
+    for ((student, row), (kind, words)) in students.iter().zip(marks.lines().skip(1)).zip(expected)
+    {
+        assert_eq!(student["remarks"].as_array().unwrap().len(), 1, "{student}");
+        assert_eq!(student["remarks"][0]["kind"], kind);
+        assert!(row.contains(words), "{row}");
+    }
+    assert_eq!(students[0]["mark"], 2.5);
+    assert_eq!(students[1]["identifie"]["mark"], 0.0);
+    assert_eq!(students[3]["remarks"], json!([]));
+    let report = home
+        .run("bot grade dice class/b.c")
+        .prints("Check this first")
+        .stdout;
+    assert!(!report.contains("it returns"), "{report}");
+}
+
+#[test]
+fn an_archive_is_opened_and_nothing_is_taken_from_beside_it() {
+    let home = Home::new();
+    let source = format!(
+        "#include \"seuil.h\"{}",
+        BELOW_FOUR.replace("< 4", "< SEUIL")
+    );
+    let mut tar = tar::Builder::new(Vec::new());
+    for (name, content) in [
+        ("tp/seuil.h", "#define SEUIL 4\n"),
+        ("tp/des.c", &format!("\n{source}")),
+    ] {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(content.len() as u64);
+        tar.append_data(&mut header, name, content.as_bytes())
+            .unwrap();
+    }
+    home.write("seuil.c", "no C at all");
+    fs::write(home.path("projet.tar"), tar.into_inner().unwrap()).unwrap();
+    let report = home.json("bot grade dice projet.tar");
+    assert_score(&report, 0.384_115_408_2);
+    assert_eq!(report["problems"], json!([]));
+
+    home.write("cut.zip", "PK");
+    let run = home.run("bot grade dice cut.zip --json").exits(1);
+    let report = run.complains("cut.zip: this archive is damaged").json();
+    assert_eq!(report["problems"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn identifie_is_marked_even_if_rejoue_fails() {
     let home = Home::new();
     let null = "int *rejoue(int *main, int taille_main) { return 0; }";

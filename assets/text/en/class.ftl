@@ -41,13 +41,14 @@ class-set-aside = { $file } had been edited, and is now { $kept }
 class-id = Id
 class-name = Name
 class-status = Status
+class-not-marked = to mark again
 class-score = Score
 class-exact = Exact score
 class-mark = Mark /20
 class-identifie-mark = identifie /20
 class-problem = Problem
 class-graded = Graded: { $graded } of { $count }.
-class-failures = Not graded, or not read whole:
+class-failures = Failures and remarks:
 class-mistakes = The commonest mistakes:
 class-students = { $count ->
     [one] { $count } student

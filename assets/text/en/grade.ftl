@@ -1,7 +1,7 @@
 ## The command
 
 command-help-grade = Score a bot or the exercise's functions, and explain the mistakes
-flag-help-graded-file = C sources, a Python file, an executable, or a folder
+flag-help-graded-file = C sources, a Python file, an executable, a folder or an archive
 grade-unconfined = this system cannot confine the program fully: grade only code that you trust
 grade-not-a-file = this is neither a file nor a folder
 grade-too-large = a hand-in can hold at most { $files } files and { $megabytes } MB: name the sources themselves
@@ -22,7 +22,7 @@ grade-doubt-varies = It is an estimate, because one position does not always get
 grade-doubt-positions = It is an estimate, because these rules have too many positions to ask about them all.
 grade-doubt-slow = It is an estimate, because asking this program about every position would take more than { $seconds } s.
 grade-scale = Random play scores { $random } and gets 0. From { $perfect } up, the mark is 20.
-grade-meaning-dice = The score is the share of rounds won against keep-groups, with a draw counting half. The best strategy that sees only its own hand sets the top of the scale.
+grade-meaning-dice = The score is the share of rounds won against keep-groups (which keeps its matching dice or its straight, and rerolls the rest), with a draw counting half. The best strategy that sees only its own hand sets the top of the scale.
 grade-meaning-heaps = The score is the share of the winning positions in which its move keeps the win.
 grade-meaning-number = The score is the mean number of guesses of bisection, divided by its own, over every secret.
 grade-failed-title = Strategy: not graded ({ $reason })
@@ -52,7 +52,7 @@ grade-dice-risks-win-why = The round can be made safe, so take no risk.
 grade-dice-gives-up = Keeping a hand that has already lost
 grade-dice-gives-up-why = As it is, this hand loses for certain, so a reroll can only help.
 grade-dice-breaks-straight = Breaking up a straight
-grade-dice-breaks-straight-why = A straight has no two dice alike, but it beats three of a kind: test for it first, and keep it whole.
+grade-dice-breaks-straight-why = A straight (rank 4) has no two dice alike, but it beats three of a kind: test for it first, and keep it whole.
 grade-dice-breaks-group = Rerolling dice that match
 grade-dice-breaks-group-why = Dice that match are what makes a hand: keep them, and the others may still join them.
 grade-dice-keeps-lone = Keeping dice that match nothing
@@ -99,9 +99,27 @@ grade-ranks-error = For { $hand } it returns { $got }, instead of { $expected }.
        *[other] This happens on { $count } hands.
     }
 grade-ranks-rank = { $rank } ({ $name })
+grade-rank-aside = rank { $rank }, { $name }
+grade-rank-nothing = Nothing
+grade-rank-pair = Pair
+grade-rank-two-pairs = Two pairs
+grade-rank-three = Three of a kind
+grade-rank-straight = Straight
+grade-rank-full-house = Full house: three alike and a pair
+grade-rank-four = Four of a kind
+grade-rank-five = Five of a kind
+
+## What explains a whole mark
+
+grade-remarks-title = Check this first
+grade-remark-inverted = Are your 0s and 1s the wrong way round? 1 means reroll, and 0 keep. With the opposite of every answer, rejoue would get { $mark } / 20.
+grade-remark-shifted = identifie tells all the hands apart, but numbers the ranks from { $first } to { $last } instead of 0 to 7. Without that shift, it would get 20 / 20.
+grade-remark-one-face = rejoue keeps the { $face }s, and nothing else. If it writes { $face }s instead of rolling the dice, that gains nothing: jeux does the rolling.
 
 ## Across a class
 
 grade-finding-failed = Not graded: { $reason }
-grade-finding-rank = identifie misses a rank: { $name }
+grade-finding-rank = identifie misses rank { $name }
 grade-finding-ranks-fail = identifie cannot be run on every hand
+grade-finding-shifted = identifie shifts every rank
+grade-finding-inverted = rejoue seems to swap 0 and 1

@@ -41,13 +41,14 @@ class-set-aside = { $file } avait été modifié, et s'appelle maintenant { $kep
 class-id = Identifiant
 class-name = Nom
 class-status = Statut
+class-not-marked = à noter de nouveau
 class-score = Score
 class-exact = Score exact
 class-mark = Note /20
 class-identifie-mark = identifie /20
 class-problem = Problème
 class-graded = Rendus notés : { $graded } sur { $count }.
-class-failures = Rendus non notés, ou lus en partie :
+class-failures = Échecs et remarques :
 class-mistakes = Les erreurs les plus fréquentes :
 class-students = { $count ->
     [one] { $count } élève

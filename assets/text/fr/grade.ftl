@@ -1,7 +1,7 @@
 ## La commande
 
 command-help-grade = Noter un bot ou les fonctions de l'exercice, et expliquer les erreurs
-flag-help-graded-file = Des sources C, un fichier Python, un exécutable ou un dossier
+flag-help-graded-file = Des sources C, un fichier Python, un exécutable, un dossier ou une archive
 grade-unconfined = ce système ne peut pas confiner entièrement le programme : ne notez que du code de confiance
 grade-not-a-file = ce n'est ni un fichier ni un dossier
 grade-too-large = un rendu contient au plus { $files } fichiers et { $megabytes } Mo : nommez directement les sources
@@ -22,9 +22,9 @@ grade-doubt-varies = C'est une estimation, car une même position ne reçoit pas
 grade-doubt-positions = C'est une estimation, car ces règles ont trop de positions pour les essayer toutes.
 grade-doubt-slow = C'est une estimation, car il faudrait plus de { $seconds } s pour interroger ce programme sur toutes les positions.
 grade-scale = Jouer au hasard donne { $random } et vaut 0. À partir de { $perfect }, la note est 20.
-grade-meaning-dice = Le score est la part des manches gagnées contre keep-groups, une égalité comptant pour moitié. La meilleure stratégie qui ne voit que sa propre main fixe le haut du barème.
-grade-meaning-heaps = Le score est la part des positions gagnantes où son coup conserve la victoire.
-grade-meaning-number = Le score est le nombre moyen d'essais de la dichotomie, divisé par le sien, sur tous les secrets.
+grade-meaning-dice = Le score est la part des manches gagnées contre keep-groups (qui garde ses dés identiques ou sa suite, et relance le reste), une égalité comptant pour moitié. La meilleure stratégie qui ne voit que sa propre main fixe le haut du barème.
+grade-meaning-heaps = Le score est la part des positions gagnantes où votre coup conserve la victoire.
+grade-meaning-number = Le score est le nombre moyen d'essais de la dichotomie, divisé par le vôtre, sur tous les secrets.
 grade-failed-title = Stratégie : non notée ({ $reason })
 grade-status-graded = noté
 grade-status-no-source = aucun programme
@@ -38,7 +38,7 @@ grade-no-mistakes = Aucune erreur n'a été trouvée. Bravo !
 grade-mistake = { $place }. { $title } (coût : { $cost } sur 20)
 grade-mistake-free = { $place }. { $title } (sans effet sur la note)
 grade-position = Position :
-grade-played = Son coup :
+grade-played = Votre coup :
 grade-better = Mieux :
 grade-why = Pourquoi :
 
@@ -52,7 +52,7 @@ grade-dice-risks-win-why = La manche peut être assurée : ne prenez aucun risqu
 grade-dice-gives-up = Garder une main qui a déjà perdu
 grade-dice-gives-up-why = Telle quelle, cette main perd à coup sûr : relancer ne peut qu'aider.
 grade-dice-breaks-straight = Casser une suite
-grade-dice-breaks-straight-why = Une suite (Straight) n'a pas deux dés identiques, mais elle en bat trois : testez-la d'abord, et gardez-la entière.
+grade-dice-breaks-straight-why = Une suite (rang 4, Straight) vaut plus qu'un brelan, même sans dés identiques : testez-la d'abord, et gardez-la entière.
 grade-dice-breaks-group = Relancer des dés identiques
 grade-dice-breaks-group-why = Ce sont les dés identiques qui font une main : gardez-les, et les autres pourront encore les rejoindre.
 grade-dice-keeps-lone = Garder des dés isolés
@@ -76,7 +76,7 @@ grade-heaps-wrong-row = Prendre dans la mauvaise rangée
 grade-heaps-wrong-side = Casser le mauvais côté
 grade-heaps-too-few = Prendre trop peu, au bon endroit
 grade-heaps-too-many = Prendre trop, au bon endroit
-grade-heaps-leaves = Son coup laisse { $played }, où l'adversaire peut gagner. Le meilleur laisse { $better }.
+grade-heaps-leaves = Votre coup laisse { $played }, où l'adversaire peut gagner. Le meilleur laisse { $better }.
 grade-heaps-rows-why = Cherchez à laisser des rangées dont le ou exclusif (^ en C et en Python) vaut 0.
 grade-heaps-sides-why = Ôtez 1 à chaque côté de chaque tablette, et cherchez à laisser des nombres dont le ou exclusif (^ en C et en Python) vaut 0.
 grade-heaps-square-why = Rendez toujours un carré : l'adversaire doit le défaire, et vous pouvez le refaire, jusqu'au carré vert.
@@ -85,7 +85,7 @@ grade-number-edge = Proposer une extrémité de l'intervalle
 grade-number-too-low = Proposer trop au-dessous du milieu
 grade-number-too-high = Proposer trop au-dessus du milieu
 grade-number-range = le secret est entre { $low } et { $high }
-grade-number-why = Son essai peut laisser { $left } nombres, et le milieu en laisse au plus { $half }. À partir de là, cela fait { $played } essais en moyenne au lieu de { $better }.
+grade-number-why = Votre essai peut laisser { $left } nombres, et le milieu en laisse au plus { $half }. À partir de là, cela fait { $played } essais en moyenne au lieu de { $better }.
 
 ## identifie
 
@@ -99,9 +99,27 @@ grade-ranks-error = Pour { $hand }, elle renvoie { $got } au lieu de { $expected
        *[other] Cela arrive sur { $count } mains.
     }
 grade-ranks-rank = { $rank } ({ $name })
+grade-rank-aside = rang { $rank }, { $name }
+grade-rank-nothing = Rien
+grade-rank-pair = Paire
+grade-rank-two-pairs = Deux paires
+grade-rank-three = Trois d'un coup : un brelan
+grade-rank-straight = Straight : une suite
+grade-rank-full-house = House : un brelan et une paire
+grade-rank-four = Quatre d'un coup : un carré
+grade-rank-five = Full : cinq dés identiques
+
+## Ce qui explique toute une note
+
+grade-remarks-title = À vérifier d'abord
+grade-remark-inverted = Vos 0 et 1 sont-ils inversés ? 1 veut dire relancer, et 0 garder. Avec le contraire de chaque réponse, rejoue aurait { $mark } / 20.
+grade-remark-shifted = identifie distingue bien toutes les mains, mais numérote les rangs de { $first } à { $last } au lieu de 0 à 7. Sans ce décalage, elle aurait 20 / 20.
+grade-remark-one-face = rejoue garde les { $face }, et rien d'autre. Si elle écrit des { $face } au lieu de lancer les dés, elle n'y gagne rien : c'est jeux qui les lance.
 
 ## Pour toute une classe
 
 grade-finding-failed = Non noté : { $reason }
-grade-finding-rank = identifie manque un rang : { $name }
+grade-finding-rank = identifie manque le rang { $name }
 grade-finding-ranks-fail = identifie ne s'exécute pas sur toutes les mains
+grade-finding-shifted = identifie décale tous les rangs
+grade-finding-inverted = rejoue semble inverser les 0 et les 1

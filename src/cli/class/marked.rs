@@ -24,6 +24,8 @@ pub(super) struct Marked<'a> {
     pub problems: Vec<String>,
     /// Why it has no score, in words.
     failure: Option<String>,
+    /// What explains a mark, in words.
+    remarks: Vec<String>,
     pub has_a_bot: bool,
     json: Value,
 }
@@ -50,6 +52,7 @@ impl<'a> Marked<'a> {
                 .as_ref()
                 .err()
                 .map(|failed| text.failure_in_short(failed, report.game)),
+            remarks: text.report_remarks(report),
             has_a_bot,
             json: text.report_json(report),
         }
@@ -67,6 +70,7 @@ impl<'a> Marked<'a> {
             graded: Err(Failed::Unbuilt(Rejection::NoSource(Vec::new()))),
             rerolls: None,
             ranks: None,
+            remarks: Vec::new(),
         };
         let cause = text.class_our_trouble(text.grading_trouble(trouble).unwrap_or_default());
         let mut marked = Self {
@@ -92,6 +96,7 @@ impl<'a> Marked<'a> {
             .problems
             .iter()
             .chain(failure)
+            .chain(&self.remarks)
             .map(String::as_str)
             .collect();
         remarks.join(" / ")

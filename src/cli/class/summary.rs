@@ -77,7 +77,8 @@ fn ranking(class: &[Marked], text: &Text, columns: usize) -> Vec<String> {
                     format!("{sign}{}", text.decimal(score, 4)),
                 )
             }
-            None => (String::new(), marked.status.to_owned()),
+            None if marked.was_spared() => (String::new(), text.class_not_marked().to_string()),
+            None => (String::new(), text.status(marked.status)),
         };
         rows.push(vec![
             rank,

@@ -80,6 +80,11 @@ impl Format {
     }
 }
 
+/// Of any kind, even one that cannot be opened.
+pub(crate) fn is_archive(path: &Path) -> bool {
+    matches!(Format::of(path), Ok(Some(_)))
+}
+
 pub(super) fn check_readable(entry: &ZipFileEntry) -> Result<(), Cause> {
     match entry.compression() {
         _ if entry.encrypted() => Err(Cause::Encrypted),

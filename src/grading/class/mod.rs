@@ -13,5 +13,6 @@ mod unpack;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::format::is_archive;
 pub(crate) use self::roll::{MANIFEST, MOST_STUDENTS, NoClass, Student, students};
-pub(crate) use self::unpack::unpack;
+pub(crate) use self::unpack::{unpack, unpack_folder};

@@ -30,6 +30,24 @@ pub(crate) fn unpack(student: &Student, stop: &Stop) -> io::Result<(Confinement,
     Ok((hand_in, flaws))
 }
 
+/// As for a student whose hand-in is what this folder holds. `name` stands for it in the flaws.
+pub(crate) fn unpack_folder(
+    folder: &Path,
+    name: &str,
+    stop: &Stop,
+) -> io::Result<(Confinement, Vec<Flaw>)> {
+    let student = Student {
+        id: String::new(),
+        name: name.to_owned(),
+        file_name: String::new(),
+        parts: vec![Entry {
+            name: String::new(),
+            node: Node::Folder(folder.to_owned()),
+        }],
+    };
+    unpack(&student, stop)
+}
+
 fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Flaw>> {
     let mut unpacker = Unpacker {
         into: Destination::new(folder, stop),

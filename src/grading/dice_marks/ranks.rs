@@ -1,6 +1,6 @@
 //! What `identifie` gets wrong.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::games::dice::{Combination, Hand, HandName, Ranking};
 use crate::games::keyword::Keyword;
@@ -21,6 +21,8 @@ pub(crate) struct Confusion {
 pub(crate) struct Ranks {
     /// The commonest first.
     pub errors: Vec<Confusion>,
+    /// What it adds to the rank of every hand, if that is all that is wrong.
+    pub shift: Option<i32>,
 }
 
 impl Ranks {
@@ -30,12 +32,15 @@ impl Ranks {
     /// From what it returns on each hand, in order.
     pub(crate) fn of(returned: &[i32]) -> Self {
         let mut kinds = BTreeMap::new();
+        let mut shifts = BTreeSet::new();
         for (index, &got) in returned.iter().enumerate() {
             let hand = hand_at(index);
             let name = Hand::new(&hand).map(|hand| Ranking::default().name(&hand));
-            if let Ok(HandName::Classic(expected)) = name
-                && got != expected as i32
-            {
+            let Ok(HandName::Classic(expected)) = name else {
+                continue;
+            };
+            shifts.insert(got.checked_sub(expected as i32));
+            if got != expected as i32 {
                 let first = Confusion {
                     hand,
                     got,
@@ -48,7 +53,9 @@ impl Ranks {
         }
         let mut errors: Vec<Confusion> = kinds.into_values().collect();
         errors.sort_by_key(|error| std::cmp::Reverse(error.hands));
-        Self { errors }
+        let shift = shifts.first().copied().flatten();
+        let shift = shift.filter(|&shift| shift != 0 && shifts.len() == 1);
+        Self { errors, shift }
     }
 
     /// How many hands.

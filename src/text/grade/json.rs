@@ -7,7 +7,7 @@ use crate::grading::{Form, Report};
 use crate::text::Text;
 
 impl Text {
-    /// An object. Only `title`, `why` and `failure` depend on the language.
+    /// An object. Only `title`, `why`, `text` and `failure` depend on the language.
     pub(crate) fn report_json(&self, report: &Report) -> Value {
         let graded = report.graded.as_ref().ok();
         let candidate = report.candidate.as_ref();
@@ -23,6 +23,8 @@ impl Text {
                 "cost": cost,
             })
         });
+        let remarks = (report.remarks.iter())
+            .map(|&remark| json!({"kind": remark.id(), "text": self.remark(remark)}));
         let files = candidate.into_iter().flat_map(|built| &built.sources);
         let failure = report.graded.as_ref().err();
         json!({
@@ -33,6 +35,7 @@ impl Text {
             "high": graded.map(|graded| graded.score.high),
             "mark": report.mark(),
             "mistakes": mistakes.collect::<Value>(),
+            "remarks": remarks.collect::<Value>(),
             "identifie": self.ranks_json(report),
             "form": candidate.map(|built| match built.form {
                 Form::Starter => "starter",

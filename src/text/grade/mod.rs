@@ -23,6 +23,12 @@ impl Text {
             let facts = self.how_read(candidate, report.rerolls.as_ref());
             sections.push(section(&self.hand_in_title(), &facts));
         }
+        if !report.remarks.is_empty() {
+            sections.push(section(
+                &self.grade_remarks_title(),
+                &self.report_remarks(report),
+            ));
+        }
         let successes = self.successes(report);
         if !successes.is_empty() {
             sections.push(section(&self.grade_works_title(), &successes));
@@ -53,6 +59,15 @@ impl Text {
         sections.join(&String::new())
     }
 
+    /// A paragraph for each.
+    pub(crate) fn report_remarks(&self, report: &Report) -> Vec<String> {
+        report
+            .remarks
+            .iter()
+            .map(|&remark| self.remark(remark))
+            .collect()
+    }
+
     /// A report's status, in a few words.
     pub(crate) fn status(&self, status: &str) -> String {
         match status {
@@ -71,6 +86,8 @@ impl Text {
             Finding::Mistake(flaw) => return self.flaw(flaw),
             Finding::WrongRank(rank) => self.grade_finding_rank(self.rank_name(rank)),
             Finding::RanksFail => self.grade_finding_ranks_fail(),
+            Finding::ShiftedRanks => self.grade_finding_shifted(),
+            Finding::InvertedFlags => self.grade_finding_inverted(),
         }
         .to_string()
     }

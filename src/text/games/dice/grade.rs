@@ -1,11 +1,11 @@
 //! What a bot gets wrong at dice, in its rerolls and in `identifie`.
 
-use super::hands::{combination_name, hand_name};
+use super::hands::hand_name;
 use crate::games::Mistake;
-use crate::games::dice::{Combination, Dice, Flaw, Habit, Hand, Role};
+use crate::games::dice::{Combination, Dice, Flaw, Habit, Hand, HandName, Role};
 use crate::games::keyword::Keyword;
-use crate::grading::Ranks;
 use crate::grading::dice_exercise::HANDS;
+use crate::grading::{Ranks, Remark};
 use crate::text::Text;
 use crate::text::wording::MistakeWords;
 
@@ -42,10 +42,37 @@ fn habit_words(text: &Text, habit: Habit) -> [String; 2] {
     .map(|words| words.to_string())
 }
 
+/// The exercise's name for it, and what that means where it could mislead.
+fn described(text: &Text, rank: Combination) -> String {
+    match rank {
+        Combination::Nothing => text.grade_rank_nothing(),
+        Combination::Pair => text.grade_rank_pair(),
+        Combination::TwoPairs => text.grade_rank_two_pairs(),
+        Combination::ThreeOfAKind => text.grade_rank_three(),
+        Combination::Straight => text.grade_rank_straight(),
+        Combination::FullHouse => text.grade_rank_full_house(),
+        Combination::FourOfAKind => text.grade_rank_four(),
+        Combination::FiveOfAKind => text.grade_rank_five(),
+    }
+    .to_string()
+}
+
+/// `rank 1, Pair`, to go between brackets.
+fn aside(text: &Text, rank: Combination) -> String {
+    text.grade_rank_aside(rank as u8, described(text, rank))
+        .to_string()
+}
+
+/// `1 (Pair)`.
+fn numbered(text: &Text, rank: Combination) -> String {
+    text.grade_ranks_rank(rank as u8, described(text, rank))
+        .to_string()
+}
+
 pub(super) fn title(text: &Text, flaw: Flaw) -> String {
     let [title, _] = habit_words(text, flaw.habit);
     match flaw.holding {
-        Some(held) => (text.grade_dice_holding(title, combination_name(text, held))).to_string(),
+        Some(held) => (text.grade_dice_holding(title, aside(text, held))).to_string(),
         None => title,
     }
 }
@@ -58,7 +85,11 @@ pub(super) fn words(
 ) -> Option<MistakeWords> {
     let (mine, theirs, role) = game.pending_choice()?;
     let named = |hand: &Hand| {
-        let name = hand_name(text, game.rules().ranking, hand);
+        let ranking = game.rules().ranking;
+        let name = match ranking.name(hand) {
+            HandName::Classic(rank) => aside(text, rank),
+            HandName::Groups(_) => hand_name(text, ranking, hand),
+        };
         text.grade_dice_hand(hand.to_string(), name).to_string()
     };
     let position = match role {
@@ -81,15 +112,25 @@ pub(super) fn words(
 impl Text {
     pub(crate) fn rank_name(&self, rank: usize) -> String {
         let combination = Combination::ALL.get(rank);
-        combination.map_or(String::new(), |&rank| combination_name(self, rank))
+        combination.map_or(String::new(), |&rank| numbered(self, rank))
+    }
+
+    pub(crate) fn remark(&self, remark: Remark) -> String {
+        match remark {
+            Remark::InvertedFlags(mark) => self.grade_remark_inverted(self.decimal(mark, 1)),
+            Remark::ShiftedRanks(shift) => {
+                let last = i64::from(shift) + Combination::FiveOfAKind as i64;
+                self.grade_remark_shifted(shift.to_string(), last.to_string())
+            }
+            Remark::OneFace(face) => self.grade_remark_one_face(face),
+        }
+        .to_string()
     }
 
     /// `None` if there is no rank that it always gets right.
     pub(crate) fn ranks_recognised(&self, ranks: &Ranks) -> Option<String> {
         let (right, wrong) = ranks.right_and_wrong();
-        let names: Vec<String> = (right.iter())
-            .map(|&rank| combination_name(self, rank))
-            .collect();
+        let names: Vec<String> = (right.iter()).map(|&rank| numbered(self, rank)).collect();
         let sentence = if wrong.is_empty() {
             self.grade_ranks_right(self.large_number(HANDS as u64))
         } else {
@@ -105,9 +146,11 @@ impl Text {
         }
         let [wrong, hands] = [ranks.wrong(), HANDS].map(|count| self.large_number(count as u64));
         let summary = self.grade_ranks_wrong(wrong, hands, self.decimal(Ranks::MARKS_EACH, 1));
-        let named = |rank: Combination| {
-            (self.grade_ranks_rank(rank as u8, combination_name(self, rank))).to_string()
-        };
+        // A remark has given the one cause of them all.
+        if ranks.shift.is_some() {
+            return vec![summary.to_string()];
+        }
+        let named = |rank| numbered(self, rank);
         let examples = ranks.errors.iter().map(|error| {
             let hand = error.hand.map(|face| face.to_string()).join(" ");
             let got = error.taken_for().map_or(error.got.to_string(), named);
