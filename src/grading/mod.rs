@@ -18,6 +18,9 @@ mod standing;
 mod trouble;
 mod workshop;
 
+#[cfg(all(test, unix))]
+mod tests;
+
 pub(crate) use self::candidate::{Candidate, Form};
 pub(crate) use self::dice_marks::{Ranks, Remark};
 pub(crate) use self::exam::Exam;

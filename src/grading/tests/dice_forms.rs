@@ -1,0 +1,145 @@
+//! Starters, the exercise, and other bots.
+
+use std::fs;
+
+use super::{BELOW_FOUR, answers, build, built, hand_in, used};
+use crate::games::{GameKind, Stop};
+use crate::grading::{Form, Workshop};
+
+const QUESTION: &str = "dice 1 5 6 1 5 2 4 1 1 1 1 1\n";
+const ANSWER: &str = "0 1 0 1 0\n";
+/// As release 0.1 wrote it, without its comments.
+const FIRST_STARTER: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int theirs[100], opening;
+void rejoue(const int hand[], int size, int reroll[]) {
+    for (int i = 0; i < size; i++) reroll[i] = hand[i] < 4;
+}
+int main(void) {
+    const char *seed = getenv("JEUX_SEED");
+    srand(seed ? (unsigned)atoi(seed) : 1);
+    int size, hand[100] = {0};
+    while (scanf(" dice %d %d", &opening, &size) == 2 && size <= 100) {
+        for (int i = 0; i < 2 * size; i++)
+            if (scanf("%d", i < size ? &hand[i] : &theirs[i - size]) != 1) return 1;
+        int reroll[100] = {0};
+        rejoue(hand, size, reroll);
+        for (int i = 0; i < size; i++) printf("%d%c", reroll[i] != 0, i < size - 1 ? ' ' : '\n');
+        fflush(stdout);
+    }
+    return 0;
+}"#;
+
+fn starter(game: GameKind, extension: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/starters");
+    fs::read_to_string(format!("{folder}/{}.{extension}", game.id())).unwrap()
+}
+
+#[test]
+fn every_starter_is_known_as_one() {
+    for &game in GameKind::ALL {
+        for extension in ["c", "py"] {
+            let files = [(&*format!("tp.{extension}"), starter(game, extension))];
+            let built = Workshop::new(game).build(&hand_in(&files), &Stop::default());
+            assert_eq!(built.unwrap().unwrap().form, Form::Starter);
+        }
+    }
+    let first = built(&format!(
+        "{FIRST_STARTER}\nint identifie(int *main) {{ return 7; }}"
+    ));
+    assert_eq!(
+        (first.form, &*answers(&first, QUESTION)),
+        (Form::Starter, ANSWER)
+    );
+    assert_eq!(
+        first.ranks(&Stop::default()).unwrap().unwrap().unwrap()[0],
+        7
+    );
+}
+
+#[test]
+fn any_kind_of_rejoue_can_be_pasted_into_the_starter() {
+    let starter = starter(GameKind::Dice, "c");
+    let (before, rest) = starter.split_once("int *rejoue(").unwrap();
+    let after = rest.split_once("\n}\n").unwrap().1;
+    for body in [
+        "int *r = malloc(n * sizeof *r); while (n--) r[n] = main[n] < 4; return r;",
+        "static int *r; if (!r) r = calloc(n, 4); while (n--) r[n] = main[n] < 4; return r;",
+        "while (n--) main[n] = main[n] < 4; return main;",
+        "static int r[5]; int t = main[0]; main[0] = main[1]; main[1] = t;
+         while (n--) r[n] = main[n] < 4; return r;",
+        "srand(time(NULL)); while (n--) if (main[n] < 4) main[n] = rand() % 6 + 1; return main;",
+    ] {
+        let candidate = built(&format!(
+            "{before}int *rejoue(int *main, int n) {{ {body} }}{after}"
+        ));
+        assert_eq!(candidate.form, Form::Starter);
+        assert_eq!(
+            answers(&candidate, &QUESTION.repeat(50)),
+            ANSWER.repeat(50),
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn other_c_is_a_bot_unless_it_has_the_exercises_rejoue() {
+    let main =
+        "#include <conio.h>\nvoid main() { char line[99]; for (;;) { if (!gets(line)) exit(0);
+        system(\"cls\"); puts(\"0 1 0 1 0\"); fflush(stdout); } }\n";
+    for (extra, form) in [
+        ("", Form::Protocol),
+        ("int rejoue(int face) { return 0; }", Form::Protocol),
+        (BELOW_FOUR, Form::Exercise),
+    ] {
+        let candidate = built(&format!("{main}{extra}"));
+        assert_eq!(
+            (candidate.form, &*answers(&candidate, QUESTION)),
+            (form, ANSWER)
+        );
+    }
+}
+
+#[test]
+fn an_executable_runs_without_its_right_to_and_whatever_its_line_ends() {
+    let script = "\u{feff}#!/bin/sh\r\nwhile read line; do echo 0 1 0 1 0; done\r\n";
+    let folder = tempfile::tempdir().unwrap();
+    built(BELOW_FOUR)
+        .export(&folder.path().join("a.out"))
+        .unwrap();
+    for content in [
+        script.into(),
+        fs::read(folder.path().join("a.out")).unwrap(),
+    ] {
+        let candidate =
+            build(&[("rendu/mon bot", content), ("README.txt", "int x".into())]).unwrap();
+        assert_eq!(
+            (used(&candidate), &*answers(&candidate, QUESTION)),
+            (vec!["rendu/mon bot"], ANSWER)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3; run it with `cargo test -- --include-ignored`, as .ci/run does"]
+fn python_is_exported_with_its_modules() {
+    let main =
+        b"# d\xe9s\r\nimport sys\r\nfrom outils import choix\r\nif __name__ == '__main__':\r\n\
+        \tfor line in sys.stdin: print(*choix(line.split()[3:8]))\r\n";
+    let files: [(&str, &[u8]); 5] = [
+        ("tp/JEU.PY", main),
+        (
+            "tp/Outils.py",
+            b"from lib.seuil import S\nchoix = lambda h: [int(d < S) for d in h]",
+        ),
+        ("tp/lib/seuil.py", b"S = '4'"),
+        ("tp/test_jeu.py", b"import JEU\ninput()"),
+        ("tp/a.out", b"#!/bin/sh\n"),
+    ];
+    let candidate = build(&files).unwrap();
+    assert_eq!(
+        used(&candidate),
+        ["tp/JEU.PY", "tp/Outils.py", "tp/lib/seuil.py"]
+    );
+    assert_eq!(answers(&candidate, QUESTION), ANSWER);
+}
