@@ -1,4 +1,4 @@
-/* For a bot that plays by the protocol. In its source, each NAME that is jeux_NAME here is replaced. */
+/* For a protocol bot. In its source, each NAME that is jeux_NAME here is replaced. */
 static inline char *jeux_gets(char *line) {
     if (!fgets(line, 4096, stdin)) return NULL;
     line[strcspn(line, "\n")] = 0;

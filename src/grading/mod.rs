@@ -16,6 +16,7 @@ mod run;
 mod sitting;
 mod standing;
 mod trouble;
+mod versions;
 mod workshop;
 
 #[cfg(all(test, unix))]

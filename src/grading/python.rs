@@ -11,6 +11,8 @@ use crate::arena::confinement::find_program;
 const LAUNCHER: &str = include_str!("../../assets/harness/launcher.py");
 /// Windows has only the second.
 const INTERPRETERS: [&str; 2] = ["python3", "python"];
+/// Among which the main file is looked for, the shallowest first.
+const MOST_MODULES: usize = 100;
 
 pub(super) struct Script {
     /// The main file, then the modules that it imports.
@@ -23,7 +25,11 @@ pub(super) struct Script {
 
 impl Script {
     pub(super) fn find(files: &[HandedFile]) -> Option<Self> {
-        let modules: Vec<&HandedFile> = files.iter().filter(|file| is_python(file)).collect();
+        let modules: Vec<&HandedFile> = files
+            .iter()
+            .filter(|file| is_python(file))
+            .take(MOST_MODULES)
+            .collect();
         let main = *modules.iter().rev().max_by_key(|file| {
             let (text, standing) = (text_of(file), Standing::of(file));
             let is_imported = |by: &&HandedFile| {

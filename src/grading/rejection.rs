@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+/// Each is named after its status.
+#[allow(clippy::enum_variant_names)]
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Rejection {
     /// With some of the files that it holds instead.

@@ -1,6 +1,5 @@
 //! Turns a hand-in into a program that can be examined.
 
-use std::cmp::Reverse;
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -13,32 +12,20 @@ use super::rejection::{CompileError, Rejection};
 use super::run::{Limits, run};
 use super::standing::Standing;
 use super::trouble::Trouble;
+use super::versions::{Promise, likeliest};
 use crate::arena::confinement::Confinement;
 use crate::games::{Game, GameKind, Options, Random, Seat, Stop, Stream};
 
-/// Of versions that nothing tells apart, so many are tried until one compiles.
-const MOST_VERSIONS_TRIED: usize = 3;
 const TRIAL_LIMITS: Limits = Limits::seconds(2);
 
 type Built = Result<Result<Candidate, Rejection>, Trouble>;
 
 /// What a whole class shares, such as the compiler and the compiled harness.
 pub(crate) struct Workshop {
-    pub game: GameKind,
+    game: GameKind,
     compiler: Compiler,
     /// The functions that this game's exercise asks for, its strategy first.
     exercise: Vec<&'static str>,
-}
-
-/// How much a unit looks like the heart of a hand-in.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Promise {
-    Nothing,
-    HasMain,
-    /// It has a part of the exercise, or looks like a bot.
-    Likely,
-    /// It is a starter, or has the exercise's strategy.
-    Sure,
 }
 
 impl Workshop {
@@ -54,7 +41,7 @@ impl Workshop {
     pub(crate) fn build(&self, hand_in: &Confinement, stop: &Stop) -> Built {
         let files = files::read_all(hand_in.folder())?;
         let project = Project::read(&files);
-        let (promise, versions) = self.likeliest(&project);
+        let (promise, versions) = likeliest(&project, self.game);
         let is_plain = versions.first().is_some_and(|unit| unit.is_plain);
         let executables = files.iter().filter(|file| is_executable(file));
         let executable = executables.rev().max_by_key(|file| Standing::of(file));
@@ -79,74 +66,6 @@ impl Workshop {
                 .retain(|path| !candidate.sources.contains(path));
         }
         Ok(built)
-    }
-
-    /// The units to start from, the best first. One that is marked as older never stands in for it.
-    fn likeliest<'a>(&self, project: &'a Project<'a>) -> (Promise, Vec<&'a Unit>) {
-        let rank = |unit: &'a Unit| {
-            let alone = project.alone(unit);
-            let promise = self.promise(&alone);
-            let Standing {
-                leftover_marks,
-                final_marks,
-                ..
-            } = unit.standing;
-            let is_starter = alone.signs(self.game.id()).is_starter;
-            let is_source = unit.is_plain && promise >= Promise::Likely;
-            let class = (
-                is_source,
-                promise,
-                unit.is_plain,
-                leftover_marks,
-                final_marks,
-                is_starter,
-            );
-            let parts = self
-                .exercise
-                .iter()
-                .filter(|name| alone.seems_to_define(name));
-            (
-                class,
-                (!unit.is_included, parts.count(), &unit.standing),
-                unit,
-            )
-        };
-        let mut ranked: Vec<_> = project.units.iter().map(rank).collect();
-        ranked.sort_by_key(|&(class, order, _)| Reverse((class, order)));
-        let Some(&(best, ..)) = ranked.first() else {
-            return (Promise::Nothing, Vec::new());
-        };
-        let equals = ranked.iter().filter(|(class, ..)| *class == best);
-        (
-            best.1,
-            equals
-                .take(MOST_VERSIONS_TRIED)
-                .map(|&(.., unit)| unit)
-                .collect(),
-        )
-    }
-
-    fn promise(&self, program: &Program) -> Promise {
-        let signs = program.signs(self.game.id());
-        let has_main = program.seems_to_define("main");
-        let has_strategy =
-            (self.exercise.first()).is_some_and(|name| program.seems_to_define(name));
-        if signs.is_starter && has_main || has_strategy {
-            Promise::Sure
-        } else if self.likeness(program) > Likeness::Nothing || has_main && signs.flushes {
-            Promise::Likely
-        } else if has_main {
-            Promise::HasMain
-        } else {
-            Promise::Nothing
-        }
-    }
-
-    fn likeness(&self, program: &Program) -> Likeness {
-        if self.exercise.is_empty() {
-            return Likeness::Nothing;
-        }
-        likeness(program)
     }
 
     /// If none does, the error is that of the first.
@@ -176,9 +95,9 @@ impl Workshop {
         hand_in: &Confinement,
         stop: &Stop,
     ) -> Built {
-        let bot = project.program(root, &["main"]);
-        let functions = project.program(root, &self.exercise);
-        let (signs, likeness) = (bot.signs(self.game.id()), self.likeness(&functions));
+        let bot = Program::linked(project, root, &["main"]);
+        let functions = Program::linked(project, root, &self.exercise);
+        let (signs, likeness) = (bot.signs(self.game.id()), likeness(self.game, &functions));
         let has_main = bot.seems_to_define("main");
         let is_surely_bot = self.exercise.is_empty()
             || has_main

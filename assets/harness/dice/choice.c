@@ -50,7 +50,7 @@ static int splits(const int *dice, const int *flags) {
 }
 
 /* Flags that are written over the hand hide whether it was sorted first. It was if the order of
-   the dice never matters though their faces do, and in the direction that parts the fewest pairs. */
+   the dice never matters though their faces do, and in the direction that parts fewer pairs. */
 static Order hidden_order(void) {
     static int hand[FIVE], rising[FIVE], falling[FIVE];
     int first[FIVE], faces_matter = 0, balance = 0;

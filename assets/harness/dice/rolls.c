@@ -60,7 +60,8 @@ static int face_rolled_by(long index, const int *hand, int size, Luck chosen, co
 }
 
 /* `is_sure` is cleared unless chance is seen to play no part in the choice. */
-static Tally kept_by_roller(const int *hand, int size, Luck chosen, const Call *call, int *is_sure) {
+static Tally kept_by_roller(const int *hand, int size, Luck chosen, const Call *call,
+                            int *is_sure) {
     Tally result = tally(call->result, size);
     long count = call->draws;
     if (!count) return kept_without_draws(hand, size, chosen.seed, result);

@@ -1,4 +1,4 @@
-/* What the harness supplies. In the student's source, each NAME that is jeux_NAME here is replaced. */
+/* What the harness supplies. Each jeux_NAME here replaces NAME in the student's source. */
 int jeux_rand(void);
 long jeux_random(void);
 double jeux_drand48(void);

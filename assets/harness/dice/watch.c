@@ -131,7 +131,8 @@ static void watch(void) {
     sigaltstack(&spare_stack, NULL);
     crash.sa_sigaction = on_crash;
     sigfillset(&crash.sa_mask);
-    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) sigaction(crashes[i], &crash, NULL);
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
+        sigaction(crashes[i], &crash, NULL);
     tick.sa_handler = on_tick;
     sigaction(SIGALRM, &tick, NULL);
     setitimer(ITIMER_REAL, &ticks, NULL);

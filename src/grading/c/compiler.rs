@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 use super::diagnostics;
-use super::project::Program;
+use super::program::Program;
 use super::rewrite::{Recipe, copies};
 use crate::arena::confinement::{Confinement, find_program};
 use crate::games::Stop;

@@ -1,6 +1,6 @@
 //! Reads what gcc, clang and their linkers say, and puts the student's own names back.
 
-use super::project::Program;
+use super::program::Program;
 use super::rewrite::{FILE_MARK, GLUE_MARK, OWN, SUPPLIED};
 use crate::grading::rejection::CompileError;
 use crate::system::Encoding;

@@ -4,6 +4,7 @@ mod compiler;
 mod conditions;
 mod diagnostics;
 mod outline;
+mod program;
 mod project;
 mod rewrite;
 mod signs;
@@ -11,5 +12,6 @@ mod tokens;
 
 pub(super) use self::compiler::{Compiled, Compiler, PROGRAM};
 pub(super) use self::outline::Function;
-pub(super) use self::project::{Program, Project, Unit};
+pub(super) use self::program::Program;
+pub(super) use self::project::{Project, Unit};
 pub(super) use self::rewrite::{Recipe, own_name};

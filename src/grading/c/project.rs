@@ -1,12 +1,11 @@
-//! The C files of a hand-in, and which of them go together.
+//! The C files of a hand-in, and what each includes.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::conditions::visible;
-use super::outline::{Function, Outline};
-use super::signs::Signs;
+use super::outline::Outline;
 use super::tokens::{Kind, Token, tokens};
 use crate::grading::files::{Content, HandedFile, key_of};
 use crate::grading::standing::Standing;
@@ -30,7 +29,7 @@ pub(super) struct Source<'a> {
     pub file: &'a HandedFile,
     pub text: &'a str,
     /// Without those that a condition hides.
-    tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
     pub outline: Outline<'a>,
 }
 
@@ -45,15 +44,9 @@ pub(crate) struct Unit {
 }
 
 pub(crate) struct Project<'a> {
-    files: &'a [HandedFile],
+    pub(super) files: &'a [HandedFile],
     sources: BTreeMap<usize, Source<'a>>,
     pub units: Vec<Unit>,
-}
-
-/// Units that are linked together.
-pub(crate) struct Program<'a> {
-    pub(super) project: &'a Project<'a>,
-    pub(super) units: Vec<&'a Unit>,
 }
 
 impl<'a> Project<'a> {
@@ -166,47 +159,10 @@ impl<'a> Project<'a> {
     pub(super) fn outlines(&self, unit: &Unit) -> impl Iterator<Item = &Outline<'a>> {
         self.sources_of(unit).map(|(_, source)| &source.outline)
     }
-
-    pub(crate) fn alone(&'a self, unit: &'a Unit) -> Program<'a> {
-        Program {
-            project: self,
-            units: vec![unit],
-        }
-    }
-
-    /// With the units that define what it uses, and the `wanted` functions where any has them.
-    pub(crate) fn program(&'a self, root: &'a Unit, wanted: &[&'a str]) -> Program<'a> {
-        let mut program = self.alone(root);
-        let root_file = &self.files[root.files[0]];
-        let provider = |name: &str| {
-            let provides = |outline: &Outline| {
-                outline.exported.contains(name)
-                    || wanted.contains(&name) && outline.names.contains(name)
-            };
-            let providers = self.units.iter().filter(|unit| {
-                (unit.is_plain || !root.is_plain) && self.outlines(unit).any(provides)
-            });
-            providers.max_by_key(|unit| {
-                let nearness = nearness(&self.files[unit.files[0]], root_file);
-                // One with a main is more likely another version of the whole.
-                let is_library = self.alone(unit).function("main").is_none();
-                (
-                    nearness,
-                    unit.standing.leftover_marks,
-                    is_library,
-                    &unit.standing,
-                )
-            })
-        };
-        while let Some(unit) = program.needs(wanted).into_iter().find_map(provider) {
-            program.units.push(unit);
-        }
-        program
-    }
 }
 
 /// The more folders two files share, and the fewer they do not, the greater.
-fn nearness(one: &HandedFile, other: &HandedFile) -> (usize, Reverse<usize>) {
+pub(super) fn nearness(one: &HandedFile, other: &HandedFile) -> (usize, Reverse<usize>) {
     let [one, other] = [one, other].map(|file| file.folder().split_terminator('/'));
     let shared = one
         .clone()
@@ -214,49 +170,4 @@ fn nearness(one: &HandedFile, other: &HandedFile) -> (usize, Reverse<usize>) {
         .take_while(|(one, other)| one == other)
         .count();
     (shared, Reverse(one.count()))
-}
-
-impl<'a> Program<'a> {
-    pub(super) fn sources(&self) -> BTreeMap<usize, &'a Source<'a>> {
-        (self.units.iter())
-            .flat_map(|unit| self.project.sources_of(unit))
-            .collect()
-    }
-
-    fn outlines(&self) -> impl Iterator<Item = &'a Outline<'a>> {
-        (self.units.iter()).flat_map(|unit| self.project.outlines(unit))
-    }
-
-    fn needs(&self, wanted: &[&'a str]) -> BTreeSet<&'a str> {
-        let all = |part: fn(&'a Outline<'a>) -> &'a BTreeSet<&'a str>| -> BTreeSet<&'a str> {
-            self.outlines().flat_map(part).copied().collect()
-        };
-        let mut needs = &all(|outline| &outline.declared) & &all(|outline| &outline.mentioned);
-        needs.extend(all(|outline| &outline.called).iter().chain(wanted));
-        &needs - &all(|outline| &outline.names)
-    }
-
-    pub(crate) fn paths(&self) -> Vec<PathBuf> {
-        let sources = self.sources().into_values();
-        sources.map(|source| source.file.path.clone()).collect()
-    }
-
-    pub(crate) fn functions(&self) -> impl Iterator<Item = &'a Function<'a>> {
-        self.outlines().flat_map(|outline| &outline.functions)
-    }
-
-    pub(crate) fn function(&self, name: &str) -> Option<&'a Function<'a>> {
-        self.functions().find(|function| function.name == name)
-    }
-
-    /// Also where a missing bracket hides it.
-    pub(crate) fn seems_to_define(&self, name: &str) -> bool {
-        let is_hidden = |outline: &Outline| outline.is_unbalanced && outline.called.contains(name);
-        self.function(name).is_some() || self.outlines().any(is_hidden)
-    }
-
-    pub(crate) fn signs(&self, game: &str) -> Signs {
-        let sources = self.sources().into_values();
-        Signs::of(sources.map(|source| &source.tokens[..]), game)
-    }
 }

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::project::{Program, Source};
+use super::program::Program;
+use super::project::Source;
 use super::tokens::{Kind, Token, tokens};
 
 const COMMON: &str = include_str!("../../../assets/harness/common.h");
@@ -44,7 +45,7 @@ pub(super) const GLUE_MARK: &str = "jeux-glue-";
 pub(crate) struct Recipe<'a> {
     /// Comes first. Each `jeux_NAME` in it replaces the student's `NAME`.
     pub supplied: &'a str,
-    /// A function's name and the code that calls it, which is put where even a `static` one is seen.
+    /// A function's name and the code that calls it, put where even a `static` one is seen.
     pub glue: Vec<(&'a str, String)>,
     /// Compiled code with a `main` that replaces the student's.
     pub harness: Option<&'a [u8]>,

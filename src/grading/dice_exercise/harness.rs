@@ -54,7 +54,10 @@ pub(in crate::grading) fn functions_of(game: GameKind) -> Vec<&'static str> {
     }
 }
 
-pub(in crate::grading) fn likeness(program: &Program) -> Likeness {
+pub(in crate::grading) fn likeness(game: GameKind, program: &Program) -> Likeness {
+    if functions_of(game).is_empty() {
+        return Likeness::Nothing;
+    }
     match [Function::Rejoue, Function::Identifie].map(|function| function.find(program)) {
         [Ok(rejoue), _] if rejoue.is_as_asked => Likeness::AsAsked,
         [Ok(_), _] => Likeness::Close,

@@ -104,6 +104,19 @@ fn each_function_may_be_in_a_whole_program_of_its_own() {
 }
 
 #[test]
+fn identifie_is_not_taken_from_another_version() {
+    let identifie = "int identifie(int *main) { return no C; }\n";
+    let older = format!("{identifie}{KEEP_ALL}");
+    let files = [
+        ("final.c", BELOW_FOUR),
+        ("v1.c", &older),
+        ("essai.c", identifie),
+    ];
+    let candidate = assert_uses(&files, &["final.c"]);
+    assert!(candidate.ranks(&Stop::default()).unwrap().is_none());
+}
+
+#[test]
 fn any_encoding_and_line_end_is_read() {
     let text = format!("// Dés à relancer\n#include <stdio.h>\nchar *s = \"é\";\n{BELOW_FOUR}");
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -133,7 +146,7 @@ fn a_folder_without_a_program_says_what_it_holds() {
 
 #[test]
 fn a_source_that_is_cut_anywhere_is_read_without_a_panic() {
-    use crate::grading::c::Project;
+    use crate::grading::c::{Program, Project};
     use crate::grading::dice_exercise::likeness;
     use crate::grading::files::{Content, HandedFile};
 
@@ -151,8 +164,8 @@ fn a_source_that_is_cut_anywhere_is_read_without_a_panic() {
             }];
             let project = Project::read(&files);
             for unit in &project.units {
-                let program = project.program(unit, &["rejoue"]);
-                likeness(&program);
+                let program = Program::linked(&project, unit, &["rejoue"]);
+                likeness(crate::games::GameKind::Dice, &program);
                 found += usize::from(program.function("rejoue").is_some());
             }
         }

@@ -113,8 +113,8 @@ fn other_declarations_are_called_as_they_are_written() {
         "#include <conio.h>\n#include <Windows.h>\n#ifdef _WIN32\nvoid sleep(int s) {}\n#endif
          int random(int a, int b) { return a + rand() % (b - a + 1); } int time, y1 = 4;
          #if 0\nint *rejoue(void) {\n#endif
-         int *rejoue(int *main, int n) { int bool = 0; system(\"pause\"); getch(); Sleep(500); sleep(1);
-             SetConsoleOutputCP(CP_UTF8);
+         int *rejoue(int *main, int n) { int bool = 0; system(\"pause\"); getch(); Sleep(500);
+             sleep(1); SetConsoleOutputCP(CP_UTF8);
              while (n--) if (main[n] < sqrt(y1 * y1)) main[n] = random(1, 6); return main; }",
     ] {
         assert_keeps(&built(source), high, source);
