@@ -28,7 +28,8 @@ fn going_wrong(slip: &str) -> String {
 fn a_failure_has_its_cause_and_its_hand() {
     let local = Cause::LocalArray("rejoue".to_owned());
     for (slip, cause) in [
-        ("int *p = 0; r[0] = *p;", Cause::BadAddress),
+        ("int *p = 0; r[0] = *p;", Cause::NullPointer),
+        ("r[n << 26] = 1;", Cause::BadAddress),
         ("assert(n == 4);", Cause::Aborted),
         ("int *p = malloc(8); free(p); free(p);", Cause::Aborted),
         ("deep(0);", Cause::StackOverflow),
