@@ -138,3 +138,58 @@ fn a_script_runs_confined_with_an_interpreter_from_outside_the_system() {
     );
     assert_eq!(Run::of(arena.spawn().unwrap()).exits(0).forfeits(), 0);
 }
+
+/// Preloaded, it makes the kernel seem to have no Landlock.
+const OLD_KERNEL: &str = r#"
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <errno.h>
+#include <sys/syscall.h>
+
+long syscall(long call, long a, long b, long c, long d, long e, long f) {
+    if (call == SYS_landlock_create_ruleset) { errno = ENOSYS; return -1; }
+    return ((long (*)(long, ...))dlsym(RTLD_NEXT, "syscall"))(call, a, b, c, d, e, f);
+}
+"#;
+
+#[test]
+fn without_landlock_a_class_needs_leave_and_one_student_is_only_told() {
+    let home = Home::new();
+    home.write("kernel.c", OLD_KERNEL);
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o", "kernel.so", "kernel.c", "-ldl"]);
+    assert!(
+        compiler
+            .current_dir(home.folder())
+            .status()
+            .unwrap()
+            .success()
+    );
+    home.write(
+        "class/lea.c",
+        "int *rejoue(int *main, int size) { static int none[5]; return none; }",
+    );
+    let run = |arguments| {
+        let mut command = home.command(arguments);
+        Run::of(
+            command
+                .env("LD_PRELOAD", home.path("kernel.so"))
+                .spawn()
+                .unwrap(),
+        )
+    };
+
+    run("arena matches --confine")
+        .exits(1)
+        .complains("Landlock");
+    run("class dice class --out out")
+        .exits(1)
+        .complains("--unconfined");
+    assert!(!home.path("out").exists());
+    run("class dice class --out out --unconfined")
+        .exits(0)
+        .prints("0.2695");
+    run("bot grade dice class/lea.c")
+        .exits(0)
+        .complains("confine");
+}
