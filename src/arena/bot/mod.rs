@@ -32,7 +32,6 @@ pub(crate) use flaw::Flaw;
 pub(crate) use folder::{Folder, LeftOut};
 pub(crate) use forfeit::Ruling;
 pub(super) use naming::make_distinct;
-pub(crate) use process_group::kill_all;
 pub(crate) use samples::sample_positions;
 pub(crate) use unanswered::{Trouble, Unanswered};
 
@@ -254,4 +253,10 @@ impl Bot {
 /// Whether any was left.
 fn use_one(left: &mut u32) -> bool {
     std::mem::replace(left, left.saturating_sub(1)) > 0
+}
+
+/// For the program's last moments: ends every bot, and removes the scratch folders.
+pub(crate) fn kill_all() {
+    process_group::kill_all();
+    super::confinement::scratch::remove_all();
 }

@@ -6,6 +6,7 @@ mod installation;
 mod landlock;
 #[cfg(unix)]
 mod limits;
+pub(super) mod scratch;
 #[cfg(target_os = "linux")]
 mod user;
 
@@ -43,7 +44,7 @@ pub(crate) struct Confinement {
 impl Confinement {
     pub(crate) fn new() -> io::Result<Self> {
         Ok(Self {
-            folder: Arc::new(TempDir::with_prefix("jeux-")?),
+            folder: Arc::new(scratch::create()?),
             role: Role::Program,
             readable: Vec::new(),
         })
