@@ -113,7 +113,7 @@ grade-rank-five = Five of a kind
 
 grade-remarks-title = Check this first
 grade-remark-inverted = Are your 0s and 1s the wrong way round? 1 means reroll, and 0 keep. With the opposite of every answer, rejoue would get { $mark } / 20.
-grade-remark-shifted = identifie tells all the hands apart, but numbers the ranks from { $first } to { $last } instead of 0 to 7. Without that shift, it would get 20 / 20.
+grade-remark-shifted = identifie tells all the hands apart, but numbers the ranks from { $lowest } to { $highest } instead of 0 to 7. Without that shift, it would get 20 / 20.
 grade-remark-one-face = rejoue keeps the { $face }s, and nothing else. If it writes { $face }s instead of rolling the dice, that gains nothing: jeux does the rolling.
 
 ## Across a class

@@ -113,7 +113,7 @@ grade-rank-five = Full : cinq dés identiques
 
 grade-remarks-title = À vérifier d'abord
 grade-remark-inverted = Vos 0 et 1 sont-ils inversés ? 1 veut dire relancer, et 0 garder. Avec le contraire de chaque réponse, rejoue aurait { $mark } / 20.
-grade-remark-shifted = identifie distingue bien toutes les mains, mais numérote les rangs de { $first } à { $last } au lieu de 0 à 7. Sans ce décalage, elle aurait 20 / 20.
+grade-remark-shifted = identifie distingue bien toutes les mains, mais numérote les rangs de { $lowest } à { $highest } au lieu de 0 à 7. Sans ce décalage, elle aurait 20 / 20.
 grade-remark-one-face = rejoue garde les { $face }, et rien d'autre. Si elle écrit des { $face } au lieu de lancer les dés, elle n'y gagne rien : c'est jeux qui les lance.
 
 ## Pour toute une classe
