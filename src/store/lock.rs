@@ -60,10 +60,32 @@ impl Drop for Lock {
 
 /// Returns whether it is now ours.
 fn create_marker(marker: &Path) -> io::Result<bool> {
-    if files::age(marker).is_some_and(|age| age > STALE_MARKER) {
-        fs::remove_dir(marker).ok();
+    if is_stale(marker) {
+        remove_stale(marker)?;
     }
-    match fs::create_dir(marker) {
+    create_alone(marker)
+}
+
+/// One program at a time, or the second would remove the marker that the first has just made.
+fn remove_stale(marker: &Path) -> io::Result<()> {
+    let turn = marker.with_added_extension("stale");
+    if create_alone(&turn)? {
+        if is_stale(marker) {
+            fs::remove_dir(marker).ok();
+        }
+        fs::remove_dir(turn).ok();
+    } else if is_stale(&turn) {
+        fs::remove_dir(turn).ok();
+    }
+    Ok(())
+}
+
+fn is_stale(marker: &Path) -> bool {
+    files::age(marker).is_some_and(|age| age > STALE_MARKER)
+}
+
+fn create_alone(folder: &Path) -> io::Result<bool> {
+    match fs::create_dir(folder) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
         Err(error) => Err(error),
