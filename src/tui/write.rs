@@ -70,6 +70,14 @@ impl Write {
 }
 
 impl Report {
+    /// `None` if the write went as planned.
+    pub(super) fn of(written: Result<Option<Notice>, StoreError>) -> Option<Self> {
+        match written {
+            Ok(notice) => notice.map(Self::Notice),
+            Err(error) => Some(Self::Failed(error)),
+        }
+    }
+
     pub(crate) fn in_words(&self, text: &Text) -> String {
         match self {
             Self::Notice(notice) => text.notice(notice),

@@ -26,11 +26,11 @@ impl WriteQueue {
         if self.waiting.iter().any(shares_a_part) {
             return self.waiting.push(write);
         }
-        match write.to(store) {
-            Ok(None) => {}
-            Ok(Some(notice)) => report(Report::Notice(notice)),
-            Err(StoreError::Locked(_)) => self.waiting.push(write),
-            Err(error) => report(Report::Failed(error)),
+        let written = write.to(store);
+        if matches!(written, Err(StoreError::Locked(_))) {
+            self.waiting.push(write);
+        } else if let Some(news) = Report::of(written) {
+            report(news);
         }
     }
 
@@ -44,13 +44,14 @@ impl WriteQueue {
     pub(super) fn give_up(self, store: &Store, report: &dyn Fn(Report)) {
         let store = store.waiting_at_most(Duration::ZERO);
         for write in self.waiting {
-            match write.to(&store) {
-                Ok(None) => {}
-                Ok(Some(notice)) => report(Report::Notice(notice)),
+            let written = match write.to(&store) {
                 Err(StoreError::Locked(path)) if write.can_be_left() => {
-                    report(Report::Notice(Notice::RecordedLater(path)));
+                    Ok(Some(Notice::RecordedLater(path)))
                 }
-                Err(error) => report(Report::Failed(error)),
+                written => written,
+            };
+            if let Some(news) = Report::of(written) {
+                report(news);
             }
         }
     }

@@ -85,11 +85,11 @@ impl Simulation {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend | Effect::Refresh => {}
-                Effect::Write(write) => match write.to(&self.store) {
-                    Ok(None) => {}
-                    Ok(Some(notice)) => self.send(Event::Disk(Report::Notice(notice))),
-                    Err(error) => self.send(Event::Disk(Report::Failed(error))),
-                },
+                Effect::Write(write) => {
+                    if let Some(report) = Report::of(write.to(&self.store)) {
+                        self.send(Event::Disk(report));
+                    }
+                }
                 Effect::Spawn(job) => match &mut self.held_jobs {
                     Some(held) => held.push(job),
                     None => self.run(job),
