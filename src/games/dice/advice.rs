@@ -3,11 +3,13 @@
 use std::cell::Cell;
 
 use super::odds::Choice;
-use super::{Analysis, Dice, Odds, Reroll, Tally};
+use super::{Analysis, Dice, Need, Odds, Reroll, Tally};
 use crate::games::{Grade, Stop};
 
 pub(crate) struct Advice {
     pub analysis: Analysis,
+    /// What the choices are ranked and graded by.
+    pub need: Need,
     /// Of the equally good rerolls, one that rolls the fewest dice.
     pub best: Reroll,
     pub best_odds: Odds,
@@ -21,14 +23,15 @@ impl Advice {
     /// `None` if nobody has to choose, or if told to stop.
     pub(super) fn on(game: &Dice, stop: &Stop) -> Option<Self> {
         let (mine, theirs, role) = game.pending_choice()?;
-        let analysis = Analysis::solve(mine, theirs, role, game.rules().ranking, stop)?;
+        let need = game.need();
+        let analysis = Analysis::solve(mine, theirs, role, need, game.rules().ranking, stop)?;
         let best = *analysis.best_rerolls().first()?;
         let best_odds = analysis.odds(best);
         let mut ranked = analysis.choices().to_vec();
         stop.carry_on()?;
         ranked.sort_by_cached_key(|choice| {
             let rolled = best.dice() - choice.kept.size();
-            (choice.odds.steps_below(best_odds), rolled)
+            (need.steps_below(choice.odds, best_odds), rolled)
         });
         Some(Self {
             last_asked: Cell::new(*ranked.first()?),
@@ -36,6 +39,7 @@ impl Advice {
             best_odds,
             best,
             analysis,
+            need,
         })
     }
 
@@ -54,7 +58,7 @@ impl Advice {
 
     /// From 1. Equally good choices share their place.
     pub(crate) fn place(&self, odds: Odds) -> usize {
-        let is_better = |other: &Choice| odds.shortfall(other.odds) > 0.0;
+        let is_better = |other: &Choice| self.need.shortfall(odds, other.odds) > 0.0;
         1 + self.ranked.partition_point(is_better)
     }
 
@@ -69,7 +73,9 @@ impl Advice {
     }
 
     pub(crate) fn grade(&self, reroll: Reroll) -> Grade {
-        let cost = self.choice(reroll).odds.shortfall(self.best_odds);
+        let cost = self
+            .need
+            .shortfall(self.choice(reroll).odds, self.best_odds);
         if cost > 0.0 {
             Grade::Costly(cost)
         } else {

@@ -2,9 +2,9 @@
 
 use super::estimate::Estimate;
 use super::exact::ExactOdds;
-use super::odds::{Choice, best_of};
+use super::need::best_of;
 use super::tally::EXACT_DICE;
-use super::{Hand, Odds, Ranking, Reroll, Role, Tally};
+use super::{Choice, Hand, Need, Odds, Ranking, Reroll, Role, Tally};
 use crate::games::{Expected, Invalid, Stop};
 
 #[derive(Debug)]
@@ -24,14 +24,14 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Solves the reroll of `mine` against `theirs`.
+    /// Solves the reroll of `mine` against `theirs`, for the best [`Odds::score`] in this round.
     ///
     /// # Errors
     /// The hands must have as many dice.
     pub fn new(mine: &Hand, theirs: &Hand, role: Role, ranking: Ranking) -> Result<Self, Invalid> {
         let dice = mine.faces().len();
         let solved = (dice == theirs.faces().len())
-            .then(|| Self::solve(mine, theirs, role, ranking, &Stop::default()));
+            .then(|| Self::solve(mine, theirs, role, Need::Points, ranking, &Stop::default()));
         solved
             .flatten()
             .ok_or_else(|| Expected::HandSize(dice).but_got(theirs))
@@ -41,16 +41,23 @@ impl Analysis {
         mine: &Hand,
         theirs: &Hand,
         role: Role,
+        need: Need,
         ranking: Ranking,
         stop: &Stop,
     ) -> Option<Self> {
         let (method, candidates) = if mine.faces().len() <= EXACT_DICE {
             (
-                Method::Exact(ExactOdds::against(theirs.tally(), role, ranking, stop)?),
+                Method::Exact(ExactOdds::against(
+                    theirs.tally(),
+                    role,
+                    need,
+                    ranking,
+                    stop,
+                )?),
                 mine.tally().possible_keeps(),
             )
         } else {
-            let estimate = Estimate::against(theirs.tally(), role, ranking, stop)?;
+            let estimate = Estimate::against(theirs.tally(), role, need, ranking, stop)?;
             (
                 Method::Sampled(estimate),
                 Estimate::candidates(mine.tally()),
@@ -62,7 +69,7 @@ impl Analysis {
             let odds = method.odds(kept);
             choices.push(Choice { kept, odds });
         }
-        let best_keeps = best_of(choices.iter().map(|choice| choice.odds.score()))
+        let best_keeps = best_of(choices.iter().map(|choice| need.score(choice.odds)))
             .zip(&choices)
             .filter_map(|(is_best, choice)| is_best.then_some(choice.kept))
             .collect();

@@ -4,7 +4,7 @@
 use super::reply::ReplySweep;
 use super::scoring::Strength;
 use super::tally::COUNTED_DICE;
-use super::{Odds, Ranking, Role, Tally};
+use super::{Need, Odds, Ranking, Role, Tally};
 use crate::games::{Random, Stop, Stream};
 
 /// A chance estimated from this many rolls has a standard error of at most 0.625 of a point.
@@ -38,6 +38,7 @@ impl Estimate {
     pub(super) fn against(
         theirs: Tally,
         role: Role,
+        need: Need,
         ranking: Ranking,
         stop: &Stop,
     ) -> Option<Self> {
@@ -56,7 +57,7 @@ impl Estimate {
         }
         their_results.sort_unstable();
 
-        let mut sweep = ReplySweep::new(their_keeps.len(), SAMPLES as f64);
+        let mut sweep = ReplySweep::new(their_keeps.len(), SAMPLES as f64, need.opposite());
         let mut steps = Vec::new();
         let mut step_odds = Vec::new();
         for equally_strong in their_results.chunk_by(|(a, _), (b, _)| a == b) {

@@ -5,7 +5,7 @@
 
 use super::reply::ReplySweep;
 use super::tally::{CHOOSE, EXACT_DICE, FACES};
-use super::{Odds, Ranking, Role, Tally};
+use super::{Need, Odds, Ranking, Role, Tally};
 use crate::games::Stop;
 
 /// By number of dice, how many rolls they have.
@@ -32,6 +32,7 @@ impl ExactOdds {
     pub(super) fn against(
         theirs: Tally,
         role: Role,
+        need: Need,
         ranking: Ranking,
         stop: &Stop,
     ) -> Option<Self> {
@@ -40,7 +41,13 @@ impl ExactOdds {
         let (partial_hands, final_hands) = tallies.split_at(Tally::first_index(dice));
         let mut sums = vec![Odds::default(); partial_hands.len()];
         match role {
-            Role::Opener => sums.extend(against_best_reply(final_hands, theirs, ranking, stop)?),
+            Role::Opener => sums.extend(against_best_reply(
+                final_hands,
+                theirs,
+                need,
+                ranking,
+                stop,
+            )?),
             Role::Responder => {
                 let to_beat = ranking.strength(theirs);
                 let showdown = |&hand: &Tally| Odds::certain(ranking.strength(hand).cmp(&to_beat));
@@ -67,6 +74,7 @@ impl ExactOdds {
 fn against_best_reply(
     final_hands: &[Tally],
     theirs: Tally,
+    need: Need,
     ranking: Ranking,
     stop: &Stop,
 ) -> Option<Vec<Odds>> {
@@ -77,7 +85,7 @@ fn against_best_reply(
         .collect();
     weakest_first.sort_unstable();
     let keeps = ResponderKeeps::of(theirs);
-    let mut sweep = ReplySweep::new(keeps.count, POWERS_OF_SIX[keeps.dice]);
+    let mut sweep = ReplySweep::new(keeps.count, POWERS_OF_SIX[keeps.dice], need.opposite());
     let mut odds = vec![Odds::default(); final_hands.len()];
     for equally_strong in weakest_first.chunk_by(|(a, _), (b, _)| a == b) {
         stop.carry_on()?;

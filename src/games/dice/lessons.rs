@@ -1,6 +1,6 @@
 //! The challenges of dice poker: hands with one clearly best reroll.
 
-use super::{Analysis, Dice, Hand, Ranking, Role};
+use super::{Analysis, Dice, Hand, Need, Ranking, Role};
 use crate::games::Random;
 use crate::games::keyword::keywords;
 
@@ -32,7 +32,7 @@ impl Lesson {
         let best_odds = analysis.odds(best);
         let is_clearly_worse = |kept| {
             let odds = analysis.odds(mine.reroll_keeping(kept));
-            odds.shortfall(best_odds) >= CLEAR_GAP
+            Need::Points.shortfall(odds, best_odds) >= CLEAR_GAP
         };
         let keeps = mine.tally().possible_keeps().into_iter();
         let is_clear = keeps

@@ -4,9 +4,6 @@ use std::cmp::Ordering;
 
 use super::Tally;
 
-/// Expected scores closer than this are equal but for rounding.
-const ROUNDING: f64 = 1e-12;
-
 /// Whether a side rerolls first or second in a round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -73,24 +70,4 @@ impl Odds {
             loss: self.loss / total,
         }
     }
-
-    /// How much expected score is given up by taking these odds instead of `best`.
-    pub(crate) fn shortfall(self, best: Self) -> f64 {
-        let gap = best.score() - self.score();
-        if gap > ROUNDING { gap } else { 0.0 }
-    }
-
-    /// The shortfall as a key to sort by, in which rounding errors do not show.
-    pub(super) fn steps_below(self, best: Self) -> u64 {
-        (self.shortfall(best) / ROUNDING).round() as u64
-    }
-}
-
-/// For each score, whether it is the highest.
-pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
-    let best = scores.clone().fold(
-        f64::MIN,
-        |best, score| if score > best { score } else { best },
-    );
-    scores.map(move |score| score >= best - ROUNDING)
 }

@@ -1,7 +1,7 @@
 //! A match: whose turn it is, and what each move does.
 
 use super::options::MAX_ROUNDS;
-use super::{Hand, MAX_DICE, Move, Ranking, Reroll, Role, Rules};
+use super::{Hand, MAX_DICE, Move, Need, Ranking, Reroll, Role, Rules};
 use crate::games::invalid::within;
 use crate::games::notation::protocol_numbers;
 use crate::games::{Expected, Game, IllegalMove, Invalid, Outcome, Seat, Turn};
@@ -67,6 +67,19 @@ impl Dice {
             phase: Phase::Choosing(Seat::First),
             ..Self::unchecked(rules, opener)
         }
+    }
+
+    /// The round of [`Self::facing`] as the last of a match, in which the first seat has this need.
+    #[must_use]
+    pub(crate) fn needing(mut self, need: Need) -> Self {
+        self.points = match need {
+            Need::Points => [0, 0],
+            Need::Win => [0, 1],
+            Need::Draw => [1, 0],
+        };
+        self.rounds_played = self.points.iter().sum();
+        self.rules.rounds = self.rounds_played + 1;
+        self
     }
 
     /// The choice that a bot is asked about, as a single round in which it has the first seat.
@@ -149,6 +162,16 @@ impl Dice {
             Role::Responder
         };
         Some((&self.hands[seat], &self.hands[seat.other()], role))
+    }
+
+    /// What the player who is choosing or rolling needs from this round.
+    #[inline]
+    pub(crate) fn need(&self) -> Need {
+        let (Phase::Choosing(seat) | Phase::Rolling(seat, _)) = self.phase else {
+            return Need::Points;
+        };
+        let points = [self.points[seat], self.points[seat.other()]];
+        Need::at(points, self.rules.rounds - self.rounds_played)
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 //! number of rolls that give it. At each strength, running totals then give every keep's score
 //! against an opener of that strength: the weight of its results above, less that of those below.
 
-use super::Odds;
+use super::{Need, Odds};
 
 /// Keeps are handled in fixed groups, which the compiler turns into vector instructions.
 const LANES: usize = 8;
@@ -14,6 +14,7 @@ const PADDING: f64 = f64::MIN;
 pub(super) struct ReplySweep {
     /// The weight of all the results of one keep.
     total: f64,
+    worth_of_a_draw: f64,
     /// For each keep, the weight of its results not yet swept, less that of those swept.
     leads: Vec<f64>,
     /// For each keep, the weight of its results at the current strength.
@@ -21,11 +22,12 @@ pub(super) struct ReplySweep {
 }
 
 impl ReplySweep {
-    pub(super) fn new(keeps: usize, total: f64) -> Self {
+    pub(super) fn new(keeps: usize, total: f64, need: Need) -> Self {
         let mut leads = vec![total; keeps];
         leads.resize(keeps.next_multiple_of(LANES), PADDING);
         Self {
             total,
+            worth_of_a_draw: need.worth_of_a_draw(),
             current: vec![0.0; leads.len()],
             leads,
         }
@@ -41,6 +43,7 @@ impl ReplySweep {
     pub(super) fn advance(&mut self) -> Odds {
         let best_score = self.best_score();
         let draw = self.sweep_current(best_score);
+        let best_score = best_score - self.worth_of_a_draw * draw;
         // The opener's losses and wins add up to `decided`, and differ by `best_score`.
         let decided = self.total - draw;
         let half = |weight: f64| (weight / 2.0).max(0.0);
@@ -59,7 +62,7 @@ impl ReplySweep {
         let mut best = [f64::MIN; LANES];
         for (lead, current) in leads.iter().zip(currents) {
             for lane in 0..LANES {
-                let score = lead[lane] - current[lane];
+                let score = lead[lane] - current[lane] * (1.0 - self.worth_of_a_draw);
                 // One instruction, where `f64::max` needs more for the sake of NaN.
                 best[lane] = if score > best[lane] {
                     score
@@ -80,12 +83,12 @@ impl ReplySweep {
         let mut draws = [0.0; LANES];
         for (lead, current) in leads.iter_mut().zip(currents) {
             for lane in 0..LANES {
-                let score = lead[lane] - current[lane];
+                let score = lead[lane] - current[lane] * (1.0 - self.worth_of_a_draw);
                 // Weights are whole numbers, so equality is exact.
                 let is_best = score == best_score;
                 best_keeps[lane] += if is_best { 1.0 } else { 0.0 };
                 draws[lane] += if is_best { current[lane] } else { 0.0 };
-                lead[lane] = score - current[lane];
+                lead[lane] -= 2.0 * current[lane];
                 current[lane] = 0.0;
             }
         }

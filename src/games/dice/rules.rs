@@ -175,7 +175,7 @@ impl Rules for Dice {
         Some(Solution {
             position: self.clone(),
             best: Move::Reroll(advice.best),
-            advantage: advice.best_odds.score(),
+            advantage: advice.need.score(advice.best_odds),
             is_exact: advice.analysis.is_exact(),
             advice,
         })

@@ -1,6 +1,6 @@
 //! The five ways of rerolling.
 
-use super::{Analysis, Dice, Memo, Reroll, Tally};
+use super::{Analysis, Dice, Memo, Need, Reroll, Tally};
 use crate::games::keyword::keywords;
 use crate::games::{Level, Random, Stop};
 
@@ -46,10 +46,12 @@ impl Strategy {
             Self::KeepGroups if ranking.is_straight(mine.tally()) => mine.tally(),
             Self::KeepGroups => mine.tally().groups(),
             Self::Optimal => {
+                let need = game.need();
+                let memo = memo.filter(|_| need == Need::Points);
                 match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
                     Some(remembered) => remembered,
                     None => {
-                        let analysis = Analysis::solve(mine, theirs, role, ranking, stop)?;
+                        let analysis = Analysis::solve(mine, theirs, role, need, ranking, stop)?;
                         *random.pick(analysis.best_keeps())?
                     }
                 }

@@ -10,8 +10,8 @@ mod hands;
 use self::decisions::{Decision, Page, Pages, TiedKeeps};
 use self::hands::{Hands, KeepMask, MOST_DICE};
 use super::exact::ExactOdds;
-use super::odds::best_of;
-use super::{Ranking, Role, Rules, Tally};
+use super::need::best_of;
+use super::{Need, Ranking, Role, Rules, Tally};
 use crate::games::{Random, Stop};
 
 #[derive(Debug)]
@@ -67,7 +67,8 @@ impl Memo {
     /// Decides for every hand against `theirs`.
     #[cold]
     fn fill(&self, page: Page, theirs: Tally, role: Role) -> Option<()> {
-        let exact_odds = ExactOdds::against(theirs, role, self.ranking, &Stop::default())?;
+        let exact_odds =
+            ExactOdds::against(theirs, role, Need::Points, self.ranking, &Stop::default())?;
         let tallies = self.hands.tallies().iter();
         let scores: Vec<f64> = tallies.map(|&kept| exact_odds.odds(kept).score()).collect();
         let mut best = Vec::new();

@@ -1,6 +1,6 @@
 //! What each keep is worth against `keep-groups`, with a win worth 1 and a draw 1/2.
 
-use crate::games::dice::odds::best_of;
+use crate::games::dice::need::best_of;
 use crate::games::dice::{Ranking, Tally};
 
 /// What `keep-groups` keeps. It never looks at the other hand.

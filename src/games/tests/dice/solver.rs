@@ -1,6 +1,7 @@
 use super::{all_rolls, hand, random_hand, rankings};
 use crate::games::dice::{
-    Analysis, Dice, Memo, Move, Phase, Ranking, Reroll, Role, Roll, Rules, Scoring, Strategy, Ties,
+    Analysis, Dice, Memo, Move, Need, Phase, Ranking, Reroll, Role, Roll, Rules, Scoring, Strategy,
+    Ties,
 };
 use crate::games::keyword::Keyword;
 use crate::games::tests::search::expectimax;
@@ -171,7 +172,17 @@ fn thinking_gives_up_when_told_to() {
     stop.request();
     for dice in [20, 100] {
         let hand = random_hand(dice, &mut random(5));
-        assert!(Analysis::solve(&hand, &hand, Role::Opener, Ranking::default(), &stop).is_none());
+        assert!(
+            Analysis::solve(
+                &hand,
+                &hand,
+                Role::Opener,
+                Need::Points,
+                Ranking::default(),
+                &stop
+            )
+            .is_none()
+        );
     }
 }
 

@@ -1,0 +1,75 @@
+//! What a side needs from a round, given the state of the match.
+
+use super::Odds;
+
+/// Expected scores closer than this are equal but for rounding.
+pub(super) const ROUNDING: f64 = 1e-12;
+
+/// What a drawn round is worth to a side. A won round is always worth 1, and a lost one -1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// A draw is worth 0.
+    Points,
+    /// It is behind by as many points as there are rounds left, so a draw loses the match.
+    Win,
+    /// It is ahead by as many, so a draw wins the match.
+    Draw,
+}
+
+impl Need {
+    pub(crate) const ALL: [Self; 3] = [Self::Points, Self::Win, Self::Draw];
+
+    /// `rounds_left` includes the one being played.
+    #[inline]
+    pub(super) fn at([mine, theirs]: [u8; 2], rounds_left: u8) -> Self {
+        if mine + rounds_left == theirs {
+            Self::Win
+        } else if theirs + rounds_left == mine {
+            Self::Draw
+        } else {
+            Self::Points
+        }
+    }
+
+    /// The other side's.
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Points => Self::Points,
+            Self::Win => Self::Draw,
+            Self::Draw => Self::Win,
+        }
+    }
+
+    pub(super) fn worth_of_a_draw(self) -> f64 {
+        match self {
+            Self::Points => 0.0,
+            Self::Win => -1.0,
+            Self::Draw => 1.0,
+        }
+    }
+
+    /// The expected score of the round, from -1 to 1, which `optimal` makes as high as it can.
+    pub(crate) fn score(self, odds: Odds) -> f64 {
+        odds.score() + self.worth_of_a_draw() * odds.draw
+    }
+
+    /// How much expected score is given up by taking `odds` instead of `best`.
+    pub(crate) fn shortfall(self, odds: Odds, best: Odds) -> f64 {
+        let gap = self.score(best) - self.score(odds);
+        if gap > ROUNDING { gap } else { 0.0 }
+    }
+
+    /// The shortfall as a key to sort by, in which rounding errors do not show.
+    pub(super) fn steps_below(self, odds: Odds, best: Odds) -> u64 {
+        (self.shortfall(odds, best) / ROUNDING).round() as u64
+    }
+}
+
+/// For each score, whether it is the highest.
+pub(super) fn best_of(scores: impl Iterator<Item = f64> + Clone) -> impl Iterator<Item = bool> {
+    let best = scores.clone().fold(
+        f64::MIN,
+        |best, score| if score > best { score } else { best },
+    );
+    scores.map(move |score| score >= best - ROUNDING)
+}
