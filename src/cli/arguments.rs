@@ -10,7 +10,7 @@ use super::rule_flag::RuleFlag;
 use super::{Failure, Flag};
 use crate::arena::bot::DEFAULT_TIMEOUT;
 use crate::games::keyword::Keyword;
-use crate::games::{GameKind, Invalid, Mode, OptionKey, whole_number};
+use crate::games::{GameKind, Invalid, Mode, Need, OptionKey, Situation, whole_number};
 use crate::store::settings::{Key, Settings};
 use crate::system::with_home;
 use crate::text::Text;
@@ -100,6 +100,14 @@ impl<'a> Arguments<'a> {
             )),
             None => Ok(Some(operands).filter(|operands| !operands.is_empty())),
         }
+    }
+
+    pub(super) fn situation(self) -> Result<Situation, Failure> {
+        let need = self.read(Flag::Need, Need::parse_pressing)?;
+        Ok(Situation {
+            is_opening: self.has(Flag::Opening),
+            need: need.unwrap_or_default(),
+        })
     }
 
     pub(super) fn timeout(self) -> Result<Duration, Failure> {

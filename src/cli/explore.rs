@@ -3,7 +3,7 @@
 use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::games::keyword::Keyword;
-use crate::games::{OptionKey, Options, Position};
+use crate::games::{Need, OptionKey, Options, Position, Situation};
 use crate::store::settings::Settings;
 use crate::tui::{Opening, Study};
 
@@ -13,12 +13,14 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let options = arguments
         .with_rules(Settings::default(), mode)?
         .options(mode);
-    let is_opening = arguments.has(Flag::Opening);
+    let situation = arguments.situation()?;
     let against = arguments.values(Flag::Against);
     if !mode.game.is_solved_against_a_hand() {
         if !against.is_empty() {
             return Err(Failure::usage(text.solve_against_unused()));
-        } else if is_opening {
+        } else if situation.need != Need::Points {
+            return Err(Failure::usage(text.solve_need_unused()));
+        } else if situation.is_opening {
             return Err(unused(invocation, Flag::Opening.id()));
         }
     }
@@ -28,7 +30,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
             [] => written.to_owned(),
             faces => format!("{own} / {}", faces.join(" ")),
         };
-        arguments.check("POSITION", options.read_position(&written, is_opening))
+        arguments.check("POSITION", options.read_position(&written, situation))
     };
     let mut rules = arguments.given_options(mode.game);
     rules.retain(|&key| Some(key) != mode.game.position_option());
@@ -41,14 +43,14 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     invocation.open_arcade(Opening::Explorer(Box::new(Study {
         options,
         position,
-        is_opening,
+        situation,
     })))
 }
 
 /// The game's first position if it follows `rules`, or else one drawn by chance.
 fn usual_position(invocation: &Invocation, options: &Options, rules: &[OptionKey]) -> String {
     let first = Study::first_position(options.game());
-    match options.read_position(first, false) {
+    match options.read_position(first, Situation::default()) {
         Ok(position) if broken_rule(&position, options, rules).is_none() => first.to_owned(),
         _ => Study::drawn_position(options, invocation.seed),
     }

@@ -12,7 +12,7 @@ use super::suggestions::{
     any_command, any_text, suggesting, suggesting_keywords, suggesting_strategies,
 };
 use crate::games::keyword::Keyword;
-use crate::games::{Level, Mode, Shape};
+use crate::games::{Level, Mode, Need, Shape};
 use crate::session::FirstMover;
 use crate::store::settings::{Key, LanguageChoice, ThemeChoice};
 use crate::text::Text;
@@ -149,6 +149,10 @@ impl Builder<'_> {
             self.game(),
             self.operands(Flag::Position).allow_negative_numbers(true),
             self.option(Flag::Against, "DIE").num_args(1..),
+            suggesting(
+                self.option(Flag::Need, "win|draw"),
+                Need::PRESSING.map(Need::id),
+            ),
         ]
     }
 

@@ -21,7 +21,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         position: &position,
         given_options: arguments.given_options(mode.game),
         against: (!against.is_empty()).then(|| against.join(" ")),
-        is_opening: arguments.has(Flag::Opening),
+        situation: arguments.situation()?,
     };
     let answer = invocation
         .text

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Coach, Game, Grade, Move, Position, Rules, Solution, Stop, with_game};
+use super::{Coach, Game, Grade, Move, Position, Rules, Solution, Stake, Stop, with_game};
 
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
@@ -36,6 +36,14 @@ impl Coach {
     /// As [`Rules::winning_rolls`].
     pub(crate) fn winning_rolls(&self, chosen: &Move) -> Option<(usize, usize)> {
         with_game!(self as Coach, |G, solution| G::winning_rolls(
+            solution,
+            chosen.of::<G>()?
+        ))
+    }
+
+    /// As [`Rules::stake`].
+    pub(crate) fn stake(&self, chosen: &Move) -> Option<Stake> {
+        with_game!(self as Coach, |G, solution| G::stake(
             solution,
             chosen.of::<G>()?
         ))

@@ -9,6 +9,6 @@ pub(crate) enum Grade {
     Blunder,
     /// No move kept a certain win, so none is blamed.
     AlreadyLost,
-    /// In a game of chance, gives up so much expected score.
+    /// In a game of chance, gives up so many expected points.
     Costly(f64),
 }

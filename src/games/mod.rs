@@ -26,6 +26,7 @@ mod position;
 mod random;
 mod rules;
 mod seating;
+mod situation;
 mod stop;
 mod strategy;
 
@@ -45,6 +46,7 @@ pub(crate) use paper::{Asked, Mistake, Paper, Review, Scale, Ungradable};
 pub(crate) use random::{Random, Stream};
 pub(crate) use rules::{Guesses, Mind, Points, Rules, Solution};
 pub(crate) use seating::{SEEKER, Seating};
+pub(crate) use situation::{Need, Situation, Stake};
 pub(crate) use stop::Stop;
 pub(crate) use strategy::{Computer, Strategy};
 

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::keyword::Keyword;
 use super::{
     Editable, GameKind, Invalid, Mode, OptionKey, Options, Position, Random, Rules, Seat, Seating,
-    Strategy, with_game,
+    Situation, Strategy, with_game,
 };
 
 impl Options {
@@ -54,10 +54,10 @@ impl Options {
     pub(crate) fn read_position(
         &self,
         written: &str,
-        is_opening: bool,
+        situation: Situation,
     ) -> Result<Position, Invalid> {
         with_game!(self as Options, |G, options| G::read_position(
-            written, options, is_opening
+            written, options, situation
         )
         .map(Position::from))
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::keyword::Keyword;
 use super::{
     Editable, Game, Grade, IllegalMove, Invalid, Level, Outcome, Paper, Random, Seat, Seating,
-    Stop, Ungradable,
+    Situation, Stake, Stop, Ungradable,
 };
 
 /// The first of the three traits that make a game; `Wording` and `Board` are the others.
@@ -69,12 +69,11 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// The position as people write it: numbers, in one list or in two with a `/` between.
     fn written(&self) -> String;
 
-    /// Reads a written position, with the first seat to move. `is_opening` is for a game in which
-    /// the other side may have yet to play its part.
+    /// Reads a written position, with the first seat to move.
     fn read_position(
         written: &str,
         options: &Self::Options,
-        is_opening: bool,
+        situation: Situation,
     ) -> Result<Self, Invalid>;
 
     /// This position as a person can play it on. A game with a secret draws one here.
@@ -180,6 +179,11 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
 
     /// Judges a legal move of the solved position.
     fn grade(solution: &Solution<Self>, chosen: &Self::Move) -> Grade;
+
+    /// `None` unless a draw in this round would settle the match.
+    fn stake(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<Stake> {
+        None
+    }
 
     /// In a game of chance, how many of the equally likely rolls that follow a move win, and how
     /// many there are. `None` if they are too many to count, or do not decide.

@@ -1,7 +1,7 @@
 //! Turns what a trial lists into a position. `None` means that the trial's file is wrong.
 
 use super::trial::Trial;
-use crate::games::{GameKind, Options, Position, Random, Seat};
+use crate::games::{GameKind, Options, Position, Random, Seat, Situation};
 
 impl Trial {
     /// A listed position, under this trial's rules.
@@ -15,7 +15,7 @@ impl Trial {
         let mut options = self.options(game)?;
         // Only a game that is started from its options can draw a secret, or let either side start.
         let Some(key) = game.position_option() else {
-            return options.read_position(written, false).ok();
+            return options.read_position(written, Situation::default()).ok();
         };
         options.edit(key)?.set(written).ok()?;
         Some(options.start(first, random))

@@ -1,7 +1,7 @@
 //! A finished game, judged move by move.
 
 use super::Session;
-use crate::games::{Coach, Game, Grade, Move, Outcome, Points, Position, Seat, Stop, Turn};
+use crate::games::{Coach, Game, Grade, Move, Outcome, Points, Position, Seat, Stake, Stop, Turn};
 
 /// The judgement of one choice.
 #[derive(Debug, Clone)]
@@ -11,6 +11,7 @@ pub(crate) struct Note {
     pub seat: Seat,
     pub grade: Grade,
     pub best: Move,
+    pub stake: Option<Stake>,
     /// Who was winning before the move: positive for the first seat, from -1 to 1.
     pub lead: f64,
     /// Whether the judgement is exact rather than estimated.
@@ -22,7 +23,7 @@ pub(crate) struct Note {
 pub(crate) struct Fortune {
     /// The expected points that each seat's choices gave up.
     pub cost: [f64; 2],
-    /// The points that the rolls gave the first seat beyond what was expected of them.
+    /// The rest of the first seat's lead, which it owes to the rolls.
     pub luck: f64,
     pub is_exact: bool,
 }
@@ -51,6 +52,7 @@ impl Review {
                     seat,
                     grade,
                     best: coach.best_move(),
+                    stake: coach.stake(&step.played),
                     lead: lead(&step.before, seat, coach.advantage()),
                     is_exact: coach.is_exact(),
                 });
@@ -130,7 +132,8 @@ fn lead(position: &Position, mover: Seat, advantage: f64) -> f64 {
     let Some(points) = position.match_points() else {
         return advantage;
     };
-    // The expected lead in points, beside the lead that would decide the match.
+    // The expected lead in points, beside the lead that would decide the match. A draw that
+    // would settle the match is in `advantage` as a win for the side that is ahead.
     let decisive_lead = f64::from(points.rounds.div_ceil(2));
     ((points.lead() + advantage) / decisive_lead).clamp(-1.0, 1.0)
 }

@@ -2,7 +2,7 @@
 
 use super::wording::LessonWords;
 use super::{Reading, Text, Wording};
-use crate::games::{Coach, Game, GameKind, Grade, Lesson, Move, Position, with_game};
+use crate::games::{Coach, Game, GameKind, Grade, Lesson, Move, Need, Position, Stake, with_game};
 use crate::session::review::Note;
 
 impl Text {
@@ -36,6 +36,13 @@ impl Text {
 
     pub(crate) fn judgement(&self, note: &Note, before: &Position, name: &str) -> String {
         let better = self.advice(before, &note.best);
+        if let Some(stake) = note.stake {
+            let verdict = match note.grade {
+                Grade::Best => self.review_best(name).to_string(),
+                _ => self.chances_given_up(stake, note.is_exact, &better),
+            };
+            return self.after_need(stake.need, verdict);
+        }
         match note.grade {
             Grade::Best => self.review_best(name),
             Grade::Safe => self.review_safe(better),
@@ -46,5 +53,25 @@ impl Text {
             Grade::Costly(cost) => self.review_costly(self.cost(cost, note.is_exact), better),
         }
         .to_string()
+    }
+
+    fn chances_given_up(&self, stake: Stake, is_exact: bool, better: &str) -> String {
+        let [chosen, best] = [stake.with_chosen_move, stake.with_best_move]
+            .map(|share| self.chance(share, is_exact));
+        match stake.need {
+            _ if chosen == best => self.review_nearly_best(better),
+            Need::Draw => self.review_less_safe(chosen, better, best),
+            Need::Win | Need::Points => self.review_wins_less(chosen, better, best),
+        }
+        .to_string()
+    }
+
+    /// Says first what a drawn round would do to the match, if it would settle it.
+    pub(super) fn after_need(&self, need: Need, sentence: String) -> String {
+        match need {
+            Need::Points => sentence,
+            Need::Win => format!("{} {sentence}", self.need_win()),
+            Need::Draw => format!("{} {sentence}", self.need_draw()),
+        }
     }
 }

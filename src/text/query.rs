@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use crate::games::OptionKey;
+use crate::games::{OptionKey, Situation};
 
 pub(crate) struct Query<'a> {
     pub position: &'a str,
     /// The options that flags gave.
     pub given_options: Vec<OptionKey>,
     pub against: Option<String>,
-    pub is_opening: bool,
+    pub situation: Situation,
 }
 
 pub(crate) struct Answer {

@@ -4,12 +4,16 @@ use serde_json::{Value, json};
 
 use super::query::{Answer, Query};
 use super::{Text, Wording};
-use crate::games::{GameKind, Invalid, OptionKey, Options, Solution, Stop, with_game};
+use crate::games::{GameKind, Invalid, Need, OptionKey, Options, Solution, Stop, with_game};
 
 impl Text {
     pub(crate) fn solve(&self, options: &Options, query: &Query) -> Result<Answer, String> {
-        if query.against.is_some() && !options.game().is_solved_against_a_hand() {
-            return Err(self.solve_against_unused().to_string());
+        if !options.game().is_solved_against_a_hand() {
+            if query.situation.need != Need::Points {
+                return Err(self.solve_need_unused().to_string());
+            } else if query.against.is_some() {
+                return Err(self.solve_against_unused().to_string());
+            }
         }
         with_game!(options as Options, |G, options| G::answer(
             self, options, query

@@ -14,7 +14,7 @@ pub(crate) trait Wording: Rules {
     const QUEST: &'static str;
     /// The option whose flag can give `jeux solve` its position.
     const POSITION_OPTION: Option<Self::OptionKey>;
-    /// Whether `jeux solve` takes `--against`.
+    /// Whether `jeux solve` takes `--against`, `--opening` and `--need`.
     const IS_SOLVED_AGAINST_A_HAND: bool = false;
 
     // Before a game

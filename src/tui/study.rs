@@ -1,13 +1,12 @@
 //! A position for the Explorer to open on.
 
 use super::boards;
-use crate::games::{Game, GameKind, Options, Position, Random, Seat, Stream, Turn};
+use crate::games::{Game, GameKind, Options, Position, Random, Seat, Situation, Stream, Turn};
 
 pub(crate) struct Study {
     pub options: Options,
     pub position: Position,
-    /// As `Rules::read_position` takes it.
-    pub is_opening: bool,
+    pub situation: Situation,
 }
 
 impl Study {
@@ -33,12 +32,12 @@ impl Study {
     pub(super) fn of(game: GameKind) -> Option<Self> {
         let options = Options::classroom(game);
         let position = options
-            .read_position(Self::first_position(game), false)
+            .read_position(Self::first_position(game), Situation::default())
             .ok()?;
         Some(Self {
             options,
             position,
-            is_opening: false,
+            situation: Situation::default(),
         })
     }
 }

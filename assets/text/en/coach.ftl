@@ -3,6 +3,8 @@
 hint-winning = There is a winning move here.
 hint-losing = No move wins against perfect play. Make it last, and wait for a mistake.
 hint-move = It is best to { $choice }.
+need-win = A tie would lose the game.
+need-draw = A tie is enough to win the game.
 
 ## Verdicts
 
@@ -17,6 +19,9 @@ review-no-certainty = A win was no longer certain, so this guess is not to blame
 review-blunder = This move gave the win away. It was better to { $choice }.
 review-safe = This move still wins, but more slowly. It was better to { $choice }.
 review-costly = On average, this choice costs { $cost } of a point. It was better to { $choice }.
+review-wins-less = This choice wins the round { $chosen } of the time. It was better to { $choice }: { $best }.
+review-less-safe = This choice wins or ties { $chosen } of the time. It was better to { $choice }: { $best }.
+review-nearly-best = It was very slightly better to { $choice }.
 review-turning = Move { $number } gave the win away.
 review-costliest = Choice { $number } cost the most.
 review-clean = The loser never gave a win away.

@@ -45,6 +45,7 @@ flag-help-first = Who starts: human, computer or random
 flag-help-plain = Play line by line, with no full screen
 flag-help-against = dice: the opponent's hand
 flag-help-opening = dice: the opponent has yet to reroll
+flag-help-need = dice: a drawn round is as bad as a lost one (win), or as good as a won one (draw)
 flag-help-json = Print JSON
 flag-help-csv = Print CSV
 flag-help-bots = Enter every executable file of this folder
@@ -95,6 +96,8 @@ plain-yes-or-no = Type y or n.
 
 solve-needs-position = POSITION is missing, as in: jeux solve { $game } { $example }
 solve-against-unused = --against is for dice only
+solve-need-unused = --need is for dice only
+solve-need-alone = --need also takes the other hand: add --against and its dice
 solve-finished = the game is over in the position "{ $position }": there is no move left
 
 ## Arena and bots

@@ -111,6 +111,8 @@ end-points = The final score is { $a } for { $first } and { $b } for { $second }
 ## Coaching
 
 hint-chances = The best choice wins this round { $win } of the time and loses it { $loss }.
+hint-chances-win = The best choice wins this round { $share } of the time.
+hint-chances-draw = The best choice wins or ties this round { $share } of the time.
 hint-dice = The best choice is to reroll { $count ->
         [one] one die
        *[other] { $count } dice
@@ -129,6 +131,10 @@ dice-headline-about = About { $chances }
 dice-headline-won = A sure win
 dice-headline-drawn = A sure tie
 dice-headline-lost = No chance
+dice-headline-share-safe = { $share } not to lose
+dice-headline-safe = No risk
+dice-headline-enough = A tie is enough
+dice-headline-not-enough = A tie will not do
 dice-before-reroll = Before the last reroll, { $standing }.
 dice-before-rerolls = Before either reroll, { $standing }.
 dice-beats = "{ $own }" beats "{ $other }"
@@ -166,7 +172,17 @@ dice-and-draws-times = { $wins } and ties { $drawn ->
 dice-wins-share = wins { $win } of the time
 dice-wins-and-draws-share = wins { $win } of the time and ties { $draw }
 dice-wins-against-reply = wins { $win } of the time against the best reply
+dice-never-wins = never wins
+dice-never-loses = never loses
+dice-safe-times = wins or ties { $count ->
+        [one] once
+       *[other] { $count } times
+    } in { $cells }
+dice-safe-share = wins or ties { $share } of the time
+dice-safe-against-reply = wins or ties { $share } of the time against the best reply
 dice-theory = The best choice has the highest expected score. Here it is { $win } − { $loss } = { $points }.
+dice-theory-win = The best choice has the highest chance of winning the round. Here it is { $win }.
+dice-theory-draw = The best choice has the highest chance of not losing. Here it is { $win } + { $draw } = { $sum }.
 dice-note-no-roll = No die is rolled: there is one square.
 dice-note-rolls = Each square is a roll of { $dice ->
         [one] the die
@@ -181,9 +197,11 @@ dice-key-drawn = { $count } { $count ->
     }
 dice-key-lost = { $count } lost
 dice-key-after-reply = Chances in { $out_of }, after the reply
+dice-key-safe-after-reply = Chances in { $out_of } of not losing
 dice-key-landed = The dice fell on the square marked ▶.
 dice-list-wins = wins { $share }
 dice-list-loses = loses { $share }
+dice-list-safe = wins or ties { $share }
 dice-reroll-count = reroll { $count ->
         [one] one die
        *[other] { $count } dice
@@ -198,12 +216,15 @@ dice-choices-headline = { $count } choices
 dice-choices-all = There are { $count } ways to choose which dice to keep.
 dice-choices-tried = These { $count } choices keep each face whole or not at all; the odds are estimates.
 dice-choices-order = They are ranked by the chance of winning less the chance of losing.
+dice-choices-order-win = A tie would lose the game, so they are ranked by the chance of winning.
+dice-choices-order-draw = A tie is enough, so they are ranked by the chance of not losing.
 dice-choices-page = Here are choices { $first } to { $last } of { $count }. Press f for more, b to go back.
 dice-column-choices = The best { $listed } of { $count } choices
 dice-column-win = win
 dice-column-draw = draw
 dice-column-loss = lose
 dice-column-mean = expected
+dice-column-safe = win or draw
 dice-table-face = Face
 dice-table-frequency = Frequency
 dice-table-faces = Number of faces

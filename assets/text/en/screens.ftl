@@ -168,7 +168,7 @@ review-banner-blunder = The mistake
 review-banner-lost = Too late
 review-banner-better = The right move
 about-replay = Step through the game with the arrows: each move is shown just before it is made. You can play on from any move; that counts as an assisted game.
-about-review = In the review, the bars show who was winning. ✓ marks a best move, ✗ a win given away, ? an imprecise move, and · a position that was already lost. At dice, luck is how much more the rolls gave than they do on average.
+about-review = In the review, the bars show who was winning. ✓ marks a best move, ✗ a win given away, ? an imprecise move, and · a position that was already lost. At dice, luck is the part of the lead that the choices do not explain.
 
 ## Challenges
 

@@ -3,6 +3,8 @@
 hint-winning = Il y a un coup gagnant ici.
 hint-losing = Aucun coup ne gagne contre un jeu parfait. Faites durer, et guettez l'erreur.
 hint-move = Mieux vaut { $choice }.
+need-win = Un nul ferait perdre la partie.
+need-draw = Un nul suffit pour gagner la partie.
 
 ## Verdicts
 
@@ -17,6 +19,9 @@ review-no-certainty = La victoire n'était déjà plus assurée : ce coup n'y es
 review-blunder = Ce coup laisse filer la victoire. Il fallait { $choice }.
 review-safe = Ce coup gagne encore, mais moins vite. Il valait mieux { $choice }.
 review-costly = Ce choix coûte en moyenne { $cost } point d'écart. Il valait mieux { $choice }.
+review-wins-less = Ce choix gagne la manche dans { $chosen } des cas. Il valait mieux { $choice } : { $best }.
+review-less-safe = Ce choix évite de perdre dans { $chosen } des cas. Il valait mieux { $choice } : { $best }.
+review-nearly-best = Il valait mieux { $choice }, de très peu.
 review-turning = Le coup { $number } a laissé filer la victoire.
 review-costliest = Le choix { $number } a coûté le plus cher.
 review-clean = Le perdant n'a laissé filer aucune victoire.

@@ -45,6 +45,7 @@ flag-help-first = Qui commence : human, computer ou random
 flag-help-plain = Jouer ligne par ligne, sans plein écran
 flag-help-against = dice : la main de l'adversaire
 flag-help-opening = dice : l'adversaire doit encore relancer
+flag-help-need = dice : une manche nulle vaut une défaite (win) ou une victoire (draw)
 flag-help-json = Afficher du JSON
 flag-help-csv = Afficher du CSV
 flag-help-bots = Inscrire chaque fichier exécutable de ce dossier
@@ -95,6 +96,8 @@ plain-yes-or-no = Tapez o ou n.
 
 solve-needs-position = il manque la POSITION, comme dans : jeux solve { $game } { $example }
 solve-against-unused = --against ne sert qu'aux dés
+solve-need-unused = --need ne sert qu'aux dés
+solve-need-alone = --need demande aussi l'autre main : ajoutez --against et ses dés
 solve-finished = la partie est finie dans la position « { $position } » : il n'y a plus de coup à jouer
 
 ## Arena and bots

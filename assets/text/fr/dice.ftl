@@ -111,6 +111,8 @@ end-points = Le score final est de { $a } pour { $first } et de { $b } pour { $s
 ## Coaching
 
 hint-chances = Le meilleur choix gagne la manche dans { $win } des cas et la perd dans { $loss }.
+hint-chances-win = Le meilleur choix gagne la manche dans { $share } des cas.
+hint-chances-draw = Le meilleur choix évite de perdre la manche dans { $share } des cas.
 hint-dice = Le meilleur choix est de relancer { $count ->
         [one] un dé
        *[other] { $count } dés
@@ -129,6 +131,10 @@ dice-headline-about = Environ { $chances }
 dice-headline-won = Gagné à coup sûr
 dice-headline-drawn = Nul à coup sûr
 dice-headline-lost = Aucune chance
+dice-headline-share-safe = { $share } sans perdre
+dice-headline-safe = Aucun risque
+dice-headline-enough = Le nul suffit
+dice-headline-not-enough = Le nul ne suffit pas
 dice-before-reroll = Avant la relance, { $standing }.
 dice-before-rerolls = Avant les relances, { $standing }.
 dice-beats = « { $own } » bat « { $other } »
@@ -166,7 +172,17 @@ dice-and-draws-times = { $wins } et on fait match nul { $drawn ->
 dice-wins-share = on gagne dans { $win } des cas
 dice-wins-and-draws-share = on gagne dans { $win } des cas et on fait match nul dans { $draw }
 dice-wins-against-reply = on gagne dans { $win } des cas face à la meilleure réponse
+dice-never-wins = on ne gagne jamais
+dice-never-loses = on ne perd jamais
+dice-safe-times = on évite de perdre { $count ->
+        [one] une
+       *[other] { $count }
+    } fois sur { $cells }
+dice-safe-share = on évite de perdre dans { $share } des cas
+dice-safe-against-reply = on évite de perdre dans { $share } des cas face à la meilleure réponse
 dice-theory = Le meilleur choix a la plus grande espérance. Ici, elle vaut { $win } − { $loss } = { $points }.
+dice-theory-win = Le meilleur choix a la plus grande probabilité de gagner la manche. Ici, elle vaut { $win }.
+dice-theory-draw = Le meilleur choix a la plus grande probabilité de ne pas perdre. Ici, elle vaut { $win } + { $draw } = { $sum }.
 dice-note-no-roll = Sans relancer, il n'y a qu'une case.
 dice-note-rolls = Chaque case est un lancer { $dice ->
         [one] du dé
@@ -187,9 +203,11 @@ dice-key-lost = { $count } { $count ->
        *[other] perdues
     }
 dice-key-after-reply = Chances sur { $out_of }, après la réponse
+dice-key-safe-after-reply = Chances sur { $out_of } de ne pas perdre
 dice-key-landed = Les dés sont tombés sur la case ▶.
 dice-list-wins = gagne { $share }
 dice-list-loses = perd { $share }
+dice-list-safe = ne perd pas { $share }
 dice-reroll-count = relancer { $count ->
         [one] un dé
        *[other] { $count } dés
@@ -204,12 +222,15 @@ dice-choices-headline = { $count } choix
 dice-choices-all = Il y a { $count } façons de choisir les dés à garder.
 dice-choices-tried = Ces { $count } choix ne séparent pas les dés identiques ; les chances sont estimées.
 dice-choices-order = On les classe selon les chances de gagner moins les chances de perdre.
+dice-choices-order-win = Un nul ferait perdre la partie : on les classe selon les chances de gagner.
+dice-choices-order-draw = Un nul suffit : on les classe selon les chances de ne pas perdre.
 dice-choices-page = Voici les choix { $first } à { $last } sur { $count }. Tapez f pour la suite, b pour revenir.
 dice-column-choices = Les { $listed } meilleurs choix sur { $count }
 dice-column-win = gagne
 dice-column-draw = nul
 dice-column-loss = perd
 dice-column-mean = espérance
+dice-column-safe = ne perd pas
 dice-table-face = Face
 dice-table-frequency = Fréquence
 dice-table-faces = Nombre de faces

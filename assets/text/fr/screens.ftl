@@ -168,7 +168,7 @@ review-banner-blunder = Voilà l'erreur
 review-banner-lost = Trop tard
 review-banner-better = Le bon coup
 about-replay = Parcourez la partie avec les flèches : chaque coup est montré juste avant d'être joué. Vous pouvez rejouer à partir de n'importe quel coup ; ce sera une partie aidée.
-about-review = Dans l'analyse, les barres montrent qui avait l'avantage. ✓ marque le meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est ce que les lancers ont rapporté de plus que la moyenne.
+about-review = Dans l'analyse, les barres montrent qui avait l'avantage. ✓ marque le meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est la part de l'écart que les choix n'expliquent pas.
 
 ## Challenges
 

@@ -7,8 +7,8 @@ use crate::games::heaps::paper::{Disguise, Flaw, Paper};
 use crate::games::keyword::Keyword;
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
-    Ungradable,
+    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution,
+    Stop, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Rules for Chocolate {
         joined(self.bars(), " ")
     }
 
-    fn read_position(written: &str, _: &Options, _: bool) -> Result<Self, Invalid> {
+    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
         // `8 5` is how a bar is called out.
         let sides: Vec<&str> = written.split_whitespace().collect();
         let paired = joined(sides.chunks(2).map(|sides| sides.join("x")), " ");

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::odds::Choice;
 use super::{Analysis, Dice, Need, Odds, Reroll, Tally};
-use crate::games::{Grade, Stop};
+use crate::games::{Grade, Stake, Stop};
 
 pub(crate) struct Advice {
     pub analysis: Analysis,
@@ -72,14 +72,24 @@ impl Advice {
         listed
     }
 
+    /// Under a need only one side's point matters, so a choice costs the chance of it that is lost.
     pub(crate) fn grade(&self, reroll: Reroll) -> Grade {
-        let cost = self
-            .need
-            .shortfall(self.choice(reroll).odds, self.best_odds);
-        if cost > 0.0 {
-            Grade::Costly(cost)
-        } else {
-            Grade::Best
+        let (need, odds) = (self.need, self.choice(reroll).odds);
+        let shortfall = need.shortfall(odds, self.best_odds);
+        match need {
+            _ if shortfall == 0.0 => Grade::Best,
+            Need::Points => Grade::Costly(shortfall),
+            Need::Win | Need::Draw => {
+                Grade::Costly(need.chance(self.best_odds) - need.chance(odds))
+            }
         }
+    }
+
+    pub(super) fn stake(&self, reroll: Reroll) -> Option<Stake> {
+        (self.need != Need::Points).then(|| Stake {
+            need: self.need,
+            with_chosen_move: self.need.chance(self.choice(reroll).odds),
+            with_best_move: self.need.chance(self.best_odds),
+        })
     }
 }

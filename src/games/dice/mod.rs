@@ -30,12 +30,12 @@ pub use options::Rules;
 pub use position::Dice;
 pub use scoring::{Ranking, Scoring, Ties};
 
+pub(crate) use super::Need;
 pub(crate) use advice::Advice;
 pub(crate) use falls::Falls;
 pub(crate) use hand::MAX_DICE;
 pub(crate) use lessons::Lesson;
 pub(crate) use memo::Memo;
-pub(crate) use need::Need;
 pub(crate) use odds::Choice;
 pub(crate) use options::OptionKey;
 pub(crate) use paper::{Flaw, Habit, Paper};

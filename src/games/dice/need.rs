@@ -1,20 +1,10 @@
 //! What a side needs from a round, given the state of the match.
 
 use super::Odds;
+use crate::games::Need;
 
 /// Expected scores closer than this are equal but for rounding.
 pub(super) const ROUNDING: f64 = 1e-12;
-
-/// What a drawn round is worth to a side. A won round is always worth 1, and a lost one -1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Need {
-    /// A draw is worth 0.
-    Points,
-    /// It is behind by as many points as there are rounds left, so a draw loses the match.
-    Win,
-    /// It is ahead by as many, so a draw wins the match.
-    Draw,
-}
 
 impl Need {
     pub(crate) const ALL: [Self; 3] = [Self::Points, Self::Win, Self::Draw];
@@ -51,6 +41,24 @@ impl Need {
     /// The expected score of the round, from -1 to 1, which `optimal` makes as high as it can.
     pub(crate) fn score(self, odds: Odds) -> f64 {
         odds.score() + self.worth_of_a_draw() * odds.draw
+    }
+
+    /// The odds with each draw moved to the result that it counts as.
+    pub(crate) fn counted(self, odds: Odds) -> Odds {
+        let Odds { win, draw, loss } = odds;
+        let (win, draw, loss) = match self {
+            Self::Points => (win, draw, loss),
+            Self::Win => (win, 0.0, loss + draw),
+            // A sum could fall just short of certainty.
+            Self::Draw if loss == 0.0 => (1.0, 0.0, 0.0),
+            Self::Draw => (win + draw, 0.0, loss),
+        };
+        Odds { win, draw, loss }
+    }
+
+    /// The chance of a result that counts as a win.
+    pub(crate) fn chance(self, odds: Odds) -> f64 {
+        self.counted(odds).win
     }
 
     /// How much expected score is given up by taking `odds` instead of `best`.

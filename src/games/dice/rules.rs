@@ -12,8 +12,8 @@ use super::{
 };
 use crate::games::keyword::Keyword;
 use crate::games::{
-    Editable, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating, Solution, Stop,
-    Turn, Ungradable,
+    Editable, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating, Situation,
+    Solution, Stake, Stop, Turn, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -69,14 +69,18 @@ impl Rules for Dice {
         )
     }
 
-    fn read_position(written: &str, options: &Options, is_opening: bool) -> Result<Self, Invalid> {
+    fn read_position(
+        written: &str,
+        options: &Options,
+        situation: Situation,
+    ) -> Result<Self, Invalid> {
         let (mine, theirs) = read_hands(written)?;
-        let role = if is_opening {
+        let role = if situation.is_opening {
             Role::Opener
         } else {
             Role::Responder
         };
-        Ok(Self::facing(mine, theirs, role, options.ranking))
+        Ok(Self::facing(mine, theirs, role, options.ranking).needing(situation.need))
     }
 
     fn roll(&self, random: &mut Random) -> Option<Move> {
@@ -187,6 +191,10 @@ impl Rules for Dice {
             // A roll is no choice.
             Move::Roll(_) => Grade::Best,
         }
+    }
+
+    fn stake(solution: &Solution<Self>, chosen: &Move) -> Option<Stake> {
+        solution.advice.stake(chosen.reroll()?)
     }
 
     fn winning_rolls(solution: &Solution<Self>, chosen: &Move) -> Option<(usize, usize)> {

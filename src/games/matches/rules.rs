@@ -6,8 +6,8 @@ use super::{Ending, Lesson, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
 use crate::games::heaps::paper::{Disguise, Flaw, Paper};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Solution, Stop,
-    Ungradable,
+    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution,
+    Stop, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Rules for Matches {
         joined(self.rows(), " ")
     }
 
-    fn read_position(written: &str, options: &Options, _: bool) -> Result<Self, Invalid> {
+    fn read_position(written: &str, options: &Options, _: Situation) -> Result<Self, Invalid> {
         options.read_position(written)
     }
 

@@ -10,7 +10,7 @@ use crate::games::keyword::Keyword;
 use crate::games::notation::words;
 use crate::games::{
     Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
-    Seating, Solution, Stop, Turn, Ungradable, whole_number,
+    Seating, Situation, Solution, Stop, Turn, Ungradable, whole_number,
 };
 
 /// Up to this maximum, counting from 0 takes no time to speak of.
@@ -104,7 +104,7 @@ impl Rules for Number {
         self.max.to_string()
     }
 
-    fn read_position(written: &str, _: &Options, _: bool) -> Result<Self, Invalid> {
+    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
         Self::new(whole_number(written, 1..=LARGEST_MAX)?, Keeper::Player)
     }
 

@@ -4,7 +4,7 @@
 use super::random;
 use crate::games::{
     Coach, Computer, Game, GameKind, Grade, Lesson, Mode, Move, Options, Position, Random, Seat,
-    Seating, Shape, Stop, Turn,
+    Seating, Shape, Situation, Stop, Turn,
 };
 
 /// Each mode under its defaults, then with one option at another of its values.
@@ -156,7 +156,9 @@ fn a_position_is_read_back_as_it_is_written() {
         let choices = steps.iter().filter(|(game, _)| game.turn() != Turn::Chance);
         for (game, _) in choices {
             let written = game.written();
-            let read = options.read_position(&written, false).unwrap();
+            let read = options
+                .read_position(&written, Situation::default())
+                .unwrap();
             assert_eq!(read.written(), written);
         }
     }

@@ -6,7 +6,7 @@ use super::path::Step;
 use super::puzzle::Puzzle;
 use super::trial::Trial;
 use super::{Ask, Attempt, Path, State, Task, Verdict};
-use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Random, Stop, Stream};
+use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Random, Situation, Stop, Stream};
 use crate::session::{Player, QuestStep, STEPS_PER_PATH};
 
 pub(crate) fn every_step() -> impl Iterator<Item = QuestStep> {
@@ -173,6 +173,9 @@ fn the_position_of_each_secret_can_be_read() {
     for &game in GameKind::ALL {
         let written = &Path::of(game).secret.position;
         let options = Options::classroom(game);
-        assert!(options.read_position(written, false).is_ok(), "{written}");
+        assert!(
+            options.read_position(written, Situation::default()).is_ok(),
+            "{written}"
+        );
     }
 }

@@ -38,7 +38,7 @@ use std::time::Duration;
 
 use super::simulation::Simulation;
 use super::{Opening, Study};
-use crate::games::{Options, Position};
+use crate::games::{Options, Position, Situation};
 use crate::store::history::Entry;
 use crate::store::tests::Scratch;
 
@@ -65,10 +65,14 @@ impl Arcade {
     }
 
     fn exploring(options: Options, written: &str, is_opening: bool, settings: &str) -> Self {
-        let study = Study {
-            position: options.read_position(written, is_opening).unwrap(),
-            options,
+        let situation = Situation {
             is_opening,
+            ..Situation::default()
+        };
+        let study = Study {
+            position: options.read_position(written, situation).unwrap(),
+            options,
+            situation,
         };
         Self::in_folder(Scratch::new(), settings, Opening::Explorer(Box::new(study)))
     }

@@ -1,5 +1,6 @@
 //! Dice poker in words.
 
+mod chances;
 mod grade;
 pub(crate) mod hands;
 mod reading;
@@ -11,7 +12,7 @@ use crate::games::dice::{
     Dice, Lesson, Move, OptionKey, Phase, Ranking, Rules as Options, Scoring, Strategy, Ties,
 };
 use crate::games::typed::list_items;
-use crate::games::{Mistake, Outcome, Seat, Seating, Solution};
+use crate::games::{Mistake, Need, Outcome, Seat, Seating, Solution};
 use crate::text::query::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
@@ -194,10 +195,14 @@ impl Wording for Dice {
     }
 
     fn prospect(text: &Text, solution: &Solution<Self>) -> String {
-        let odds = solution.advice.best_odds;
+        let (need, odds) = (solution.advice.need, solution.advice.best_odds);
         let chance = |share| text.chance(share, solution.is_exact);
-        text.hint_chances(chance(odds.win), chance(odds.loss))
-            .to_string()
+        let chances = match need {
+            Need::Points => text.hint_chances(chance(odds.win), chance(odds.loss)),
+            Need::Win => text.hint_chances_win(chance(odds.win)),
+            Need::Draw => text.hint_chances_draw(chance(need.chance(odds))),
+        };
+        text.after_need(need, chances.to_string())
     }
 
     fn pointer(text: &Text, solution: &Solution<Self>) -> String {

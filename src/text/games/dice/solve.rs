@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::hands::{hand_line, hand_name};
 use super::working;
 use crate::games::dice::{self, Dice, Hand, HandName, Odds, OptionKey, Ranking, Reroll, Role};
-use crate::games::{Expected, Invalid, Rules, Stop};
+use crate::games::keyword::Keyword;
+use crate::games::{Expected, Invalid, Need, Rules, Situation, Stop};
 use crate::store::settings::LanguageChoice;
 use crate::text::query::Answer;
 use crate::text::{Query, Text};
@@ -22,7 +23,11 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
     let ranking = options.ranking;
     let mut json = json!({"hand": hand_as_json(ranking, &mine)});
     let mut lines = vec![hand_line(text, &text.solve_hand(), ranking, &mine, true)];
+    let Situation { is_opening, need } = query.situation;
     let Some(against) = &query.against else {
+        if need != Need::Points {
+            return Err(text.solve_need_alone().to_string());
+        }
         lines.push(String::new());
         lines.extend(working::tables(text, ranking, &mine));
         return Ok(Answer { json, lines });
@@ -34,6 +39,7 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
     let as_they_lie = ranking.compare(&mine, &theirs);
     json["against"] = hand_as_json(ranking, &theirs);
     json["now"] = (as_they_lie as i8).into();
+    json["need"] = (need != Need::Points).then(|| need.id()).into();
     lines.push(hand_line(
         text,
         &text.solve_against(),
@@ -42,13 +48,14 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         true,
     ));
 
-    let role = if query.is_opening {
+    let role = if is_opening {
         Role::Opener
     } else {
         Role::Responder
     };
+    let game = Dice::facing(mine, theirs, role, ranking).needing(need);
     if options.reroll
-        && let Some(solution) = Dice::facing(mine, theirs, role, ranking).solve(&Stop::default())
+        && let Some(solution) = game.solve(&Stop::default())
     {
         json["best"] = choice_as_json(
             solution.advice.best,
@@ -68,7 +75,7 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
             Ordering::Equal => text.solve_now_level(),
             Ordering::Greater => text.solve_now_ahead(),
         };
-        lines.push(standing.to_string());
+        lines.push(text.after_need(need, standing.to_string()));
         json["best"] = choice_as_json(Reroll::from_bits(0, dice), Odds::certain(as_they_lie), true);
     }
     Ok(Answer { json, lines })

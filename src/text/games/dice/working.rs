@@ -1,43 +1,49 @@
 //! The calculations behind a hand and a choice, as `jeux solve` and the Explorer write them.
 
 use super::hands::{keeping, polynomial};
-use crate::games::Solution;
-use crate::games::dice::{Choice, Dice, Hand, Ranking};
+use crate::games::dice::{Dice, Hand, Odds, Ranking};
+use crate::games::{Need, Solution};
 use crate::text::Text;
 use crate::text::layout::table;
 
 const CHOICES_LISTED: usize = 5;
 
 /// The headings of [`figures`].
-pub(crate) fn figure_headings(text: &Text) -> [String; 4] {
-    [
+pub(crate) fn figure_headings(text: &Text, need: Need) -> Vec<String> {
+    let mut headings = vec![
         text.dice_column_win(),
         text.dice_column_draw(),
         text.dice_column_loss(),
-        text.dice_column_mean(),
-    ]
-    .map(|heading| heading.to_string())
+    ];
+    match need {
+        Need::Points => headings.push(text.dice_column_mean()),
+        Need::Win => {}
+        Need::Draw => headings.insert(0, text.dice_column_safe()),
+    }
+    headings.iter().map(ToString::to_string).collect()
 }
 
-/// The chances of winning, drawing and losing, and the expected score.
-pub(crate) fn figures(text: &Text, Choice { odds, .. }: Choice, is_exact: bool) -> [String; 4] {
-    [
-        text.chance(odds.win, is_exact),
-        text.chance(odds.draw, is_exact),
-        text.chance(odds.loss, is_exact),
-        text.points(odds.score(), is_exact),
-    ]
+/// The chances of winning, drawing and losing, and what choices are ranked by if it is none of them.
+pub(crate) fn figures(text: &Text, solution: &Solution<Dice>, odds: Odds) -> Vec<String> {
+    let chance = |share| text.chance(share, solution.is_exact);
+    let mut figures = vec![chance(odds.win), chance(odds.draw), chance(odds.loss)];
+    match solution.advice.need {
+        Need::Points => figures.push(text.points(odds.score(), solution.is_exact)),
+        Need::Win => {}
+        Need::Draw => figures.insert(0, chance(Need::Draw.chance(odds))),
+    }
+    figures
 }
 
 pub(super) fn best_choices(text: &Text, solution: &Solution<Dice>) -> Vec<String> {
     let advice = &solution.advice;
     let listed = &advice.ranked[..advice.ranked.len().min(CHOICES_LISTED)];
     let title = text.dice_column_choices(listed.len(), advice.ranked.len());
-    let row = |label: String, figures: [String; 4]| [vec![label], figures.into()].concat();
-    let mut rows = vec![row(title.to_string(), figure_headings(text))];
+    let row = |label: String, figures: Vec<String>| [vec![label], figures].concat();
+    let mut rows = vec![row(title.to_string(), figure_headings(text, advice.need))];
     for &choice in listed {
         let label = keeping(text, advice.analysis.hand(), choice.kept);
-        rows.push(row(label, figures(text, choice, solution.is_exact)));
+        rows.push(row(label, figures(text, solution, choice.odds)));
     }
     table(&rows, &[0])
 }

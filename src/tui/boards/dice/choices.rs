@@ -1,7 +1,7 @@
 //! Choices in rows: the place of each, the dice that it keeps, and its odds as a bar and in figures.
 
-use crate::games::Solution;
 use crate::games::dice::{Choice, Dice, Odds, Tally};
+use crate::games::{Need, Solution};
 use crate::text::Text;
 use crate::text::games::dice::hands::keeping;
 use crate::text::games::dice::working::{figure_headings, figures};
@@ -18,7 +18,8 @@ const BAR: &str = "▇";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
-    /// The chance of winning, and that of losing if draws keep it from being all the rest.
+    /// The chance of winning, and that of losing if draws keep it from being all the rest. Under a
+    /// need, only the chance of meeting it.
     Wins,
     /// As many of the figures as fit.
     Full,
@@ -29,10 +30,11 @@ pub(super) struct Row {
     place: String,
     is_best: bool,
     label: String,
-    figures: [String; 4],
+    figures: Vec<String>,
 }
 
 pub(super) struct ChoiceList {
+    pub need: Need,
     pub rows: Vec<Row>,
     pub place_width: i32,
     pub label_width: i32,
@@ -55,7 +57,8 @@ impl ChoiceList {
             .map(|&choice| Row::of(text, solution, choice, detail))
             .collect();
         let place_width = POINTER_WIDTH + widest(rows.iter().map(|row| &row.place)) + 1;
-        let headings = figure_headings(text);
+        let need = solution.advice.need;
+        let headings = figure_headings(text, need);
         let figure_width = |column: usize| {
             let figures = widest(rows.iter().map(|row| &row.figures[column]));
             match detail {
@@ -67,7 +70,7 @@ impl ChoiceList {
             .iter()
             .any(|choice| choice.odds.draw >= NOTABLE_DRAW);
         let most_figures = match detail {
-            Detail::Wins => 1 + usize::from(has_draws),
+            Detail::Wins => 1 + usize::from(has_draws && need == Need::Points),
             Detail::Full => headings.len(),
         };
         let mut figure_widths: Vec<i32> = (0..most_figures).map(figure_width).collect();
@@ -91,6 +94,7 @@ impl ChoiceList {
             figure_widths.pop();
         }
         Self {
+            need,
             rows,
             place_width,
             label_width,
@@ -109,7 +113,7 @@ impl ChoiceList {
 
     pub(super) fn draw_headings(&self, p: &mut Painter, mut row: Area) {
         let columns = self.cut_figures(&mut row);
-        for (column, heading) in columns.into_iter().zip(figure_headings(p.text)) {
+        for (column, heading) in columns.into_iter().zip(figure_headings(p.text, self.need)) {
             p.right(column, &heading, p.theme.muted);
         }
     }
@@ -157,7 +161,12 @@ impl ChoiceList {
             ("·", theme.muted)
         };
         p.put(area.x, area.y, &track.repeat(area.w as usize), track_colour);
-        p.put(area.x, area.y, &"=".repeat(not_lost), theme.muted);
+        let drawn_colour = if self.need == Need::Draw {
+            won_colour
+        } else {
+            theme.muted
+        };
+        p.put(area.x, area.y, &"=".repeat(not_lost), drawn_colour);
         p.put(area.x, area.y, &BAR.repeat(won), won_colour);
     }
 }
@@ -166,12 +175,16 @@ impl Row {
     fn of(text: &Text, solution: &Solution<Dice>, choice: Choice, detail: Detail) -> Self {
         let advice = &solution.advice;
         let place = advice.place(choice.odds);
-        let mut figures = figures(text, choice, solution.is_exact);
-        if detail == Detail::Wins {
-            let [win, second, loss, _] = &mut figures;
-            *win = text.dice_list_wins(win.as_str()).to_string();
-            *second = text.dice_list_loses(loss.as_str()).to_string();
-        }
+        let chance = |share| text.chance(share, solution.is_exact);
+        let Odds { win, loss, .. } = advice.need.counted(choice.odds);
+        let figures = match (detail, advice.need) {
+            (Detail::Full, _) => figures(text, solution, choice.odds),
+            (Detail::Wins, Need::Draw) => vec![text.dice_list_safe(chance(win)).to_string()],
+            (Detail::Wins, Need::Points | Need::Win) => vec![
+                text.dice_list_wins(chance(win)).to_string(),
+                text.dice_list_loses(chance(loss)).to_string(),
+            ],
+        };
         Self {
             choice,
             place: if place == 1 {

@@ -3,11 +3,12 @@
 use super::numbers::Change;
 use super::tools::Tool;
 use super::{Draft, Explorer, numbers};
-use crate::games::{Game, Move, Position, Turn, typed};
+use crate::games::{Game, Move, Need, Position, Turn, typed};
 use crate::session::{MoveLog, Name, Step};
 use crate::store::settings::Key;
 use crate::tui::context::Context;
 use crate::tui::motion::Motion;
+use crate::tui::widgets::form::neighbour;
 use crate::tui::widgets::form::setting_field;
 
 /// Two hands of a hundred dice, with their spaces.
@@ -21,7 +22,7 @@ impl Explorer {
 
     /// Shows the position that a text gives, or else says what is wrong with the text.
     fn write(&mut self, written: &str, cx: &mut Context) {
-        match self.options().read_position(written, self.is_opening) {
+        match self.options().read_position(written, self.situation) {
             Ok(position) => self.show(position, cx),
             Err(invalid) => self.refusal = Some(cx.text.reminder(&invalid)),
         }
@@ -69,7 +70,7 @@ impl Explorer {
     pub(super) fn leave_draft(&mut self, cx: &mut Context) {
         let options = self.options();
         match &self.draft {
-            Some(draft) if options.read_position(&draft.text, self.is_opening).is_err() => {
+            Some(draft) if options.read_position(&draft.text, self.situation).is_err() => {
                 self.cancel_draft(cx)
             }
             _ => self.draft = None,
@@ -96,7 +97,7 @@ impl Explorer {
         let options = self.options();
         let is_read = |ending: &str| {
             options
-                .read_position(&format!("{draft}{ending}"), self.is_opening)
+                .read_position(&format!("{draft}{ending}"), self.situation)
                 .is_ok()
         };
         // A second list may need as many items as the first has.
@@ -129,7 +130,11 @@ impl Explorer {
                     self.exploration.new_item.filter(|_| change.is_upwards()),
                 )
             }
-            Tool::Role => self.is_opening = !self.is_opening,
+            Tool::Role => self.situation.is_opening ^= true,
+            Tool::Need => {
+                self.situation.need =
+                    neighbour(&Need::ALL, &self.situation.need, change.is_upwards())
+            }
             Tool::Rule(key) => {
                 setting_field::step(&mut self.settings, Key::Option(key), change.is_upwards())
             }

@@ -168,7 +168,7 @@ impl Explorer {
             Tool::Move => self.start_moving(cx),
             Tool::Undo => self.take_back(cx),
             Tool::Game => self.turn_game(true, cx),
-            Tool::Number(_) | Tool::Length | Tool::Role | Tool::Rule(_) => {
+            Tool::Number(_) | Tool::Length | Tool::Role | Tool::Need | Tool::Rule(_) => {
                 self.change_value(tool, Change::Up, cx)
             }
         }

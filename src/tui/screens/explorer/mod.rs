@@ -10,7 +10,7 @@ mod view;
 
 use std::time::Duration;
 
-use crate::games::{GameKind, Options, Position, Random, Stream};
+use crate::games::{GameKind, Options, Position, Random, Situation, Stream};
 use crate::session::MoveLog;
 use crate::store::settings::Settings;
 use crate::text::Text;
@@ -40,7 +40,7 @@ pub(super) struct Explorer {
     exploration: Exploration,
     /// From the position that was last written, through the moves made since.
     log: MoveLog,
-    is_opening: bool,
+    situation: Situation,
     board: Box<dyn Board>,
     arrival: Motion,
     coaching: Coaching,
@@ -72,7 +72,7 @@ impl Explorer {
             exploration,
             board: boards::latest(&log),
             log,
-            is_opening: study.is_opening,
+            situation: study.situation,
             arrival: Motion::default(),
             coaching: Coaching::default(),
             rolls: Random::new(cx.next_seed(), Stream::Rolls, 0),
@@ -123,7 +123,7 @@ impl Explorer {
         left_behind.push(Study {
             options: self.options(),
             position: self.log.position_at(0).clone(),
-            is_opening: self.is_opening,
+            situation: self.situation,
         });
         let was_stepping = self.open_page().is_some_and(Page::is_stepping);
         let focus_from_the_end = self.tools().len() - self.focus;

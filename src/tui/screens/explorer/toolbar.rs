@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::tools::Tool;
 use super::{Explorer, numbers};
+use crate::games::Need;
 use crate::store::settings::Key;
 use crate::text::Text;
 use crate::text::layout::shorten;
@@ -58,10 +59,18 @@ impl Explorer {
                     )
                 }
                 Tool::Length => (String::new(), "±".to_owned()),
-                Tool::Role if self.is_opening => {
+                Tool::Role if self.situation.is_opening => {
                     (" ".to_owned(), text.explorer_opener().to_string())
                 }
                 Tool::Role => (" ".to_owned(), text.explorer_responder().to_string()),
+                Tool::Need => {
+                    let need = match self.situation.need {
+                        Need::Points => text.explorer_need_points(),
+                        Need::Win => text.explorer_need_win(),
+                        Need::Draw => text.explorer_need_draw(),
+                    };
+                    ("·".to_owned(), need.to_string())
+                }
                 Tool::Rule(key) => {
                     let key = Key::Option(key);
                     (

@@ -11,6 +11,8 @@ pub(super) enum Tool {
     Length,
     /// Whether the other side has yet to play.
     Role,
+    /// What a drawn round is worth.
+    Need,
     Rule(OptionKey),
     /// A page by its place, or the lens alone.
     View(Option<usize>),
@@ -24,7 +26,7 @@ impl Tool {
     pub(super) fn is_value(self) -> bool {
         matches!(
             self,
-            Self::Number(_) | Self::Length | Self::Role | Self::Rule(_)
+            Self::Number(_) | Self::Length | Self::Role | Self::Need | Self::Rule(_)
         )
     }
 }
@@ -37,7 +39,7 @@ impl Explorer {
             tools.push(Tool::Length);
         }
         if self.game.is_solved_against_a_hand() {
-            tools.push(Tool::Role);
+            tools.extend([Tool::Role, Tool::Need]);
         }
         tools.extend(self.exploration.options.iter().copied().map(Tool::Rule));
         tools.push(Tool::View(None));

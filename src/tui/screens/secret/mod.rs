@@ -9,7 +9,7 @@ mod view;
 use std::time::Duration;
 
 use self::next::Next;
-use crate::games::{GameKind, Options};
+use crate::games::{GameKind, Options, Situation};
 use crate::quest::Path;
 use crate::session::MoveLog;
 use crate::tui::boards::{self, Board};
@@ -36,7 +36,7 @@ pub(super) struct SecretScreen {
 impl SecretScreen {
     pub(super) fn new(game: GameKind, cx: &mut Context) -> Self {
         let written = &Path::of(game).secret.position;
-        let position = Options::classroom(game).read_position(written, false);
+        let position = Options::classroom(game).read_position(written, Situation::default());
         let log = position.ok().map(MoveLog::new);
         let mut coaching = Coaching::default();
         if let Some(log) = &log {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::games::Need;
 use crate::games::dice::Odds;
 use crate::tui::paint::{Area, Painter, Point, width};
 use crate::tui::theme::{Rgb, Theme};
@@ -21,8 +22,10 @@ const TICK: [&str; 5] = ["......#", ".....##", "#...##.", "##.##..", ".###..."];
 const EQUALS: [&str; 5] = [".......", ".#####.", ".......", ".#####.", "......."];
 const CROSS: [&str; 5] = [".#...#.", "..#.#..", "...#...", "..#.#..", ".#...#."];
 
-pub(super) fn paper(theme: &Theme, result: Ordering) -> Rgb {
-    match result {
+/// A draw has the colour of what it counts as, and keeps its own mark.
+pub(super) fn paper(theme: &Theme, result: Ordering, need: Need) -> Rgb {
+    let counted = need.counted(Odds::certain(result)).result();
+    match counted.unwrap_or(result) {
         Ordering::Greater => theme.good,
         Ordering::Equal if theme.mixes => theme.muted,
         Ordering::Equal => theme.past,
@@ -56,6 +59,7 @@ pub(super) struct Cell {
     pub slot: Area,
     /// `None` while it is not known.
     pub odds: Option<Odds>,
+    pub need: Need,
     pub is_exact: bool,
     pub is_on_dark_square: bool,
     pub has_landed: bool,
@@ -79,7 +83,7 @@ impl Cell {
             }
             Some(result) => p.centre(middle, mark(result), ink.bold()),
             None => {
-                let figure = self.figure(p, odds.win, face.w);
+                let figure = self.figure(p, self.need.counted(odds), face.w);
                 let is_large =
                     scale > 1 && p.large_text(face.inset(1, 0), &figure, scale, (ink, ink));
                 if !is_large {
@@ -93,12 +97,16 @@ impl Cell {
     }
 
     fn paper(&self, theme: &Theme) -> Rgb {
-        let paper = match self.odds.map(|odds| (odds.result(), odds.win)) {
+        let paper = match self
+            .odds
+            .map(|odds| (odds.result(), self.need.chance(odds)))
+        {
             None => theme.bar,
             Some(_) if self.has_landed => return theme.accent,
-            Some((Some(result), _)) => paper(theme, result),
+            Some((Some(result), _)) => paper(theme, result, self.need),
             Some((None, win)) => {
-                theme.between(paper(theme, Ordering::Less), theme.good, win as f32)
+                let lost = paper(theme, Ordering::Less, self.need);
+                theme.between(lost, theme.good, win as f32)
             }
         };
         if self.slot.h == 1 && self.is_on_dark_square {
@@ -124,10 +132,12 @@ impl Cell {
     }
 
     /// Never 0 or 100 for what is not certain.
-    fn figure(&self, p: &Painter, win: f64, columns: i32) -> String {
+    fn figure(&self, p: &Painter, odds: Odds, columns: i32) -> String {
+        let is_certain = odds.result().is_some();
         let out_of = |most: f64| {
-            let least = if win > 0.0 { 1.0 } else { 0.0 };
-            (win * most).round().clamp(least, most - 1.0).to_string()
+            let least = if odds.win > 0.0 { 1.0 } else { 0.0 };
+            let highest = if is_certain { most } else { most - 1.0 };
+            (odds.win * most).round().clamp(least, highest).to_string()
         };
         if columns < COLUMNS_FOR_PERCENT {
             return out_of(10.0);

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::cell::{self, COLUMNS_FOR_PERCENT, Cell};
 use super::plan::{CHIP, HEADING_DIE_SIDE, Plan};
+use crate::games::Need;
 use crate::games::dice::Falls;
 use crate::tui::boards::dice::die::PixelDie;
 use crate::tui::paint::{Area, Painter, Point, width};
@@ -14,6 +15,7 @@ pub(super) struct Grid {
     pub landed: Option<usize>,
     /// How many of the cells have appeared, from 0 to 1.
     pub shown: f32,
+    pub need: Need,
     pub is_exact: bool,
 }
 
@@ -30,6 +32,7 @@ fn blank_cell(plan: &Plan, index: i32) -> Cell {
     Cell {
         slot: plan.cell(index),
         odds: None,
+        need: Need::Points,
         is_exact: true,
         is_on_dark_square: (index % plan.cells.w + index / plan.cells.w) % 2 == 1,
         has_landed: false,
@@ -46,6 +49,7 @@ impl Grid {
         for (index, &odds) in self.falls.cells.iter().enumerate() {
             let cell = Cell {
                 odds: (index < appeared).then_some(odds),
+                need: self.need,
                 is_exact: self.is_exact,
                 has_landed: self.landed == Some(index),
                 ..blank_cell(&plan, index as i32)
@@ -73,7 +77,11 @@ impl Grid {
             } else {
                 100
             };
-            let key = p.text.dice_key_after_reply(out_of);
+            let key = if self.need == Need::Draw {
+                p.text.dice_key_safe_after_reply(out_of)
+            } else {
+                p.text.dice_key_after_reply(out_of)
+            };
             return p.centre(row, &format!("{}{key}", self.estimate_mark()), p.theme.text);
         };
         let all = [
@@ -85,7 +93,7 @@ impl Grid {
             .filter(|&(_, count, _)| count > 0)
             .map(|(result, _, words)| (result, format!("{}{words}", self.estimate_mark())))
             .collect();
-        draw_entries(p, row, &entries);
+        draw_entries(p, row, &entries, self.need);
     }
 
     fn draw_note(&self, p: &mut Painter, row: Area) {
@@ -102,7 +110,7 @@ impl Grid {
 }
 
 /// Each is a sample of a cell, then its words. A narrow row has thin samples, and then only figures.
-fn draw_entries(p: &mut Painter, row: Area, entries: &[(Ordering, String)]) {
+fn draw_entries(p: &mut Painter, row: Area, entries: &[(Ordering, String)], need: Need) {
     let in_full: Vec<&str> = entries.iter().map(|(_, words)| words.as_str()).collect();
     let figures: Vec<&str> = in_full
         .iter()
@@ -122,7 +130,7 @@ fn draw_entries(p: &mut Painter, row: Area, entries: &[(Ordering, String)]) {
         .unwrap_or((CHIP.w, 2, &figures));
     let mut x = row.centred(needed(sample_width, gap, shown), 1).x;
     for (&(result, _), words) in entries.iter().zip(shown) {
-        let paper = cell::paper(p.theme, result);
+        let paper = cell::paper(p.theme, result, need);
         let sample = format!("{:^1$}", cell::mark(result), sample_width as usize);
         x = p.put(x, row.y, &sample, cell::ink_on(paper).on(paper));
         x = p.put(x + 1, row.y, words, p.theme.text.bold()) + gap;

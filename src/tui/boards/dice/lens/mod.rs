@@ -63,6 +63,7 @@ impl DiceBoard {
             falls,
             landed,
             shown,
+            need: advice.need,
             is_exact: solution.is_exact,
         };
         grid.draw(p, regions.grid);

@@ -2,7 +2,7 @@
 
 use super::chalk;
 use crate::games::dice::{Dice, Hand, Phase};
-use crate::games::{Position, Solution};
+use crate::games::{Need, Position, Solution};
 use crate::text::{Text, Tone};
 use crate::tui::boards::dice::choices::{ChoiceList, Detail};
 use crate::tui::boards::dice::die::{side_within, thickness};
@@ -109,11 +109,16 @@ impl Page for KeepsPage {
         } else {
             text.dice_choices_tried(count)
         };
+        let order = match solution.advice.need {
+            Need::Points => text.dice_choices_order(),
+            Need::Win => text.dice_choices_order_win(),
+            Need::Draw => text.dice_choices_order_draw(),
+        };
         let caption = Caption::new(&[&text.dice_choices_headline(count)], Tone::Accent);
         Some(
             caption
                 .saying(how_many, Tone::Plain)
-                .saying(text.dice_choices_order(), Tone::Plain),
+                .saying(order, Tone::Plain),
         )
     }
 
