@@ -6,6 +6,8 @@
 
 mod arena;
 mod baseline;
+#[cfg(unix)]
+mod bots;
 mod class;
 mod command;
 mod frames;
@@ -26,6 +28,8 @@ mod solver;
 const TOPICS: &[(&str, fn())] = &[
     ("solver", solver::run),
     ("arena", arena::run),
+    #[cfg(unix)]
+    ("bots", bots::run),
     ("class", class::run),
     #[cfg(target_os = "linux")]
     ("history", history::run),

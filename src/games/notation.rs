@@ -1,5 +1,6 @@
 //! The small pieces from which positions and moves are written and read.
 
+use std::fmt::{Display, Write};
 use std::str::FromStr;
 
 /// Exactly `N` words.
@@ -14,9 +15,14 @@ pub(super) fn index_of_place(word: &str) -> Option<usize> {
     Some(word.parse::<usize>().ok()?.wrapping_sub(1))
 }
 
-pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+pub(super) fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let mut text = String::new();
+    let mut before = "";
+    for item in items {
+        text.push_str(std::mem::replace(&mut before, separator));
+        write!(text, "{item}").ok();
+    }
+    text
 }
 
 /// The numbers of a line of the bot protocol, if it is about `game`.

@@ -41,6 +41,8 @@ pub(super) struct Process {
     /// Its id may since have been given to another process.
     is_killed: bool,
     pipes: Pipes,
+    /// The last line, kept for its memory.
+    sent: String,
     /// Output that has not been taken as an answer.
     received: Vec<u8>,
     answered_at: Instant,
@@ -62,6 +64,7 @@ impl Process {
             child,
             is_killed: false,
             pipes,
+            sent: String::new(),
             received: Vec::new(),
             answered_at: Instant::now(),
             answers: 0,
@@ -129,7 +132,9 @@ impl Process {
     }
 
     fn send(&mut self, question: &str) -> Result<(), Fault> {
-        match self.pipes.send([question, "\n"].concat().as_bytes()) {
+        self.sent.clear();
+        self.sent.extend([question, "\n"]);
+        match self.pipes.send(self.sent.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Fault::NeverReads),
             // Any other failure means that the bot has gone, which reading will explain.
             _ => Ok(()),

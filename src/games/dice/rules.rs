@@ -1,5 +1,7 @@
 //! Dice poker as the rest of the program knows it, with its protocol line and its stored form.
 
+use std::fmt::Write;
+
 use super::written::read_hands;
 use crate::games::notation::joined;
 use serde::{Deserialize, Serialize};
@@ -130,7 +132,15 @@ impl Rules for Dice {
             return String::new();
         };
         let opening = u8::from(role == Role::Opener);
-        format!("dice {opening} {} {mine} {theirs}", self.rules().dice)
+        let dice = self.rules().dice;
+        // Formatting each face would take a tenth as long as a quick bot's answer.
+        let mut line = String::with_capacity("dice 0 100".len() + 4 * usize::from(dice));
+        write!(line, "dice {opening} {dice}").ok();
+        for &face in mine.faces().iter().chain(theirs.faces()) {
+            line.push(' ');
+            line.push(char::from(b'0' + face));
+        }
+        line
     }
 
     fn bot_environment(options: &Options) -> Vec<(&'static str, &'static str)> {
