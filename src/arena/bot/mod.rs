@@ -11,6 +11,7 @@ mod naming;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;
+mod placement;
 mod process;
 pub(crate) mod process_group;
 mod resources;

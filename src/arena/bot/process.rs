@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::countdown::Countdown;
 use super::fault::Fault;
 use super::pipes::{Heard, Pipes};
+use super::placement::Placement;
 use super::process_group;
 use super::unanswered::Setback;
 use crate::games::Stop;
@@ -41,6 +42,7 @@ pub(super) struct Process {
     /// Its id may since have been given to another process.
     is_killed: bool,
     pipes: Pipes,
+    placement: Placement,
     /// The last line, kept for its memory.
     sent: String,
     /// Output that has not been taken as an answer.
@@ -64,6 +66,7 @@ impl Process {
             child,
             is_killed: false,
             pipes,
+            placement: Placement::default(),
             sent: String::new(),
             received: Vec::new(),
             answered_at: Instant::now(),
@@ -97,7 +100,9 @@ impl Process {
         }
         self.answered_at = Instant::now();
         if self.answers > 0 {
-            self.slowest = self.slowest.max(self.answered_at - asked_at);
+            let taken = self.answered_at - asked_at;
+            self.slowest = self.slowest.max(taken);
+            self.placement.count_answer(taken);
         }
         self.answers += 1;
         Ok(())
@@ -134,7 +139,8 @@ impl Process {
     fn send(&mut self, question: &str) -> Result<(), Fault> {
         self.sent.clear();
         self.sent.extend([question, "\n"]);
-        match self.pipes.send(self.sent.as_bytes()) {
+        let write = || self.pipes.send(self.sent.as_bytes());
+        match self.placement.wake_here(&mut self.child, write) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Fault::NeverReads),
             // Any other failure means that the bot has gone, which reading will explain.
             _ => Ok(()),

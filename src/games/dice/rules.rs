@@ -133,7 +133,7 @@ impl Rules for Dice {
         };
         let opening = u8::from(role == Role::Opener);
         let dice = self.rules().dice;
-        // Formatting each face would take a tenth as long as a quick bot's answer.
+        // Faces skip the formatter, whose cost shows beside a quick bot's answer.
         let mut line = String::with_capacity("dice 0 100".len() + 4 * usize::from(dice));
         write!(line, "dice {opening} {dice}").ok();
         for &face in mine.faces().iter().chain(theirs.faces()) {
