@@ -1,4 +1,4 @@
-//! What a written position leaves unsaid about a round: whose part comes first, and what is at stake.
+//! What a written position leaves unsaid about a round: who plays last, and what is at stake.
 
 use super::Invalid;
 use super::keyword::{Keyword, find_among, keywords};

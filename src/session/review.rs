@@ -63,9 +63,11 @@ impl Review {
             Some(_) => costliest_choice(&notes, session),
             None => last_blunder_of_the_loser(&notes, session),
         };
+        // A game played on from the Explorer may begin with a lead, which nobody earned.
+        let head_start = session.start().match_points().map_or(0.0, Points::lead);
         Some(Self {
             turning_point: turning_point.map(|note| note.ply),
-            fortune: points.map(|points| Fortune::of(&notes, points)),
+            fortune: points.map(|points| Fortune::of(&notes, points.lead() - head_start)),
             notes,
         })
     }
@@ -90,7 +92,7 @@ impl Note {
 }
 
 impl Fortune {
-    fn of(notes: &[Note], points: Points) -> Self {
+    fn of(notes: &[Note], lead: f64) -> Self {
         let cost_of = |seat| {
             notes
                 .iter()
@@ -101,7 +103,7 @@ impl Fortune {
         let cost = Seat::BOTH.map(cost_of);
         Self {
             cost,
-            luck: points.lead() + cost[Seat::First] - cost[Seat::Second],
+            luck: lead + cost[Seat::First] - cost[Seat::Second],
             is_exact: notes.iter().all(|note| note.is_exact),
         }
     }

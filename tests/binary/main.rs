@@ -22,6 +22,7 @@ mod home;
 mod input;
 #[cfg(unix)]
 mod locale;
+mod need;
 mod plain;
 #[cfg(unix)]
 mod pty;

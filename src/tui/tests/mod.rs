@@ -6,6 +6,7 @@ mod coaching;
 mod crowd;
 mod demo;
 mod dice_lens;
+mod dice_need;
 mod dice_table;
 mod endings;
 mod explorer;

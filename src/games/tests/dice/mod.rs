@@ -1,4 +1,5 @@
 mod moves;
+mod need;
 mod scoring;
 mod solver;
 

@@ -41,13 +41,18 @@ pub(super) fn of(text: &Text, solution: &Solution<Dice>, reroll: Option<Reroll>)
             Grade::Best => Tone::Good,
             _ => Tone::Accent,
         },
-        position: text.after_need(advice.need, position(text, &solution.position)),
+        // There is room for one sentence, and the table already shows how the hands stand.
+        position: match advice.need {
+            Need::Points => position(text, &solution.position),
+            Need::Win => text.dice_need_win().to_string(),
+            Need::Draw => text.dice_need_draw().to_string(),
+        },
         effect: Some((grade, effect.to_string())),
         theory: Some(chances.theory(text)),
     }
 }
 
-fn position(text: &Text, game: &Dice) -> String {
+pub(super) fn position(text: &Text, game: &Dice) -> String {
     let Some((mine, theirs, role)) = game.pending_choice() else {
         return String::new();
     };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde_json::{Value, json};
 
 use super::hands::{hand_line, hand_name};
-use super::working;
+use super::{reading, working};
 use crate::games::dice::{self, Dice, Hand, HandName, Odds, OptionKey, Ranking, Reroll, Role};
 use crate::games::keyword::Keyword;
 use crate::games::{Expected, Invalid, Need, Rules, Situation, Stop};
@@ -62,6 +62,9 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
             solution.advice.best_odds,
             solution.is_exact,
         );
+        if need != Need::Points {
+            lines.push(reading::position(text, &game));
+        }
         let working = [
             working::tables(text, ranking, solution.advice.analysis.hand()),
             vec![String::new()],
