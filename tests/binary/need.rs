@@ -66,6 +66,20 @@ fn a_need_that_cannot_be_used_is_refused() {
     }
 }
 
+#[test]
+fn the_lens_in_plain_play_says_what_the_last_round_must_give() {
+    let standing = "00000\n";
+    let input = format!("{standing}{standing}x\n{standing}x\nq\n");
+    Home::new()
+        .feed(
+            "play dice --plain --players 2 --name A --name B --rounds 2 --seed 1",
+            &input,
+        )
+        .exits(0)
+        .prints("A tie would lose the game")
+        .prints("A tie is enough to win the game");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_explorer_opens_with_the_need() {

@@ -92,9 +92,13 @@ fn the_review_gives_the_chance_that_was_thrown_away() {
     arcade.press("Enter").seconds(5).click_on("Review");
     arcade.shows("A tie would lose the game. This choice wins the round 0% of the time.");
     arcade
-        .shows("keep 6 6 6: 41.7%")
+        .shows("keep 6 6 6 (41.7%)")
         .shows("−0.42")
         .lacks("of a point");
+    arcade
+        .press("x")
+        .shows("only a win counts")
+        .lacks("This choice");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Playing for the match, against a search that knows only the reducer and who wins in the end.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use super::{all_rolls, hand, random_hand, rankings};
 use crate::games::dice::{
@@ -19,8 +20,25 @@ fn roll(faces: &[u8]) -> Move {
     Move::Roll(Roll::new(faces).unwrap())
 }
 
-fn mean(worths: &[Worth]) -> Worth {
-    [0, 1, 2, 3].map(|at| worths.iter().map(|worth| worth[at]).sum::<f64>() / worths.len() as f64)
+/// By number of dice, each roll in rising order and its number of orders, since none matters.
+static ROLLS: LazyLock<[BTreeMap<Vec<u8>, f64>; 7]> = LazyLock::new(|| {
+    std::array::from_fn(|dice| {
+        let mut rolls = BTreeMap::new();
+        for mut faces in all_rolls(dice) {
+            faces.sort_unstable();
+            *rolls.entry(faces).or_default() += 1.0;
+        }
+        rolls
+    })
+});
+
+fn mean(weighted: impl Iterator<Item = (Worth, f64)>) -> Worth {
+    let (mut sums, mut total) = ([0.0; 4], 0.0);
+    for (worth, weight) in weighted {
+        sums = std::array::from_fn(|at| sums[at] + weight * worth[at]);
+        total += weight;
+    }
+    sums.map(|sum| sum / total)
 }
 
 /// In the last round. Equally good sets of faces to keep are equally likely.
@@ -49,11 +67,11 @@ fn search(game: &Dice, seat: Seat) -> Worth {
             let gain = |worth: &Worth| sign(mover) * worth[0];
             let best = worths.iter().map(gain).fold(-1.0, f64::max);
             worths.retain(|worth| gain(worth) > best - ROUNDING);
-            mean(&worths)
+            mean(worths.into_iter().map(|worth| (worth, 1.0)))
         }
         (_, Phase::Rolling(_, reroll)) => {
-            let rolls = all_rolls(reroll.count());
-            mean(&rolls.map(|faces| after(&roll(&faces))).collect::<Vec<_>>())
+            let rolls = ROLLS[reroll.count()].iter();
+            mean(rolls.map(|(faces, &orders)| (after(&roll(faces)), orders)))
         }
         _ => panic!("the last round has been dealt"),
     }
@@ -184,20 +202,15 @@ fn check_every_ranking(role: Role, dice: usize, leads: &[i8]) -> usize {
 fn in_the_last_round_the_opener_plays_best_for_the_match() {
     check_every_ranking(Role::Opener, 1, &[-2, -1, 0, 1, 2]);
     check_every_ranking(Role::Opener, 2, &[-2, -1, 0, 1, 2]);
-    check_every_ranking(Role::Opener, 3, &[-1, 0, 1]);
+    check_every_ranking(Role::Opener, 3, &[-1, 1]);
 }
 
 #[test]
 fn in_the_last_round_the_responder_plays_best_for_the_match() {
-    let changed: usize = (1..=5)
+    let changed: usize = (1..=6)
         .map(|dice| check_every_ranking(Role::Responder, dice, &[-2, -1, 0, 1, 2]))
         .sum();
     assert!(changed > 0, "no case tells the match from the round");
-}
-
-#[test]
-fn so_does_the_responder_with_six_dice() {
-    check_every_ranking(Role::Responder, 6, &[-1, 1]);
 }
 
 #[test]

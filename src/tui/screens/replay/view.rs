@@ -2,6 +2,7 @@
 
 use super::Replay;
 use crate::games::{Game, Grade, Turn};
+use crate::session::review::Note;
 use crate::text::{Ending, Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
@@ -90,7 +91,9 @@ impl Replay {
                 prompt: winner,
             };
         };
-        let note = self.note().map(|note| {
+        // The lens already gives the stake and the chances.
+        let adds_to_the_lens = |note: &&Note| self.coaching.is_none() || note.stake.is_none();
+        let note = self.note().filter(adds_to_the_lens).map(|note| {
             let judgement = text.judgement(note, &step.before, &names[note.seat]);
             let (_, tone) = note.grade.mark();
             (judgement, tone)
