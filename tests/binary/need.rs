@@ -72,7 +72,7 @@ fn the_lens_in_plain_play_says_what_the_last_round_must_give() {
     let input = format!("{standing}{standing}x\n{standing}x\nq\n");
     Home::new()
         .feed(
-            "play dice --plain --players 2 --name A --name B --rounds 2 --seed 1",
+            "play dice --plain --players 2 --name A --name B --rounds 2 --seed 2",
             &input,
         )
         .exits(0)

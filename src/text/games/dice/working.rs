@@ -23,7 +23,7 @@ pub(crate) fn figure_headings(text: &Text, need: Need) -> Vec<String> {
     headings.iter().map(ToString::to_string).collect()
 }
 
-/// The chances of winning, drawing and losing, and what choices are ranked by if it is none of them.
+/// The three chances, and the figure that ranks choices if it is none of them.
 pub(crate) fn figures(text: &Text, solution: &Solution<Dice>, odds: Odds) -> Vec<String> {
     let chance = |share| text.chance(share, solution.is_exact);
     let mut figures = vec![chance(odds.win), chance(odds.draw), chance(odds.loss)];
