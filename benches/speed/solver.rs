@@ -8,7 +8,7 @@ const RANKINGS: [&str; 3] = [
     "--scoring classic --ties kickers",
     "--scoring x2 --ties kickers",
 ];
-const RUNS: usize = 3;
+const RUNS: usize = 7;
 
 pub fn run() {
     let bare_round = baseline::dice_round();

@@ -133,20 +133,21 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         &self,
         [a, b]: [usize; 2],
         games: Range<u64>,
-        starts: Random,
+        mut starts: Random,
         mut streams: Streams,
     ) -> Record {
         let mut record = Record::default();
-        // Two copies of one stream give each start twice, once for each side.
-        let (mut starts, mut same_starts) = (starts.clone(), starts);
-        let mut seats = [&self.by_entrant[a], &self.by_entrant[b]];
+        let (a, b) = (&self.by_entrant[a], &self.by_entrant[b]);
+        let mut start = None;
         for number in games {
-            let (a_seat, starts) = if number % 2 == 0 {
-                (Seat::First, &mut starts)
+            let (a_seat, seats) = if number % 2 == 0 {
+                start = Some(G::start(self.options, Seat::First, &mut starts));
+                (Seat::First, [a, b])
             } else {
-                (Seat::Second, &mut same_starts)
+                (Seat::Second, [b, a])
             };
-            let mut game = G::start(self.options, Seat::First, starts);
+            // Each start is played twice, once from each side.
+            let Some(mut game) = start.clone() else { break };
             match self.play_game(&mut game, seats, &mut streams) {
                 Ok(outcome) => record.score.count(outcome, a_seat),
                 Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
@@ -155,7 +156,6 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
             if a_seat == Seat::Second {
                 record.end_couple();
             }
-            seats.reverse();
         }
         record
     }
@@ -230,8 +230,8 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         loop {
             match game.turn() {
                 Turn::Over(outcome) => return Ok(outcome),
-                _ if self.stop.is_requested() => return Err(Halt::Stopped),
                 Turn::Chance => game.play_roll(rolls).ok_or(Halt::Stopped)?,
+                _ if self.stop.is_requested() => return Err(Halt::Stopped),
                 Turn::Player(seat) => take_turn(seat, game)?,
             }
         }

@@ -106,6 +106,29 @@ fn a_seed_gives_the_same_result_with_any_number_of_threads() {
     }
 }
 
+/// The threads fill one memo between them, in no fixed order.
+#[test]
+fn whole_matches_of_dice_are_the_same_with_any_number_of_threads() {
+    for dice in [5, 7] {
+        let options = Options::Dice(dice::Rules {
+            dice,
+            rounds: 3,
+            ..Default::default()
+        });
+        let on = |threads| {
+            play(&Tournament {
+                threads,
+                ..tournament(
+                    options.clone(),
+                    &["optimal", "keep-groups", "optimal"],
+                    3000,
+                )
+            })
+        };
+        assert_eq!(on(1), on(3));
+    }
+}
+
 #[test]
 fn random_starts_are_played_from_both_sides() {
     let results = play(&tournament(random_bars(3), &["perfect", "perfect"], 1000));

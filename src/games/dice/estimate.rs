@@ -1,8 +1,8 @@
 //! The odds of a reroll above 20 dice, where exact ones are out of reach. The reasoning is the
 //! same, but over sampled rolls, and with each face kept whole or not at all.
 
-use super::reply::ReplySweep;
 use super::scoring::Strength;
+use super::sweep::ReplySweep;
 use super::tally::COUNTED_DICE;
 use super::{Need, Odds, Ranking, Role, Tally};
 use crate::games::{Random, Stop, Stream};
@@ -57,13 +57,16 @@ impl Estimate {
         }
         their_results.sort_unstable();
 
-        let mut sweep = ReplySweep::new(their_keeps.len(), SAMPLES as f64, need.opposite());
+        let mut sweep = ReplySweep::new(SAMPLES as f64, need.opposite());
+        for _ in &their_keeps {
+            sweep.add_keep(SAMPLES as f64);
+        }
         let mut steps = Vec::new();
         let mut step_odds = Vec::new();
         for equally_strong in their_results.chunk_by(|(a, _), (b, _)| a == b) {
             stop.carry_on()?;
             for &(_, keep) in equally_strong {
-                sweep.current_weights()[keep] += 1.0;
+                sweep.add_weight(keep, 1.0);
             }
             let (strength, _) = equally_strong[0];
             steps.push(strength);

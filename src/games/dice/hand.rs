@@ -68,14 +68,22 @@ impl Hand {
 
     #[inline(always)]
     pub(super) fn reroll(&mut self, reroll: Reroll, mut next_face: impl FnMut() -> u8) {
-        let mut pending = reroll.bits;
         let mut tally = self.tally;
-        for _ in 0..reroll.count {
-            let die = &mut self.faces[pending.trailing_zeros() as usize];
+        let mut roll = |die: &mut u8| {
             let face = next_face();
             tally = tally.without(*die, 1).with(face, 1);
             *die = face;
-            pending = without_lowest_bit(pending);
+        };
+        if let Ok(mut pending) = u64::try_from(reroll.bits) {
+            for _ in 0..reroll.count {
+                roll(&mut self.faces[pending.trailing_zeros() as usize]);
+                // Clears the lowest bit that is set.
+                pending &= pending - 1;
+            }
+        } else {
+            for die in (0..reroll.dice()).filter(|&die| reroll.has(die)) {
+                roll(&mut self.faces[die]);
+            }
         }
         self.tally = tally;
     }
@@ -92,29 +100,24 @@ impl Hand {
     }
 
     /// The reroll that keeps these dice, the leftmost of each face.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reroll_keeping(&self, kept: Tally) -> Reroll {
-        let mut to_reroll = self.tally.minus(kept);
-        let mut bits = 0;
+        let mut is_rerolled = self.tally.minus(kept).handing_out();
         // From the right, so that each flag is shifted in at a constant place.
-        for &face in self.faces().iter().rev() {
-            // As 0 or 1 rather than a branch, which random dice would make unpredictable.
-            let rerolled = u8::from(to_reroll.count(face) > 0);
-            to_reroll = to_reroll.without(face, rerolled);
-            bits = (bits << 1) | u128::from(rerolled);
-        }
+        let mut flags = |faces: &[u8]| {
+            let add_flag = |bits: u64, &face| bits << 1 | u64::from(is_rerolled(face));
+            u128::from(faces.iter().rfold(0, add_flag))
+        };
+        let bits = match self.faces().split_at_checked(u64::BITS as usize) {
+            Some((first, others)) => flags(others) << u64::BITS | flags(first),
+            None => flags(self.faces()),
+        };
         Reroll {
             bits,
             dice: self.len,
             count: self.len - kept.size() as u8,
         }
     }
-}
-
-/// Subtracting 1 clears the lowest set bit and changes none above it.
-#[inline(always)]
-fn without_lowest_bit(bits: u128) -> u128 {
-    bits & (bits - 1)
 }
 
 impl FromStr for Hand {

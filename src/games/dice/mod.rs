@@ -19,6 +19,8 @@ mod reply;
 mod rules;
 mod scoring;
 mod strategy;
+mod sweep;
+mod tallies;
 mod tally;
 mod written;
 

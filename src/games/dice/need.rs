@@ -1,5 +1,7 @@
 //! What a side needs from a round, given the state of the match.
 
+use std::cmp::Ordering;
+
 use super::Odds;
 use crate::games::Need;
 
@@ -30,12 +32,17 @@ impl Need {
         }
     }
 
-    pub(super) fn worth_of_a_draw(self) -> f64 {
-        match self {
-            Self::Points => 0.0,
-            Self::Win => -1.0,
-            Self::Draw => 1.0,
+    /// Of a round that ends so.
+    pub(super) fn worth(self, result: Ordering) -> i8 {
+        match (result, self) {
+            (Ordering::Greater, _) | (Ordering::Equal, Self::Draw) => 1,
+            (Ordering::Equal, Self::Points) => 0,
+            (Ordering::Less, _) | (Ordering::Equal, Self::Win) => -1,
         }
+    }
+
+    pub(super) fn worth_of_a_draw(self) -> f64 {
+        self.worth(Ordering::Equal).into()
     }
 
     /// The expected score of the round, from -1 to 1, which `optimal` makes as high as it can.

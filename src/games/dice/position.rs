@@ -174,7 +174,7 @@ impl Dice {
         Need::at(points, self.rules.rounds - self.rounds_played)
     }
 
-    #[inline]
+    #[inline(always)]
     fn showdown(&self) -> Outcome {
         Outcome::of(self.rules.ranking.compare(&self.hands[0], &self.hands[1]))
     }

@@ -1,97 +1,107 @@
-//! The responder's best reply to every hand that the opener may end with, found in one sweep.
+//! The responder's best reply to every hand that the opener may end with.
 //!
-//! The responder's possible results are fed in from the weakest up, each with its weight: the
-//! number of rolls that give it. At each strength, running totals then give every keep's score
-//! against an opener of that strength: the weight of its results above, less that of those below.
+//! A hand of 20 dice has up to 6,400 keeps, to be tried against 53,130 ranks. But a keep's score
+//! only falls as the opener's hand gets stronger. So the ranks are cut into stretches, and a keep
+//! that enters a stretch with a lower score than another has on leaving it is never the best there.
+//! Only the few contenders that remain are followed rank by rank.
 
-use super::{Need, Odds};
+use std::sync::OnceLock;
 
-/// Keeps are handled in fixed groups, which the compiler turns into vector instructions.
-const LANES: usize = 8;
-/// The lead of the keeps that only fill up the last group, so that none of them is ever the best.
-const PADDING: f64 = f64::MIN;
+use super::sweep::ReplySweep;
+use super::tallies::{POWERS_OF_SIX, Tallies};
+use super::{Need, Odds, Tally};
+use crate::games::Stop;
 
-pub(super) struct ReplySweep {
-    /// The weight of all the results of one keep.
-    total: f64,
-    worth_of_a_draw: f64,
-    /// For each keep, the weight of its results not yet swept, less that of those swept.
-    leads: Vec<f64>,
-    /// For each keep, the weight of its results at the current strength.
-    current: Vec<f64>,
+/// With so many, the leads of all the keeps of 20 dice take 120 MB.
+const MOST_STRETCHES: usize = 64;
+
+/// Finds replies, and remembers what one keep's figures are for the next hand that allows it.
+#[derive(Debug)]
+pub(super) struct Replies {
+    /// The ranks in a stretch. A power of two.
+    stretch: usize,
+    /// By tally, its lead as [`ReplySweep`] has it: before each stretch, and after the last.
+    leads: Vec<OnceLock<Box<[f64]>>>,
 }
 
-impl ReplySweep {
-    pub(super) fn new(keeps: usize, total: f64, need: Need) -> Self {
-        let mut leads = vec![total; keeps];
-        leads.resize(keeps.next_multiple_of(LANES), PADDING);
+impl Replies {
+    pub(super) fn new(tallies: &Tallies) -> Self {
+        let ranks = tallies.ranks().len();
+        // Longer stretches have more contenders, and shorter ones need longer lists of leads.
+        let stretch = ranks.isqrt().max(ranks / MOST_STRETCHES);
         Self {
-            total,
-            worth_of_a_draw: need.worth_of_a_draw(),
-            current: vec![0.0; leads.len()],
-            leads,
+            stretch: stretch.next_power_of_two(),
+            leads: vec![OnceLock::new(); tallies.all().len()],
         }
     }
 
-    /// By keep. Add the results of the current strength here, then call [`Self::advance`].
-    pub(super) fn current_weights(&mut self) -> &mut [f64] {
-        &mut self.current
-    }
+    /// By the rank of the opener's final hand, its odds once the responder, which has this `need`,
+    /// has made the best of `hand`. `None` if told to stop.
+    pub(super) fn opener_odds(
+        &self,
+        tallies: &Tallies,
+        hand: Tally,
+        need: Need,
+        stop: &Stop,
+    ) -> Option<Vec<Odds>> {
+        let ranks = tallies.ranks();
+        let mut keeps = Vec::new();
+        let mut best_leads = vec![f64::MIN; self.stretches(tallies) + 1];
+        for kept in hand.possible_keeps() {
+            stop.carry_on()?;
+            let leads = self.leads[kept.index()].get_or_init(|| self.leads_of(tallies, kept));
+            for (best, &lead) in best_leads.iter_mut().zip(leads) {
+                *best = if lead > *best { lead } else { *best };
+            }
+            keeps.push((kept, leads));
+        }
 
-    /// The opener's odds at the current strength, averaged over the responder's equally good
-    /// replies. Moves on to the next strength.
-    pub(super) fn advance(&mut self) -> Odds {
-        let best_score = self.best_score();
-        let draw = self.sweep_current(best_score);
-        let best_score = best_score - self.worth_of_a_draw * draw;
-        // The opener's losses and wins add up to `decided`, and differ by `best_score`.
-        let decided = self.total - draw;
-        let half = |weight: f64| (weight / 2.0).max(0.0);
-        let weights = Odds {
-            win: half(decided - best_score),
-            draw,
-            loss: half(decided + best_score),
-        };
-        weights.over(self.total)
-    }
-
-    /// The highest score among the keeps.
-    fn best_score(&self) -> f64 {
-        let (leads, _) = self.leads.as_chunks::<LANES>();
-        let (currents, _) = self.current.as_chunks::<LANES>();
-        let mut best = [f64::MIN; LANES];
-        for (lead, current) in leads.iter().zip(currents) {
-            for lane in 0..LANES {
-                let score = lead[lane] - current[lane] * (1.0 - self.worth_of_a_draw);
-                // One instruction, where `f64::max` needs more for the sake of NaN.
-                best[lane] = if score > best[lane] {
-                    score
-                } else {
-                    best[lane]
-                };
+        let mut sweep = ReplySweep::new(POWERS_OF_SIX[tallies.dice()], need);
+        let mut contenders = Vec::new();
+        let mut odds = Vec::with_capacity(ranks.len());
+        for (stretch, first_rank) in ranks.clone().step_by(self.stretch).enumerate() {
+            stop.carry_on()?;
+            contenders.clear();
+            sweep.clear();
+            for &(kept, leads) in &keeps {
+                if leads[stretch] >= best_leads[stretch + 1] {
+                    contenders.push((kept, weight_of_a_roll(kept)));
+                    sweep.add_keep(leads[stretch]);
+                }
+            }
+            for rank in first_rank..ranks.end.min(first_rank + self.stretch) {
+                for &result in tallies.hands_of_rank(rank) {
+                    for (contender, &(kept, weight)) in contenders.iter().enumerate() {
+                        sweep.add_weight(contender, tallies.ways_between(kept, result) * weight);
+                    }
+                }
+                odds.push(sweep.advance());
             }
         }
-        best.into_iter().fold(f64::MIN, f64::max)
+        Some(odds)
     }
 
-    /// Counts the current results as swept, and gives their mean weight among the best keeps, which
-    /// is the weight of a draw. One pass does both, as this is the solver's hottest loop.
-    fn sweep_current(&mut self, best_score: f64) -> f64 {
-        let (leads, _) = self.leads.as_chunks_mut::<LANES>();
-        let (currents, _) = self.current.as_chunks_mut::<LANES>();
-        let mut best_keeps = [0.0; LANES];
-        let mut draws = [0.0; LANES];
-        for (lead, current) in leads.iter_mut().zip(currents) {
-            for lane in 0..LANES {
-                let score = lead[lane] - current[lane] * (1.0 - self.worth_of_a_draw);
-                // Weights are whole numbers, so equality is exact.
-                let is_best = score == best_score;
-                best_keeps[lane] += if is_best { 1.0 } else { 0.0 };
-                draws[lane] += if is_best { current[lane] } else { 0.0 };
-                lead[lane] -= 2.0 * current[lane];
-                current[lane] = 0.0;
-            }
-        }
-        draws.iter().sum::<f64>() / best_keeps.iter().sum::<f64>()
+    fn stretches(&self, tallies: &Tallies) -> usize {
+        tallies.ranks().len().div_ceil(self.stretch)
     }
+
+    fn leads_of(&self, tallies: &Tallies, kept: Tally) -> Box<[f64]> {
+        let mut rolls_by_stretch = vec![0.0; self.stretches(tallies)];
+        for (result, rolls) in tallies.completions(kept) {
+            rolls_by_stretch[tallies.rank(result) >> self.stretch.ilog2()] += rolls;
+        }
+        let mut lead = POWERS_OF_SIX[tallies.dice()];
+        let before_the_first = [lead];
+        let after_each = rolls_by_stretch.into_iter().map(|rolls| {
+            // These results no longer count for the keep, and now count against it.
+            lead -= 2.0 * rolls * weight_of_a_roll(kept);
+            lead
+        });
+        before_the_first.into_iter().chain(after_each).collect()
+    }
+}
+
+/// Each kept die counts six times, so that the results of all keeps weigh the same in all.
+fn weight_of_a_roll(kept: Tally) -> f64 {
+    POWERS_OF_SIX[kept.size()]
 }

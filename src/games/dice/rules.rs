@@ -18,6 +18,9 @@ use crate::games::{
     Solution, Stake, Stop, Turn, Ungradable,
 };
 
+/// With more, a tournament has no room to remember all that `optimal` works out.
+const MOST_QUICK_DICE: u8 = 12;
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Stored {
     dice: u8,
@@ -124,7 +127,7 @@ impl Rules for Dice {
     }
 
     fn is_slow(options: &Options, strategy: Strategy) -> bool {
-        strategy == Strategy::Optimal && usize::from(options.dice) > Memo::MOST_DICE
+        strategy == Strategy::Optimal && options.dice > MOST_QUICK_DICE
     }
 
     fn question(&self) -> String {

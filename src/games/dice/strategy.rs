@@ -1,6 +1,7 @@
 //! The five ways of rerolling.
 
-use super::{Analysis, Dice, Memo, Need, Reroll, Tally};
+use super::memo::Facing;
+use super::{Analysis, Dice, Memo, Reroll, Tally};
 use crate::games::keyword::keywords;
 use crate::games::{Level, Random, Stop};
 
@@ -47,13 +48,12 @@ impl Strategy {
             Self::KeepGroups => mine.tally().groups(),
             Self::Optimal => {
                 let need = game.need();
-                let memo = memo.filter(|_| need == Need::Points);
-                match memo.and_then(|memo| memo.pick(mine.tally(), theirs.tally(), role, random)) {
-                    Some(remembered) => remembered,
-                    None => {
-                        let analysis = Analysis::solve(mine, theirs, role, need, ranking, stop)?;
-                        *random.pick(analysis.best_keeps())?
-                    }
+                if let Some(memo) = memo {
+                    let theirs = theirs.tally();
+                    memo.pick(mine.tally(), Facing { theirs, role, need }, stop, random)?
+                } else {
+                    let analysis = Analysis::solve(mine, theirs, role, need, ranking, stop)?;
+                    *random.pick(analysis.best_keeps())?
                 }
             }
         };

@@ -1,6 +1,8 @@
 //! How many dice show each face. Order never matters to a hand's value, so the solver works on
 //! these.
 
+use std::ops::Range;
+
 pub(super) const FACES: usize = 6;
 
 /// The most dice that the exact solver takes: 2 * 6^20 is the last such count that an `f64` holds
@@ -16,21 +18,25 @@ const MOST_COLUMNS: u8 = 8;
 /// A 1 in the byte of each face. Multiplying a byte by it copies that byte to every face.
 const EACH_FACE: u64 = 0x0101_0101_0101;
 
-/// [`Tally::first_index`] reads as far as the row for one die more than the solver takes.
-const CHOOSE_ROWS: usize = EXACT_DICE + FACES + 1;
+/// Of a byte. No count sets it.
+const TOP_BIT: u32 = 7;
+const TOP_BITS: u64 = EACH_FACE << TOP_BIT;
 
-/// `CHOOSE[n][k]`, the binomial coefficients, by Pascal's triangle.
-pub(super) static CHOOSE: [[u32; EXACT_DICE + 1]; CHOOSE_ROWS] = {
-    let mut table = [[0; EXACT_DICE + 1]; CHOOSE_ROWS];
-    let mut n = 0;
-    while n < table.len() {
-        table[n][0] = 1;
-        let mut k = 1;
-        while n > 0 && k <= EXACT_DICE {
-            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
-            k += 1;
+/// More than any running total of a tally that is indexed. Taking the remainder by it changes
+/// nothing, but spares a check of the bounds.
+const TOTALS: usize = (EXACT_DICE + 2).next_power_of_two();
+
+/// `INDEX_TERMS[face][total]` is C(total + face, face + 1), by Pascal's rule.
+static INDEX_TERMS: [[u32; TOTALS]; FACES] = {
+    let mut table = [[0; TOTALS]; FACES];
+    let mut cell = 0;
+    while cell < FACES * TOTALS {
+        let (face, total) = (cell / TOTALS, cell % TOTALS);
+        if total > 0 {
+            let above = if face == 0 { 1 } else { table[face - 1][total] };
+            table[face][total] = table[face][total - 1] + above;
         }
-        n += 1;
+        cell += 1;
     }
     table
 };
@@ -41,10 +47,19 @@ pub(super) static CHOOSE: [[u32; EXACT_DICE + 1]; CHOOSE_ROWS] = {
 pub(crate) struct Tally(u64);
 
 impl Tally {
+    pub(super) const SHORT_HASHES: usize = 1024;
+
     /// Where the byte of a face begins.
     #[inline]
     fn shift(face: u8) -> u32 {
         u8::BITS * u32::from(face - 1)
+    }
+
+    /// A 1 in the byte of this face. Looking it up takes fewer steps than shifting.
+    #[inline(always)]
+    fn one_die(face: u8) -> u64 {
+        static BY_FACE: [u64; 8] = [0, 1, 1 << 8, 1 << 16, 1 << 24, 1 << 32, 1 << 40, 0];
+        BY_FACE[usize::from(face) % BY_FACE.len()]
     }
 
     #[inline]
@@ -73,13 +88,13 @@ impl Tally {
     #[inline]
     #[must_use]
     pub(crate) fn with(self, face: u8, dice: u8) -> Self {
-        Self(self.0 + (u64::from(dice) << Self::shift(face)))
+        Self(self.0 + u64::from(dice) * Self::one_die(face))
     }
 
     #[inline]
     #[must_use]
     pub(super) fn without(self, face: u8, dice: u8) -> Self {
-        Self(self.0 - (u64::from(dice) << Self::shift(face)))
+        Self(self.0 - u64::from(dice) * Self::one_die(face))
     }
 
     #[inline]
@@ -92,10 +107,28 @@ impl Tally {
         Self(self.0 - part.0)
     }
 
+    /// Takes dice away one by one, telling of each whether there was still one of its face.
+    #[inline(always)]
+    pub(super) fn handing_out(self) -> impl FnMut(u8) -> bool {
+        // A count that runs out borrows the top bit of its byte, and never gives it back.
+        let mut left = self.0 | TOP_BITS;
+        move |face| {
+            let die = Self::one_die(face);
+            left -= die;
+            left & (die << TOP_BIT) != 0
+        }
+    }
+
+    /// Whether it has all the dice of `part`.
+    #[inline]
+    pub(super) fn contains(self, part: Self) -> bool {
+        // Only a count that is too small has to borrow the top bit of its byte.
+        ((self.0 | TOP_BITS) - part.0) & TOP_BITS == TOP_BITS
+    }
+
     /// A 1 in the byte of each face that at least `dice` dice show.
     #[inline]
     fn at_least(self, dice: u64) -> u64 {
-        const TOP_BIT: u32 = 7;
         // Adding 128 - dice to a count sets its top bit exactly if it is `dice` or more.
         let raised = self.0 + ((1 << TOP_BIT) - dice) * EACH_FACE;
         (raised >> TOP_BIT) & EACH_FACE
@@ -166,14 +199,27 @@ impl Tally {
     pub(super) fn index(self) -> usize {
         let totals = self.running_totals().to_le_bytes();
         (0..FACES)
-            .map(|face| CHOOSE[usize::from(totals[face]) + face][face + 1] as usize)
+            .map(|face| INDEX_TERMS[face][usize::from(totals[face]) % TOTALS] as usize)
             .sum()
+    }
+
+    /// Below [`Self::SHORT_HASHES`], and different for all the hands of one size, up to five dice.
+    /// The multiplier was found by trying random ones.
+    #[inline(always)]
+    pub(super) fn short_hash(self) -> usize {
+        let bits = Self::SHORT_HASHES.ilog2();
+        (self.0.wrapping_mul(0x9e7d_c35f_14b9_c0a1) >> (u64::BITS - bits)) as usize
     }
 
     /// The index of the first tally of so many dice, which is the number of smaller tallies.
     #[inline]
     pub(super) fn first_index(dice: usize) -> usize {
-        CHOOSE[dice + FACES - 1][FACES] as usize
+        INDEX_TERMS[FACES - 1][dice] as usize
+    }
+
+    #[inline]
+    pub(super) fn indices_of_size(dice: usize) -> Range<usize> {
+        Self::first_index(dice)..Self::first_index(dice + 1)
     }
 
     /// Every tally of at most so many dice, the smaller ones first.

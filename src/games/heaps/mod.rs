@@ -57,20 +57,23 @@ impl Heaps {
         mover: Seat,
     ) -> Self {
         let limit = max_take.unwrap_or(Self::UNLIMITED);
-        let mut new = Self {
-            sizes: [0; MAX_HEAPS],
-            len: 0,
+        // Gathered in one integer: the processor stalls on copying bytes that it has just stored.
+        let mut sizes = 0_u128;
+        let (mut len, mut move_count) = (0, 0);
+        for size in heaps.take(MAX_HEAPS) {
+            sizes |= u128::from(size) << (u8::BITS * u32::from(len));
+            len += 1;
+            move_count += u16::from(size.min(limit));
+        }
+        let [sizes @ .., _, _, _, _] = sizes.to_le_bytes();
+        Self {
+            sizes,
+            len,
             limit,
-            move_count: 0,
+            move_count,
             last_loses,
             mover,
-        };
-        for (slot, size) in new.sizes.iter_mut().zip(heaps) {
-            *slot = size;
-            new.len += 1;
-            new.move_count += u16::from(size.min(limit));
         }
-        new
     }
 
     pub(crate) fn sizes(&self) -> &[u8] {
@@ -118,8 +121,11 @@ impl Heaps {
             });
         }
         let left = self.sizes[heap] - count as u8;
-        let most_afterwards = u32::from(left.min(self.limit));
-        self.move_count -= (most - most_afterwards) as u16;
+        self.move_count -= match self.max_take() {
+            // The next random move need not wait for the size of the heap to be read.
+            None => count as u16,
+            Some(limit) => most as u16 - u16::from(left.min(limit)),
+        };
         match self.sizes.first_chunk_mut() {
             Some(word) if heap < HEAPS_IN_WORD => subtract_in_word(word, heap, count),
             _ => self.sizes[heap] = left,

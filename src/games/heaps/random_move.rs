@@ -82,9 +82,7 @@ fn find_in_word(sizes: [u8; HEAPS_IN_WORD], number: u32) -> Removal {
 fn shift_of_first_byte_above(number: u32, bytes: u64) -> u32 {
     /// Rounds the position of a bit down to the start of its byte.
     const START_OF_BYTE: u32 = 0b11_1000;
-    // Each byte is subtracted from its own copy of `number` with the top bit set. Only a byte that
-    // exceeds `number` has to borrow that bit, and so clears it.
-    let copies = u64::from(number | u32::from(TOP_BIT)) * EACH_BYTE;
-    let borrowed = !(copies - bytes) & (u64::from(TOP_BIT) * EACH_BYTE);
-    borrowed.trailing_zeros() & START_OF_BYTE
+    // Adding 127 - number to a byte sets its top bit exactly if it exceeds `number`.
+    let raised = bytes + u64::from(u32::from(TOP_BIT - 1) - number) * EACH_BYTE;
+    (raised & (u64::from(TOP_BIT) * EACH_BYTE)).trailing_zeros() & START_OF_BYTE
 }

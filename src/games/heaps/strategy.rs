@@ -7,11 +7,13 @@ impl Heaps {
     /// `slip` is the chance, in percent, that `medium` plays at random.
     #[inline(always)]
     pub(crate) fn choose(&self, level: Level, slip: u8, random: &mut Random) -> Option<Removal> {
-        match level {
-            Level::Easy => self.random_move(random),
-            Level::Medium => self.medium_move(slip, random),
-            Level::Perfect => self.perfect_move(random),
-        }
+        // Taken apart, a move stays in registers. Whole, it would go through memory at every level.
+        let Removal { heap, count } = match level {
+            Level::Easy => self.random_move(random)?,
+            Level::Medium => self.medium_move(slip, random)?,
+            Level::Perfect => self.perfect_move(random)?,
+        };
+        Some(Removal { heap, count })
     }
 
     /// The chance that [`Self::choose`] gives `removal`, which must be legal.

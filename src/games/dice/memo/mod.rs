@@ -1,91 +1,55 @@
 //! The decisions of `optimal`, remembered for a tournament and shared between its threads.
 //!
 //! Solving against one opposing hand gives the best keeps of every hand at once, so decisions are
-//! worked out a page at a time, when the first of them is asked for. A decision takes one byte: for
-//! five dice the memo then stays in the processor's cache, where one miss costs as much as a round.
+//! worked out a page at a time, when the first of them is asked for. What is remembered never
+//! changes a decision, only how soon it comes.
 
-mod decisions;
-mod hands;
+mod facing;
+mod few_dice;
+mod many_dice;
+mod marks;
 
-use self::decisions::{Decision, Page, Pages, TiedKeeps};
-use self::hands::{Hands, KeepMask, MOST_DICE};
-use super::exact::ExactOdds;
-use super::need::best_of;
-use super::{Need, Ranking, Role, Rules, Tally};
+pub(super) use self::facing::Facing;
+
+use self::few_dice::FewDice;
+use self::many_dice::{ManyDice, ROOM_FOR_PAGES};
+use super::tally::EXACT_DICE;
+use super::{Rules, Tally};
 use crate::games::{Random, Stop};
 
 #[derive(Debug)]
-pub(crate) struct Memo {
-    ranking: Ranking,
-    hands: Hands,
-    pages: Pages,
-    tied_keeps: TiedKeeps,
+pub(crate) enum Memo {
+    FewDice(FewDice),
+    ManyDice(ManyDice),
 }
 
 impl Memo {
-    pub(super) const MOST_DICE: usize = MOST_DICE;
-
-    /// `None` above seven dice, where there are too many pairs of hands to remember.
-    pub(crate) fn new(Rules { dice, ranking, .. }: Rules) -> Option<Self> {
-        let dice = usize::from(dice);
-        if dice > MOST_DICE {
-            return None;
-        }
-        let hands = Hands::new(dice);
-        Some(Self {
-            ranking,
-            pages: Pages::new(hands.all(), ranking),
-            tied_keeps: TiedKeeps::new(hands.all().len()),
-            hands,
-        })
+    /// `None` if the odds are only estimated.
+    pub(crate) fn new(rules: Rules) -> Option<Self> {
+        Self::with_room(rules, ROOM_FOR_PAGES)
     }
 
-    /// One of the best keeps, at random. `None` if this decision is not remembered.
+    /// `room` is for the pages of many dice, in bytes.
+    pub(crate) fn with_room(Rules { dice, ranking, .. }: Rules, room: usize) -> Option<Self> {
+        match usize::from(dice) {
+            dice @ ..=few_dice::MOST_DICE => Some(Self::FewDice(FewDice::new(dice, ranking))),
+            dice @ ..=EXACT_DICE => Some(Self::ManyDice(ManyDice::new(dice, ranking, room))),
+            _ => None,
+        }
+    }
+
+    /// One of the best keeps, at random. `None` if told to stop.
     #[inline(always)]
     pub(super) fn pick(
         &self,
         mine: Tally,
-        theirs: Tally,
-        role: Role,
+        facing: Facing,
+        stop: &Stop,
         random: &mut Random,
     ) -> Option<Tally> {
-        let hand = self.hands.number_of(mine);
-        let page = self.pages.against(self.hands.number_of(theirs), role);
-        if page.get(hand) == Decision::UNKNOWN {
-            self.fill(page, theirs, role)?;
+        match self {
+            Self::FewDice(memo) => Some(memo.pick(mine, facing, random)),
+            Self::ManyDice(memo) => random.pick(&memo.best_keeps(mine, facing, stop)?).copied(),
         }
-        let decision = page.get(hand);
-        let best: &[KeepMask] = match decision.tie_slot() {
-            Some(slot) => self.tied_keeps.get(hand, slot)?,
-            None => &[decision.only_keep()],
-        };
-        // A lone keep is drawn too, as it is without a memo, so that a seed gives the same games.
-        let mask = *random.pick(best)?;
-        Some(self.hands.kept(hand, mask))
-    }
-
-    /// Decides for every hand against `theirs`.
-    #[cold]
-    fn fill(&self, page: Page, theirs: Tally, role: Role) -> Option<()> {
-        let exact_odds =
-            ExactOdds::against(theirs, role, Need::Points, self.ranking, &Stop::default())?;
-        let tallies = self.hands.tallies().iter();
-        let scores: Vec<f64> = tallies.map(|&kept| exact_odds.odds(kept).score()).collect();
-        let mut best = Vec::new();
-        for (hand, keeps) in self.hands.keeps().iter().enumerate() {
-            let keep_scores = keeps.iter().map(|keep| scores[keep.tally_index]);
-            best.clear();
-            for (is_best, keep) in best_of(keep_scores).zip(keeps) {
-                if is_best {
-                    best.push(keep.mask);
-                }
-            }
-            let decision = match best[..] {
-                [only] => Decision::keep(only),
-                _ => Decision::tie(self.tied_keeps.insert(hand, &best)),
-            };
-            page.set(hand, decision);
-        }
-        Some(())
     }
 }

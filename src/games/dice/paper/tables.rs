@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use super::flaw::{Flaw, by_habit};
 use super::question::Question;
-use super::worths::{Tallies, Worths, groups_kept};
+use super::worths::{Worths, groups_kept};
 use crate::games::dice::moves::throw;
+use crate::games::dice::tallies::Tallies;
 use crate::games::dice::tally::EXACT_DICE;
 use crate::games::dice::{Dice, Hand, Move, OptionKey, Ranking, Reroll, Role, Rules, Tally};
 use crate::games::keyword::Keyword;

@@ -1,6 +1,7 @@
 //! What each keep is worth against `keep-groups`, with a win worth 1 and a draw 1/2.
 
 use crate::games::dice::need::best_of;
+use crate::games::dice::tallies::Tallies;
 use crate::games::dice::{Ranking, Tally};
 
 /// What `keep-groups` keeps. It never looks at the other hand.
@@ -12,53 +13,18 @@ pub(super) fn groups_kept(ranking: Ranking, hand: Tally) -> Tally {
     }
 }
 
-/// Every keep and every hand of so many dice. Tables over them go by `Tally::index`.
-pub(super) struct Tallies {
-    all: Vec<Tally>,
-    /// Where the whole hands begin.
-    first_hand: usize,
-    /// The indices of the whole hands, those of equal strength together.
-    weakest_first: Vec<Vec<usize>>,
-}
-
 impl Tallies {
-    pub(super) fn new(dice: usize, ranking: Ranking) -> Self {
-        let all = Tally::up_to(dice);
-        let first_hand = Tally::first_index(dice);
-        let mut strengths: Vec<_> = (first_hand..all.len())
-            .map(|index| (ranking.strength(all[index]), index))
-            .collect();
-        strengths.sort_unstable();
-        let weakest_first = (strengths.chunk_by(|(a, _), (b, _)| a == b))
-            .map(|equal| equal.iter().map(|&(_, index)| index).collect())
-            .collect();
-        Self {
-            all,
-            first_hand,
-            weakest_first,
-        }
-    }
-
-    pub(super) fn hands(&self) -> &[Tally] {
-        &self.all[self.first_hand..]
-    }
-
-    /// The place of a whole hand in `hands`.
-    pub(super) fn place(&self, hand: Tally) -> usize {
-        hand.index() - self.first_hand
-    }
-
-    /// The chance of ending with each hand, given the chance of each keep.
+    /// By tally, the chance of ending with it as a whole hand, given the chance of each keep.
     pub(super) fn rolled(&self, keeps: impl IntoIterator<Item = (Tally, f64)>) -> Vec<f64> {
-        let mut chances = vec![0.0; self.all.len()];
+        let mut chances = vec![0.0; self.all().len()];
         for (kept, chance) in keeps {
             chances[kept.index()] += chance;
         }
-        for (index, kept) in self.all[..self.first_hand].iter().enumerate() {
-            let share = chances[index] / 6.0;
+        for (kept, extended) in self.extensions().iter().enumerate() {
+            let share = chances[kept] / 6.0;
             if share > 0.0 {
-                for face in 1..=6 {
-                    chances[kept.with(face, 1).index()] += share;
+                for &larger in extended {
+                    chances[larger as usize] += share;
                 }
             }
         }
@@ -67,23 +33,19 @@ impl Tallies {
 
     /// Against a side that ends with each hand by these chances.
     pub(super) fn worths(&self, chances: &[f64]) -> Worths {
-        let mut worths = vec![0.0; self.all.len()];
         let mut weaker = 0.0;
-        for equal in &self.weakest_first {
-            let drawn: f64 = equal.iter().map(|&index| chances[index]).sum();
-            for &index in equal {
-                worths[index] = weaker + drawn / 2.0;
-            }
+        let mut by_rank = Vec::new();
+        for rank in self.ranks() {
+            let equal = self.hands_of_rank(rank).iter();
+            let drawn: f64 = equal.map(|hand| chances[hand.index()]).sum();
+            by_rank.push(weaker + drawn / 2.0);
             weaker += drawn;
         }
-        for (index, kept) in self.all[..self.first_hand].iter().enumerate().rev() {
-            let after = (1..=6).map(|face| worths[kept.with(face, 1).index()]);
-            worths[index] = after.sum::<f64>() / 6.0;
-        }
-        Worths(worths)
+        Worths(self.means(|rank| by_rank[rank]))
     }
 }
 
+/// By tally.
 pub(super) struct Worths(Vec<f64>);
 
 impl Worths {

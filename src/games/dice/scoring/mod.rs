@@ -5,6 +5,7 @@
 
 mod groups;
 mod names;
+mod small_hands;
 
 use std::cmp::Ordering;
 
@@ -79,14 +80,15 @@ const STRAIGHT_WORTH: u64 = LONE_TRIPLE + 1;
 
 impl Ranking {
     /// How `mine` compares with `theirs`.
-    #[inline]
+    #[inline(always)]
     pub fn compare(self, mine: &Hand, theirs: &Hand) -> Ordering {
-        let mine = self.strength(mine.tally());
-        let theirs = self.strength(theirs.tally());
-        then_without_branch(
-            mine.worth.cmp(&theirs.worth),
-            mine.tiebreak.cmp(&theirs.tiebreak),
-        )
+        let dice = mine.faces().len().max(theirs.faces().len());
+        let (mine, theirs) = (mine.tally(), theirs.tally());
+        if dice <= small_hands::MOST_DICE {
+            self.small_strength(mine).cmp(&self.small_strength(theirs))
+        } else {
+            self.strength(mine).cmp(&self.strength(theirs))
+        }
     }
 
     /// A hand's exact value, in decimal.
@@ -102,14 +104,11 @@ impl Ranking {
     }
 
     /// Whether the hand counts as a straight: it has the run, and its groups are worth less.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_straight(self, tally: Tally) -> bool {
-        self.scoring == Scoring::Classic
-            && tally.run_top().is_some()
-            && sizes_only(sorted_groups(tally.groups())) <= LONE_TRIPLE
+        self.scoring == Scoring::Classic && tally.run_top().is_some() && is_below_a_straight(tally)
     }
 
-    #[inline(always)]
     pub(super) fn strength(self, tally: Tally) -> Strength {
         let groups = sorted_groups(tally.groups());
         let straight_top = tally.run_top().filter(|_| self.is_straight(tally));
@@ -130,14 +129,10 @@ impl Ranking {
     }
 }
 
-/// As `first.then(second)`, with no branch that random dice would make unpredictable.
-/// An ordering is -1, 0 or 1, so once doubled, `first` outweighs `second` unless it is 0.
-#[inline]
-fn then_without_branch(first: Ordering, second: Ordering) -> Ordering {
-    (2 * first as i8 + second as i8).cmp(&0)
+fn is_below_a_straight(tally: Tally) -> bool {
+    sizes_only(sorted_groups(tally.groups())) <= LONE_TRIPLE
 }
 
-#[inline(always)]
 fn value_at_two(tally: Tally) -> u128 {
     // A face with no group has size 0, and clearing the lowest bit removes its 2^0.
     let term = |&size: &u8| (1u128 << size) & !1;

@@ -1,3 +1,4 @@
+mod memo;
 mod moves;
 mod need;
 mod scoring;
@@ -25,6 +26,20 @@ fn all_rolls(dice: usize) -> impl Iterator<Item = Vec<u8>> {
             .map(|die| (n / 6usize.pow(die as u32) % 6) as u8 + 1)
             .collect()
     })
+}
+
+/// One for each set of faces.
+fn all_hands(dice: usize) -> Vec<Hand> {
+    let mut sorted_faces = vec![Vec::new()];
+    for _ in 0..dice {
+        let with_one_more = |faces: &Vec<u8>| {
+            let lowest = faces.last().copied().unwrap_or(1);
+            let longer = (lowest..=6).map(|face| [&faces[..], &[face]].concat());
+            longer.collect::<Vec<_>>()
+        };
+        sorted_faces = sorted_faces.iter().flat_map(with_one_more).collect();
+    }
+    sorted_faces.iter().map(|faces| hand(faces)).collect()
 }
 
 fn rankings() -> impl Iterator<Item = Ranking> {

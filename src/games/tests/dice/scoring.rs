@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
-use super::{all_rolls, hand, random_hand, rankings};
-use crate::games::dice::{HandName, Ranking, Scoring, Ties};
+use super::{all_hands, all_rolls, hand, random_hand, rankings};
+use crate::games::dice::{Hand, HandName, Ranking, Scoring, Ties};
 use crate::games::tests::random;
 
 /// The value and the tie list, written straight from the rules.
@@ -67,6 +67,23 @@ fn hands_compare_as_the_rules_say() {
                 ranking.compare(&mine, &theirs),
                 my_book.cmp(&their_book),
                 "{mine} / {theirs} {ranking:?}"
+            );
+        }
+    }
+}
+
+/// Up to seven dice have a way of their own to compare.
+#[test]
+fn all_the_small_hands_are_in_the_order_of_the_rules() {
+    for (ranking, dice) in rankings().flat_map(|ranking| (1..=8).map(move |dice| (ranking, dice))) {
+        let book = |hand: &Hand| by_the_book(hand.faces(), ranking);
+        let mut hands = all_hands(dice);
+        hands.sort_by_cached_key(book);
+        for [lower, higher] in hands.array_windows() {
+            assert_eq!(
+                ranking.compare(lower, higher),
+                book(lower).cmp(&book(higher)),
+                "{lower} / {higher} {ranking:?}"
             );
         }
     }

@@ -1,12 +1,11 @@
-use super::{all_rolls, hand, random_hand, rankings};
+use super::{all_hands, all_rolls, hand, random_hand, rankings};
 use crate::games::dice::{
-    Analysis, Dice, Memo, Move, Need, Phase, Ranking, Reroll, Role, Roll, Rules, Scoring, Strategy,
-    Ties,
+    Analysis, Dice, Hand, Move, Need, Odds, Phase, Ranking, Reroll, Role, Roll, Scoring, Ties,
 };
 use crate::games::keyword::Keyword;
 use crate::games::tests::search::expectimax;
 use crate::games::tests::{answers, bytes, random};
-use crate::games::{Game, Mind, Rules as _, Stop};
+use crate::games::{Game, Stop};
 
 #[test]
 fn the_solver_gives_the_worked_answers() {
@@ -92,26 +91,62 @@ fn the_opener_and_the_responder_agree_up_to_twenty_dice() {
     let cases = rankings()
         .flat_map(|ranking| [5, 7, 11].map(|dice| (ranking, dice)))
         .chain([(Ranking::default(), 20)]);
+    let stop = Stop::default();
     for (ranking, dice) in cases {
+        let need = *random.pick(&Need::ALL).unwrap();
+        let solve = |mine: &Hand, theirs: &Hand, role, need| {
+            Analysis::solve(mine, theirs, role, need, ranking, &stop).unwrap()
+        };
         let (mine, theirs) = (
             random_hand(dice, &mut random),
             random_hand(dice, &mut random),
         );
-        let standing = Analysis::new(&mine, &theirs, Role::Opener, ranking)
-            .unwrap()
-            .odds(Reroll::from_bits(0, dice));
-        let reply = Analysis::new(&theirs, &mine, Role::Responder, ranking).unwrap();
-        let replies: Vec<_> = reply
-            .best_rerolls()
-            .into_iter()
-            .map(|reroll| reply.odds(reroll))
-            .collect();
-        let draw = replies.iter().map(|odds| odds.draw).sum::<f64>() / replies.len() as f64;
-        assert!(
-            (standing.score() + replies[0].score()).abs() < 1e-9
-                && (standing.draw - draw).abs() < 1e-9
-        );
+        let standing = solve(&mine, &theirs, Role::Opener, need).odds(Reroll::from_bits(0, dice));
+        let reply = solve(&theirs, &mine, Role::Responder, need.opposite());
+        assert_mirrored(standing, &reply);
     }
+}
+
+/// The opener's search drops most replies without trying them, and must never drop a best one.
+#[test]
+fn the_opener_foresees_the_best_reply_to_every_final_hand() {
+    let (ranking, stop) = (Ranking::default(), Stop::default());
+    let hands = [[1, 2, 3, 4, 5, 6], [2, 2, 2, 2, 5, 6], [1, 1, 3, 3, 6, 6]];
+    for (theirs, need) in hands
+        .iter()
+        .flat_map(|faces| Need::ALL.map(|need| (hand(faces), need)))
+    {
+        for mine in all_hands(6).iter().step_by(3) {
+            let opening = Analysis::solve(mine, &theirs, Role::Opener, need, ranking, &stop);
+            let reply = Analysis::solve(
+                &theirs,
+                mine,
+                Role::Responder,
+                need.opposite(),
+                ranking,
+                &stop,
+            );
+            assert_mirrored(
+                opening.unwrap().odds(Reroll::from_bits(0, 6)),
+                &reply.unwrap(),
+            );
+        }
+    }
+}
+
+/// The responder picks at random among its best rerolls.
+fn assert_mirrored(opener: Odds, reply: &Analysis) {
+    let best = reply.best_rerolls();
+    let mean = |share: fn(Odds) -> f64| {
+        let shares = best.iter().map(|&reroll| share(reply.odds(reroll)));
+        shares.sum::<f64>() / best.len() as f64
+    };
+    let gaps = [
+        opener.win - mean(|odds| odds.loss),
+        opener.draw - mean(|odds| odds.draw),
+        opener.loss - mean(|odds| odds.win),
+    ];
+    assert!(gaps.iter().all(|gap| gap.abs() < 1e-9), "{opener:?}");
 }
 
 #[test]
@@ -130,40 +165,6 @@ fn above_twenty_dice_the_odds_are_marked_estimates_near_the_truth() {
     // Standing with 19 alike, the opener loses to those same rolls.
     let opener = Analysis::new(&theirs, &mine, Role::Opener, ranking).unwrap();
     assert!((opener.odds(Reroll::from_bits(0, 21)).loss - 31.0 / 216.0).abs() < 0.015);
-}
-
-#[test]
-fn remembered_decisions_are_the_solver_s() {
-    let (stop, mut random) = (Stop::default(), random(4));
-    for (ranking, dice) in rankings().zip([1, 2, 3, 4, 5, 5, 6, 7, 7]) {
-        let memo = Memo::new(Rules {
-            dice,
-            ranking,
-            ..Rules::default()
-        });
-        let fresh = Mind::<Dice> {
-            strategy: Strategy::Optimal,
-            slip: 0,
-            stop: &stop,
-            memory: None,
-        };
-        for role in [Role::Opener, Role::Responder].repeat(10) {
-            let game = Dice::facing(
-                random_hand(dice.into(), &mut random),
-                random_hand(dice.into(), &mut random),
-                role,
-                ranking,
-            );
-            let remembered = game.choose(
-                &Mind {
-                    memory: memo.as_ref(),
-                    ..fresh
-                },
-                &mut random.clone(),
-            );
-            assert_eq!(remembered, game.choose(&fresh, &mut random));
-        }
-    }
 }
 
 #[test]
