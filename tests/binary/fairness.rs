@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::home::{FOLDER_FLAGS, Home, JEUX};
-use crate::pty::{ENTER, eventually};
+use crate::pty::eventually;
 use crate::run::Run;
 
 const TAKES_ONE: &str = "while read q; do echo 1 1; done";
@@ -196,7 +196,7 @@ fn the_screen_shows_the_arenas_own_trouble() {
     let mut appending = std::fs::File::options();
     let _writer = appending.append(true).open(home.path("bot")).unwrap();
     let mut game = home.open("play matches --bot ./bot --players 0 --lang en");
-    game.expect("Bots cannot be run").send(ENTER);
+    game.expect("Bots cannot be run").send(crate::pty::ENTER);
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! A terminal that stops reading or is far away, and a program with nothing to do.
 
-use std::time::Duration;
-
 use rustix::process::Signal;
 
 use crate::home::Home;
-use crate::pty::{ENTER, Terminal, eventually};
+use crate::pty::{Terminal, eventually};
 
 const GAME: &str = "play chocolate --bars 2x1 --name Léa";
 const WIN: &str = "\x1b[C\r";
@@ -103,6 +101,10 @@ fn sleeps(process: u32) -> Vec<String> {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_paused_tournament_never_wakes_and_can_still_be_stopped() {
+    use std::time::Duration;
+
+    use crate::pty::ENTER;
+
     let home = Home::new();
     let mut arcade = home.open("--no-animation");
     arcade.select("AI tournament").send(ENTER);

@@ -10,7 +10,7 @@ use crate::text::{Text, Wording};
 
 fn numbers_in(sentence: &str) -> Vec<u8> {
     let words = sentence.split(|c: char| !c.is_ascii_digit());
-    words.filter_map(|word| word.parse().ok()).collect()
+    words.filter_map(|word| word.parse::<u8>().ok()).collect()
 }
 
 /// `singular` and `plural` are words that only a sentence on one lone packet, or on several, has.
