@@ -27,6 +27,9 @@ use crate::tui::Opening;
 ///   SIGQUIT for good, unless they are ignored, and the arcade SIGTSTP, SIGCONT and SIGWINCH too.
 ///   After one of the first four it does not return: it tidies up, then the process dies of that
 ///   signal. The threads that wait for signals and keys are left running.
+/// - On Windows, the same goes for Ctrl-C, Ctrl-Break and the closing of the console, and the
+///   process exits with status 130, or 129 for the last. Starting a bot turns off the dialogs that
+///   report errors, and every child started from then on ends with the process.
 /// - On Linux, starting a bot makes the process adopt orphans. On return it kills every child
 ///   outside its own process group, the caller's included.
 /// - Once it has returned, no bot can be started again in this process.
@@ -43,7 +46,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let result = parse_and_run(&mut invocation, &arguments);
     kill_all();
     let status = conclude(&invocation, result);
-    #[cfg(unix)]
     if let Some(signal) = crate::system::signals::caught() {
         crate::system::signals::die_of(signal);
     }

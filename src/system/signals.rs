@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use rustix::process::{Resource, Rlimit, setrlimit};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
-use signal_hook::iterator::Signals;
+pub(crate) use signal_hook::iterator::Signals;
 
 const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 /// Shells report a death by signal as this plus the signal's number.

@@ -6,6 +6,8 @@ mod fault;
 mod flaw;
 mod folder;
 mod forfeit;
+#[cfg(windows)]
+mod job;
 mod launcher;
 mod naming;
 #[cfg(target_os = "linux")]

@@ -15,7 +15,6 @@ pub(super) struct Inbox {
 impl Inbox {
     pub(super) fn open() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        #[cfg(unix)]
         super::signals::watch(&sender)?;
         Ok(Self { messages, sender })
     }

@@ -13,7 +13,6 @@ mod modes;
 mod output;
 mod pen;
 mod reader;
-#[cfg(unix)]
 mod signals;
 #[cfg(all(test, unix))]
 mod tests;

@@ -4,25 +4,36 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, thread};
 
+#[cfg(unix)]
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
-use signal_hook::iterator::Signals;
 
 use super::message::{Ending, Message};
 use super::modes;
 use super::wire::Wire;
-use crate::system::signals::{catch, die_of};
+use crate::system::signals::{Signals, catch, die_of};
 
 /// How long the loop is given to leave by itself. It may be waiting for a frozen terminal to take
 /// its last words, on the way to an exit or a stop.
 const GRACE: Duration = Duration::from_millis(1500);
 
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
+    #[cfg(unix)]
     let signals = catch(&[SIGTSTP, SIGCONT, SIGWINCH])?;
+    #[cfg(windows)]
+    let signals = catch(&[])?;
     let to_loop = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
     Ok(())
 }
 
+#[cfg(windows)]
+fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
+    if let Some(signal) = signals.next() {
+        end_by(signal, to_loop);
+    }
+}
+
+#[cfg(unix)]
 fn forward_signals(mut signals: Signals, to_loop: &Sender<Message>) {
     for signal in &mut signals {
         let message = match signal {
