@@ -4,6 +4,8 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use tempfile::TempDir;
+
 use crate::command::JEUX;
 use crate::measure::{as_milliseconds, median, peak_memory};
 use crate::pty::{DOWN, Terminal};
@@ -15,7 +17,7 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("COLORTERM", "truecolor"),
     ("LANG", "C.UTF-8"),
 ];
-const LAUNCHES: usize = 31;
+const LAUNCHES: usize = 101;
 const KEY_PRESSES: usize = 101;
 const IDLE_TIME: Duration = Duration::from_secs(10);
 
@@ -28,46 +30,99 @@ const WHICH_TERMINAL: &[u8] = b"\x1b[c";
 const A_VT220: &str = "\x1b[?62c";
 
 pub fn run() {
-    report(&[JEUX]);
-    report(&[JEUX, "explore", "number", "1000", "--no-animation"]);
-    if let Ok(command) = std::env::var("JEUX_BESIDE")
-        && let Some(words) = shlex::split(&command)
-    {
-        report(&words.iter().map(String::as_str).collect::<Vec<_>>());
+    let beside = std::env::var("JEUX_BESIDE").ok();
+    let beside = beside.and_then(|command| shlex::split(&command));
+    let beside: Vec<&str> = beside.iter().flatten().map(String::as_str).collect();
+    let explorer = [JEUX, "explore", "number", "1000", "--no-animation"];
+    let mut programs = vec![Program::new(&[JEUX]), Program::new(&explorer)];
+    programs.extend((!beside.is_empty()).then(|| Program::new(&beside)));
+
+    // The programs take turns, so that a change in the machine's speed falls on them all.
+    for _ in 0..LAUNCHES {
+        programs.iter_mut().for_each(Program::time_a_launch);
+    }
+    for _ in 0..KEY_PRESSES {
+        programs.iter_mut().for_each(Program::time_a_key);
+    }
+    programs.iter_mut().for_each(Program::report);
+    if let [menu, _, other] = &programs[..] {
+        println!(
+            "the menu against {}: first frame {:.2} x, key to redraw {:.2} x",
+            other.name(),
+            menu.first_frame() / other.first_frame(),
+            menu.redraw() / other.redraw()
+        );
     }
 }
 
-fn report(words: &[&str]) {
-    let home = tempfile::tempdir().unwrap();
-    let first_frame = median((0..LAUNCHES).map(|_| start(words, home.path()).first_frame));
+struct Program<'a> {
+    words: &'a [&'a str],
+    /// The copy that is given the keys.
+    terminal: Terminal,
+    home: TempDir,
+    first_frames: Vec<f64>,
+    redraws: Vec<f64>,
+}
 
-    let mut terminal = start(words, home.path()).terminal;
-    let redraw = median((0..KEY_PRESSES).map(|_| {
-        let pressed = Instant::now();
-        time_next_frame(terminal.send(DOWN), pressed)
-    }));
-
-    let process = terminal.process_id();
-    let cpu_before = cpu_seconds(process);
-    let bytes_before = terminal.written.len();
-    let idle_since = Instant::now();
-    while idle_since.elapsed() < IDLE_TIME {
-        terminal.read(Duration::from_millis(100));
+impl<'a> Program<'a> {
+    fn new(words: &'a [&'a str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        Self {
+            words,
+            terminal: start(words, home.path()).terminal,
+            home,
+            first_frames: Vec::new(),
+            redraws: Vec::new(),
+        }
     }
 
-    let program = Path::new(words[0]).file_name().unwrap().display();
-    println!("{program} {}", words[1..].join(" "));
-    println!(
-        "  first frame {:.2} ms, key to redraw {:.2} ms, {:.1} MiB",
-        as_milliseconds(first_frame),
-        as_milliseconds(redraw),
-        peak_memory(process).unwrap()
-    );
-    println!(
-        "  ten idle seconds: {:.1} ms of CPU, {} bytes written",
-        as_milliseconds(cpu_seconds(process) - cpu_before),
-        terminal.written.len() - bytes_before
-    );
+    fn name(&self) -> String {
+        let file = Path::new(self.words[0]).file_name().unwrap();
+        file.display().to_string()
+    }
+
+    fn time_a_launch(&mut self) {
+        let started = start(self.words, self.home.path());
+        self.first_frames.push(started.first_frame);
+    }
+
+    fn time_a_key(&mut self) {
+        let before = self.terminal.contents();
+        let pressed = Instant::now();
+        let redraw = time_next_frame(self.terminal.send(DOWN), &before, pressed);
+        self.redraws.push(redraw);
+    }
+
+    fn first_frame(&self) -> f64 {
+        median(self.first_frames.iter().copied())
+    }
+
+    fn redraw(&self) -> f64 {
+        median(self.redraws.iter().copied())
+    }
+
+    fn report(&mut self) {
+        let process = self.terminal.process_id();
+        let cpu_before = cpu_seconds(process);
+        let bytes_before = self.terminal.written.len();
+        let idle_since = Instant::now();
+        while idle_since.elapsed() < IDLE_TIME {
+            self.terminal.read(Duration::from_millis(100));
+        }
+
+        println!("{} {}", self.name(), self.words[1..].join(" "));
+        println!(
+            "  first frame {:.2} ms, key to redraw {:.2} ms, {:.2} MiB",
+            as_milliseconds(self.first_frame()),
+            as_milliseconds(self.redraw()),
+            peak_memory(process).unwrap()
+        );
+        println!(
+            "  ten idle seconds: {:.1} ms of CPU, {} bytes written",
+            as_milliseconds(cpu_seconds(process) - cpu_before),
+            self.terminal.written.len() - bytes_before
+        );
+    }
 }
 
 /// A program that has drawn its first frame.
@@ -81,33 +136,30 @@ pub fn start(words: &[&str], home: &Path) -> Started {
     let command = Terminal::command(words, home, &ENVIRONMENT);
     let launched = Instant::now();
     let mut terminal = Terminal::spawn(command, SIZE);
-    let first_frame = time_next_frame(&mut terminal, launched);
+    let first_frame = time_next_frame(&mut terminal, "", launched);
     Started {
         terminal,
         first_frame,
     }
 }
 
-/// Seconds from `since` to the last byte of the next frame that changes the screen.
-fn time_next_frame(terminal: &mut Terminal, since: Instant) -> f64 {
-    let before = terminal.contents();
+/// Seconds from `since` to the last byte of the next frame that shows something else than `before`.
+fn time_next_frame(terminal: &mut Terminal, before: &str, since: Instant) -> f64 {
     loop {
-        let mut bytes = terminal
-            .receive(LONGEST_WAIT_FOR_A_FRAME)
-            .expect("the program drew nothing");
-        let mut last_byte = Instant::now();
-        while let Some(more) = terminal.receive(SILENCE_AFTER_A_FRAME) {
-            last_byte = Instant::now();
+        let (mut bytes, mut last_byte) = (Vec::new(), None);
+        let mut patience = LONGEST_WAIT_FOR_A_FRAME;
+        while let Some(more) = terminal.receive(patience) {
+            last_byte = Some(Instant::now());
+            let mut codes = more.windows(WHICH_TERMINAL.len());
+            if codes.any(|code| code == WHICH_TERMINAL) {
+                terminal.send(A_VT220);
+            }
             bytes.extend(more);
+            patience = SILENCE_AFTER_A_FRAME;
         }
+        let last_byte = last_byte.expect("the program drew nothing");
         // Decoding is the terminal's work, so it waits until the timing is done.
         terminal.parser.process(&bytes);
-        if bytes
-            .windows(WHICH_TERMINAL.len())
-            .any(|code| code == WHICH_TERMINAL)
-        {
-            terminal.send(A_VT220);
-        }
         if terminal.contents().trim() != before.trim() {
             return (last_byte - since).as_secs_f64();
         }
