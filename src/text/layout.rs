@@ -14,9 +14,17 @@ pub(crate) fn width(text: &str) -> usize {
     // By graphemes, as a terminal fills its cells.
     if text.is_ascii() {
         text.len()
+    } else if text.chars().all(fills_one_cell) {
+        text.chars().count()
     } else {
         text.graphemes(true).map(UnicodeWidthStr::width).sum()
     }
+}
+
+/// The usual letters, arrows, lines and blocks. A text made of them needs no search in Unicode's
+/// tables: each takes one column, and joins none of the others.
+pub(crate) fn fills_one_cell(character: char) -> bool {
+    matches!(character, ' '..='~' | '\u{a0}'..='¬' | '®'..='ſ' | '‐'..='…' | '←'..='↓' | '─'..='◯')
 }
 
 pub(crate) fn pad_right(text: &str, columns: usize) -> String {
@@ -29,6 +37,9 @@ pub(crate) fn pad_left(text: &str, columns: usize) -> String {
 
 /// The longest start of `text` that fits.
 fn start_that_fits(text: &str, columns: usize) -> &str {
+    if width(text) <= columns {
+        return text;
+    }
     let mut used = 0;
     for (offset, grapheme) in text.grapheme_indices(true) {
         used += grapheme.width();
@@ -129,4 +140,18 @@ fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
         }
     }
     widths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_agrees_with_unicode() {
+        for character in ('\0'..=char::MAX).filter(|&character| fills_one_cell(character)) {
+            let text = format!("a{character}{character}a");
+            let widths: Vec<usize> = text.graphemes(true).map(UnicodeWidthStr::width).collect();
+            assert_eq!(widths, [1; 4], "{character:?}");
+        }
+    }
 }

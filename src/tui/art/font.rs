@@ -25,10 +25,12 @@ fn parse(font: &'static str) -> HashMap<char, Glyph> {
         let Some((characters, rows)) = block.split_first() else {
             continue;
         };
-        for (index, character) in characters.chars().filter(|&c| c != ' ').enumerate() {
-            let glyph = rows
-                .iter()
-                .filter_map(|row| row.split_whitespace().nth(index));
+        let mut rows: Vec<_> = rows
+            .iter()
+            .map(|row| row.split_ascii_whitespace())
+            .collect();
+        for character in characters.chars().filter(|&c| c != ' ') {
+            let glyph = rows.iter_mut().filter_map(Iterator::next);
             glyphs.insert(character, glyph.collect());
         }
     }

@@ -19,6 +19,10 @@ const SOLID: i32 = 200;
 impl Display {
     pub(crate) fn adapt(self, cells: &mut Buffer, paper: Rgb) {
         self.mend_wide_characters(&mut cells.content, paper);
+        let has_every_colour = matches!(self.colours, Colours::Auto | Colours::True);
+        if has_every_colour && self.characters == Characters::Unicode {
+            return;
+        }
         for cell in &mut cells.content {
             if self.characters == Characters::Ascii && self.colours != Colours::None {
                 to_whole_cell(cell);
@@ -33,7 +37,7 @@ impl Display {
     fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
         for right in 1..cells.len() {
             let left = right - 1;
-            let was_right_half = cells[right].bg == Color::Reset;
+            let was_right_half = matches!(cells[right].bg, Color::Reset);
             match (is_wide(cells[left].symbol()), was_right_half) {
                 // The right half was drawn over.
                 (true, false) => {

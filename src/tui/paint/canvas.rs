@@ -1,7 +1,7 @@
 //! Square pixels, two to a cell.
 
 use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use super::area::Area;
 use super::painter::Painter;
@@ -101,7 +101,10 @@ fn paint_halves(cell: &mut Cell, top: Option<Rgb>, bottom: Option<Rgb>) {
     };
     let top = top.map_or(cell.bg, Color::from);
     let bottom = bottom.map_or(old_bottom, Color::from);
-    let symbol = if top == bottom { " " } else { "▄" };
-    cell.set_symbol(symbol).set_fg(bottom).set_bg(top);
-    cell.modifier = Modifier::empty();
+    *cell = if top == bottom {
+        Cell::EMPTY
+    } else {
+        const { Cell::new("▄") }
+    };
+    cell.set_fg(bottom).set_bg(top);
 }

@@ -1,5 +1,6 @@
 //! The painter, and the strokes from which everything else is drawn.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use ratatui::buffer::Cell;
@@ -48,6 +49,17 @@ impl Painter<'_> {
             .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
     }
 
+    /// Those of these cells that are on the screen.
+    pub(super) fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Cell] {
+        let screen = self.screen();
+        let (left, right) = (columns.start.max(0), columns.end.min(screen.w));
+        if left >= right || !screen.contains(left, y) {
+            return &mut [];
+        }
+        let start = y * screen.w;
+        &mut self.frame.cells.content[(start + left) as usize..(start + right) as usize]
+    }
+
     /// Whether nothing is drawn in a cell, and it is not a space beside a word.
     pub(crate) fn is_bare(&self, x: i32, y: i32) -> bool {
         let at = |x: i32| {
@@ -63,11 +75,9 @@ impl Painter<'_> {
 
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
         for y in area.y..area.bottom() {
-            for x in area.x..area.right() {
-                if let Some(cell) = self.cell(x, y) {
-                    cell.reset();
-                    cell.set_bg(paper.into());
-                }
+            for cell in self.row(y, area.x..area.right()) {
+                cell.reset();
+                cell.set_bg(paper.into());
             }
         }
     }
@@ -75,10 +85,18 @@ impl Painter<'_> {
     /// Writes from a cell onwards, and returns the column after the text.
     pub(crate) fn put(&mut self, x: i32, y: i32, text: &str, ink: impl Into<Ink>) -> i32 {
         let (text, style) = (&*visible(text), ink.into().style());
-        if self.screen().contains(x, y) {
+        let end = x + width(text);
+        if !self.screen().contains(x, y) {
+            return end;
+        }
+        if text.chars().all(layout::fills_one_cell) {
+            for (cell, character) in self.row(y, x..end).iter_mut().zip(text.chars()) {
+                cell.set_char(character).set_style(style);
+            }
+        } else {
             self.frame.cells.set_string(x as u16, y as u16, text, style);
         }
-        x + width(text)
+        end
     }
 
     /// A line of `symbol` down the left edge of `area`.

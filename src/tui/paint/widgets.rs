@@ -3,8 +3,6 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::area::Area;
 use super::ink::Ink;
@@ -40,10 +38,26 @@ impl Painter<'_> {
         let [x, y, w, h] =
             [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
         let on_screen = Rect::new(x, y, w, h).intersection(self.frame.cells.area);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(Style::new().fg(colour.into()))
-            .render(on_screen, &mut self.frame.cells);
+        let [x, y, w, h] =
+            [on_screen.x, on_screen.y, on_screen.width, on_screen.height].map(i32::from);
+        if w == 0 || h == 0 {
+            return;
+        }
+        let (right, bottom) = (x + w - 1, y + h - 1);
+        let mut stroke = |y, columns, symbol| {
+            for cell in self.row(y, columns) {
+                cell.set_symbol(symbol).set_fg(colour.into());
+            }
+        };
+        for y in y..=bottom {
+            stroke(y, x..x + 1, "│");
+            stroke(y, right..right + 1, "│");
+        }
+        for (y, left_corner, right_corner) in [(bottom, "╰", "╯"), (y, "╭", "╮")] {
+            stroke(y, x..right, "─");
+            stroke(y, right..right + 1, right_corner);
+            stroke(y, x..x + 1, left_corner);
+        }
     }
 
     /// A row of a list: highlighted, with a pointer, when it is the chosen one. Returns the ink for

@@ -29,10 +29,12 @@ pub(super) struct Disk {
     reports: Arc<Mutex<Vec<Report>>>,
     /// Disconnected when the thread has ended.
     has_ended: Receiver<()>,
+    /// The thread's work, until it is started.
+    work: Option<Box<dyn FnOnce() + Send>>,
 }
 
 impl Disk {
-    pub(super) fn start(store: &Store, to_loop: Sender<Message>) -> io::Result<Self> {
+    pub(super) fn new(store: &Store, to_loop: Sender<Message>) -> Self {
         let (orders, received) = mpsc::channel();
         let (ending, has_ended) = mpsc::channel();
         let reports = Arc::<Mutex<Vec<Report>>>::default();
@@ -44,15 +46,24 @@ impl Disk {
                 .push(report);
             to_loop.send(Message::Wake).ok();
         };
-        thread::Builder::new().spawn(move || {
+        let work = move || {
             work(&store, &received, &report);
             drop(ending);
-        })?;
-        Ok(Self {
+        };
+        Self {
             orders,
             reports,
             has_ended,
-        })
+            work: Some(Box::new(work)),
+        }
+    }
+
+    /// Orders wait until then.
+    pub(super) fn start(&mut self) -> io::Result<()> {
+        match self.work.take() {
+            Some(work) => thread::Builder::new().spawn(work).map(drop),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn write(&self, write: Write) {
@@ -72,7 +83,8 @@ impl Disk {
 
     /// Waits for the writes, for no longer than `limit` if there is one. Returns what nobody has
     /// been told yet.
-    pub(super) fn finish(self, limit: Option<Duration>) -> Vec<Report> {
+    pub(super) fn finish(mut self, limit: Option<Duration>) -> Vec<Report> {
+        self.start().ok();
         drop(self.orders);
         let is_cut_short = self.has_ended.recv_timeout(limit.unwrap_or(Duration::MAX))
             == Err(RecvTimeoutError::Timeout);

@@ -46,7 +46,7 @@ impl Driver {
         Wire::open(inbox.sender.clone());
         Ok(Self {
             jobs: Jobs::new(store, inbox.sender.clone()),
-            disk: Disk::start(store, inbox.sender.clone())?,
+            disk: Disk::new(store, inbox.sender.clone()),
             app,
             inbox,
             feed: Feed::new(Link::detect(|name| {
@@ -60,7 +60,10 @@ impl Driver {
 
     pub(super) fn run(&mut self) -> io::Result<Ending> {
         self.measure();
-        self.inbox.listen_to_keys()?;
+        // The first frame needs no thread, so it waits for none. The loop sees to any failure.
+        self.draw().ok();
+        self.inbox.listen()?;
+        self.disk.start()?;
         loop {
             let Ok(next_try) = self.draw() else {
                 return Ok(Ending::TerminalGone);

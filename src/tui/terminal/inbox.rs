@@ -1,4 +1,4 @@
-//! The one channel on which the loop waits, and the thread that feeds it with keys.
+//! The one channel on which the loop waits, and the threads that feed it with keys and signals.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -10,17 +10,27 @@ use super::reader::read_events;
 pub(super) struct Inbox {
     pub messages: Receiver<Message>,
     pub sender: Sender<Message>,
+    /// Until their thread takes them.
+    #[cfg(unix)]
+    signals: Option<signal_hook::iterator::Signals>,
 }
 
 impl Inbox {
     pub(super) fn open() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        #[cfg(unix)]
-        super::signals::watch(&sender)?;
-        Ok(Self { messages, sender })
+        Ok(Self {
+            messages,
+            sender,
+            #[cfg(unix)]
+            signals: Some(super::signals::hold()?),
+        })
     }
 
-    pub(super) fn listen_to_keys(&self) -> io::Result<()> {
+    pub(super) fn listen(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        if let Some(signals) = self.signals.take() {
+            super::signals::watch(signals, &self.sender)?;
+        }
         let sender = self.sender.clone();
         let listen = move || {
             read_events(|message| drop(sender.send(message))).ok();

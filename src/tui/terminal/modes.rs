@@ -1,6 +1,6 @@
 //! The terminal's modes: set on the way in, and put back on every way out.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, terminal};
+use crossterm::{cursor, execute, queue, terminal};
 
 use super::wire::Wire;
 
@@ -81,16 +81,16 @@ pub(super) fn enter() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !IS_ENTERED.swap(true, Ordering::SeqCst) {
-        execute!(Wire, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+        queue!(Wire, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
     }
     #[cfg(unix)]
     {
-        execute!(Wire, crossterm::style::Print(RESET_INPUT_MODES))?;
+        queue!(Wire, crossterm::style::Print(RESET_INPUT_MODES))?;
         FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
     }
     // The old Windows console has no paste mode, and plays well without.
-    execute!(Wire, EnableBracketedPaste).ok();
-    Ok(())
+    queue!(Wire, EnableBracketedPaste).ok();
+    Wire.flush()
 }
 
 pub(super) fn follow_mouse(is_wanted: bool) -> io::Result<()> {

@@ -79,21 +79,19 @@ struct Run<'a> {
 
 /// Turns `old` into `new`, here and on the terminal.
 fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
-    if old == new {
-        return;
-    }
     let write = |runs: &[Run], pen: &mut Pen, out: &mut Vec<u8>| {
-        for x in runs.iter().flat_map(|run| run.columns.clone()) {
-            pen.write(out, Position::new(x, y), &new[usize::from(x)]);
+        for run in runs {
+            let cells = &new[usize::from(run.columns.start)..usize::from(run.columns.end)];
+            pen.write_run(out, Position::new(run.columns.start, y), &run.look, cells);
         }
     };
-    let mut runs = changed_runs(old, new);
+    let mut runs = take_changes(old, new);
     let (start, mut other_pen) = (out.len(), pen.clone());
     write(&runs, pen, out);
     // A true colour takes more bytes than a jump, so art is often shorter colour by colour.
     if runs.len() >= FEWEST_RUNS_TO_SORT {
         let end = out.len();
-        runs.sort_by_key(|run| run.look.colour_order());
+        runs.sort_by_cached_key(|run| run.look.colour_order());
         write(&runs, &mut other_pen, out);
         if out.len() - end < end - start {
             out.drain(start..end);
@@ -102,15 +100,22 @@ fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Ve
             out.truncate(end);
         }
     }
-    old.clone_from_slice(new);
 }
 
-fn changed_runs<'a>(old: &[Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
+/// Copies into `old` what differs in `new`, and says where that shows.
+fn take_changes<'a>(old: &mut [Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
     let mut runs: Vec<Run> = Vec::new();
     // Whether the cell lies under the right half of a wide character, and whether it did.
     let (mut is_covered, mut was_covered) = (false, false);
-    for (x, (old, new)) in (0..).zip(old.iter().zip(new)) {
-        if !is_covered && (was_covered || (old != new && look(old) != look(new))) {
+    for (x, (old, new)) in (0..).zip(old.iter_mut().zip(new)) {
+        let is_same = is_same(old, new);
+        let must_write = !is_covered && (was_covered || (!is_same && look(old) != look(new)));
+        was_covered = !was_covered && is_wide(old.symbol());
+        is_covered = !is_covered && is_wide(new.symbol());
+        if !is_same {
+            old.clone_from(new);
+        }
+        if must_write {
             let look = look(new);
             match runs.last_mut() {
                 Some(run) if run.columns.end == x && run.look.goes_with(&look) => {
@@ -123,8 +128,15 @@ fn changed_runs<'a>(old: &[Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
                 }),
             }
         }
-        was_covered = !was_covered && is_wide(old.symbol());
-        is_covered = !is_covered && is_wide(new.symbol());
     }
     runs
+}
+
+/// Nearly every cell of every frame is, and `==` on cells costs two calls to say so.
+fn is_same(old: &Cell, new: &Cell) -> bool {
+    let is_same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
+        ([old], [new]) => old == new,
+        (old, new) => old == new,
+    };
+    is_same_symbol && old.bg == new.bg && old.fg == new.fg && old.modifier == new.modifier
 }

@@ -46,11 +46,13 @@ impl Look<'_> {
     }
 }
 
+#[inline]
 pub(super) fn look(cell: &Cell) -> Look<'_> {
-    let is_flat = cell.symbol() == "▄" && cell.fg == cell.bg && cell.bg != Color::Reset;
-    let is_blank = (is_flat || cell.symbol() == " ") && !cell.modifier.contains(Modifier::REVERSED);
+    let symbol = cell.symbol();
+    let is_flat = symbol == "▄" && cell.fg == cell.bg && cell.bg != Color::Reset;
+    let is_blank = (is_flat || symbol == " ") && !cell.modifier.contains(Modifier::REVERSED);
     Look {
-        symbol: if is_blank { " " } else { cell.symbol() },
+        symbol: if is_blank { " " } else { symbol },
         ink: (!is_blank).then_some(cell.fg),
         paper: cell.bg,
         modifier: cell.modifier,
@@ -75,20 +77,38 @@ impl Pen {
         }
     }
 
-    pub(super) fn write(&mut self, out: &mut Vec<u8>, at: Position, cell: &Cell) {
-        let look = look(cell);
+    /// Writes cells side by side from `start`. The colours of `style` must do for them all.
+    pub(super) fn write_run(
+        &mut self,
+        out: &mut Vec<u8>,
+        start: Position,
+        style: &Look,
+        cells: &[Cell],
+    ) {
+        self.set_style(out, style);
+        for (x, cell) in (start.x..).zip(cells) {
+            self.write(out, Position::new(x, start.y), look(cell).symbol);
+        }
+    }
+
+    fn write(&mut self, out: &mut Vec<u8>, at: Position, symbol: &str) {
         self.move_to(out, at);
-        self.set_style(out, &look);
-        if is_wide(look.symbol) {
+        if let &[ascii] = symbol.as_bytes() {
+            out.push(ascii);
+            self.position = Some(Position::new(at.x + 1, at.y));
+            return;
+        }
+        if is_wide(symbol) {
             // A terminal that takes it for narrow would leave the cell beside it as it was.
             out.extend(b"  ");
             self.position = None;
             self.move_to(out, at);
         }
-        out.extend_from_slice(&self.encoding.encode(look.symbol));
-        self.position = is_surely_narrow(look.symbol).then_some(Position::new(at.x + 1, at.y));
+        out.extend_from_slice(&self.encoding.encode(symbol));
+        self.position = is_surely_narrow(symbol).then_some(Position::new(at.x + 1, at.y));
     }
 
+    #[inline]
     fn move_to(&self, out: &mut Vec<u8>, to: Position) {
         match self.position {
             Some(from) if from == to => {}
@@ -124,6 +144,7 @@ impl Pen {
 /// Room for a reset, two modifiers and two true colours. Terminals take at least sixteen.
 type Numbers = arrayvec::ArrayVec<u16, 13>;
 
+#[inline]
 pub(super) fn is_wide(symbol: &str) -> bool {
     !is_surely_narrow(symbol) && width(symbol) > 1
 }
@@ -160,8 +181,10 @@ fn write_code(out: &mut Vec<u8>, numbers: &[u16], last: u8) {
 }
 
 fn write_number(out: &mut Vec<u8>, number: u16) {
-    if number >= 10 {
-        write_number(out, number / 10);
+    for unit in [10_000, 1000, 100, 10] {
+        if number >= unit {
+            out.push(b'0' + (number / unit % 10) as u8);
+        }
     }
     out.push(b'0' + (number % 10) as u8);
 }

@@ -16,8 +16,12 @@ use crate::system::signals::{catch, die_of};
 /// its last words, on the way to an exit or a stop.
 const GRACE: Duration = Duration::from_millis(1500);
 
-pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let signals = catch(&[SIGTSTP, SIGCONT, SIGWINCH])?;
+/// Signals are kept from now on, until they are watched.
+pub(super) fn hold() -> io::Result<Signals> {
+    catch(&[SIGTSTP, SIGCONT, SIGWINCH])
+}
+
+pub(super) fn watch(signals: Signals, sender: &Sender<Message>) -> io::Result<()> {
     let to_loop = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
     Ok(())

@@ -22,9 +22,11 @@ struct Loop {
 impl Loop {
     fn new(store: &Store) -> Self {
         let (sender, messages) = mpsc::channel();
+        let mut disk = Disk::new(store, sender.clone());
+        disk.start().unwrap();
         Self {
-            jobs: Jobs::new(store, sender.clone()),
-            disk: Disk::start(store, sender).unwrap(),
+            jobs: Jobs::new(store, sender),
+            disk,
             messages,
         }
     }
