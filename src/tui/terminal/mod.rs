@@ -13,6 +13,7 @@ mod modes;
 mod output;
 mod pen;
 mod reader;
+mod shown;
 #[cfg(unix)]
 mod signals;
 #[cfg(all(test, unix))]

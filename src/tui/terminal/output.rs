@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
-use super::pen::{Look, Pen, is_wide, look};
+use super::pen::{Look, Pen, look};
+use super::shown::Shown;
 use crate::text::Encoding;
 
 const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
@@ -15,7 +16,7 @@ const FEWEST_RUNS_TO_SORT: usize = 8;
 #[derive(Default)]
 pub(in crate::tui) struct Output {
     /// What the terminal shows once it has read all that was encoded; `None` when not known.
-    shown: Option<Buffer>,
+    shown: Option<(Rect, Vec<Shown>)>,
     pub(super) encoding: Encoding,
     pen: Pen,
     next_row: u16,
@@ -53,17 +54,17 @@ impl Output {
     /// Adds rows of the frame to `out` until it holds `enough` bytes.
     pub(super) fn write_rows(&mut self, cells: &Buffer, out: &mut Vec<u8>, enough: usize) {
         let area = cells.area;
-        self.shown.take_if(|shown| shown.area != area);
-        let shown = self.shown.get_or_insert_with(|| {
+        self.shown.take_if(|(shown_area, _)| *shown_area != area);
+        let (_, shown) = self.shown.get_or_insert_with(|| {
             out.extend(RESET_AND_CLEAR);
             (self.next_row, self.rows_left) = (0, area.height);
             self.pen = Pen::new(self.encoding);
-            Buffer::empty(area)
+            (area, vec![Shown::of(&Cell::EMPTY); cells.content.len()])
         });
         while self.rows_left > 0 && out.len() < enough {
             let (y, columns) = (self.next_row, usize::from(area.width));
             let row = usize::from(y) * columns..usize::from(y + 1) * columns;
-            let (old, new) = (&mut shown.content[row.clone()], &cells.content[row]);
+            let (old, new) = (&mut shown[row.clone()], &cells.content[row]);
             write_row(old, new, y, &mut self.pen, out);
             self.next_row = (y + 1) % area.height;
             self.rows_left -= 1;
@@ -78,7 +79,7 @@ struct Run<'a> {
 }
 
 /// Turns `old` into `new`, here and on the terminal.
-fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
+fn write_row(old: &mut [Shown], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
     let write = |runs: &[Run], pen: &mut Pen, out: &mut Vec<u8>| {
         for run in runs {
             let cells = &new[usize::from(run.columns.start)..usize::from(run.columns.end)];
@@ -86,6 +87,9 @@ fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Ve
         }
     };
     let mut runs = take_changes(old, new);
+    if runs.is_empty() {
+        return;
+    }
     let (start, mut other_pen) = (out.len(), pen.clone());
     write(&runs, pen, out);
     // A true colour takes more bytes than a jump, so art is often shorter colour by colour.
@@ -102,19 +106,20 @@ fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Ve
     }
 }
 
-/// Copies into `old` what differs in `new`, and says where that shows.
-fn take_changes<'a>(old: &mut [Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
+/// Brings `old` up to date, and says what must be written for that.
+fn take_changes<'a>(old: &mut [Shown], new: &'a [Cell]) -> Vec<Run<'a>> {
     let mut runs: Vec<Run> = Vec::new();
     // Whether the cell lies under the right half of a wide character, and whether it did.
     let (mut is_covered, mut was_covered) = (false, false);
     for (x, (old, new)) in (0..).zip(old.iter_mut().zip(new)) {
-        let is_same = is_same(old, new);
-        let must_write = !is_covered && (was_covered || (!is_same && look(old) != look(new)));
-        was_covered = !was_covered && is_wide(old.symbol());
-        is_covered = !is_covered && is_wide(new.symbol());
-        if !is_same {
-            old.clone_from(new);
+        let wanted = Shown::of(new);
+        if *old == wanted && !(wanted.is_wide || is_covered || was_covered) {
+            continue;
         }
+        let must_write = !is_covered && (was_covered || *old != wanted);
+        was_covered = !was_covered && old.is_wide;
+        is_covered = !is_covered && wanted.is_wide;
+        *old = wanted;
         if must_write {
             let look = look(new);
             match runs.last_mut() {
@@ -130,13 +135,4 @@ fn take_changes<'a>(old: &mut [Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
         }
     }
     runs
-}
-
-/// Nearly every cell of every frame is, and `==` on cells costs two calls to say so.
-fn is_same(old: &Cell, new: &Cell) -> bool {
-    let is_same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
-        ([old], [new]) => old == new,
-        (old, new) => old == new,
-    };
-    is_same_symbol && old.bg == new.bg && old.fg == new.fg && old.modifier == new.modifier
 }

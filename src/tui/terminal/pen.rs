@@ -33,16 +33,21 @@ impl Look<'_> {
 
     /// Sorting by it brings together the looks that share colours.
     pub(super) fn colour_order(&self) -> (u16, u32, Option<u32>) {
-        let number = |colour| match colour {
-            Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]),
-            Color::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
-            _ => 0,
-        };
         (
             self.modifier.bits(),
-            number(self.paper),
-            self.ink.map(number),
+            colour_number(self.paper),
+            self.ink.map(colour_number),
         )
+    }
+}
+
+/// Equal for colours that are written with the same code.
+#[inline]
+pub(super) fn colour_number(colour: Color) -> u32 {
+    match colour {
+        Color::Rgb(red, green, blue) => u32::from_le_bytes([red, green, blue, 2]),
+        Color::Indexed(index) => u32::from_le_bytes([index, 0, 0, 1]),
+        _ => 0,
     }
 }
 
@@ -85,6 +90,8 @@ impl Pen {
         style: &Look,
         cells: &[Cell],
     ) {
+        self.move_to(out, start);
+        self.position = Some(start);
         self.set_style(out, style);
         for (x, cell) in (start.x..).zip(cells) {
             self.write(out, Position::new(x, start.y), look(cell).symbol);
@@ -181,10 +188,11 @@ fn write_code(out: &mut Vec<u8>, numbers: &[u16], last: u8) {
 }
 
 fn write_number(out: &mut Vec<u8>, number: u16) {
-    for unit in [10_000, 1000, 100, 10] {
-        if number >= unit {
-            out.push(b'0' + (number / unit % 10) as u8);
-        }
+    let digit = |unit: u16| b'0' + (number / unit % 10) as u8;
+    match number {
+        0..10 => out.push(digit(1)),
+        10..100 => out.extend_from_slice(&[digit(10), digit(1)]),
+        100..1000 => out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+        _ => out.extend(number.to_string().bytes()),
     }
-    out.push(b'0' + (number % 10) as u8);
 }
