@@ -21,6 +21,21 @@ pub(super) struct Shown {
 impl Shown {
     #[inline]
     pub(super) fn of(cell: &Cell) -> Self {
+        // Most of a screen is blank.
+        if cell.symbol() != " " || !cell.modifier.is_empty() {
+            return Self::of_written(cell);
+        }
+        Self {
+            symbol: symbol_number(" "),
+            ink: 0,
+            paper: colour_number(cell.bg),
+            modifier: Modifier::empty(),
+            is_wide: false,
+        }
+    }
+
+    #[inline(never)]
+    fn of_written(cell: &Cell) -> Self {
         let look = look(cell);
         Self {
             symbol: symbol_number(look.symbol),
