@@ -7,7 +7,11 @@ fn main() -> std::process::ExitCode {
 /// The few functions that `f32` and `f64` take from the C library of mathematics. With them here,
 /// that library is not loaded, which spares every launch its time and a third of a MiB. A function
 /// missing from this list only brings the library back.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[cfg(all(
+    target_os = "linux",
+    target_env = "gnu",
+    not(target_feature = "crt-static")
+))]
 mod mathematics {
     macro_rules! supply {
         ($($name:ident($($argument:ident),+): $float:ty;)+) => {$(

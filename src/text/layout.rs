@@ -1,5 +1,7 @@
 //! Measuring and breaking text in terminal columns.
 
+use std::borrow::Cow;
+
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -22,7 +24,7 @@ pub(crate) fn width(text: &str) -> usize {
 }
 
 /// The usual letters, arrows, lines and blocks. A text made of them needs no search in Unicode's
-/// tables: each takes one column, and joins none of the others.
+/// tables: each takes one column, joins none of the others, and is safe to show.
 pub(crate) fn fills_one_cell(character: char) -> bool {
     matches!(character, ' '..='~' | '\u{a0}'..='¬' | '®'..='ſ' | '‐'..='…' | '←'..='↓' | '─'..='◯')
 }
@@ -67,30 +69,35 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         return vec![text.to_owned()];
     }
     let mut lines: Vec<String> = Vec::new();
+    let mut last_width = 0;
     for word in words_with_punctuation(text) {
+        let width_with_word = last_width + width(" ") + width(&word);
         if let Some(line) = lines.last_mut()
-            && width(line) + width(" ") + width(&word) <= columns
+            && width_with_word <= columns
         {
+            line.reserve(columns.saturating_sub(line.len()));
             line.push(' ');
             line.push_str(&word);
+            last_width = width_with_word;
         } else {
             lines.extend(cut_into_lines(&word, columns));
+            last_width = lines.last().map_or(0, |line| width(line));
         }
     }
     lines
 }
 
 /// The pieces between which a line may break.
-fn words_with_punctuation(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
+fn words_with_punctuation(text: &str) -> Vec<Cow<'_, str>> {
+    let mut words: Vec<Cow<str>> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         if let Some(last) = words.last_mut()
             && (last.ends_with(NEVER_ENDS_A_LINE) || word.starts_with(NEVER_STARTS_A_LINE))
         {
-            last.push(' ');
-            last.push_str(word);
+            *last += " ";
+            *last += word;
         } else {
-            words.push(word.to_owned());
+            words.push(word.into());
         }
     }
     words
@@ -152,6 +159,7 @@ mod tests {
             let text = format!("a{character}{character}a");
             let widths: Vec<usize> = text.graphemes(true).map(UnicodeWidthStr::width).collect();
             assert_eq!(widths, [1; 4], "{character:?}");
+            assert_eq!(crate::session::visible(&text), text);
         }
     }
 }

@@ -13,6 +13,7 @@ impl App {
         let display = self.cx.detected_display.overruled_by(&self.cx.settings);
         let theme = display.theme();
         frame.cells.resize(Rect::new(0, 0, self.columns, self.rows));
+        frame.may_have_wide_characters = false;
         frame.hotspots.clear();
         frame.shortened.clear();
         let p = &mut Painter {
@@ -27,7 +28,10 @@ impl App {
             Some(screen) if !self.is_too_small() => self.draw_screen(p, screen),
             _ => chrome::too_small(p),
         }
-        display.adapt(&mut frame.cells, theme.background);
+        if frame.may_have_wide_characters {
+            display.mend_wide_characters(&mut frame.cells.content, theme.background);
+        }
+        display.adapt(&mut frame.cells);
     }
 
     fn draw_screen(&self, p: &mut Painter, screen: &dyn Screen) {

@@ -159,10 +159,12 @@ impl Painter<'_> {
         let point_width = scale + weight.spread() * (scale + 1) / 2;
         let theme = self.theme;
         self.pixels(area, theme.background, |canvas| {
-            for point in &letters.points {
-                let colour = theme.between(top, bottom, point.y as f32 / (HEIGHT - 1) as f32);
-                let at = corner.moved(point.x * scale, point.y * scale);
-                canvas.rect(at.x, at.y, point_width, scale, colour);
+            for row in letters.points.chunk_by(|a, b| a.y == b.y) {
+                let colour = theme.between(top, bottom, row[0].y as f32 / (HEIGHT - 1) as f32);
+                for point in row {
+                    let at = corner.moved(point.x * scale, point.y * scale);
+                    canvas.rect(at.x, at.y, point_width, scale, colour);
+                }
             }
         });
         true

@@ -17,8 +17,7 @@ const BLACK: u8 = 0;
 const SOLID: i32 = 200;
 
 impl Display {
-    pub(crate) fn adapt(self, cells: &mut Buffer, paper: Rgb) {
-        self.mend_wide_characters(&mut cells.content, paper);
+    pub(crate) fn adapt(self, cells: &mut Buffer) {
         let has_every_colour = matches!(self.colours, Colours::Auto | Colours::True);
         if has_every_colour && self.characters == Characters::Unicode {
             return;
@@ -34,7 +33,7 @@ impl Display {
 
     /// The cell under the right half of a wide character has no colour. Drawing over either half
     /// must not leave the other behind, and a stand-in is narrow, so its neighbour shows.
-    fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
+    pub(crate) fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
         for right in 1..cells.len() {
             let left = right - 1;
             let was_right_half = matches!(cells[right].bg, Color::Reset);

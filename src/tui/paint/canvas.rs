@@ -81,10 +81,11 @@ impl Painter<'_> {
         draw(&mut canvas);
         for (y, rows) in (area.y..).zip(canvas.colours.chunks(2 * area.w.max(1) as usize)) {
             let (tops, bottoms) = rows.split_at(area.w as usize);
-            for (x, (&top, &bottom)) in (area.x..).zip(tops.iter().zip(bottoms)) {
-                if (top.is_some() || bottom.is_some())
-                    && let Some(cell) = self.cell(x, y)
-                {
+            let hidden_at_left = -area.x.min(0) as usize;
+            let halves = tops.iter().zip(bottoms).skip(hidden_at_left);
+            for (cell, (&top, &bottom)) in self.row(y, area.x..area.right()).iter_mut().zip(halves)
+            {
+                if top.is_some() || bottom.is_some() {
                     paint_halves(cell, top, bottom);
                 }
             }

@@ -16,6 +16,8 @@ pub(crate) struct Hotspot {
 #[derive(Debug, Default)]
 pub(crate) struct Frame {
     pub cells: Buffer,
+    /// If not, no pass has to look for them.
+    pub may_have_wide_characters: bool,
     /// The later ones lie on top.
     pub hotspots: Vec<Hotspot>,
     /// Texts that had to be shortened, for tests to complain about.

@@ -1,5 +1,6 @@
 //! How text is coloured.
 
+use ratatui::buffer::Cell;
 use ratatui::style::{Modifier, Style};
 
 use crate::tui::theme::Rgb;
@@ -15,6 +16,16 @@ pub(crate) struct Ink {
 impl Ink {
     pub(super) fn bold(self) -> Self {
         Self { bold: true, ..self }
+    }
+
+    /// As setting its style would, in fewer steps.
+    #[inline]
+    pub(super) fn apply_to(self, cell: &mut Cell) {
+        cell.fg = self.colour.into();
+        if let Some(paper) = self.paper {
+            cell.bg = paper.into();
+        }
+        cell.modifier.set(Modifier::BOLD, self.bold);
     }
 
     pub(super) fn style(self) -> Style {

@@ -43,12 +43,6 @@ impl Painter<'_> {
         self.screen().w >= LARGE_WINDOW.w && self.screen().h >= LARGE_WINDOW.h
     }
 
-    pub(super) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.frame
-            .cells
-            .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
-    }
-
     /// Those of these cells that are on the screen.
     pub(super) fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Cell] {
         let screen = self.screen();
@@ -74,29 +68,34 @@ impl Painter<'_> {
     }
 
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
+        let mut blank = Cell::EMPTY;
+        blank.bg = paper.into();
         for y in area.y..area.bottom() {
-            for cell in self.row(y, area.x..area.right()) {
-                cell.reset();
-                cell.set_bg(paper.into());
-            }
+            self.row(y, area.x..area.right()).fill(blank.clone());
         }
     }
 
     /// Writes from a cell onwards, and returns the column after the text.
     pub(crate) fn put(&mut self, x: i32, y: i32, text: &str, ink: impl Into<Ink>) -> i32 {
-        let (text, style) = (&*visible(text), ink.into().style());
-        let end = x + width(text);
-        if !self.screen().contains(x, y) {
-            return end;
+        let ink = ink.into();
+        if !text.chars().all(layout::fills_one_cell) {
+            return self.put_unusual(x, y, &visible(text), ink);
         }
-        if text.chars().all(layout::fills_one_cell) {
+        let end = x + text.chars().count() as i32;
+        if x >= 0 {
             for (cell, character) in self.row(y, x..end).iter_mut().zip(text.chars()) {
-                cell.set_char(character).set_style(style);
+                ink.apply_to(cell.set_char(character));
             }
-        } else {
-            self.frame.cells.set_string(x as u16, y as u16, text, style);
         }
         end
+    }
+
+    fn put_unusual(&mut self, x: i32, y: i32, text: &str, ink: Ink) -> i32 {
+        if self.screen().contains(x, y) {
+            self.frame.may_have_wide_characters = true;
+            (self.frame.cells).set_string(x as u16, y as u16, text, ink.style());
+        }
+        x + width(text)
     }
 
     /// A line of `symbol` down the left edge of `area`.

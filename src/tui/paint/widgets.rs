@@ -44,9 +44,10 @@ impl Painter<'_> {
             return;
         }
         let (right, bottom) = (x + w - 1, y + h - 1);
+        let colour = colour.into();
         let mut stroke = |y, columns, symbol| {
             for cell in self.row(y, columns) {
-                cell.set_symbol(symbol).set_fg(colour.into());
+                cell.set_symbol(symbol).set_fg(colour);
             }
         };
         for y in y..=bottom {

@@ -1,5 +1,7 @@
 //! Text in an area: aligned, shortened to fit, or wrapped.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Alignment;
 
 use super::area::Area;
@@ -11,11 +13,13 @@ use crate::text::{Line, Tone};
 impl Painter<'_> {
     fn aligned(&mut self, area: Area, alignment: Alignment, text: &str, ink: Ink) {
         let room = if area.h > 0 { area.w as usize } else { 0 };
-        let shown = shorten(text, room);
-        if shown != text {
+        let (mut shown, mut columns) = (Cow::from(text), width(text));
+        if columns as usize > room {
             self.frame.shortened.push(text.to_owned());
+            shown = shorten(text, room).into();
+            columns = width(&shown);
         }
-        let spare = area.w - width(&shown);
+        let spare = area.w - columns;
         let indent = match alignment {
             Alignment::Left => 0,
             Alignment::Center => spare / 2,

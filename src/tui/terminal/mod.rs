@@ -8,12 +8,12 @@ mod feed;
 mod inbox;
 mod jobs;
 mod link;
+mod look;
 mod message;
 mod modes;
 mod output;
 mod pen;
 mod reader;
-mod shown;
 #[cfg(unix)]
 mod signals;
 #[cfg(all(test, unix))]

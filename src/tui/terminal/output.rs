@@ -1,12 +1,10 @@
 //! Encodes the cells that changed, a few rows at a time, and nothing at all if none did.
 
-use std::ops::Range;
-
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 
-use super::pen::{Look, Pen, look};
-use super::shown::Shown;
+use super::look::{Look, Style, Width};
+use super::pen::Pen;
 use crate::text::Encoding;
 
 const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
@@ -16,7 +14,7 @@ const FEWEST_RUNS_TO_SORT: usize = 8;
 #[derive(Default)]
 pub(in crate::tui) struct Output {
     /// What the terminal shows once it has read all that was encoded; `None` when not known.
-    shown: Option<(Rect, Vec<Shown>)>,
+    shown: Option<(Rect, Vec<Look>)>,
     pub(super) encoding: Encoding,
     pen: Pen,
     next_row: u16,
@@ -59,7 +57,7 @@ impl Output {
             out.extend(RESET_AND_CLEAR);
             (self.next_row, self.rows_left) = (0, area.height);
             self.pen = Pen::new(self.encoding);
-            (area, vec![Shown::of(&Cell::EMPTY); cells.content.len()])
+            (area, vec![Look::of(&Cell::EMPTY); cells.content.len()])
         });
         while self.rows_left > 0 && out.len() < enough {
             let (y, columns) = (self.next_row, usize::from(area.width));
@@ -73,65 +71,62 @@ impl Output {
 }
 
 /// Changed cells side by side that need no new colour.
-struct Run<'a> {
-    columns: Range<u16>,
-    look: Look<'a>,
+#[derive(Clone, Copy)]
+struct Run {
+    start: u16,
+    end: u16,
+    style: Style,
 }
 
 /// Turns `old` into `new`, here and on the terminal.
-fn write_row(old: &mut [Shown], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
-    let write = |runs: &[Run], pen: &mut Pen, out: &mut Vec<u8>| {
-        for run in runs {
-            let cells = &new[usize::from(run.columns.start)..usize::from(run.columns.end)];
-            pen.write_run(out, Position::new(run.columns.start, y), &run.look, cells);
-        }
-    };
+fn write_row(old: &mut [Look], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
     let mut runs = take_changes(old, new);
-    if runs.is_empty() {
-        return;
-    }
-    let (start, mut other_pen) = (out.len(), pen.clone());
-    write(&runs, pen, out);
     // A true colour takes more bytes than a jump, so art is often shorter colour by colour.
     if runs.len() >= FEWEST_RUNS_TO_SORT {
-        let end = out.len();
-        runs.sort_by_cached_key(|run| run.look.colour_order());
-        write(&runs, &mut other_pen, out);
-        if out.len() - end < end - start {
-            out.drain(start..end);
-            *pen = other_pen;
-        } else {
-            out.truncate(end);
+        let cost =
+            |runs: &[Run]| pen.codes_needed(runs.iter().map(|run| (run.start, run.end, run.style)));
+        let mut by_colour = runs.clone();
+        by_colour.sort_by_key(|run| run.style.colour_order());
+        if cost(&by_colour) < cost(&runs) {
+            runs = by_colour;
         }
+    }
+    for Run { start, end, style } in runs {
+        let columns = usize::from(start)..usize::from(end);
+        let cells = old[columns.clone()].iter().zip(&new[columns]);
+        pen.write_run(out, Position::new(start, y), style, cells);
     }
 }
 
 /// Brings `old` up to date, and says what must be written for that.
-fn take_changes<'a>(old: &mut [Shown], new: &'a [Cell]) -> Vec<Run<'a>> {
+fn take_changes(old: &mut [Look], new: &[Cell]) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     // Whether the cell lies under the right half of a wide character, and whether it did.
     let (mut is_covered, mut was_covered) = (false, false);
     for (x, (old, new)) in (0..).zip(old.iter_mut().zip(new)) {
-        let wanted = Shown::of(new);
-        if *old == wanted && !(wanted.is_wide || is_covered || was_covered) {
+        if !is_covered && !was_covered && old.is_same_blank(new) {
             continue;
         }
+        let wanted = Look::of(new);
         let must_write = !is_covered && (was_covered || *old != wanted);
-        was_covered = !was_covered && old.is_wide;
-        is_covered = !is_covered && wanted.is_wide;
+        was_covered = !was_covered && old.width == Width::Wide;
+        is_covered = !is_covered && wanted.width == Width::Wide;
         *old = wanted;
-        if must_write {
-            let look = look(new);
-            match runs.last_mut() {
-                Some(run) if run.columns.end == x && run.look.goes_with(&look) => {
-                    run.columns.end += 1;
-                    run.look.ink = run.look.ink.or(look.ink);
-                }
-                _ => runs.push(Run {
-                    columns: x..x + 1,
-                    look,
-                }),
-            }
+        if !must_write {
+            continue;
+        }
+        let (end, style) = (x + 1, wanted.style());
+        if let Some(run) = runs.last_mut()
+            && run.end == x
+            && let Some(style) = run.style.shared_with(style)
+        {
+            *run = Run { end, style, ..*run };
+        } else {
+            runs.push(Run {
+                start: x,
+                end,
+                style,
+            });
         }
     }
     runs

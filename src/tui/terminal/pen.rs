@@ -7,71 +7,19 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+use super::look::{Colour, Look, Style, Width};
 use crate::text::Encoding;
-use crate::text::layout::width;
 
 /// The first of the codes that set the colour of the ink, and of the paper.
 const INK_CODES: u16 = 30;
 const PAPER_CODES: u16 = 40;
 
-/// What can be seen of a cell.
-#[derive(PartialEq)]
-pub(super) struct Look<'a> {
-    pub symbol: &'a str,
-    /// `None` if any will do.
-    pub ink: Option<Color>,
-    pub paper: Color,
-    modifier: Modifier,
-}
-
-impl Look<'_> {
-    /// Whether one setting of the pen does for both.
-    pub(super) fn goes_with(&self, other: &Self) -> bool {
-        (self.paper, self.modifier) == (other.paper, other.modifier)
-            && self.ink.zip(other.ink).is_none_or(|(a, b)| a == b)
-    }
-
-    /// Sorting by it brings together the looks that share colours.
-    pub(super) fn colour_order(&self) -> (u16, u32, Option<u32>) {
-        (
-            self.modifier.bits(),
-            colour_number(self.paper),
-            self.ink.map(colour_number),
-        )
-    }
-}
-
-/// Equal for colours that are written with the same code.
-#[inline]
-pub(super) fn colour_number(colour: Color) -> u32 {
-    match colour {
-        Color::Rgb(red, green, blue) => u32::from_le_bytes([red, green, blue, 2]),
-        Color::Indexed(index) => u32::from_le_bytes([index, 0, 0, 1]),
-        _ => 0,
-    }
-}
-
-#[inline]
-pub(super) fn look(cell: &Cell) -> Look<'_> {
-    let symbol = cell.symbol();
-    let is_flat = symbol == "▄" && cell.fg == cell.bg && cell.bg != Color::Reset;
-    let is_blank = (is_flat || symbol == " ") && !cell.modifier.contains(Modifier::REVERSED);
-    Look {
-        symbol: if is_blank { " " } else { symbol },
-        ink: (!is_blank).then_some(cell.fg),
-        paper: cell.bg,
-        modifier: cell.modifier,
-    }
-}
-
 /// What the terminal was last told, so that no code is sent twice. `None` is unknown.
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub(super) struct Pen {
     encoding: Encoding,
     position: Option<Position>,
-    modifier: Option<Modifier>,
-    ink: Color,
-    paper: Color,
+    style: Option<Style>,
 }
 
 impl Pen {
@@ -83,116 +31,153 @@ impl Pen {
     }
 
     /// Writes cells side by side from `start`. The colours of `style` must do for them all.
-    pub(super) fn write_run(
+    pub(super) fn write_run<'a>(
         &mut self,
         out: &mut Vec<u8>,
         start: Position,
-        style: &Look,
-        cells: &[Cell],
+        style: Style,
+        cells: impl Iterator<Item = (&'a Look, &'a Cell)>,
     ) {
         self.move_to(out, start);
-        self.position = Some(start);
         self.set_style(out, style);
-        for (x, cell) in (start.x..).zip(cells) {
-            self.write(out, Position::new(x, start.y), look(cell).symbol);
+        for (x, (look, cell)) in (start.x..).zip(cells) {
+            let at = Position::new(x, start.y);
+            if self.position.is_none() {
+                self.move_to(out, at);
+            }
+            if look.width == Width::Wide {
+                // A terminal that takes it for narrow would leave the cell beside it as it was.
+                out.extend(b"  ");
+                self.position = None;
+                self.move_to(out, at);
+            }
+            if look.is_space() {
+                out.push(b' ');
+            } else {
+                out.extend_from_slice(&self.encoding.encode(cell.symbol()));
+            }
+            let is_sure = look.width == Width::SurelyNarrow;
+            self.position = is_sure.then_some(Position::new(x + 1, start.y));
         }
     }
 
-    fn write(&mut self, out: &mut Vec<u8>, at: Position, symbol: &str) {
-        self.move_to(out, at);
-        if let &[ascii] = symbol.as_bytes() {
-            out.push(ascii);
-            self.position = Some(Position::new(at.x + 1, at.y));
-            return;
+    fn move_to(&mut self, out: &mut Vec<u8>, to: Position) {
+        match self.position.replace(to) {
+            Some(from) if from == to => {}
+            Some(from) if from.y == to.y && from.x < to.x => {
+                Code::begin(out).number(to.x - from.x).end(b'C');
+            }
+            _ => Code::begin(out).number(to.y + 1).number(to.x + 1).end(b'H'),
         }
-        if is_wide(symbol) {
-            // A terminal that takes it for narrow would leave the cell beside it as it was.
-            out.extend(b"  ");
-            self.position = None;
-            self.move_to(out, at);
+    }
+
+    fn set_style(&mut self, out: &mut Vec<u8>, wanted: Style) {
+        let mut code = Code::begin(out);
+        let style = match &mut self.style {
+            Some(style) if style.modifier == wanted.modifier => style,
+            other => {
+                code.number(0);
+                for (modifier, number) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
+                    if wanted.modifier.contains(modifier) {
+                        code.number(number);
+                    }
+                }
+                other.insert(Style::after_reset(wanted.modifier))
+            }
+        };
+        if wanted.ink != style.ink && wanted.ink != Colour::ANY {
+            style.ink = wanted.ink;
+            code.colour(wanted.ink, INK_CODES);
         }
-        out.extend_from_slice(&self.encoding.encode(symbol));
-        self.position = is_surely_narrow(symbol).then_some(Position::new(at.x + 1, at.y));
+        if wanted.paper != style.paper {
+            style.paper = wanted.paper;
+            code.colour(wanted.paper, PAPER_CODES);
+        }
+        code.end(b'm');
+    }
+
+    /// About how many bytes of codes it takes to write runs in this order. Each is given by its
+    /// first column, the one after its last, and its style.
+    pub(super) fn codes_needed(&self, runs: impl Iterator<Item = (u16, u16, Style)>) -> usize {
+        const JUMP_FORWARD: usize = "\x1b[5C".len();
+        const JUMP_BACK: usize = "\x1b[12;34H".len();
+        let length = |colour: Colour| match colour.unpacked() {
+            Color::Rgb(..) => "\x1b[38;2;123;45;67m".len(),
+            Color::Indexed(16..) => "\x1b[38;5;123m".len(),
+            _ => "\x1b[31m".len(),
+        };
+        let (mut bytes, mut x, mut pen) = (0, 0, self.style);
+        for (start, end, wanted) in runs {
+            bytes += JUMP_FORWARD * usize::from(start > x) + JUMP_BACK * usize::from(start < x);
+            x = end;
+            pen.take_if(|style| style.modifier != wanted.modifier);
+            let style = pen.get_or_insert(Style::after_reset(wanted.modifier));
+            for (current, wanted) in [
+                (&mut style.ink, wanted.ink),
+                (&mut style.paper, wanted.paper),
+            ] {
+                if wanted != *current && wanted != Colour::ANY {
+                    *current = wanted;
+                    bytes += length(wanted);
+                }
+            }
+        }
+        bytes
+    }
+}
+
+/// A control sequence being written. With no number, nothing is.
+struct Code<'a> {
+    out: &'a mut Vec<u8>,
+    is_begun: bool,
+}
+
+impl<'a> Code<'a> {
+    fn begin(out: &'a mut Vec<u8>) -> Self {
+        let is_begun = false;
+        Self { out, is_begun }
     }
 
     #[inline]
-    fn move_to(&self, out: &mut Vec<u8>, to: Position) {
-        match self.position {
-            Some(from) if from == to => {}
-            Some(from) if from.y == to.y && from.x < to.x => {
-                write_code(out, &[to.x - from.x], b'C');
+    fn number(&mut self, number: u16) -> &mut Self {
+        let separator = if self.is_begun {
+            b';'
+        } else {
+            self.out.push(b'\x1b');
+            b'['
+        };
+        self.is_begun = true;
+        let digit = |unit: u16| b'0' + (number / unit % 10) as u8;
+        let out = &mut *self.out;
+        match number {
+            0..10 => out.extend_from_slice(&[separator, digit(1)]),
+            10..100 => out.extend_from_slice(&[separator, digit(10), digit(1)]),
+            100..1000 => out.extend_from_slice(&[separator, digit(100), digit(10), digit(1)]),
+            _ => out.extend([separator].into_iter().chain(number.to_string().bytes())),
+        }
+        self
+    }
+
+    /// `codes` is `INK_CODES` or `PAPER_CODES`.
+    fn colour(&mut self, colour: Colour, codes: u16) {
+        let extended = codes + 8;
+        let default = codes + 9;
+        let bright = codes + 60;
+        match colour.unpacked() {
+            Color::Rgb(red, green, blue) => {
+                let true_colour = self.number(extended).number(2);
+                (true_colour.number(red.into()).number(green.into())).number(blue.into())
             }
-            _ => write_code(out, &[to.y + 1, to.x + 1], b'H'),
-        }
+            Color::Indexed(index @ 0..8) => self.number(codes + u16::from(index)),
+            Color::Indexed(index @ 8..16) => self.number(bright + u16::from(index) - 8),
+            Color::Indexed(index) => self.number(extended).number(5).number(index.into()),
+            _ => self.number(default),
+        };
     }
 
-    fn set_style(&mut self, out: &mut Vec<u8>, look: &Look) {
-        let mut numbers = Numbers::new();
-        if self.modifier.replace(look.modifier) != Some(look.modifier) {
-            numbers.push(0);
-            numbers.extend(look.modifier.contains(Modifier::BOLD).then_some(1));
-            numbers.extend(look.modifier.contains(Modifier::REVERSED).then_some(7));
-            (self.ink, self.paper) = (Color::Reset, Color::Reset);
+    fn end(&mut self, last: u8) {
+        if self.is_begun {
+            self.out.push(last);
         }
-        if let Some(ink) = look.ink.filter(|&ink| ink != self.ink) {
-            self.ink = ink;
-            add_colour(&mut numbers, ink, INK_CODES);
-        }
-        if look.paper != self.paper {
-            self.paper = look.paper;
-            add_colour(&mut numbers, look.paper, PAPER_CODES);
-        }
-        if !numbers.is_empty() {
-            write_code(out, &numbers, b'm');
-        }
-    }
-}
-
-/// Room for a reset, two modifiers and two true colours. Terminals take at least sixteen.
-type Numbers = arrayvec::ArrayVec<u16, 13>;
-
-#[inline]
-pub(super) fn is_wide(symbol: &str) -> bool {
-    !is_surely_narrow(symbol) && width(symbol) > 1
-}
-
-/// Terminals disagree on the width of rarer characters, so the cell after one is placed afresh.
-fn is_surely_narrow(symbol: &str) -> bool {
-    let is_line_or_block = |c| ('─'..='▟').contains(&c);
-    symbol.len() <= 2 || symbol.starts_with(is_line_or_block)
-}
-
-/// `codes` is `INK_CODES` or `PAPER_CODES`.
-fn add_colour(numbers: &mut Numbers, colour: Color, codes: u16) {
-    let extended = codes + 8;
-    let default = codes + 9;
-    let bright = codes + 60;
-    match colour {
-        Color::Rgb(red, green, blue) => {
-            numbers.extend([extended, 2, red.into(), green.into(), blue.into()]);
-        }
-        Color::Indexed(index @ 0..8) => numbers.push(codes + u16::from(index)),
-        Color::Indexed(index @ 8..16) => numbers.push(bright + u16::from(index) - 8),
-        Color::Indexed(index) => numbers.extend([extended, 5, index.into()]),
-        _ => numbers.push(default),
-    }
-}
-
-fn write_code(out: &mut Vec<u8>, numbers: &[u16], last: u8) {
-    out.push(b'\x1b');
-    for (index, &number) in numbers.iter().enumerate() {
-        out.push(if index == 0 { b'[' } else { b';' });
-        write_number(out, number);
-    }
-    out.push(last);
-}
-
-fn write_number(out: &mut Vec<u8>, number: u16) {
-    let digit = |unit: u16| b'0' + (number / unit % 10) as u8;
-    match number {
-        0..10 => out.push(digit(1)),
-        10..100 => out.extend_from_slice(&[digit(10), digit(1)]),
-        100..1000 => out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
-        _ => out.extend(number.to_string().bytes()),
     }
 }

@@ -82,13 +82,10 @@ impl Ranking {
     /// How `mine` compares with `theirs`.
     #[inline(always)]
     pub fn compare(self, mine: &Hand, theirs: &Hand) -> Ordering {
-        let dice = mine.faces().len().max(theirs.faces().len());
-        let (mine, theirs) = (mine.tally(), theirs.tally());
-        if dice <= small_hands::MOST_DICE {
-            self.small_strength(mine).cmp(&self.small_strength(theirs))
-        } else {
-            self.strength(mine).cmp(&self.strength(theirs))
-        }
+        self.compare_if_small(mine, theirs).unwrap_or_else(|| {
+            let [mine, theirs] = [mine, theirs].map(|hand| self.strength(hand.tally()));
+            mine.cmp(&theirs)
+        })
     }
 
     /// A hand's exact value, in decimal.

@@ -4,12 +4,14 @@
 //! The value is in the high bits. Below it each possible group has a bit of its own, in the order of
 //! (size, face), so those bits compare as the sorted lists of groups do.
 
+use std::cmp::Ordering;
+
 use super::{Ranking, Scoring, Ties};
-use crate::games::dice::Tally;
 use crate::games::dice::tally::FACES;
+use crate::games::dice::{Hand, Tally};
 
 /// The bits of larger groups, and their value, would not fit.
-pub(super) const MOST_DICE: usize = 7;
+const MOST_DICE: usize = 7;
 
 const VALUE_SHIFT: usize = MOST_DICE * FACES;
 const GROUP_BITS: u64 = (1 << VALUE_SHIFT) - 1;
@@ -38,9 +40,18 @@ const fn shares(x: u64) -> Shares {
 }
 
 impl Ranking {
+    #[inline(always)]
+    pub(super) fn compare_if_small(self, mine: &Hand, theirs: &Hand) -> Option<Ordering> {
+        if mine.faces().len().max(theirs.faces().len()) > MOST_DICE {
+            return None;
+        }
+        let mine = self.small_strength(mine.tally());
+        Some(mine.cmp(&self.small_strength(theirs.tally())))
+    }
+
     /// Orders hands of up to [`MOST_DICE`] as their `Strength` does.
     #[inline(always)]
-    pub(super) fn small_strength(self, tally: Tally) -> u64 {
+    fn small_strength(self, tally: Tally) -> u64 {
         let shares = &SHARES[usize::from(self.scoring == Scoring::X2)];
         // The remainder changes nothing, but spares a check of the bounds.
         let share = |(by_size, size): (&[u64; _], u8)| by_size[usize::from(size) % (MOST_DICE + 1)];

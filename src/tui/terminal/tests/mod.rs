@@ -18,12 +18,14 @@ fn shows(terminal: &vt100::Parser, cells: &Buffer) -> bool {
         _ => vt100::Color::Default,
     };
     cells.area.positions().all(|at| {
-        let wanted = super::pen::look(&cells[at]);
-        let seen = terminal.screen().cell(at.y, at.x).unwrap();
+        let (wanted, seen) = (&cells[at], terminal.screen().cell(at.y, at.x).unwrap());
         let symbol = Some(seen.contents()).filter(|symbol| !symbol.is_empty());
-        seen.is_wide_continuation()
-            || (symbol.unwrap_or(" ") == wanted.symbol
-                && seen.bgcolor() == colour(wanted.paper)
-                && wanted.ink.is_none_or(|ink| seen.fgcolor() == colour(ink)))
+        let is_flat = wanted.symbol() == "▄" && wanted.fg == wanted.bg && wanted.bg != Color::Reset;
+        let has_its_symbol = if is_flat || wanted.symbol() == " " {
+            symbol.unwrap_or(" ") == " "
+        } else {
+            symbol == Some(wanted.symbol()) && seen.fgcolor() == colour(wanted.fg)
+        };
+        seen.is_wide_continuation() || (has_its_symbol && seen.bgcolor() == colour(wanted.bg))
     })
 }
