@@ -1,5 +1,6 @@
 //! The painter, and the strokes from which everything else is drawn.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use ratatui::buffer::Cell;
@@ -42,10 +43,15 @@ impl Painter<'_> {
         self.screen().w >= LARGE_WINDOW.w && self.screen().h >= LARGE_WINDOW.h
     }
 
-    pub(super) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.frame
-            .cells
-            .cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
+    /// Those of these cells that are on the screen.
+    pub(super) fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Cell] {
+        let screen = self.screen();
+        let (left, right) = (columns.start.max(0), columns.end.min(screen.w));
+        if left >= right || !screen.contains(left, y) {
+            return &mut [];
+        }
+        let start = y * screen.w;
+        &mut self.frame.cells.content[(start + left) as usize..(start + right) as usize]
     }
 
     /// Whether nothing is drawn in a cell, and it is not a space beside a word.
@@ -62,21 +68,32 @@ impl Painter<'_> {
     }
 
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
+        let mut blank = Cell::EMPTY;
+        blank.bg = paper.into();
         for y in area.y..area.bottom() {
-            for x in area.x..area.right() {
-                if let Some(cell) = self.cell(x, y) {
-                    cell.reset();
-                    cell.set_bg(paper.into());
-                }
-            }
+            self.row(y, area.x..area.right()).fill(blank.clone());
         }
     }
 
     /// Writes from a cell onwards, and returns the column after the text.
     pub(crate) fn put(&mut self, x: i32, y: i32, text: &str, ink: impl Into<Ink>) -> i32 {
-        let (text, style) = (&*visible(text), ink.into().style());
+        let ink = ink.into();
+        if !text.chars().all(layout::fills_one_cell) {
+            return self.put_unusual(x, y, &visible(text), ink);
+        }
+        let end = x + text.chars().count() as i32;
+        if x >= 0 {
+            for (cell, character) in self.row(y, x..end).iter_mut().zip(text.chars()) {
+                ink.apply_to(cell.set_char(character));
+            }
+        }
+        end
+    }
+
+    fn put_unusual(&mut self, x: i32, y: i32, text: &str, ink: Ink) -> i32 {
         if self.screen().contains(x, y) {
-            self.frame.cells.set_string(x as u16, y as u16, text, style);
+            self.frame.may_have_wide_characters = true;
+            (self.frame.cells).set_string(x as u16, y as u16, text, ink.style());
         }
         x + width(text)
     }

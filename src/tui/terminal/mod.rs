@@ -8,6 +8,7 @@ mod feed;
 mod inbox;
 mod jobs;
 mod link;
+mod look;
 mod message;
 mod modes;
 mod output;

@@ -1,11 +1,10 @@
 //! Encodes the cells that changed, a few rows at a time, and nothing at all if none did.
 
-use std::ops::Range;
-
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
-use super::pen::{Look, Pen, is_wide, look};
+use super::look::{Look, Style, Width};
+use super::pen::Pen;
 use crate::text::Encoding;
 
 const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
@@ -15,7 +14,7 @@ const FEWEST_RUNS_TO_SORT: usize = 8;
 #[derive(Default)]
 pub(in crate::tui) struct Output {
     /// What the terminal shows once it has read all that was encoded; `None` when not known.
-    shown: Option<Buffer>,
+    shown: Option<(Rect, Vec<Look>)>,
     pub(super) encoding: Encoding,
     pen: Pen,
     next_row: u16,
@@ -53,17 +52,17 @@ impl Output {
     /// Adds rows of the frame to `out` until it holds `enough` bytes.
     pub(super) fn write_rows(&mut self, cells: &Buffer, out: &mut Vec<u8>, enough: usize) {
         let area = cells.area;
-        self.shown.take_if(|shown| shown.area != area);
-        let shown = self.shown.get_or_insert_with(|| {
+        self.shown.take_if(|(shown_area, _)| *shown_area != area);
+        let (_, shown) = self.shown.get_or_insert_with(|| {
             out.extend(RESET_AND_CLEAR);
             (self.next_row, self.rows_left) = (0, area.height);
             self.pen = Pen::new(self.encoding);
-            Buffer::empty(area)
+            (area, vec![Look::of(&Cell::EMPTY); cells.content.len()])
         });
         while self.rows_left > 0 && out.len() < enough {
             let (y, columns) = (self.next_row, usize::from(area.width));
             let row = usize::from(y) * columns..usize::from(y + 1) * columns;
-            let (old, new) = (&mut shown.content[row.clone()], &cells.content[row]);
+            let (old, new) = (&mut shown[row.clone()], &cells.content[row]);
             write_row(old, new, y, &mut self.pen, out);
             self.next_row = (y + 1) % area.height;
             self.rows_left -= 1;
@@ -72,59 +71,63 @@ impl Output {
 }
 
 /// Changed cells side by side that need no new colour.
-struct Run<'a> {
-    columns: Range<u16>,
-    look: Look<'a>,
+#[derive(Clone, Copy)]
+struct Run {
+    start: u16,
+    end: u16,
+    style: Style,
 }
 
 /// Turns `old` into `new`, here and on the terminal.
-fn write_row(old: &mut [Cell], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
-    if old == new {
-        return;
-    }
-    let write = |runs: &[Run], pen: &mut Pen, out: &mut Vec<u8>| {
-        for x in runs.iter().flat_map(|run| run.columns.clone()) {
-            pen.write(out, Position::new(x, y), &new[usize::from(x)]);
-        }
-    };
-    let mut runs = changed_runs(old, new);
-    let (start, mut other_pen) = (out.len(), pen.clone());
-    write(&runs, pen, out);
+fn write_row(old: &mut [Look], new: &[Cell], y: u16, pen: &mut Pen, out: &mut Vec<u8>) {
+    let mut runs = take_changes(old, new);
     // A true colour takes more bytes than a jump, so art is often shorter colour by colour.
     if runs.len() >= FEWEST_RUNS_TO_SORT {
-        let end = out.len();
-        runs.sort_by_key(|run| run.look.colour_order());
-        write(&runs, &mut other_pen, out);
-        if out.len() - end < end - start {
-            out.drain(start..end);
-            *pen = other_pen;
-        } else {
-            out.truncate(end);
+        let cost =
+            |runs: &[Run]| pen.codes_needed(runs.iter().map(|run| (run.start, run.end, run.style)));
+        let mut by_colour = runs.clone();
+        by_colour.sort_by_key(|run| run.style.colour_order());
+        if cost(&by_colour) < cost(&runs) {
+            runs = by_colour;
         }
     }
-    old.clone_from_slice(new);
+    for Run { start, end, style } in runs {
+        let columns = usize::from(start)..usize::from(end);
+        let cells = old[columns.clone()].iter().zip(&new[columns]);
+        pen.write_run(out, Position::new(start, y), style, cells);
+    }
 }
 
-fn changed_runs<'a>(old: &[Cell], new: &'a [Cell]) -> Vec<Run<'a>> {
+/// Brings `old` up to date, and says what must be written for that.
+fn take_changes(old: &mut [Look], new: &[Cell]) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     // Whether the cell lies under the right half of a wide character, and whether it did.
     let (mut is_covered, mut was_covered) = (false, false);
-    for (x, (old, new)) in (0..).zip(old.iter().zip(new)) {
-        if !is_covered && (was_covered || (old != new && look(old) != look(new))) {
-            let look = look(new);
-            match runs.last_mut() {
-                Some(run) if run.columns.end == x && run.look.goes_with(&look) => {
-                    run.columns.end += 1;
-                    run.look.ink = run.look.ink.or(look.ink);
-                }
-                _ => runs.push(Run {
-                    columns: x..x + 1,
-                    look,
-                }),
-            }
+    for (x, (old, new)) in (0..).zip(old.iter_mut().zip(new)) {
+        if !is_covered && !was_covered && old.is_same_blank(new) {
+            continue;
         }
-        was_covered = !was_covered && is_wide(old.symbol());
-        is_covered = !is_covered && is_wide(new.symbol());
+        let wanted = Look::of(new);
+        let must_write = !is_covered && (was_covered || *old != wanted);
+        was_covered = !was_covered && old.width == Width::Wide;
+        is_covered = !is_covered && wanted.width == Width::Wide;
+        *old = wanted;
+        if !must_write {
+            continue;
+        }
+        let (end, style) = (x + 1, wanted.style());
+        if let Some(run) = runs.last_mut()
+            && run.end == x
+            && let Some(style) = run.style.shared_with(style)
+        {
+            *run = Run { end, style, ..*run };
+        } else {
+            runs.push(Run {
+                start: x,
+                end,
+                style,
+            });
+        }
     }
     runs
 }

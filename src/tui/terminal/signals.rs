@@ -16,11 +16,16 @@ use crate::system::signals::{Signals, catch, die_of};
 /// its last words, on the way to an exit or a stop.
 const GRACE: Duration = Duration::from_millis(1500);
 
-pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
+/// Signals are kept from now on, until they are watched.
+pub(super) fn hold() -> io::Result<Signals> {
     #[cfg(unix)]
-    let signals = catch(&[SIGTSTP, SIGCONT, SIGWINCH])?;
+    let besides_the_endings = [SIGTSTP, SIGCONT, SIGWINCH];
     #[cfg(windows)]
-    let signals = catch(&[])?;
+    let besides_the_endings = [];
+    catch(&besides_the_endings)
+}
+
+pub(super) fn watch(signals: Signals, sender: &Sender<Message>) -> io::Result<()> {
     let to_loop = sender.clone();
     thread::Builder::new().spawn(move || forward_signals(signals, &to_loop))?;
     Ok(())
