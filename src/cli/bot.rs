@@ -1,18 +1,20 @@
 //! `jeux bot new` and `jeux bot check`.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::command::BotCommand;
 use super::failure::FAILURE_STATUS;
+use super::shell_line::{Shell, own_name};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::{Bot, Unanswered, read_command, sample_positions};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stop, Stream};
 use crate::session::BotSpec;
 use crate::store::settings::Settings;
-use crate::text::{StarterLanguage, shown_path};
+use crate::text::{StarterLanguage, USUAL_COMPILER, shown_path};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
@@ -40,18 +42,38 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
         }
     })?;
 
-    let program = if is_script {
-        path.clone()
-    } else {
-        path.with_extension("")
-    };
-    let program = quoted(&shown_path(Path::new(".").join(program)));
+    let commands = |shell| next_commands(shell, mode.id(), &path, language);
     let mut lines = vec![text.bot_written(shown).to_string()];
-    if !is_script {
-        lines.push(format!("  cc -Wall -Wextra -o {program} {}", quoted(shown)));
+    if !cfg!(windows) {
+        lines.extend(commands(Shell::Posix));
+    } else if commands(Shell::Cmd) == commands(Shell::PowerShell) {
+        lines.extend(commands(Shell::Cmd));
+    } else {
+        for (name, shell) in [("cmd", Shell::Cmd), ("PowerShell", Shell::PowerShell)] {
+            lines.push(text.bot_in_shell(name).to_string());
+            lines.extend(commands(shell));
+        }
     }
-    lines.push(format!("  jeux bot check {} {program}", mode.id()));
     Ok(invocation.output().lines(&lines)?)
+}
+
+/// Those that build a starter and check it.
+fn next_commands(
+    shell: Shell,
+    game: &str,
+    source: &Path,
+    language: StarterLanguage,
+) -> Vec<String> {
+    let program = match language {
+        StarterLanguage::Python => source.to_owned(),
+        StarterLanguage::C => source.with_extension(EXE_EXTENSION),
+    };
+    let (source, program) = (shown_path(source), shown_path(Path::new(".").join(program)));
+    let build = [USUAL_COMPILER, "-Wall", "-Wextra", "-o", &program, &source];
+    let build = (language == StarterLanguage::C).then(|| shell.line(&build));
+    let check = shell.line(&[&own_name(), "bot", "check", game, &program]);
+    let commands = build.into_iter().chain([check]);
+    commands.map(|command| format!("  {command}")).collect()
 }
 
 /// Never over a file that exists.
@@ -65,10 +87,6 @@ fn create(path: &Path, source: &str, is_executable: bool) -> io::Result<()> {
         if is_executable { 0o777 } else { 0o666 },
     );
     options.open(path)?.write_all(source.as_bytes())
-}
-
-fn quoted(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
 }
 
 fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {

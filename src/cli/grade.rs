@@ -2,6 +2,7 @@
 
 use super::failure::FAILURE_STATUS;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use crate::arena::bot;
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
 use crate::grading::class::unpack_folder;
@@ -15,7 +16,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let stop = Stop::default();
     interrupt::watch(Some(stop.clone()))?;
     let mut hand_in = Confinement::new().map_err(|error| {
-        Failure::Other((text.trouble_no_folder(text.system_error(&error))).to_string())
+        Failure::Other(text.trouble(bot::Trouble::NoScratchFolder((&error).into())))
     })?;
     let given = arguments.paths(Flag::File);
     let has_an_archive =

@@ -25,6 +25,7 @@ mod play;
 mod program;
 mod quest;
 mod rule_flag;
+mod shell_line;
 mod solve;
 mod spreadsheet;
 mod suggestions;

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use fluent_static::Message;
+
 use super::Text;
+use super::starter::USUAL_COMPILER;
 use super::system::shown_path;
 use crate::arena::Conduct;
-use crate::arena::bot::{Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
+use crate::arena::bot::{Crash, Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
 use crate::games::{GameKind, IllegalMove};
 use crate::session::visible;
 use crate::system::Encoding;
-
-const SIGFPE: i32 = 8;
-const SIGSEGV: i32 = 11;
 
 impl Text {
     pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {
@@ -31,6 +31,7 @@ impl Text {
         let explanation = match &incident.fault {
             Fault::NotFound => return vec![self.fault_not_found().to_string()],
             Fault::WindowsPath => return vec![self.fault_windows_path().to_string()],
+            Fault::NotExecutable if cfg!(windows) => return vec![self.fault_refused().to_string()],
             Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
             Fault::CannotStart(cause) => {
                 return vec![
@@ -42,9 +43,7 @@ impl Text {
             Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
             Fault::Timeout => self.fault_unfinished_line(),
             Fault::NeverReads => self.fault_never_reads(),
-            Fault::Crashed(SIGSEGV) => self.fault_segfault(),
-            Fault::Crashed(SIGFPE) => self.fault_arithmetic(),
-            Fault::Crashed(signal) => self.fault_crashed(signal),
+            Fault::Crashed(crash) => self.crash(*crash),
             Fault::Exited(Some(status)) => self.fault_exited(status),
             Fault::Exited(None) => self.fault_closed(),
             Fault::LineTooLong => self.fault_too_long(),
@@ -73,10 +72,25 @@ impl Text {
         lines
     }
 
+    fn crash(&self, crash: Crash) -> Message {
+        match crash {
+            Crash::BadAddress if cfg!(windows) => self.fault_access_violation(),
+            Crash::BadAddress => self.fault_segfault(),
+            Crash::Arithmetic => self.fault_arithmetic(),
+            Crash::StackOverflow => self.fault_stack_overflow(),
+            Crash::Aborted => self.fault_aborted(),
+            Crash::SpoiltHeap => self.fault_spoilt_heap(),
+            Crash::IllegalInstruction => self.fault_illegal_instruction(),
+            Crash::MissingLibrary => self.fault_missing_library(),
+            Crash::Signal(signal) => self.fault_crashed(signal),
+            Crash::Exception(code) => self.fault_exception(format!("{code:#010X}")),
+        }
+    }
+
     fn file_flaw(&self, flaw: &Flaw) -> String {
         match flaw {
             Flaw::Folder => self.flaw_folder(),
-            Flaw::CSource => self.flaw_c_source(),
+            Flaw::CSource => self.flaw_c_source(USUAL_COMPILER),
             Flaw::ObjectFile => self.flaw_object_file(),
             Flaw::WindowsLineEnds => self.flaw_line_ends(),
             Flaw::ByteOrderMark => self.flaw_byte_order_mark(),
@@ -84,6 +98,8 @@ impl Text {
             Flaw::LateShebang => self.flaw_late_shebang(),
             Flaw::NoShebang => self.flaw_no_shebang(),
             Flaw::NoInterpreter(name) => self.flaw_no_interpreter(&*visible(name)),
+            Flaw::NoPython => self.flaw_no_python(),
+            Flaw::UnknownExtension => self.flaw_unknown_extension(),
             Flaw::OtherSystem => self.flaw_other_system(),
             Flaw::NotAProgram => self.flaw_not_a_program(),
         }
@@ -100,6 +116,7 @@ impl Text {
             }
             LeftOut::Subfolder => self.left_out_subfolder().to_string(),
             LeftOut::CSource => self.left_out_c_source().to_string(),
+            LeftOut::NotExecutable if cfg!(windows) => self.left_out_extension().to_string(),
             LeftOut::NotExecutable => self.left_out_not_executable().to_string(),
             LeftOut::Unreadable(cause) => self.system_error(cause),
         };
@@ -111,7 +128,13 @@ impl Text {
 
     pub(crate) fn trouble(&self, trouble: Trouble) -> String {
         match trouble {
-            Trouble::NoScratchFolder(cause) => self.trouble_no_folder(self.system_error(cause)),
+            Trouble::NoScratchFolder(cause) => {
+                let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+                self.trouble_no_folder(self.system_error(cause), variable)
+            }
+            Trouble::CannotRun(cause) if cfg!(windows) => {
+                self.trouble_cannot_run_windows(self.system_error(cause))
+            }
             Trouble::CannotRun(cause) => self.trouble_cannot_run(self.system_error(cause)),
         }
         .to_string()

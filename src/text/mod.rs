@@ -43,7 +43,7 @@ pub(crate) use query::Query;
 pub(crate) use reading::Reading;
 pub(crate) use remarks::Cue;
 pub(crate) use short_names::short_names;
-pub(crate) use starter::StarterLanguage;
+pub(crate) use starter::{StarterLanguage, USUAL_COMPILER};
 pub(crate) use system::shown_path;
 pub(crate) use tone::{Line, Tone};
 pub(crate) use wording::Wording;

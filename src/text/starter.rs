@@ -4,6 +4,9 @@ use super::{Text, Wording};
 use crate::games::keyword::keywords;
 use crate::games::{GameKind, with_game};
 
+/// Not every MinGW has a `cc`.
+pub(crate) const USUAL_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
+
 keywords! {
     /// By file extension.
     pub(crate) enum StarterLanguage {
@@ -20,6 +23,7 @@ impl Text {
             StarterLanguage::C => c,
             StarterLanguage::Python => python,
         };
+        let template = template.replace(" cc -", &format!(" {USUAL_COMPILER} -"));
         let own_mark = format!("[{}] ", self.code());
         let lines = template
             .lines()

@@ -115,6 +115,7 @@ arena-crosstable = Each row's score against each column, in % (≈: not told apa
 bot-extension = { $file }: the name must end in .c or .py
 bot-exists = { $file } already exists, and is left as it is: choose another name
 bot-written = The file { $file } is written. Here is what to do next:
+bot-in-shell = In { $shell }:
 bot-ready = All { $count } answers are legal: this bot is ready for the arena.
 history-nobody = { $name } has not finished any game.
 history-more = … and { $count } more: see --csv or --json.

@@ -115,6 +115,7 @@ arena-crosstable = Score de chaque ligne contre chaque colonne, en % (≈ : non 
 bot-extension = { $file } : le nom doit finir par .c ou .py
 bot-exists = { $file } existe déjà, et reste tel quel : choisissez un autre nom
 bot-written = Le fichier { $file } est créé. Voici la suite :
+bot-in-shell = Dans { $shell } :
 bot-ready = Les { $count } réponses sont valables : ce bot est prêt pour le tournoi.
 history-nobody = { $name } n'a terminé aucune partie.
 history-more = … et { $count } de plus, que --csv ou --json affiche.

@@ -1,6 +1,8 @@
 //! A bot's command as the user writes it, on the command line or in the settings.
 
-use super::naming;
+use std::path::{Path, is_separator};
+
+use super::{naming, windows_files, windows_words};
 use crate::arena::confinement::find_program;
 use crate::games::{Expected, Invalid};
 use crate::session::BotSpec;
@@ -21,9 +23,9 @@ pub(crate) fn read_command(name: Option<&str>, command: &str) -> Result<BotSpec,
 /// `NAME=COMMAND`, unless the `=` is part of a command that has no name.
 pub(crate) fn read_named_command(given: &str) -> Result<BotSpec, Invalid> {
     let is_named = |&(name, command): &(&str, &str)| {
-        let is_plain = !name.contains(['/', '\'', '"']);
+        let is_plain = !name.contains(|c| is_separator(c) || c == '\'' || c == '"');
         // As in `d'Arc=./bot`, where a shell would find a quote left open.
-        let has_stray_quote = || split(name).is_none() && as_path(command).is_some();
+        let has_stray_quote = || shlex::split(name).is_none() && as_path(command).is_some();
         !name.trim().is_empty() && (is_plain || has_stray_quote())
     };
     // The name of a file may hold an `=` too.
@@ -33,9 +35,20 @@ pub(crate) fn read_named_command(given: &str) -> Result<BotSpec, Invalid> {
     }
 }
 
+/// The text from which [`read_command`] gives back these words.
+pub(crate) fn write_command(words: &[String]) -> String {
+    if cfg!(windows) {
+        return windows_words::join(words);
+    }
+    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+}
+
 fn as_path(command: &str) -> Option<String> {
     let path = with_home(Encoding::of_locale().command_word(command).as_ref());
-    path.symlink_metadata().ok()?;
+    let is_completed = cfg!(windows) && windows_files::completed(&path, Path::is_file).is_some();
+    if !is_completed {
+        path.symlink_metadata().ok()?;
+    }
     if path.file_name() != Some(path.as_os_str()) {
         return Some(command.to_owned());
     }
@@ -56,7 +69,7 @@ fn split(command: &str) -> Option<Vec<String>> {
         command.replace(['\u{a0}', '\u{202f}'], " ")
     };
     if cfg!(windows) {
-        return shlex::split(&command.replace('\\', "/"));
+        return windows_words::split(&command);
     }
     let mut protected = String::new();
     let mut characters = command.chars();

@@ -1,5 +1,6 @@
 //! The ways in which a bot misbehaves.
 
+use super::crash::Crash;
 use super::flaw::Flaw;
 use crate::games::IllegalMove;
 use crate::games::keyword::keywords;
@@ -23,8 +24,7 @@ pub(crate) enum Fault {
     Timeout,
     /// Its stdin is full of questions that it has not read.
     NeverReads,
-    /// Killed by this signal.
-    Crashed(i32),
+    Crashed(Crash),
     /// Ended, or closed its output, with this status if one is known.
     Exited(Option<i32>),
     LineTooLong,

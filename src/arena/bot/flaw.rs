@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use super::windows_files;
 use crate::arena::confinement::find_program;
 
 /// How much of a file is looked at.
@@ -33,6 +34,10 @@ pub(crate) enum Flaw {
     LateShebang,
     NoShebang,
     NoInterpreter(String),
+    /// On Windows, none that works is on the `PATH`.
+    NoPython,
+    /// On Windows, a script that is neither Python nor a batch file, or a library.
+    UnknownExtension,
     OtherSystem,
     NotAProgram,
 }
@@ -52,6 +57,9 @@ pub(super) fn diagnose(program: &Path) -> Option<Diagnosis> {
         return Some(Diagnosis::Certain(Flaw::Folder));
     }
     let head = head_of(program)?;
+    if cfg!(windows) {
+        return diagnose_for_windows(program, &head);
+    }
     if is_for_this_system(&head) {
         return flaw_of_elf(&head).map(Diagnosis::Likely);
     }
@@ -64,11 +72,31 @@ pub(super) fn diagnose(program: &Path) -> Option<Diagnosis> {
         flaw if is_executable(program) => flaw,
         _ => return None,
     };
-    Some(if cfg!(windows) || has_a_handler(program, &head) {
+    Some(if has_a_handler(program, &head) {
         Diagnosis::Likely(flaw)
     } else {
         Diagnosis::Certain(flaw)
     })
+}
+
+/// Windows goes by the extension, and knows nothing of `#!`.
+fn diagnose_for_windows(program: &Path, head: &[u8]) -> Option<Diagnosis> {
+    let has_any = |extensions: [&str; 2]| extensions.iter().any(|it| has_extension(program, it));
+    if has_any(["bat", "cmd"]) {
+        return is_utf16(head).then_some(Diagnosis::Certain(Flaw::Utf16));
+    }
+    if head.starts_with(WINDOWS) && !has_extension(program, "dll") {
+        return None;
+    }
+    Some(Diagnosis::Certain(
+        match flaw_of_other_file(program, head) {
+            _ if has_any(["o", "obj"]) => Flaw::ObjectFile,
+            _ if has_extension(program, "dll") => Flaw::UnknownExtension,
+            flaw @ (Flaw::CSource | Flaw::OtherSystem | Flaw::NotAProgram) => flaw,
+            _ if windows_files::is_program(program) => Flaw::NotAProgram,
+            _ => Flaw::UnknownExtension,
+        },
+    ))
 }
 
 /// Whether it is Python that the system would not start by itself.
@@ -99,9 +127,7 @@ pub(super) fn is_executable(path: &Path) -> bool {
 
 #[cfg(not(unix))]
 pub(super) fn is_executable(path: &Path) -> bool {
-    ["exe", "com", "bat", "cmd"]
-        .iter()
-        .any(|extension| has_extension(path, extension))
+    windows_files::is_program(path)
 }
 
 /// Only of a regular file: opening a FIFO would never end.
@@ -208,4 +234,25 @@ fn has_a_handler(path: &Path, head: &[u8]) -> bool {
     handlers
         .filter_map(|handler| fs::read_to_string(handler.ok()?.path()).ok())
         .any(|handler| handler.lines().any(claims_it))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_is_never_told_of_a_first_line() {
+        let flaw = |name: &str, head: &[u8]| {
+            diagnose_for_windows(Path::new(name), head)
+                .map(|(Diagnosis::Certain(flaw) | Diagnosis::Likely(flaw))| flaw)
+        };
+        assert_eq!(flaw("SAM.EXE", WINDOWS), None);
+        assert_eq!(flaw("bot.cmd", b"@echo off\r\n"), None);
+        assert_eq!(flaw("bot.sh", b"#!sh\r\n"), Some(Flaw::UnknownExtension));
+        assert_eq!(flaw("bot.dll", WINDOWS), Some(Flaw::UnknownExtension));
+        assert_eq!(flaw("bot.o", b"d\x86\0"), Some(Flaw::ObjectFile));
+        assert_eq!(flaw("bot.c", b"int x;"), Some(Flaw::CSource));
+        assert_eq!(flaw("bot", ELF), Some(Flaw::OtherSystem));
+        assert_eq!(flaw("bot.exe", b""), Some(Flaw::NotAProgram));
+    }
 }

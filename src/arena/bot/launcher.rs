@@ -9,16 +9,10 @@ use super::fault::Fault;
 use super::flaw::{self, Diagnosis, Flaw};
 use super::process::Process;
 use super::unanswered::{Setback, Trouble};
+use super::{python, windows_files};
 use crate::arena::confinement::{Confinement, find_program};
 use crate::games::Random;
 use crate::system::{Encoding, with_home};
-
-/// On Windows, the other two may only open the shop.
-const PYTHONS: [&str; 3] = if cfg!(windows) {
-    ["py", "python", "python3"]
-} else {
-    ["python3", "python", "py"]
-};
 
 /// Where a bot's program runs.
 #[derive(Debug)]
@@ -44,9 +38,13 @@ pub(super) struct Launcher {
 impl Launcher {
     pub(super) fn new(
         words: Vec<String>,
-        environment: Vec<(&'static str, &'static str)>,
+        mut environment: Vec<(&'static str, &'static str)>,
         seeds: Random,
     ) -> Self {
+        // Python would write to a pipe in an old code page, and fail on any other character.
+        if cfg!(windows) {
+            environment.push(("PYTHONIOENCODING", "utf-8"));
+        }
         let encode =
             |word: String| with_home(Encoding::of_locale().command_word(&word).as_ref()).into();
         Self {
@@ -107,16 +105,14 @@ impl Launcher {
     }
 
     fn examine(&mut self) {
+        if cfg!(windows) {
+            self.complete_program();
+        }
         if let Some(program) = self.locate_program() {
             if flaw::needs_python(&program) {
-                let is_there = |name: &&str| find_program(Path::new(name)).is_some();
-                let python = PYTHONS.into_iter().find(is_there).unwrap_or_else(|| {
-                    let flaw = Flaw::NoInterpreter(PYTHONS[0].to_owned());
-                    self.diagnosis = Some(Diagnosis::Certain(flaw));
-                    PYTHONS[0]
-                });
-                self.words.insert(0, python.into());
-            } else {
+                let python = self.python_or_flaw(python::find());
+                self.words.insert(0, python);
+            } else if self.diagnosis.is_none() {
                 self.diagnosis = flaw::diagnose(&program);
                 self.program_exists = program.is_file();
             }
@@ -125,6 +121,35 @@ impl Launcher {
         if self.diagnosis.is_none() && script.is_some_and(|script| flaw::is_in_utf16(&script)) {
             self.diagnosis = Some(Diagnosis::Likely(Flaw::Utf16));
         }
+    }
+
+    /// As `cmd` would: with its extension, from this folder first and then from the `PATH`.
+    fn complete_program(&mut self) {
+        let Some(word) = self.words.first().cloned() else {
+            return;
+        };
+        let program = Path::new(&word);
+        let is_file = |path: &Path| self.file(path).is_some_and(|file| file.is_file());
+        if python::is_named_by(&word) {
+            self.words[0] = self.python_or_flaw(python::find_named(&word));
+        } else if let Some(file) = windows_files::completed(program, is_file) {
+            self.words[0] = Path::new(".").join(file).into();
+        } else if program.file_name() == Some(&word)
+            && let Some(file) = windows_files::on_the_path(program).into_iter().next()
+        {
+            self.words[0] = file.into();
+        }
+    }
+
+    fn python_or_flaw(&mut self, found: Option<OsString>) -> OsString {
+        found.unwrap_or_else(|| {
+            self.diagnosis = Some(Diagnosis::Certain(if cfg!(windows) {
+                Flaw::NoPython
+            } else {
+                Flaw::NoInterpreter(python::NAMES[0].to_owned())
+            }));
+            python::NAMES[0].into()
+        })
     }
 
     /// `None` for a program of the `PATH`. A name that is not there may be a file of this folder.

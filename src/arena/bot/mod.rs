@@ -2,6 +2,7 @@
 
 mod command;
 mod countdown;
+mod crash;
 mod fault;
 mod flaw;
 mod folder;
@@ -16,9 +17,12 @@ mod pipes;
 mod placement;
 mod process;
 pub(crate) mod process_group;
+mod python;
 mod resources;
 mod samples;
 mod unanswered;
+mod windows_files;
+mod windows_words;
 
 use std::time::Duration;
 
@@ -29,7 +33,8 @@ use super::confinement::Confinement;
 use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, Player, Session};
 
-pub(crate) use command::{read_command, read_named_command};
+pub(crate) use command::{read_command, read_named_command, write_command};
+pub(crate) use crash::Crash;
 pub(crate) use fault::{Fault, FaultKind, Incident};
 pub(crate) use flaw::Flaw;
 pub(crate) use folder::{Folder, LeftOut};
@@ -126,7 +131,11 @@ impl Bot {
         self.position.get_or_insert_with(|| position.clone());
         self.try_asking(position, stop).map_err(|setback| {
             let unanswered = self.give_up(setback);
-            stop.carry_on().map_or(Unanswered::Stopped, |()| unanswered)
+            if stop.is_requested() || process_group::is_closed() {
+                Unanswered::Stopped
+            } else {
+                unanswered
+            }
         })
     }
 

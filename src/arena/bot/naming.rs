@@ -23,7 +23,9 @@ pub(super) fn name_of(words: &[String]) -> String {
 /// From the shortest: `bot`, `bot.py`, `lea/bot`, `lea/bot.py`, and so on up its path.
 fn names_of(words: &[String]) -> Vec<String> {
     let is_path = |word: &&String| {
-        word.contains(['.', '/']) && !word.starts_with('-') && word.parse::<f64>().is_err()
+        word.contains(|c| c == '.' || is_separator(c))
+            && !word.starts_with('-')
+            && word.parse::<f64>().is_err()
     };
     let Some(path) = words.iter().rfind(is_path).or(words.first()) else {
         return Vec::new();

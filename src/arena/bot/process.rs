@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::countdown::Countdown;
+use super::crash::Crash;
 use super::fault::Fault;
 use super::pipes::{Heard, Pipes};
 use super::placement::Placement;
@@ -221,9 +222,5 @@ fn holds_a_line(bytes: &[u8]) -> bool {
 }
 
 fn fault_of_exit(status: ExitStatus) -> Fault {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return Fault::Crashed(signal);
-    }
-    Fault::Exited(status.code())
+    Crash::of(status).map_or(Fault::Exited(status.code()), Fault::Crashed)
 }

@@ -61,6 +61,11 @@ pub(crate) fn kill(child: &mut Child) {
     registry().running.retain(|&(id, _)| id != child.id());
 }
 
+/// Whether [`kill_all`] has been called, after which no bot is to blame for having ended.
+pub(super) fn is_closed() -> bool {
+    registry().closed
+}
+
 /// For the program's last moments: no bot can be started afterwards.
 pub(crate) fn kill_all() {
     let mut registry = registry();

@@ -3,6 +3,7 @@
 use toml_edit::{Decor, DocumentMut, Item, TableLike, Value};
 
 use super::{Key, Settings};
+use crate::arena::bot::write_command;
 use crate::games::{GameKind, Shape};
 
 impl Settings {
@@ -15,7 +16,7 @@ impl Settings {
             }
         }
         for (mode, bot) in &self.bots {
-            let command = shlex::try_join(bot.words.iter().map(String::as_str)).unwrap_or_default();
+            let command = write_command(&bot.words);
             let bots = document["bots"].or_insert(toml_edit::table());
             if let Some(bots) = bots.as_table_mut() {
                 bots.set_implicit(true);
