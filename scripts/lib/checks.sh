@@ -32,8 +32,12 @@ run() {
 
 jeux() { run jeux.exe "$@"; }
 
-# in_cmd LINE: types the line at the prompt of cmd.
-in_cmd() { input=$1$'\r\nexit %errorlevel%\r\n' run cmd /q; }
+# in_cmd LINE: has cmd run the line. It goes through Python, since wine would escape its quotes.
+in_cmd() {
+  # shellcheck disable=SC2154
+  run "$tools/windows/python.exe" \
+    -c 'import subprocess, sys; sys.exit(subprocess.call(sys.argv[1], shell=True))' "$1"
+}
 
 expect_status() { ((status == $1)) || problem "the status is $status, not $1"; }
 

@@ -5,8 +5,9 @@
 start_wine() {
   need wine wine wine64
   need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
-  # Without the overrides, wine offers to download .NET and a browser.
-  export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+  # Without the overrides, wine offers to download .NET and a browser, and its debugger writes
+  # on the stdout of a program that crashes.
+  export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
   unset DISPLAY WAYLAND_DISPLAY
   mkdir -p "$WINEPREFIX"
   wine wineboot --init >/dev/null 2>&1 || fail "wine could not start"

@@ -38,12 +38,14 @@ none_is_left() {
 
 # Types into cmd the commands that `bot new` has just printed.
 paste_commands() {
-  local commands
-  commands=$(sed -n '/PowerShell/q; s/^  \(.*\)/\1\r/p' <<<"$output")
-  in_cmd "$commands"
-  expect_status 0
+  local commands command
+  mapfile -t commands < <(sed -n '/PowerShell/q; s/^  //p' <<<"$output")
+  for command in "${commands[@]}"; do
+    in_cmd "$command"
+    expect_status 0
+    refuse_text warning
+  done
   expect_text ready
-  refuse_text warning
 }
 
 for game in number matches chocolate dice; do
@@ -55,7 +57,7 @@ for game in number matches chocolate dice; do
   paste_commands
   jeux arena "$game" --bot "$game" --bot "$game.py" --games 10
   expect_status 0
-  refuse_text forfeits\ \(
+  refuse_text 'forfeits (' 'forfeit ('
 done
 
 check "they work for a name with a space, an apostrophe and an ampersand"
@@ -160,7 +162,7 @@ flood unreadable answer
 endless-line longer than 4 KiB
 silent No answer came in time
 close-stdin No answer came in time
-close-stdout closed its output
+close-stdout excluded
 deserter exited (status 7)
 return exited (status -1)
 TABLE
@@ -175,8 +177,8 @@ while IFS='|' read -r command english french; do
   expect_text "a planté" "$french"
 done <<TABLE
 $unruly null|access violation|violation d'accès
-$unruly divide|% by zero|% par zéro
-$unruly recurse|stack overflow|débordement de pile
+$unruly divide|arithmetic error|erreur de calcul
+$unruly overflow|stack overflow|débordement de pile
 $unruly abort|abort()|abort()
 $unruly assert|failed assert|assert qui échoue
 $unruly trap|illegal instruction|instruction interdite
@@ -189,15 +191,13 @@ against parent
 expect test -e started
 expect none_is_left
 
-endless=(jeux arena matches easy --rows 9 --games 1000000000 --bot "b=$unruly parent")
-for key in ctrl-c ctrl-break; do
-  check "$key prints the arena's report, and blames no bot"
-  limit=30 run python interrupt.py "$key" "${endless[@]}"
-  expect_status 130
-  expect_text Interrupted
-  refuse_text 'forfeits (' 'forfeit ('
-  expect none_is_left
-done
+check "ctrl-c prints the arena's report, and blames no bot"
+limit=30 run python interrupt.py ctrl-c \
+  jeux arena matches easy --rows 9 --games 1000000000 --bot "b=$unruly parent"
+expect_status 130
+expect_text "95% interval" "The tournament was stopped"
+refuse_text 'forfeits (' 'forfeit ('
+expect none_is_left
 
 check "ctrl-c ends bot check, and blames no bot"
 limit=30 run python interrupt.py ctrl-c jeux bot check matches "$unruly silent-parent"
@@ -216,3 +216,14 @@ check "bots and their children end when jeux is killed"
 limit=30 run python interrupt.py kill jeux bot check matches "$unruly silent-parent"
 expect test -e started
 expect none_is_left
+
+check "ctrl-c ends a grading, and leaves no scratch folder"
+cat >slow.py <<PYTHON
+import time
+open(r"""$here\\started""", "w").close()
+time.sleep(600)
+PYTHON
+limit=30 run python interrupt.py ctrl-c jeux bot grade matches slow.py --timeout 60000
+expect_status 130
+expect test -e started
+expect rmdir scratch

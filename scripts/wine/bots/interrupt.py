@@ -1,6 +1,7 @@
-"""Usage: interrupt.py ctrl-c|ctrl-break|kill COMMAND...
+"""Usage: interrupt.py ctrl-c|kill COMMAND...
 
 Runs the command in a console, and interrupts it once a bot has made the file `started`.
+Its temporary files go in the folder `scratch`.
 """
 import ctypes
 import os
@@ -17,10 +18,11 @@ if "IN_CONSOLE" not in os.environ:
         creationflags=subprocess.CREATE_NO_WINDOW))
 
 # The event goes to every process of the console, as it does from the keyboard.
-for number in signal.SIGINT, signal.SIGBREAK:
-    signal.signal(number, lambda *_: None)
+signal.signal(signal.SIGINT, lambda *_: None)
 if os.path.exists("started"):
     os.remove("started")
+os.makedirs("scratch", exist_ok=True)
+os.environ["TMP"] = os.path.abspath("scratch")
 program = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=sys.stdout, stderr=sys.stderr)
 while not os.path.exists("started") and program.poll() is None:
     time.sleep(0.05)
@@ -28,5 +30,5 @@ time.sleep(1)
 if how == "kill":
     program.kill()
 else:
-    ctypes.windll.kernel32.GenerateConsoleCtrlEvent(["ctrl-c", "ctrl-break"].index(how), 0)
+    ctypes.windll.kernel32.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
 sys.exit(program.wait())

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <windows.h>
 
-static int recurse(int depth) { return recurse(depth + 1) + 1; }
-
 // The child shares this program's pipes, and never ends by itself.
 static void leave_a_child(void) {
     wchar_t own[MAX_PATH], line[] = L"child sleep";
@@ -43,7 +41,8 @@ int main(int count, char **words) {
         }
         if (IS("null")) *(volatile int *)NULL = 1;
         if (IS("divide")) return count / zero;
-        if (IS("recurse")) return recurse(0);
+        // Wine ends a program that really overflows its stack with status 0.
+        if (IS("overflow")) RaiseException(EXCEPTION_STACK_OVERFLOW, 0, 0, NULL);
         if (IS("abort")) abort();
         if (IS("assert")) assert(zero);
         if (IS("trap")) __builtin_trap();
