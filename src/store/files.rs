@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+use super::sharing::patiently;
+
 /// In bytes, for a game or the list of players.
 pub(super) const LARGEST_STORED: u64 = 16 * 1024 * 1024;
 pub(super) const DRAFT_PREFIX: &str = ".jeux-draft-";
@@ -15,7 +17,7 @@ const MOST_LINKS: usize = 39;
 
 /// `None` if there is no such file.
 pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
-    match File::open(path) {
+    match patiently(|| File::open(path)) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
@@ -28,7 +30,8 @@ pub(super) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if let Some(file) = open(path)? {
         // One byte more tells a file that is too large from one that just fits.
-        file.take(limit + 1).read_to_end(&mut bytes)?;
+        let mut file = file.take(limit + 1);
+        patiently(|| file.read_to_end(&mut bytes))?;
     }
     if bytes.len() as u64 > limit {
         Err(ErrorKind::FileTooLarge.into())
@@ -62,9 +65,15 @@ pub(super) fn replace(
         draft.as_file().set_permissions(existing.permissions()).ok();
     }
     sync(draft.as_file())?;
-    draft.persist(&target)?;
+    put_in_place(draft, &target)?;
     sync_folder(&target);
     Ok(())
+}
+
+/// Unlike `persist`, the standard rename can replace a file that is being read on Windows.
+fn put_in_place(draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    let (_locked, path) = draft.keep()?;
+    patiently(|| fs::rename(&path, target)).inspect_err(|_| drop(fs::remove_file(&path)))
 }
 
 /// Its lock tells another copy that clears away abandoned drafts that this one is in use.
@@ -83,7 +92,7 @@ fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// A file that is gone already is no error.
 pub(super) fn remove(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
+    match patiently(|| fs::remove_file(path)) {
         Err(error) if path.exists() => Err(error),
         _ => Ok(()),
     }

@@ -15,6 +15,7 @@ mod record;
 mod roster;
 mod saved_game;
 pub(crate) mod settings;
+mod sharing;
 pub(crate) mod stats;
 mod stored_seat;
 mod stored_start;

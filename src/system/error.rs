@@ -17,3 +17,10 @@ impl From<&io::Error> for SystemError {
         }
     }
 }
+
+impl SystemError {
+    /// Windows's sharing and lock violations, which have no `ErrorKind`.
+    pub(crate) fn is_in_use(self) -> bool {
+        cfg!(windows) && matches!(self.code, Some(32 | 33))
+    }
+}

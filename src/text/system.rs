@@ -17,8 +17,9 @@ pub(crate) fn shown_path(path: impl AsRef<OsStr>) -> String {
 impl Text {
     /// An `io::Error` prints itself in English, so each one that a person sees goes through here.
     pub(crate) fn system_error(&self, error: impl Into<SystemError>) -> String {
-        let SystemError { kind, code } = error.into();
+        let error @ SystemError { kind, code } = error.into();
         match kind {
+            _ if error.is_in_use() => self.system_busy(),
             ErrorKind::NotFound => self.system_not_found(),
             ErrorKind::PermissionDenied => self.system_denied(),
             ErrorKind::AlreadyExists => self.system_exists(),
