@@ -2,6 +2,10 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE 1
 #endif
+#if defined _WIN32 && !defined _WIN32_WINNT
+/* The first MinGW hides whatever is newer than Windows 2000. */
+#define _WIN32_WINNT 0x0601
+#endif
 #include <limits.h>
 #include <stdint.h>
 #include <stdio.h>

@@ -1,4 +1,8 @@
-/* Stands for windows.h and conio.h on other systems, as far as a console game uses them. */
+/* Stands for windows.h and conio.h, as far as a console game uses them. Windows has its own types,
+   but there too these calls must do nothing: a beep for each hand would take an hour. */
+#ifdef _WIN32
+#undef SetConsoleTitle
+#else
 typedef void *HANDLE;
 typedef unsigned long DWORD;
 typedef unsigned short WORD;
@@ -15,6 +19,7 @@ typedef struct { short X, Y; } COORD;
 #define FOREGROUND_GREEN 2
 #define FOREGROUND_RED 4
 #define FOREGROUND_INTENSITY 8
+#endif
 #define GetStdHandle(...) ((HANDLE)0)
 #define GetTickCount() ((DWORD)jeux_clock_in_ms())
 #define SetConsoleCP(...) 1

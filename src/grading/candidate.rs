@@ -27,6 +27,7 @@ pub(crate) struct Candidate {
     pub sources: Vec<PathBuf>,
     /// The sources and executables that were not.
     pub unused: Vec<PathBuf>,
+    pub is_python: bool,
     /// Whether it has the exercise's strategy in Python, with no sign of the bots' protocol.
     pub is_exercise_in_python: bool,
     /// The command that plays by the bots' protocol, whatever the form, for as long as this lives.
@@ -52,6 +53,7 @@ impl Candidate {
             form,
             sources,
             unused: Vec::new(),
+            is_python: false,
             is_exercise_in_python: false,
             words: vec![program.to_string_lossy().into_owned()],
             confinement: hand_in.clone().reading(&program),

@@ -178,8 +178,9 @@ fn paths<'a>(files: impl Iterator<Item = &'a HandedFile>) -> Vec<PathBuf> {
 }
 
 fn is_executable(file: &HandedFile) -> bool {
-    let is_script = file.text().is_some_and(|text| text.starts_with("#!"));
-    is_script || matches!(file.content, Content::Executable) && !file.had_extension("so")
+    let is_script = cfg!(unix) && file.text().is_some_and(|text| text.starts_with("#!"));
+    let is_library = file.had_extension("so") || file.had_extension("dll");
+    is_script || matches!(file.content, Content::Executable) && !is_library
 }
 
 fn scripted(
@@ -196,6 +197,7 @@ fn scripted(
     };
     let is_exercise = exercise.iter().any(|name| script.only_defines(name));
     let mut candidate = Candidate::new(form, script.sources, bench, hand_in);
+    candidate.is_python = true;
     candidate.is_exercise_in_python = is_exercise;
     candidate.words.insert(0, script.interpreter.to_owned());
     Ok(candidate)

@@ -39,7 +39,7 @@ static int make_pass(char *choices) {
 
 static int wants_another_pass(int passes) {
     if (passes < FEWEST_PASSES) return 1;
-    if (passes == MOST_PASSES || clock() / CLOCKS_PER_SEC >= ENOUGH_SECONDS) return 0;
+    if (passes == MOST_PASSES || processor_seconds() >= ENOUGH_SECONDS) return 0;
     return passes < USUAL_PASSES || calls < ENOUGH_CALLS;
 }
 

@@ -1,4 +1,7 @@
 /* What the harness supplies. Each jeux_NAME here replaces NAME in the student's source. */
+/* Windows has 32767, which would give a student other draws there. */
+#undef RAND_MAX
+#define RAND_MAX 2147483647
 int jeux_rand(void);
 long jeux_random(void);
 double jeux_drand48(void);

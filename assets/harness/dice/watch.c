@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <unistd.h>
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
 #define NOWHERE "NUL"
 #else
@@ -17,6 +18,8 @@ enum { FIVE = 5, HANDS = 7776, MOST_DICE = 100, MIB = 1 << 20 };
 enum { LONGEST_CALL = 2, HEAD_START = 5, LONGEST_PASS = 90 };
 /* A call that uses no processor time is given up after MOST_TICKS. */
 enum { TICK_MS = 100, MOST_TICKS = 200 };
+/* An address below this is a null pointer plus an index. */
+enum { NEAR_NULL = 1 << 16 };
 
 /* The real stdout and stderr: the student's lead nowhere. */
 static int answers, complaints;
@@ -25,6 +28,22 @@ static uintptr_t stack_top;
 static const int *volatile asked;
 static volatile int hands_done, is_reading_result;
 static volatile unsigned long calls;
+
+#ifdef _WIN32
+/* There, `clock` counts the time of other programs too. */
+static double processor_seconds(void) {
+    FILETIME created, ended, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    double high = (double)kernel.dwHighDateTime + user.dwHighDateTime;
+    return (high * 4294967296.0 + kernel.dwLowDateTime + user.dwLowDateTime) / 1e7;
+}
+
+/* The status of a program that gives up. The old C library's `abort` looks like `exit(3)`. */
+static void end_as_a_crash(void) { TerminateProcess(GetCurrentProcess(), 0xc0000409); }
+#else
+static double processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
+static void end_as_a_crash(void) { abort(); }
+#endif
 
 static void send_to(int file, const char *text, size_t length) {
     while (length) {
@@ -57,7 +76,7 @@ static void fail_with(const char *cause, const int *details, int count) {
     for (int i = 0; i < count && i < FIVE; i++) end = put_number(end, details[i]);
     *end++ = '\n';
     send_to(is_bot ? complaints : answers, line, (size_t)(end - line));
-    if (is_bot) abort();
+    if (is_bot) end_as_a_crash();
     _exit(0);
 }
 
@@ -78,7 +97,7 @@ static void on_tick(int unused) {
     static unsigned long calls_before;
     static double since;
     static int ticks;
-    double now = (double)clock() / CLOCKS_PER_SEC;
+    double now = processor_seconds();
     (void)unused;
     if (calls != calls_before) {
         calls_before = calls;
@@ -92,23 +111,43 @@ static void on_tick(int unused) {
 }
 
 #ifdef _WIN32
-static DWORD WINAPI keep_ticking(void *unused) {
-    for (;;) {
-        Sleep(TICK_MS);
-        on_tick(0);
-    }
+static HANDLE has_crashed;
+static EXCEPTION_RECORD crash;
+
+/* It leaves the report to the other thread, since its own may have no stack left. */
+static LONG WINAPI on_crash(EXCEPTION_POINTERS *exception) {
+    int is_error = exception->ExceptionRecord->ExceptionCode >> 30 == 3;
+    if (!is_error) return EXCEPTION_CONTINUE_SEARCH;
+    crash = *exception->ExceptionRecord;
+    SetEvent(has_crashed);
+    for (;;) Sleep(INFINITE);
+}
+
+static void report_crash(void) {
+    const DWORD corrupt_heap = 0xc0000374;
+    DWORD code = crash.ExceptionCode;
+    int is_address = code == EXCEPTION_ACCESS_VIOLATION;
+    if (is_reading_result) fail("not-an-array");
+    if (code == EXCEPTION_STACK_OVERFLOW) fail("stack");
+    if (is_address && crash.ExceptionInformation[1] < NEAR_NULL) fail("null-pointer");
+    if (code == EXCEPTION_INT_DIVIDE_BY_ZERO || code == EXCEPTION_INT_OVERFLOW) fail("division");
+    if (code == corrupt_heap) fail("abort");
+    on_signal(code == EXCEPTION_ILLEGAL_INSTRUCTION ? SIGILL : SIGSEGV);
+}
+
+static DWORD WINAPI keep_watch(void *unused) {
+    while (WaitForSingleObject(has_crashed, TICK_MS) == WAIT_TIMEOUT) on_tick(0);
+    report_crash();
     return unused != NULL;
 }
 
 static void watch(void) {
-    const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
-    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) signal(crashes[i], on_signal);
-    CreateThread(NULL, 0, keep_ticking, NULL, 0, NULL);
+    has_crashed = CreateEvent(NULL, TRUE, FALSE, NULL);
+    signal(SIGABRT, on_signal);
+    AddVectoredExceptionHandler(1, on_crash);
+    CreateThread(NULL, 0, keep_watch, NULL, 0, NULL);
 }
 #else
-/* An address below this is a null pointer plus an index. */
-enum { NEAR_NULL = 1 << 16 };
-
 static void on_crash(int number, siginfo_t *crash, void *context) {
     int is_address = number == SIGSEGV || number == SIGBUS;
     int is_deep = depth(crash->si_addr) > MIB && depth(crash->si_addr) < 256 * MIB;
@@ -144,6 +183,9 @@ static int take_streams(void) {
     int questions = dup(0), nowhere = open(NOWHERE, O_RDWR);
     answers = dup(1);
     complaints = dup(2);
+#ifdef _WIN32
+    _setmode(answers, _O_BINARY);
+#endif
     for (int file = 0; file < 3; file++) dup2(nowhere, file);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     return questions;

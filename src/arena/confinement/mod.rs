@@ -9,6 +9,8 @@ mod limits;
 pub(super) mod scratch;
 #[cfg(target_os = "linux")]
 mod user;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
@@ -106,13 +108,18 @@ impl Confinement {
         };
         readable.extend(installation::of_interpreter(&program));
 
-        let mut command = Command::new(program);
+        let mut command = Command::new(&program);
         command.args(arguments).env_clear();
         command.current_dir(fs::canonicalize(self.folder())?);
         for name in KEPT_VARIABLES {
             command.envs(env::var_os(name).map(|value| (name, value)));
         }
         command.envs(FOLDER_VARIABLES.map(|name| (name, self.folder())));
+        #[cfg(windows)]
+        match self.role {
+            Role::Program => windows::prepare_program(&mut command),
+            Role::Compiler => windows::prepare_compiler(&mut command, &program, self.folder()),
+        }
         self.restrict(&mut command, &readable)?;
         Ok(command)
     }

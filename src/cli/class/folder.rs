@@ -20,12 +20,14 @@ pub(super) fn feedback_name(student: &Student) -> String {
     format!("{FEEDBACK}/{}.txt", student.file_name)
 }
 
-/// The arena drops an extension, so a name such as `jean.pl` gets another to lose.
-pub(super) fn bot_name(student: &Student) -> String {
+/// The arena drops an extension, so a name such as `jean.pl` gets another to lose. Windows
+/// tells by the extension how a file is run.
+pub(super) fn bot_name(student: &Student, is_python: bool) -> String {
     let name = &student.file_name;
     let is_an_extension =
         |end: &str| end.len() <= LONGEST_EXTENSION && end.chars().all(char::is_alphabetic);
     let extension = match name.rsplit_once('.') {
+        _ if cfg!(windows) && is_python => ".py",
         _ if cfg!(windows) => ".exe",
         Some((_, end)) if is_an_extension(end) => ".bin",
         _ => "",
@@ -92,15 +94,23 @@ impl Folder<'_> {
             tempfile::tempfile_in(existing.unwrap_or(&place)).map_err(self.blame(name))?;
         }
         let manifest = Manifest::read(&self.path.join(MANIFEST)).map_err(self.blame(MANIFEST))?;
+        #[cfg(windows)]
+        for name in manifest.names() {
+            check_removable(&self.path.join(name)).map_err(self.blame(name))?;
+        }
         // Some file systems ignore letter case.
         let ours: Vec<String> = manifest
             .names()
             .into_iter()
             .map(str::to_lowercase)
             .collect();
-        let names = students
-            .iter()
-            .flat_map(|student| [feedback_name(student), bot_name(student)]);
+        let names = students.iter().flat_map(|student| {
+            [
+                feedback_name(student),
+                bot_name(student, false),
+                bot_name(student, true),
+            ]
+        });
         for name in std::iter::once(MARKS.to_owned()).chain(names) {
             let path = self.path.join(&name);
             if is_there(&path) && !ours.contains(&name.to_lowercase()) {
@@ -180,4 +190,16 @@ impl Folder<'_> {
 /// A link that leads nowhere is there too.
 fn is_there(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
+}
+
+/// Windows removes no file that a program holds, as a spreadsheet does with the marks.
+#[cfg(windows)]
+fn check_removable(path: &Path) -> io::Result<()> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const RIGHT_TO_DELETE: u32 = 0x1_0000;
+
+    match fs::File::options().access_mode(RIGHT_TO_DELETE).open(path) {
+        Err(error) if crate::system::SystemError::from(&error).is_in_use() => Err(error),
+        _ => Ok(()),
+    }
 }

@@ -26,7 +26,8 @@ pub(super) struct Marked<'a> {
     failure: Option<String>,
     /// What explains a mark, in words.
     remarks: Vec<String>,
-    pub has_a_bot: bool,
+    /// Its file, from the folder of results.
+    pub bot: Option<String>,
     json: Value,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Marked<'a> {
         student: &'a Student,
         report: &Report,
         problems: Vec<String>,
-        has_a_bot: bool,
+        bot: Option<String>,
         text: &Text,
     ) -> Self {
         Self {
@@ -53,7 +54,7 @@ impl<'a> Marked<'a> {
                 .err()
                 .map(|failed| text.failure_in_short(failed, report.game)),
             remarks: text.report_remarks(report),
-            has_a_bot,
+            bot,
             json: text.report_json(report),
         }
     }
@@ -77,7 +78,7 @@ impl<'a> Marked<'a> {
             status: NOT_MARKED,
             findings: Vec::new(),
             failure: None,
-            ..Self::new(student, &blank, vec![cause.to_string()], false, text)
+            ..Self::new(student, &blank, vec![cause.to_string()], None, text)
         };
         marked.json["status"] = json!(NOT_MARKED);
         marked.json["failure"] = Value::Null;

@@ -91,17 +91,18 @@ impl Marking<'_> {
         }
         self.write_feedback(student, &feedback)?;
 
-        let mut has_a_bot = false;
+        let mut bot = None;
         if let (Some(candidate), Ok(_)) = (&report.candidate, &report.graded) {
             // A program can spoil its own folder, which takes nothing from its mark.
-            match candidate.export(&self.draft.join(bot_name(student))) {
-                Ok(()) => has_a_bot = true,
+            let name = bot_name(student, candidate.is_python);
+            match candidate.export(&self.draft.join(&name)) {
+                Ok(()) => bot = Some(name),
                 Err(error) => {
                     problems.push(text.class_no_bot(text.system_error(&error)).to_string())
                 }
             }
         }
-        Ok(Marked::new(student, &report, problems, has_a_bot, text))
+        Ok(Marked::new(student, &report, problems, bot, text))
     }
 
     fn write_feedback(&self, student: &Student, lines: &[String]) -> Result<(), Trouble> {

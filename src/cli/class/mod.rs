@@ -12,7 +12,7 @@ use std::{env, fs};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use self::folder::{Folder, bot_name, draft_in, feedback_name};
+use self::folder::{Folder, draft_in, feedback_name};
 use self::manifest::MARKS;
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
@@ -136,7 +136,7 @@ fn mark<'s>(
     let mut names = vec![MARKS.to_owned()];
     for marked in &class {
         names.push(feedback_name(marked.student));
-        names.extend(marked.has_a_bot.then(|| bot_name(marked.student)));
+        names.extend(marked.bot.clone());
     }
     folder.replace(draft.path(), &names, |warning| invocation.warn(warning))?;
     Ok(class)
@@ -167,8 +167,9 @@ fn show(invocation: &Invocation, class: &[Marked], out: &Path, as_json: bool) ->
 
 fn watch(invocation: &Invocation, exam: &Exam, class: &[Marked], out: &Path) -> CommandResult {
     let mut entrants = Vec::new();
-    for Marked { student, .. } in class.iter().filter(|marked| marked.has_a_bot) {
-        let program = std::path::absolute(out.join(bot_name(student)))?;
+    for Marked { student, bot, .. } in class {
+        let Some(file) = bot else { continue };
+        let program = std::path::absolute(out.join(file))?;
         let words = vec![Encoding::of_locale().exact_word(program.as_os_str())];
         // A game that is watched from the tournament's screen is confined too.
         let bot = BotSpec {

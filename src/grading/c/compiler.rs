@@ -1,17 +1,18 @@
 //! Runs the C compiler, confined, and as lenient as the one that the student may have used.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::{env, fs};
 
-use super::diagnostics;
 use super::program::Program;
 use super::rewrite::{Recipe, copies};
+use super::{choice, diagnostics};
 use crate::arena::confinement::{Confinement, find_program};
 use crate::games::Stop;
 use crate::grading::rejection::CompileError;
 use crate::grading::run::{Ended, Limits, run};
 use crate::grading::trouble::Trouble;
+use crate::system::locale::environment;
 
 /// What a program is called in the folder where it is built.
 pub(crate) const PROGRAM: &str = if cfg!(windows) {
@@ -37,15 +38,23 @@ const LENIENCE: [&str; 12] = [
     "-Wno-return-type",
 ];
 /// With these, the linker drops the functions that nothing calls, and what they need.
-const PRUNING: [&str; 3] = [
+const PRUNING: [&str; 4] = [
     "-ffunction-sections",
     "-fdata-sections",
+    // On Windows these tables hold on to every function.
+    "-fno-asynchronous-unwind-tables",
     if cfg!(target_vendor = "apple") {
         "-Wl,-dead_strip"
     } else {
         "-Wl,--gc-sections"
     },
 ];
+/// On Windows, a program gets the stack that it has elsewhere, and needs none of MinGW's DLLs.
+const LINKING: &[&str] = if cfg!(windows) {
+    &["-lm", "-static", "-Wl,--stack,8388608"]
+} else {
+    &["-lm"]
+};
 
 pub(crate) struct Compiler {
     /// As the user gave it.
@@ -69,20 +78,12 @@ pub(crate) enum Compiled {
 }
 
 impl Compiler {
-    /// `$CC`, or else `cc`. It is looked for only when there is C to compile.
+    /// That there is none is an error only when there is C to compile.
     pub(crate) fn of_user() -> Self {
-        let given = env::var("CC").ok().filter(|name| !name.trim().is_empty());
-        // MinGW has no cc.
         let is_there = |name: &str| find_program(Path::new(name)).is_some();
-        let usual = if cfg!(windows) && !is_there("cc") {
-            "gcc"
-        } else {
-            "cc"
-        };
-        let name = given.unwrap_or_else(|| usual.to_owned());
-        let words = shlex::split(&name).filter(|words| !words.is_empty() && !is_there(&name));
+        let (name, words) = choice::compiler(&environment, &is_there, cfg!(windows));
         Self {
-            words: words.unwrap_or_else(|| vec![name.clone()]),
+            words,
             name,
             last_object: Mutex::default(),
         }
@@ -139,7 +140,7 @@ impl Compiler {
             fs::write(bench.folder().join("harness.o"), harness)?;
             arguments.push("harness.o");
         }
-        arguments.push("-lm");
+        arguments.extend(LINKING);
         let mut ended = self.run(bench, &arguments, stop)?;
         let mut undefined = None;
         // Under a harness the student's main is never run, so what it alone lacks costs nothing.
@@ -196,6 +197,11 @@ impl Compiler {
         }
         let mut command = confinement.command(&[&program])?;
         command.args(words);
+        // MinGW may forget to quote the path of this file. It can do with an empty one from here.
+        if cfg!(windows) && program.to_string_lossy().contains(' ') {
+            fs::write(bench.folder().join("default-manifest.o"), "")?;
+            command.arg("-B./");
+        }
         run(command, "", LIMITS, stop)
     }
 }

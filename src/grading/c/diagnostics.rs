@@ -33,7 +33,7 @@ pub(super) fn students_error(output: &str, program: &Program) -> Option<CompileE
         .split(['`', '\'', '"', '\n'])
         .find(|name| !name.is_empty())?;
     Some(match name {
-        "main" | "WinMain" => CompileError::NoMain,
+        "main" | "WinMain" | "WinMain@16" => CompileError::NoMain,
         _ => CompileError::Undefined(as_written(name)),
     })
 }

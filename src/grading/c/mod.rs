@@ -1,5 +1,6 @@
 //! Students' C: which files make the program, and how to get it through a compiler.
 
+mod choice;
 mod compiler;
 mod conditions;
 mod diagnostics;

@@ -152,11 +152,11 @@ fn rewritten(
 
 fn is_for_windows(include: &Token) -> bool {
     let name = include.inside().to_lowercase();
-    !cfg!(windows) && include.kind == Kind::Included && WINDOWS_HEADERS.contains(&name.as_str())
+    include.kind == Kind::Included && WINDOWS_HEADERS.contains(&name.as_str())
 }
 
 fn system_header(include: &Token) -> String {
-    if is_for_windows(include) || include.inside() == "malloc.h" {
+    if is_for_windows(include) && !cfg!(windows) || include.inside() == "malloc.h" {
         "<stdlib.h>".to_owned()
     } else if include.text.starts_with('<') && !include.text.contains('/') {
         include.text.to_lowercase()
@@ -186,7 +186,14 @@ fn forgotten_headers<'a>(
     let mut text: String = headers
         .map(|header| format!("#include <{header}>\n"))
         .collect();
-    if all.iter().any(is_for_windows) {
+    let for_windows: Vec<&Token> = all.iter().filter(|token| is_for_windows(token)).collect();
+    if cfg!(windows) {
+        // The real ones come first, or our stand-ins would spoil their declarations.
+        for include in &for_windows {
+            text += &format!("#include <{}>\n", include.inside());
+        }
+    }
+    if !for_windows.is_empty() {
         text += WINDOWS;
     }
     text

@@ -9,6 +9,11 @@ use crate::games::keyword::Keyword;
 
 pub(super) const SIGN_OF_LIFE: char = '~';
 const DICE: usize = 5;
+const STATUS_ACCESS_VIOLATION: u32 = 0xc000_0005;
+const STATUS_NO_MEMORY: u32 = 0xc000_0017;
+const STATUS_STACK_OVERFLOW: u32 = 0xc000_00fd;
+const STATUS_HEAP_CORRUPTION: u32 = 0xc000_0374;
+const STATUS_FAIL_FAST: u32 = 0xc000_0409;
 
 fn lines<'a>(output: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     output
@@ -101,5 +106,12 @@ fn cause_of_exit(status: ExitStatus) -> Cause {
         Some(signal) => return Cause::Crashed(signal),
         None => {}
     }
-    Cause::Exited(status.code())
+    // Windows ends a program at once when its C library gives up, or when it cannot be loaded.
+    match status.code().map(i32::cast_unsigned) {
+        Some(STATUS_HEAP_CORRUPTION | STATUS_FAIL_FAST) => Cause::Aborted,
+        Some(STATUS_ACCESS_VIOLATION) => Cause::BadAddress,
+        Some(STATUS_STACK_OVERFLOW) => Cause::StackOverflow,
+        Some(STATUS_NO_MEMORY) => Cause::OutOfMemory,
+        _ => Cause::Exited(status.code()),
+    }
 }

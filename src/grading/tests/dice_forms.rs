@@ -143,3 +143,27 @@ fn python_is_exported_with_its_modules() {
     );
     assert_eq!(answers(&candidate, QUESTION), ANSWER);
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_bot_draws_the_numbers_of_linux_on_other_systems() {
+    let source = concat!(
+        include_str!("../../../assets/harness/common.h"),
+        "#undef __GLIBC__\n",
+        include_str!("../../../assets/harness/bot.h"),
+        "int main(void) {
+            unsigned seeds[] = {0, 1, 42, 2147483647u, 2147483648u, 4294967295u};
+            if (rand() != jeux_rand()) return 1;
+            for (int s = 0; s < 6; s++) {
+                srand(seeds[s]);
+                jeux_srand(seeds[s]);
+                for (int i = 0; i < 1000; i++) if (rand() != jeux_rand()) return 2 + s;
+            }
+        }"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("draws.c"), source).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "${CC:-cc} -o draws draws.c && ./draws"]);
+    assert_eq!(shell.current_dir(&folder).status().unwrap().code(), Some(0));
+}

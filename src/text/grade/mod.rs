@@ -104,6 +104,9 @@ impl Text {
     /// `None` after an interruption, which needs no words.
     pub(crate) fn grading_trouble(&self, trouble: &Trouble) -> Option<String> {
         match trouble {
+            Trouble::NoCompiler(name) if cfg!(windows) => {
+                Some(self.grade_no_mingw(name.as_str()).to_string())
+            }
             Trouble::NoCompiler(name) => Some(self.grade_no_compiler(name.as_str()).to_string()),
             Trouble::Io(error) => Some(self.system_error(error)),
             Trouble::Bot(trouble) => Some(self.trouble(*trouble)),
