@@ -92,17 +92,17 @@ check "so is a bot of the student's own, which draws the numbers that it draws o
 cat >lucky.c <<'C'
 int main(void) {
     int n, rows[10], row;
-    srand(atoi(getenv("JEUX_SEED")));
     while (scanf(" matches %*d %*d %d", &n) == 1) {
         for (row = 0; row < n; row++) scanf("%d", &rows[row]);
+        srand(100 * rows[0] + 10 * rows[1] + rows[2]);
         do row = rand() % n; while (!rows[row]);
         printf("%d %d\n", row + 1, 1 + (int)(rows[row] * (rand() / (RAND_MAX + 1.0))));
         fflush(stdout);
     }
 }
 C
-jeux bot grade matches lucky.c --rows 1,2,3
-expect_text 'Score: about 0.3879 ' '65,753 answers'
+jeux bot grade matches lucky.c --rows 3,4,5
+expect_text 'Score: 0.2277 (exact)'
 
 check "a bot in Python is graded, and exported so that the arena can enter it"
 mkdir python

@@ -141,14 +141,19 @@ impl Invocation {
 
     pub(super) fn has_a_screen() -> bool {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+        !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal() && obeys_codes()
     }
 
     /// Runs the full-screen app, which shows the problems of the settings itself.
     pub(super) fn open_arcade(&self, opening: Opening) -> CommandResult {
         if !Self::has_a_screen() {
             self.require_sound_settings()?;
-            return Err(Failure::Other(self.text.needs_terminal().to_string()));
+            let problem = if io::stdout().is_terminal() && !obeys_codes() {
+                self.text.legacy_console()
+            } else {
+                self.text.needs_terminal()
+            };
+            return Err(Failure::Other(problem.to_string()));
         }
         let launch = Launch {
             store: self.store.clone(),
@@ -168,4 +173,12 @@ impl Invocation {
             Ending::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),
         }
     }
+}
+
+/// A Windows console must be asked to, which this does. The legacy one refuses.
+fn obeys_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
 }

@@ -99,6 +99,7 @@ impl Charset {
             Characters::Auto | Characters::Unicode => return c,
             _ if self.encoding.encode_char(c).is_some() => return c,
             Characters::Console if CONSOLE_CHARACTERS.contains(c) => return c,
+            Characters::Console if cfg!(windows) && is_in_windows_fonts(c) => return c,
             Characters::Console => StandIn::find(c).map(|stand_in| stand_in.console),
             Characters::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
         };
@@ -116,6 +117,11 @@ impl Charset {
         }
         self.encoding.encode(&text).into_owned()
     }
+}
+
+/// Consolas and Lucida Console have these too. Other scripts are left to the user's own font.
+fn is_in_windows_fonts(c: char) -> bool {
+    c.is_alphabetic() || ('\u{a0}'..='ÿ').contains(&c) || "…–—‹›‘’“”€".contains(c)
 }
 
 /// The ASCII character on which `c` is built, if there is one: `e` for `é`.

@@ -81,6 +81,7 @@ usage-suggestion = Did you mean { $suggestion }?
 usage-see-help = See --help.
 usage-other-game = --{ $flag } is not a rule of { $game }, which takes { $flags }
 usage-too-many-names = --name: expected at most { $people }, one for each person (see --players)
+legacy-console = this console cannot show the full screen; untick "Use legacy console" in its Properties, open Windows Terminal, or try jeux play GAME --plain
 needs-terminal = the full screen needs a terminal; try jeux play GAME --plain
 flag-unused = --{ $flag } does nothing when you choose the number
 

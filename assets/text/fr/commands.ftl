@@ -81,6 +81,7 @@ usage-suggestion = Vouliez-vous dire { $suggestion } ?
 usage-see-help = Voir --help.
 usage-other-game = --{ $flag } n'est pas une règle de { $game }, qui accepte { $flags }
 usage-too-many-names = --name : il en faut au plus { $people }, un par personne (voir --players)
+legacy-console = cette console ne peut pas afficher le plein écran ; décochez « Utiliser l'ancienne console » dans ses Propriétés, ouvrez le Terminal Windows, ou essayez jeux play GAME --plain
 needs-terminal = le plein écran demande un terminal ; essayez jeux play GAME --plain
 flag-unused = --{ $flag } est sans effet quand c'est vous qui choisissez le nombre
 

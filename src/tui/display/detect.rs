@@ -30,7 +30,7 @@ impl Display {
         let term = Term(variables("TERM").unwrap_or_default().to_ascii_lowercase());
         Self {
             colours: colours(&term, variables, is_windows),
-            characters: characters(&term, encoding),
+            characters: characters(&term, encoding, is_windows && is_classic(variables)),
             encoding,
             theme: theme(variables),
         }
@@ -136,10 +136,17 @@ fn is_recent_xterm(term: &Term, variables: Variables) -> bool {
     term.0 == "xterm-256color" && version >= Some(FIRST_XTERM_WITH_TRUE_COLOUR)
 }
 
-fn characters(term: &Term, encoding: Encoding) -> Characters {
+/// The classic console of Windows sets none of these. Its fonts lack many symbols, and it borrows
+/// none from another.
+fn is_classic(variables: Variables) -> bool {
+    let signs = ["TERM", "TERM_PROGRAM", "WT_SESSION"];
+    signs.into_iter().find_map(variables).is_none()
+}
+
+fn characters(term: &Term, encoding: Encoding, has_poor_font: bool) -> Characters {
     if term.is_dec() || encoding != Encoding::Utf8 {
         Characters::Ascii
-    } else if term.is_console() {
+    } else if term.is_console() || has_poor_font {
         Characters::Console
     } else {
         Characters::Unicode

@@ -83,6 +83,16 @@ fn windows_has_colour_with_no_term() {
 }
 
 #[test]
+fn only_the_classic_console_of_windows_has_a_poor_font() {
+    let characters =
+        |variables| Display::read(&written(variables), Encoding::Utf8, true).characters;
+    assert_eq!(characters(""), Characters::Console);
+    for variables in ["WT_SESSION=1", "TERM_PROGRAM=vscode", "TERM=xterm"] {
+        assert_eq!(characters(variables), Characters::Unicode, "{variables}");
+    }
+}
+
+#[test]
 fn characters_follow_the_name_of_the_terminal() {
     for (variables, characters) in [
         ("TERM=vt100", Characters::Ascii),

@@ -5,6 +5,8 @@ mod decoder;
 mod disk;
 mod driver;
 mod feed;
+#[cfg(any(test, not(unix)))]
+mod held_keys;
 mod inbox;
 mod jobs;
 mod link;

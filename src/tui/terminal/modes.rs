@@ -88,8 +88,10 @@ pub(super) fn enter() -> io::Result<()> {
         queue!(Wire, crossterm::style::Print(RESET_INPUT_MODES))?;
         FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
     }
-    // The old Windows console has no paste mode, and plays well without.
-    queue!(Wire, EnableBracketedPaste).ok();
+    // On Windows a paste comes as keys, and so might the marks around it.
+    if cfg!(unix) {
+        queue!(Wire, EnableBracketedPaste).ok();
+    }
     Wire.flush()
 }
 

@@ -39,9 +39,23 @@ pub(super) fn read_events(mut deliver: impl FnMut(Message)) -> io::Result<()> {
     }
 }
 
+/// A console reports a new size only while it follows the mouse, and then only that of its buffer.
 #[cfg(not(unix))]
 pub(super) fn read_events(mut deliver: impl FnMut(Message)) -> io::Result<()> {
+    use crossterm::event::{self, Event};
+    use crossterm::terminal;
+    const SIZE_INTERVAL: std::time::Duration = std::time::Duration::from_millis(250);
+
+    let mut keys = super::held_keys::HeldKeys::default();
+    let mut size = terminal::size().ok();
     loop {
-        deliver(Message::Input(crossterm::event::read()?));
+        if event::poll(SIZE_INTERVAL)? {
+            deliver(Message::Input(match event::read()? {
+                Event::Key(key) => Event::Key(keys.read(key)),
+                other => other,
+            }));
+        } else if std::mem::replace(&mut size, terminal::size().ok()) != size {
+            deliver(Message::Resized);
+        }
     }
 }
