@@ -17,8 +17,6 @@ if "IN_CONSOLE" not in os.environ:
         stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr,
         creationflags=subprocess.CREATE_NO_WINDOW))
 
-# The event goes to every process of the console, as it does from the keyboard.
-signal.signal(signal.SIGINT, lambda *_: None)
 if os.path.exists("started"):
     os.remove("started")
 os.makedirs("scratch", exist_ok=True)
@@ -30,5 +28,7 @@ time.sleep(1)
 if how == "kill":
     program.kill()
 else:
+    # The event goes to every process of the console, as from the keyboard. This one ignores it.
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
     ctypes.windll.kernel32.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
 sys.exit(program.wait())
