@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::command::BotCommand;
 use super::failure::FAILURE_STATUS;
-use super::shell_line::{Shell, own_name};
+use super::shell_line::{Syntax, own_name};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::{Bot, Unanswered, read_command, sample_positions};
 use crate::games::keyword::Keyword;
@@ -45,11 +45,11 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     let commands = |shell| next_commands(shell, mode.id(), &path, language);
     let mut lines = vec![text.bot_written(shown).to_string()];
     if !cfg!(windows) {
-        lines.extend(commands(Shell::Posix));
-    } else if commands(Shell::Cmd) == commands(Shell::PowerShell) {
-        lines.extend(commands(Shell::Cmd));
+        lines.extend(commands(Syntax::Posix));
+    } else if commands(Syntax::Cmd) == commands(Syntax::PowerShell) {
+        lines.extend(commands(Syntax::Cmd));
     } else {
-        for (name, shell) in [("cmd", Shell::Cmd), ("PowerShell", Shell::PowerShell)] {
+        for (name, shell) in [("cmd", Syntax::Cmd), ("PowerShell", Syntax::PowerShell)] {
             lines.push(text.bot_in_shell(name).to_string());
             lines.extend(commands(shell));
         }
@@ -59,7 +59,7 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
 
 /// Those that build a starter and check it.
 fn next_commands(
-    shell: Shell,
+    shell: Syntax,
     game: &str,
     source: &Path,
     language: StarterLanguage,

@@ -10,13 +10,13 @@ const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
 const SPECIAL_IN_DOUBLE_QUOTES: [char; 5] = ['$', '`', '“', '”', '„'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shell {
+pub(super) enum Syntax {
     Posix,
     Cmd,
     PowerShell,
 }
 
-impl Shell {
+impl Syntax {
     /// The two shells of Windows get the same line wherever one suits both.
     pub(super) fn line(self, words: &[&str]) -> String {
         let quoted: Vec<String> = words.iter().map(|word| self.quoted(word)).collect();
@@ -62,7 +62,7 @@ mod tests {
     use super::*;
 
     fn on_windows(words: &[&str]) -> [String; 2] {
-        [Shell::Cmd, Shell::PowerShell].map(|shell| shell.line(words))
+        [Syntax::Cmd, Syntax::PowerShell].map(|shell| shell.line(words))
     }
 
     #[test]
