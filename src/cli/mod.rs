@@ -18,6 +18,7 @@ mod interrupt;
 mod invocation;
 mod listing;
 mod manual;
+mod manual_page;
 mod output;
 mod parser;
 mod plain;

@@ -216,7 +216,8 @@ impl Builder<'_> {
     }
 
     fn game(&self) -> Arg {
-        suggesting(self.operand(Flag::Game), Mode::all().map(Mode::id))
+        // Under a heading of ours, clap would list the operands by name.
+        suggesting(self.operand(Flag::Game), Mode::all().map(Mode::id)).display_order(0)
     }
 
     fn bare_command(&self, name: &'static str, help: &str) -> clap::Command {

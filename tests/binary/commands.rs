@@ -214,12 +214,48 @@ fn the_help_the_manual_and_completions_come_from_the_binary() {
     home.run("man")
         .exits(0)
         .prints(".TH jeux")
-        .prints("JEUX BOT CHECK")
+        .prints(".SS \"jeux bot check\"")
         .prints("max\\-take");
     home.run("completions bash")
         .exits(0)
         .prints("--last-wins")
         .prints("easy medium perfect");
+}
+
+#[test]
+fn the_help_lists_the_game_before_the_operands_that_follow_it() {
+    for command in [
+        "solve",
+        "arena",
+        "class",
+        "bot new",
+        "bot check",
+        "bot grade",
+    ] {
+        let help = Home::new().run(&format!("{command} --help")).stdout;
+        assert!(help.contains("Arguments:\n  <GAME>"), "{help}");
+    }
+}
+
+#[test]
+fn the_manual_has_its_sections_in_the_language_and_each_rule_once() {
+    for (language, sections) in [
+        (
+            "en",
+            "NAME,SYNOPSIS,DESCRIPTION,COMMANDS,RULES,OPTIONS,EXIT STATUS,FILES,EXAMPLES",
+        ),
+        (
+            "fr",
+            "NOM,SYNOPSIS,DESCRIPTION,COMMANDES,RÈGLES,OPTIONS,CODE DE RETOUR,FICHIERS,EXEMPLES",
+        ),
+    ] {
+        let run = Home::new().run(&format!("man --lang {language}"));
+        let page = run.exits(0).prints(".B \"jeux demo \\-\\-kiosk\"\n").stdout;
+        let titles = page.lines().filter_map(|line| line.strip_prefix(".SH "));
+        let titles: Vec<_> = titles.map(|title| title.trim_matches('"')).collect();
+        assert_eq!(titles.join(","), sections);
+        assert_eq!(page.matches("last\\-wins").count(), 1);
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ flag-help-opening = dice: the opponent has yet to reroll
 flag-help-need = dice: a drawn round is as bad as a lost one (win), or as good as a won one (draw)
 flag-help-json = Print JSON
 flag-help-csv = Print CSV
-flag-help-bots = Enter every executable file of this folder
+flag-help-bots = Enter every executable or .py file of this folder
 flag-help-games = How many games each pair plays (100000, or 1000 with bots)
 flag-help-threads = How many threads to use (one for each core)
 flag-help-confine = Keep the bots from your files, the network and other programs (Linux)
@@ -67,6 +67,42 @@ flag-help-ascii = Use ASCII characters only
 flag-help-no-animation = Turn off the animations and the pause before the computer's move
 flag-help-help = Print this help
 flag-help-version = Print the version
+
+## The manual page
+
+manual-title = General Commands Manual
+manual-name = Name
+manual-synopsis = Synopsis
+manual-description = Description
+manual-about =
+    jeux is an arcade for the terminal, with four games: the secret number, the chocolate bar,
+    matches and dice poker. Play against a friend or against the computer, from a beginner's level
+    to perfect play. The lens draws on the board why a position is won or lost, and a quest leads
+    you to each game's secret.
+manual-about-menu =
+    With no command, jeux opens its menu. The arrows, Enter and Esc reach every screen, and ? lists
+    the keys. The commands also solve a position, hold tournaments between programs, and mark
+    those of a class.
+manual-about-rules = These flags set the rules, in the commands that are shown with [RULES].
+manual-about-options = Every command takes these, except --version, which stands alone.
+manual-exit-status = Exit status
+manual-status-done = Done
+manual-status-failure = A failure, or a bot that fails its check or cannot be graded
+manual-status-usage = A wrong argument or value
+manual-files = Files
+manual-about-files =
+    jeux config path prints the settings file, then the folder of the history, the saved games and
+    the stars. On Linux they are ~/.config/jeux/config.toml and ~/.local/share/jeux, or under
+    XDG_CONFIG_HOME and XDG_DATA_HOME.
+manual-examples = Examples
+# On each line, a command and then its purpose.
+manual-example-list =
+    jeux play matches --level perfect # Play matches against the Robot
+    jeux solve chocolate 8x5 # Learn who wins a bar of 8 by 5, and why
+    jeux arena dice --games 1000000 # Compare the strategies at dice poker
+    jeux bot new dice bot.c # Start writing a bot of your own
+    jeux class dice hand-ins.zip --out results # Mark a class
+    jeux demo --kiosk # Run a stand at an open day
 
 ## Errors of usage
 

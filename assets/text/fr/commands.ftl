@@ -29,7 +29,7 @@ command-help-completions = Afficher le script de complétion d'un shell
 command-help-man = Afficher la page de manuel
 flag-help-game = number, guess, chocolate, matches ou dice (ou nombre, devine, chocolat, allumettes, des)
 flag-help-position = Le maximum, les tablettes (8x5), les rangées (1 3 5) ou les dés (3 3 6 1 2)
-flag-help-entrant = Des niveaux ou des stratégies ; par défaut, toutes les stratégies intégrées
+flag-help-entrant = Des niveaux ou des stratégies ; toutes les stratégies intégrées s'il y a trop peu de participants
 flag-help-file = Le fichier à créer, dont le nom finit par .c ou .py
 flag-help-command = Le programme du bot, comme ./bot ou "python3 bot.py"
 flag-help-id = L'identifiant de la partie, que donne jeux history
@@ -48,7 +48,7 @@ flag-help-opening = dice : l'adversaire doit encore relancer
 flag-help-need = dice : une manche nulle vaut une défaite (win) ou une victoire (draw)
 flag-help-json = Afficher du JSON
 flag-help-csv = Afficher du CSV
-flag-help-bots = Inscrire chaque fichier exécutable de ce dossier
+flag-help-bots = Inscrire chaque exécutable ou fichier .py de ce dossier
 flag-help-games = Le nombre de parties par duel (100000, ou 1000 avec des bots)
 flag-help-threads = Le nombre de fils d'exécution (un par cœur)
 flag-help-confine = Tenir les bots à l'écart de vos fichiers, du réseau et des autres programmes (Linux)
@@ -67,6 +67,42 @@ flag-help-ascii = N'utiliser que des caractères ASCII
 flag-help-no-animation = Supprimer les animations et la pause avant le coup de l'ordinateur
 flag-help-help = Afficher cette aide
 flag-help-version = Afficher la version
+
+## The manual page
+
+manual-title = Manuel des commandes générales
+manual-name = Nom
+manual-synopsis = Synopsis
+manual-description = Description
+manual-about =
+    jeux est une salle d'arcade pour le terminal, avec quatre jeux : le nombre secret, la tablette
+    de chocolat, les allumettes et le poker de dés. Jouez à deux ou contre l'ordinateur, du niveau
+    débutant au jeu parfait. La loupe montre sur le plateau pourquoi une position gagne ou perd, et
+    une quête vous mène au secret de chaque jeu.
+manual-about-menu =
+    Sans commande, jeux ouvre son menu. Les flèches, Entrée et Échap mènent à tous les écrans, et
+    « ? » donne la liste des touches. Les commandes servent aussi à résoudre une position, à faire
+    jouer un tournoi à des programmes et à noter ceux d'une classe.
+manual-about-rules = Ces options fixent les règles, dans les commandes marquées [RÈGLES].
+manual-about-options = Toutes les commandes acceptent ces options, sauf --version, qui s'emploie seule.
+manual-exit-status = Code de retour
+manual-status-done = Succès
+manual-status-failure = Un échec, ou un bot qui rate sa vérification ou ne peut pas être noté
+manual-status-usage = Un argument ou une valeur incorrects
+manual-files = Fichiers
+manual-about-files =
+    jeux config path affiche le fichier de réglages, puis le dossier de l'historique, des parties en
+    cours et des étoiles. Sous Linux, ce sont ~/.config/jeux/config.toml et ~/.local/share/jeux, à
+    moins que XDG_CONFIG_HOME et XDG_DATA_HOME ne les déplacent.
+manual-examples = Exemples
+# On each line, a command and then its purpose.
+manual-example-list =
+    jeux play allumettes --level parfait # Jouer aux allumettes contre le Robot
+    jeux solve chocolat 8x5 # Savoir qui gagne sur une tablette de 8 sur 5, et pourquoi
+    jeux arena des --games 1000000 # Comparer les stratégies du poker de dés
+    jeux bot new des bot.c # Commencer à écrire votre propre bot
+    jeux class des rendus.zip --out notes # Noter une classe
+    jeux demo --kiosk # Tenir un stand aux portes ouvertes
 
 ## Errors of usage
 
