@@ -1,4 +1,4 @@
-//! A program that uses every public item of jeux 0.1.0. It must always compile and pass.
+//! A program that uses every public item of every release. It must always compile and pass.
 //!
 //! Each function is first bound to its exact type, so that a change of signature fails to compile.
 //! An enum that is not `non_exhaustive` is matched with no wildcard, so a new variant does too.
@@ -9,6 +9,7 @@ mod public_api {
     mod every_game;
     mod matches;
     mod number;
+    mod protocol;
     mod traits;
 }
 

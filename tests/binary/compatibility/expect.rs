@@ -46,6 +46,18 @@ pub fn starts_with_columns(row: &str, columns: &str) -> bool {
         .is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
 }
 
+/// Asserts that a CSV file has a byte-order mark, and then these headings.
+#[track_caller]
+pub fn assert_headings(csv: &str, headings: &str) {
+    let first_row = csv
+        .strip_prefix('\u{feff}')
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap();
+    assert!(starts_with_columns(first_row, headings), "{first_row}");
+}
+
 #[test]
 fn only_additions_are_allowed() {
     let expected = json!({"games": [{"winner": null, "score": 1.0}]});

@@ -1,10 +1,13 @@
-//! What jeux 0.1.0 offered to files, scripts and bots, which every later release must still offer.
+//! What each release offered to files, scripts and bots, which every later one must still offer.
 //!
 //! A release may add to it, so JSON may gain keys and CSV may gain columns on the right. Sentences
 //! are free to change and are not checked here.
 
+mod added_in_0_1_1;
 mod arguments;
 mod expect;
+#[cfg(unix)]
+mod marking;
 mod output;
 #[cfg(unix)]
 mod protocol;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::expect::{assert_includes, starts_with_columns, types_of};
+use super::expect::{assert_headings, assert_includes, types_of};
 use crate::home::Home;
 
 #[track_caller]
@@ -108,13 +108,7 @@ fn csv_keeps_its_byte_order_mark_and_headings() {
         ("history", history),
     ] {
         let csv = Home::new().run(&format!("{command} --csv")).exits(0).stdout;
-        let first_row = csv
-            .strip_prefix('\u{feff}')
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap();
-        assert!(starts_with_columns(first_row, headings), "{first_row}");
+        assert_headings(&csv, headings);
     }
 }
 

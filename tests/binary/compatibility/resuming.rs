@@ -104,3 +104,14 @@ fn a_bot_is_given_the_position_that_was_left() {
     assert_goes_on(&home, "unfinished.json", ENTER, &["3 1", "4 6"]);
     assert_eq!(home.read("heard"), "zed.py matches 1 0 4 1 3 1 6\n");
 }
+
+#[test]
+fn a_save_keeps_what_was_chosen_for_a_rematch() {
+    let (home, stored) = (Home::new(), "stand/unfinished/qkf8x3sz.json");
+    assert_goes_on(&home, stored, ENTER, &["1 columns 1", "1 rows 1"]);
+    let save: Value = serde_json::from_str(&home.read("data/unfinished/qkf8x3sz.json")).unwrap();
+    assert_includes(
+        &save["chosen"],
+        &json!({"bars": "random", "first": "random"}),
+    );
+}
