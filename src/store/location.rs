@@ -4,8 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
-
+use super::folders::Folders;
 use super::places::{Doubt, Obstacle};
 use crate::games::Stop;
 
@@ -59,15 +58,10 @@ impl Default for Store {
 impl Store {
     /// The platform's folders, unless others are given.
     pub(crate) fn locate(config_file: Option<PathBuf>, data_folder: Option<PathBuf>) -> Self {
-        let platform = etcetera::base_strategy::choose_native_strategy().ok();
-        let inside = |base: Option<PathBuf>| {
-            base.filter(|base| base.is_absolute())
-                .map(|base| base.join("jeux"))
-        };
-        let config_folder = inside(platform.as_ref().map(BaseStrategy::config_dir));
+        let usual = Folders::of_this_user();
         Self {
-            config_file: config_file.or(config_folder.map(|folder| folder.join("config.toml"))),
-            data_folder: data_folder.or(inside(platform.as_ref().map(BaseStrategy::data_dir))),
+            config_file: config_file.or(usual.config_file),
+            data_folder: data_folder.or(usual.data_folder),
             ..Self::default()
         }
     }

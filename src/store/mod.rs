@@ -5,6 +5,7 @@ mod chosen;
 mod drafts;
 mod files;
 mod finished;
+mod folders;
 mod game_id;
 pub(crate) mod history;
 mod history_file;

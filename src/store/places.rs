@@ -59,7 +59,7 @@ impl Doubt {
     }
 
     pub(super) fn of_variable(name: &'static str) -> Option<Self> {
-        let follows_xdg = cfg!(all(unix, not(target_vendor = "apple")));
+        let follows_xdg = cfg!(unix);
         let value = std::env::var_os(name).filter(|value| follows_xdg && !value.is_empty())?;
         (Path::new(&value).is_relative()).then_some(Self::RelativeVariable(name))
     }

@@ -14,8 +14,8 @@ use crate::games::dice::{Need, Ranking, Role, Tally};
 pub(super) const MOST_DICE: usize = 5;
 const MOST_HANDS: usize = 252;
 
-/// A decision is the index of the best keep, or one of these two. No part of a hand has so high an
-/// index.
+/// A decision is the index of the best keep, or one of these two. Fewer than five dice have a lower
+/// index, and five dice are the whole hand.
 const KEEP_ALL: u8 = 210;
 const SEVERAL: u8 = u8::MAX;
 
