@@ -100,7 +100,8 @@ impl Waiting {
         })
     }
 
-    fn save_id(&self) -> GameId {
+    /// That of the unfinished game that it was.
+    pub(super) fn save_id(&self) -> GameId {
         let stem = self.path.file_stem().unwrap_or_default();
         GameId(stem.to_string_lossy().into_owned())
     }

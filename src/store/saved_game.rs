@@ -86,15 +86,12 @@ impl Store {
     /// The latest games first, and the new names of the damaged files that were set aside.
     pub(crate) fn unfinished(&self) -> (Vec<SavedGame>, Vec<PathBuf>) {
         let mut set_aside = Vec::new();
-        let over: Vec<String> = self
-            .waiting_games()
-            .into_iter()
-            .map(|game| game.id)
-            .collect();
+        let waiting = self.waiting_games();
+        let over: Vec<GameId> = waiting.iter().map(|game| game.save_id()).collect();
         let saves = self.saves_latest_first().into_iter();
         let games = saves
             .filter_map(|path| open(path, &mut set_aside))
-            .filter(|game| !over.contains(&game.id.0))
+            .filter(|game| !over.contains(&game.id))
             .take(SavedGame::OFFERED)
             .collect();
         (games, set_aside)

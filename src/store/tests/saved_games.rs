@@ -1,4 +1,4 @@
-use super::{Scratch, played};
+use super::{Scratch, UNFINISHED_V1, played};
 use crate::games::{GameKind, Stop};
 use crate::store::SavedGame;
 
@@ -19,4 +19,16 @@ fn a_saved_game_goes_on_with_the_same_rolls_and_a_damaged_one_is_set_aside() {
         scratch.store.unfinished().1.is_empty(),
         "one notice is enough"
     );
+}
+
+/// As after a kill between writing the finished game and removing its save.
+#[test]
+fn a_finished_game_is_not_offered_again_whatever_its_file_is_called() {
+    let scratch = Scratch::new()
+        .with("unfinished/my copy.json", UNFINISHED_V1)
+        .with("unfinished/other.json", UNFINISHED_V1)
+        .with("finished/my copy.json", UNFINISHED_V1);
+    let (games, _) = scratch.store.unfinished();
+    let ids: Vec<&str> = games.iter().map(|game| game.id.0.as_str()).collect();
+    assert_eq!(ids, ["other"]);
 }
