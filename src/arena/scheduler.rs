@@ -68,7 +68,7 @@ impl Scheduler<'_> {
         progress: &mut dyn FnMut(&Results),
     ) -> Results {
         let mut results = Results::new(self.tournament);
-        let memory = G::memory(options);
+        let memory = self.memory::<G>(options);
         let Some(contestants) =
             Contestants::<G>::new(self.tournament, options, memory.as_ref(), self.stop)
         else {
@@ -94,6 +94,15 @@ impl Scheduler<'_> {
             contestants.report_conduct(&mut results);
         }
         results
+    }
+
+    /// One for all the entrants, and none if nobody would use it.
+    fn memory<G: Rules>(&self, options: &G::Options) -> Option<G::Memory> {
+        let memory_for = |entrant: &Player| match entrant {
+            Player::Computer(computer) => G::memory(options, computer.strategy.in_game::<G>()?),
+            _ => None,
+        };
+        self.tournament.entrants.iter().find_map(memory_for)
     }
 
     /// With one thread, or if no more can be had, the caller's does the work.

@@ -125,8 +125,8 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
         self.play(&self.choose(mind, random)?).ok()
     }
 
-    /// An empty memory, if the strategies can use one under these options.
-    fn memory(_options: &Self::Options) -> Option<Self::Memory> {
+    /// An empty memory, if this strategy can use one under these options.
+    fn memory(_options: &Self::Options, _strategy: Self::Strategy) -> Option<Self::Memory> {
         None
     }
 

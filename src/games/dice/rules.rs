@@ -122,8 +122,8 @@ impl Rules for Dice {
         self.accept_reroll(reroll).ok()
     }
 
-    fn memory(options: &Options) -> Option<Memo> {
-        Memo::new(*options)
+    fn memory(options: &Options, strategy: Strategy) -> Option<Memo> {
+        (strategy == Strategy::Optimal).then(|| Memo::new(*options))?
     }
 
     fn is_slow(options: &Options, strategy: Strategy) -> bool {
