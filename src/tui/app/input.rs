@@ -76,14 +76,7 @@ impl App {
     fn warn_of_cut_paste(&mut self) {
         let cx = &mut self.cx;
         let warning = cx.text.paste_cut().to_string();
-        if cx
-            .warnings
-            .shown()
-            .iter()
-            .all(|(shown, _)| *shown != warning)
-        {
-            cx.warnings.add(warning, cx.now);
-        }
+        cx.warnings.add_unless_shown(warning, cx.now);
     }
 
     fn act(&mut self, action: Action) {

@@ -29,6 +29,12 @@ impl Warnings {
         self.shown.push((warning, now));
     }
 
+    pub(crate) fn add_unless_shown(&mut self, warning: String, now: Duration) {
+        if self.shown.iter().all(|(shown, _)| *shown != warning) {
+            self.add(warning, now);
+        }
+    }
+
     pub(crate) fn add_once(&mut self, topic: Topic, warning: String, now: Duration) {
         if !self.reported.contains(&topic) {
             self.reported.push(topic);
