@@ -10,6 +10,7 @@ mod dice_need;
 mod dice_table;
 mod endings;
 mod explorer;
+mod gallery;
 mod input;
 mod layouts;
 mod lecture;
@@ -140,6 +141,13 @@ impl Simulation {
             self.press("Down");
         }
         panic!("no {label:?} in\n{}", self.screen())
+    }
+
+    /// Opens a screen over the present one.
+    fn go_to(&mut self, route: super::route::Route) -> &mut Self {
+        self.app.cx.open(route);
+        self.send(super::app::Event::Tick);
+        self
     }
 
     /// From the show, through the menu.
