@@ -21,8 +21,6 @@ mod measure;
 #[path = "../../tests/binary/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
-#[cfg(target_os = "linux")]
-mod slow;
 mod solver;
 
 const TOPICS: &[(&str, fn())] = &[
@@ -35,8 +33,6 @@ const TOPICS: &[(&str, fn())] = &[
     ("history", history::run),
     ("frames", frames::run),
     ("keys", keys::run),
-    #[cfg(target_os = "linux")]
-    ("slow", slow::run),
     ("demo", frames::demo),
     #[cfg(target_os = "linux")]
     ("lightness", lightness::run),

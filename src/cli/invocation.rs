@@ -163,7 +163,7 @@ impl Invocation {
             seed: self.seed,
             opening,
         };
-        let Farewell { ending, warnings } = tui::run(launch);
+        let Farewell { ending, warnings } = tui::run(launch)?;
         for warning in warnings {
             self.warn(&warning);
         }

@@ -6,7 +6,6 @@ mod boards;
 mod chrome;
 mod context;
 mod display;
-mod effect;
 mod keys;
 mod launch;
 mod motion;
@@ -21,7 +20,6 @@ mod terminal;
 mod theme;
 mod widgets;
 mod write;
-mod write_queue;
 
 #[cfg(any(test, feature = "measure"))]
 pub mod simulation;
@@ -34,7 +32,7 @@ pub(crate) use launch::{Launch, Opening};
 pub(crate) use terminal::{Ending, Farewell};
 
 /// Takes over the terminal until the player, a signal or the terminal itself ends it.
-pub(crate) fn run(launch: Launch) -> Farewell {
+pub(crate) fn run(launch: Launch) -> std::io::Result<Farewell> {
     let store = launch.store.clone();
     terminal::run(launch.into_app(Display::detect()), &store)
 }

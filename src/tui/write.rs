@@ -1,5 +1,7 @@
 //! What the app asks to have written, and what can come of it.
 
+use std::time::Duration;
+
 use crate::games::Seat;
 use crate::session::Name;
 use crate::store::settings::Key;
@@ -22,7 +24,7 @@ pub(crate) enum Write {
 
 /// The parts of the store, within each of which writes keep their order.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+enum Part {
     Settings,
     Saves,
     History,
@@ -53,7 +55,7 @@ impl Write {
         Ok(None)
     }
 
-    pub(super) fn parts(&self) -> &'static [Part] {
+    fn parts(&self) -> &'static [Part] {
         match self {
             Self::Setting(..) => &[Part::Settings],
             Self::Save(_) | Self::Drop(_) => &[Part::Saves],
@@ -64,7 +66,7 @@ impl Write {
     }
 
     /// Whether a later run does it, if this one cannot.
-    pub(super) fn can_be_left(&self) -> bool {
+    fn can_be_left(&self) -> bool {
         matches!(self, Self::Tidy | Self::Record(_))
     }
 }
@@ -83,6 +85,59 @@ impl Report {
             Self::Notice(notice) => text.notice(notice),
             Self::Failed(error) => text.not_saved_at_exit(text.store_error(error)).to_string(),
             Self::CutShort => text.saving_cut_short().to_string(),
+        }
+    }
+}
+
+/// Carries out writes in their order. One that finds its file locked waits, and holds back only the
+/// later writes to the same part of the store.
+#[derive(Default)]
+pub(super) struct WriteQueue {
+    waiting: Vec<Write>,
+}
+
+impl WriteQueue {
+    pub(super) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub(super) fn push(&mut self, write: Write, store: &Store, report: &dyn Fn(Report)) {
+        let shares_a_part = |earlier: &Write| {
+            earlier
+                .parts()
+                .iter()
+                .any(|part| write.parts().contains(part))
+        };
+        if self.waiting.iter().any(shares_a_part) {
+            return self.waiting.push(write);
+        }
+        let written = write.to(store);
+        if matches!(written, Err(StoreError::Locked(_))) {
+            self.waiting.push(write);
+        } else if let Some(news) = Report::of(written) {
+            report(news);
+        }
+    }
+
+    pub(super) fn retry(&mut self, store: &Store, report: &dyn Fn(Report)) {
+        for write in std::mem::take(&mut self.waiting) {
+            self.push(write, store, report);
+        }
+    }
+
+    /// Gives each write a last try, out of turn if need be, and reports those that fail.
+    pub(super) fn give_up(self, store: &Store, report: &dyn Fn(Report)) {
+        let store = store.waiting_at_most(Duration::ZERO);
+        for write in self.waiting {
+            let written = match write.to(&store) {
+                Err(StoreError::Locked(path)) if write.can_be_left() => {
+                    Ok(Some(Notice::RecordedLater(path)))
+                }
+                written => written,
+            };
+            if let Some(news) = Report::of(written) {
+                report(news);
+            }
         }
     }
 }

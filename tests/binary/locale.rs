@@ -84,15 +84,6 @@ fn a_bot_with_a_latin_file_name_plays() {
 }
 
 #[test]
-fn the_arcade_keeps_its_accents_in_latin_1() {
-    let home = Home::new();
-    let mut arcade = home.open_with("", &[("LANG", LATIN_1)]);
-    arcade.expect("quitter");
-    let written: String = arcade.written.iter().copied().map(char::from).collect();
-    assert!(written.contains("Réglages") && !written.contains(['Ã', 'â']));
-}
-
-#[test]
 fn the_first_known_language_of_the_list_is_spoken() {
     let home = Home::new();
     for (list, locale, word) in [

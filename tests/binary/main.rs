@@ -16,6 +16,8 @@ mod explore;
 #[cfg(unix)]
 mod fairness;
 #[cfg(unix)]
+mod frozen;
+#[cfg(unix)]
 mod grade;
 mod home;
 #[cfg(unix)]
@@ -31,8 +33,6 @@ mod ranking;
 mod run;
 #[cfg(unix)]
 mod signals;
-#[cfg(unix)]
-mod slow;
 mod stand;
 #[cfg(unix)]
 mod starters;

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -135,11 +136,23 @@ impl Terminal {
         rustix::io::ioctl_fionread(&self.line().descriptor).unwrap()
     }
 
+    /// As Ctrl-S does: a write blocks, however short it is.
+    pub fn stop_output(&mut self) -> &mut Self {
+        let path = self.line().master.tty_name().unwrap();
+        let device = open(path, OFlags::WRONLY | OFlags::NOCTTY, Mode::empty()).unwrap();
+        tcflow(device, Action::OOff).unwrap();
+        self
+    }
+
+    pub fn is_raw(&self) -> bool {
+        let modes = tcgetattr(&self.line().descriptor).unwrap().local_modes;
+        !modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+    }
+
     /// Whether the terminal is as a shell expects it.
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
-        let modes = tcgetattr(&self.line().descriptor).unwrap().local_modes;
-        modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+        !self.is_raw()
             && !screen.alternate_screen()
             && !screen.hide_cursor()
             && !screen.bracketed_paste()

@@ -59,12 +59,21 @@ fn an_ignored_signal_stops_neither_an_arena_nor_its_bots() {
 #[test]
 fn an_ignored_signal_does_not_stop_the_arcade() {
     let home = Home::new();
-    let script = format!("trap '' HUP INT TSTP; exec '{JEUX}' {FOLDER_FLAGS}");
+    let script = format!("trap '' INT TSTP; exec '{JEUX}' {FOLDER_FLAGS}");
     let mut arcade = home.in_terminal(&["/bin/sh", "-c", &script], &[]);
     arcade.expect("quit");
-    for signal in [Signal::HUP, Signal::INT, Signal::TSTP] {
+    for signal in [Signal::INT, Signal::TSTP] {
         arcade.signal(signal);
     }
     arcade.send("\x1a?").expect("Help");
     assert_eq!(arcade.send("\x03").exit_status(), 0);
+}
+
+#[test]
+fn a_hang_up_ends_the_arcade_even_if_it_was_ignored() {
+    let home = Home::new();
+    let script = format!("trap '' HUP; exec '{JEUX}' {FOLDER_FLAGS}");
+    let mut arcade = home.in_terminal(&["/bin/sh", "-c", &script], &[]);
+    assert_eq!(arcade.expect("quit").signal(Signal::HUP).exit_status(), 0);
+    assert!(arcade.is_restored());
 }

@@ -78,6 +78,7 @@ fn a_signal_restores_the_terminal_and_keeps_the_game() {
     }
 }
 
+#[cfg(debug_assertions)]
 #[test]
 fn a_panic_on_another_thread_restores_the_terminal() {
     let home = Home::new();
@@ -126,6 +127,33 @@ fn ctrl_z_gives_a_usable_shell_and_fg_redraws() {
 }
 
 #[test]
+fn a_stopped_job_can_be_killed() {
+    let home = Home::new();
+    let mut shell = home.in_terminal(&["/bin/sh", "-i"], &[("PS1", "ready> ")]);
+    shell
+        .expect("ready>")
+        .send(&game_as_typed_in_a_shell())
+        .send("\n");
+    make_a_move(&mut shell);
+    shell.send(CTRL_Z).expect("Stopped");
+    shell
+        .send("kill %1; bg; wait %1; echo status $?\n")
+        .expect("status 143");
+    assert!(shell.is_restored());
+}
+
+#[test]
+fn a_false_size_exhausts_no_memory() {
+    let home = Home::new();
+    let mut arcade = home.open(GAME);
+    arcade.expect("Your turn").resize(u16::MAX, u16::MAX);
+    arcade.read_until("its first row", |terminal| {
+        !terminal.contents().contains("Esc")
+    });
+    assert_eq!(arcade.send(CTRL_C).exit_status(), 0);
+}
+
+#[test]
 fn a_resize_is_followed_and_an_idle_screen_writes_nothing() {
     let home = Home::new();
     let mut arcade = home.open(GAME);
@@ -148,13 +176,11 @@ fn a_dumb_terminal_is_pointed_to_plain() {
 #[test]
 fn colours_characters_and_language_follow_the_environment() {
     // Parts of the escape codes that set the background.
-    let (true_colour, one_of_256, either) = ("48;2;", "48;5;", "48;");
-    let reverse_video = ";7m";
+    let (true_colour, one_of_256) = ("48;2;", "48;5;");
     for (variable, present, absent) in [
         (("COLORTERM", "truecolor"), true_colour, one_of_256),
         (("TERM", "xterm-256color"), one_of_256, true_colour),
-        (("TERM", "linux"), "►", either),
-        (("NO_COLOR", "1"), reverse_video, "[48"),
+        (("TERM", "linux"), "►", true_colour),
         (("TERM", "vte-256color"), "▄", true_colour),
         (("LANG", "fr_FR.KOI8-R"), "Reglages", "▄"),
         (("LANG", "de_DE.UTF-8"), "Settings", "Réglages"),
@@ -174,4 +200,85 @@ fn colours_characters_and_language_follow_the_environment() {
         );
         assert!(!written.contains(absent), "{absent:?} with {variable:?}");
     }
+}
+
+/// Each cell of the menu, once its last word has come.
+fn cells_of_the_menu(arcade: &mut Terminal) -> Vec<vt100::Cell> {
+    let screen = arcade.expect("quit").parser.screen();
+    let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let cells = places.filter_map(|(row, column)| screen.cell(row, column));
+    cells.cloned().collect()
+}
+
+#[test]
+fn no_color_leaves_bold_and_reverse_and_yields_to_the_settings() {
+    let home = Home::new();
+    let cells = || cells_of_the_menu(&mut home.open_with("", &[("NO_COLOR", "1")]));
+    let has_colour =
+        |cell: &vt100::Cell| [cell.fgcolor(), cell.bgcolor()] != [vt100::Color::Default; 2];
+    let plain = cells();
+    assert!(plain.iter().any(vt100::Cell::bold) && plain.iter().any(vt100::Cell::inverse));
+    assert!(!plain.iter().any(has_colour));
+    home.write("config.toml", "colours = '256'");
+    assert!(cells().iter().all(has_colour));
+}
+
+/// There, bold and bright are one switch. A colour given by `38;5` sets it either way, while 90 to
+/// 97 would leave it on, and 22 would dim a bright colour.
+#[test]
+fn on_the_linux_console_only_the_colour_decides_what_is_bright() {
+    let home = Home::new();
+    let mut arcade = home.open_with(GAME, &[("TERM", "linux")]);
+    make_a_move(&mut arcade);
+    let written = String::from_utf8_lossy(&arcade.written);
+    assert!(written.contains("[38;5;15;"));
+    for code in (90..=97).chain([1, 22]) {
+        assert!(!written.contains(&format!("\x1b[{code}m")), "{code}");
+    }
+}
+
+/// For each thread, the nanoseconds that it has run and how often it has been woken.
+#[cfg(target_os = "linux")]
+fn cpu_times(process: u32) -> Vec<String> {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let read = |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("schedstat"));
+    let times: Vec<_> = threads.flatten().flat_map(read).collect();
+    assert!(!times.is_empty());
+    times
+}
+
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn assert_falls_asleep(arcade: &mut Terminal) {
+    crate::pty::eventually("every thread sleeps", || {
+        let before = cpu_times(arcade.process_id());
+        !arcade.read(Duration::from_millis(400)) && cpu_times(arcade.process_id()) == before
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_still_screen_uses_no_cpu() {
+    let home = Home::new();
+    assert_falls_asleep(home.open("").expect("quit"));
+    let mut game = home.open(GAME);
+    make_a_move(&mut game);
+    assert_falls_asleep(&mut game);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_paused_tournament_never_wakes_and_can_still_be_stopped() {
+    let home = Home::new();
+    let mut arcade = home.open("--no-animation");
+    arcade.select("AI tournament").send(ENTER);
+    arcade
+        .select("Start")
+        .send(ENTER)
+        .send(" ")
+        .expect("resume");
+    assert_falls_asleep(&mut arcade);
+    arcade.send("s").read_until("the end", |terminal| {
+        !terminal.contents().contains("resume")
+    });
 }

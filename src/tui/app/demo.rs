@@ -2,13 +2,29 @@
 
 use std::time::Duration;
 
-use super::{App, DemoMode};
+use crossterm::event::KeyCode;
+
+use super::App;
+use crate::store::settings::Settings;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::route::Route;
 
 /// For so many seconds before the show comes back, the visitor is told.
 const NOTICE_SECONDS: u64 = 10;
+const HAMMERING: Duration = Duration::from_millis(550);
+/// Longer than a keyboard waits before it starts repeating, which is 660 ms under X.
+const FIRST_REPEAT: Duration = Duration::from_millis(750);
+/// Presses closer than this are still the same key held down or hammered.
+const NEXT_REPEAT: Duration = Duration::from_millis(300);
+
+pub(super) struct DemoMode {
+    /// What each visitor starts with.
+    settings: Settings,
+    explains: bool,
+    /// When the visitor last did something; `None` while the computer plays by itself.
+    visitor_last_seen: Option<Duration>,
+}
 
 impl App {
     pub(crate) fn demo(mut cx: Context, is_kiosk: bool, explains: bool) -> Self {
@@ -93,5 +109,33 @@ impl App {
         self.push_screen(Route::Menu);
         self.cx.open(Route::Demo { explains });
         self.navigate();
+    }
+}
+
+/// The key that leaves the show, or comes back to it, does nothing more: not by repeating, and not
+/// under a child's hammering.
+#[derive(Default)]
+pub(super) struct KeyGuard {
+    /// `None` for a click.
+    key: Option<KeyCode>,
+    stops_all_until: Duration,
+    stops_same_until: Duration,
+}
+
+impl KeyGuard {
+    pub(super) fn after(key: Option<KeyCode>, now: Duration) -> Self {
+        Self {
+            key,
+            stops_all_until: now + HAMMERING,
+            stops_same_until: now + FIRST_REPEAT,
+        }
+    }
+
+    pub(super) fn stops(&mut self, key: Option<KeyCode>, now: Duration) -> bool {
+        if key == self.key && now < self.stops_same_until {
+            self.stops_same_until = self.stops_same_until.max(now + NEXT_REPEAT);
+            return true;
+        }
+        now < self.stops_all_until
     }
 }

@@ -3,72 +3,52 @@
 
 mod demo;
 mod input;
-mod key_guard;
-mod results;
-mod type_ahead;
 mod view;
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use self::key_guard::KeyGuard;
-use self::type_ahead::TypeAhead;
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEvent};
+use ratatui::layout::Position;
+
+use self::demo::{DemoMode, KeyGuard};
+use self::input::{Input, is_click, simplified};
 use super::chrome::SMALLEST;
-use super::context::{Context, Topic};
-use super::effect::Effect;
-use super::keys::{Action, Key};
+use super::context::{Context, Effect, Topic};
 use super::motion::earliest;
+use super::paint::Hotspot;
 use super::route::{Navigation, Route};
 use super::screen::Screen;
 use super::screens;
 use super::write::Report;
 use crate::store::StoreError;
-use crate::store::settings::Settings;
 
+/// What the app reacts to.
 #[derive(Debug)]
-pub(crate) enum Event {
-    Key(Key),
-    Paste(String),
-    /// What lies under the mouse in the last frame.
-    Mouse {
-        actions: Vec<Action>,
-        is_click: bool,
-    },
-    Resize(u16, u16),
+pub(crate) enum Message {
+    Terminal(Event),
     /// Time has passed, or a task has news.
     Tick,
     Disk(Report),
 }
 
-impl Event {
-    /// Whether it shows that someone is there. A mouse that only moves does not.
-    fn is_deliberate(&self) -> bool {
-        matches!(
-            self,
-            Self::Key(_) | Self::Paste(_) | Self::Mouse { is_click: true, .. }
-        )
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Terminal(event)
     }
-
-    fn key(&self) -> Option<Key> {
-        match self {
-            Self::Key(key) => Some(*key),
-            _ => None,
-        }
-    }
-}
-
-struct DemoMode {
-    /// What each visitor starts with.
-    settings: Settings,
-    explains: bool,
-    /// When the visitor last did something; `None` while the computer plays by itself.
-    visitor_last_seen: Option<Duration>,
 }
 
 pub(crate) struct App {
     pub cx: Context,
     /// The menu first, and the one in front last.
     screens: Vec<Box<dyn Screen>>,
-    type_ahead: TypeAhead,
+    /// Keys wait here while the computer thinks, so that its speed does not change the game.
+    type_ahead: VecDeque<Input>,
+    /// Where and when.
+    last_click: Option<(Position, Duration)>,
+    /// What the mouse can use in the last frame.
+    hotspots: RefCell<Vec<Hotspot>>,
     /// While the screen in front shows a result: the time before which it cannot be dismissed.
     result_held_until: Option<Duration>,
     demo: Option<DemoMode>,
@@ -82,7 +62,9 @@ impl App {
         let mut app = Self {
             screens: vec![screens::build(Route::Menu, &mut cx)],
             cx,
-            type_ahead: TypeAhead::default(),
+            type_ahead: VecDeque::new(),
+            last_click: None,
+            hotspots: RefCell::default(),
             result_held_until: None,
             demo: None,
             key_guard: KeyGuard::default(),
@@ -93,27 +75,25 @@ impl App {
         app
     }
 
-    pub(crate) fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+    pub(crate) fn update(&mut self, message: Message, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
         self.cx.collect_summary();
         self.cx.collect_older_saves();
         self.with_screen(|screen, cx| screen.tick(cx));
 
-        let is_deliberate = event.is_deliberate();
-        let (key, took_any_key) = (event.key(), self.takes_any_key());
-        self.handle(event);
+        match message {
+            Message::Terminal(event) => match simplified(event) {
+                Some(Event::Resize(columns, rows)) => (self.columns, self.rows) = (columns, rows),
+                Some(Event::Mouse(mouse)) if !is_click(&mouse) => self.handle_hover(&mouse),
+                Some(Event::Mouse(mouse)) if self.repeats_a_click(&mouse) => {}
+                Some(event) => self.handle_deliberate(&event),
+                None => {}
+            },
+            Message::Tick => {}
+            Message::Disk(report) => self.warn_of_the_disk(&report),
+        }
         self.deliver_type_ahead();
-        if is_deliberate && self.takes_any_key() != took_any_key {
-            self.key_guard = KeyGuard::after(key, now);
-            self.type_ahead.clear();
-        }
-        if is_deliberate {
-            self.cx.warnings.dismiss_read(now);
-            self.cx.request_summary();
-            self.note_visitor();
-        } else {
-            self.restart_demo_if_deserted();
-        }
+        self.restart_demo_if_deserted();
         std::mem::take(&mut self.cx.effects)
     }
 
@@ -123,35 +103,48 @@ impl App {
         earliest([screen_tick, self.next_count()])
     }
 
-    fn handle(&mut self, event: Event) {
-        let is_kiosk = self.cx.is_kiosk;
-        match event {
-            Event::Key(Key::Ctrl('q')) => self.cx.effects.push(Effect::Quit),
-            Event::Key(Key::Ctrl('c')) if !is_kiosk => self.cx.effects.push(Effect::Quit),
-            Event::Key(Key::Ctrl('z')) if !is_kiosk => self.cx.effects.push(Effect::Suspend),
-            Event::Key(Key::Ctrl('l')) => self.cx.effects.push(Effect::Refresh),
-            Event::Resize(columns, rows) => {
-                self.columns = columns;
-                self.rows = rows;
-            }
-            Event::Disk(report) => self.warn_of_the_disk(&report),
+    fn handle_hover(&mut self, mouse: &MouseEvent) {
+        let is_show = self.takes_any_key() && self.cx.popup.is_none();
+        let is_heeded = !self.is_too_small() && !is_show && self.countdown().is_none();
+        if is_heeded && self.cx.settings.mouse {
+            self.receive_mouse(mouse);
+        }
+    }
+
+    /// A key, a paste or a click: each shows that someone is there.
+    fn handle_deliberate(&mut self, event: &Event) {
+        let (now, is_kiosk) = (self.cx.now, self.cx.is_kiosk);
+        let key = event.as_key_event();
+        let code = key.map(|key| key.code);
+        let has_ctrl = key.is_some_and(|key| key.modifiers == KeyModifiers::CONTROL);
+        let took_any_key = self.takes_any_key();
+        match code.filter(|_| has_ctrl) {
+            Some(KeyCode::Char('q')) => self.cx.effects.push(Effect::Quit),
+            Some(KeyCode::Char('c')) if !is_kiosk => self.cx.effects.push(Effect::Quit),
+            Some(KeyCode::Char('z')) if !is_kiosk => self.cx.effects.push(Effect::Suspend),
+            Some(KeyCode::Char('l')) => self.cx.effects.push(Effect::Refresh),
             // Nobody should play a game that they cannot see.
             _ if self.is_too_small() => {}
-            _ if event.is_deliberate() && self.key_guard.stops(event.key(), self.cx.now) => {}
-            _ if self.takes_any_key() && self.cx.popup.is_none() => {
-                if event.is_deliberate() {
-                    self.hand_over_to_visitor();
-                }
-            }
+            _ if self.key_guard.stops(code, now) => {}
+            _ if took_any_key && self.cx.popup.is_none() => self.hand_over_to_visitor(),
             // The countdown asks for any key, which must not play a move or turn the page.
             _ if self.countdown().is_some() => {}
-            Event::Key(Key::Plain(code)) => self.receive_key(code),
-            Event::Paste(text) => self.type_ahead.push_pasted(&text),
-            Event::Mouse { actions, is_click } if self.cx.settings.mouse => {
-                self.receive_mouse(actions, is_click)
-            }
-            Event::Key(Key::Ctrl(_)) | Event::Mouse { .. } | Event::Tick => {}
+            Some(_) => {}
+            None => match event {
+                Event::Key(key) => self.receive_key(key.code),
+                Event::Paste(text) => self.receive_paste(text),
+                Event::Mouse(mouse) if self.cx.settings.mouse => self.receive_mouse(mouse),
+                _ => {}
+            },
         }
+        self.deliver_type_ahead();
+        if self.takes_any_key() != took_any_key {
+            self.key_guard = KeyGuard::after(code, now);
+            self.type_ahead.clear();
+        }
+        self.cx.warnings.dismiss_read(now);
+        self.cx.request_summary();
+        self.note_visitor();
     }
 
     fn warn_of_the_disk(&mut self, report: &Report) {

@@ -1,14 +1,40 @@
 //! Draws a whole frame: the screen between its two bars, and whatever lies over it.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
 
 use super::App;
 use crate::store::settings::Characters;
 use crate::tui::chrome;
+use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Frame, Painter};
 use crate::tui::screen::Screen;
 
+impl Widget for &App {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let mut frame = Frame::default();
+        std::mem::swap(&mut frame.cells, buffer);
+        self.draw(&mut frame);
+        *buffer = frame.cells;
+    }
+}
+
 impl App {
+    /// What the mouse does at this place of the last frame.
+    pub(super) fn actions_at(&self, place: Position, is_click: bool) -> Vec<Action> {
+        if is_click {
+            // Earlier events of the same burst may have moved things.
+            self.draw(&mut Frame::default());
+        }
+        let (hotspots, x, y) = (self.hotspots.borrow(), place.x.into(), place.y.into());
+        let Some(spot) = hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else {
+            return Vec::new();
+        };
+        let click = spot.click.iter().filter(|_| is_click);
+        spot.hover.iter().chain(click).cloned().collect()
+    }
+
     pub(crate) fn draw(&self, frame: &mut Frame) {
         let display = self.cx.detected_display.overruled_by(&self.cx.settings);
         let theme = display.theme();
@@ -32,6 +58,7 @@ impl App {
             display.mend_wide_characters(&mut frame.cells.content, theme.background);
         }
         display.adapt(&mut frame.cells);
+        self.hotspots.borrow_mut().clone_from(&frame.hotspots);
     }
 
     fn draw_screen(&self, p: &mut Painter, screen: &dyn Screen) {

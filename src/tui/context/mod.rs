@@ -35,15 +35,25 @@ use self::visit::Visit;
 pub(crate) use self::warnings::Topic;
 use self::warnings::Warnings;
 use super::display::Display;
-use super::effect::Effect;
 use super::popup::Popup;
 use super::route::{Navigation, Route};
-use super::task::{Task, Worker};
+use super::task::{Job, Task, Worker};
 use super::write::Write;
 use crate::games::{GameKind, Random, Stream};
 use crate::store::settings::{Key, Settings};
 use crate::store::{Destination, Roster, RosterChange, SavedGame, Store};
 use crate::text::Text;
+
+/// What the app asks the loop to do to the world.
+pub(crate) enum Effect {
+    Quit,
+    Suspend,
+    /// Draw every cell again.
+    Refresh,
+    /// Run this on a thread of its own.
+    Spawn(Job),
+    Write(Write),
+}
 
 pub(crate) struct Context {
     pub settings: Settings,

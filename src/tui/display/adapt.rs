@@ -88,8 +88,8 @@ impl Display {
         }
         cell.fg = Color::Indexed(ink);
         cell.bg = Color::Indexed(paper);
-        // A console makes bold text bright.
-        if ink < FIRST_BRIGHT {
+        // On a console, bold makes a dim colour bright, and its end makes a bright one dim.
+        if ink < FIRST_BRIGHT || self.characters != Characters::Unicode {
             cell.modifier = Modifier::empty();
         }
     }

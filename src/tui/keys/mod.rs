@@ -2,8 +2,6 @@
 
 mod action;
 mod binding;
-mod key;
 
 pub(crate) use action::Action;
 pub(crate) use binding::{Binding, KeyGroup, dispatch, dispatch_pasted};
-pub(crate) use key::Key;

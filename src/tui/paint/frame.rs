@@ -23,16 +23,3 @@ pub(crate) struct Frame {
     /// Texts that had to be shortened, for tests to complain about.
     pub shortened: Vec<String>,
 }
-
-impl Frame {
-    pub(crate) fn actions_at(&self, x: i32, y: i32, is_click: bool) -> Vec<Action> {
-        let Some(spot) = self.hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else {
-            return Vec::new();
-        };
-        let mut actions = Vec::from_iter(spot.hover.clone());
-        if is_click {
-            actions.extend(spot.click.clone());
-        }
-        actions
-    }
-}

@@ -13,7 +13,6 @@ mod writing;
 pub(crate) use area::Area;
 pub(crate) use canvas::Canvas;
 pub(crate) use frame::Frame;
-#[cfg(test)]
 pub(crate) use frame::Hotspot;
 pub(crate) use geometry::{Point, Size, rows_for};
 pub(crate) use ink::Ink;

@@ -1,8 +1,6 @@
 //! Keys written as words.
 
-use crossterm::event::KeyCode;
-
-use crate::tui::keys::Key;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// The arrows come first.
 pub(super) const NAMED_KEYS: [(&str, KeyCode); 15] = [
@@ -24,17 +22,20 @@ pub(super) const NAMED_KEYS: [(&str, KeyCode); 15] = [
 ];
 
 /// The keys that a word stands for: `Enter`, `Down*3`, `Ctrl-c`, or characters to type.
-pub(super) fn keys_of(word: &str) -> Vec<Key> {
+pub(super) fn keys_of(word: &str) -> Vec<KeyEvent> {
     if let Some((repeated, times)) = word.split_once('*')
         && let Ok(times) = times.parse()
     {
         return keys_of(repeated).repeat(times);
     }
     if let Some(&(_, code)) = NAMED_KEYS.iter().find(|(name, _)| *name == word) {
-        return vec![Key::Plain(code)];
+        return vec![code.into()];
     }
     match word.strip_prefix("Ctrl-") {
-        Some(letter) => letter.chars().map(Key::Ctrl).collect(),
-        None => word.chars().map(|c| Key::Plain(KeyCode::Char(c))).collect(),
+        Some(letter) => letter
+            .chars()
+            .map(|c| KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL))
+            .collect(),
+        None => word.chars().map(|c| KeyCode::Char(c).into()).collect(),
     }
 }

@@ -9,13 +9,16 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
-use super::app::{App, Event};
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+
+use super::app::{App, Message};
+use super::context::Effect;
 use super::display::Display;
-use super::effect::Effect;
 use super::launch::{Launch, Opening};
 use super::paint::Frame;
 use super::task::{Job, JobEnvironment};
-use super::terminal::Output;
 use super::write::Report;
 use crate::store::Store;
 use crate::text::layout::width;
@@ -28,7 +31,8 @@ pub struct Simulation {
     pub(super) app: App,
     pub(super) frame: Frame,
     store: Store,
-    output: Output,
+    /// What a terminal would be showing.
+    shown: Buffer,
     now: Duration,
     /// While there is a list here, jobs wait in it instead of running at once.
     pub(super) held_jobs: Option<Vec<Job>>,
@@ -67,7 +71,7 @@ impl Simulation {
             app: launch.into_app(Display::default()),
             frame: Frame::default(),
             store,
-            output: Output::default(),
+            shown: Buffer::default(),
             now: Duration::ZERO,
             held_jobs: None,
             sleeps_per_job: 40,
@@ -78,8 +82,8 @@ impl Simulation {
         simulation
     }
 
-    pub(super) fn send(&mut self, event: Event) {
-        let effects = self.app.update(event, self.now);
+    pub(super) fn send(&mut self, message: impl Into<Message>) {
+        let effects = self.app.update(message.into(), self.now);
         self.note_screen();
         for effect in effects {
             match effect {
@@ -87,7 +91,7 @@ impl Simulation {
                 Effect::Suspend | Effect::Refresh => {}
                 Effect::Write(write) => {
                     if let Some(report) = Report::of(write.to(&self.store)) {
-                        self.send(Event::Disk(report));
+                        self.send(Message::Disk(report));
                     }
                 }
                 Effect::Spawn(job) => match &mut self.held_jobs {
@@ -110,7 +114,7 @@ impl Simulation {
             wake: &|| {},
             sleep: &sleep,
         });
-        self.send(Event::Tick);
+        self.send(Message::Tick);
     }
 
     /// From now on, work for another thread waits instead of running at once.
@@ -144,7 +148,7 @@ impl Simulation {
             }
             self.now = due;
             ticks += 1;
-            self.send(Event::Tick);
+            self.send(Message::Tick);
             each_tick(self);
         }
         self.now = end;
@@ -162,10 +166,16 @@ impl Simulation {
         self.now
     }
 
-    /// Builds the frame and compares it with the last. Returns the bytes that a terminal would get.
-    pub fn render(&mut self) -> Vec<u8> {
+    /// Builds the frame, compares it with the last and encodes the difference, as the loop does.
+    /// Returns the cells that a terminal would redraw.
+    pub fn render(&mut self) -> Vec<(u16, u16)> {
         self.app.draw(&mut self.frame);
-        self.output.encode(&self.frame.cells)
+        self.shown.resize(self.frame.cells.area);
+        let changes = self.shown.diff(&self.frame.cells);
+        let mut terminal = CrosstermBackend::new(Vec::new());
+        terminal.draw(changes.iter().copied()).ok();
+        self.shown.content.clone_from(&self.frame.cells.content);
+        changes.iter().map(|&(x, y, _)| (x, y)).collect()
     }
 
     /// The characters on the screen.
@@ -187,9 +197,16 @@ impl Simulation {
 
     pub(super) fn point(&mut self, x: i32, y: i32, is_click: bool) {
         self.app.draw(&mut self.frame);
-        self.send(Event::Mouse {
-            actions: self.frame.actions_at(x, y, is_click),
-            is_click,
-        });
+        let kind = if is_click {
+            MouseEventKind::Down(MouseButton::Left)
+        } else {
+            MouseEventKind::Moved
+        };
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column: x as u16,
+            row: y as u16,
+            modifiers: KeyModifiers::NONE,
+        }));
     }
 }

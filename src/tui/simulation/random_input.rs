@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
+use crossterm::event::{Event, KeyCode};
 
 use super::Simulation;
 use super::keyboard::NAMED_KEYS;
 use crate::games::{Random, Stream};
-use crate::tui::app::Event;
-use crate::tui::keys::Key;
+use crate::tui::app::Message;
 
 const ARROW_KEYS: usize = 4;
 /// Shortcuts, digits, signs and wide letters. The likelier ones come twice.
@@ -52,7 +51,7 @@ impl Simulation {
     }
 
     fn press_code(&mut self, code: KeyCode) {
-        self.send(Event::Key(Key::Plain(code)));
+        self.send(Event::Key(code.into()));
     }
 
     fn press_any_of(&mut self, keys: &[(&str, KeyCode)], random: &mut Random) {
@@ -77,7 +76,7 @@ impl Simulation {
 
     fn wait_at_random(&mut self, random: &mut Random) {
         self.now += Duration::from_millis(random.below(LONGEST_WAIT_MS).into());
-        self.send(Event::Tick);
+        self.send(Message::Tick);
         self.app.draw(&mut self.frame);
     }
 }

@@ -1,161 +1,122 @@
 //! The terminal's modes: set on the way in, and put back on every way out.
 
-use std::io::{self, Write};
+use std::io::{self, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, queue, terminal};
+use crossterm::{cursor, execute, queue};
 
-use super::wire::Wire;
-
-/// After this long without the terminal taking our last words, Ctrl-C is a signal again.
-const RAW_PATIENCE: Duration = Duration::from_secs(1);
-/// In a hurry, how long the terminal is given to take them, before and after room is made.
-const HASTY_PATIENCE: Duration = Duration::from_millis(100);
-
-/// What an earlier program may have left on: application arrows and keypad, the mouse, focus
-/// reports, and mouse reports in UTF-8 or in pixels. kitty's and xterm's forms of keys are decoded
-/// instead, since other terminals misread the sequences that end them.
-#[cfg(unix)]
-const RESET_INPUT_MODES: &str = concat!(
-    "\x1b[?1l\x1b>",
-    "\x1b[?9l\x1b[?1000l\x1b[?1002l\x1b[?1003l",
-    "\x1b[?1004l\x1b[?1005l\x1b[?1016l",
-);
+/// An earlier program may have left the keypad in its application mode, whose codes crossterm
+/// drops, or the mouse reporting in UTF-8 or in pixels.
+const USUAL_INPUT_MODES: &str = "\x1b[?1l\x1b>\x1b[?1005l\x1b[?1016l";
+/// After a signal, a terminal that has not been given back in this time has stopped reading.
+const STUCK_AFTER: Duration = Duration::from_millis(300);
+const DISCARD_INTERVAL: Duration = Duration::from_millis(20);
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
-/// Set once the terminal has been given up on.
-static IS_FROZEN: AtomicBool = AtomicBool::new(false);
 
-/// Puts the modes back when it is dropped, or when any thread panics.
-pub(super) struct Guard;
+/// Safe to repeat: during a stop by SIGSTOP, the shell has changed the modes behind our back.
+pub(super) fn enter() -> io::Result<()> {
+    // From the background, as after `kill %1`, taking the terminal would stop us again.
+    if crate::system::signals::caught().is_some() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    // The display has dealt with NO_COLOR. crossterm's own way would drop bold and reverse too.
+    crossterm::style::force_color_output(true);
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    let mut out = stdout();
+    if !IS_ENTERED.swap(true, Ordering::SeqCst) {
+        queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    }
+    // On Windows a paste comes as keys, and so might the marks around it.
+    if cfg!(unix) {
+        FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
+        queue!(out, DisableMouseCapture, Print(USUAL_INPUT_MODES))?;
+        queue!(out, EnableBracketedPaste)?;
+    }
+    out.flush()
+}
 
-impl Guard {
-    pub(super) fn enter() -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        // A panic on a worker would leave a screen waiting for ever, so any panic ends the program.
-        std::panic::set_hook(Box::new(move |panic| {
-            Wire::reserve();
-            leave();
-            report(panic);
-            crate::arena::bot::kill_all();
-            std::process::exit(1);
-        }));
-        let guard = Self;
-        enter()?;
-        #[cfg(feature = "measure")]
-        panic_on_request();
-        Ok(guard)
+pub(super) fn follow_mouse(is_wanted: bool) -> io::Result<()> {
+    match (FOLLOWS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => execute!(stdout(), EnableMouseCapture),
+        (true, false) => execute!(stdout(), DisableMouseCapture),
+        _ => Ok(()),
     }
 }
 
-impl Drop for Guard {
-    fn drop(&mut self) {
+/// Each step is tried whatever became of the others: the terminal may be gone.
+pub(super) fn leave() {
+    let mut out = stdout().lock();
+    if IS_ENTERED.load(Ordering::SeqCst) {
+        follow_mouse(false).ok();
+        // A console with no second screen keeps what was drawn, so that is cleared first.
+        let reset = SetAttribute(Attribute::Reset);
+        queue!(out, reset, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
+        queue!(out, DisableBracketedPaste).ok();
+        execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        IS_ENTERED.store(false, Ordering::SeqCst);
+    }
+    terminal::disable_raw_mode().ok();
+}
+
+/// A panic on a worker would leave a screen waiting for ever, so any panic ends the program.
+pub(super) fn leave_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let _no_frame_may_follow = stdout().lock();
         leave();
-    }
-}
-
-/// Lets a test see a panic on another thread. No released binary has it.
-#[cfg(feature = "measure")]
-fn panic_on_request() {
+        report(panic);
+        crate::arena::bot::kill_all();
+        std::process::exit(1);
+    }));
+    // For the tests, which need a panic on another thread. No released binary has it.
+    #[cfg(debug_assertions)]
     if let Some(trigger) = std::env::var_os("JEUX_PANIC_WHEN_EXISTS") {
-        std::thread::spawn(move || {
+        thread::spawn(move || {
             while !std::path::Path::new(&trigger).exists() {
-                std::thread::sleep(std::time::Duration::from_millis(10));
+                thread::sleep(Duration::from_millis(10));
             }
             panic!("a test asked for this panic");
         });
     }
 }
 
-/// Safe to repeat: after a stop by SIGSTOP, the shell has changed the modes behind our back.
-pub(super) fn enter() -> io::Result<()> {
-    terminal::disable_raw_mode()?;
-    terminal::enable_raw_mode()?;
-    if !IS_ENTERED.swap(true, Ordering::SeqCst) {
-        queue!(Wire, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-    }
-    #[cfg(unix)]
-    {
-        queue!(Wire, crossterm::style::Print(RESET_INPUT_MODES))?;
-        FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
-    }
-    // On Windows a paste comes as keys, and so might the marks around it.
-    if cfg!(unix) {
-        queue!(Wire, EnableBracketedPaste).ok();
-    }
-    Wire.flush()
-}
-
-pub(super) fn follow_mouse(is_wanted: bool) -> io::Result<()> {
-    match (FOLLOWS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
-        (false, true) => execute!(Wire, EnableMouseCapture),
-        (true, false) => execute!(Wire, DisableMouseCapture),
-        _ => Ok(()),
-    }
-}
-
-/// Waits for the terminal as long as it takes, as any program that prints does.
-fn leave() {
-    if IS_FROZEN.load(Ordering::SeqCst) {
-        return;
-    }
-    ask_to_leave();
-    Wire::drain(RAW_PATIENCE);
-    terminal::disable_raw_mode().ok();
-    Wire::drain(Duration::MAX);
-}
-
-/// On a terminal that is not reading, the codes take the place of the frames that it has yet to
-/// read, and are obeyed if it ever reads again.
-pub(super) fn leave_in_haste() {
-    ask_to_leave();
-    let is_stuck = !Wire::drain(HASTY_PATIENCE);
-    if is_stuck {
-        Wire::discard();
-        execute!(Wire, DisableMouseCapture).ok();
-        undo_screen_modes();
+/// From another thread, helps the loop to [`leave`] a terminal that does not read: dropping the
+/// unread frames makes room for the codes, which are obeyed if it ever reads again. Returns at
+/// `deadline`, with raw mode off in any case.
+pub(super) fn force_leave(deadline: Instant) {
+    thread::sleep(STUCK_AFTER);
+    while Instant::now() < deadline {
+        #[cfg(unix)]
+        if IS_ENTERED.load(Ordering::SeqCst) {
+            discard_unread_output().ok();
+        }
+        thread::sleep(DISCARD_INTERVAL);
     }
     terminal::disable_raw_mode().ok();
-    IS_FROZEN.store(is_stuck && !Wire::drain(HASTY_PATIENCE), Ordering::SeqCst);
 }
 
-/// Each step is tried whatever became of the others: the terminal may be gone.
-fn ask_to_leave() {
-    follow_mouse(false).ok();
-    if IS_ENTERED.swap(false, Ordering::SeqCst) {
-        // A console with no second screen keeps what was drawn, so that is cleared first.
-        let clear = terminal::Clear(terminal::ClearType::All);
-        execute!(
-            Wire,
-            SetAttribute(Attribute::Reset),
-            clear,
-            cursor::MoveTo(0, 0)
-        )
-        .ok();
-        undo_screen_modes();
-    }
-}
+#[cfg(unix)]
+fn discard_unread_output() -> rustix::io::Result<()> {
+    use rustix::termios::{OptionalActions, QueueSelector, tcflush, tcgetattr, tcsetattr};
 
-fn undo_screen_modes() {
-    execute!(Wire, DisableBracketedPaste).ok();
-    let reset = SetAttribute(Attribute::Reset);
-    execute!(
-        Wire,
-        reset,
-        EnableLineWrap,
-        LeaveAlternateScreen,
-        cursor::Show
-    )
-    .ok();
+    let out = rustix::stdio::stdout();
+    let modes = tcgetattr(out)?;
+    tcflush(out, QueueSelector::OFlush)?;
+    // Linux wakes a write that was waiting for this room only when the modes are set.
+    tcsetattr(out, OptionalActions::Now, &modes)
 }
 
 /// Stops the whole job as Ctrl-Z would, and returns when it is continued.

@@ -4,7 +4,7 @@ use super::Arcade;
 use crate::session::Name;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::route::Navigation;
 
 /// Taking one match wins.
@@ -15,7 +15,7 @@ impl Arcade {
     fn win(&mut self, help: &str) -> &mut Self {
         self.press("Enter").press(help).press("Enter Enter");
         self.app.cx.go(Navigation::Home);
-        self.send(Event::Tick);
+        self.send(Message::Tick);
         self.select("Matches").press("Enter");
         self
     }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use crossterm::event::Event;
 use ratatui::style::Color;
 
 use super::Arcade;
 use super::map::exploring_bars;
-use crate::tui::app::Event;
 use crate::tui::theme::Theme;
 
 fn playing(bars: &str, settings: &str) -> Arcade {

@@ -1,10 +1,12 @@
 //! A tournament of thirty, as a class sees it.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::arena::Tournament;
 use crate::games::{Computer, GameKind, Options};
 use crate::session::{BotSpec, Player};
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::route::Route;
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (120, 34), (200, 55)];
@@ -26,7 +28,7 @@ fn crowd(copies: [usize; 3], language: &str, (columns, rows): (u16, u16)) -> Arc
     arcade.send(Event::Resize(columns, rows));
     arcade.hold_jobs();
     arcade.app.cx.open(Route::Tournament(Box::new(tournament)));
-    arcade.send(Event::Tick);
+    arcade.send(Message::Tick);
     arcade
 }
 
@@ -88,7 +90,7 @@ fn a_tournament_that_the_system_will_not_run_shows_the_error() {
     let mut arcade = Arcade::with("language = 'en'\n");
     arcade.hold_jobs();
     arcade.app.cx.open(Route::Tournament(Box::new(tournament)));
-    arcade.send(Event::Tick);
+    arcade.send(Message::Tick);
     arcade.release_jobs();
     arcade.shows("Bots cannot be run").lacks("excluded");
 }

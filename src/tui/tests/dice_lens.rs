@@ -1,8 +1,9 @@
 //! The lens of dice poker and its pages in the Explorer, by keys.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::tui::app::Event;
 
 const EXAMPLE: &str = "3 3 6 1 2 / 3 5 4 4 5";
 const SIZES: [(u16, u16); 4] = [(78, 23), (80, 24), (120, 34), (200, 55)];

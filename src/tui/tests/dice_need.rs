@@ -1,8 +1,9 @@
 //! The hint, the lens and the review of dice poker when a draw would settle the match.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::tui::app::Event;
 
 const FULL_HOUSES: &str = "1 1 6 6 6 / 1 1 6 6 6";
 const PAIRS: &str = "4 1 3 3 5 / 5 3 3 1 2";

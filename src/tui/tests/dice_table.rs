@@ -1,8 +1,9 @@
 //! What the table of dice poker tells a newcomer.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::tui::app::Event;
 
 fn explore(written: &str, settings: &str) -> Arcade {
     Arcade::exploring(Options::classroom(GameKind::Dice), written, false, settings)

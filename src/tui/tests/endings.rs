@@ -1,11 +1,12 @@
 //! What the end of a game offers.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Position};
 use crate::session::{QuestStep, STEPS_PER_PATH};
 use crate::store::SavedGame;
 use crate::tui::Opening;
-use crate::tui::app::Event;
 
 /// Whoever starts takes the only match, and wins.
 const WON: &str = "[matches]\nrows = '1'\nlast_wins = true\n";

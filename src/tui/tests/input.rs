@@ -1,37 +1,26 @@
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Arcade;
-use crate::tui::app::Event;
-use crate::tui::keys::{Action, Key, KeyGroup, dispatch_pasted};
+use crate::tui::keys::{Action, KeyGroup, dispatch_pasted};
 
 #[test]
 fn keys_are_read_as_people_s_keyboards_send_them() {
-    let read = |code, modifiers| Key::of(KeyEvent::new(code, modifiers));
-    let plain = |c| Some(Key::Plain(KeyCode::Char(c)));
-    assert_eq!(
-        Key::of(KeyEvent::new_with_kind(
-            KeyCode::Enter,
-            KeyModifiers::NONE,
-            KeyEventKind::Release
-        )),
-        None
-    );
-    assert_eq!(read(KeyCode::Char('5'), KeyModifiers::SHIFT), plain('5'));
-    assert_eq!(
-        read(
-            KeyCode::Char('ć'),
-            KeyModifiers::CONTROL | KeyModifiers::ALT
-        ),
-        plain('ć')
-    );
-    assert_eq!(
-        read(KeyCode::Char('C'), KeyModifiers::CONTROL),
-        Some(Key::Ctrl('c'))
-    );
-    assert_eq!(
-        read(KeyCode::Char('j'), KeyModifiers::CONTROL),
-        Some(Key::Plain(KeyCode::Enter))
-    );
+    let key = |c, modifiers| Event::Key(KeyEvent::new(KeyCode::Char(c), modifiers));
+    let (ctrl, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+    let mut arcade = Arcade::with("");
+    arcade.select("Dice").press("Enter").select("Your name");
+    arcade.send(key('5', KeyModifiers::SHIFT));
+    arcade.send(key('ć', ctrl | alt));
+    arcade.send(Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Char('ć'),
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    )));
+    arcade.press("Ctrl-e xy Ctrl-h Ctrl-j").shows("5ćx ");
+    assert!(!arcade.has_quit);
+    // Ctrl-C on the heels of Esc, with Caps Lock on.
+    arcade.send(key('C', ctrl | alt));
+    assert!(arcade.has_quit);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
-use crate::tui::app::Event;
 use crate::tui::simulation::Simulation;
 
 const FRENCH_WITHOUT_COLOUR: &str = "language = 'fr'\ncolours = 'none'\n";

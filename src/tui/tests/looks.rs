@@ -1,10 +1,10 @@
 //! Every screen, with long names and the largest boards, at each size, in each language, theme and
 //! display.
 
+use crossterm::event::Event;
 use ratatui::style::Color;
 
 use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
-use crate::tui::app::Event;
 
 #[test]
 fn no_text_is_cut_off() {

@@ -1,8 +1,9 @@
 //! The Explorer's map, for chocolate and for matches.
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Options, matches};
-use crate::tui::app::Event;
 
 const PROJECTOR: Event = Event::Resize(120, 34);
 

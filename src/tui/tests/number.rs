@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use crate::games::{GameKind, Options};
-use crate::tui::app::Event;
 use crate::tui::keys::Action;
 
 const SIZES: [(u16, u16); 6] = [

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crossterm::event::Event;
 use ratatui::buffer::Cell;
 
 use super::Arcade;
 use crate::store::settings::LanguageChoice;
 use crate::text::layout::wrap;
 use crate::text::{Character, Cue, Text};
-use crate::tui::app::Event;
 use crate::tui::simulation::Simulation;
 use crate::tui::theme::Theme;
 

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
+use crossterm::event::Event;
 use insta::assert_snapshot;
 
 use super::Arcade;
 use crate::games::{Outcome, Seat};
-use crate::tui::app::Event;
 
 /// With no colour, the pictures are in the characters.
 const DRAWN: &str = "colours = 'none'\n";

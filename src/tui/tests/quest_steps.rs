@@ -9,7 +9,7 @@ use crate::quest::{Path, Puzzle, State};
 use crate::session::{QuestStep, STEPS_PER_PATH};
 use crate::store::settings::LanguageChoice;
 use crate::text::Text;
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Frame, Painter};
 use crate::tui::route::Route;
@@ -23,7 +23,7 @@ impl Simulation {
         self.app
             .cx
             .open(Route::QuestStep(QuestStep { game, index }));
-        self.send(Event::Tick);
+        self.send(Message::Tick);
         self
     }
 
@@ -43,10 +43,9 @@ impl Simulation {
                     None
                 }
             };
-            self.send(Event::Mouse {
-                actions: pointed.into_iter().collect(),
-                is_click: false,
-            });
+            if let Some(action) = pointed {
+                self.app.act(action);
+            }
             look(self);
             self.press("Enter").seconds(4);
         }

@@ -8,7 +8,7 @@ use super::signing::visitor;
 use crate::games::GameKind;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::route::Route;
 
 const OFFER: &str = "Been here before? Find your stars";
@@ -78,7 +78,7 @@ fn the_quest_and_the_signing_wait_three_minutes_and_count_the_last_seconds() {
         |arcade| _ = arcade.open_signing(),
         |arcade| {
             arcade.app.cx.open(Route::Secret(GameKind::Dice));
-            arcade.send(Event::Tick);
+            arcade.send(Message::Tick);
         },
     ];
     for open in pages {

@@ -1,3 +1,4 @@
+use crossterm::event::Event;
 use proptest::prelude::*;
 
 use super::Arcade;
@@ -6,7 +7,6 @@ use crate::games::{GameKind, Options};
 use crate::store::settings::Settings;
 use crate::store::tests::{Scratch, seeded};
 use crate::tui::Opening;
-use crate::tui::app::Event;
 
 const EVENTS: u32 = 2000;
 const SETTINGS: [&str; 6] = [

@@ -8,7 +8,7 @@ use crate::quest::Path;
 use crate::session::{Name, QuestStep, STEPS_PER_PATH};
 use crate::store::RosterChange;
 use crate::store::tests::Scratch;
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::{Opening, boards};
 
 const PLAYERS: &str = r#"{"v":1,"players":[
@@ -197,7 +197,7 @@ fn a_visitor_is_offered_to_sign_from_the_map_and_from_a_secret() {
         arcade.app.cx.earn_star(chocolate(index));
     }
     arcade.app.cx.open_quest_map(GameKind::Chocolate);
-    arcade.send(Event::Tick);
+    arcade.send(Message::Tick);
     arcade
         .shows("Visitor · 5 stars")
         .press("n Right")

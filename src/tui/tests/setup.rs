@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use crossterm::event::Event;
+
 use super::Arcade;
 use super::tour::LARGEST_BOARDS;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
-use crate::tui::app::Event;
 
 const BOT: &str = "[bots.matches]\nZed = './zed'";
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crossterm::event::Event;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -11,7 +12,7 @@ use crate::games::GameKind;
 use crate::session::Name;
 use crate::store::tests::Scratch;
 use crate::tui::Opening;
-use crate::tui::app::Event;
+use crate::tui::app::Message;
 use crate::tui::route::Route;
 use crate::tui::simulation::Simulation;
 
@@ -51,7 +52,7 @@ impl Simulation {
 
     pub(super) fn open_signing(&mut self) -> &mut Self {
         self.app.cx.open(Route::Signing);
-        self.send(Event::Tick);
+        self.send(Message::Tick);
         self
     }
 

@@ -3,37 +3,32 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::background::Background;
+use super::inbox::Incoming;
 use crate::store::tests::Scratch;
 use crate::store::{GameId, Store};
 use crate::tui::task::{Job, Task};
-use crate::tui::terminal::disk::Disk;
-use crate::tui::terminal::jobs::Jobs;
-use crate::tui::terminal::message::Message;
 
 /// Only a failing test waits this long.
 const DEADLINE: Duration = Duration::from_secs(30);
 
 struct Loop {
-    jobs: Jobs,
-    disk: Disk,
-    messages: Receiver<Message>,
+    background: Background,
+    messages: Receiver<Incoming>,
 }
 
 impl Loop {
     fn new(store: &Store) -> Self {
         let (sender, messages) = mpsc::channel();
-        let mut disk = Disk::new(store, sender.clone());
-        disk.start().unwrap();
         Self {
-            jobs: Jobs::new(store, sender),
-            disk,
+            background: Background::start(store, sender).unwrap(),
             messages,
         }
     }
 
     fn start<T>(&mut self, (task, job): (Task<T>, Job)) -> Task<T> {
-        self.jobs.add(job);
-        self.jobs.start_ready(&self.disk).unwrap();
+        self.background.add(job);
+        self.background.start_jobs().unwrap();
         task
     }
 
@@ -51,7 +46,7 @@ impl Loop {
     fn result<T>(&mut self, task: &Task<T>) -> T {
         loop {
             self.messages.recv_timeout(DEADLINE).unwrap();
-            self.jobs.start_ready(&self.disk).unwrap();
+            self.background.start_jobs().unwrap();
             if let Some(result) = task.take() {
                 return result;
             }
