@@ -146,7 +146,7 @@ impl Simulation {
     /// Opens a screen over the present one.
     fn go_to(&mut self, route: super::route::Route) -> &mut Self {
         self.app.cx.open(route);
-        self.send(super::app::Event::Tick);
+        self.send(super::app::Message::Tick);
         self
     }
 
