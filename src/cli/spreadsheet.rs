@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
+use crate::games::typed::without_accents;
 use crate::session::visible;
 use crate::text::Text;
 
@@ -104,8 +104,7 @@ fn starts_a_formula(words: &str) -> bool {
 
 /// Whether it could be read as a number, a date, a time, a truth value or an error such as `#N/A`.
 fn looks_like_a_value(words: &str) -> bool {
-    let plain: String = words.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    let plain = plain.trim().to_lowercase();
+    let plain = without_accents(words).trim().to_lowercase();
     if TRUTH_VALUES.contains(&plain.as_str()) || plain.starts_with('#') {
         return true;
     }

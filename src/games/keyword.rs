@@ -2,8 +2,7 @@
 
 use std::convert::Infallible;
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
+use super::typed::without_accents;
 use super::{Expected, Invalid};
 
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
@@ -57,11 +56,7 @@ pub(crate) fn is_random(text: &str) -> bool {
 
 /// Lower case, with no accents and with `-` between words.
 pub(crate) fn simplified(text: &str) -> String {
-    let bare: String = text
-        .trim()
-        .nfkd()
-        .filter(|&c| !is_combining_mark(c))
-        .collect();
+    let bare = without_accents(text.trim());
     bare.to_lowercase().replace(['_', ' '], "-")
 }
 

@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// What may set the thousands apart.
 const GROUP_MARKS: [char; 4] = [' ', ',', '_', '\''];
 const LIST_MARKS: &str = " ,;+|()[]{}";
@@ -17,6 +20,11 @@ pub(crate) fn plain_character(c: char) -> char {
         _ if c.is_whitespace() => ' ',
         _ => c,
     }
+}
+
+/// `e` for `é`. Ligatures and full-width letters become plain ones too.
+pub(crate) fn without_accents(text: &str) -> String {
+    text.nfkd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 /// One whole number. Its digits may be in groups of three and in no others, so that neither `1,5`

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::system::Encoding;
+use crate::system::text_of;
 
 const CLUTTER: [&str; 8] = [
     "__macosx",
@@ -107,7 +107,7 @@ pub(super) fn read_all(root: &Path) -> io::Result<Vec<HandedFile>> {
 
 /// How a path is compared, since students' systems ignore case and spell accents in several ways.
 pub(super) fn key_of(path: &Path) -> String {
-    let name = Encoding::Latin1.decode(path.as_os_str().as_encoded_bytes());
+    let name = text_of(path.as_os_str().as_encoded_bytes());
     let composed: String = unicode_normalization::UnicodeNormalization::nfc(&*name).collect();
     composed.to_lowercase().replace('\\', "/")
 }
@@ -141,21 +141,7 @@ fn is_executable(start: &[u8]) -> bool {
 }
 
 fn decode(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => wide(u16::from_be_bytes),
-        // One file may mix UTF-8 with what was pasted from a Latin-1 one.
-        _ => (bytes.utf8_chunks())
-            .flat_map(|chunk| {
-                let latin = chunk.invalid().iter().copied().map(char::from);
-                chunk.valid().chars().chain(latin)
-            })
-            .collect(),
-    };
+    let text = text_of(bytes);
     // DOS ended its files with Ctrl-Z.
     let text = text
         .trim_end_matches(['\x1a', '\0'])

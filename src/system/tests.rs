@@ -73,3 +73,24 @@ fn the_desktop_gives_the_language_when_no_variable_does() {
     assert_eq!(read_languages(&written("LANG=en_GB"), desktop), ["en"]);
     assert_eq!(read_languages(&written("LANGUAGE=en"), desktop), ["en"]);
 }
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    for text in [
+        "name = \"Léa\"",
+        "// Dés à relancer, coût en €",
+        "Chloé Lebœuf",
+    ] {
+        let marked = format!("\u{feff}{text}");
+        let saved: [Vec<u8>; 5] = [
+            text.into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        ];
+        for bytes in saved {
+            assert_eq!(super::text_of(&bytes), text);
+        }
+    }
+}

@@ -1,9 +1,9 @@
 //! Stand-ins for characters that a poor font lacks. Each is one column wide, so layouts hold.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
+use crate::games::typed::without_accents;
 use crate::session::visible;
 use crate::store::settings::Characters;
 use crate::system::Encoding;
@@ -103,7 +103,7 @@ impl Charset {
             Characters::Console => StandIn::find(c).map(|stand_in| stand_in.console),
             Characters::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
         };
-        stand_in.or_else(|| without_accents(c)).unwrap_or(UNKNOWN)
+        stand_in.or_else(|| base_letter(c)).unwrap_or(UNKNOWN)
     }
 
     /// The bytes that show these lines, with nothing in them that a terminal would obey. Each
@@ -125,7 +125,7 @@ fn is_in_windows_fonts(c: char) -> bool {
 }
 
 /// The ASCII character on which `c` is built, if there is one: `e` for `é`.
-fn without_accents(c: char) -> Option<char> {
-    let base = c.nfkd().find(|&part| !is_combining_mark(part))?;
+fn base_letter(c: char) -> Option<char> {
+    let base = without_accents(&c.to_string()).chars().next()?;
     base.is_ascii().then_some(base)
 }

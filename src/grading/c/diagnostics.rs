@@ -3,7 +3,7 @@
 use super::program::Program;
 use super::rewrite::{FILE_MARK, GLUE_MARK, OWN, SUPPLIED};
 use crate::grading::rejection::CompileError;
-use crate::system::Encoding;
+use crate::system::text_of;
 
 /// In characters.
 const LONGEST_ERROR: usize = 300;
@@ -50,7 +50,7 @@ fn located(line: &str, program: &Program) -> Option<String> {
     let source = *program.sources().get(&numbers.next()??)?;
     // The end of the input may be reported on a line that the copy added.
     let line = numbers.next()??.min(source.text.lines().count());
-    let path = Encoding::Latin1.decode(source.file.path.as_os_str().as_encoded_bytes());
+    let path = text_of(source.file.path.as_os_str().as_encoded_bytes());
     let mut error = format!("{path}:{line}: {}", as_written(message));
     let code = source
         .text

@@ -1,9 +1,9 @@
 //! File names, whatever the computer that wrote them, and as any computer can hold them.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::flaw::MOST_NESTED_FOLDERS;
+use crate::games::typed::without_accents;
 use crate::session::Name;
 
 /// The bytes from 128 on. Windows writes zip names so, and CP437 has its accents at the same places.
@@ -65,8 +65,7 @@ pub(super) fn extension(name: &str) -> String {
 
 /// Without case or accents, for sorting.
 pub(super) fn folded(name: &str) -> String {
-    let bare = name.nfkd().filter(|&c| !is_combining_mark(c));
-    bare.collect::<String>().to_uppercase().to_lowercase()
+    without_accents(name).to_uppercase().to_lowercase()
 }
 
 /// One name that this system can hold. It changes as little as it can, since code includes it.

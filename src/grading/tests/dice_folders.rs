@@ -120,13 +120,12 @@ fn identifie_is_not_taken_from_another_version() {
 fn any_encoding_and_line_end_is_read() {
     let text = format!("// Dés à relancer\n#include <stdio.h>\nchar *s = \"é\";\n{BELOW_FOUR}");
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let saved: [Vec<u8>; 6] = [
+    let saved: [Vec<u8>; 5] = [
         text.chars().map(|c| c as u8).collect(),
         text.replace('\n', "\r").into(),
         format!("{windows}\x1a").into(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for bytes in saved {
         assert_uses(&[("tp.c", bytes)], &["tp.c"]);

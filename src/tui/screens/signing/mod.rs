@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use self::keyboard::{Cap, Cursor};
+use crate::games::typed::without_accents;
 use crate::session::Name;
 use crate::text::Placeholders;
 use crate::tui::chrome::Heading;
@@ -127,8 +128,7 @@ fn sign(name: &Name, cx: &mut Context) {
 
 /// Without capitals or accents, which a child may not give twice alike.
 fn folded(text: &str) -> String {
-    let letters = text.nfkd().filter(|&c| !is_combining_mark(c));
-    letters.flat_map(char::to_lowercase).collect()
+    without_accents(text).to_lowercase()
 }
 
 impl Screen for Signing {

@@ -1,10 +1,8 @@
 //! The first three of a crowd, in letters that can be read from the back of a room.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::{TournamentScreen, tier_colour};
 use crate::arena::Ranking;
+use crate::games::typed::without_accents;
 use crate::text::short_names;
 use crate::tui::art::letters::Lettering;
 use crate::tui::paint::{Area, Painter};
@@ -54,7 +52,7 @@ impl TournamentScreen {
                 p.theme.text.bold(),
             );
             // A low step has no room for accents.
-            let bare: String = name.nfd().filter(|&c| !is_combining_mark(c)).collect();
+            let bare = without_accents(name);
             let mut write = |name| p.large_text_within(step, name, scale..=scale, (colour, colour));
             if !write(name) && !write(&bare) {
                 p.centre(step.row(rows / 2), name, colour.bold());
