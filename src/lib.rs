@@ -51,6 +51,6 @@ mod session;
 pub mod games;
 
 pub use cli::run;
-#[cfg(feature = "measure")]
+// For this project's benchmarks. It is no part of the API.
 #[doc(hidden)]
 pub use tui::simulation;

@@ -21,7 +21,6 @@ mod theme;
 mod widgets;
 mod write;
 
-#[cfg(any(test, feature = "measure"))]
 pub mod simulation;
 #[cfg(test)]
 mod tests;

@@ -56,7 +56,6 @@ pub(crate) trait Screen: Any {
     }
 
     /// For a simulation to tell where it has been.
-    #[cfg(any(test, feature = "measure"))]
     fn type_name(&self) -> &'static str {
         std::any::type_name::<Self>()
     }
