@@ -17,6 +17,12 @@ const GAMES_OF_ONE_BOT: u64 = 20_000;
 const BOTS: u64 = 30;
 const PAIRS: u64 = BOTS * (BOTS - 1) / 2;
 const GAMES_OF_EACH_PAIR: u64 = 100;
+/// Elsewhere nothing can be confined. The ping-pong's bot never is.
+const CONFINED: &str = if cfg!(target_os = "linux") {
+    "--confine"
+} else {
+    "--unconfined"
+};
 const QUESTION: &[u8] = b"dice 0 5 3 3 6 1 2 3 5 4 4 5\n";
 
 struct Contest {
@@ -91,7 +97,7 @@ fn report(contest: &Contest, folder: &Path) {
 
 fn tournament(contest: &Contest, folder: &Path) {
     let mut jeux = command::jeux(&format!(
-        "arena dice {} --rounds {ROUNDS} --games {} --threads {} --seed 1 --json",
+        "arena dice {} --rounds {ROUNDS} --games {} --threads {} --seed 1 --json {CONFINED}",
         contest.entrants, contest.games, contest.threads
     ));
     let output = jeux.current_dir(folder).stdout(Stdio::piped()).output();

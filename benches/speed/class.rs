@@ -100,7 +100,8 @@ fn compile(sources: &[PathBuf], folder: &Path) {
 }
 
 fn mark(folder: &Path, hanging: usize) {
-    let mut jeux = command::jeux("class dice class --out results --unconfined");
+    let mut jeux = command::jeux("class dice class --out results");
+    jeux.args(cfg!(not(target_os = "linux")).then_some("--unconfined"));
     assert!(jeux.current_dir(folder).status().unwrap().success());
     let working = fs::read_dir(folder.join("results/bots")).unwrap().count();
     assert_eq!(working, STUDENTS - hanging);

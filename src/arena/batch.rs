@@ -119,7 +119,8 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
             // By the game's number alone: every seeker meets the same secrets.
             let mut secrets = Random::new(self.seed, Stream::Start, number);
             let mut game = G::start(self.options, Seat::First, &mut secrets);
-            match self.play_game(&mut game, [&self.by_entrant[seeker]; 2], &mut streams) {
+            let seats = [&self.by_entrant[seeker]; 2];
+            match self.play_game(&mut game, seats, &mut streams.rolls, &mut streams.choices) {
                 Ok(_) => record.count_guesses(game.search().map_or(0, |guesses| guesses.used)),
                 Err(Halt::Forfeit(_)) => record.score.losses += 1,
                 Err(Halt::Stopped) => break,
@@ -138,24 +139,22 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
     ) -> Record {
         let mut record = Record::default();
         let (a, b) = (&self.by_entrant[a], &self.by_entrant[b]);
-        let mut start = None;
-        for number in games {
-            let (a_seat, seats) = if number % 2 == 0 {
-                start = Some(G::start(self.options, Seat::First, &mut starts));
-                (Seat::First, [a, b])
-            } else {
-                (Seat::Second, [b, a])
-            };
-            // Each start is played twice, once from each side.
-            let Some(mut game) = start.clone() else { break };
-            match self.play_game(&mut game, seats, &mut streams) {
-                Ok(outcome) => record.score.count(outcome, a_seat),
-                Err(Halt::Forfeit(seat)) => record.score.count(Outcome::Won(seat.other()), a_seat),
-                Err(Halt::Stopped) => break,
+        for _ in games.step_by(2) {
+            // Both sides get the same start and the same luck, so equal play scores equally.
+            let start = G::start(self.options, Seat::First, &mut starts);
+            let rolls = streams.rolls.split();
+            let mut outcomes = [Outcome::Draw; 2];
+            for (outcome, seats) in outcomes.iter_mut().zip([[a, b], [b, a]]) {
+                let (mut game, mut rolls) = (start.clone(), rolls.clone());
+                *outcome = match self.play_game(&mut game, seats, &mut rolls, &mut streams.choices)
+                {
+                    Ok(outcome) => outcome,
+                    Err(Halt::Forfeit(seat)) => Outcome::Won(seat.other()),
+                    // Half a couple would be an extra start.
+                    Err(Halt::Stopped) => return record,
+                };
             }
-            if a_seat == Seat::Second {
-                record.end_couple();
-            }
+            record.count_couple(outcomes);
         }
         record
     }
@@ -165,20 +164,18 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         &self,
         game: &mut G,
         seats: [&Contestant<G>; 2],
-        streams: &mut Streams,
+        rolls: &mut Random,
+        choices: &mut Random,
     ) -> Result<Outcome, Halt> {
         let [Contestant::BuiltIn(first), Contestant::BuiltIn(second)] = seats else {
-            return self.play_with_bots(game, seats, streams);
+            return self.play_with_bots(game, seats, rolls, choices);
         };
         let minds = [first, second];
         self.play_to_the_end(
             game,
-            &mut streams.rolls,
+            rolls,
             #[inline(always)]
-            |seat, game| {
-                game.play_choice(minds[seat], &mut streams.choices)
-                    .ok_or(Halt::Stopped)
-            },
+            |seat, game| game.play_choice(minds[seat], choices).ok_or(Halt::Stopped),
         )
     }
 
@@ -187,7 +184,8 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         &self,
         game: &mut G,
         seats: [&Contestant<G>; 2],
-        streams: &mut Streams,
+        rolls: &mut Random,
+        choices: &mut Random,
     ) -> Result<Outcome, Halt> {
         self.stop.carry_on().ok_or(Halt::Stopped)?;
         // Both are checked, so that each excluded bot has the game on its record.
@@ -203,11 +201,9 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
             admit(Seat::Second)
         };
         admit(Seat::First).and(second)?;
-        let outcome = self.play_to_the_end(game, &mut streams.rolls, |seat, game| {
+        let outcome = self.play_to_the_end(game, rolls, |seat, game| {
             if let Contestant::BuiltIn(mind) = seats[seat] {
-                return game
-                    .play_choice(mind, &mut streams.choices)
-                    .ok_or(Halt::Stopped);
+                return game.play_choice(mind, choices).ok_or(Halt::Stopped);
             }
             let mut referee = seats[seat].referee().ok_or(Halt::Stopped)?;
             let answer = referee.ask(&game.clone().into(), seat, self.stop)?;

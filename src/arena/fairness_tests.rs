@@ -2,7 +2,7 @@
 
 use super::tests::{classic_matches, number_up_to, one_round, play, random_bars, tournament};
 use super::{Ranking, Tournament};
-use crate::games::Options;
+use crate::games::{GameKind, Options};
 
 fn rankings(options: &Options, names: &[&str], games: u64, runs: u64) -> Vec<Ranking> {
     let tournament = tournament(options.clone(), names, games);
@@ -51,7 +51,7 @@ const DUELS: [(usize, u64, u64); 8] = [
 
 #[test]
 fn identical_dice_players_are_rarely_told_apart() {
-    assert_copies_stay_together(&one_round(), "keep-groups", &DUELS);
+    assert_copies_stay_together(&one_round(), "coin-flip", &DUELS);
 }
 
 #[test]
@@ -73,13 +73,23 @@ fn identical_guessers_are_rarely_told_apart() {
     assert_copies_stay_together(&number_up_to(100), "random", &cases);
 }
 
-/// With an odd number of games, the first to be entered opens once more, and scores more.
 #[test]
-fn who_opens_never_tells_perfect_players_apart() {
-    for options in [classic_matches(), random_bars(1)] {
-        for games in [1, 3, 11] {
-            let rankings = rankings(&options, &["perfect"; 30], games, 2);
-            assert_eq!(share(&rankings, |ranking| separates(ranking, 30)), 0.0);
+fn no_place_in_the_list_is_worth_anything_to_those_who_play_alike() {
+    for (options, name) in [
+        (classic_matches(), "perfect"),
+        (random_bars(1), "perfect"),
+        (one_round(), "keep-groups"),
+        (Options::classroom(GameKind::Dice), "optimal"),
+        (number_up_to(100), "bisection"),
+    ] {
+        for (copies, games) in [(2, 1), (3, 5), (4, 2), (7, 3), (3, 41)] {
+            let ranking = &rankings(&options, &vec![name; copies], games, 1)[0];
+            let first = ranking.standings[0];
+            assert!(first.score.games() >= games);
+            for standing in &ranking.standings {
+                let scores = [standing, &first].map(|it| it.measure.unwrap().value);
+                assert_eq!(scores[0], scores[1], "{options:?}, {games}");
+            }
         }
     }
 }

@@ -46,12 +46,8 @@ pub(super) struct Referee {
 impl Referee {
     pub(super) fn new(spec: &BotSpec, tournament: &Tournament, entrant: usize) -> Self {
         let seeds = Random::new(tournament.seed, Stream::Bot, entrant as u64);
-        let mut bot = Bot::new(spec.clone(), &tournament.options, seeds, tournament.timeout);
-        if tournament.confines_bots {
-            bot = bot.confined();
-        }
         Self {
-            bot,
+            bot: Bot::new(spec.clone(), &tournament.options, seeds, tournament.timeout),
             forfeits_in_a_row: 0,
             has_moved: false,
             is_doing_well: false,

@@ -4,6 +4,7 @@ use super::bot::Trouble;
 use super::evidence::Sample;
 use super::measure::Measure;
 use super::{Conduct, Tournament};
+use crate::games::{Outcome, Seat};
 use crate::session::Score;
 
 /// Two entrants by index or, where entrants guess alone, just one.
@@ -53,8 +54,11 @@ impl Record {
         self.most_guesses = self.most_guesses.max(guesses);
     }
 
-    /// Counts the last two games as a couple.
-    pub(super) fn end_couple(&mut self) {
+    /// Counts one start, played first from the first seat and then from the second.
+    pub(super) fn count_couple(&mut self, outcomes: [Outcome; 2]) {
+        for (outcome, seat) in outcomes.into_iter().zip(Seat::BOTH) {
+            self.score.count(outcome, seat);
+        }
         let margins = self.score.wins as i64 - self.score.losses as i64;
         self.couples += 1;
         self.squared_margins += (margins - self.margins).unsigned_abs().pow(2);
@@ -124,7 +128,7 @@ impl Results {
             .into_iter()
             .map(|pairing| (pairing, Record::default()))
             .collect();
-        let planned = tournament.games.saturating_mul(records.len() as u64);
+        let planned = tournament.fair_games().saturating_mul(records.len() as u64);
         Self {
             records,
             voided: 0,

@@ -131,10 +131,9 @@ impl Scheduler<'_> {
             .map(|(pairing, _)| *pairing)
             .collect();
         let rounds = self.rounds(&pairings);
-        let mut done = 0;
-        while done < self.tournament.games && !self.stop.is_requested() && results.trouble.is_none()
-        {
-            let end = (done + self.wave_length(done, pairings.len())).min(self.tournament.games);
+        let (mut done, games) = (0, self.tournament.fair_games());
+        while done < games && !self.stop.is_requested() && results.trouble.is_none() {
+            let end = (done + self.wave_length(done, pairings.len())).min(games);
             for round in &rounds {
                 let batches_of = |&index: &usize| self.batches(index, pairings[index], done..end);
                 let batches: Vec<Batch> = round.pairings.iter().flat_map(batches_of).collect();

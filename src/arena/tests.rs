@@ -102,7 +102,12 @@ fn a_seed_gives_the_same_result_with_any_number_of_threads() {
             })
         };
         assert_eq!(on(1), on(3));
-        assert_eq!(on(2).played(), 3 * 20_001);
+        let games = if options.game().is_duel() {
+            20_002
+        } else {
+            20_001
+        };
+        assert_eq!(on(2).played(), 3 * games);
     }
 }
 

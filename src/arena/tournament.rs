@@ -21,7 +21,6 @@ pub(crate) struct Tournament {
     pub threads: usize,
     /// For each move of a bot.
     pub timeout: Duration,
-    pub confines_bots: bool,
 }
 
 impl Tournament {
@@ -36,7 +35,6 @@ impl Tournament {
             seed,
             threads,
             timeout: DEFAULT_TIMEOUT,
-            confines_bots: false,
         };
         if tournament.has_a_slow_strategy() {
             tournament.games = GAMES_WITH_A_SLOW_STRATEGY;
@@ -46,7 +44,17 @@ impl Tournament {
         tournament
     }
 
-    pub(super) fn has_bots(&self) -> bool {
+    /// `games`, made even in a duel: each start is played from both sides, so that nobody opens
+    /// more often than their opponent.
+    pub(crate) fn fair_games(&self) -> u64 {
+        if self.options.game().is_duel() {
+            self.games.next_multiple_of(2)
+        } else {
+            self.games
+        }
+    }
+
+    pub(crate) fn has_bots(&self) -> bool {
         self.entrants
             .iter()
             .any(|entrant| matches!(entrant, Player::Bot(_)))

@@ -8,7 +8,6 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use super::arena_report::Report;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::{Folder, read_named_command};
-use crate::arena::confinement::Confinement;
 use crate::arena::{self, Results, Tournament};
 use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
@@ -59,9 +58,12 @@ fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournamen
         tournament.threads = threads as usize;
     }
     tournament.timeout = arguments.timeout()?;
-    tournament.confines_bots = arguments.has(Flag::Confine);
-    if tournament.confines_bots && !Confinement::is_complete() {
-        return Err(Failure::Other(invocation.text.cannot_confine().to_string()));
+    if tournament.games != tournament.fair_games() {
+        tournament.games = tournament.fair_games();
+        invocation.warn(&invocation.text.arena_games_made_even(tournament.games));
+    }
+    if tournament.has_bots() {
+        invocation.warn_if_exposed();
     }
     Ok(tournament)
 }

@@ -101,6 +101,7 @@ fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     };
     let seeds = Random::new(invocation.seed, Stream::Bot, 0);
     let mut bot = Bot::new(spec, &options, seeds, arguments.timeout()?).watched();
+    invocation.warn_if_exposed();
     interrupt::watch(None)?;
     let mut output = invocation.output();
     let explain = |unanswered| match unanswered {

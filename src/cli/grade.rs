@@ -33,9 +33,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     for problem in &problems {
         invocation.warn(problem);
     }
-    if !Confinement::is_complete() {
-        invocation.warn(&text.grade_unconfined());
-    }
+    invocation.warn_if_exposed();
     let workshop = Workshop::new(exam.options.game());
     let report = grading::grade(&workshop, &exam, &hand_in, &stop)
         .map_err(|trouble| troubled(text, &trouble))?;

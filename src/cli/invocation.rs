@@ -155,11 +155,13 @@ impl Invocation {
             };
             return Err(Failure::Other(problem.to_string()));
         }
+        let mut warnings = self.doubts();
+        warnings.extend(self.exposure_in(&opening));
         let launch = Launch {
             store: self.store.clone(),
             settings: self.settings.clone(),
             problems: self.problems.clone(),
-            warnings: self.doubts(),
+            warnings,
             seed: self.seed,
             opening,
         };

@@ -7,6 +7,7 @@ mod bot;
 mod class;
 mod command;
 mod config;
+mod confinement;
 mod explore;
 mod failure;
 mod flag;

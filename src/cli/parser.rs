@@ -35,6 +35,7 @@ pub(super) fn build(text: &Text) -> clap::Command {
             text.heading_examples(),
             text.examples().replace('\n', "\n  ")
         ))
+        .args(builder.confinement())
         .args(builder.flags_for_every_command())
         .arg(
             builder
@@ -54,7 +55,10 @@ impl Builder<'_> {
     fn command(&self, command: Command) -> clap::Command {
         let bare = self.bare_command(command.id(), &command.help(self.text));
         match command {
-            Command::Play => bare.args(self.play_flags()).args(&self.rule_flags),
+            Command::Play => bare
+                .args(self.play_flags())
+                .args(self.confinement())
+                .args(&self.rule_flags),
             Command::Solve => bare
                 .args(self.position_flags())
                 .arg(self.switch(Flag::Opening).requires(Flag::Against.id()))
@@ -71,6 +75,7 @@ impl Builder<'_> {
             }
             Command::Arena => bare
                 .args(self.arena_flags())
+                .args(self.confinement())
                 .args(self.formats())
                 .args(&self.rule_flags),
             Command::Bot => {
@@ -79,7 +84,10 @@ impl Builder<'_> {
                     .map(|&command| self.bot_command(command));
                 bare.subcommand_required(true).subcommands(commands)
             }
-            Command::Class => bare.args(self.class_flags()).args(&self.rule_flags),
+            Command::Class => bare
+                .args(self.class_flags())
+                .args(self.confinement())
+                .args(&self.rule_flags),
             Command::History => bare
                 .arg(self.option(Flag::Player, "NAME"))
                 .arg(
@@ -122,10 +130,12 @@ impl Builder<'_> {
                 )
                 .arg(self.switch(Flag::Json))
                 .arg(self.option(Flag::Timeout, "MS"))
+                .args(self.confinement())
                 .args(&self.rule_flags),
             BotCommand::Check => bare
                 .arg(any_command(self.operand(Flag::Command)).num_args(1..))
                 .arg(self.option(Flag::Timeout, "MS"))
+                .args(self.confinement())
                 .args(&self.rule_flags),
         }
     }
@@ -169,7 +179,6 @@ impl Builder<'_> {
             self.option(Flag::Games, "N"),
             self.option(Flag::Threads, "N"),
             self.option(Flag::Timeout, "MS"),
-            self.switch(Flag::Confine),
         ]
     }
 
@@ -181,7 +190,6 @@ impl Builder<'_> {
             path(self.option(Flag::Out, "FOLDER")),
             self.switch(Flag::Json),
             self.switch(Flag::Watch),
-            self.switch(Flag::Unconfined),
             self.option(Flag::Threads, "N"),
             self.option(Flag::Timeout, "MS"),
         ]
@@ -204,6 +212,11 @@ impl Builder<'_> {
             arg.global(true)
                 .help_heading(self.text.heading_everywhere().to_string())
         })
+    }
+
+    /// For whatever may start someone's program.
+    fn confinement(&self) -> [Arg; 2] {
+        [Flag::Confine, Flag::Unconfined].map(|flag| self.switch(flag))
     }
 
     fn formats(&self) -> [Arg; 3] {

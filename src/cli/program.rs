@@ -79,6 +79,7 @@ fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> Command
         Err(error) => return usage::explain(&error, invocation),
     };
     invocation.apply_common_flags(&parsed)?;
+    invocation.choose_confinement(&parsed)?;
     let arguments = Arguments {
         parsed: &parsed,
         text: &invocation.text,

@@ -29,6 +29,12 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// Another sequence, which nothing that is drawn from this one disturbs.
+    #[inline]
+    pub(crate) fn split(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.next_seed()))
+    }
+
     /// A seed that a person can copy, and that JSON readers keep whole.
     pub(crate) fn short_seed(&mut self) -> u64 {
         self.below(1_000_000_000).into()

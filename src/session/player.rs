@@ -51,8 +51,6 @@ pub(crate) struct BotSpec {
     pub name: String,
     /// The program, then its arguments. Empty in the history, which never holds a command.
     pub words: Vec<String>,
-    /// A stranger's, which is confined in whatever game it plays.
-    pub is_confined: bool,
 }
 
 impl BotSpec {
@@ -60,7 +58,6 @@ impl BotSpec {
         Self {
             name: visible(name).into_owned(),
             words,
-            is_confined: false,
         }
     }
 }

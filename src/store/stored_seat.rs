@@ -35,12 +35,7 @@ impl<'a> StoredSeat<'a> {
             },
             Player::Bot(bot) => Self::Bot {
                 name: bot.name.clone(),
-                // Read back, it would run unconfined.
-                command: if bot.is_confined {
-                    Vec::new()
-                } else {
-                    bot.words.clone()
-                },
+                command: bot.words.clone(),
             },
             Player::Keeper => Self::Keeper,
             Player::Forgotten => Self::Forgotten,

@@ -28,6 +28,14 @@ impl Text {
 
     /// The exchange that failed, then its explanation for a beginner.
     pub(crate) fn incident(&self, incident: &Incident, game: GameKind) -> Vec<String> {
+        let mut lines = self.fault(incident, game);
+        if let Some(explanation) = lines.last_mut().filter(|_| incident.suspects_confinement) {
+            *explanation = format!("{explanation} {}", self.fault_maybe_confinement());
+        }
+        lines
+    }
+
+    fn fault(&self, incident: &Incident, game: GameKind) -> Vec<String> {
         let explanation = match &incident.fault {
             Fault::NotFound => return vec![self.fault_not_found().to_string()],
             Fault::WindowsPath => return vec![self.fault_windows_path().to_string()],

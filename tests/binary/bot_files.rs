@@ -186,8 +186,8 @@ fn advice_names_the_real_cause_of_a_failure_to_start() {
     for (bytes, advice) in cases {
         executable(&home, "bot", bytes);
         home.run("bot check dice ./bot").exits(1).prints(advice);
-        let report = home.json("arena dice easy --games 1 --bot ./bot");
-        assert_eq!(report["standings"][1]["reasons"]["cannot-start"], 1);
+        let report = home.json("arena dice easy --games 2 --bot ./bot");
+        assert_eq!(report["standings"][1]["reasons"]["cannot-start"], 2);
     }
     home.write("folder/bot.c", "int main;");
     for (command, advice) in [("folder", "a folder"), ("folder/bot.c", "C source")] {

@@ -72,7 +72,7 @@ fn a_bot_is_restarted_after_a_fault_and_may_flood_its_stderr() {
             printf ' 1  1 \r\n'
         done",
     );
-    let arena = home.run(&format!("{ARENA} --timeout 5000 --json"));
+    let arena = home.run(&format!("{ARENA} --timeout 5000 --json --unconfined"));
     assert_eq!(arena.exits(0).forfeits(), 1);
 }
 
@@ -131,7 +131,10 @@ fn assert_bot_and_children_end(home: &Home) {
 fn no_bot_nor_child_of_one_outlives_the_arena() {
     let home = Home::new();
     home.script("bot", &stubborn_bot(ALWAYS_TAKES_ONE));
-    assert_eq!(home.json(ARENA)["complete"], true);
+    assert_eq!(
+        home.json(&format!("{ARENA} --unconfined"))["complete"],
+        true
+    );
     assert_bot_and_children_end(&home);
 }
 
@@ -140,7 +143,10 @@ fn no_bot_nor_child_of_one_outlives_an_interrupted_arena() {
     for signal in [Signal::INT, Signal::TERM] {
         let home = Home::new();
         home.script("bot", &stubborn_bot("sleep 60"));
-        let arena = home.command(&format!("{ARENA} --json")).spawn().unwrap();
+        let arena = home
+            .command(&format!("{ARENA} --json --unconfined"))
+            .spawn()
+            .unwrap();
         eventually("the bot starts", || home.path("pids").exists());
         kill_process(Pid::from_child(&arena), signal).unwrap();
         let run = Run::of(arena);

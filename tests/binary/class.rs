@@ -58,11 +58,10 @@ fn the_manuals_example_marks_the_sample_class() {
         .next()
         .unwrap()
         .replace("examples/class", &format!("'{SAMPLE}'"));
-    let mut arena = example.next().unwrap().to_owned();
+    let arena = example.next().unwrap().to_owned();
     if !can_confine(&home) {
         home.run(&marking).exits(1).complains("--unconfined");
         marking += " --unconfined";
-        arena = arena.replace("--confine", "");
     }
     let run = home
         .run(&marking)
@@ -254,8 +253,13 @@ fn a_watched_tournament_and_its_games_stay_confined() {
     home.script("class/lea", &bot);
     fs::create_dir(home.path("scratch")).unwrap();
     let scratch = home.path("scratch");
+    let leave = if can_confine(&home) {
+        ""
+    } else {
+        "--unconfined"
+    };
     let mut screen = home.open_with(
-        "class matches class --out out --rows 3 --watch --unconfined --no-animation",
+        &format!("class matches class --out out --rows 3 --watch {leave} --no-animation"),
         &[("TMPDIR", scratch.to_str().unwrap())],
     );
     screen.expect("is over").expect("lea").expect("perfect");

@@ -191,7 +191,7 @@ fn a_closed_pipe_is_a_quiet_exit() {
         "--help",
         "config",
         "history --csv",
-        "arena matches --games 9",
+        "arena matches --games 8",
         "play dice --plain --players 0",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -29,12 +29,26 @@ fn assert_games(report: &Value, expected: &[(&str, u64)]) {
 }
 
 #[test]
+fn identical_bots_score_alike_whatever_their_names() {
+    let home = Home::new();
+    for name in ["ana", "bob", "cy"] {
+        home.script(&format!("class/{name}"), TAKES_ONE);
+    }
+    let arena = home.run("arena matches --rows 5 --games 5 --bots class --json");
+    let report = arena.exits(0).complains("6 games for each pair").json();
+    for name in ["ana", "bob", "cy"] {
+        assert_eq!(standing(&report, name)["score"], 0.5);
+        assert_eq!(standing(&report, name)["games"], 12);
+    }
+}
+
+#[test]
 fn bots_that_never_move_win_nothing_however_short_the_tournament() {
     let home = Home::new();
     for name in ["a", "b", "c", "d"] {
         home.script(&format!("class/{name}"), TALKS_NONSENSE);
     }
-    for games in [1, 2, 50] {
+    for games in [2, 4, 50] {
         let report = home.json(&format!(
             "arena matches easy perfect --bots class --games {games}"
         ));
@@ -58,7 +72,7 @@ fn a_bot_that_no_game_has_asked_is_asked_at_the_end() {
 #[test]
 fn games_played_before_an_exclusion_count_for_nobody() {
     let home = Home::new();
-    let tires = |answers: &str| format!("[ -e ran ] && exit; touch ran; {answers}");
+    let tires = |answers: &str| format!("[ -e $TMPDIR/ran ] && exit; touch $TMPDIR/ran; {answers}");
     home.script(
         "bot",
         &tires("for i in 1 2 3 4 5 6 7 8; do read q; echo 1 1; done"),
@@ -207,7 +221,10 @@ fn time_spent_stopped_is_not_held_against_a_bot() {
         until [ -e woken ]; do sleep 0.01; done; sleep 0.05; echo 1 1";
     home.script("bot", &format!("{bot}; {TAKES_ONE}"));
     let arena = "arena matches easy --rows 9 --max-take 2 --bot ./bot --games 2 --json";
-    let arena = home.command(arena).spawn().unwrap();
+    let arena = home
+        .command(&format!("{arena} --unconfined"))
+        .spawn()
+        .unwrap();
     eventually("the bot is asked", || home.path("asked").exists());
     kill_process(Pid::from_child(&arena), Signal::STOP).unwrap();
     sleep(Duration::from_millis(1200));

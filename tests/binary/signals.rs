@@ -12,14 +12,15 @@ use crate::pty::eventually;
 const PATIENT_BOT: &str = "touch started
     until [ -e go ]; do sleep 0.05; done
     while read line; do echo 1 1; done";
-const ARENA: &str = "arena matches easy --bot ./bot --rows 3 --games 2 --timeout 60000";
+const ARENA: &str =
+    "arena matches easy --bot ./bot --rows 3 --games 2 --timeout 60000 --unconfined";
 
 #[test]
 fn a_command_dies_of_the_signal_that_it_caught() {
     for command in [
         ARENA,
-        "bot check matches ./bot --timeout 60000",
-        "play matches --plain --players 0 --bot ./bot",
+        "bot check matches ./bot --timeout 60000 --unconfined",
+        "play matches --plain --players 0 --bot ./bot --unconfined",
     ] {
         for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
             let home = Home::new();

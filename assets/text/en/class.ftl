@@ -4,7 +4,6 @@ command-help-class = Mark a class's hand-ins: a spreadsheet, each student's feed
 flag-help-hand-ins = A zip or a folder, with one file, folder or archive for each student
 flag-help-out = The folder for marks.csv, feedback and bots
 flag-help-watch = Then run the class's tournament on screen
-flag-help-unconfined = Go on even if this system cannot confine the students' programs
 
 ## Before the marking
 

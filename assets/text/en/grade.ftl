@@ -2,7 +2,6 @@
 
 command-help-grade = Score a bot or the exercise's functions, and explain the mistakes
 flag-help-graded-file = C sources, a Python file, an executable, a folder or an archive
-grade-unconfined = this system cannot confine the program fully: grade only code that you trust
 grade-not-a-file = this is neither a file nor a folder
 grade-too-large = a hand-in can hold at most { $files } files and { $megabytes } MB: name the sources themselves
 grade-no-compiler = no C compiler was found ({ $name }): install gcc or clang, or set CC to yours

@@ -56,6 +56,7 @@ no-such-game = no recorded game has the id "{ $id }"; `jeux history` lists them
 
 ## Bots
 
+fault-maybe-confinement = If it works outside jeux, its confinement may be the cause: try --unconfined, if you trust it.
 fault-kind-cannot-start = could not start
 fault-kind-timeout = no answer
 fault-kind-crash = crashed

@@ -4,7 +4,6 @@ command-help-class = Noter les rendus d'une classe : un tableau, un retour par �
 flag-help-hand-ins = Un zip ou un dossier, avec un fichier, un dossier ou une archive par élève
 flag-help-out = Le dossier où écrire marks.csv, feedback et bots
 flag-help-watch = Lancer ensuite le tournoi de la classe à l'écran
-flag-help-unconfined = Continuer même si ce système ne peut pas confiner les programmes des élèves
 
 ## Avant la notation
 

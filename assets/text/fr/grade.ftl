@@ -2,7 +2,6 @@
 
 command-help-grade = Noter un bot ou les fonctions de l'exercice, et expliquer les erreurs
 flag-help-graded-file = Des sources C, un fichier Python, un exécutable, un dossier ou une archive
-grade-unconfined = ce système ne peut pas confiner entièrement le programme : ne notez que du code de confiance
 grade-not-a-file = ce n'est ni un fichier ni un dossier
 grade-too-large = un rendu contient au plus { $files } fichiers et { $megabytes } Mo : nommez directement les sources
 grade-no-compiler = aucun compilateur C n'a été trouvé ({ $name }) : installez gcc ou clang, ou indiquez le vôtre dans CC

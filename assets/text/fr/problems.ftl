@@ -56,6 +56,7 @@ no-such-game = aucune partie n'a l'identifiant « { $id } » ; `jeux history` en
 
 ## Bots
 
+fault-maybe-confinement = S'il fonctionne hors de jeux, son confinement est peut-être en cause : essayez --unconfined, si vous lui faites confiance.
 fault-kind-cannot-start = lancement impossible
 fault-kind-timeout = pas de réponse
 fault-kind-crash = plantage

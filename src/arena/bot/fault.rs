@@ -79,7 +79,9 @@ pub(crate) struct Incident {
     /// A line that came on top of the answer.
     pub surplus: Option<String>,
     /// The last lines of the bot's stderr.
-    pub stderr: Vec<String>,
+    pub stderr: Box<[String]>,
+    /// Whether the bot might do better with `--unconfined`.
+    pub suspects_confinement: bool,
 }
 
 impl Incident {
@@ -96,12 +98,27 @@ impl Incident {
             answer: printable(answer),
             surplus: surplus.map(printable),
             stderr: last_lines(stderr),
+            suspects_confinement: false,
         }
+    }
+
+    /// Whether the bot complained that the system had refused it something.
+    pub(super) fn tells_of_a_refusal(&self) -> bool {
+        const WORDS: [&str; 6] = [
+            "denied",
+            "not permitted",
+            "non accordée",
+            "non permise",
+            "EACCES",
+            "EPERM",
+        ];
+        let mut lines = self.stderr.iter().chain([&self.answer]);
+        lines.any(|line| WORDS.iter().any(|word| line.contains(word)))
     }
 }
 
 /// The last few that are not blank, in their order and safe to print.
-fn last_lines(text: &str) -> Vec<String> {
+fn last_lines(text: &str) -> Box<[String]> {
     let lines: Vec<&str> = text
         .lines()
         .filter(|line| !line.trim().is_empty())

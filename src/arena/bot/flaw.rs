@@ -6,7 +6,6 @@ use std::io::Read;
 use std::path::Path;
 
 use super::windows_files;
-use crate::arena::confinement::find_program;
 
 /// How much of a file is looked at.
 const HEAD_BYTES: u64 = 1024;
@@ -170,20 +169,31 @@ fn flaw_of_shebang(script: &[u8]) -> Option<Flaw> {
     if line.contains(&b'\r') {
         return Some(Flaw::WindowsLineEnds);
     }
-    let line = String::from_utf8_lossy(line);
-    let mut words = line.split_whitespace();
-    let Some(direct) = words.next() else {
+    let interpreters = programs_named_by(line);
+    if interpreters.is_empty() {
         return Some(Flaw::NoShebang);
-    };
-    let missing = if !Path::new(direct).is_file() {
-        direct
-    } else if Path::new(direct).ends_with("env") {
-        let named = words.find(|word| !word.starts_with('-') && !word.contains('='));
-        named.filter(|name| find_program(Path::new(name)).is_none())?
-    } else {
-        return None;
-    };
-    Some(Flaw::NoInterpreter(missing.to_owned()))
+    }
+    let is_missing = |name: &String| which::which(name).is_err();
+    let missing = interpreters.into_iter().find(is_missing);
+    missing.map(Flaw::NoInterpreter)
+}
+
+/// The program that a script's `#!` line names and, if that is `env`, the one that it starts.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(in crate::arena) fn interpreters_of(script: &Path) -> Vec<String> {
+    let head = head_of(script).unwrap_or_default();
+    let line = head.split(|&byte| byte == b'\n').next();
+    let line = line.and_then(|line| line.strip_prefix(b"#!"));
+    line.map_or_else(Vec::new, programs_named_by)
+}
+
+fn programs_named_by(shebang: &[u8]) -> Vec<String> {
+    let line = String::from_utf8_lossy(shebang);
+    let count = |first: &str| if first.ends_with("/env") { 2 } else { 1 };
+    let words = line.split_whitespace();
+    let count = words.clone().next().map_or(0, count);
+    let names = words.filter(|word| !word.starts_with('-') && !word.contains('='));
+    names.take(count).map(str::to_owned).collect()
 }
 
 /// For a file that is neither a script nor a program of this system.

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::fault::Fault;
+use super::crash::Crash;
+use super::fault::{Fault, Incident};
 use super::flaw::{self, Diagnosis, Flaw};
 use super::process::Process;
 use super::unanswered::{Setback, Trouble};
@@ -17,10 +18,9 @@ use crate::system::{Encoding, with_home};
 /// Where a bot's program runs.
 #[derive(Debug)]
 pub(super) enum Place {
-    /// In the user's folder, with the user's rights.
-    Here,
-    ToBeConfined,
-    Confined(Confinement),
+    /// In the user's folder. It gets its confinement, if any, when it first starts.
+    Here(Option<Confinement>),
+    HandIn(Confinement),
 }
 
 #[derive(Debug)]
@@ -48,7 +48,7 @@ impl Launcher {
         let encode =
             |word: String| with_home(Encoding::of_locale().command_word(&word).as_ref()).into();
         Self {
-            place: Place::Here,
+            place: Place::Here(None),
             words: words.into_iter().map(encode).collect(),
             environment,
             seeds,
@@ -65,12 +65,9 @@ impl Launcher {
         if let Some(Diagnosis::Certain(flaw)) = &self.diagnosis {
             return Err(Fault::Flawed(flaw.clone()).into());
         }
-        if matches!(self.place, Place::ToBeConfined) {
-            let no_folder =
-                |error: io::Error| Setback::Trouble(Trouble::NoScratchFolder((&error).into()));
-            let mut confinement = Confinement::new().map_err(no_folder)?;
-            self.words = confinement.admit(&self.words);
-            self.place = Place::Confined(confinement);
+        if let Place::Here(confinement @ None) = &mut self.place {
+            *confinement = Confinement::for_bot()
+                .map_err(|error| Setback::Trouble(Trouble::NoScratchFolder((&error).into())))?;
         }
         // It fits a C `int`, and tells nothing of the stream that it came from.
         let seed = self.seeds.below(i32::MAX as u32).to_string();
@@ -97,6 +94,22 @@ impl Launcher {
             (Setback::Fault(NotFound), _) if self.has_a_windows_path() => Fault::WindowsPath.into(),
             _ => setback,
         }
+    }
+
+    /// Whether its confinement may be behind this. A bot that is refused a file often just dies,
+    /// whereas a hand-in has its files with it, and may write among them.
+    pub(super) fn may_have_caused(&self, incident: &Incident) -> bool {
+        let has_died = match incident.fault {
+            Fault::Exited(_) | Fault::Crashed(Crash::BadAddress | Crash::Signal(_)) => true,
+            Fault::NotExecutable => self
+                .words
+                .first()
+                .is_some_and(|it| which::which(it).is_ok()),
+            _ => false,
+        };
+        let is_confined = Confinement::is_complete() && !Confinement::is_turned_off();
+        let is_a_bot = matches!(self.place, Place::Here(_));
+        is_confined && (is_a_bot && has_died || incident.tells_of_a_refusal())
     }
 
     fn has_a_windows_path(&self) -> bool {
@@ -168,15 +181,15 @@ impl Launcher {
     /// A link in a scratch folder may be a stranger's doing, and is not followed.
     fn file(&self, word: impl AsRef<Path>) -> Option<PathBuf> {
         match &self.place {
-            Place::Here | Place::ToBeConfined => Some(word.as_ref().to_owned()),
-            Place::Confined(confinement) => {
+            Place::Here(_) => Some(word.as_ref().to_owned()),
+            Place::HandIn(confinement) => {
                 Some(confinement.folder().join(word)).filter(|path| !path.is_symlink())
             }
         }
     }
 
     fn command(&self) -> io::Result<Command> {
-        if let Place::Confined(confinement) = &self.place {
+        if let Place::HandIn(confinement) | Place::Here(Some(confinement)) = &self.place {
             return confinement.command(&self.words);
         }
         let (program, arguments) = self.words.split_first().ok_or(ErrorKind::NotFound)?;

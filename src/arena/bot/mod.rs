@@ -37,6 +37,8 @@ pub(crate) use command::{read_command, read_named_command, write_command};
 pub(crate) use crash::Crash;
 pub(crate) use fault::{Fault, FaultKind, Incident};
 pub(crate) use flaw::Flaw;
+#[cfg_attr(not(target_os = "linux"), allow(unused_imports))]
+pub(super) use flaw::interpreters_of;
 pub(crate) use folder::{Folder, LeftOut};
 pub(crate) use forfeit::Ruling;
 pub(super) use naming::make_distinct;
@@ -85,15 +87,9 @@ impl Bot {
         }
     }
 
-    /// In a scratch folder of its own, from which it can read only the files that its command names.
-    pub(crate) fn confined(mut self) -> Self {
-        self.launcher.place = Place::ToBeConfined;
-        self
-    }
-
     /// For a command that is given from the confinement's folder.
     pub(crate) fn within(mut self, confinement: Confinement) -> Self {
-        self.launcher.place = Place::Confined(confinement);
+        self.launcher.place = Place::HandIn(confinement);
         self
     }
 
@@ -112,12 +108,7 @@ impl Bot {
                 return None;
             };
             let seeds = Random::new(session.seed(), Stream::Bot, seat as u64);
-            let bot = Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT).watched();
-            Some(if spec.is_confined {
-                bot.confined()
-            } else {
-                bot
-            })
+            Some(Self::new(spec.clone(), &options, seeds, DEFAULT_TIMEOUT).watched())
         })
     }
 
@@ -251,13 +242,13 @@ impl Bot {
         let surplus = self.surplus.take();
         match setback {
             Setback::Trouble(trouble) => Unanswered::Trouble(trouble),
-            Setback::Fault(fault) => Unanswered::Failed(Incident::new(
-                fault,
-                self.last_question.clone(),
-                &self.last_answer,
-                surplus.as_deref(),
-                &stderr,
-            )),
+            Setback::Fault(fault) => {
+                let question = self.last_question.clone();
+                let (answer, surplus) = (&self.last_answer, surplus.as_deref());
+                let mut incident = Incident::new(fault, question, answer, surplus, &stderr);
+                incident.suspects_confinement = self.launcher.may_have_caused(&incident);
+                Unanswered::Failed(incident)
+            }
         }
     }
 }
@@ -270,5 +261,5 @@ fn use_one(left: &mut u32) -> bool {
 /// For the program's last moments: ends every bot, and removes the scratch folders.
 pub(crate) fn kill_all() {
     process_group::kill_all();
-    super::confinement::scratch::remove_all();
+    super::confinement::remove_scratch_folders();
 }

@@ -1,36 +1,74 @@
-//! Runs a stranger's program in a scratch folder of its own, with a clean environment and limits.
-//! On Linux, Landlock also keeps it from the user's files, the network and other processes.
+//! Runs a stranger's program with a scratch folder of its own, a clean environment and limits.
+//! On Linux, the kernel also keeps it from the user's files, the network and other processes.
 
-mod installation;
-#[cfg(target_os = "linux")]
-mod landlock;
 #[cfg(unix)]
 mod limits;
-pub(super) mod scratch;
-#[cfg(target_os = "linux")]
-mod user;
-#[cfg(windows)]
-mod windows;
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+mod sandbox;
+/// Other systems have none.
+#[cfg(not(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+)))]
+mod sandbox {
+    pub(super) fn is_available() -> bool {
+        false
+    }
 
-use std::ffi::{OsStr, OsString};
+    pub(super) fn enclose(
+        _: &mut std::process::Command,
+        _: super::Role,
+        _: &std::path::Path,
+        _: &[std::path::PathBuf],
+    ) -> std::io::Result<Option<u32>> {
+        Ok(None)
+    }
+}
+
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
 use tempfile::TempDir;
 
-pub(crate) use self::installation::find_program;
-
 /// Windows starts no program without the second.
 const KEPT_VARIABLES: [&str; 2] = ["PATH", "SYSTEMROOT"];
-const FOLDER_VARIABLES: [&str; 4] = ["HOME", "TMPDIR", "TMP", "TEMP"];
+/// Where interpreters look for modules. A bot keeps these variables, and may read what they name.
+const SEARCH_VARIABLES: [&str; 5] = [
+    "PYTHONPATH",
+    "CLASSPATH",
+    "JAVA_HOME",
+    "NODE_PATH",
+    "LD_LIBRARY_PATH",
+];
+/// A bot also keeps these, which choose the language and the version of an interpreter.
+const BOT_VARIABLES: [&str; 7] = [
+    "HOME",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "PYENV_VERSION",
+    "PYTHONUNBUFFERED",
+    "VIRTUAL_ENV",
+];
+const TEMPORARY_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
-/// Which limits apply.
+/// One switch for the whole process, so that no way of starting a program can forget to confine it.
+static IS_TURNED_OFF: AtomicBool = AtomicBool::new(false);
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Role {
-    Program,
+    /// It runs from the user's folder, and reads the files beside it.
+    Bot,
+    /// It runs in the scratch folder, which holds a copy of its files.
+    HandIn,
     Compiler,
 }
 
@@ -39,25 +77,47 @@ enum Role {
 pub(crate) struct Confinement {
     folder: Arc<TempDir>,
     role: Role,
-    /// Beyond the system and the folder.
-    readable: Vec<PathBuf>,
+    /// Programs that it may read and run, with their installations.
+    programs: Vec<PathBuf>,
 }
 
 impl Confinement {
+    /// For a hand-in.
     pub(crate) fn new() -> io::Result<Self> {
+        let mut in_use = folders_in_use();
+        let folders = in_use.as_mut().ok_or(ErrorKind::Interrupted)?;
+        let folder = TempDir::with_prefix("jeux-")?;
+        folders.retain(|folder| folder.exists());
+        folders.push(folder.path().to_owned());
         Ok(Self {
-            folder: Arc::new(scratch::create()?),
-            role: Role::Program,
-            readable: Vec::new(),
+            folder: Arc::new(folder),
+            role: Role::HandIn,
+            programs: Vec::new(),
         })
+    }
+
+    /// `None` if the bot is to run like any program of the user's.
+    pub(super) fn for_bot() -> io::Result<Option<Self>> {
+        if Self::is_turned_off() || cfg!(windows) {
+            return Ok(None);
+        }
+        let role = Role::Bot;
+        Self::new().map(|new| Some(Self { role, ..new }))
+    }
+
+    /// For `--unconfined`. A hand-in keeps its folder, its environment and its limits, on which its
+    /// mark may depend.
+    pub(crate) fn turn_off() {
+        IS_TURNED_OFF.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_turned_off() -> bool {
+        IS_TURNED_OFF.load(Ordering::Relaxed)
     }
 
     /// Whether this system can hold a program to all that the manual says.
     pub(crate) fn is_complete() -> bool {
-        #[cfg(target_os = "linux")]
-        return landlock::is_complete();
-        #[cfg(not(target_os = "linux"))]
-        false
+        sandbox::is_available()
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -66,93 +126,110 @@ impl Confinement {
 
     /// The same folder, with looser limits and the compiler's own files.
     pub(crate) fn for_compiler(&self, compiler: &Path) -> Self {
-        let mut confinement = self.clone();
-        confinement.role = Role::Compiler;
-        confinement.readable.extend(installation::of(compiler));
-        confinement
+        let role = Role::Compiler;
+        Self {
+            role,
+            ..self.clone().reading(compiler)
+        }
     }
 
-    /// Lets it read this file or folder too.
-    pub(crate) fn reading(mut self, path: &Path) -> Self {
-        self.readable.push(path.to_owned());
+    /// Lets it read and run this program too.
+    pub(crate) fn reading(mut self, program: &Path) -> Self {
+        self.programs.push(program.to_owned());
         self
     }
 
-    /// Lets it read the files that the user's own command names. Returns the command as it must
-    /// be given from the scratch folder.
-    pub(crate) fn admit(&mut self, words: &[OsString]) -> Vec<OsString> {
-        let admit_word = |(place, word): (usize, &OsString)| {
-            let is_looked_up = place == 0 && installation::is_bare_name(Path::new(word));
-            match std::path::absolute(word) {
-                Ok(path) if path.is_file() && !is_looked_up => {
-                    self.readable.push(path.clone());
-                    path.into()
-                }
-                _ => word.clone(),
-            }
-        };
-        words.iter().enumerate().map(admit_word).collect()
-    }
-
-    /// A program that is named by a relative path lies in the folder.
+    /// A relative path starts from where the program runs.
     pub(crate) fn command(&self, words: &[impl AsRef<OsStr>]) -> io::Result<Command> {
         let (program, arguments) = words.split_first().ok_or(ErrorKind::NotFound)?;
-        let program = Path::new(program);
-        let mut readable = self.readable.clone();
-        let program = if installation::is_bare_name(program) {
-            let found = find_program(program).ok_or(ErrorKind::NotFound)?;
-            readable.extend(installation::of(&found));
-            found
-        } else {
-            self.folder().join(program)
-        };
-        readable.extend(installation::of_interpreter(&program));
-
+        let mut program = PathBuf::from(program);
+        let mut programs = self.programs.clone();
+        if is_bare_name(&program) {
+            program = find_program(&program).ok_or(ErrorKind::NotFound)?;
+            programs.push(program.clone());
+        } else if self.role != Role::Bot {
+            program = self.folder().join(program);
+        }
         let mut command = Command::new(&program);
         command.args(arguments).env_clear();
-        command.current_dir(fs::canonicalize(self.folder())?);
-        for name in KEPT_VARIABLES {
-            command.envs(env::var_os(name).map(|value| (name, value)));
+        inherit(&mut command, &KEPT_VARIABLES);
+        command.envs(TEMPORARY_VARIABLES.map(|name| (name, self.folder())));
+        if self.role == Role::Bot {
+            inherit(&mut command, &BOT_VARIABLES);
+            inherit(&mut command, &SEARCH_VARIABLES);
+        } else {
+            command.current_dir(fs::canonicalize(self.folder())?);
+            command.env("HOME", self.folder());
         }
-        command.envs(FOLDER_VARIABLES.map(|name| (name, self.folder())));
-        #[cfg(windows)]
-        match self.role {
-            Role::Program => windows::prepare_program(&mut command),
-            Role::Compiler => windows::prepare_compiler(&mut command, &program, self.folder()),
+        if self.role == Role::Compiler {
+            // Its cache would go with the folder, and needs renames that Linux 5.13 to 5.18 forbid.
+            command.env("CCACHE_DISABLE", "1");
         }
-        self.restrict(&mut command, &readable)?;
+        if cfg!(windows) {
+            self.prepare_for_windows(&mut command, &program);
+        }
+        #[cfg_attr(not(unix), expect(unused_variables))]
+        let user = match Self::is_turned_off() {
+            true => None,
+            false => sandbox::enclose(&mut command, self.role, self.folder(), &programs)?,
+        };
+        #[cfg(unix)]
+        limits::impose(&mut command, self.role, user);
         Ok(command)
     }
 
-    #[cfg(unix)]
-    #[allow(unsafe_code)]
-    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-    fn restrict(&self, command: &mut Command, readable: &[PathBuf]) -> io::Result<()> {
-        #[cfg(target_os = "linux")]
-        let rules = landlock::Rules::new(self.folder(), readable)?;
-        #[cfg(target_os = "linux")]
-        let user = user::User::for_folder(self.folder(), rules.is_some());
-        #[cfg(target_os = "linux")]
-        let limits = limits::Limits::new(self.role == Role::Compiler, Some(user.tasks_running()));
-        #[cfg(not(target_os = "linux"))]
-        let limits = limits::Limits::new(self.role == Role::Compiler, None);
-        let enter = move || {
-            #[cfg(target_os = "linux")]
-            {
-                user.assume();
-                rules.as_ref().map_or(Ok(()), landlock::Rules::enforce)?;
-            }
-            limits.apply();
-            Ok(())
-        };
-        // SAFETY: between the fork and the exec, `enter` only makes system calls, on values that
-        // were worked out before. It takes no lock and allocates nothing.
-        unsafe { std::os::unix::process::CommandExt::pre_exec(command, enter) };
-        Ok(())
+    /// What a clean environment must have there for programs to behave as they do elsewhere.
+    fn prepare_for_windows(&self, command: &mut Command, program: &Path) {
+        if self.role != Role::Compiler {
+            // Python's launcher looks there for its versions.
+            inherit(command, &["LOCALAPPDATA"]);
+            // Otherwise Python uses the code page, and fails on printing what that lacks.
+            command.env("PYTHONUTF8", "1");
+            return;
+        }
+        // The programs that gcc starts look in `PATH` for the DLLs that lie beside it.
+        let given = env::var_os("PATH").unwrap_or_default();
+        let beside = program.parent().map(Path::to_owned);
+        if let Ok(path) = env::join_paths(beside.into_iter().chain(env::split_paths(&given))) {
+            command.env("PATH", path);
+        }
+        // Its messages are read, and it would take their language from Windows.
+        command.env("LC_ALL", "C");
+        // It garbles some letters in the path of its temporary files, which has the user's name.
+        if !self.folder().as_os_str().is_ascii()
+            && let Some(plain) = env::var_os("SYSTEMROOT").map(|it| Path::new(&it).join("Temp"))
+            && tempfile::tempfile_in(&plain).is_ok()
+        {
+            command.envs(TEMPORARY_VARIABLES.map(|name| (name, &plain)));
+        }
     }
+}
 
-    #[cfg(not(unix))]
-    fn restrict(&self, _: &mut Command, _: &[PathBuf]) -> io::Result<()> {
-        Ok(())
+fn inherit(command: &mut Command, variables: &[&str]) {
+    for name in variables {
+        command.envs(env::var_os(name).map(|value| (name, value)));
+    }
+}
+
+/// Whether a shell would look for it in `PATH`.
+pub(super) fn is_bare_name(program: &Path) -> bool {
+    program.file_name() == Some(program.as_os_str())
+}
+
+/// As a shell finds it.
+pub(crate) fn find_program(program: &Path) -> Option<PathBuf> {
+    which::which(program).ok()
+}
+
+/// `None` once the program is ending.
+fn folders_in_use() -> MutexGuard<'static, Option<Vec<PathBuf>>> {
+    static IN_USE: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+    IN_USE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For the program's last moments, when a thread may still hold one. None can be made afterwards.
+pub(super) fn remove_scratch_folders() {
+    for folder in folders_in_use().take().into_iter().flatten() {
+        fs::remove_dir_all(folder).ok();
     }
 }

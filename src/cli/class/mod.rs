@@ -20,7 +20,6 @@ use super::failure::FAILURE_STATUS;
 use super::output::Output;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, grade, interrupt};
 use crate::arena::Tournament;
-use crate::arena::confinement::Confinement;
 use crate::games::{Computer, Stop};
 use crate::grading::class::{Student, students};
 use crate::grading::{Exam, Trouble, Workshop};
@@ -50,7 +49,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
             text.class_watch_needs_terminal().to_string(),
         ));
     }
-    check_confinement(invocation, arguments)?;
+    invocation.require_confinement()?;
     folder.check(&students)?;
 
     let stop = Stop::default();
@@ -68,22 +67,6 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     if watches {
         watch(invocation, &exam, &class, &out)?;
     }
-    Ok(())
-}
-
-fn check_confinement(invocation: &Invocation, arguments: Arguments) -> CommandResult {
-    let text = &invocation.text;
-    if Confinement::is_complete() {
-        return Ok(());
-    }
-    if !arguments.has(Flag::Unconfined) {
-        return Err(Failure::Other(format!(
-            "{} {}",
-            text.cannot_confine(),
-            text.class_needs_unconfined()
-        )));
-    }
-    invocation.warn(&text.class_runs_unconfined());
     Ok(())
 }
 
@@ -171,12 +154,7 @@ fn watch(invocation: &Invocation, exam: &Exam, class: &[Marked], out: &Path) -> 
         let Some(file) = bot else { continue };
         let program = std::path::absolute(out.join(file))?;
         let words = vec![Encoding::of_locale().exact_word(program.as_os_str())];
-        // A game that is watched from the tournament's screen is confined too.
-        let bot = BotSpec {
-            is_confined: true,
-            ..BotSpec::new(&student.file_name, words)
-        };
-        entrants.push(Player::Bot(bot));
+        entrants.push(Player::Bot(BotSpec::new(&student.file_name, words)));
     }
     if entrants.is_empty() {
         invocation.warn(&invocation.text.class_nobody_to_watch());
@@ -188,7 +166,6 @@ fn watch(invocation: &Invocation, exam: &Exam, class: &[Marked], out: &Path) -> 
     }
     let tournament = Tournament {
         timeout: exam.timeout,
-        confines_bots: true,
         ..Tournament::new(exam.options.clone(), entrants, invocation.seed)
     };
     invocation.open_arcade(Opening::Tournament(Box::new(tournament)))

@@ -20,6 +20,7 @@ pub(super) fn run(
 ) -> CommandResult {
     let is_bot = |player: &Player| matches!(player, Player::Bot(_));
     if matchup.players.iter().any(is_bot) {
+        invocation.warn_if_exposed();
         interrupt::watch(None)?;
     }
     invocation.tidy();

@@ -16,7 +16,7 @@ struct Heard {
 fn play(game: &str, answer: &str, input: &str) -> Heard {
     let home = Home::new();
     home.script("recorder", RECORDER);
-    let bot = format!("--bot \"./recorder '{answer}'\" --first computer");
+    let bot = format!("--bot \"./recorder '{answer}'\" --first computer --unconfined");
     home.feed(&format!("play {game} {bot} --plain --seed 1"), input)
         .exits(0);
     Heard {
@@ -79,7 +79,7 @@ fn the_arena_and_the_check_give_the_variables_in_every_game() {
             let home = Home::new();
             // It leaves after one line, since what it would answer does not matter here.
             home.script("recorder", &RECORDER.replace(r#"echo "$1""#, "exit"));
-            home.run(&command);
+            home.run(&format!("{command} --unconfined"));
             let variables = home.read("variables");
             let (seed, rest) = variables.trim().split_once(' ').unwrap();
             assert!(seed.parse::<i32>().is_ok_and(|seed| seed >= 0), "{command}");

@@ -99,10 +99,9 @@ fn a_bot_is_given_the_position_that_was_left() {
     // The stored command is `python3 zed.py`, and this stands in for it.
     home.script(
         "python3",
-        "read line; echo $1 $line > heard; echo 4 6; read line",
+        "read line; [ \"$1 $line\" = 'zed.py matches 1 0 4 1 3 1 6' ] && echo 4 6; read line",
     );
     assert_goes_on(&home, "unfinished.json", ENTER, &["3 1", "4 6"]);
-    assert_eq!(home.read("heard"), "zed.py matches 1 0 4 1 3 1 6\n");
 }
 
 #[test]
