@@ -1,7 +1,6 @@
 //! Work that runs off the drawing thread. Dropping a [`Task`] tells its job to stop.
 
 use std::any::TypeId;
-use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
@@ -173,31 +172,4 @@ pub(crate) fn take_finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
     let result = task.as_ref()?.take()?;
     *task = None;
     Some(result)
-}
-
-/// A list that may be so long that freeing it would be felt, which another thread then does.
-pub(crate) struct LongList<T: Send + 'static>(pub Vec<T>);
-
-impl<T: Send> Default for LongList<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T: Send> Deref for LongList<T> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<T: Send> Drop for LongList<T> {
-    fn drop(&mut self) {
-        const WORTH_A_THREAD: usize = 10_000;
-        if self.len() >= WORTH_A_THREAD {
-            let items = std::mem::take(&mut self.0);
-            thread::Builder::new().spawn(move || drop(items)).ok();
-        }
-    }
 }

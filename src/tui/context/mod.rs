@@ -1,20 +1,9 @@
 //! What all screens share, and the means by which one of them changes anything outside itself.
 
-mod beaten;
-mod choices;
-mod clock;
-mod fame;
-mod feats;
-mod older_saves;
-mod pacing;
+mod games;
 mod players;
-mod saved_games;
-mod stars;
 mod summary;
-mod summary_updates;
-mod victories;
-mod visit;
-mod visitor;
+mod visitors;
 mod warnings;
 
 use std::collections::VecDeque;
@@ -23,15 +12,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use self::choices::Choices;
-pub(crate) use self::choices::GameChoices;
-use self::clock::WallClock;
-pub(crate) use self::fame::Champion;
-pub(crate) use self::feats::Feat;
-use self::older_saves::OlderSaves;
+pub(crate) use self::games::GameChoices;
+use self::games::{Choices, OlderSaves};
 use self::summary::HistorySummary;
-pub(crate) use self::victories::{Rival, Victory};
-use self::visit::Visit;
+pub(crate) use self::summary::{Feat, Rival, Victory};
+pub(crate) use self::visitors::Champion;
+use self::visitors::Visit;
 pub(crate) use self::warnings::Topic;
 use self::warnings::Warnings;
 use super::display::Display;
@@ -40,9 +26,12 @@ use super::route::{Navigation, Route};
 use super::task::{Job, Task, Worker};
 use super::write::Write;
 use crate::games::{GameKind, Random, Stream};
-use crate::store::settings::{Key, Settings};
+use crate::store::settings::{Key, Pace, Settings};
 use crate::store::{Destination, Roster, RosterChange, SavedGame, Store};
 use crate::text::Text;
+
+const ANIMATION_TIME: Duration = Duration::from_millis(550);
+const REACTION_TIME: Duration = Duration::from_millis(500);
 
 /// What the app asks the loop to do to the world.
 pub(crate) enum Effect {
@@ -64,7 +53,7 @@ pub(crate) struct Context {
     pub is_kiosk: bool,
     /// The time since launch.
     pub now: Duration,
-    clock: WallClock,
+    launch: Timestamp,
     seeds: Random,
 
     pub roster: Roster,
@@ -97,7 +86,7 @@ impl Context {
             is_demo: false,
             is_kiosk: false,
             now: Duration::ZERO,
-            clock: WallClock::start(),
+            launch: Timestamp::now(),
             seeds: Random::new(seed, Stream::Games, 0),
             roster: store.roster(),
             visit: Visit::default(),
@@ -115,6 +104,11 @@ impl Context {
         let (games, set_aside) = store.unfinished();
         cx.offer_saves(games, &set_aside);
         cx
+    }
+
+    /// Worked out from the time since launch, so that a fake clock moves it too.
+    fn time(&self) -> Timestamp {
+        self.launch.checked_add(self.now).unwrap_or(self.launch)
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {
@@ -167,5 +161,45 @@ impl Context {
         self.write(Write::Setting(key, settings.get(key)));
         self.choices.overrule(key, &settings);
         self.apply_settings(settings);
+    }
+
+    /// How long a move takes to arrive on the board.
+    pub(crate) fn animation_time(&self) -> Duration {
+        if self.settings.animation {
+            ANIMATION_TIME
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    /// For so long after a result appears, a key was still meant for what came before. With no
+    /// animation there is nothing to hurry, and keys can be typed as fast as anyone likes.
+    pub(crate) fn reaction_time(&self) -> Duration {
+        if self.settings.animation {
+            REACTION_TIME
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    /// How long the computer shows its move before making it.
+    pub(crate) fn computer_pause(&self) -> Duration {
+        if !self.settings.animation {
+            return Duration::ZERO;
+        }
+        Duration::from_millis(match self.settings.pace {
+            Pace::Slow => 1800,
+            Pace::Normal => 900,
+            Pace::Fast => 300,
+        })
+    }
+
+    /// The same for the demo, which leaves time to read and pauses even with no animation.
+    pub(crate) fn demo_pause(&self) -> Duration {
+        Duration::from_millis(match self.settings.pace {
+            Pace::Slow => 4000,
+            Pace::Normal => 2500,
+            Pace::Fast => 1200,
+        })
     }
 }

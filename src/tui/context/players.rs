@@ -1,12 +1,17 @@
-//! The people who play here, and their names.
+//! The people who play here: their names and their stars.
 
 use super::Context;
-use crate::games::Seat;
-use crate::session::Name;
-use crate::store::RosterChange;
+use crate::games::{GameKind, Seat};
+use crate::session::{Name, QuestStep, Stars};
+use crate::store::{Roster, RosterChange};
 use crate::tui::write::Write;
 
 impl Context {
+    /// The name under which games and stars go now.
+    pub(crate) fn player(&self) -> Option<Name> {
+        self.suggested_name(Seat::First, None)
+    }
+
     pub(crate) fn change_roster(&mut self, change: RosterChange) {
         if self.is_demo {
             return self.change_roster_at_stand(&change);
@@ -47,8 +52,7 @@ impl Context {
         self.roster
             .apply(&RosterChange::Renamed(old.clone(), new.cloned()));
         self.visit.rename(old, new);
-        self.summary.victories.rename(old, new);
-        self.summary.names.retain(|name| name != old);
+        self.summary.rename(old, new);
         self.saved_games.retain_mut(|game| {
             let is_theirs = game.session.rename(old, new);
             !is_theirs || new.is_some()
@@ -56,5 +60,28 @@ impl Context {
         self.write(Write::Rename(old.clone(), new.cloned()));
         self.reload_summary();
         self.fetch_older_saves();
+    }
+
+    pub(crate) fn stars(&self, game: GameKind) -> Stars {
+        self.player()
+            .map(|name| self.roster.stars(&name, game))
+            .unwrap_or_default()
+    }
+
+    /// Takes in what other copies of the program have stored, and keeps the same player.
+    pub(crate) fn merge_roster(&mut self, stored: Roster) {
+        let player = self.player();
+        self.roster.merge(stored);
+        if self.is_demo {
+            self.mirror_unsigned_gains();
+        } else if let Some(name) = player.filter(|name| self.player().as_ref() != Some(name)) {
+            self.roster.apply(&RosterChange::Played(name));
+        }
+    }
+
+    pub(crate) fn earn_star(&mut self, step: QuestStep) {
+        if let Some(name) = self.player() {
+            self.change_roster(RosterChange::Star(name, step));
+        }
     }
 }

@@ -18,10 +18,10 @@ use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::task::{LongList, Task, take_finished};
+use crate::tui::task::{Task, take_finished};
 
 struct Loaded {
-    games: LongList<Entry>,
+    games: Vec<Entry>,
     skipped: Option<Skipped>,
     players: Vec<PlayerStats>,
 }
@@ -31,7 +31,7 @@ impl Loaded {
         let history = store.history()?;
         let players = leaderboard(&history.entries, &store.roster());
         Ok(Self {
-            games: LongList(history.entries),
+            games: history.entries,
             skipped: history.skipped,
             players,
         })
@@ -41,7 +41,7 @@ impl Loaded {
 #[derive(Default)]
 pub(super) struct HistoryScreen {
     /// The oldest first.
-    games: LongList<Entry>,
+    games: Vec<Entry>,
     players: Vec<PlayerStats>,
     loading: Option<Task<Result<Loaded, StoreError>>>,
     /// Fetches the moves of the game that is to be replayed.
@@ -56,7 +56,7 @@ pub(super) struct HistoryScreen {
 
 impl HistoryScreen {
     fn load(&mut self, cx: &mut Context) {
-        self.games = LongList::default();
+        self.games = Vec::new();
         self.players.clear();
         self.is_fresh = true;
         self.loading = Some(cx.spawn(|worker| Some(Loaded::read(&worker.store()))));

@@ -1,21 +1,65 @@
-//! Who is at the keyboard, at a stand or at home.
+//! The visitors of a stand: what each has done before giving a name, and today's best.
 
 use std::cmp::Reverse;
 
 use super::Context;
-use super::visit::{UnsignedGame, Visit};
-use crate::games::Seat;
+use super::summary::Feat;
+use crate::games::{Outcome, Seat};
 use crate::session::{Name, Player, Session};
 use crate::store::{GameId, Roster, RosterChange};
 use crate::text::Placeholders;
+use crate::tui::task::{Task, take_finished};
 use crate::tui::write::Write;
 
-impl Context {
-    /// The name under which games and stars go now.
-    pub(crate) fn player(&self) -> Option<Name> {
-        self.suggested_name(Seat::First, None)
+/// What one visitor has done.
+#[derive(Default)]
+pub(super) struct Visit {
+    /// `None` until they sign.
+    name: Option<Name>,
+    /// The stars and streaks that wait for a name.
+    gains: Roster,
+    /// The games that were recorded under the generic name.
+    games: Vec<UnsignedGame>,
+}
+
+struct UnsignedGame {
+    /// In the history.
+    id: GameId,
+    seat: Seat,
+    session: Session,
+}
+
+impl Visit {
+    /// Whether a win or a star waits for a name.
+    fn has_won(&self) -> bool {
+        let is_won = |game: &UnsignedGame| game.session.outcome() == Some(Outcome::Won(game.seat));
+        self.games.iter().any(is_won) || self.gains.star_counts().next().is_some()
     }
 
+    pub(super) fn sessions(&self) -> impl Iterator<Item = &Session> {
+        self.games.iter().map(|game| &game.session)
+    }
+
+    pub(super) fn rename(&mut self, old: &Name, new: Option<&Name>) {
+        if self.name.as_ref() == Some(old) {
+            self.name = new.cloned();
+        }
+    }
+}
+
+/// One of today's best names.
+#[derive(Debug, Clone)]
+pub(crate) struct Champion {
+    pub name: Name,
+    /// Those of earlier days too.
+    pub stars: usize,
+    /// The best of today.
+    pub feat: Option<Feat>,
+    /// Whether this is the visitor who is here now.
+    pub is_here: bool,
+}
+
+impl Context {
     /// Whether this is a visitor at a stand who has not given a name yet.
     pub(crate) fn is_unsigned_visitor(&self) -> bool {
         self.is_demo && self.visit.name.is_none()
@@ -89,8 +133,7 @@ impl Context {
         let mut seats = Vec::new();
         for mut game in games {
             if self.put_signature(&mut game.session.players) {
-                self.summary.victories.add_session(&game.session);
-                self.summary.feats_today.count(&game.session);
+                self.summary.credit(&game.session);
                 seats.push((game.id, game.seat));
             }
         }
@@ -164,9 +207,59 @@ impl Context {
     fn visited(&self, name: &Name, gains: Roster) -> RosterChange {
         RosterChange::Visited {
             name: name.clone(),
-            time: self.clock.time(self.now),
+            time: self.time(),
             gains,
         }
+    }
+
+    /// Those who signed today and have something to show: the most stars first, then the strongest
+    /// opponent beaten, then the latest to come.
+    pub(crate) fn champions(&self) -> Vec<Champion> {
+        let Some(today) = &self.summary_day else {
+            return Vec::new();
+        };
+        let mut visitors: Vec<_> = self.roster.visitors().collect();
+        visitors
+            .retain(|(name, time, _)| *time >= today.start && !Placeholders::get().contains(name));
+        visitors.sort_by_key(|&(_, time, _)| Reverse(time));
+        let mut champions: Vec<Champion> = visitors
+            .into_iter()
+            .map(|(name, _, stars)| Champion {
+                name: name.clone(),
+                stars,
+                feat: self.summary.best_feat_today(name),
+                is_here: self.visit.name.as_ref() == Some(name),
+            })
+            .filter(|champion| champion.stars > 0 || champion.feat.is_some() || champion.is_here)
+            .collect();
+        champions
+            .sort_by_key(|champion| Reverse((champion.stars, champion.feat.map(Feat::strength))));
+        champions
+    }
+
+    /// All the stars of those who signed today.
+    pub(crate) fn stars_today(&self) -> usize {
+        self.champions().iter().map(|champion| champion.stars).sum()
+    }
+
+    /// Starts reading the names again, since one may have been removed from another terminal.
+    pub(crate) fn reread_visitors(&mut self) -> Task<Roster> {
+        self.spawn(|worker| Some(worker.store().roster()))
+    }
+
+    /// Takes those names, if they are ready.
+    pub(crate) fn collect_visitors(&mut self, reading: &mut Option<Task<Roster>>) {
+        let Some(stored) = take_finished(reading) else {
+            return;
+        };
+        let has_gone = |name: &Name| {
+            !Placeholders::get().contains(name) && stored.names().all(|kept| kept != name)
+        };
+        if self.roster.names().any(has_gone) {
+            self.reload_summary();
+        }
+        self.roster = stored;
+        self.mirror_unsigned_gains();
     }
 }
 

@@ -1,12 +1,25 @@
-//! Saving games, both on disk and in the list that the menu offers.
+//! What is kept of each game: its saves, on disk and in the menu's list, and its set-up.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::Context;
+use crate::games::{GameKind, Mode};
+use crate::session::BotSpec;
+use crate::store::settings::{Key, Settings};
 use crate::store::{Destination, GameId, SavedGame};
 use crate::text::shown_path;
-use crate::tui::task::take_finished;
+use crate::tui::task::{Task, take_finished};
 use crate::tui::write::Write;
+
+/// The saves that the menu's list has had no room for.
+#[derive(Default)]
+pub(super) struct OlderSaves {
+    may_exist: bool,
+    /// Finished or abandoned here. One whose file could not be removed must not come back.
+    closed: Vec<GameId>,
+    reading: Option<Task<(Vec<SavedGame>, Vec<PathBuf>)>>,
+}
 
 impl Context {
     /// Saves a game where it now belongs, and brings the menu up to date.
@@ -79,6 +92,51 @@ impl Context {
         for path in set_aside {
             let warning = self.text.save_set_aside(shown_path(path));
             self.warnings.add(warning.to_string(), self.now);
+        }
+    }
+}
+
+/// What was chosen before a game. It lasts until jeux is left, and is never saved.
+#[derive(Debug, Clone)]
+pub(crate) struct GameChoices {
+    pub mode: Mode,
+    pub has_two_people: bool,
+    /// It plays in place of the computer.
+    pub bot: Option<BotSpec>,
+    /// The settings, with the changes made for this game.
+    pub settings: Settings,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Choices(BTreeMap<GameKind, GameChoices>);
+
+impl Choices {
+    /// The last ones made, or else those of the settings.
+    pub(crate) fn of(&self, game: GameKind, settings: &Settings) -> GameChoices {
+        self.0.get(&game).cloned().unwrap_or_else(|| GameChoices {
+            mode: game.usual_mode(),
+            has_two_people: false,
+            bot: None,
+            settings: settings.clone(),
+        })
+    }
+
+    pub(crate) fn keep(&mut self, choices: GameChoices) {
+        self.0.insert(choices.mode.game, choices);
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.0.clear();
+    }
+
+    /// A setting that has just been changed takes the place of the matching choice.
+    pub(super) fn overrule(&mut self, key: Key, settings: &Settings) {
+        let value = settings.get(key);
+        for (&game, choices) in &mut self.0 {
+            choices.settings.set(key, &value).ok();
+            if key == Key::Level(game) {
+                choices.bot = None;
+            }
         }
     }
 }
