@@ -149,14 +149,18 @@ impl Session {
 
     /// Goes back to the last turn of a person. Returns whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        let last_turn = self
-            .steps()
-            .iter()
-            .rposition(|step| self.is_human_turn(&step.before));
-        let Some(ply) = last_turn else { return false };
+        let Some(ply) = self.last_human_turn() else {
+            return false;
+        };
         self.undone.extend(self.log.rewind(ply).into_iter().rev());
         self.assisted = true;
         true
+    }
+
+    /// The number of the last move that a person made.
+    pub(crate) fn last_human_turn(&self) -> Option<usize> {
+        let mut steps = self.steps().iter();
+        steps.rposition(|step| self.is_human_turn(&step.before))
     }
 
     /// Plays again what the last undo took back. Returns whether there was anything.

@@ -45,6 +45,12 @@ pub(crate) trait Screen: Any {
         false
     }
 
+    /// Whether [`Action::Back`] would lose something. The app then asks first, since an arrow that
+    /// comes in two pieces begins with Esc.
+    fn has_unsaved_work(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// Whether every key and every click is [`Action::Confirm`], as in the show.
     fn takes_any_key(&self) -> bool {
         false

@@ -66,3 +66,29 @@ fn the_modes_of_input_are_set_again_after_a_stop() {
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::AnyMotion
     });
 }
+
+#[test]
+fn an_arrow_in_two_pieces_neither_quits_nor_loses_the_game() {
+    let home = Home::new();
+    let mut arcade = guessing(&home);
+    arcade.send("1\r").expect("Guess 2");
+    arcade.send("\x1b").expect("Continue").send("[A");
+    // As Option+Up comes on a Mac.
+    arcade.send("\x1b\x1b[A").expect("▶ Quit");
+    arcade.select("Continue").send("\r").expect("Guess 2");
+}
+
+#[test]
+fn the_second_click_of_a_double_click_does_nothing() {
+    let home = Home::new();
+    let mut arcade = guessing(&home);
+    let key_bar = arcade
+        .expect("Esc")
+        .parser
+        .screen()
+        .contents_between(23, 0, 23, 80);
+    let column = key_bar.split("Enter").next().unwrap().chars().count() + 1;
+    arcade.send(&format!("\x1b[<0;{column};24M\x1b[<0;{column};24m").repeat(2));
+    arcade.expect("Guess 2").send("4791").expect("4791");
+    assert!(arcade.contents().contains("Guess 2"));
+}

@@ -44,6 +44,7 @@ fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let on_the_second_square = click(36, 10);
     arcade.send(&on_the_second_square).expect("Léa wins!");
     arcade.send(ESCAPE).expect("Four games").send(ESCAPE);
+    arcade.expect("▶ Quit").send(ENTER);
     assert_eq!(arcade.exit_status(), 0);
     assert!(arcade.is_restored());
 

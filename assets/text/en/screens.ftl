@@ -75,6 +75,9 @@ menu-record = { $wins } { $wins ->
         [one] loss
        *[other] losses
     }
+leave-title = Leave?
+leave-question = What you have done here will not be kept.
+do-leave = leave
 abandon-question = Do you want to abandon this game? It will not be recorded.
 
 ## Set-up and settings

@@ -75,6 +75,9 @@ menu-record = { $wins } { $wins ->
         [one] défaite
        *[other] défaites
     }
+leave-title = Partir ?
+leave-question = Ce que vous avez fait ici ne sera pas gardé.
+do-leave = partir
 abandon-question = Voulez-vous abandonner cette partie ? Elle ne sera pas comptée.
 
 ## Set-up and settings

@@ -138,6 +138,11 @@ impl App {
         self.cx.popup.is_none() && self.screen().is_some_and(|screen| screen.is_busy())
     }
 
+    fn has_unsaved_work(&self) -> bool {
+        self.screen()
+            .is_some_and(|screen| screen.has_unsaved_work(&self.cx))
+    }
+
     fn skip_animations(&mut self) {
         if self.cx.popup.is_none() {
             self.with_screen(|screen, cx| screen.skip_animations(cx));
@@ -171,14 +176,25 @@ impl App {
         if let Some(popup) = &mut self.cx.popup {
             match popup.act(&action, self.rows.into()) {
                 Answer::Pending => {}
-                Answer::Closed => self.cx.popup = None,
+                Answer::Closed => (self.cx.popup, self.asks_to_leave) = (None, false),
                 Answer::Agreed => {
                     self.cx.popup = None;
-                    self.act(Action::Agreed);
+                    let is_leaving = std::mem::take(&mut self.asks_to_leave);
+                    let agreed = if is_leaving {
+                        Action::Back
+                    } else {
+                        Action::Agreed
+                    };
+                    self.with_screen(|screen, cx| screen.act(agreed, cx));
                 }
             }
         } else if action == Action::Help {
             self.cx.popup = Some(self.help_popup());
+        } else if action == Action::Back && self.has_unsaved_work() {
+            let text = &self.cx.text;
+            let (title, question) = (text.leave_title(), text.leave_question());
+            self.cx.popup = Some(Popup::question(&title, &question, &text.do_leave()));
+            self.asks_to_leave = true;
         } else if self.admit(&action) {
             self.with_screen(|screen, cx| screen.act(action, cx));
         }

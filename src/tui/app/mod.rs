@@ -51,6 +51,8 @@ pub(crate) struct App {
     hotspots: RefCell<Vec<Hotspot>>,
     /// While the screen in front shows a result: the time before which it cannot be dismissed.
     result_held_until: Option<Duration>,
+    /// Whether the pop-up is the question that guards a screen's unsaved work.
+    asks_to_leave: bool,
     demo: Option<DemoMode>,
     key_guard: KeyGuard,
     columns: u16,
@@ -66,6 +68,7 @@ impl App {
             last_click: None,
             hotspots: RefCell::default(),
             result_held_until: None,
+            asks_to_leave: false,
             demo: None,
             key_guard: KeyGuard::default(),
             columns: 0,

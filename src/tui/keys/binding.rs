@@ -48,6 +48,8 @@ impl KeyGroup {
             | (Self::Text, KeyCode::Delete) => Action::Delete,
             (Self::Escape, KeyCode::Esc) => Action::Back,
             (Self::Help, KeyCode::Char('?') | KeyCode::F(1)) => Action::Help,
+            // An arrow that comes in two pieces is Esc, `[` and one of these capitals.
+            (Self::Letter(..), KeyCode::Char('A'..='D')) => return None,
             (Self::Letter(letter, action), KeyCode::Char(c)) if c.eq_ignore_ascii_case(letter) => {
                 action.clone()
             }

@@ -1,5 +1,6 @@
 //! The whole app, driven by keys.
 
+mod accidents;
 mod beaten;
 mod chocolate_lens;
 mod coaching;

@@ -49,7 +49,7 @@ const UNFINISHED_PATHS: &str = "n Right Enter End Enter Down ? Esc n W*20 Backsp
 /// For each game: the views, a step in each, a refusal and a move.
 const EXPLORER: &str =
     "f f*7 v f v f v f v f v PageUp*9 Left Right*9 m Left Enter u Esc ? Esc Tab ";
-const TOURNAMENT: &str = "Enter ? Esc Esc Down Right Up Enter";
+const TOURNAMENT: &str = "Enter ? Esc Esc Enter Down Right Up Enter";
 const LEARNER: &str = "Down Right*9 Down Right*3 Home Enter Enter Space Enter Enter Enter Enter";
 const HISTORY: &str =
     "Enter Esc n Esc Delete Esc Right Down*3 Enter v x x End Esc Down Enter v Down x";
@@ -214,7 +214,11 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
             if self.on_full_display(Simulation::screen).contains(&tagline) {
                 return;
             }
-            self.arcade.press("Esc");
+            let had_popup = self.arcade.app.cx.popup.is_some();
+            if self.arcade.press("Esc").app.cx.popup.is_some() && !had_popup {
+                (self.look)(&mut self.arcade);
+                self.arcade.press("Enter");
+            }
         }
         panic!("Esc does not lead to the menu:\n{}", self.arcade.screen());
     }

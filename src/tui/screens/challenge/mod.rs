@@ -161,6 +161,10 @@ impl Screen for Challenge {
         bindings
     }
 
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        self.tally.streak > 0
+    }
+
     fn help(&self, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&self.session.start().options())
     }

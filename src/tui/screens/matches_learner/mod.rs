@@ -173,6 +173,10 @@ impl Screen for LearnerScreen {
         bindings
     }
 
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        self.learner.games > 0
+    }
+
     fn help(&self, cx: &Context) -> Vec<String> {
         vec![
             cx.text.about_learner().to_string(),

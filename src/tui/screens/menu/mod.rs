@@ -118,6 +118,10 @@ impl Screen for Menu {
         bindings
     }
 
+    fn has_unsaved_work(&self, cx: &Context) -> bool {
+        cx.is_kiosk && cx.has_won_unsigned()
+    }
+
     fn help(&self, cx: &Context) -> Vec<String> {
         match self.item(cx) {
             Item::Game(game) => cx
@@ -130,7 +134,8 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Confirm => self.open_item(cx),
-            Action::Back => cx.go(Navigation::Back),
+            Action::Back if cx.is_kiosk => cx.go(Navigation::Back),
+            Action::Back => self.selected = Some(Item::Quit),
             Action::Left | Action::Right => {
                 self.saved_game_index = action
                     .as_vertical()

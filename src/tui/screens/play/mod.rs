@@ -20,7 +20,7 @@ use self::wait::{Lateness, Wait};
 use crate::arena::bot::Bot;
 use crate::games::Options;
 use crate::session::{Matchup, Session};
-use crate::store::SavedGame;
+use crate::store::{Destination, SavedGame};
 use crate::text::Tone;
 use crate::tui::boards::{self, Board};
 use crate::tui::chrome::Heading;
@@ -121,6 +121,12 @@ impl Screen for Play {
             Wait::Over => ending::bindings(&cx.text),
             _ => self.game_bindings(&cx.text),
         }
+    }
+
+    fn has_unsaved_work(&self, cx: &Context) -> bool {
+        cx.is_kiosk
+            && self.game.destination() == Some(Destination::Unfinished)
+            && self.game.session.last_human_turn().is_some()
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {

@@ -191,6 +191,10 @@ impl Screen for TournamentScreen {
         bindings
     }
 
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        true
+    }
+
     fn help(&self, cx: &Context) -> Vec<String> {
         let results = &self.progress.results;
         let introduction = if results.is_search {
