@@ -4,11 +4,11 @@ use super::history_sheet::history_sheet;
 use super::listing::Listing;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::session::Name;
-use crate::store::GameId;
 use crate::store::history::Entry;
 use crate::store::stats::{PlayerStats, leaderboard};
+use crate::store::{GameId, Notice};
+use crate::text::Text;
 use crate::text::layout::table;
-use crate::text::{Text, shown_path};
 use crate::tui::Opening;
 
 /// The table is for a glance; the other formats hold everything.
@@ -21,6 +21,9 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     invocation.require_sound_settings()?;
     let text = &invocation.text;
     let wanted = arguments.read(Flag::Player, str::parse::<Name>)?;
+    if let Some(name) = arguments.read(Flag::Forget, str::parse::<Name>)? {
+        return forget(invocation, &name);
+    }
     invocation.tidy();
     let history = invocation
         .store
@@ -29,13 +32,8 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     if let Some(skipped) = &history.skipped {
         invocation.warn(&text.skipped(skipped));
     }
-    if let Some(path) = invocation.store.unreadable_roster() {
-        invocation.warn(&text.players_unreadable(shown_path(path)));
-    }
+    invocation.warn_of_damage();
     let mut games = history.entries;
-    if let Some(name) = arguments.read(Flag::Forget, str::parse::<Name>)? {
-        return forget(invocation, &name, &games);
-    }
     if let Some(name) = &wanted {
         games.retain(|game| game.seat_of(name).is_some());
     }
@@ -64,20 +62,13 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     Ok(())
 }
 
-fn forget(invocation: &Invocation, name: &Name, games: &[Entry]) -> CommandResult {
-    let (store, text) = (&invocation.store, &invocation.text);
-    let is_known = games.iter().any(|game| game.seat_of(name).is_some())
-        || store.roster().names().any(|known| known == name);
-    if !is_known {
-        return Err(Failure::usage(text.no_such_player(name.as_str())));
+fn forget(invocation: &Invocation, name: &Name) -> CommandResult {
+    let text = &invocation.text;
+    match invocation.store.rename_player(name, None) {
+        Ok(true) => Ok((invocation.output()).line(&text.player_forgotten(name.as_str()))?),
+        Ok(false) => Err(Failure::usage(text.no_such_player(name.as_str()))),
+        Err(error) => Err(Failure::Other(text.notice(&Notice::NothingChanged(error)))),
     }
-    let notice = store
-        .rename_player(name, None)
-        .map_err(|error| invocation.store_failure(&error))?;
-    invocation.report(Ok(notice));
-    Ok(invocation
-        .output()
-        .line(&text.player_forgotten(name.as_str()))?)
 }
 
 fn tables(

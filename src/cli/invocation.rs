@@ -13,7 +13,7 @@ use super::{Arguments, CommandResult, Failure, Flag};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
-use crate::store::{Doubt, Notice, Store, StoreError};
+use crate::store::{Notice, Store, StoreError};
 use crate::system::with_home;
 use crate::text::{Charset, Encoding, Text};
 use crate::tui::{self, Display, Ending, Farewell, Launch, Opening};
@@ -26,7 +26,7 @@ pub(super) struct Invocation {
     /// The defaults, then the user's file, then the flags that go everywhere.
     pub settings: Settings,
     problems: Vec<Problem>,
-    settings_doubts: Vec<Doubt>,
+    settings_notices: Vec<Notice>,
     is_data_folder_given: bool,
     pub text: Text,
     pub seed: u64,
@@ -48,7 +48,7 @@ impl Invocation {
         let seed = Random::new(entropy, Stream::Games, 0).short_seed();
         Self {
             text: Text::new(settings.language),
-            settings_doubts: store.doubts_of_settings(is_given).collect(),
+            settings_notices: store.check_settings_path(is_given),
             is_data_folder_given: false,
             store,
             settings,
@@ -119,18 +119,28 @@ impl Invocation {
         Failure::Other(self.text.store_error(error))
     }
 
-    /// About where the files are.
-    fn doubts(&self) -> Vec<String> {
-        let of_data = Store::doubt_of_data(self.is_data_folder_given);
-        let doubts = self.settings_doubts.iter().chain(&of_data);
-        doubts.map(|doubt| self.text.doubt(doubt)).collect()
+    fn path_warnings(&self) -> Vec<String> {
+        let of_data = Store::check_data_path(self.is_data_folder_given);
+        let notices = self.settings_notices.iter().chain(&of_data);
+        notices.map(|notice| self.text.notice(notice)).collect()
+    }
+
+    fn damage_warnings(&self) -> Vec<String> {
+        let notices = self.store.damage();
+        notices.iter().map(|it| self.text.notice(it)).collect()
+    }
+
+    pub(super) fn warn_of_damage(&self) {
+        for warning in self.damage_warnings() {
+            self.warn(&warning);
+        }
     }
 
     /// A command stops on a settings file with an error, and warns of anything less.
     pub(super) fn require_sound_settings(&self) -> CommandResult {
         let path = self.store.config_file.clone().unwrap_or_default();
         let problems = self.text.settings_problems(&path, &self.problems);
-        for report in self.doubts().iter().chain(&problems) {
+        for report in self.path_warnings().iter().chain(&problems) {
             self.warn(report);
         }
         if self.problems.iter().any(Problem::is_error) {
@@ -155,7 +165,7 @@ impl Invocation {
             };
             return Err(Failure::Other(problem.to_string()));
         }
-        let mut warnings = self.doubts();
+        let mut warnings = [self.path_warnings(), self.damage_warnings()].concat();
         warnings.extend(self.exposure_in(&opening));
         let launch = Launch {
             store: self.store.clone(),

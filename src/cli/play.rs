@@ -136,11 +136,12 @@ fn people_named(
         return Err(Failure::usage(text.usage_too_many_names(people)));
     }
     for name in names.iter().rev() {
-        // A disk that refuses this will refuse the game too, which gives the one warning.
+        // A disk that refuses this will refuse the game too, which gives the one warning, and a
+        // list that is set aside is reported with any other damage.
         let store = invocation.store.waiting_at_most(LOCK_PATIENCE);
-        if let Ok(notice) = store.change_roster(&RosterChange::Played(name.clone())) {
-            invocation.report(Ok(notice));
-        }
+        store
+            .change_roster(&RosterChange::Played(name.clone()))
+            .ok();
     }
     for &seat in &Seat::BOTH[names.len()..people] {
         let latest = roster.names().find(|known| !names.contains(known)).cloned();

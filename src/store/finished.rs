@@ -4,14 +4,13 @@
 //! next holds the history's lock appends it, unless its id is there already, and removes the file.
 //! A kill between any two of these steps loses nothing and repeats nothing.
 
-use std::fs;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 
 use super::lock::Lock;
 use super::record::Record;
-use super::{GameId, Notice, SavedGame, Store, StoreError, at, files, history_file};
+use super::{GameId, Notice, SavedGame, Store, StoreError, at, files, history};
 
 pub(super) const FOLDER: &str = "finished";
 
@@ -58,8 +57,8 @@ impl Store {
         let mut repeated = Vec::new();
         // Listed again under the lock: another copy may have been quicker.
         for game in self.waiting_games() {
-            match history_file::find(&path, &game.id, &self.stop).map_err(at(&path))? {
-                None => history_file::append(&path, &game.line).map_err(at(&path))?,
+            match history::find(&path, &game.id, &self.stop).map_err(at(&path))? {
+                None => history::append(&path, &game.line).map_err(at(&path))?,
                 Some(recorded) if recorded != game.line => repeated.push(game.save_id()),
                 Some(_) => {}
             }
@@ -68,30 +67,32 @@ impl Store {
         Ok(repeated)
     }
 
-    /// The oldest first. A file that cannot be read is left for someone to look at.
+    /// The oldest first.
     pub(super) fn waiting_games(&self) -> Vec<Waiting> {
-        let listing = self
-            .data_path(FOLDER)
-            .ok()
-            .and_then(|folder| fs::read_dir(folder).ok());
-        let paths = listing
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path());
-        let mut games: Vec<Waiting> = paths.filter_map(Waiting::read).collect();
+        let mut games: Vec<Waiting> = self.waiting_files().filter_map(Waiting::read).collect();
         games.sort_by_key(|game| game.time);
         games
+    }
+
+    /// Such a file stays where it is, and is recorded once it is mended.
+    pub(super) fn damage_to_finished_games(&self) -> impl Iterator<Item = Notice> {
+        // One that is gone has just been recorded by another copy.
+        let is_damaged = |path: &PathBuf| Waiting::read(path.clone()).is_none() && path.exists();
+        self.waiting_files()
+            .filter(is_damaged)
+            .map(Notice::GameLeftOut)
+    }
+
+    fn waiting_files(&self) -> impl Iterator<Item = PathBuf> {
+        let files = self.files_in(FOLDER).into_iter();
+        files.filter(|path| path.extension() == Some("json".as_ref()))
     }
 }
 
 impl Waiting {
     fn read(path: PathBuf) -> Option<Self> {
-        if path.extension()? != "json" {
-            return None;
-        }
-        let bytes = files::read(&path, files::LARGEST_STORED).ok()?;
-        let record = Record::parse(&bytes)?.without_commands();
+        let json = files::read_text(&path, files::LARGEST_STORED).ok()?;
+        let record = Record::parse(json.as_bytes())?.without_commands();
         Some(Self {
             id: record.id.to_string(),
             time: record.time,

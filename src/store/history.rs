@@ -1,19 +1,21 @@
 //! `history.jsonl`: one finished game a line. A line that cannot be read is skipped, never removed.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use serde_json::Value;
 
-use super::history_file::{self, each_line};
 use super::lock::Lock;
-use super::record::{Record, is_newer};
-use super::stored_seat::{NameCache, StoredSeat};
-use super::{GameId, Notice, RosterChange, Store, StoreError, at, files};
-use crate::games::{Game, Guesses, Mode, Outcome, Seat, Turn};
+use super::record::{NameCache, Record, is_newer, unmarked};
+use super::{GameId, Store, StoreError, at, files};
+use crate::games::{Game, Guesses, Mode, Outcome, Seat, Stop, Turn};
 use crate::session::{Name, Player, Session};
 
 const FILE: &str = "history.jsonl";
+const READ_BUFFER_BYTES: usize = 64 * 1024;
 
 /// A finished game without its moves.
 #[derive(Debug, Clone)]
@@ -82,8 +84,8 @@ impl Store {
         Ok(History { entries, skipped })
     }
 
-    /// Visits every game, the oldest first, each checked by playing it through. Those that are
-    /// still waiting to be appended come last.
+    /// Visits every game once, the oldest first, each checked by playing it through. Those that
+    /// are still waiting to be appended come last.
     pub(crate) fn scan_history(
         &self,
         mut visit: impl FnMut(Entry),
@@ -96,13 +98,19 @@ impl Store {
         let mut skipped: Option<Skipped> = None;
         let mut line_number = 0;
         // Before the file, or a game that is appended meanwhile could be missed in both.
-        let mut waiting = self.waiting_games();
+        let waiting = self.waiting_games();
+        // A backup may have been appended.
+        let mut seen = HashSet::new();
+        let mut visit = |entry: Entry| {
+            if seen.insert(entry.id.0.clone()) {
+                visit(entry);
+            }
+        };
         each_line(&path, &self.stop, |line| {
             line_number += 1;
             if let Some(entry) =
                 Record::parse(line).and_then(|record| Entry::read(&record, &mut names))
             {
-                waiting.retain(|game| game.id != entry.id.0);
                 visit(entry);
             } else if !line.trim_ascii().is_empty() {
                 let skipped = skipped.get_or_insert_with(|| Skipped {
@@ -133,34 +141,12 @@ impl Store {
             .waiting_games()
             .into_iter()
             .find(|game| game.id == id.0);
-        let recorded = history_file::find(&path, &id.0, &self.stop).map_err(at(&path))?;
+        let recorded = find(&path, &id.0, &self.stop).map_err(at(&path))?;
         let line = recorded
             .or(waiting.map(|game| game.line))
             .unwrap_or_default();
         let session = Record::parse(&line).and_then(|record| record.without_commands().session());
         Ok(session.filter(|session| session.outcome().is_some()))
-    }
-
-    /// Renames a player everywhere or, with no new name, forgets them. A forgotten player's games
-    /// go, except those against another person, who keeps the result.
-    pub(crate) fn rename_player(
-        &self,
-        old: &Name,
-        new: Option<&Name>,
-    ) -> Result<Option<Notice>, StoreError> {
-        let path = self.history_file()?;
-        let mut names = NameCache::default();
-        let lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
-        self.append_waiting(&lock)?;
-        files::replace(&path, |out| {
-            each_line(&path, &self.stop, |line| {
-                write_renamed(line, old, new, &mut names, out)
-            })
-        })
-        .map_err(at(&path))?;
-        drop(lock);
-        self.rename_in_unfinished(old, new)?;
-        self.change_roster(&RosterChange::Renamed(old.clone(), new.cloned()))
     }
 
     /// Puts a name on these seats of these games, and changes no other line.
@@ -181,41 +167,6 @@ impl Store {
     }
 }
 
-/// Copies a line, with the new name if it is a game of `old`, or drops it if no person is left.
-fn write_renamed(
-    line: &[u8],
-    old: &Name,
-    new: Option<&Name>,
-    names: &mut NameCache,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let Some(mut record) = Record::parse(line) else {
-        return out.write_all(line);
-    };
-    let is_old = |seat: &StoredSeat| match seat {
-        StoredSeat::Human(name) => names.get(name).as_ref() == Some(old),
-        _ => false,
-    };
-    let Some(seat) = record.seats.iter().position(is_old) else {
-        return out.write_all(line);
-    };
-    if record.session().is_none() {
-        return out.write_all(line);
-    }
-    record.seats[seat] = match new {
-        Some(new) => StoredSeat::Human(new.as_str().into()),
-        None => StoredSeat::Forgotten,
-    };
-    let has_a_person = record
-        .seats
-        .iter()
-        .any(|seat| matches!(seat, StoredSeat::Human(_)));
-    if has_a_person {
-        out.write_all(&record.line()?)?;
-    }
-    Ok(())
-}
-
 fn write_claimed(
     line: &[u8],
     seats: &[(GameId, Seat)],
@@ -225,12 +176,69 @@ fn write_claimed(
     // Looking for the id as text spares parsing the other lines.
     let text = str::from_utf8(line).unwrap_or_default();
     if let Some((id, seat)) = seats.iter().find(|(id, _)| text.contains(&id.0))
-        && let Some(mut record) = Record::parse(line)
-        && record.id == id.0
-        && matches!(record.seats[*seat], StoredSeat::Human(_))
+        && let Ok(mut game) = serde_json::from_slice::<Value>(unmarked(line))
+        && game["id"] == id.0
+        && let Some(person) = game.pointer_mut(&format!("/seats/{}/human", *seat as usize))
     {
-        record.seats[*seat] = StoredSeat::Human(name.as_str().into());
-        return out.write_all(&record.line()?);
+        *person = name.as_str().into();
+        return writeln!(out, "{game}");
     }
     out.write_all(line)
+}
+
+/// Waits for the disk. The caller holds the lock.
+pub(super) fn append(path: &Path, line: &[u8]) -> io::Result<()> {
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
+    let mut last_byte = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last_byte)?;
+    }
+    // A torn last line must not swallow this one.
+    let separator: &[u8] = if last_byte == [b'\n'] { b"" } else { b"\n" };
+    file.write_all(&[separator, line].concat())?;
+    files::sync(&file)?;
+    files::sync_folder(path);
+    Ok(())
+}
+
+/// The first sound line that is the game with this id.
+pub(super) fn find(path: &Path, id: &str, stop: &Stop) -> io::Result<Option<Vec<u8>>> {
+    let mut found = None;
+    each_line(path, stop, |line| {
+        // Looking for the id as text spares parsing the other lines.
+        if found.is_none()
+            && str::from_utf8(line).is_ok_and(|line| line.contains(id))
+            && Record::parse(line)
+                .is_some_and(|record| record.id == id && record.session().is_some())
+        {
+            found = Some(line.to_vec());
+        }
+        Ok(())
+    })?;
+    Ok(found)
+}
+
+/// Visits each line with its ending. A missing file has none.
+fn each_line(
+    path: &Path,
+    stop: &Stop,
+    mut visit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let Some(file) = files::open(path)? else {
+        return Ok(());
+    };
+    // Only as far as its length now: a device such as /dev/full would never end.
+    let length = file.metadata()?.len();
+    let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, file.take(length));
+    let mut line = Vec::new();
+    while reader.read_until(b'\n', &mut line)? > 0 {
+        stop.carry_on().ok_or(io::ErrorKind::Interrupted)?;
+        visit(&line)?;
+        line.clear();
+    }
+    Ok(())
 }

@@ -16,6 +16,7 @@ pub(super) enum Lock {
     /// The system's own, which a crash releases.
     System { _file: File },
     /// Where the file system has no locks: a folder, which only one program can create.
+    /// Nothing else would keep one copy from saving over what another has just stored.
     Marker(PathBuf),
 }
 

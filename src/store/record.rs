@@ -1,17 +1,21 @@
 //! A game as one line of JSON. These types are the format, with each game's `Rules::Stored`.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::GameId;
-use super::chosen::Chosen;
-use super::stored_seat::{NameCache, StoredSeat};
-use super::stored_start::StoredStart;
-use crate::games::{Mode, Position, Seat, Seating};
-use crate::session::{Player, Session};
+use super::saved_game::Chosen;
+use crate::games::{
+    Computer, Game, GameKind, Mode, Position, Rules, Seat, Seating, Stored, Turn, with_game,
+};
+use crate::session::{BotSpec, Name, Player, Session};
 
 pub(super) const VERSION: u32 = 1;
 const LONGEST_ID: usize = 40;
@@ -27,7 +31,7 @@ pub(super) struct Record<'a> {
     /// The seat that started, from 0.
     first: usize,
     #[serde(borrow)]
-    pub seats: [StoredSeat<'a>; 2],
+    seats: [StoredSeat<'a>; 2],
     #[serde(borrow)]
     moves: Vec<Notation<'a>>,
     seed: u64,
@@ -158,5 +162,162 @@ impl<'a> Record<'a> {
 
     fn starter(&self) -> Option<Seat> {
         Seat::BOTH.get(self.first).copied()
+    }
+}
+
+/// Without `l`, `o`, `0` and `1`, which are misread.
+const SYMBOLS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+/// How many of them are letters.
+const LETTERS: usize = 24;
+
+/// Eight letters and digits.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct GameId(pub String);
+
+impl GameId {
+    /// Unrelated to the game's seed, since two games may share one.
+    pub(crate) fn fresh() -> Self {
+        let random_bytes = RandomState::new().hash_one(Timestamp::now()).to_le_bytes();
+        let symbol = |(place, byte): (usize, u8)| {
+            // A letter comes first, or a spreadsheet would take 234e5678 for a number.
+            let choices = if place == 0 { LETTERS } else { SYMBOLS.len() };
+            char::from(SYMBOLS[usize::from(byte) % choices])
+        };
+        Self(random_bytes.into_iter().enumerate().map(symbol).collect())
+    }
+}
+
+/// `Player` may change, and this may not.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSeat<'a> {
+    Human(#[serde(borrow)] Cow<'a, str>),
+    Computer {
+        strategy: &'a str,
+        slip: u8,
+    },
+    Bot {
+        name: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        command: Vec<String>,
+    },
+    Keeper,
+    Forgotten,
+}
+
+impl<'a> StoredSeat<'a> {
+    fn of(player: &'a Player) -> Self {
+        match player {
+            Player::Human(name) => Self::Human(name.as_str().into()),
+            Player::Computer(computer) => Self::Computer {
+                strategy: computer.strategy.id(),
+                slip: computer.slip,
+            },
+            Player::Bot(bot) => Self::Bot {
+                name: bot.name.clone(),
+                command: bot.words.clone(),
+            },
+            Player::Keeper => Self::Keeper,
+            Player::Forgotten => Self::Forgotten,
+        }
+    }
+
+    fn player(&self, game: GameKind, names: &mut NameCache) -> Option<Player> {
+        Some(match self {
+            Self::Human(name) => Player::Human(names.get(name)?),
+            &Self::Computer { strategy, slip } => {
+                let strategy = game.parse_strategy(strategy).ok()?;
+                Player::Computer(Computer { strategy, slip })
+            }
+            Self::Bot { name, command } => Player::Bot(BotSpec::new(name, command.clone())),
+            Self::Keeper => Player::Keeper,
+            Self::Forgotten => Player::Forgotten,
+        })
+    }
+}
+
+/// Names already read, since a history repeats a few of them many times.
+#[derive(Default)]
+pub(super) struct NameCache(HashMap<String, Name>);
+
+impl NameCache {
+    fn get(&mut self, text: &str) -> Option<Name> {
+        if let Some(known) = self.0.get(text) {
+            return Some(known.clone());
+        }
+        let name: Name = text.parse().ok()?;
+        self.0.insert(text.to_owned(), name.clone());
+        Some(name)
+    }
+}
+
+/// An object with one key, the mode's identifier, whose value is in the form that its game has chosen.
+struct StoredStart {
+    mode: Mode,
+    form: Stored,
+}
+
+impl StoredStart {
+    fn of(start: &Position) -> Self {
+        let form = with_game!(start as Position, |G, game, wrap: Stored| wrap(
+            game.store()
+        ));
+        Self {
+            mode: start.mode(),
+            form,
+        }
+    }
+
+    /// The position after `moves`; `None` if the rules refuse the start or a move.
+    fn after<'a>(&self, first: Seat, moves: impl Iterator<Item = &'a str>) -> Option<Position> {
+        let form = &self.form;
+        with_game!(form as Stored, |G, stored| {
+            let mut game = G::restore(stored, self.mode.seating, first)?;
+            if matches!(game.turn(), Turn::Over(_)) {
+                return None;
+            }
+            for notation in moves {
+                game.play(&game.read_move(notation)?).ok()?;
+            }
+            Some(game.into())
+        })
+    }
+}
+
+impl Serialize for StoredStart {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (key, form) = (self.mode.id(), &self.form);
+        let mut object = serializer.serialize_map(Some(1))?;
+        with_game!(form as Stored, |G, stored| object
+            .serialize_entry(key, stored))?;
+        object.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredStart {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(StartVisitor)
+    }
+}
+
+/// Reads the key first, since it says which type the value has.
+struct StartVisitor;
+
+impl<'de> Visitor<'de> for StartVisitor {
+    type Value = StoredStart;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a game and its rules")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<StoredStart, A::Error> {
+        let id: Option<&str> = object.next_key()?;
+        let mode = Mode::all()
+            .find(|mode| Some(mode.id()) == id)
+            .ok_or_else(|| A::Error::custom("no such game"))?;
+        let form = with_game!(mode.game, |G, wrap: Stored| wrap(
+            object.next_value::<<G as Rules>::Stored>()?
+        ));
+        Ok(StoredStart { mode, form })
     }
 }

@@ -1,19 +1,13 @@
-//! `players.json`: the names to offer, the latest first, with each one's stars and best streaks of
-//! challenges. It is small, so a set-up screen never waits for the history.
+//! The known players, the latest first, with each one's stars and best streaks of challenges.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Map, Value};
 
-use super::lock::Lock;
-use super::record::{VERSION, is_newer, unmarked};
-use super::{Notice, Store, StoreError, at, files};
 use crate::games::GameKind;
 use crate::session::{Name, QuestStep, Stars};
-
-const FILE: &str = "players.json";
 
 /// By the identifier of the game.
 type Streaks = BTreeMap<String, u32>;
@@ -27,13 +21,29 @@ pub(crate) struct Roster {
     entries: Vec<Entry>,
 }
 
-#[derive(Debug, Clone)]
-struct Entry {
+/// One player, in the format of `players.json`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    #[serde(serialize_with = "write_name", deserialize_with = "read_name")]
     name: Name,
+    #[serde(default)]
     streaks: Streaks,
+    #[serde(default, skip_serializing_if = "Steps::is_empty")]
     stars: Steps,
     /// When they last gave their name, or earned something, at a stand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     visited: Option<Timestamp>,
+    #[serde(flatten)]
+    unknown_keys: Map<String, Value>,
+}
+
+fn write_name<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(name.as_str())
+}
+
+fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+    let name = String::deserialize(deserializer)?.parse();
+    name.map_err(|_| de::Error::custom("not a name"))
 }
 
 impl Entry {
@@ -43,6 +53,7 @@ impl Entry {
             streaks: Streaks::new(),
             stars: Steps::new(),
             visited: None,
+            unknown_keys: Map::new(),
         }
     }
 
@@ -59,6 +70,9 @@ impl Entry {
         }
         for (game, steps) in other.stars {
             self.stars.entry(game).or_default().extend(steps);
+        }
+        for (key, value) in other.unknown_keys {
+            self.unknown_keys.entry(key).or_insert(value);
         }
     }
 
@@ -86,24 +100,6 @@ pub(crate) enum RosterChange {
     },
     /// To nothing, for a player who is forgotten.
     Renamed(Name, Option<Name>),
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredRoster {
-    #[serde(rename = "v")]
-    version: u32,
-    players: Vec<StoredPlayer>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredPlayer {
-    name: String,
-    #[serde(default)]
-    streaks: Streaks,
-    #[serde(default, skip_serializing_if = "Steps::is_empty")]
-    stars: Steps,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    visited: Option<Timestamp>,
 }
 
 impl Roster {
@@ -166,9 +162,7 @@ impl Roster {
                 for entry in &gains.entries {
                     visitor.merge(entry.clone());
                 }
-                self.merge(Self {
-                    entries: vec![visitor],
-                });
+                self.add(vec![visitor]);
             }
             RosterChange::Renamed(old, Some(new)) => self.rename(old, new),
             RosterChange::Renamed(old, None) => self.entries.retain(|entry| entry.name != *old),
@@ -177,12 +171,24 @@ impl Roster {
 
     /// Takes in what other copies of the program have stored, without changing who is the latest.
     pub(crate) fn merge(&mut self, stored: Self) {
-        for entry in stored.entries {
-            match self.place(&entry.name) {
-                Some(place) => self.entries[place].merge(entry),
+        self.add(stored.entries);
+    }
+
+    /// Entries for one player become one, in the place of the first.
+    pub(super) fn add(&mut self, entries: Vec<Entry>) {
+        let mut places = HashMap::new();
+        for entry in std::mem::take(&mut self.entries).into_iter().chain(entries) {
+            let key = entry.name.key().to_owned();
+            let place = *places.entry(key).or_insert(self.entries.len());
+            match self.entries.get_mut(place) {
+                Some(first) => first.merge(entry),
                 None => self.entries.push(entry),
             }
         }
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter()
     }
 
     fn place(&self, name: &Name) -> Option<usize> {
@@ -214,84 +220,5 @@ impl Roster {
             self.entries[kept].merge(other);
         }
         self.entries[kept].name = new.clone();
-    }
-
-    /// `None` if the file is damaged, or of another version.
-    fn parse(bytes: &[u8]) -> Option<Self> {
-        if bytes.is_empty() {
-            return Some(Self::default());
-        }
-        let stored: StoredRoster = serde_json::from_slice(unmarked(bytes)).ok()?;
-        if stored.version != VERSION {
-            return None;
-        }
-        let mut entries = Vec::new();
-        for player in stored.players {
-            entries.push(Entry {
-                name: player.name.parse().ok()?,
-                streaks: player.streaks,
-                stars: player.stars,
-                visited: player.visited,
-            });
-        }
-        Some(Self { entries })
-    }
-
-    fn into_stored(self) -> StoredRoster {
-        let players = self.entries.into_iter().map(|entry| StoredPlayer {
-            name: entry.name.to_string(),
-            streaks: entry.streaks,
-            stars: entry.stars,
-            visited: entry.visited,
-        });
-        StoredRoster {
-            version: VERSION,
-            players: players.collect(),
-        }
-    }
-}
-
-impl Store {
-    /// Empty if the file cannot be read.
-    pub(crate) fn roster(&self) -> Roster {
-        self.read_roster().unwrap_or_default()
-    }
-
-    /// The file, if it holds something that `roster` could not read.
-    pub(crate) fn unreadable_roster(&self) -> Option<PathBuf> {
-        self.data_path(FILE)
-            .ok()
-            .filter(|_| self.read_roster().is_none())
-    }
-
-    fn read_roster(&self) -> Option<Roster> {
-        let path = self.data_path(FILE).ok()?;
-        let bytes = files::read(&path, files::LARGEST_STORED).ok()?;
-        Roster::parse(&bytes)
-    }
-
-    pub(crate) fn change_roster(
-        &self,
-        change: &RosterChange,
-    ) -> Result<Option<Notice>, StoreError> {
-        let path = self.data_path(FILE)?;
-        let _lock = Lock::on(&path, self.lock_patience).map_err(at(&path))?;
-        let bytes = files::read(&path, files::LARGEST_STORED).map_err(at(&path))?;
-        let mut notice = None;
-        let mut roster = match Roster::parse(&bytes) {
-            Some(roster) => roster,
-            None if is_newer(&bytes) => return Err(StoreError::NotUnderstood(path)),
-            None => {
-                // Set aside rather than overwritten, in case someone wants to mend it.
-                notice = Some(Notice::PlayersSetAside(
-                    files::set_aside(&path).map_err(at(&path))?,
-                ));
-                Roster::default()
-            }
-        };
-        roster.apply(change);
-        let stored = roster.into_stored();
-        files::replace(&path, |out| Ok(serde_json::to_writer(out, &stored)?)).map_err(at(&path))?;
-        Ok(notice)
     }
 }

@@ -1,16 +1,17 @@
 //! When a game is saved, and where. A game in progress has a file of its own, so that two copies
 //! of the program never overwrite each other's.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 
-use super::chosen::{self, Chosen};
 use super::record::{Record, is_newer};
 use super::settings::Settings;
 use super::{GameId, Store, StoreError, at, files};
-use crate::session::{Matchup, Name, Session};
+use crate::games::Editable;
+use crate::session::{Matchup, Session};
 
 pub(super) const FOLDER: &str = "unfinished";
 
@@ -45,14 +46,14 @@ impl SavedGame {
     /// A new game, which remembers what was chosen for it.
     pub(crate) fn start(matchup: &Matchup, seed: u64) -> Self {
         Self {
-            chosen: chosen::of(matchup),
+            chosen: chosen_in(matchup),
             ..Self::new(matchup.start(seed))
         }
     }
 
     /// What to play again, so that a random start is drawn afresh.
     pub(crate) fn matchup(&self, settings: &Settings) -> Matchup {
-        chosen::matchup(&self.chosen, &self.session, settings)
+        rematch(&self.chosen, &self.session, settings)
     }
 
     /// `None` for practice and for a game with no person in it, which are not stored.
@@ -97,26 +98,6 @@ impl Store {
         (games, set_aside)
     }
 
-    pub(super) fn rename_in_unfinished(
-        &self,
-        old: &Name,
-        new: Option<&Name>,
-    ) -> Result<(), StoreError> {
-        // The oldest first, so that writing them again keeps their order.
-        for path in self.saves_latest_first().into_iter().rev() {
-            let Some(mut game) = open(path, &mut Vec::new()) else {
-                continue;
-            };
-            if game.session.rename(old, new) {
-                match new {
-                    Some(_) => self.save_unfinished(&game)?,
-                    None => self.drop_unfinished(&game.id)?,
-                }
-            }
-        }
-        Ok(())
-    }
-
     fn unfinished_file(&self, id: &GameId) -> Result<PathBuf, StoreError> {
         Ok(self.data_path(FOLDER)?.join(format!("{}.json", id.0)))
     }
@@ -131,39 +112,38 @@ impl Store {
         .map_err(at(&path))
     }
 
+    /// A save that was set aside takes its name back once it is mended.
     fn saves_latest_first(&self) -> Vec<PathBuf> {
-        let Ok(folder) = self.data_path(FOLDER) else {
-            return Vec::new();
-        };
-        let Ok(listing) = fs::read_dir(folder) else {
-            return Vec::new();
-        };
-        let mut saves = Vec::new();
-        for file in listing.flatten() {
-            let path = file.path();
-            if path
-                .extension()
-                .is_some_and(|extension| extension == "json")
+        let mut saves = self.files_in(FOLDER);
+        for path in &mut saves {
+            if let Some(was) = files::before_set_aside(path).filter(|was| !was.exists())
+                && let Ok(json) = files::read_text(path, files::LARGEST_STORED)
+                && parse(&json).is_some()
+                && fs::rename(&path, &was).is_ok()
             {
-                let modified = file.metadata().and_then(|file| file.modified()).ok();
-                saves.push((modified, path));
+                *path = was;
             }
         }
-        saves.sort_unstable();
-        saves.into_iter().rev().map(|(_, path)| path).collect()
+        saves.retain(|path| path.extension() == Some("json".as_ref()));
+        saves.reverse();
+        saves
     }
+}
+
+fn parse(json: &str) -> Option<(Session, Chosen)> {
+    let record = Record::parse(json.as_bytes())?;
+    Some((record.session()?, record.chosen))
 }
 
 /// A damaged save is renamed, and its new name added to `set_aside`.
 fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
-    let bytes = files::read(&path, files::LARGEST_STORED).ok()?;
+    let json = files::read_text(&path, files::LARGEST_STORED).ok()?;
     // A missing file reads as empty, but is not damaged: another copy may have finished the game.
     if !path.exists() {
         return None;
     }
-    let read = Record::parse(&bytes).and_then(|record| Some((record.session()?, record.chosen)));
-    let Some((session, chosen)) = read else {
-        if !is_newer(&bytes) {
+    let Some((session, chosen)) = parse(&json) else {
+        if !is_newer(json.as_bytes()) {
             set_aside.extend(files::set_aside(&path));
         }
         return None;
@@ -174,4 +154,50 @@ fn open(path: PathBuf, set_aside: &mut Vec<PathBuf>) -> Option<SavedGame> {
         session,
         chosen,
     })
+}
+
+const FIRST: &str = "first";
+
+/// What was chosen before a game, such as a random start, which its first position does not tell:
+/// keys and values as in its section of the settings. Empty if they are not known.
+pub(super) type Chosen = BTreeMap<String, String>;
+
+fn chosen_in(matchup: &Matchup) -> Chosen {
+    let (mut options, mut first) = (matchup.options.clone(), matchup.first);
+    let keys = options.mode().option_keys().into_iter();
+    keys.filter_map(|key| Some((key.id().to_owned(), options.edit(key)?.text)))
+        .chain([(FIRST.to_owned(), Editable::keyword(&mut first).text)])
+        .collect()
+}
+
+/// What a rematch starts from: what was chosen or, if that is not known, what the settings say.
+/// Either is believed only if it draws this very start from the game's seed.
+fn rematch(chosen: &Chosen, session: &Session, settings: &Settings) -> Matchup {
+    let fixed = Matchup::of(session);
+    let mode = fixed.options.mode();
+    let candidates = if chosen.is_empty() {
+        let (options, first) = (settings.options(mode), settings.first(mode.game));
+        vec![
+            (options.clone(), first),
+            (options, fixed.first),
+            (fixed.options.clone(), first),
+        ]
+    } else {
+        let (mut options, mut first) = (fixed.options.clone(), fixed.first);
+        let read = |editable: Editable, key: &str| editable.set(chosen.get(key)?).ok();
+        for key in mode.option_keys() {
+            options.edit(key).and_then(|option| read(option, key.id()));
+        }
+        read(Editable::keyword(&mut first), FIRST);
+        vec![(options, first)]
+    };
+    let with = |(options, first)| Matchup {
+        options,
+        first,
+        players: fixed.players.clone(),
+    };
+    let draws_this_start =
+        |matchup: &Matchup| matchup.start(session.seed()).start() == session.start();
+    let found = candidates.into_iter().map(with).find(draws_this_start);
+    found.unwrap_or(fixed)
 }

@@ -8,8 +8,8 @@ use super::system::shown_path;
 use crate::games::{Expected, Invalid};
 use crate::session::visible;
 use crate::store::history::Skipped;
-use crate::store::settings::{Key, Mistake, Problem, ProblemKind, Settings};
-use crate::store::{Doubt, Notice, Obstacle, StoreError};
+use crate::store::settings::{Problem, ProblemKind};
+use crate::store::{Notice, Obstacle, StoreError};
 
 /// Someone else's text, short and with nothing that a terminal would obey.
 fn quoted(text: &str) -> String {
@@ -54,10 +54,14 @@ impl Text {
     /// The first few, each with its file and line.
     pub(crate) fn settings_problems(&self, path: &Path, problems: &[Problem]) -> Vec<String> {
         const MOST_REPORTED: usize = 20;
-        let reported = problems.iter().take(MOST_REPORTED);
-        reported
-            .map(|problem| self.settings_problem(path, problem))
-            .collect()
+        let mut lines = Vec::new();
+        for problem in problems.iter().take(MOST_REPORTED) {
+            lines.push(self.settings_problem(path, problem));
+            if let ProblemKind::Syntax(message) = &problem.kind {
+                lines.extend(message.iter().map(|line| quoted(line)));
+            }
+        }
+        lines
     }
 
     fn settings_problem(&self, path: &Path, problem: &Problem) -> String {
@@ -67,11 +71,7 @@ impl Text {
                 .settings_unreadable(self.system_error(*cause))
                 .to_string(),
             ProblemKind::Folder => self.settings_folder().to_string(),
-            ProblemKind::Syntax(key) => self.syntax_error(*key),
-            ProblemKind::Mendable { mistake, mended } => self
-                .settings_mended(self.mistake(*mistake), quoted(mended))
-                .to_string(),
-            ProblemKind::Repeated => self.settings_repeated().to_string(),
+            ProblemKind::Syntax(_) => self.settings_syntax().to_string(),
             ProblemKind::Value { key, invalid } => self.invalid(key, invalid),
             ProblemKind::UnknownKey { key, nearest } => match nearest {
                 Some(nearest) => self.settings_unknown(quoted(key), quoted(nearest)),
@@ -88,48 +88,15 @@ impl Text {
         .to_string()
     }
 
-    fn mistake(&self, mistake: Mistake) -> String {
-        match mistake {
-            Mistake::Header => self.mistake_header(),
-            Mistake::BareKey => self.mistake_bare_key(),
-            Mistake::KeySpelling => self.mistake_key_spelling(),
-            Mistake::NoEqualsSign => self.mistake_no_equals_sign(),
-            Mistake::Quotes => self.mistake_quotes(),
-            Mistake::Backslash => self.mistake_backslash(),
-            Mistake::Switch => self.mistake_switch(),
-            Mistake::NotAlone => self.mistake_not_alone(),
-        }
-        .to_string()
-    }
-
-    /// With the values that the setting on that line takes, if it is known.
-    fn syntax_error(&self, key: Option<Key>) -> String {
-        let error = self.settings_syntax();
-        // No setting takes an empty value, and its refusal says what it does take.
-        match key.map(|key| (key, Settings::default().set(key, ""))) {
-            Some((key, Err(invalid))) => self
-                .settings_takes(&*error, key.path(), self.expected(&invalid.expected))
-                .to_string(),
-            _ => error.to_string(),
-        }
-    }
-
     pub(crate) fn store_error(&self, error: &StoreError) -> String {
         match error {
             StoreError::Obstacle(obstacle) => return self.obstacle(obstacle),
             StoreError::NoHome => self.store_no_home(),
             StoreError::Io(path, cause) => self.in_file(shown_path(path), self.system_error(cause)),
             StoreError::NotUnderstood(path) => self.store_not_understood(shown_path(path)),
+            StoreError::Damaged(path, line) => self.store_damaged(shown_path(path), line),
+            StoreError::NameStuck(path, line) => self.store_name_stuck(shown_path(path), line),
             StoreError::Locked(path) => self.store_locked(shown_path(path)),
-        }
-        .to_string()
-    }
-
-    pub(crate) fn doubt(&self, doubt: &Doubt) -> String {
-        match doubt {
-            Doubt::NoSettingsFile(path) => self.settings_missing(shown_path(path)),
-            Doubt::Obstacle(obstacle) => self.settings_out_of_reach(self.obstacle(obstacle)),
-            Doubt::RelativeVariable(name) => self.variable_is_relative(*name),
         }
         .to_string()
     }
@@ -146,6 +113,15 @@ impl Text {
 
     pub(crate) fn notice(&self, notice: &Notice) -> String {
         match notice {
+            Notice::NoSettingsFile(path) => self.settings_missing(shown_path(path)),
+            Notice::SettingsOutOfReach(why) => self.settings_out_of_reach(self.obstacle(why)),
+            Notice::RelativeVariable(name) => self.variable_is_relative(*name),
+            Notice::PlayersLeftOut(error) => self.players_left_out(self.store_error(error)),
+            Notice::PlayersSkipped { path, count, first } => {
+                self.players_skipped(shown_path(path), count, quoted(first))
+            }
+            Notice::GameLeftOut(path) => self.game_left_out(shown_path(path)),
+            Notice::NothingChanged(error) => self.nothing_changed(self.store_error(error)),
             Notice::PlayersSetAside(path) => self.players_set_aside(shown_path(path)),
             Notice::AlreadyRecorded => self.already_recorded(),
             Notice::RecordedLater(path) => self.recorded_later(shown_path(path)),

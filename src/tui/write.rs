@@ -46,7 +46,11 @@ impl Write {
             Self::Tidy => return store.tidy(),
             Self::Record(id) => return store.record_finished(Some(id)),
             Self::Roster(change) => return store.change_roster(change),
-            Self::Rename(old, new) => return store.rename_player(old, new.as_ref()),
+            Self::Rename(old, new) => match store.rename_player(old, new.as_ref()) {
+                Ok(_) => {}
+                Err(locked @ StoreError::Locked(_)) => return Err(locked),
+                Err(error) => return Ok(Some(Notice::NothingChanged(error))),
+            },
             Self::Setting(key, value) => store.save_setting(*key, value)?,
             Self::Save(game) => store.save(game)?,
             Self::Claim(seats, name) => store.claim_games(seats, name)?,

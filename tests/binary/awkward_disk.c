@@ -38,10 +38,11 @@ int fchmod(int file, mode_t mode) {
 int fsync(int file) {
     while (is("stuck") && access("unstuck", F_OK) != 0) usleep(10000);
     count_step();
-    return is("smb") ? fail(EINVAL) : REAL(fsync)(file);
+    return is("smb") ? fail(ENOTSUP) : REAL(fsync)(file);
 }
 
 int unlink(const char *path) {
     count_step();
+    if (is("history-in-use") && strstr(path, "history.jsonl")) return fail(EBUSY);
     return REAL(unlink)(path);
 }

@@ -254,7 +254,7 @@ fn with_no_locks_copies_still_take_turns() {
 }
 
 #[test]
-fn where_permissions_cannot_be_set_every_move_is_still_saved() {
+fn where_permissions_and_syncing_are_refused_every_move_is_still_saved() {
     let home = Home::new();
     let run = Run::of(home.start_plain(&home.awkward_disk("smb"), FIRST_MOVE)).exits(0);
     assert_eq!(run.stderr, "");
@@ -280,19 +280,14 @@ fn abandoned_drafts_go_and_other_files_stay() {
     let home = Home::new();
     let abandoned = [
         "data/.jeux-draft-a",
-        "data/.tmpAbCdEf",
-        "data/unfinished/.tmp123456",
+        "data/unfinished/.jeux-draft-c",
         ".jeux-draft-b",
     ];
     for name in abandoned {
         home.write(name, r#"{"v":1"#);
         make_old(&home, name);
     }
-    let kept = [
-        "data/.tmpOthers",
-        "data/.jeux-draft-in-use",
-        "data/unfinished/.tmpRecent",
-    ];
+    let kept = ["data/.tmpOthers", "data/.jeux-draft-in-use"];
     for name in kept {
         home.write(name, "something");
     }
@@ -301,8 +296,8 @@ fn abandoned_drafts_go_and_other_files_stay() {
     in_use.lock().unwrap();
 
     home.feed(PLAIN_GAME, "").exits(0);
-    assert_eq!(abandoned.map(|name| home.path(name).exists()), [false; 4]);
-    assert_eq!(kept.map(|name| home.path(name).exists()), [true; 3]);
+    assert_eq!(abandoned.map(|name| home.path(name).exists()), [false; 3]);
+    assert_eq!(kept.map(|name| home.path(name).exists()), [true; 2]);
 }
 
 #[test]
@@ -324,11 +319,27 @@ fn a_damaged_list_of_players_is_never_set_aside_in_silence_or_overwritten() {
 
     home.write("data/players.json", "second {");
     home.open("--no-animation")
-        .expect("quit")
+        .expect("line 1")
         .send("\r\r")
         .expect("was damaged");
     assert_eq!(home.read("data/players.json.damaged"), "first {");
     assert_eq!(home.read("data/players.json.2.damaged"), "second {");
+}
+
+#[test]
+fn a_forgetting_that_fails_half_way_is_undone() {
+    let home = Home::new();
+    home.feed(PLAIN_GAME, PLAIN_MOVES).exits(0);
+    home.feed(PLAIN_GAME, FIRST_MOVE).exits(0);
+    let save = format!("data/unfinished/{}", home.names_in("data/unfinished")[0]);
+    let stored = || [&save, "data/players.json", "data/history.jsonl"].map(|file| home.read(file));
+    let before = stored();
+    let mut forget = home.command("history --forget Léa");
+    let forget = forget.envs(home.awkward_disk("history-in-use")).spawn();
+    Run::of(forget.unwrap())
+        .exits(1)
+        .complains("Nothing was changed");
+    assert_eq!(stored(), before);
 }
 
 #[test]

@@ -99,12 +99,12 @@ fn a_data_folder_that_cannot_be_stops_what_reads_it_but_no_game() {
 }
 
 #[test]
-fn a_line_that_is_not_toml_is_shown_mended_in_the_user_s_language() {
+fn a_line_that_is_not_toml_is_shown_with_a_caret() {
     let home = Home::new();
-    home.write("config.toml", "language = fr\n???");
+    home.write("config.toml", "language = fr");
     let run = home.run("config --lang fr").exits(2);
-    run.complains("ligne 1 : cette valeur se met entre guillemets droits")
-        .complains("Écrivez : language = \"fr\"");
+    run.complains("ligne 1 : erreur de syntaxe")
+        .complains("1 | language = fr\njeux:   |            ^^\n");
 }
 
 #[test]

@@ -19,21 +19,10 @@ settings-folder = this is a folder, and the settings are a file, such as config.
 settings-missing = { $path } does not exist, so the default settings are used. The settings screen will create it.
 settings-out-of-reach = { $cause }, so the default settings are used.
 settings-syntax = syntax error. Write key = value, with words in quotes and comments after a #
-settings-repeated = this key or section is already given above. Keep only one
-settings-mended = { $mistake }. Write: { $line }
-mistake-header = a section is a game's English name in square brackets, alone on its line
-mistake-bare-key = a key with accents, spaces or signs goes in straight quotes
-mistake-key-spelling = keys are in English, with no accents or spaces
-mistake-no-equals-sign = one = goes between the key and its value
-mistake-quotes = this value goes in straight quotes
-mistake-backslash = between double quotes, a backslash starts an escape
-mistake-switch = this value is true or false, in lower case
-mistake-not-alone = a number stands alone
 settings-unheard-of = unknown key "{ $key }" is ignored. `jeux config` lists the keys
 variable-is-relative = { $name } is ignored, because it is not an absolute path. `jeux config path` shows what is used.
 store-not-a-folder = { $path } is not a folder
 store-broken-link = { $link } is a link to { $target }, which does not exist
-settings-takes = { $problem }; { $key } takes { $expected }
 settings-unknown = unknown key "{ $key }" is ignored. Did you mean "{ $nearest }"?
 settings-on-defaults = jeux runs on its defaults, and will not change this file.
 store-no-home = there is no home folder (see --data-dir and --config)
@@ -43,15 +32,23 @@ not-saved-at-exit = Something was not saved: { $cause }.
 saving-cut-short = The disk did not answer in time, so the last changes may not be saved.
 recorded-later = Another program keeps { $path } locked. Your game is safe, and will be added to it later.
 already-recorded = This game was finished in another window, and the history keeps that ending.
-players-set-aside = The list of players was damaged, so a new one is started. The old one is kept as { $path }.
-players-unreadable = { $path } cannot be read, so stars and streaks are left out.
+store-damaged = { $path } cannot be read at line { $line }
+store-name-stuck = { $path } has this name, and cannot be read at line { $line }. Mend or delete what is there, then try again
+nothing-changed = Nothing was changed: { $cause }.
+players-left-out = { $cause }. The stars in it come back once it is mended.
+players-skipped = { $path }: { $count ->
+    [one] one entry cannot be read. It is skipped, and kept in the file:
+   *[other] { $count } entries cannot be read. They are skipped, and kept in the file. The first is
+    } { $first }
+players-set-aside = The list of players was damaged, and is kept as { $path }. Mend it there, and its stars come back.
+save-set-aside = A saved game was damaged, and is kept as { $path }. Mend it there, and it comes back.
+game-left-out = { $path } cannot be read. This game joins the history once it is mended.
 paste-cut = Only the start of what you pasted was taken: a field holds one line.
 not-saved = Saving failed: { $cause }. You can keep playing.
 history-skipped = { $path }: { $count } { $count ->
         [one] line was
        *[other] lines were
     } skipped and kept in the file, from line { $line } ({ $damaged } damaged, { $newer } from a newer version).
-save-set-aside = A saved game was damaged. It is kept as { $path }.
 no-such-game = no recorded game has the id "{ $id }"; `jeux history` lists them
 
 ## Bots

@@ -19,21 +19,10 @@ settings-folder = c'est un dossier, alors que les réglages sont un fichier, com
 settings-missing = { $path } n'existe pas : jeux utilise ses réglages par défaut. L'écran des réglages le créera.
 settings-out-of-reach = { $cause } : jeux utilise ses réglages par défaut.
 settings-syntax = erreur de syntaxe. Écrivez clé = valeur, avec les mots entre guillemets et les commentaires après un #
-settings-repeated = cette clé ou cette section figure déjà plus haut. N'en gardez qu'une
-settings-mended = { $mistake }. Écrivez : { $line }
-mistake-header = une section est le nom anglais d'un jeu entre crochets, seul sur sa ligne
-mistake-bare-key = une clé avec des accents, des espaces ou des signes se met entre guillemets droits
-mistake-key-spelling = les clés sont en anglais, sans accents ni espaces
-mistake-no-equals-sign = il faut un signe = entre la clé et sa valeur
-mistake-quotes = cette valeur se met entre guillemets droits
-mistake-backslash = entre guillemets doubles, une barre oblique inverse commence un échappement
-mistake-switch = cette valeur est true ou false, en minuscules
-mistake-not-alone = un nombre s'écrit seul
 settings-unheard-of = la clé inconnue « { $key } » est ignorée. `jeux config` donne la liste des clés
 variable-is-relative = La variable { $name } est ignorée, car ce n'est pas un chemin absolu. `jeux config path` montre les chemins utilisés.
 store-not-a-folder = { $path } n'est pas un dossier
 store-broken-link = { $link } est un lien vers { $target }, qui n'existe pas
-settings-takes = { $problem } ; pour { $key }, il faut { $expected }
 settings-unknown = la clé inconnue « { $key } » est ignorée. Vouliez-vous dire « { $nearest } » ?
 settings-on-defaults = jeux utilise ses réglages par défaut, et ne modifiera pas ce fichier.
 store-no-home = il n'y a pas de dossier personnel (voir --data-dir et --config)
@@ -43,15 +32,23 @@ not-saved-at-exit = Une modification n'a pas été enregistrée : { $cause }.
 saving-cut-short = Le disque n'a pas répondu à temps : les dernières modifications ne sont peut-être pas enregistrées.
 recorded-later = Un autre programme garde { $path } verrouillé. Votre partie est conservée, et y sera ajoutée plus tard.
 already-recorded = Cette partie a déjà été terminée dans une autre fenêtre : l'historique garde cette fin-là.
-players-set-aside = La liste des joueurs était abîmée : une nouvelle est commencée. L'ancienne est conservée sous { $path }.
-players-unreadable = { $path } est illisible : les étoiles et les séries ne sont pas comptées.
+store-damaged = { $path } est illisible à la ligne { $line }
+store-name-stuck = { $path } contient ce nom, mais est illisible à la ligne { $line }. Réparez ou supprimez ce passage, puis réessayez
+nothing-changed = Rien n'a été modifié : { $cause }.
+players-left-out = { $cause }. Ses étoiles reviendront une fois le fichier réparé.
+players-skipped = { $path } : { $count ->
+    [one] une entrée est illisible. Elle est ignorée, et reste dans le fichier :
+   *[other] { $count } entrées sont illisibles. Elles sont ignorées, et restent dans le fichier. La première est
+    } { $first }
+players-set-aside = La liste des joueurs était abîmée : elle est conservée sous { $path }. Réparez-la, et ses étoiles reviendront.
+save-set-aside = Une partie était abîmée : elle est conservée sous { $path }. Réparez-la, et elle reviendra.
+game-left-out = { $path } est illisible. Cette partie rejoindra l'historique une fois le fichier réparé.
 paste-cut = Seul le début de ce que vous avez collé a été pris : un champ tient sur une ligne.
 not-saved = L'enregistrement a échoué : { $cause }. Vous pouvez continuer à jouer.
 history-skipped = { $path } : { $count } { $count ->
         [one] ligne ignorée et conservée
        *[other] lignes ignorées et conservées
     }, dès la ligne { $line } ({ $damaged } en mauvais état, { $newer } d'une version plus récente).
-save-set-aside = Une partie enregistrée était abîmée. Elle est conservée sous { $path }.
 no-such-game = aucune partie n'a l'identifiant « { $id } » ; `jeux history` en donne la liste
 
 ## Bots

@@ -24,6 +24,7 @@ pub(super) fn run(
         interrupt::watch(None)?;
     }
     invocation.tidy();
+    invocation.warn_of_damage();
     let mut front_end = LineByLine {
         invocation,
         text: &invocation.text,

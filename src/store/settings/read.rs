@@ -1,12 +1,93 @@
-//! From the text of a settings file to the settings, with the line of each problem.
+//! From the settings file to the settings, with the line of each problem.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::nearest::{BOTS, suggestion};
-use super::{Key, Problem, ProblemKind, Settings, syntax};
+use super::key::{BOTS, suggestion};
+use super::{Key, Settings};
 use crate::arena::bot::read_command;
-use crate::games::Mode;
+use crate::games::{Invalid, Mode, Shape, typed};
+use crate::store::{Store, files};
+use crate::system::SystemError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Problem {
+    /// From 1; 0 when it is about the whole file.
+    pub line: usize,
+    pub kind: ProblemKind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum ProblemKind {
+    TooLarge,
+    Folder,
+    Unreadable(SystemError),
+    /// What the TOML library says, in English: the line at fault, a caret and the reason.
+    Syntax(Vec<String>),
+    Value {
+        key: String,
+        invalid: Invalid,
+    },
+    UnknownKey {
+        key: String,
+        nearest: Option<String>,
+    },
+}
+
+impl Problem {
+    /// An error puts the whole file aside; anything else is a warning.
+    pub(crate) fn is_error(&self) -> bool {
+        !matches!(self.kind, ProblemKind::UnknownKey { .. })
+    }
+}
+
+/// In bytes.
+const LARGEST_FILE: u64 = 1024 * 1024;
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
+
+impl Store {
+    /// The settings in force, which are the defaults if any of the problems is an error.
+    pub(crate) fn settings(&self) -> (Settings, Vec<Problem>) {
+        let Some(path) = &self.config_file else {
+            return (Settings::default(), Vec::new());
+        };
+        let kind = match source_of(path) {
+            Ok(source) => return read(&source),
+            Err(_) if path.is_dir() => ProblemKind::Folder,
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => ProblemKind::TooLarge,
+            Err(error) => ProblemKind::Unreadable((&error).into()),
+        };
+        (Settings::default(), vec![Problem { line: 0, kind }])
+    }
+}
+
+/// The file's text. French keyboards slip in no-break spaces and people group their digits, both of
+/// which TOML refuses outside a comment or a string.
+pub(super) fn source_of(path: &Path) -> io::Result<String> {
+    let source = files::read_text(path, LARGEST_FILE)?;
+    let source = source.replace("\r\n", "\n").replace('\r', "\n");
+    if DeTable::parse(&source).is_ok() {
+        return Ok(source);
+    }
+    let mut numeric = Key::all();
+    numeric.retain(|key| matches!(key.shape(), Shape::Whole { .. }));
+    let with_plain_number = |line: &str| {
+        let (path, value) = line.split_once('=')?;
+        let name = path.rsplit('.').next()?.trim();
+        numeric.iter().find(|key| key.name() == name)?;
+        let written = value.split('#').next()?.trim();
+        let number = typed::number::<u64>(written)?.to_string();
+        Some(format!("{path}={}", value.replacen(written, &number, 1)))
+    };
+    let source = source.replace(NO_BREAK_SPACES, " ");
+    let lines = source.split_inclusive('\n');
+    Ok(lines
+        .map(|line| with_plain_number(line).unwrap_or_else(|| line.to_owned()))
+        .collect())
+}
 
 /// A `key = value` of the file.
 struct Assignment {
@@ -27,7 +108,11 @@ pub(super) fn read(source: &str) -> (Settings, Vec<Problem>) {
         Ok(document) => document,
         Err(error) => {
             let line = line_at(error.span().unwrap_or_default().start);
-            return (Settings::default(), syntax::problems(source, &error, line));
+            // Its first line only says where, which is worded in the user's language.
+            let message = error.to_string();
+            let lines = message.lines().skip(error.span().is_some().into());
+            let kind = ProblemKind::Syntax(lines.map(str::to_owned).collect());
+            return (Settings::default(), vec![Problem { line, kind }]);
         }
     };
     let mut assignments = Vec::new();
@@ -92,7 +177,7 @@ fn collect_assignments(
             DeValue::Table(inner) => collect_assignments(inner, &path, source, found),
             _ => found.push(Assignment {
                 path,
-                text: text_of(value, source),
+                text: as_flag(value, source),
                 offset: key.span().start,
             }),
         }
@@ -101,7 +186,7 @@ fn collect_assignments(
 
 /// A value as a flag would give it, so that `5`, `5.0` and `"5"` are the same, as are `[1, 3]` and
 /// `"1,3"`.
-fn text_of(value: &Spanned<DeValue>, source: &str) -> String {
+fn as_flag(value: &Spanned<DeValue>, source: &str) -> String {
     let written = source.get(value.span()).unwrap_or_default();
     let understood = match value.get_ref() {
         DeValue::String(text) => windows_path(written, text).or_else(|| Some(text.to_string())),
@@ -116,7 +201,7 @@ fn text_of(value: &Spanned<DeValue>, source: &str) -> String {
             .ok()
             .map(|number| number.to_string()),
         DeValue::Array(items) => {
-            let items: Vec<String> = items.iter().map(|item| text_of(item, source)).collect();
+            let items: Vec<String> = items.iter().map(|item| as_flag(item, source)).collect();
             // With the space, `[1, 100]` cannot pass for one number.
             Some(items.join(", "))
         }

@@ -36,6 +36,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.into(),
         format!("\u{feff}{text}").into(),
         text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
         utf16(text, u16::to_le_bytes),
         utf16(text, u16::to_be_bytes),
         text.chars().map(|c| c as u8).collect(),
@@ -78,17 +79,15 @@ fn files_as_people_save_them_read_as_a_clean_one() {
 }
 
 #[test]
-fn saving_keeps_comments_order_and_encoding() {
-    for (before, after) in saved_forms(CLEAN)
-        .into_iter()
-        .zip(saved_forms(&CLEAN.replace("perfect", "easy")))
-    {
+fn saving_keeps_comments_and_order_and_writes_utf8() {
+    let after = CLEAN.replace("perfect", "easy");
+    for before in saved_forms(CLEAN) {
         let scratch = with_file(before);
         scratch
             .store
             .save_setting(key("matches.level"), "easy")
             .unwrap();
-        assert_eq!(fs::read(scratch.config()).unwrap(), after);
+        assert_eq!(fs::read_to_string(scratch.config()).unwrap(), after);
     }
 }
 
@@ -128,7 +127,7 @@ fn saving_goes_through_a_symbolic_link() {
 fn a_file_with_an_error_is_reported_unused_and_never_overwritten() {
     for source in [
         "mouse = false\n[dice]\ndice = 101\n",
-        "mouse = false\n[dice]\ndice = five\n",
+        "mouse = false\n[dice]\ndice = 1.5\n",
     ] {
         let scratch = with_file(source);
         let (settings, problems) = scratch.store.settings();
@@ -216,6 +215,47 @@ fn copies_saving_at_once_keep_each_other_s_settings() {
             .iter()
             .all(|&(key, _)| scratch.store.settings().0.get(key) == "9")
     );
+}
+
+#[test]
+fn a_number_is_read_in_groups_of_three_and_never_taken_for_another() {
+    let file = |max: &str| Scratch::new().with("config.toml", format!("[number]\nmax = {max}"));
+    let expected = file("1000").store.settings();
+    for max in ["1 000", "1,000 # mine", "1\u{202f}000", "1'000", "'1 000'"] {
+        assert_eq!(file(max).store.settings(), expected, "{max}");
+    }
+    for max in ["1,5", "12 34", "1.5", "1.000", "[1, 100]"] {
+        assert!(file(max).store.settings().1[0].is_error(), "{max}");
+    }
+}
+
+#[test]
+fn a_bot_s_command_keeps_the_backslashes_of_a_path() {
+    for (written, expected) in [
+        (r#""C:\bots\new.exe""#, &[r"C:\bots\new.exe"][..]),
+        (r#""C:\\bots\\new.exe""#, &[r"C:\bots\new.exe"]),
+        (r"'py ..\bots\léa.py'", &["py", r"..\bots\léa.py"]),
+        (r#""sh -c 'a\nb'""#, &["sh", "-c", "a\nb"]),
+        ("'py\u{a0}a.py'", &["py", "a.py"]),
+        #[cfg(unix)]
+        (r"'./my\ bot'", &["./my bot"]),
+    ] {
+        let (settings, _) = read(&format!("[bots.dice]\nlea = {written}"));
+        let native = |word: &&str| word.replace('\\', if cfg!(windows) { "/" } else { "\\" });
+        let expected: Vec<String> = expected.iter().map(native).collect();
+        assert_eq!(settings.bots[0].1.words, expected);
+        assert_eq!(read(&settings.to_toml()).0, settings);
+    }
+}
+
+#[test]
+fn a_syntax_error_shows_its_line_with_a_caret() {
+    let (_, problems) = read("mouse = true\nlanguage = fr\n");
+    let ProblemKind::Syntax(message) = &problems[0].kind else {
+        panic!("{problems:?}")
+    };
+    assert_eq!(problems[0].line, 2);
+    assert_eq!(message[1..3], ["2 | language = fr", "  |            ^^"]);
 }
 
 proptest! {

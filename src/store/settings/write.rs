@@ -2,9 +2,32 @@
 
 use toml_edit::{Decor, DocumentMut, Item, TableLike, Value};
 
-use super::{Key, Settings};
+use super::read::{read, source_of};
+use super::{Key, Problem, Settings};
 use crate::arena::bot::write_command;
 use crate::games::{GameKind, Shape};
+use crate::store::lock::Lock;
+use crate::store::{Store, StoreError, at, files};
+
+impl Store {
+    /// Changes one key of the file as it is now. A file with an error is never written.
+    pub(crate) fn save_setting(&self, key: Key, text: &str) -> Result<(), StoreError> {
+        let path = self.config_file.as_deref().ok_or(StoreError::NoHome)?;
+        let _lock = Lock::on(path, self.lock_patience).map_err(at(path))?;
+        let source = source_of(path).map_err(at(path))?;
+        match with_setting(&source, key, text) {
+            Some(edited) if is_sound(&source) && is_sound(&edited) => {
+                files::replace(path, |out| out.write_all(edited.as_bytes())).map_err(at(path))
+            }
+            _ => Err(StoreError::NotUnderstood(path.to_owned())),
+        }
+    }
+}
+
+fn is_sound(source: &str) -> bool {
+    let (_, problems) = read(source);
+    !problems.iter().any(Problem::is_error)
+}
 
 impl Settings {
     /// Every setting, as a file that would give the same.
@@ -28,7 +51,7 @@ impl Settings {
 }
 
 /// The file with one setting changed. A default is not written, unless a comment hangs on its line.
-pub(super) fn with_setting(source: &str, key: Key, text: &str) -> Option<String> {
+fn with_setting(source: &str, key: Key, text: &str) -> Option<String> {
     let mut document: DocumentMut = source.parse().ok()?;
     // In a file that has only comments, they would sink below whatever is added.
     let mut preamble = String::new();
@@ -87,7 +110,7 @@ fn table_of(document: &mut DocumentMut, key: Key) -> Option<&mut dyn TableLike> 
     }
 }
 
-pub(super) fn toml_value(key: Key, text: &str) -> Value {
+fn toml_value(key: Key, text: &str) -> Value {
     match key.shape() {
         Shape::Switch | Shape::Whole { .. } => text.parse().unwrap_or_else(|_| text.into()),
         Shape::Words(_) | Shape::List(_) => text.into(),

@@ -1,7 +1,7 @@
 use super::{HISTORY_V1, Scratch, name, played};
 use crate::games::{GameKind, Mode};
 use crate::session::Session;
-use crate::store::{SavedGame, Store};
+use crate::store::{Notice, SavedGame, Store};
 
 fn record(store: &Store, session: &Session) {
     let game = SavedGame::new(session.clone());
@@ -81,4 +81,24 @@ fn copies_finishing_games_at_once_lose_none() {
     });
     let history = scratch.store.history().unwrap();
     assert_eq!((history.entries.len(), history.skipped), (69, None));
+}
+
+#[test]
+fn a_game_that_is_there_twice_counts_once() {
+    let damaged = HISTORY_V1.replace("columns 3", "columns 9");
+    let scratch = Scratch::new().with("history.jsonl", damaged + HISTORY_V1 + HISTORY_V1);
+    let entries = scratch.store.history().unwrap().entries;
+    assert_eq!(entries.len(), HISTORY_V1.lines().count());
+    for entry in entries {
+        assert!(scratch.store.recorded_game(&entry.id).unwrap().is_some());
+    }
+}
+
+#[test]
+fn a_finished_game_that_cannot_be_read_is_reported() {
+    let scratch = Scratch::new().with("finished/a.json", "{");
+    assert!(matches!(
+        scratch.store.damage()[..],
+        [Notice::GameLeftOut(_)]
+    ));
 }

@@ -56,6 +56,10 @@ impl Scratch {
         self.folder.path().join("config.toml")
     }
 
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
     fn history_text(&self) -> String {
         fs::read_to_string(self.store.history_file().unwrap()).unwrap()
     }

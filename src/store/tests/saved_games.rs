@@ -19,6 +19,9 @@ fn a_saved_game_goes_on_with_the_same_rolls_and_a_damaged_one_is_set_aside() {
         scratch.store.unfinished().1.is_empty(),
         "one notice is enough"
     );
+    let mended = scratch.with("unfinished/torn.json.damaged", UNFINISHED_V1);
+    let (games, _) = mended.store.unfinished();
+    assert!(games.iter().any(|game| game.id.0 == "torn") && !set_aside[0].exists());
 }
 
 /// As after a kill between writing the finished game and removing its save.

@@ -4,7 +4,7 @@ use super::{Scratch, name};
 use crate::games::GameKind;
 use crate::session::{QuestStep, STEPS_PER_PATH};
 use crate::store::stats::leaderboard;
-use crate::store::{Roster, RosterChange, Store};
+use crate::store::{Notice, Roster, RosterChange, Store, StoreError};
 
 fn star(player: &str, game: GameKind, index: usize) -> RosterChange {
     RosterChange::Star(name(player), QuestStep { game, index })
@@ -69,15 +69,12 @@ fn stars_follow_a_renaming_which_keeps_the_order() {
     assert_eq!(
         stored_players(store),
         json!([
-            {"name": "Sam", "streaks": {}},
-            {"name": "ZOÉ", "streaks": {}, "stars": {"dice": [2]}},
+            {"name": "Sam"},
+            {"name": "ZOÉ", "stars": {"dice": [2]}},
         ])
     );
     store.rename_player(&name("Zoé"), None).unwrap();
-    assert_eq!(
-        stored_players(store),
-        json!([{"name": "Sam", "streaks": {}}])
-    );
+    assert_eq!(stored_players(store), json!([{"name": "Sam"}]));
 }
 
 #[test]
@@ -90,6 +87,9 @@ fn a_renaming_onto_a_known_name_keeps_the_best_of_both() {
         ]));
         let store = &scratch.store;
         store.rename_player(&name(old), Some(&name(new))).unwrap();
+        store
+            .change_roster(&RosterChange::Played(name(new)))
+            .unwrap();
         assert_eq!(
             stored_players(store),
             json!([
@@ -109,4 +109,89 @@ fn merging_brings_other_copies_stars_and_keeps_the_latest_player() {
     here.merge(elsewhere);
     assert_eq!(names(&here), ["Léa", "Sam"]);
     assert_eq!(here.stars(&name("Léa"), GameKind::Dice).count(), 2);
+}
+
+fn dice_stars(store: &Store, player: &str) -> usize {
+    store.roster().stars(&name(player), GameKind::Dice).count()
+}
+
+#[test]
+fn a_bad_entry_is_skipped_with_a_notice_and_kept() {
+    let bad = [
+        json!({"name": "Seventeen letters", "stars": {"dice": [1]}}),
+        json!({"name": "Max", "stars": {"number": 3}}),
+        json!({"name": "Zoé", "visited": "yesterday"}),
+        json!(null),
+    ];
+    for bad in bad {
+        let scratch = with_players(json!([bad, {"name": "Léa", "stars": {"dice": [1, 2]}}]));
+        let store = &scratch.store;
+        assert_eq!(dice_stars(store, "Léa"), 2);
+        assert!(matches!(
+            &store.damage()[..],
+            [Notice::PlayersSkipped { count: 1, first, .. }] if *first == bad.to_string().as_str()
+        ));
+        let notice = store.change_roster(&star("Léa", GameKind::Dice, 2));
+        assert!(notice.unwrap().is_none());
+        assert_eq!(dice_stars(store, "Léa"), 3);
+        assert_eq!(stored_players(store)[1], bad);
+    }
+}
+
+#[test]
+fn a_save_keeps_unknown_keys_and_merges_two_entries_for_one_player() {
+    let file = json!({"v": 1, "school": "Curie", "players": [
+        {"name": "Léa", "class": "CM2", "streaks": {"dice": 2}, "stars": {"dice": [1]}},
+        {"name": "LÉA", "age": 10, "streaks": {"dice": 5}, "stars": {"dice": [4]}},
+    ]});
+    let scratch = Scratch::new().with("players.json", file.to_string());
+    let store = &scratch.store;
+    assert_eq!(dice_stars(store, "Léa"), 2);
+    store
+        .change_roster(&star("Léa", GameKind::Dice, 1))
+        .unwrap();
+    let stars = json!({"dice": [1, 2, 4]});
+    assert_eq!(
+        serde_json::from_str::<Value>(&scratch.read("players.json")).unwrap(),
+        json!({"v": 1, "school": "Curie", "players": [
+            {"name": "Léa", "class": "CM2", "age": 10, "streaks": {"dice": 5}, "stars": stars},
+        ]})
+    );
+}
+
+#[test]
+fn a_list_that_was_set_aside_comes_back_once_it_is_mended() {
+    let sound = "{\"v\":1,\n\"players\":[\n{\"name\":\"Léa\",\"stars\":{\"dice\":[1,2]}}]}";
+    let scratch = Scratch::new()
+        .with("players.json", sound.replace("2]", "2"))
+        .with("players.json.damaged", "");
+    let line_at_fault = |store: &Store| match &store.damage()[..] {
+        [Notice::PlayersLeftOut(StoreError::Damaged(_, line))] => Some(*line),
+        _ => None,
+    };
+    assert_eq!(line_at_fault(&scratch.store), Some(3));
+    let notice = scratch.store.change_roster(&star("Léa", GameKind::Dice, 3));
+    assert!(matches!(notice, Ok(Some(Notice::PlayersSetAside(_)))));
+    assert_eq!(line_at_fault(&scratch.store), Some(3));
+
+    // As Notepad may save it.
+    let marked = format!("\u{feff}{sound}");
+    let mended: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let scratch = scratch.with("players.json.2.damaged", mended);
+    let store = &scratch.store;
+    assert!(dice_stars(store, "Léa") == 3 && store.damage().is_empty());
+    store
+        .change_roster(&star("Sam", GameKind::Dice, 0))
+        .unwrap();
+    assert_eq!(
+        stored_players(store)[1]["stars"],
+        json!({"dice": [1, 2, 4]})
+    );
+    assert!(
+        !scratch
+            .folder
+            .path()
+            .join("players.json.2.damaged")
+            .exists()
+    );
 }
