@@ -15,7 +15,7 @@ use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};
 use crate::store::{Notice, Store, StoreError};
 use crate::system::with_home;
-use crate::text::{Charset, Encoding, Text};
+use crate::text::Text;
 use crate::tui::{self, Display, Ending, Farewell, Launch, Opening};
 
 /// How long a game waits for a lock. A finished one is then left for a later run to record.
@@ -80,25 +80,21 @@ impl Invocation {
         Ok(())
     }
 
-    /// The locale and the settings always count, and the kind of terminal only on a terminal.
-    pub(super) fn charset(&self, is_terminal: bool) -> Charset {
-        let mut display = Display::detect();
-        if !is_terminal && display.encoding == Encoding::Utf8 {
-            display.characters = Characters::Unicode;
+    /// A file or a pipe gets UTF-8, unless ASCII was asked for.
+    pub(super) fn characters(&self, is_terminal: bool) -> Characters {
+        match self.settings.characters {
+            _ if is_terminal => Display::detect().overruled_by(&self.settings).characters,
+            Characters::Ascii => Characters::Ascii,
+            _ => Characters::Unicode,
         }
-        let mut charset = display.overruled_by(&self.settings).charset();
-        if !is_terminal && charset.characters == Characters::Console {
-            charset.characters = Characters::Unicode;
-        }
-        charset
     }
 
     pub(super) fn output(&self) -> Output {
-        Output::new(self.charset(io::stdout().is_terminal()))
+        Output::new(self.characters(io::stdout().is_terminal()))
     }
 
     pub(super) fn warn(&self, message: &str) {
-        complain(message, self.charset(io::stderr().is_terminal()));
+        complain(message, self.characters(io::stderr().is_terminal()));
     }
 
     /// Does what earlier runs left undone. What fails here is left to a later run in turn.

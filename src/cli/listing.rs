@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::output::spreadsheet_text;
+use super::spreadsheet::spreadsheet_text;
 use crate::session::{Player, Score};
 use crate::store::history::Entry;
 use crate::store::stats::PlayerStats;

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::spreadsheet::{BYTE_ORDER_MARK, FORMULA_STARTS};
+use super::spreadsheet::csv_file;
 use crate::session::{Name, visible};
-use crate::text::Charset;
+use crate::store::settings::Characters;
 
 const USUAL_COLUMNS: usize = 80;
 /// No table can be made narrower.
@@ -15,14 +15,14 @@ const FEWEST_COLUMNS: usize = 20;
 
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
-    charset: Charset,
+    characters: Characters,
 }
 
 impl Output {
-    pub(super) fn new(charset: Charset) -> Self {
+    pub(super) fn new(characters: Characters) -> Self {
         Self {
             stdout: BufWriter::new(io::stdout().lock()),
-            charset,
+            characters,
         }
     }
 
@@ -43,7 +43,7 @@ impl Output {
 
     /// Text for a person, shown at once.
     pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
-        self.raw(&self.charset.bytes(text))
+        self.raw(&self.characters.bytes(text))
     }
 
     pub(super) fn line(&mut self, line: &str) -> io::Result<()> {
@@ -71,30 +71,13 @@ impl Output {
         heading: &[&str],
         rows: impl Iterator<Item = Vec<String>>,
     ) -> io::Result<()> {
-        let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
-        writer.write_record(heading)?;
-        for row in rows {
-            writer.write_record(row.iter().map(|cell| visible(cell).into_owned()))?;
-        }
-        let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-        self.raw(&bytes)
+        let heading = heading.iter().map(ToString::to_string).collect();
+        let shown = |row: Vec<String>| row.iter().map(|cell| visible(cell).into_owned()).collect();
+        self.raw(&csv_file(
+            b',',
+            std::iter::once(heading).chain(rows.map(shown)),
+        ))
     }
-}
-
-/// A name for a CSV cell: a quote in front keeps a spreadsheet from running it as a formula.
-pub(super) fn spreadsheet_text(name: &str) -> String {
-    // Where `;` separates the cells, as in France, a formula could also begin after one.
-    let quote_formula = |part: &str| {
-        if part.trim_start().starts_with(FORMULA_STARTS) {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
-    };
-    name.split(';')
-        .map(quote_formula)
-        .collect::<Vec<_>>()
-        .join(";")
 }
 
 /// Also escapes what JSON allows in a string but a terminal would obey. It reads back the same.
@@ -118,7 +101,7 @@ impl Formatter for SafeJson {
 }
 
 /// A message of one line on stderr.
-pub(super) fn complain(message: &str, charset: Charset) {
+pub(super) fn complain(message: &str, characters: Characters) {
     let line = format!("jeux: {}\n", visible(message));
-    io::stderr().write_all(&charset.bytes(&line)).ok();
+    io::stderr().write_all(&characters.bytes(&line)).ok();
 }

@@ -8,10 +8,8 @@ use crate::games::typed::without_accents;
 use crate::session::visible;
 use crate::text::Text;
 
-/// At the start of a CSV file, it is what makes a spreadsheet read the accents.
-pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet runs a cell that begins with one of these as a formula.
-pub(super) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 /// Both, because a file may be opened in the other language.
 const SEPARATORS: [char; 2] = [',', ';'];
 /// A spreadsheet keeps fifteen digits, and rounds the rest away.
@@ -69,15 +67,33 @@ pub(super) fn spreadsheet(
     headings: &[String],
     rows: impl IntoIterator<Item = Vec<Cell>>,
 ) -> Vec<u8> {
-    let separator = if text.decimal_mark() == "," { ";" } else { "," };
-    let mut file = BYTE_ORDER_MARK.to_owned();
+    let separator = if text.decimal_mark() == "," {
+        b';'
+    } else {
+        b','
+    };
     let headings = headings.iter().map(Cell::text).collect();
-    for row in std::iter::once(headings).chain(rows) {
-        let cells: Vec<String> = row.iter().map(|cell| cell.written(text)).collect();
-        file += &cells.join(separator);
-        file.push('\n');
+    let written = |row: Vec<Cell>| row.iter().map(|cell| cell.written(text)).collect();
+    csv_file(
+        separator,
+        std::iter::once(headings).chain(rows).map(written),
+    )
+}
+
+/// In UTF-8, with the byte-order mark that makes a spreadsheet read the accents.
+pub(super) fn csv_file(separator: u8, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut file = "\u{feff}".as_bytes().to_vec();
+    let mut writer = (csv::WriterBuilder::new()
+        .delimiter(separator)
+        .flexible(true))
+    .from_writer(&mut file);
+    for row in rows {
+        writer
+            .write_record(row)
+            .expect("rows of any length can be written to memory");
     }
-    file.into_bytes()
+    drop(writer);
+    file
 }
 
 /// Quotation marks do not keep a spreadsheet from interpreting a cell. An apostrophe in front does.
@@ -90,11 +106,14 @@ fn as_text(words: &str) -> String {
         }
         cell += part;
     }
-    if cell.contains(SEPARATORS) || cell.contains('"') {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell
-    }
+    cell
+}
+
+/// A name for `--csv`, which programs read: only a formula gets an apostrophe.
+pub(super) fn spreadsheet_text(name: &str) -> String {
+    // Where `;` separates the cells, as in France, a formula could also begin after one.
+    let guarded = |part| format!("{}{part}", if starts_a_formula(part) { "'" } else { "" });
+    name.split_inclusive(';').map(guarded).collect()
 }
 
 fn starts_a_formula(words: &str) -> bool {
@@ -134,7 +153,7 @@ mod tests {
     fn each_language_has_its_separator_and_its_decimal_mark() {
         let file = |language| {
             let row = vec![
-                Cell::text("Léa"),
+                Cell::text("Léa \"B\""),
                 Cell::Whole(1200),
                 Cell::Decimal(18.66, 1),
                 Cell::Empty,
@@ -146,11 +165,11 @@ mod tests {
         };
         assert_eq!(
             file(LanguageChoice::French),
-            "\u{feff}a;b\nLéa;1200;18,7;;;'18446744073709551615\n"
+            "\u{feff}a;b\n\"Léa \"\"B\"\"\";1200;18,7;;;'18446744073709551615\n"
         );
         assert_eq!(
             file(LanguageChoice::English),
-            "\u{feff}a,b\nLéa,1200,18.7,,,'18446744073709551615\n"
+            "\u{feff}a,b\n\"Léa \"\"B\"\"\",1200,18.7,,,'18446744073709551615\n"
         );
     }
 
@@ -161,8 +180,8 @@ mod tests {
         for name in names.split('|') {
             assert_eq!(as_text(name), format!("'{name}"));
         }
-        assert_eq!(as_text("1,5"), "\"'1,5\"");
-        assert_eq!(as_text("a;=1,-2"), "\"a;'=1,'-2\"");
+        assert_eq!(as_text("1,5"), "'1,5");
+        assert_eq!(as_text("a;=1,-2"), "a;'=1,'-2");
     }
 
     #[test]
@@ -171,7 +190,7 @@ mod tests {
         for name in names.split('|') {
             assert_eq!(as_text(name), name);
         }
-        assert_eq!(as_text("Dupont, \"Jo\""), "\"Dupont, \"\"Jo\"\"\"");
+        assert_eq!(as_text("Dupont, \"Jo\""), "Dupont, \"Jo\"");
         assert_eq!(as_text("a\nb\t"), "a\\nb\\t");
     }
 }

@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Strategy};
-use crate::text::Encoding;
+use crate::system::exact_word;
 
 pub(super) fn suggesting_keywords<K: Keyword>(arg: Arg) -> Arg {
     suggesting(arg, K::ALL.iter().map(|keyword| keyword.id()))
@@ -31,13 +31,7 @@ pub(super) fn any_text(arg: Arg) -> Arg {
 
 /// A bot's command names files, whose bytes need not be text.
 pub(super) fn any_command(arg: Arg) -> Arg {
-    arg.value_parser(OsStringValueParser::new().map(|command| {
-        let encoding = Encoding::of_locale();
-        match encoding.decode(command.as_encoded_bytes()) {
-            text if text.contains(char::REPLACEMENT_CHARACTER) => encoding.exact_word(&command),
-            text => text.into_owned(),
-        }
-    }))
+    arg.value_parser(OsStringValueParser::new().map(|command| exact_word(&command)))
 }
 
 /// Accepts any text, and offers these words to shell completion.
@@ -58,12 +52,10 @@ impl TypedValueParser for Suggesting {
         _: Option<&Arg>,
         value: &OsStr,
     ) -> Result<String, clap::Error> {
-        let text = Encoding::of_locale()
-            .decode(value.as_encoded_bytes())
-            .into_owned();
-        if value.to_str().is_some() || !text.contains(char::REPLACEMENT_CHARACTER) {
-            return Ok(text);
+        if let Some(text) = value.to_str() {
+            return Ok(text.to_owned());
         }
+        let text = value.to_string_lossy().into_owned();
         let mut error = clap::Error::new(ErrorKind::InvalidUtf8);
         error.insert(ContextKind::InvalidValue, ContextValue::String(text));
         Err(error)

@@ -79,7 +79,7 @@ pub(super) fn explain(error: &clap::Error, invocation: &Invocation) -> CommandRe
 
 /// clap styles the help where that is wanted, but writes only Unicode.
 fn print_help(help: &clap::Error, invocation: &Invocation) -> CommandResult {
-    if invocation.charset(io::stdout().is_terminal()).characters != Characters::Unicode {
+    if invocation.characters(io::stdout().is_terminal()) != Characters::Unicode {
         return Ok(invocation.output().say(&help.render().to_string())?);
     }
     help.print()?;

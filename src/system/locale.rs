@@ -10,8 +10,16 @@ pub(crate) fn environment(name: &str) -> Option<String> {
 }
 
 /// The name of the locale for a category such as `LC_CTYPE`: `language_COUNTRY.encoding@variant`.
-pub(super) fn name(category: &str, variables: Variables) -> Option<String> {
+fn name(category: &str, variables: Variables) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variables)
+}
+
+/// Whether the locale names an encoding other than UTF-8. It is believed by its name, since over
+/// ssh it is often not installed.
+pub(crate) fn has_old_encoding(variables: Variables) -> bool {
+    let name = name("LC_CTYPE", variables).unwrap_or_default();
+    let name = name.to_ascii_lowercase().replace('-', "");
+    name.contains(['.', '@']) && !name.contains("utf8")
 }
 
 /// The user's languages, best first, as codes such as `fr`.
@@ -32,7 +40,7 @@ pub(super) fn read_languages(variables: Variables, desktop: fn() -> Vec<String>)
     translated.map(|name| language_of(name)).collect()
 }
 
-pub(super) fn is_standard(name: &str) -> bool {
+fn is_standard(name: &str) -> bool {
     matches!(name, "C" | "POSIX")
 }
 

@@ -1,44 +1,20 @@
-use super::Encoding::{self, Ascii, Latin1, Latin9, Utf8};
-use super::locale::{read_languages, written};
+use super::locale::{has_old_encoding, read_languages, written};
 
 #[test]
 fn the_encoding_is_that_of_the_first_variable_that_is_set() {
-    let installed = |name: &str| (name == "fr_FR").then(|| "ISO-8859-1".to_owned());
-    for (variables, encoding) in [
-        ("", Utf8),
-        ("LANG=C", Utf8),
-        ("LC_ALL=POSIX LANG=fr_FR.ISO-8859-1", Utf8),
-        ("LC_CTYPE=UTF-8", Utf8),
-        ("LANG=fr_FR.utf8@euro", Utf8),
-        ("LANG=fr_FR.ISO-8859-1", Latin1),
-        ("LC_ALL= LC_CTYPE=fr_FR.iso88591 LANG=C.UTF-8", Latin1),
-        ("LC_MESSAGES=fr_FR.ISO-8859-1 LANG=C.UTF-8", Utf8),
-        ("LANG=fr_FR.ISO8859-15", Latin9),
-        ("LANG=fr_BE@euro", Latin9),
-        ("LANG=fr_FR", Latin1),
-        ("LANG=en_IN", Utf8),
-        ("LANG=ru_RU.KOI8-R", Ascii),
-        ("LANG=pl_PL.ISO-8859-2", Ascii),
+    for (variables, is_old) in [
+        ("", false),
+        ("LC_ALL=POSIX LANG=fr_FR.ISO-8859-1", false),
+        ("LC_CTYPE=UTF-8", false),
+        ("LANG=fr_FR.utf8@euro", false),
+        ("LANG=en_IN", false),
+        ("LC_MESSAGES=fr_FR.ISO-8859-1 LANG=C.UTF-8", false),
+        ("LC_ALL= LC_CTYPE=fr_FR.iso88591 LANG=C.UTF-8", true),
+        ("LANG=fr_BE@euro", true),
+        ("LANG=ru_RU.KOI8-R", true),
     ] {
-        let found = Encoding::read(&written(variables), installed);
-        assert_eq!(found, encoding, "{variables}");
+        assert_eq!(has_old_encoding(&written(variables)), is_old, "{variables}");
     }
-}
-
-#[test]
-fn every_byte_that_is_a_character_is_encoded_back() {
-    for encoding in [Utf8, Latin1, Latin9, Ascii] {
-        for byte in 0..=u8::MAX {
-            if let Some(c) = encoding.decode_byte(byte) {
-                assert_eq!(encoding.encode_char(c), Some(byte));
-            }
-        }
-    }
-    assert_eq!(Latin9.decode(b"c\xbdur \xe9"), "cœur é");
-    assert_eq!(Latin1.decode("é".as_bytes()), "é");
-    assert_eq!(Latin1.encode_char('œ'), None);
-    assert_eq!(Latin9.encode_char('½'), None);
-    assert_eq!(Latin1.encode_char('\u{9b}'), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::arena::Conduct;
 use crate::arena::bot::{Crash, Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
 use crate::games::{GameKind, IllegalMove};
 use crate::session::visible;
-use crate::system::Encoding;
+use crate::system::{exact_word, readable_word};
 
 impl Text {
     pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {
@@ -129,8 +129,7 @@ impl Text {
             LeftOut::Unreadable(cause) => self.system_error(cause),
         };
         // Unlike `shown_path`, this keeps apart two names that are not text.
-        let encoding = Encoding::of_locale();
-        let file = encoding.readable(&encoding.exact_word(path.as_os_str()));
+        let file = readable_word(&exact_word(path.as_os_str()));
         self.left_out_because(&*visible(&file), why).to_string()
     }
 

@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthChar;
 use crate::games::typed::without_accents;
 use crate::session::visible;
 use crate::store::settings::Characters;
-use crate::system::Encoding;
 
 /// What code page 437 has beyond ASCII, of the characters that jeux or a Western name may use.
 const CONSOLE_CHARACTERS: &str =
@@ -84,24 +83,16 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('Œ', 'O', 'O'),
 ];
 
-/// The characters that a terminal can show, and the bytes that it takes for them.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Charset {
-    pub characters: Characters,
-    /// With `Characters::Ascii`, what a Latin encoding has beyond ASCII is kept too.
-    pub encoding: Encoding,
-}
-
-impl Charset {
+impl Characters {
     /// The character itself, or its stand-in.
     pub(crate) fn fit(self, c: char) -> char {
-        let stand_in = match self.characters {
-            Characters::Auto | Characters::Unicode => return c,
-            _ if self.encoding.encode_char(c).is_some() => return c,
-            Characters::Console if CONSOLE_CHARACTERS.contains(c) => return c,
-            Characters::Console if cfg!(windows) && is_in_windows_fonts(c) => return c,
-            Characters::Console => StandIn::find(c).map(|stand_in| stand_in.console),
-            Characters::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
+        let stand_in = match self {
+            Self::Auto | Self::Unicode => return c,
+            _ if c.is_ascii() => return c,
+            Self::Console if CONSOLE_CHARACTERS.contains(c) => return c,
+            Self::Console if cfg!(windows) && is_in_windows_fonts(c) => return c,
+            Self::Console => StandIn::find(c).map(|stand_in| stand_in.console),
+            Self::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
         };
         stand_in.or_else(|| base_letter(c)).unwrap_or(UNKNOWN)
     }
@@ -111,11 +102,11 @@ impl Charset {
     pub(crate) fn bytes(self, text: &str) -> Vec<u8> {
         let lines: Vec<_> = text.split('\n').map(visible).collect();
         let mut text = lines.join("\n");
-        if self.characters != Characters::Unicode {
+        if self != Self::Unicode {
             let fit = |c: char| std::iter::repeat_n(self.fit(c), c.width().unwrap_or(1));
             text = text.nfc().flat_map(fit).collect();
         }
-        self.encoding.encode(&text).into_owned()
+        text.into_bytes()
     }
 }
 

@@ -32,10 +32,8 @@ mod wording;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crate::system::Encoding;
 pub(crate) use bundle::Text;
 pub(crate) use character::Character;
-pub(crate) use charset::Charset;
 pub(crate) use dialogue::Dialogue;
 pub(crate) use moves::Ending;
 pub(crate) use players::Placeholders;

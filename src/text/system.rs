@@ -7,11 +7,11 @@ use fluent_static::Message;
 
 use super::Text;
 use crate::session::visible;
-use crate::system::{Encoding, SystemError};
+use crate::system::{SystemError, text_of};
 
 /// A path as a person reads it.
 pub(crate) fn shown_path(path: impl AsRef<OsStr>) -> String {
-    visible(&Encoding::of_locale().decode(path.as_ref().as_encoded_bytes())).into_owned()
+    visible(&text_of(path.as_ref().as_encoded_bytes())).into_owned()
 }
 
 impl Text {

@@ -6,17 +6,19 @@ use super::{naming, windows_files, windows_words};
 use crate::arena::confinement::find_program;
 use crate::games::{Expected, Invalid};
 use crate::session::BotSpec;
-use crate::system::{Encoding, with_home};
+use crate::system::{command_word, readable_word, with_home};
 
 /// A path that exists is that path, and anything else is split as a shell would. With no name, the
 /// bot is called after its file.
 pub(crate) fn read_command(name: Option<&str>, command: &str) -> Result<BotSpec, Invalid> {
-    let readable = |text| Encoding::of_locale().readable(text);
     let words = as_path(command)
         .map(|path| vec![path])
         .or_else(|| split(command).filter(|words| !words.is_empty()))
-        .ok_or_else(|| Expected::Command.but_got(readable(command)))?;
-    let name = name.map_or_else(|| naming::name_of(&words), |name| readable(name.trim()));
+        .ok_or_else(|| Expected::Command.but_got(readable_word(command)))?;
+    let name = name.map_or_else(
+        || naming::name_of(&words),
+        |name| readable_word(name.trim()),
+    );
     Ok(BotSpec::new(&name, words))
 }
 
@@ -44,7 +46,7 @@ pub(crate) fn write_command(words: &[String]) -> String {
 }
 
 fn as_path(command: &str) -> Option<String> {
-    let path = with_home(Encoding::of_locale().command_word(command).as_ref());
+    let path = with_home(command_word(command).as_ref());
     let is_completed = cfg!(windows) && windows_files::completed(&path, Path::is_file).is_some();
     if !is_completed {
         path.symlink_metadata().ok()?;

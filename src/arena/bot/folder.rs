@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::flaw::{self, Diagnosis, Flaw};
 use super::naming;
 use crate::session::BotSpec;
-use crate::system::{Encoding, SystemError};
+use crate::system::{SystemError, exact_word};
 
 /// A subfolder with more entries than this, at any depth, is reported as a whole.
 const MOST_ENTRIES_LISTED: usize = 50;
@@ -34,7 +34,7 @@ impl Folder {
         for path in entries(folder)? {
             match obstacle(&path) {
                 None => {
-                    let words = vec![Encoding::of_locale().exact_word(path.as_os_str())];
+                    let words = vec![exact_word(path.as_os_str())];
                     found
                         .bots
                         .push(BotSpec::new(&naming::name_of(&words), words));

@@ -13,7 +13,7 @@ use super::unanswered::{Setback, Trouble};
 use super::{python, windows_files};
 use crate::arena::confinement::{Confinement, find_program};
 use crate::games::Random;
-use crate::system::{Encoding, with_home};
+use crate::system::{command_word, with_home};
 
 /// Where a bot's program runs.
 #[derive(Debug)]
@@ -45,8 +45,7 @@ impl Launcher {
         if cfg!(windows) {
             environment.push(("PYTHONIOENCODING", "utf-8"));
         }
-        let encode =
-            |word: String| with_home(Encoding::of_locale().command_word(&word).as_ref()).into();
+        let encode = |word: String| with_home(command_word(&word).as_ref()).into();
         Self {
             place: Place::Here(None),
             words: words.into_iter().map(encode).collect(),

@@ -6,7 +6,7 @@ use std::path::is_separator;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::session::{Player, visible};
-use crate::system::Encoding;
+use crate::system::readable_word;
 
 /// These say what a file is. Any other ending is part of a name, as in `j.dupont`.
 const EXTENSIONS: [&str; 16] = [
@@ -30,7 +30,7 @@ fn names_of(words: &[String]) -> Vec<String> {
     let Some(path) = words.iter().rfind(is_path).or(words.first()) else {
         return Vec::new();
     };
-    let path = Encoding::of_locale().readable(path);
+    let path = readable_word(path);
     let parts: Vec<&str> = path
         .split(is_separator)
         .filter(|it| !it.is_empty())

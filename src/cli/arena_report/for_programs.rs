@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::Report;
 use crate::arena::Standing;
-use crate::cli::output::spreadsheet_text;
+use crate::cli::spreadsheet::spreadsheet_text;
 use crate::games::keyword::Keyword;
 
 impl Report<'_> {

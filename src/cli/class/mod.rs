@@ -24,8 +24,9 @@ use crate::games::{Computer, Stop};
 use crate::grading::class::{Student, students};
 use crate::grading::{Exam, Trouble, Workshop};
 use crate::session::{BotSpec, Player};
+use crate::system::exact_word;
 use crate::text::layout::wrap;
-use crate::text::{Encoding, Text, shown_path};
+use crate::text::{Text, shown_path};
 use crate::tui::Opening;
 
 const MOST_THREADS: u64 = 256;
@@ -153,7 +154,7 @@ fn watch(invocation: &Invocation, exam: &Exam, class: &[Marked], out: &Path) -> 
     for Marked { student, bot, .. } in class {
         let Some(file) = bot else { continue };
         let program = std::path::absolute(out.join(file))?;
-        let words = vec![Encoding::of_locale().exact_word(program.as_os_str())];
+        let words = vec![exact_word(program.as_os_str())];
         entrants.push(Player::Bot(BotSpec::new(&student.file_name, words)));
     }
     if entrants.is_empty() {

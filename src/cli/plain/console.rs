@@ -6,7 +6,7 @@ use crate::cli::Failure;
 use crate::cli::output::Output;
 use crate::games::keyword::simplified;
 use crate::session::Name;
-use crate::text::{Dialogue, Encoding, Text};
+use crate::text::{Dialogue, Text};
 
 /// In bytes.
 const LONGEST_LINE: u64 = 4096;
@@ -100,7 +100,7 @@ fn read_line() -> io::Result<Option<String>> {
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
-    let mut typed = Encoding::of_locale().decode(&bytes).replace('\t', " ");
+    let mut typed = String::from_utf8_lossy(&bytes).replace('\t', " ");
     typed.retain(Name::allows);
     Ok(Some(typed.trim().to_owned()))
 }

@@ -2,9 +2,9 @@ mod completeness;
 mod names;
 mod packets;
 
+use super::Text;
 use super::games::dice::hands::{hand_name, polynomial};
 use super::layout::{shorten, width, wrap};
-use super::{Charset, Encoding, Text};
 use crate::games::dice::{Hand, Ranking, Scoring};
 use crate::store::settings::{Characters, LanguageChoice};
 
@@ -77,30 +77,9 @@ fn lines_break_by_columns_and_never_before_punctuation() {
 
 #[test]
 fn stand_ins_keep_the_width() {
-    let bytes = |characters, encoding, text| {
-        Charset {
-            characters,
-            encoding,
-        }
-        .bytes(text)
-    };
     let text = "À vous, Le\u{301}a ▶ 明 œ";
-    assert_eq!(
-        bytes(Characters::Ascii, Encoding::Ascii, text),
-        b"A vous, Lea > ?? o"
-    );
-    assert_eq!(
-        bytes(Characters::Ascii, Encoding::Latin1, text),
-        b"\xc0 vous, L\xe9a > ?? o"
-    );
-    assert_eq!(
-        bytes(Characters::Ascii, Encoding::Latin9, text),
-        b"\xc0 vous, L\xe9a > ?? \xbd"
-    );
-    assert_eq!(
-        bytes(Characters::Console, Encoding::Utf8, "Èé▶╭"),
-        "Eé►┌".as_bytes()
-    );
+    assert_eq!(Characters::Ascii.bytes(text), b"A vous, Lea > ?? o");
+    assert_eq!(Characters::Console.bytes("Èé▶╭"), "Eé►┌".as_bytes());
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Display {
             return;
         }
         let wanted = cell.symbol().nfc().next().unwrap_or(' ');
-        cell.set_char(self.charset().fit(wanted));
+        cell.set_char(self.characters.fit(wanted));
     }
 
     fn to_16_colours(self, cell: &mut Cell) {

@@ -2,8 +2,7 @@
 
 use super::Display;
 use crate::store::settings::{Characters, Colours, ThemeChoice};
-use crate::system::Encoding;
-use crate::system::locale::{Variables, environment};
+use crate::system::locale::{Variables, environment, has_old_encoding};
 
 const FIRST_XTERM_WITH_TRUE_COLOUR: u32 = 331;
 /// Parts of a terminfo name that mean true colour.
@@ -23,15 +22,16 @@ const TRUE_COLOUR_PROGRAMS: [&str; 5] = ["ghostty", "iTerm.app", "mintty", "vsco
 
 impl Display {
     pub(crate) fn detect() -> Self {
-        Self::read(&environment, Encoding::of_locale(), cfg!(windows))
+        Self::read(&environment, cfg!(windows))
     }
 
-    pub(super) fn read(variables: Variables, encoding: Encoding, is_windows: bool) -> Self {
+    pub(super) fn read(variables: Variables, is_windows: bool) -> Self {
         let term = Term(variables("TERM").unwrap_or_default().to_ascii_lowercase());
+        // A Windows console takes Unicode whatever the variables say.
+        let lacks_unicode = !is_windows && has_old_encoding(variables);
         Self {
             colours: colours(&term, variables, is_windows),
-            characters: characters(&term, encoding, is_windows && is_classic(variables)),
-            encoding,
+            characters: characters(&term, lacks_unicode, is_windows && is_classic(variables)),
             theme: theme(variables),
         }
     }
@@ -143,8 +143,8 @@ fn is_classic(variables: Variables) -> bool {
     signs.into_iter().find_map(variables).is_none()
 }
 
-fn characters(term: &Term, encoding: Encoding, has_poor_font: bool) -> Characters {
-    if term.is_dec() || encoding != Encoding::Utf8 {
+fn characters(term: &Term, lacks_unicode: bool, has_poor_font: bool) -> Characters {
+    if term.is_dec() || lacks_unicode {
         Characters::Ascii
     } else if term.is_console() || has_poor_font {
         Characters::Console

@@ -9,14 +9,12 @@ mod tests;
 
 use super::theme::Theme;
 use crate::store::settings::{Characters, Colours, Settings, ThemeChoice};
-use crate::text::{Charset, Encoding};
 
 /// No field is `Auto`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Display {
     pub colours: Colours,
     pub characters: Characters,
-    pub encoding: Encoding,
     pub theme: ThemeChoice,
 }
 
@@ -25,7 +23,6 @@ impl Default for Display {
         Self {
             colours: Colours::True,
             characters: Characters::Unicode,
-            encoding: Encoding::Utf8,
             theme: ThemeChoice::Dark,
         }
     }
@@ -39,20 +36,11 @@ impl Display {
         }
         if settings.characters != Characters::Auto {
             self.characters = settings.characters;
-            // Whoever chooses the characters overrules the locale, which may be wrong.
-            self.encoding = Encoding::Utf8;
         }
         if settings.theme != ThemeChoice::Auto {
             self.theme = settings.theme;
         }
         self
-    }
-
-    pub(crate) fn charset(self) -> Charset {
-        Charset {
-            characters: self.characters,
-            encoding: self.encoding,
-        }
     }
 
     pub(crate) fn theme(self) -> Theme {

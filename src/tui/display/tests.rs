@@ -1,10 +1,9 @@
 use super::Display;
 use crate::store::settings::{Characters, Colours, ThemeChoice};
-use crate::system::Encoding;
 use crate::system::locale::written;
 
 fn read(variables: &str) -> Display {
-    Display::read(&written(variables), Encoding::Utf8, false)
+    Display::read(&written(variables), false)
 }
 
 #[test]
@@ -77,15 +76,14 @@ fn colours_follow_the_variables() {
 
 #[test]
 fn windows_has_colour_with_no_term() {
-    let colours = |variables| Display::read(&written(variables), Encoding::Utf8, true).colours;
+    let colours = |variables| Display::read(&written(variables), true).colours;
     assert_eq!(colours(""), Colours::True);
     assert_eq!(colours("NO_COLOR=1"), Colours::None);
 }
 
 #[test]
 fn only_the_classic_console_of_windows_has_a_poor_font() {
-    let characters =
-        |variables| Display::read(&written(variables), Encoding::Utf8, true).characters;
+    let characters = |variables| Display::read(&written(variables), true).characters;
     assert_eq!(characters(""), Characters::Console);
     for variables in ["WT_SESSION=1", "TERM_PROGRAM=vscode", "TERM=xterm"] {
         assert_eq!(characters(variables), Characters::Unicode, "{variables}");
