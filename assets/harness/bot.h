@@ -9,6 +9,7 @@ static inline int jeux_getch(void) { return '\n'; }
 static inline void jeux_Sleep(unsigned long milliseconds) {}
 #define jeux__getch jeux_getch
 #define jeux_scanf_s scanf
+#define jeux__printf printf
 #define jeux_clock_in_ms() (clock() * 1000 / CLOCKS_PER_SEC)
 
 #ifdef __GLIBC__

@@ -5,14 +5,15 @@ use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot;
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
+use crate::games::keyword::Keyword;
 use crate::grading::class::unpack_folder;
 use crate::grading::{self, Exam, MOST_FILES, MOST_MEGABYTES, Refusal, Trouble, Workshop};
 use crate::store::settings::Settings;
-use crate::text::{Text, shown_path};
+use crate::text::{StarterLanguage, Text, shown_path};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let text = &invocation.text;
-    let exam = exam(invocation, arguments)?;
+    let workshop = workshop(invocation, arguments)?;
     let stop = Stop::default();
     interrupt::watch(Some(stop.clone()))?;
     let mut hand_in = Confinement::new().map_err(|error| {
@@ -34,8 +35,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         invocation.warn(problem);
     }
     invocation.warn_if_exposed();
-    let workshop = Workshop::new(exam.options.game());
-    let report = grading::grade(&workshop, &exam, &hand_in, &stop)
+    let report = (workshop.grade(&hand_in, !problems.is_empty(), &stop))
         .map_err(|trouble| troubled(text, &trouble))?;
     if arguments.has(Flag::Json) {
         let mut json = text.report_json(&report);
@@ -44,18 +44,21 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     } else {
         invocation.output().lines(&text.report(&report))?;
     }
-    (report.graded.map(drop)).map_err(|_| Failure::Quiet(FAILURE_STATUS))
+    (report.strategy.outcome.map(drop)).map_err(|_| Failure::Quiet(FAILURE_STATUS))
 }
 
 /// From GAME, the rule flags, `--seed` and `--timeout`.
-pub(super) fn exam(invocation: &Invocation, arguments: Arguments) -> Result<Exam, Failure> {
+pub(super) fn workshop(invocation: &Invocation, arguments: Arguments) -> Result<Workshop, Failure> {
     let mode = arguments.mode()?.game.usual_mode();
     let options = arguments
         .with_rules(Settings::default(), mode)?
         .options(mode);
     let seed = arguments.value(Flag::Seed).map(|_| invocation.seed);
-    Exam::new(options, seed, arguments.timeout()?)
-        .map_err(|ungradable| Failure::usage(invocation.text.ungradable(ungradable)))
+    let exam = Exam::new(options, seed, arguments.timeout()?)
+        .map_err(|ungradable| Failure::usage(invocation.text.ungradable(ungradable)))?;
+    let starter = |&language| invocation.text.starter(mode.game, language);
+    let starters: Vec<String> = StarterLanguage::ALL.iter().map(starter).collect();
+    Ok(Workshop::new(exam, &starters))
 }
 
 pub(super) fn troubled(text: &Text, trouble: &Trouble) -> Failure {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::candidate::Candidate;
-use super::graded::Graded;
-use super::sitting::{Budget, sit};
-use super::trouble::Trouble;
+use super::Trouble;
+use super::questions::{Budget, examine};
+use super::score::Graded;
 use crate::arena::bot::{Bot, Incident, Unanswered};
+use crate::arena::confinement::Confinement;
 use crate::games::{AnyPaper, Options, Position, Random, Stop, Stream, Ungradable, with_game};
 use crate::session::BotSpec;
 
@@ -40,13 +40,13 @@ impl Exam {
     /// By the bots' protocol. The first fault ends it.
     pub(super) fn question(
         &self,
-        candidate: &Candidate,
+        words: Vec<String>,
+        confinement: Confinement,
         stop: &Stop,
     ) -> Result<Result<Graded, Incident>, Trouble> {
-        let spec = BotSpec::new("bot", candidate.words.clone());
+        let spec = BotSpec::new("bot", words);
         let seeds = Random::new(self.seed, Stream::Bot, 0);
-        let mut bot = Bot::new(spec, &self.options, seeds, self.timeout)
-            .within(candidate.confinement.clone());
+        let mut bot = Bot::new(spec, &self.options, seeds, self.timeout).within(confinement);
         let mut ending = Unanswered::Stopped;
         let mut ask = |position: &Position| {
             stop.carry_on()?;
@@ -54,7 +54,7 @@ impl Exam {
         };
         let paper = &self.paper;
         let graded = with_game!(paper as AnyPaper, |G, paper| {
-            sit(paper, &mut ask, self.seed, Budget::USUAL)
+            examine(paper, &mut ask, self.seed, Budget::USUAL)
         });
         match (graded.ok_or(ending)).and_then(|graded| bot.finish().map(|()| graded)) {
             Ok(graded) => Ok(Ok(graded)),

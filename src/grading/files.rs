@@ -1,5 +1,6 @@
 //! The files of an untidy hand-in, without the clutter that systems and editors leave.
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -16,10 +17,8 @@ const CLUTTER: [&str; 8] = [
     "thumbs.db",
     "desktop.ini",
 ];
-const MOST_FILES: usize = 2000;
-/// In bytes: for one file, and for all the files of a hand-in.
+/// In bytes.
 const LARGEST_TEXT: u64 = 8 << 20;
-const MOST_TEXT: usize = 32 << 20;
 /// So many bytes tell text from the rest.
 const SAMPLE: u64 = 512;
 
@@ -29,6 +28,8 @@ pub(super) struct HandedFile {
     /// The same in lower case, with `/` between its parts.
     pub key: String,
     pub content: Content,
+    /// Its text as the compiler gets it, once it is known to be C.
+    pub as_c: OnceCell<String>,
 }
 
 pub(super) enum Content {
@@ -79,7 +80,6 @@ impl HandedFile {
 pub(super) fn read_all(root: &Path) -> io::Result<Vec<HandedFile>> {
     let mut files = Vec::new();
     let mut folders = vec![PathBuf::new()];
-    let mut text_read = 0;
     let mut next = 0;
     while let Some(folder) = folders.get(next).cloned() {
         next += 1;
@@ -92,13 +92,15 @@ pub(super) fn read_all(root: &Path) -> io::Result<Vec<HandedFile>> {
                 continue;
             } else if kind.is_dir() {
                 folders.push(path);
-            } else if kind.is_file() && files.len() < MOST_FILES {
-                let content = content_of(&entry.path(), text_read < MOST_TEXT)?;
-                if let Content::Text(text) = &content {
-                    text_read += text.len();
-                }
+            } else if kind.is_file() {
+                let content = content_of(&entry.path())?;
                 let key = key_of(&path);
-                files.push(HandedFile { path, key, content });
+                files.push(HandedFile {
+                    path,
+                    key,
+                    content,
+                    as_c: OnceCell::new(),
+                });
             }
         }
     }
@@ -112,7 +114,7 @@ pub(super) fn key_of(path: &Path) -> String {
     composed.to_lowercase().replace('\\', "/")
 }
 
-fn content_of(path: &Path, wants_text: bool) -> io::Result<Content> {
+fn content_of(path: &Path) -> io::Result<Content> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     (&mut file).take(SAMPLE).read_to_end(&mut bytes)?;
@@ -120,7 +122,7 @@ fn content_of(path: &Path, wants_text: bool) -> io::Result<Content> {
         return Ok(Content::Executable);
     }
     let is_control = |c: char| c < '\t';
-    if !wants_text || file.metadata()?.len() > LARGEST_TEXT || decode(&bytes).contains(is_control) {
+    if file.metadata()?.len() > LARGEST_TEXT || decode(&bytes).contains(is_control) {
         return Ok(Content::Other);
     }
     file.take(LARGEST_TEXT).read_to_end(&mut bytes)?;

@@ -1,34 +1,48 @@
-//! From a student's files to a mark: building them into a program, and examining that program.
+//! From a student's files to a mark.
+//!
+//! A hand-in holds one or more `versions`, and each may be read in several ways. The `workshop`
+//! builds and tries them all, and `best` keeps the best or says why no mark is sure.
 
+mod best;
 mod c;
-mod candidate;
 pub(crate) mod class;
-pub(crate) mod dice_exercise;
-mod dice_marks;
+pub(crate) mod dice;
 mod exam;
 mod files;
 mod given_files;
-mod graded;
 mod python;
-mod rejection;
+mod questions;
 mod report;
 mod run;
-mod sitting;
-mod standing;
-mod trouble;
+mod score;
 mod versions;
 mod workshop;
 
 #[cfg(all(test, unix))]
 mod tests;
 
-pub(crate) use self::candidate::{Candidate, Form};
-pub(crate) use self::dice_marks::{Ranks, Remark};
+pub(crate) use self::best::{Failed, Form, MOST_RUNS, Reading, Unsure};
+pub(crate) use self::c::CompileError;
 pub(crate) use self::exam::Exam;
 pub(crate) use self::given_files::{MOST_FILES, MOST_MEGABYTES, Refusal, copy_given};
-pub(crate) use self::graded::{Doubt, FULL_MARKS, Graded};
-pub(crate) use self::rejection::{CompileError, Rejection};
-pub(crate) use self::report::{Failed, Finding, Report, grade};
-pub(crate) use self::sitting::Budget;
-pub(crate) use self::trouble::Trouble;
+pub(crate) use self::questions::Budget;
+pub(crate) use self::report::{Finding, PassedOver, Report};
+pub(crate) use self::score::{Estimate, FULL_MARKS, Graded};
 pub(crate) use self::workshop::Workshop;
+
+/// What stops the grading, through no fault of the student's.
+#[derive(Debug)]
+pub(crate) enum Trouble {
+    /// The one that was looked for.
+    NoCompiler(String),
+    Io(std::io::Error),
+    /// A bot could not be run.
+    Bot(crate::arena::bot::Trouble),
+    Stopped,
+}
+
+impl From<std::io::Error> for Trouble {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
+}

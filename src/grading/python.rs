@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
+use super::best::MOST_RUNS;
 use super::files::HandedFile;
-use super::standing::Standing;
 use crate::arena::confinement::find_program;
 
 const LAUNCHER: &str = include_str!("../../assets/harness/launcher.py");
@@ -18,27 +18,29 @@ pub(super) struct Script {
     /// The main file, then the modules that it imports.
     pub sources: Vec<PathBuf>,
     pub is_starter: bool,
+    /// Whether it reads its input, and whether it prompts for it.
+    pub reads: bool,
+    pub talks: bool,
+    /// Whether it has the dice sheet's function, and none of what a bot reads and answers with.
+    pub has_rejoue: bool,
     pub interpreter: &'static str,
     /// It needs no other file.
     pub text: String,
 }
 
 impl Script {
-    pub(super) fn find(files: &[HandedFile]) -> Option<Self> {
-        let modules: Vec<&HandedFile> = files
-            .iter()
-            .filter(|file| is_python(file))
-            .take(MOST_MODULES)
-            .collect();
-        let main = *modules.iter().rev().max_by_key(|file| {
-            let (text, standing) = (text_of(file), Standing::of(file));
-            let is_imported = |by: &&HandedFile| {
-                Standing::of(by).leftover_marks >= standing.leftover_marks && imports(by, file)
-            };
-            let reads = text.contains("stdin") || text.contains("input(");
-            let is_module = modules.iter().any(is_imported);
-            (file.has_extension("py"), !is_module, reads, standing)
-        })?;
+    /// One for each file that nothing imports, or that reads its input itself.
+    pub(super) fn all(files: &[HandedFile]) -> Vec<Self> {
+        let modules = files.iter().filter(|file| is_python(file));
+        let modules: Vec<&HandedFile> = modules.take(MOST_MODULES).collect();
+        let is_a_main = |file: &&&HandedFile| {
+            reads(text_of(file)) || !modules.iter().any(|importer| imports(importer, file))
+        };
+        let mains = modules.iter().filter(is_a_main).take(MOST_RUNS + 1);
+        mains.map(|main| Self::of(main, &modules, files)).collect()
+    }
+
+    fn of<'a>(main: &'a HandedFile, modules: &[&'a HandedFile], files: &[HandedFile]) -> Self {
         let mut used = vec![main];
         let mut next = 0;
         while let Some(&importer) = used.get(next) {
@@ -64,25 +66,23 @@ impl Script {
             .unwrap_or(INTERPRETERS[0]);
         // JSON's strings and objects are also Python's.
         let (path, sources) = (Value::from(path_of(main)), Value::from(sources));
-        Some(Self {
+        let has = |words: &str| used.iter().any(|file| text_of(file).contains(words));
+        Self {
             is_starter: used.iter().any(|file| is_starter(text_of(file))),
+            reads: used.iter().any(|file| reads(text_of(file))),
+            talks: ["input(\"", "input('", "input(f"].into_iter().any(has),
+            has_rejoue: has("def rejoue") && !has("stdin") && !has("flush"),
             sources: used.iter().map(|file| file.path.clone()).collect(),
             interpreter,
             text: format!(
                 "#!/usr/bin/env {interpreter}\nMAIN = {path}\nSOURCES = {sources}\n{LAUNCHER}"
             ),
-        })
+        }
     }
+}
 
-    /// Whether it has this function, and none of what a bot reads and answers with.
-    pub(super) fn only_defines(&self, function: &str) -> bool {
-        let has = |words: &str| {
-            self.text
-                .strip_suffix(LAUNCHER)
-                .is_some_and(|own| own.contains(words))
-        };
-        has(&format!("def {function}")) && !has("stdin") && !has("flush")
-    }
+fn reads(text: &str) -> bool {
+    text.contains("stdin") || text.contains("input(")
 }
 
 pub(super) fn is_python(file: &HandedFile) -> bool {

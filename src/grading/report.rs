@@ -1,154 +1,192 @@
 //! All that is found out about one hand-in.
 
-use super::candidate::{Candidate, Form};
-use super::dice_exercise::{Cause, Failure, Rerolls};
-use super::dice_marks::{Ranks, Remark, grade_rerolls};
-use super::exam::Exam;
-use super::graded::Graded;
-use super::rejection::Rejection;
-use super::trouble::Trouble;
-use super::workshop::Workshop;
-use crate::arena::bot::Incident;
-use crate::arena::confinement::Confinement;
-use crate::games::keyword::Keyword;
-use crate::games::{Flaw, GameKind, Stop};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::best::{Attempt, Earned, Failed, Reading, Unsure, best};
+use super::dice::{Cause, Ranks};
+use super::files::HandedFile;
+use super::python::is_python;
+use super::score::Graded;
+use super::versions::{are_versions, is_executable};
+use super::workshop::{Attempts, Played};
+use crate::games::{Flaw, GameKind};
 
 /// A mistake that costs fewer marks is not counted across a class.
 const NOTABLE_COST: f64 = 0.25;
 
-/// Why a strategy has no score.
-#[derive(Debug, Clone)]
-pub(crate) enum Failed {
-    Unbuilt(Rejection),
-    Function(Failure),
-    Exchange(Incident),
+pub(crate) struct Report {
+    pub game: GameKind,
+    pub strategy: Attempt<Played>,
+    /// How `identifie` fared, if anything like it was found.
+    pub ranks: Option<Attempt<Ranks>>,
+    /// The versions that gave neither mark.
+    pub passed_over: Vec<PassedOver>,
+    /// The files that are still as `jeux bot new` wrote them.
+    pub starters: BTreeSet<PathBuf>,
+    /// The other sources and executables.
+    pub unused: Vec<PathBuf>,
+}
+
+pub(crate) struct PassedOver {
+    pub file: PathBuf,
+    /// Its best mark.
+    pub outcome: Result<f64, Failed>,
 }
 
 /// Something that several students may have in common. `Text::finding` words it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Finding {
-    /// With the report's status.
-    NotGraded(&'static str),
     Mistake(Flaw),
     /// `identifie` gets this rank wrong.
     WrongRank(usize),
     RanksFail,
-    ShiftedRanks,
-    InvertedFlags,
-}
-
-pub(crate) struct Report {
-    pub game: GameKind,
-    /// `None` if nothing could be built.
-    pub candidate: Option<Candidate>,
-    pub graded: Result<Graded, Failed>,
-    /// What `rejoue` did, in the exercise's form.
-    pub rerolls: Option<Rerolls>,
-    /// How `identifie` fared, if anything like it was found.
-    pub ranks: Option<Result<Ranks, Failure>>,
-    pub remarks: Vec<Remark>,
 }
 
 impl Report {
-    /// As JSON gives it.
-    pub(crate) fn status(&self) -> &'static str {
-        match &self.graded {
-            Ok(_) => "graded",
-            Err(Failed::Unbuilt(rejection)) => rejection.status(),
-            Err(Failed::Function(failure)) => failure.status(),
-            Err(Failed::Exchange(incident)) => incident.fault.kind().id(),
+    pub(crate) fn without_a_mark(game: GameKind, failed: Failed) -> Self {
+        Self {
+            game,
+            strategy: Attempt::failed(Reading::default(), failed),
+            ranks: None,
+            passed_over: Vec::new(),
+            starters: BTreeSet::new(),
+            unused: Vec::new(),
         }
     }
 
-    pub(crate) fn score(&self) -> Option<f64> {
-        Some(self.graded.as_ref().ok()?.score.value)
+    pub(super) fn new(
+        game: GameKind,
+        attempts: &Attempts,
+        files: &[HandedFile],
+        starters: BTreeSet<PathBuf>,
+        is_partial: bool,
+    ) -> Self {
+        let has_a_strategy = attempts.strategies.iter().any(Attempt::works);
+        let strangers = strangers(&attempts.strategies);
+        let strangers = strangers.or(self::strangers(&attempts.ranks).filter(|_| !has_a_strategy));
+        if let Some(pair) = strangers {
+            return Self::without_a_mark(game, Failed::Unsure(Unsure::TwoStudents(pair)));
+        }
+        let paths = files.iter().map(|file| file.path.clone());
+        let mut report = Self::without_a_mark(game, Failed::NoSource(paths.collect()));
+        report.ranks = best(&attempts.ranks, is_partial);
+        if let Some(strategy) = best(&attempts.strategies, is_partial) {
+            report.strategy = strategy;
+        }
+        // An error that keeps both functions from being tried is told once.
+        let strategy = &mut report.strategy;
+        report
+            .ranks
+            .take_if(|ranks| match (&ranks.outcome, &strategy.outcome) {
+                (Err(Failed::Function(failure)), _) => failure.cause == Cause::Missing(None),
+                (Err(Failed::NoCompile(_)), Err(Failed::NoCompile(_))) => true,
+                (Err(error @ Failed::NoCompile(_)), Err(Failed::NoSource(_))) => {
+                    *strategy = Attempt::failed(ranks.reading.clone(), error.clone());
+                    true
+                }
+                _ => false,
+            });
+
+        let used = report.files();
+        let mut passed_over = others(&attempts.strategies, &used);
+        passed_over.extend(others(&attempts.ranks, &used));
+        let mut named = used;
+        passed_over.retain(|version| named.insert(version.file.clone()));
+        let is_program =
+            |file: &&HandedFile| file.had_extension("c") || is_python(file) || is_executable(file);
+        let programs = files
+            .iter()
+            .filter(is_program)
+            .map(|file| file.path.clone());
+        Self {
+            unused: (programs.filter(|path| !named.contains(path) && !starters.contains(path)))
+                .collect(),
+            passed_over,
+            starters,
+            ..report
+        }
     }
 
-    /// The strategy's, out of 20 and to a tenth.
-    pub(crate) fn mark(&self) -> Option<f64> {
-        self.graded.as_ref().ok().map(Graded::mark)
+    /// Those that the two marks come from.
+    pub(crate) fn files(&self) -> BTreeSet<PathBuf> {
+        let of_ranks = self.ranks.iter().flat_map(|ranks| &ranks.reading.files);
+        let files = self.strategy.reading.files.iter().chain(of_ranks);
+        files.cloned().collect()
     }
 
-    /// Out of 20. `None` where there is no such function, and 0 if it does not return.
+    /// As JSON gives it.
+    pub(crate) fn status(&self) -> &'static str {
+        (self.strategy.outcome.as_ref()).map_or_else(Failed::status, |_| "graded")
+    }
+
+    pub(crate) fn graded(&self) -> Option<&Graded> {
+        Some(&self.strategy.outcome.as_ref().ok()?.graded)
+    }
+
+    /// Out of 20. It is 0 for an `identifie` that is sure not to return.
     pub(crate) fn identifie_mark(&self) -> Option<f64> {
-        match self.ranks.as_ref()? {
+        match &self.ranks.as_ref()?.outcome {
             Ok(ranks) => Some(ranks.mark()),
-            Err(failure) if matches!(failure.cause, Cause::Missing(_)) => None,
-            Err(_) => Some(0.0),
+            Err(Failed::Function(failure)) if failure.is_sure() => Some(0.0),
+            Err(_) => None,
         }
     }
 
     /// Each comes once at most.
     pub(crate) fn findings(&self) -> Vec<Finding> {
-        let is_inverted = |remark: &Remark| matches!(remark, Remark::InvertedFlags(_));
-        let mut findings = match &self.graded {
-            Ok(_) if self.remarks.iter().any(is_inverted) => vec![Finding::InvertedFlags],
-            Ok(graded) => (graded.mistakes().iter())
-                .filter(|(_, cost)| graded.in_marks(*cost) >= NOTABLE_COST)
-                .map(|(mistake, _)| Finding::Mistake(mistake.flaw))
-                .collect(),
-            Err(_) => vec![Finding::NotGraded(self.status())],
-        };
-        match &self.ranks {
-            Some(Ok(ranks)) if ranks.shift.is_some() => findings.push(Finding::ShiftedRanks),
+        let mut findings = Vec::new();
+        if let Some(graded) = self.graded() {
+            let mistakes = graded.mistakes().iter();
+            let notable = mistakes.filter(|(_, cost)| graded.in_marks(*cost) >= NOTABLE_COST);
+            findings.extend(notable.map(|(mistake, _)| Finding::Mistake(mistake.flaw)));
+        }
+        match self.ranks.as_ref().map(|ranks| &ranks.outcome) {
             Some(Ok(ranks)) => {
                 let wrong = ranks.right_and_wrong().1.into_iter();
                 findings.extend(wrong.map(|rank| Finding::WrongRank(rank as usize)));
             }
-            Some(Err(_)) => findings.push(Finding::RanksFail),
-            None => {}
+            _ if self.identifie_mark().is_some() => findings.push(Finding::RanksFail),
+            _ => {}
         }
         findings
     }
 }
 
-/// Several hand-ins may be graded at once, on as many threads.
-pub(crate) fn grade(
-    workshop: &Workshop,
-    exam: &Exam,
-    hand_in: &Confinement,
-    stop: &Stop,
-) -> Result<Report, Trouble> {
-    let game = exam.options.game();
-    let candidate = match workshop.build(hand_in, stop)? {
-        Ok(candidate) => candidate,
-        Err(rejection) => {
-            return Ok(Report {
-                game,
-                candidate: None,
-                graded: Err(Failed::Unbuilt(rejection)),
-                rerolls: None,
-                ranks: None,
-                remarks: Vec::new(),
-            });
-        }
+/// Two files in which the same function works, and that may be two students'.
+fn strangers<T: Earned>(attempts: &[Attempt<T>]) -> Option<[PathBuf; 2]> {
+    let working = || attempts.iter().filter(|attempt| attempt.works());
+    let mut pairs = working().flat_map(|one| working().map(|other| [&one.reading, &other.reading]));
+    let pair = pairs.find(|[one, other]| {
+        one.function == other.function && !are_versions(&one.home, &other.home)
+    })?;
+    Some(pair.map(|reading| reading.home.clone()))
+}
+
+/// The attempts that used other files, the best first.
+fn others<T: Earned>(attempts: &[Attempt<T>], used: &BTreeSet<PathBuf>) -> Vec<PassedOver> {
+    let is_there = |attempt: &&Attempt<T>| !attempt.outcome.as_ref().is_err_and(Failed::is_missing);
+    let mut attempts: Vec<_> = attempts
+        .iter()
+        .filter(|a| a.counts())
+        .filter(is_there)
+        .collect();
+    attempts.sort_by(|one, other| {
+        other
+            .mark()
+            .unwrap_or(-1.0)
+            .total_cmp(&one.mark().unwrap_or(-1.0))
+    });
+    let passed_over = |attempt: &Attempt<T>| {
+        let Reading { home, files, .. } = &attempt.reading;
+        let file = [home]
+            .into_iter()
+            .chain(files)
+            .find(|file| !used.contains(*file))?;
+        Some(PassedOver {
+            file: file.clone(),
+            outcome: attempt.outcome.as_ref().map(T::mark).map_err(Failed::clone),
+        })
     };
-    let ranks = candidate.ranks(stop)?;
-    let rerolls = match candidate.form {
-        Form::Exercise => candidate.rerolls(stop)?.map(Some),
-        Form::Starter | Form::Protocol => Ok(None),
-    };
-    let graded = match &rerolls {
-        Err(failure) => Err(Failed::Function(failure.clone())),
-        Ok(table) => match (table.as_ref()).and_then(|table| grade_rerolls(&exam.paper, table)) {
-            Some(graded) => Ok(graded),
-            None => exam.question(&candidate, stop)?.map_err(Failed::Exchange),
-        },
-    };
-    let rerolls = rerolls.ok().flatten();
-    let ranks = ranks.map(|returned| returned.map(|returned| Ranks::of(&returned)));
-    let on_rerolls = (rerolls.as_ref().zip(graded.as_ref().ok()))
-        .and_then(|(rerolls, graded)| Remark::on_rerolls(&exam.paper, rerolls, graded.mark()));
-    let shift = ranks.iter().flatten().find_map(|ranks| ranks.shift);
-    let remarks = on_rerolls
-        .into_iter()
-        .chain(shift.map(Remark::ShiftedRanks));
-    Ok(Report {
-        game,
-        candidate: Some(candidate),
-        graded,
-        rerolls,
-        ranks,
-        remarks: remarks.collect(),
-    })
+    attempts.into_iter().filter_map(passed_over).collect()
 }

@@ -1,25 +1,26 @@
 //! Runs a confined program to its end, with limits on its time and its output.
 
 use std::io::{self, ErrorKind, PipeReader, Read, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::trouble::Trouble;
+use super::Trouble;
 use crate::arena::bot::process_group;
 use crate::games::Stop;
 
-/// In bytes. What comes after is read and dropped.
+/// In bytes. A program that writes more is stopped.
 const MOST_OUTPUT: usize = 4 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
-    pub in_all: Duration,
+    in_all: Duration,
     /// Without any output.
-    pub silence: Duration,
+    silence: Duration,
+    keeps_stderr: bool,
 }
 
 impl Limits {
@@ -27,14 +28,25 @@ impl Limits {
         Self {
             in_all: Duration::from_secs(seconds),
             silence: Duration::MAX,
+            keeps_stderr: true,
+        }
+    }
+
+    pub(super) const fn silent_for(self, silence: Duration) -> Self {
+        Self { silence, ..self }
+    }
+
+    pub(super) const fn without_stderr(self) -> Self {
+        Self {
+            keeps_stderr: false,
+            ..self
         }
     }
 }
 
 pub(super) struct Ended {
-    /// Both stdout and stderr.
     pub output: String,
-    /// `None` if its time ran out.
+    /// `None` if it had to be stopped.
     pub status: Option<ExitStatus>,
 }
 
@@ -49,10 +61,12 @@ pub(super) fn run(
     feed.write_all(input.as_bytes())?;
     drop(feed);
     let (output, stdout) = io::pipe()?;
-    command
-        .stdin(stdin)
-        .stderr(stdout.try_clone()?)
-        .stdout(stdout);
+    let stderr = if limits.keeps_stderr {
+        stdout.try_clone()?.into()
+    } else {
+        Stdio::null()
+    };
+    command.stdin(stdin).stderr(stderr).stdout(stdout);
     let chunks = forward(output)?;
     let spawned = process_group::spawn(&mut command);
     // It holds the pipe open.
@@ -95,7 +109,10 @@ fn wait(
         match chunks.recv_timeout(POLL_INTERVAL) {
             Ok(chunk) => {
                 silence = Duration::ZERO;
-                output.extend(chunk.iter().take(MOST_OUTPUT - output.len()));
+                output.extend(chunk);
+                if output.len() > MOST_OUTPUT {
+                    break;
+                }
             }
             // A child of the program may hold the pipe open after the program has ended.
             Err(RecvTimeoutError::Timeout) if status.is_some() => break,

@@ -1,8 +1,6 @@
 //! What can be wrong with the hand-ins of a class.
 
 use super::Text;
-use crate::games::GameKind;
-use crate::grading::Failed;
 use crate::grading::class::flaw::{self, Cause, Flaw};
 use crate::grading::class::{MOST_STUDENTS, NoClass};
 use crate::session::visible;
@@ -15,20 +13,6 @@ impl Text {
             NoClass::Empty => self.class_empty().to_string(),
             NoClass::TooManyStudents => self.class_too_many_students(MOST_STUDENTS).to_string(),
         }
-    }
-
-    /// On one line.
-    pub(crate) fn failure_in_short(&self, failed: &Failed, game: GameKind) -> String {
-        match failed {
-            Failed::Unbuilt(rejection) => {
-                // Without the line of source that is quoted under a compiler's error.
-                let facts = self.rejection(rejection).join(" ");
-                facts.lines().next().unwrap_or_default().to_owned()
-            }
-            Failed::Function(failure) => self.function_failure(failure).join(" "),
-            Failed::Exchange(incident) => self.incident(incident, game).pop().unwrap_or_default(),
-        }
-        .replace('\n', " ")
     }
 
     pub(crate) fn flaw_of_file(&self, flaw: &Flaw) -> String {

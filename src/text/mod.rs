@@ -10,7 +10,6 @@ mod dialogue;
 mod figures;
 pub(crate) mod games;
 mod grade;
-mod hand_in;
 mod history;
 mod introductions;
 pub(crate) mod layout;

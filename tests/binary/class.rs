@@ -131,7 +131,10 @@ fn a_zip_gives_one_result_whatever_the_threads_and_a_bad_archive_costs_one_stude
         home.read("out/feedback/Sam.txt")
             .contains("tp.rar: rar archives")
     );
-    assert_eq!(class, home.json(&format!("{MARK} --threads 3")));
+    assert_eq!(
+        class["students"],
+        home.json(&format!("{MARK} --threads 3"))["students"]
+    );
     home.run("arena dice --bots out/bots --games 2 --json")
         .prints("\"j.pl\"");
 
@@ -148,7 +151,7 @@ fn a_zip_gives_one_result_whatever_the_threads_and_a_bad_archive_costs_one_stude
 }
 
 #[test]
-fn a_second_run_replaces_our_files_and_loses_none_of_the_teachers() {
+fn a_second_run_keeps_the_others_and_loses_none_of_the_teachers_files() {
     let home = Home::new();
     let mark = "class dice tp --out tp/out --unconfined";
     home.write("tp/lea.c", &program("1"));
@@ -163,16 +166,26 @@ fn a_second_run_replaces_our_files_and_loses_none_of_the_teachers() {
 
     home.write("tp/out/feedback/notes.txt", "mine");
     home.write("tp/out/feedback/lea.txt", "Well done");
-    home.write(
-        "tp/out/.jeux-class",
-        &(home.read("tp/out/.jeux-class") + "0 ../lea.c\n0 mine.csv\n"),
-    );
+    home.write("tp/out/feedback/sam.txt", "See me");
+    let mut record: Value = serde_json::from_str(&home.read("tp/out/.jeux-class")).unwrap();
+    let claims = ["../zoe.c", "mine.csv"].map(|name| serde_json::json!([name, 0]));
+    record["files"].as_array_mut().unwrap().extend(claims);
+    home.write("tp/out/.jeux-class", &record.to_string());
     fs::remove_file(home.path("tp/sam.c")).unwrap();
+    home.write("tp/lea.c", &program("1 +"));
+    home.write("tp/zoe.c", &program("main[i] < 4"));
     let run = home
         .run(&format!("{mark} --json"))
         .exits(0)
         .complains("had been edited");
-    assert_eq!(column(&run.json(), "name"), ["lea"]);
+    let class = run.json();
+    assert_eq!(column(&class, "name"), ["lea", "sam", "zoe"]);
+    assert_eq!(column(&class, "status"), ["no-compile", "graded", "graded"]);
+    assert_eq!(["added", "replaced", "kept"].map(|key| &class[key]), [1; 3]);
+    assert!(
+        home.read("tp/out/marks.csv")
+            .contains("\nsam.c,sam,graded,0.2695,0.0,")
+    );
     assert_eq!(
         listed(&home, "tp/out"),
         [
@@ -184,9 +197,51 @@ fn a_second_run_replaces_our_files_and_loses_none_of_the_teachers() {
             "mine.csv"
         ]
     );
-    assert_eq!(listed(&home, "tp/out/feedback"), ["lea.txt", "notes.txt"]);
-    assert_eq!(listed(&home, "tp/out/bots"), ["lea"]);
+    assert_eq!(
+        listed(&home, "tp/out/feedback"),
+        ["lea.txt", "notes.txt", "sam.txt", "zoe.txt"]
+    );
+    assert_eq!(listed(&home, "tp/out/bots"), ["sam", "zoe"]);
     assert_eq!(home.read("tp/out/edited/lea.txt"), "Well done");
+    assert_eq!(home.read("tp/out/feedback/sam.txt"), "See me");
+    home.run(mark)
+        .prints("New students: 0. Marked again: 2. Kept from before: 1.");
+
+    let marks = home.read("tp/out/marks.csv");
+    (home.run(&format!("{mark} --ties none")).exits(1)).complains("dice, ties = groups");
+    (home.run(&mark.replace("dice", "matches")).exits(1)).complains("results for dice");
+    assert_eq!(home.read("tp/out/marks.csv"), marks);
+}
+
+#[test]
+fn the_teacher_is_told_what_was_passed_over_and_what_needs_review() {
+    let home = Home::new();
+    home.write("class/lea/des.c", &program("1"));
+    home.write("class/lea/des_corrige.c", &program("main[i] < 4"));
+    for file in [
+        "groupeA/ada.c",
+        "groupeA/bob.c",
+        "groupeB/cy/des.c",
+        "groupeB/dan/des.c",
+    ] {
+        home.write(&format!("class/{file}"), &program("main[i] < 4"));
+    }
+    home.run(MARK)
+        .exits(0)
+        .prints("Graded: 1 of 3")
+        .prints("a class of its own");
+    let marks = home.read("out/marks.csv");
+    for words in [
+        "groupeA,groupeA,needs-review,,,,,",
+        "groupeB,groupeB,needs-review,,,,,",
+        "9.9,,yes,Kept: des_corrige.c. Passed over: des.c (0.0 / 20).",
+    ] {
+        assert!(marks.contains(words), "{marks}");
+    }
+    assert!(
+        home.read("out/feedback/groupeA.txt")
+            .contains("ada.c and bob.c")
+    );
 }
 
 #[test]

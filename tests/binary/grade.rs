@@ -57,7 +57,7 @@ fn the_exercise_gets_two_marks_and_three_mistakes() {
 }
 
 #[test]
-fn one_misunderstanding_gets_one_remark_and_leaves_the_marks_alone() {
+fn one_misunderstanding_gets_one_remark_and_no_wrong_mark() {
     let home = Home::new();
     let from_one = IDENTIFIE
         .replace("identifie", "rank")
@@ -72,7 +72,7 @@ fn one_misunderstanding_gets_one_remark_and_leaves_the_marks_alone() {
     let students = class["students"].as_array().unwrap();
     let marks = fs::read_to_string(home.path("out/marks.csv")).unwrap();
     let expected = [
-        ("inverted-flags", "aurait 9,9"),
+        ("inverted-flags", "lu comme « garder »"),
         ("shifted-ranks", "de 1 à 8"),
         ("one-face", "jeux qui les lance"),
     ];
@@ -82,12 +82,12 @@ fn one_misunderstanding_gets_one_remark_and_leaves_the_marks_alone() {
         assert_eq!(student["remarks"][0]["kind"], kind);
         assert!(row.contains(words), "{row}");
     }
-    assert_eq!(students[0]["mark"], 2.5);
-    assert_eq!(students[1]["identifie"]["mark"], 0.0);
+    assert_eq!(students[0]["mark"], 9.9);
+    assert_eq!(students[1]["identifie"], Value::Null);
     assert_eq!(students[3]["remarks"], json!([]));
     let report = home
         .run("bot grade dice class/b.c")
-        .prints("Check this first")
+        .prints("identifie: not graded")
         .stdout;
     assert!(!report.contains("it returns"), "{report}");
 }
@@ -264,19 +264,73 @@ fn words(home: &Home, file: &str, status: i32) -> String {
     run.stdout.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-#[test]
-fn a_rejoue_that_remembers_earlier_calls_is_not_exact() {
-    let home = Home::new();
-    let counts = "int turns; int *rejoue(int *hand, int size) {
-        if (++turns > 3) return hand;
-        for (int i = 0; i < size; i++) if (hand[i] < 4) hand[i] = rand() % 6 + 1;
-        return hand;
-    }";
-    for source in [counts, &BELOW_FOUR.replace("flags[i] =", "flags[i] |=")] {
-        home.write("des.c", source);
-        assert_eq!(home.json("bot grade dice des.c")["exact"], false);
-        assert!(words(&home, "des.c", 0).contains("remembers earlier calls"));
+/// Graded with `compiler`, a shell script that ends in gcc, and with no other on the `PATH`.
+fn with_compiler(home: &Home, compiler: &str, source: &str) -> Value {
+    home.write("des.c", source);
+    let found = |name| which(name).display().to_string();
+    home.script("bin/mycc", &compiler.replace("GCC", &found("cc")));
+    for tool in ["as", "ld"] {
+        std::os::unix::fs::symlink(found(tool), home.path("bin").join(tool)).ok();
     }
+    let mut command = home.command("bot grade dice des.c --json --unconfined");
+    let command = command.env("CC", "mycc").env("PATH", home.path("bin"));
+    Run::of(command.spawn().unwrap()).json()
+}
+
+fn which(name: &str) -> std::path::PathBuf {
+    let path = std::env::var_os("PATH").unwrap();
+    let mut places = std::env::split_paths(&path).map(|folder| folder.join(name));
+    places.find(|file| file.is_file()).unwrap()
+}
+
+#[test]
+fn a_mark_does_not_depend_on_the_compiler() {
+    let home = Home::new();
+    let unset = BELOW_FOUR.replace(
+        "return flags;",
+        "int n[7]; n[1]++; flags[0] &= n[1]; return flags;",
+    );
+    let partly_set = BELOW_FOUR.replace(
+        "return flags;",
+        "int n[2]; n[0] = 0; flags[0] &= !n[1]; return flags;",
+    );
+    let overflows = BELOW_FOUR.replace("return flags;", "char s[8]; s[8] = 1; return flags;");
+    let hardened = "exec GCC -fstack-protector-all \"$@\"";
+    let old = "case \"$*\" in *auto-var-init*) exit 1;; esac; exec GCC \"$@\"";
+    assert_eq!(with_compiler(&home, hardened, &overflows)["mark"], 9.9);
+    assert_eq!(with_compiler(&home, old, BELOW_FOUR)["mark"], 9.9);
+    for source in [unset, partly_set] {
+        assert_eq!(with_compiler(&home, old, &source)["status"], "needs-review");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc 12 and clang; run it with `cargo test -- --include-ignored`, as .ci/run does"]
+fn gcc_and_clang_stand_in_for_each_other() {
+    let home = Home::new();
+    let only_clang = format!("const int N = 5; int table[N];{BELOW_FOUR}");
+    let only_gcc = BELOW_FOUR.replace("static", "int inner(void) { return 1; } static");
+    let unset = BELOW_FOUR.replace(
+        "return flags;",
+        "int n[7]; n[1]++; flags[0] &= n[1]; return flags;",
+    );
+    for source in [&only_clang, &only_gcc, &unset] {
+        home.write("des.c", source);
+        for compiler in ["gcc", "clang"] {
+            let mut command = home.command("bot grade dice des.c --json");
+            let report = Run::of(command.env("CC", compiler).spawn().unwrap()).json();
+            assert_eq!(report["mark"], 9.9, "{compiler}: {report}");
+        }
+    }
+    let gcc = format!("exec {} \"$@\"", which("gcc").display());
+    let report = with_compiler(&home, &gcc, &only_clang);
+    assert_eq!(report["status"], "needs-review");
+    assert!(
+        report["failure"]
+            .as_str()
+            .unwrap()
+            .contains("may with clang")
+    );
 }
 
 #[test]
@@ -294,9 +348,9 @@ fn an_undefined_name_costs_the_marks_only_if_the_functions_need_it() {
 fn a_beginners_slip_is_named() {
     let home = Home::new();
     for (body, advice) in [
-        ("shared[1] = 1;", "does not run your main()"),
+        ("shared[1] = 1;", "a pointer that is NULL"),
         ("hand[0] = rand() % 6;", "write rand() % 6 + 1"),
-        ("getchar();", "remove it from the function"),
+        ("size = getchar();", "decide from the hand alone"),
         ("size = = 2;", "3 | size = = 2;"),
     ] {
         let head = "int *shared;\nint *rejoue(int *hand, int size) {";

@@ -1,8 +1,14 @@
 /* One call of a student's function. */
 
-/* Written by jeux after the student's source, to fit the functions as they are declared. */
-int jeux_call_identifie(void *hand, int size);
-const void *jeux_call_rejoue(void *hand, int size, void *flags, int *cell_size);
+typedef enum { AS_GIVEN, RISING, FALLING, UNSEEN } Order;
+
+/* Written by jeux: the ways to call the functions, and the reading of a program that is given none. */
+extern const jeux__Call jeux__calls[];
+extern const int jeux__usual[];
+
+/* Which of the calls is made, and how. With `varies`, what jeux cannot know holds other values than
+   0, to see whether it matters. */
+static struct { int call, order, is_inverted, varies; } reading;
 
 typedef struct {
     int result[MOST_DICE];
@@ -15,11 +21,26 @@ typedef struct {
 /* What lies after the hand. 0 is harmless as an index, and 7 in a sort that goes one too far. */
 static int beyond;
 
-/* A variable that was never set then holds 0, and not an address that changes from run to run. */
+/* With faces, which are harmless as indices. */
+void jeux__fill(void *global, size_t size) {
+    static const int faces[] = {6, 6, 2, 6, 5, 1, 3};
+    for (size_t i = 0; i < size; i++) ((char *)global)[i] = ((char *)faces)[i % sizeof faces];
+}
+
+/* For a compiler that cannot be told to make unset variables hold 0. */
 static void wipe_stack(void) {
-    static void *(*volatile const fill)(void *, int, size_t) = memset;
-    char stack[2048];
-    fill(stack, 0, sizeof stack);
+    static void *(*volatile const wipe)(void *, int, size_t) = memset;
+    static void (*volatile const fill)(void *, size_t) = jeux__fill;
+    int stack[512];
+    if (reading.varies) fill(stack, sizeof stack);
+    else wipe(stack, 0, sizeof stack);
+}
+
+static void arrange(const int *hand, int size, Order order, int *arranged) {
+    int placed = 0;
+    for (int face = 1; face <= 6; face++)
+        for (int i = 0; i < size; i++)
+            if (hand[i] == face) arranged[order == FALLING ? size - 1 - placed++ : placed++] = face;
 }
 
 static void lend(const int *hand, int size, Luck chosen) {
@@ -27,11 +48,14 @@ static void lend(const int *hand, int size, Luck chosen) {
     settle_blocks();
     memset(table, 0, SLACK * sizeof *table);
     memcpy(lent, hand, (size_t)size * sizeof *hand);
+    if (reading.order != AS_GIVEN) arrange(hand, size, (Order)reading.order, lent);
     for (int i = 0; i < SLACK; i++) lent[size + i] = beyond;
     luck = chosen;
+    now = scramble(luck.seed) % 10000;
     draws = keys_awaited = 0;
     asked = hand;
     calls++;
+    jeux__calls[reading.call].prepare(size, reading.varies);
     wipe();
 }
 
@@ -46,7 +70,7 @@ static int call_identifie(const int *hand, Luck chosen) {
     int rank;
     do {
         lend(hand, FIVE, chosen);
-        rank = jeux_call_identifie(lent, FIVE);
+        rank = (int)jeux__calls[reading.call].call(lent, FIVE, NULL, NULL);
     } while (has_sorted_too_far(FIVE));
     return rank;
 }
@@ -65,7 +89,7 @@ static void call_rejoue(const int *hand, int size, Luck chosen, Call *call) {
     do {
         memset(flags, 0, (size_t)size * sizeof *flags);
         lend(hand, size, chosen);
-        result = jeux_call_rejoue(lent, size, flags, &cell_size);
+        result = (const void *)jeux__calls[reading.call].call(lent, size, flags, &cell_size);
     } while (has_sorted_too_far(size));
     if (!result) fail("null");
     if (depth(result) < MIB) fail("local-array");

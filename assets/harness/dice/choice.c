@@ -1,7 +1,5 @@
 /* From what `rejoue` returns, flags or a new hand, to the dice that jeux is to reroll. */
 
-typedef enum { UNSEEN, AS_GIVEN, RISING, FALLING } Order;
-
 /* What the results that can only be one or the other have been. */
 static int has_given_flags, has_given_dice, has_given_flags_in_place;
 
@@ -32,14 +30,6 @@ static int are_flags(const int *hand, int size, const Call *call) {
     /* A function that gives flags may still return the hand untouched, to keep it all. */
     if (has_given_flags) return !call->is_in_place || has_given_flags_in_place;
     return !has_given_dice;
-}
-
-static void arrange(const int *hand, int size, Order order, int *arranged) {
-    Tally counts = tally(hand, size);
-    int placed = 0;
-    for (int face = 1; face <= 6; face++)
-        for (; counts.of[face]; counts.of[face]--, placed++)
-            arranged[order == FALLING ? size - 1 - placed : placed] = face;
 }
 
 /* How often two neighbours that show one face get different flags. */
@@ -76,7 +66,7 @@ static void keep(const int *hand, int size, Tally kept, int *rerolled) {
 }
 
 static void follow_flags(const int *hand, int size, Call *call, int *rerolled) {
-    static Order order;
+    static Order order = UNSEEN;
     int faces[MOST_DICE] = {0}, count = 0;
     memcpy(rerolled, call->result, (size_t)size * sizeof *rerolled);
     if (call->is_in_place) {
@@ -103,6 +93,7 @@ static int choose(const int *hand, int size, uint64_t seed, int *rerolled) {
     int had_no_chance = !call.draws && !has_read_clock;
     if (are_flags(hand, size, &call)) {
         follow_flags(hand, size, &call, rerolled);
+        for (int i = 0; i < size; i++) rerolled[i] ^= reading.is_inverted;
         return had_no_chance;
     }
     keep(hand, size, kept_by_roller(hand, size, chosen, &call, &is_sure), rerolled);

@@ -1,6 +1,8 @@
 /* With `identifie` or `rejoue` as its argument, the program tries that function on every hand.
-   With `again`, it tries `rejoue` on a sample, in another order. With none, it plays by the bots'
-   protocol. */
+   With `play` or none, it plays by the bots' protocol. The four numbers of a reading may follow.
+
+   A sample is asked first, in another order and with the same luck, while the variables are still
+   as they were at the start. If its answers change later, the function remembers earlier calls. */
 
 enum { FEWEST_PASSES = 2, USUAL_PASSES = 4, MOST_PASSES = 16 };
 /* Passes beyond the usual stop at so many calls, and those beyond the fewest at so many seconds. */
@@ -12,28 +14,41 @@ enum { SAMPLE = 128, FIRST_SAMPLED = 6548, STRIDE = 4801 };
 
 static int hand[MOST_DICE];
 
-static void try_identifie(void) {
-    static char line[HANDS * 12 + 16] = "ranks";
-    char *end = strchr(line, 0);
-    for (; hands_done < HANDS; hands_done++) {
-        hand_at(hands_done, hand);
-        Luck chosen = {scramble((uint64_t)hands_done), 0, 0, 0};
-        end = put_number(end, call_identifie(hand, chosen));
-    }
-    *end = '\n';
-    say(line);
+static int sampled(int place) { return (FIRST_SAMPLED + place * STRIDE) % HANDS; }
+
+static int rank_at(int index) {
+    hand_at(index, hand);
+    return call_identifie(hand, (Luck){scramble((uint64_t)index), 0, 0, 0});
 }
 
-/* Each hand's reroll becomes a character: `A` plus a bit for each die. Returns how many of the
-   choices chance may have had a part in. */
-static int make_pass(char *choices) {
-    int unsure = 0, rerolled[FIVE];
-    for (int index = 0; index < HANDS; index++, hands_done++) {
-        hand_at(index, hand);
-        unsure += !choose(hand, FIVE, (uint64_t)hands_done, rerolled);
-        choices[index] = 'A';
-        for (int i = 0; i < FIVE; i++) choices[index] += (char)(rerolled[i] << i);
-    }
+static void try_identifie(void) {
+    static char line[HANDS * 12 + 16] = "ranks";
+    static int sample[SAMPLE], ranks[HANDS];
+    char *end = strchr(line, 0);
+    for (int i = 0; i < SAMPLE; i++, hands_done++) sample[i] = rank_at(sampled(i));
+    for (int i = 0; i < HANDS; i++, hands_done++) end = put_number(end, ranks[i] = rank_at(i));
+    *end = '\n';
+    say(line);
+    for (int i = 0; i < SAMPLE; i++)
+        if (sample[i] != ranks[sampled(i)]) say("remembers\n");
+}
+
+/* A hand's reroll becomes a character: `A` plus a bit for each die. Returns whether chance is seen
+   to play no part in it. */
+static int choose_at(int index, uint64_t seed, char *choice) {
+    int rerolled[FIVE];
+    hand_at(index, hand);
+    int is_sure = choose(hand, FIVE, seed, rerolled);
+    *choice = 'A';
+    for (int i = 0; i < FIVE; i++) *choice += (char)(rerolled[i] << i);
+    return is_sure;
+}
+
+/* Returns how many of the choices chance may have had a part in. */
+static int make_pass(int pass, char *choices) {
+    int unsure = 0;
+    for (int index = 0; index < HANDS; index++, hands_done++)
+        unsure += !choose_at(index, (uint64_t)(pass * HANDS + index), &choices[index]);
     return unsure;
 }
 
@@ -45,10 +60,13 @@ static int wants_another_pass(int passes) {
 
 static void try_rejoue(void) {
     static char choices[MOST_PASSES][HANDS + 1];
+    char sample[SAMPLE];
     int passes = 1, agreements = 0, is_random = 0;
-    int may_be_random = make_pass(choices[0]) > 0;
+    for (int i = 0; i < SAMPLE; i++, hands_done++)
+        choose_at(sampled(i), (uint64_t)sampled(i), &sample[i]);
+    int may_be_random = make_pass(0, choices[0]) > 0;
     while (may_be_random && wants_another_pass(passes)) {
-        agreements += make_pass(choices[passes]);
+        agreements += make_pass(passes, choices[passes]);
         is_random |= strcmp(choices[0], choices[passes++]) != 0;
         may_be_random = is_random || agreements < ENOUGH_AGREEMENTS;
     }
@@ -58,21 +76,8 @@ static void try_rejoue(void) {
         say("\n");
     }
     say(has_given_dice && !has_given_flags ? "style hand\n" : "style flags\n");
-}
-
-/* Each hand has the luck that it had in the first pass, so only earlier calls can change a choice. */
-static void try_again(void) {
-    static char line[SAMPLE * 12 + 16] = "again";
-    char *end = strchr(line, 0);
-    for (; hands_done < SAMPLE; hands_done++) {
-        int index = (FIRST_SAMPLED + hands_done * STRIDE) % HANDS, bits = 0, rerolled[FIVE];
-        hand_at(index, hand);
-        choose(hand, FIVE, (uint64_t)index, rerolled);
-        for (int i = 0; i < FIVE; i++) bits += rerolled[i] << i;
-        end = put_number(put_number(end, index), bits);
-    }
-    *end = '\n';
-    say(line);
+    for (int i = 0; i < SAMPLE; i++)
+        if (sample[i] != choices[0][sampled(i)]) say("remembers\n");
 }
 
 static int play(FILE *questions) {
@@ -97,11 +102,12 @@ static int play(FILE *questions) {
 int main(int count, char **arguments) {
     int questions = take_streams();
     stack_top = (uintptr_t)__builtin_frame_address(0);
-    is_bot = count < 2;
+    int *parts[] = {&reading.call, &reading.order, &reading.is_inverted, &reading.varies};
+    for (int i = 0; i < 4; i++) *parts[i] = count > 5 ? atoi(arguments[i + 2]) : jeux__usual[i];
+    is_bot = count < 2 || !strcmp(arguments[1], "play");
     if (is_bot) _exit(play(fdopen(questions, "r")));
     watch();
     if (!strcmp(arguments[1], "identifie")) try_identifie();
-    else if (!strcmp(arguments[1], "again")) try_again();
     else try_rejoue();
     /* Whatever the student gave to atexit is not run. */
     _exit(0);

@@ -12,6 +12,7 @@ static Luck luck;
 /* In the present call. */
 static long draws, keys_awaited;
 static int has_read_clock;
+static uint64_t now;
 
 /* SplitMix64. */
 static uint64_t scramble(uint64_t value) {
@@ -38,14 +39,13 @@ void jeux_srand(unsigned seed) { (void)seed; }
 
 /* Time leaps at each look, so that a loop that waits for it soon ends. */
 static uint64_t leap(void) {
-    static uint64_t now;
     has_read_clock = 1;
     return now += 1 + scramble(luck.seed + now) % 4;
 }
 
-time_t jeux_time(time_t *now) {
+time_t jeux_time(time_t *place) {
     time_t seconds = (time_t)(1000000000 + leap());
-    if (now) *now = seconds;
+    if (place) *place = seconds;
     return seconds;
 }
 
@@ -88,5 +88,5 @@ int jeux_fscanf(FILE *stream, const char *format, ...) {
     return count;
 }
 
-/* "Press any key" is answered, but a function that insists wants a real choice. */
-int jeux_getch(void) { return ++keys_awaited > 1000 ? jeux_getchar() : '\r'; }
+/* "Press Enter" is answered, but a function that insists wants a real choice. */
+int jeux__pause(void) { return ++keys_awaited > 1000 ? jeux_getchar() : '\n'; }

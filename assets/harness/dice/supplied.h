@@ -24,6 +24,7 @@ unsigned jeux_sleep(unsigned duration);
 #define jeux_nanosleep(...) jeux_sleep(0)
 
 int jeux_printf(const char *format, ...);
+#define jeux__printf jeux_printf
 int jeux_puts(const char *line);
 int jeux_putchar(int character);
 int jeux_fflush(FILE *stream);
@@ -36,7 +37,7 @@ int jeux_fscanf(FILE *stream, const char *format, ...);
 int jeux_getchar(void);
 int jeux_fgetc(FILE *stream);
 char *jeux_fgets(char *line, int size, FILE *stream);
-int jeux_getch(void);
+int jeux__pause(void);
 FILE *jeux_unless_keyboard(FILE *stream);
 #define jeux_scanf_s jeux_scanf
 #define jeux_getc jeux_fgetc
@@ -44,10 +45,19 @@ FILE *jeux_unless_keyboard(FILE *stream);
 #define jeux_getline(line, size, stream) getline(line, size, jeux_unless_keyboard(stream))
 #define jeux_fread(to, size, count, stream) fread(to, size, count, jeux_unless_keyboard(stream))
 #define jeux_read(file, to, size) ((file) ? read(file, to, size) : jeux_getchar())
-#define jeux__getch jeux_getch
-#define jeux_getche jeux_getch
-#define jeux_kbhit jeux_getch
-#define jeux__kbhit jeux_getch
+#define jeux_getch jeux_getchar
+#define jeux__getch jeux_getchar
+#define jeux_getche jeux_getchar
+#define jeux_kbhit jeux__pause
+#define jeux__kbhit jeux__pause
+
+/* One way to call a function, written by jeux after the student's source. */
+typedef struct {
+    /* Sets the globals that `main` would have. It fills those that are unknown if it `varies`. */
+    void (*prepare)(int size, int varies);
+    intptr_t (*call)(void *hand, int size, void *flags, int *cell_size);
+} jeux__Call;
+void jeux__fill(void *global, size_t size);
 
 void *jeux_malloc(size_t size);
 void *jeux_calloc(size_t count, size_t size);

@@ -15,6 +15,9 @@ class-empty = it holds no hand-in
 class-too-many-students = it holds more than { $most } hand-ins, which is the most for one class
 class-same-folder = --out { $folder }: the results would be mixed with the hand-ins; give them a folder of their own
 class-not-ours = { $file } was not written by jeux, and is left as it is: move it, or choose another --out
+class-unrecorded = { $folder } holds results whose game and rules were not recorded, and is left as it is: choose another --out
+class-other-rules = { $folder } holds results for { $rules }, and is left as it is: give the same game and rules, or choose another --out
+class-changed = another run has changed { $folder } meanwhile, and nothing was written: run this again
 
 ## A part of a hand-in that could not be taken
 
@@ -54,4 +57,5 @@ class-students = { $count ->
    *[other] { $count } students
     }
 class-written = Written in { $folder }: marks.csv, feedback and bots.
+class-merged = New students: { $added }. Marked again: { $replaced }. Kept from before: { $kept }.
 class-nobody-to-watch = no hand-in works, so there is no tournament to watch

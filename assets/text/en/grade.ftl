@@ -30,6 +30,7 @@ grade-status-graded = graded
 grade-status-no-source = no program
 grade-status-no-compile = does not compile
 grade-status-no-function = missing function
+grade-status-needs-review = needs review
 
 ## Its mistakes
 
@@ -111,15 +112,11 @@ grade-rank-five = Five of a kind
 
 ## What explains a whole mark
 
-grade-remarks-title = Check this first
-grade-remark-inverted = Are your 0s and 1s the wrong way round? 1 means reroll, and 0 keep. With the opposite of every answer, rejoue would get { $mark } / 20.
-grade-remark-shifted = identifie tells all the hands apart, but numbers the ranks from { $lowest } to { $highest } instead of 0 to 7. Without that shift, it would get 20 / 20.
 grade-remark-one-face = rejoue keeps the { $face }s, and nothing else. If it writes { $face }s instead of rolling the dice, that gains nothing: jeux does the rolling.
+grade-remark-inverted = A flag of 1 was read as "keep", which gives the better mark.
 
 ## Across a class
 
 grade-finding-failed = Not graded: { $reason }
 grade-finding-rank = identifie misses rank { $name }
 grade-finding-ranks-fail = identifie cannot be run on every hand
-grade-finding-shifted = identifie shifts every rank
-grade-finding-inverted = rejoue seems to swap 0 and 1

@@ -15,6 +15,9 @@ class-empty = il ne contient aucun rendu
 class-too-many-students = il contient plus de { $most } rendus, le maximum pour une classe
 class-same-folder = --out { $folder } : les résultats se mêleraient aux rendus ; donnez-leur un dossier à part
 class-not-ours = { $file } n'a pas été écrit par jeux, et reste tel quel : déplacez-le, ou choisissez un autre --out
+class-unrecorded = { $folder } contient des résultats dont le jeu et les règles n'ont pas été notés, et reste tel quel : choisissez un autre --out
+class-other-rules = { $folder } contient des résultats pour { $rules }, et reste tel quel : donnez le même jeu et les mêmes règles, ou choisissez un autre --out
+class-changed = une autre notation a modifié { $folder } entre-temps, et rien n'a été écrit : relancez
 
 ## Ce qui n'a pas pu être pris dans un rendu
 
@@ -54,4 +57,5 @@ class-students = { $count ->
    *[other] { $count } élèves
     }
 class-written = Écrits dans { $folder } : marks.csv, feedback et bots.
+class-merged = Nouveaux élèves : { $added }. Notés de nouveau : { $replaced }. Conservés : { $kept }.
 class-nobody-to-watch = aucun rendu ne fonctionne : il n'y a pas de tournoi à regarder

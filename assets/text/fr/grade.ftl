@@ -30,6 +30,7 @@ grade-status-graded = noté
 grade-status-no-source = aucun programme
 grade-status-no-compile = ne compile pas
 grade-status-no-function = fonction manquante
+grade-status-needs-review = à vérifier
 
 ## Ses erreurs
 
@@ -111,15 +112,11 @@ grade-rank-five = Full : cinq dés identiques
 
 ## Ce qui explique toute une note
 
-grade-remarks-title = À vérifier d'abord
-grade-remark-inverted = Vos 0 et 1 sont-ils inversés ? 1 veut dire relancer, et 0 garder. Avec le contraire de chaque réponse, rejoue aurait { $mark } / 20.
-grade-remark-shifted = identifie distingue bien toutes les mains, mais numérote les rangs de { $lowest } à { $highest } au lieu de 0 à 7. Sans ce décalage, elle aurait 20 / 20.
 grade-remark-one-face = rejoue garde les { $face }, et rien d'autre. Si elle écrit des { $face } au lieu de lancer les dés, elle n'y gagne rien : c'est jeux qui les lance.
+grade-remark-inverted = Un indicateur à 1 a été lu comme « garder », ce qui donne la meilleure note.
 
 ## Pour toute une classe
 
 grade-finding-failed = Non noté : { $reason }
 grade-finding-rank = identifie manque le rang { $name }
 grade-finding-ranks-fail = identifie ne s'exécute pas sur toutes les mains
-grade-finding-shifted = identifie décale tous les rangs
-grade-finding-inverted = rejoue semble inverser les 0 et les 1

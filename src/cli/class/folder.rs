@@ -1,13 +1,15 @@
 //! The folder of results. Nothing in it changes until they are all there, and nothing of the
 //! teacher's is ever lost.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::manifest::{BOTS, FEEDBACK, MARKS, Manifest};
+use super::marked::Marked;
+use super::record::{BOTS, FEEDBACK, MARKS, Record, checksum};
 use crate::cli::Failure;
 use crate::grading::class::{MANIFEST, Student};
 use crate::text::{Text, shown_path};
@@ -82,8 +84,30 @@ impl Folder<'_> {
         Ok(real)
     }
 
+    /// What earlier runs left, which must be under the same rules as `blank`.
+    pub(super) fn record(&self, blank: Record) -> Result<Record, Failure> {
+        let refusal = |message: &str| Failure::Other(message.to_owned());
+        let path = self.path.join(MANIFEST);
+        if !is_there(&path) {
+            return Ok(blank);
+        }
+        // Reading a pipe would never end.
+        let bytes = if path.is_file() {
+            fs::read(&path)
+        } else {
+            Ok(Vec::new())
+        };
+        let record = Record::parse(&bytes.map_err(self.blame(MANIFEST))?);
+        let folder = || shown_path(self.path);
+        let record = record.ok_or_else(|| refusal(&self.text.class_unrecorded(folder())))?;
+        match record.difference(&blank) {
+            Some(rules) => Err(refusal(&self.text.class_other_rules(folder(), rules))),
+            None => Ok(record),
+        }
+    }
+
     /// Finds out before the marking what would keep its results from being written.
-    pub(super) fn check(&self, students: &[Student]) -> Result<(), Failure> {
+    pub(super) fn check(&self, students: &[Student], record: &Record) -> Result<(), Failure> {
         let whole = std::path::absolute(self.path).map_err(self.blame(""))?;
         for (name, place) in [
             ("", whole.clone()),
@@ -93,17 +117,12 @@ impl Folder<'_> {
             let existing = place.ancestors().find(|folder| is_there(folder));
             tempfile::tempfile_in(existing.unwrap_or(&place)).map_err(self.blame(name))?;
         }
-        let manifest = Manifest::read(&self.path.join(MANIFEST)).map_err(self.blame(MANIFEST))?;
         #[cfg(windows)]
-        for name in manifest.names() {
+        for name in record.names() {
             check_removable(&self.path.join(name)).map_err(self.blame(name))?;
         }
         // Some file systems ignore letter case.
-        let ours: Vec<String> = manifest
-            .names()
-            .into_iter()
-            .map(str::to_lowercase)
-            .collect();
+        let ours: Vec<String> = record.names().into_iter().map(str::to_lowercase).collect();
         let names = students.iter().flat_map(|student| {
             [
                 feedback_name(student),
@@ -122,47 +141,71 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// Puts these files of `draft` in the place of the last run's. It tells `warn` of each edited
-    /// file that it sets aside.
-    pub(super) fn replace(
+    /// Writes the files of `draft` over those of the students who were marked again, and records the
+    /// whole `class`. It tells `warn` of each edited file that it sets aside.
+    pub(super) fn update(
         &self,
+        old: &Record,
+        class: &[Marked],
         draft: &Path,
         names: &[String],
         warn: impl Fn(&str),
     ) -> Result<(), Failure> {
         fs::create_dir_all(self.path).map_err(self.blame(""))?;
+        let blank = Record {
+            files: BTreeSet::new(),
+            ..old.clone()
+        };
+        if self.record(blank)?.files != old.files {
+            return Err(Failure::Other(
+                self.text.class_changed(shown_path(self.path)).to_string(),
+            ));
+        }
         // On the same disk first, so that a full one costs none of the last run's files.
         let near = draft_in(self.path).map_err(self.blame(""))?;
-        let mut new = Manifest::default();
+        let mut written = BTreeSet::new();
         for name in names {
             let copy = near.path().join(name);
-            let copied = fs::copy(draft.join(name), &copy).and_then(|_| new.add(name, &copy));
-            copied.map_err(self.blame(name))?;
+            let sum = fs::copy(draft.join(name), &copy).and_then(|_| checksum(&copy));
+            written.insert((name.clone(), sum.map_err(self.blame(name))?));
         }
         for name in [FEEDBACK, BOTS] {
             fs::create_dir_all(self.path.join(name)).map_err(self.blame(name))?;
         }
-        let record = |manifest: &Manifest| {
+        let save = |record: &Record| {
             let copy = near.path().join(MANIFEST);
-            let written = fs::write(&copy, manifest.written());
-            written
+            (serde_json::to_vec(record).map_err(io::Error::other))
+                .and_then(|bytes| fs::write(&copy, bytes))
                 .and_then(|()| fs::rename(copy, self.path.join(MANIFEST)))
                 .map_err(self.blame(MANIFEST))
         };
-        let old = Manifest::read(&self.path.join(MANIFEST)).map_err(self.blame(MANIFEST))?;
         // If this run is killed half way, the next still knows the files of both.
-        let both = old.with(&new);
-        record(&both)?;
-        for name in both.names() {
-            self.clear(name, &both, &warn).map_err(self.blame(name))?;
+        let mut record = old.clone();
+        record.files.extend(written.clone());
+        save(&record)?;
+
+        let mut kept: BTreeSet<String> = class.iter().flat_map(Marked::files).collect();
+        for name in names {
+            kept.remove(name);
+        }
+        for name in record
+            .names()
+            .into_iter()
+            .filter(|&name| !kept.contains(name))
+        {
+            self.clear(name, &record, &warn).map_err(self.blame(name))?;
         }
         for name in names {
             fs::rename(near.path().join(name), self.path.join(name)).map_err(self.blame(name))?;
         }
-        record(&new)
+        record
+            .files
+            .retain(|file| kept.contains(&file.0) || written.contains(file));
+        record.students = class.to_vec();
+        save(&record)
     }
 
-    fn clear(&self, name: &str, ours: &Manifest, warn: impl Fn(&str)) -> io::Result<()> {
+    fn clear(&self, name: &str, ours: &Record, warn: impl Fn(&str)) -> io::Result<()> {
         let path = self.path.join(name);
         if ours.vouches_for(name, &path) {
             return fs::remove_file(path);

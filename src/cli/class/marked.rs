@@ -1,85 +1,90 @@
-//! What is kept of a student's report once their scratch folder is gone, and its forms for
-//! programs and spreadsheets.
+//! What is kept of a student's report, and its forms for programs and spreadsheets.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::folder::feedback_name;
 use crate::cli::spreadsheet::{Cell, spreadsheet};
 use crate::games::GameKind;
 use crate::grading::class::Student;
-use crate::grading::{Failed, Finding, Rejection, Report, Trouble};
+use crate::grading::{Failed, Report, Trouble};
 use crate::text::Text;
 
 /// The status of a hand-in that our own trouble kept from being marked.
 const NOT_MARKED: &str = "not-marked";
 
-pub(super) struct Marked<'a> {
-    pub student: &'a Student,
-    pub status: &'static str,
+/// Its words are in the language of the run that marked it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Marked {
+    pub student: Student,
+    pub status: String,
     pub score: Option<f64>,
     pub is_exact: bool,
     pub mark: Option<f64>,
     pub identifie_mark: Option<f64>,
-    pub findings: Vec<Finding>,
-    /// With its files, in words.
-    pub problems: Vec<String>,
-    /// Why it has no score, in words.
-    failure: Option<String>,
-    /// What explains a mark, in words.
-    remarks: Vec<String>,
+    /// Its mistakes, as the class's commonest are listed.
+    pub findings: Vec<String>,
+    /// What the teacher should know, on one line. It is empty if all went well.
+    pub remark: String,
     /// Its file, from the folder of results.
     pub bot: Option<String>,
-    json: Value,
+    pub json: Value,
 }
 
-impl<'a> Marked<'a> {
+impl Marked {
+    /// `problems` are those of its files, in words.
     pub(super) fn new(
-        student: &'a Student,
+        student: &Student,
         report: &Report,
         problems: Vec<String>,
         bot: Option<String>,
         text: &Text,
     ) -> Self {
+        let mut json = json!({ "id": student.id, "name": student.name });
+        for (key, value) in text.report_json(report).as_object().into_iter().flatten() {
+            json[key] = value.clone();
+        }
+        json["problems"] = json!(problems);
+        let failure = report.strategy.outcome.as_ref().err();
+        // To say that no file was found would hide the cause.
+        let failure =
+            failure.filter(|failed| problems.is_empty() || !matches!(failed, Failed::NoSource(_)));
+        let failure = failure.map(|failed| text.failure_in_short(failed, report.game));
+        let remarks = text
+            .report_remarks(report)
+            .into_iter()
+            .map(|remark| remark.text);
+        let remarks: Vec<String> = problems.into_iter().chain(failure).chain(remarks).collect();
         Self {
-            student,
-            status: report.status(),
-            score: report.score(),
-            is_exact: (report.graded.as_ref()).is_ok_and(|graded| graded.doubt.is_none()),
-            mark: report.mark(),
+            student: student.clone(),
+            status: report.status().to_owned(),
+            score: report.graded().map(|graded| graded.score.value),
+            is_exact: report
+                .graded()
+                .is_some_and(|graded| graded.estimate.is_none()),
+            mark: report.strategy.mark(),
             identifie_mark: report.identifie_mark(),
-            findings: report.findings(),
-            problems,
-            failure: report
-                .graded
-                .as_ref()
-                .err()
-                .map(|failed| text.failure_in_short(failed, report.game)),
-            remarks: text.report_remarks(report),
+            findings: (report
+                .findings()
+                .into_iter()
+                .map(|found| text.finding(found)))
+            .collect(),
+            remark: remarks.join(" / "),
             bot,
-            json: text.report_json(report),
+            json,
         }
     }
 
     pub(super) fn spared(
-        student: &'a Student,
+        student: &Student,
         game: GameKind,
         trouble: &Trouble,
         text: &Text,
     ) -> Self {
-        let blank = Report {
-            game,
-            candidate: None,
-            graded: Err(Failed::Unbuilt(Rejection::NoSource(Vec::new()))),
-            rerolls: None,
-            ranks: None,
-            remarks: Vec::new(),
-        };
+        let blank = Report::without_a_mark(game, Failed::NoSource(Vec::new()));
         let cause = text.class_our_trouble(text.grading_trouble(trouble).unwrap_or_default());
-        let mut marked = Self {
-            status: NOT_MARKED,
-            findings: Vec::new(),
-            failure: None,
-            ..Self::new(student, &blank, vec![cause.to_string()], None, text)
-        };
+        let mut marked = Self::new(student, &blank, vec![cause.to_string()], None, text);
+        marked.status = NOT_MARKED.to_owned();
         marked.json["status"] = json!(NOT_MARKED);
         marked.json["failure"] = Value::Null;
         marked
@@ -89,27 +94,10 @@ impl<'a> Marked<'a> {
         self.status == NOT_MARKED
     }
 
-    /// What the teacher should know, on one line. It is empty if all went well.
-    pub(super) fn remark(&self) -> String {
-        let is_explained = self.status == "no-source" && !self.problems.is_empty();
-        let failure = self.failure.iter().filter(|_| !is_explained);
-        let remarks: Vec<&str> = self
-            .problems
-            .iter()
-            .chain(failure)
-            .chain(&self.remarks)
-            .map(String::as_str)
-            .collect();
-        remarks.join(" / ")
-    }
-
-    pub(super) fn json(&self) -> Value {
-        let mut object = json!({ "id": self.student.id, "name": self.student.name });
-        for (key, value) in self.json.as_object().into_iter().flatten() {
-            object[key] = value.clone();
-        }
-        object["problems"] = json!(self.problems);
-        object
+    /// From the folder of results.
+    pub(super) fn files(&self) -> Vec<String> {
+        let feedback = feedback_name(&self.student);
+        [feedback].into_iter().chain(self.bot.clone()).collect()
     }
 
     fn cells(&self, text: &Text) -> Vec<Cell> {
@@ -124,13 +112,13 @@ impl<'a> Marked<'a> {
         vec![
             number.map_or_else(|| Cell::text(id), Cell::Whole),
             Cell::text(&self.student.name),
-            Cell::text(self.status),
+            Cell::text(&self.status),
             decimal(self.score, 4),
             decimal(self.mark, 1),
             decimal(self.identifie_mark, 1),
             self.score
                 .map_or(Cell::Empty, |_| Cell::text(text.yes_or_no(self.is_exact))),
-            Cell::text(self.remark()),
+            Cell::text(&self.remark),
         ]
     }
 }

@@ -10,13 +10,12 @@ use super::folder::{bot_name, feedback_name};
 use super::marked::Marked;
 use crate::games::Stop;
 use crate::grading::class::{Student, unpack};
-use crate::grading::{Exam, Trouble, Workshop, grade};
+use crate::grading::{Trouble, Workshop};
 use crate::session::visible;
 use crate::text::Text;
 
 pub(super) struct Marking<'a> {
     pub workshop: &'a Workshop,
-    pub exam: &'a Exam,
     pub draft: &'a Path,
     pub text: &'a Text,
     pub stop: &'a Stop,
@@ -24,12 +23,12 @@ pub(super) struct Marking<'a> {
 
 impl Marking<'_> {
     /// In the order given. An error is what stops the whole class.
-    pub(super) fn all<'s>(
+    pub(super) fn all(
         &self,
-        students: &'s [Student],
+        students: &[Student],
         threads: usize,
         on_each: impl Fn() + Sync,
-    ) -> Result<Vec<Marked<'s>>, Trouble> {
+    ) -> Result<Vec<Marked>, Trouble> {
         let results: Vec<OnceLock<_>> = students.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let work = || {
@@ -63,9 +62,13 @@ impl Marking<'_> {
                 Ok(marked) => marked,
                 Err(trouble) if stops_the_class(&trouble) => return Err(trouble),
                 Err(trouble) => {
-                    let marked =
-                        Marked::spared(student, self.exam.options.game(), &trouble, self.text);
-                    self.write_feedback(student, &marked.problems)?;
+                    let marked = Marked::spared(
+                        student,
+                        self.workshop.exam.options.game(),
+                        &trouble,
+                        self.text,
+                    );
+                    self.write_feedback(student, std::slice::from_ref(&marked.remark))?;
                     marked
                 }
             });
@@ -73,12 +76,14 @@ impl Marking<'_> {
         Ok(class)
     }
 
-    fn one<'s>(&self, student: &'s Student) -> Result<Marked<'s>, Trouble> {
+    fn one(&self, student: &Student) -> Result<Marked, Trouble> {
         let text = self.text;
         let unpacked = unpack(student, self.stop);
         self.stop.carry_on().ok_or(Trouble::Stopped)?;
         let (hand_in, flaws) = unpacked?;
-        let report = grade(self.workshop, self.exam, &hand_in, self.stop)?;
+        let report = self
+            .workshop
+            .grade(&hand_in, !flaws.is_empty(), self.stop)?;
 
         let mut problems: Vec<String> = flaws.iter().map(|flaw| text.flaw_of_file(flaw)).collect();
         let mut feedback = problems.clone();
@@ -92,10 +97,10 @@ impl Marking<'_> {
         self.write_feedback(student, &feedback)?;
 
         let mut bot = None;
-        if let (Some(candidate), Ok(_)) = (&report.candidate, &report.graded) {
+        if let Ok(played) = &report.strategy.outcome {
             // A program can spoil its own folder, which takes nothing from its mark.
-            let name = bot_name(student, candidate.is_python);
-            match candidate.export(&self.draft.join(&name)) {
+            let name = bot_name(student, played.bot.interpreter.is_some());
+            match played.bot.export(&self.draft.join(&name)) {
                 Ok(()) => bot = Some(name),
                 Err(error) => {
                     problems.push(text.class_no_bot(text.system_error(&error)).to_string())

@@ -1,27 +1,28 @@
 //! `jeux class`: from a class's hand-ins to its marks, its feedback and its bots.
 
 mod folder;
-mod manifest;
 mod marked;
 mod marking;
+mod record;
 mod summary;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, fs};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use self::folder::{Folder, draft_in, feedback_name};
-use self::manifest::MARKS;
+use self::folder::{Folder, draft_in};
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
+use self::record::{MARKS, Record};
 use super::failure::FAILURE_STATUS;
 use super::output::Output;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, grade, interrupt};
 use crate::arena::Tournament;
 use crate::games::{Computer, Stop};
-use crate::grading::class::{Student, students};
+use crate::grading::class::{Student, name_files, students};
 use crate::grading::{Exam, Trouble, Workshop};
 use crate::session::{BotSpec, Player};
 use crate::system::exact_word;
@@ -34,14 +35,14 @@ const MOST_THREADS: u64 = 256;
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
     let text = &invocation.text;
-    let exam = grade::exam(invocation, arguments)?;
+    let workshop = grade::workshop(invocation, arguments)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = arguments.number(Flag::Threads, 1..=MOST_THREADS)?;
     let threads = threads.map_or(cores, |threads| threads as usize);
     let [hand_ins, out] =
         [Flag::HandIns, Flag::Out].map(|flag| arguments.paths(flag).pop().unwrap_or_default());
     let folder = Folder { path: &out, text };
-    let students = students(&hand_ins, &folder.real_path(&hand_ins)?).map_err(|reason| {
+    let mut students = students(&hand_ins, &folder.real_path(&hand_ins)?).map_err(|reason| {
         Failure::usage(text.in_file(shown_path(&hand_ins), text.no_class(&reason)))
     })?;
     let watches = arguments.has(Flag::Watch);
@@ -51,35 +52,49 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         ));
     }
     invocation.require_confinement()?;
-    folder.check(&students)?;
+    let record = folder.record(Record::new(&workshop.exam.options))?;
+    let earlier: Vec<&Student> = record
+        .students
+        .iter()
+        .map(|marked| &marked.student)
+        .collect();
+    name_files(&mut students, &earlier);
+    folder.check(&students, &record)?;
 
     let stop = Stop::default();
     let deferral = interrupt::defer(stop.clone())?;
-    let class = mark(invocation, &exam, &students, &folder, threads, &stop)?;
+    let class = mark(
+        invocation, &workshop, &students, &folder, &record, threads, &stop,
+    )?;
     // The arcade tidies up after a signal by itself.
     if !watches {
         deferral.end();
     }
-    show(invocation, &class, &out, arguments.has(Flag::Json))?;
+    let kept = class.len() - students.len();
+    let replaced = earlier.len() - kept;
+    let counts = [students.len() - replaced, replaced, kept];
+    show(invocation, &class, counts, &out, arguments.has(Flag::Json))?;
     if class.iter().any(Marked::was_spared) {
         return Err(Failure::Other(text.class_unfinished().to_string()));
     }
     stop.carry_on().ok_or(Failure::Quiet(FAILURE_STATUS))?;
     if watches {
-        watch(invocation, &exam, &class, &out)?;
+        watch(invocation, &workshop.exam, &class, &out)?;
     }
     Ok(())
 }
 
-/// When it returns, the results are all in the folder or none is, and no scratch folder is left.
-fn mark<'s>(
+/// Returns the whole class, with those of the `record` who are not among the `students`. By then
+/// the results are all in the folder or none is, and no scratch folder is left.
+fn mark(
     invocation: &Invocation,
-    exam: &Exam,
-    students: &'s [Student],
+    workshop: &Workshop,
+    students: &[Student],
     folder: &Folder,
+    record: &Record,
     threads: usize,
     stop: &Stop,
-) -> Result<Vec<Marked<'s>>, Failure> {
+) -> Result<Vec<Marked>, Failure> {
     let text = &invocation.text;
     let failure = |trouble| {
         let stopped = || text.class_stopped().to_string();
@@ -93,10 +108,8 @@ fn mark<'s>(
         )
     };
     let draft = draft_in(&scratch).map_err(no_room)?;
-    let workshop = Workshop::new(exam.options.game());
     let marking = Marking {
-        workshop: &workshop,
-        exam,
+        workshop,
         draft: draft.path(),
         text,
         stop,
@@ -105,7 +118,7 @@ fn mark<'s>(
     let class = marking.all(students, threads, || progress.inc(1));
     progress.finish_and_clear();
     // Once it has been told to stop, a program's failure may be our doing.
-    let class = stop
+    let mut class = stop
         .carry_on()
         .map_or(Err(Trouble::Stopped), |()| class)
         .map_err(failure)?;
@@ -113,16 +126,18 @@ fn mark<'s>(
         .first()
         .filter(|_| class.iter().all(Marked::was_spared))
     {
-        return Err(Failure::Other(first.remark()));
+        return Err(Failure::Other(first.remark.clone()));
     }
 
+    let mut names: Vec<String> = class.iter().flat_map(Marked::files).collect();
+    let seen: BTreeSet<&String> = students.iter().map(|student| &student.file_name).collect();
+    let unseen = (record.students.iter()).filter(|known| !seen.contains(&known.student.file_name));
+    class.extend(unseen.cloned());
+    class.sort_by_cached_key(|marked| marked.student.sort_key());
     fs::write(draft.path().join(MARKS), marks_file(&class, text)).map_err(no_room)?;
-    let mut names = vec![MARKS.to_owned()];
-    for marked in &class {
-        names.push(feedback_name(marked.student));
-        names.extend(marked.bot.clone());
-    }
-    folder.replace(draft.path(), &names, |warning| invocation.warn(warning))?;
+    names.push(MARKS.to_owned());
+    let warn = |warning: &str| invocation.warn(warning);
+    folder.update(record, &class, draft.path(), &names, warn)?;
     Ok(class)
 }
 
@@ -136,15 +151,26 @@ fn progress_bar(text: &Text, students: usize) -> ProgressBar {
     bar
 }
 
-fn show(invocation: &Invocation, class: &[Marked], out: &Path, as_json: bool) -> CommandResult {
+fn show(
+    invocation: &Invocation,
+    class: &[Marked],
+    [added, replaced, kept]: [usize; 3],
+    out: &Path,
+    as_json: bool,
+) -> CommandResult {
     let (text, mut output) = (&invocation.text, invocation.output());
     if as_json {
-        let students: Vec<_> = class.iter().map(Marked::json).collect();
-        return Ok(output.json(&json!({ "students": students }))?);
+        let students: Vec<_> = class.iter().map(|marked| &marked.json).collect();
+        let json =
+            json!({ "students": students, "added": added, "replaced": replaced, "kept": kept });
+        return Ok(output.json(&json)?);
     }
     let columns = Output::columns();
     let mut lines = summary::summary(class, text, columns);
     lines.push(String::new());
+    if replaced + kept > 0 {
+        lines.extend(wrap(&text.class_merged(added, replaced, kept), columns));
+    }
     lines.extend(wrap(&text.class_written(shown_path(out)), columns));
     Ok(output.lines(&lines)?)
 }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::marked::Marked;
-use crate::grading::Finding;
 use crate::session::visible;
 use crate::text::Text;
 use crate::text::layout::{shorten, table, width, wrap};
@@ -40,7 +39,7 @@ fn listed(item: &str, columns: usize) -> Vec<String> {
 
 /// Namesakes are told apart as their files are.
 fn name(marked: &Marked, class: &[Marked]) -> String {
-    let student = marked.student;
+    let student = &marked.student;
     let namesakes = class
         .iter()
         .filter(|other| other.student.name == student.name);
@@ -78,7 +77,7 @@ fn ranking(class: &[Marked], text: &Text, columns: usize) -> Vec<String> {
                 )
             }
             None if marked.was_spared() => (String::new(), text.class_not_marked().to_string()),
-            None => (String::new(), text.status(marked.status)),
+            None => (String::new(), text.status(&marked.status)),
         };
         rows.push(vec![
             rank,
@@ -115,24 +114,38 @@ fn fitted(mut rows: Vec<Vec<String>>, columns: usize) -> Vec<String> {
 
 fn remarks(class: &[Marked], text: &Text) -> Vec<String> {
     let remark = |marked: &Marked| {
-        let remark = Some(marked.remark()).filter(|remark| !remark.is_empty())?;
-        Some(text.in_file(name(marked, class), remark).to_string())
+        let remark = Some(&marked.remark).filter(|remark| !remark.is_empty())?;
+        Some(
+            text.in_file(name(marked, class), remark.as_str())
+                .to_string(),
+        )
     };
     class.iter().filter_map(remark).collect()
 }
 
 fn commonest(class: &[Marked], text: &Text) -> Vec<String> {
-    let mut counts: BTreeMap<Finding, usize> = BTreeMap::new();
-    for &finding in class.iter().flat_map(|marked| &marked.findings) {
-        *counts.entry(finding).or_default() += 1;
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for marked in class
+        .iter()
+        .filter(|marked| marked.mark.is_none() && !marked.was_spared())
+    {
+        let failure = text.grade_finding_failed(text.status(&marked.status));
+        *counts.entry(failure.to_string()).or_default() += 1;
+    }
+    // A lone failure has had its line.
+    counts.retain(|_, count| *count > 1);
+    for finding in class.iter().flat_map(|marked| &marked.findings) {
+        *counts.entry(finding.clone()).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    // A lone failure has had its line.
-    counts.retain(|count| !matches!(count, (Finding::NotGraded(_), 1)));
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let worded = |&(finding, count): &(Finding, usize)| {
-        text.in_file(&*text.class_students(count), text.finding(finding))
+    let worded = |(finding, count)| {
+        text.in_file(&*text.class_students(count), finding)
             .to_string()
     };
-    counts.iter().take(MISTAKES_SHOWN).map(worded).collect()
+    counts
+        .into_iter()
+        .take(MISTAKES_SHOWN)
+        .map(worded)
+        .collect()
 }

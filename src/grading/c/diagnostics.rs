@@ -1,8 +1,8 @@
 //! Reads what gcc, clang and their linkers say, and puts the student's own names back.
 
+use super::compiler::CompileError;
 use super::program::Program;
 use super::rewrite::{FILE_MARK, GLUE_MARK, OWN, SUPPLIED};
-use crate::grading::rejection::CompileError;
 use crate::system::text_of;
 
 /// In characters.
@@ -10,12 +10,34 @@ const LONGEST_ERROR: usize = 300;
 /// What comes before a name that nothing defines: for GNU ld, lld and Apple's.
 const UNDEFINED: [&str; 3] = ["undefined reference to ", "undefined symbol: ", "  \"_"];
 
+/// What one compiler says of code that the other may accept, and that other.
+const ONE_COMPILERS_ERRORS: [(&str, &str); 8] = [
+    ("function definition is not allowed here", "gcc"),
+    ("variable length array in structure", "gcc"),
+    ("expected statement", "gcc"),
+    ("variable-sized object may not be initialized", "clang"),
+    ("variably modified", "clang"),
+    ("initializer element is not constant", "clang"),
+    ("case label does not reduce", "clang"),
+    ("expected identifier or '(' before ':'", "clang"),
+];
+
 fn first_error(output: &str) -> Option<&str> {
     let is_error = |line: &&str| line.contains(" error: ") && !line.starts_with(' ');
     output.lines().find(is_error)
 }
 
-/// The function whose glue the first error is in.
+/// The other compiler, if the first error is one that it is known not to raise.
+pub(super) fn accepted_by(output: &str) -> Option<&'static str> {
+    let error = first_error(output)?;
+    let known = ONE_COMPILERS_ERRORS.iter();
+    known
+        .filter(|(words, _)| error.contains(words))
+        .map(|&(_, other)| other)
+        .next()
+}
+
+/// The name whose glue the first error is in.
 pub(super) fn faulty_glue(output: &str) -> Option<&str> {
     first_error(output)?
         .strip_prefix(GLUE_MARK)?

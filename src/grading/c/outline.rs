@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, Token, WHOLE_TYPES, end_of_group};
 
 const KEYWORDS: [&str; 35] = [
     "_Bool", "asm", "auto", "break", "case", "char", "const", "continue", "default", "do",
@@ -22,11 +22,47 @@ pub(crate) struct Function<'a> {
     /// From its first token to the end of its parameters.
     pub signature: &'a str,
     pub calls: BTreeSet<&'a str>,
+    pub(super) body: Vec<Token<'a>>,
+}
+
+impl<'a> Function<'a> {
+    /// Empty for one that has no name.
+    pub(crate) fn parameter_names(&self) -> impl Iterator<Item = &'a str> {
+        self.parameters.iter().map(|words| {
+            let declarator = words.split(|&word| word == "[").next().unwrap_or_default();
+            let name = declarator.last().copied().unwrap_or_default();
+            if KEYWORDS.contains(&name) { "" } else { name }
+        })
+    }
+}
+
+/// A global variable, or a macro.
+#[derive(Debug, Clone)]
+pub(super) struct Global<'a> {
+    pub name: &'a str,
+    /// The words before its name, then `*` for a pointer and `[` for an array.
+    pub kind: Vec<&'a str>,
+    pub value: Vec<Token<'a>>,
+}
+
+impl Global<'_> {
+    pub(super) fn is(&self, word: &str) -> bool {
+        self.kind.contains(&word)
+    }
+
+    /// `aliases` are the names that typedefs give to whole numbers.
+    pub(super) fn is_whole(&self, aliases: &BTreeSet<&str>) -> bool {
+        let is_whole = |word: &&str| WHOLE_TYPES.contains(word) || aliases.contains(word);
+        let others = ["*", "[", "double", "struct"];
+        self.kind.iter().any(is_whole) && !others.iter().any(|word| self.is(word))
+    }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Outline<'a> {
     pub functions: Vec<Function<'a>>,
+    /// Typedefs are among them, and macros are of the kind `define`.
+    pub globals: Vec<Global<'a>>,
     /// All that it defines outside functions: those, variables, types and enumerators.
     pub names: BTreeSet<&'a str>,
     /// The functions and variables that other files can use.
@@ -48,6 +84,17 @@ impl<'a> Outline<'a> {
             tokens.iter().partition(|token| token.is_in_directive);
         let mut outline = Self::default();
         outline.note_uses(&macros);
+        for directive in macros.chunk_by(|_, next| next.kind != Kind::Directive) {
+            if let [_, word, name, value @ ..] = directive
+                && word.text == "define"
+            {
+                outline.globals.push(Global {
+                    name: name.text,
+                    kind: vec![word.text],
+                    value: value.to_vec(),
+                });
+            }
+        }
         let mut rest = &code[..];
         while !rest.is_empty() {
             rest = &rest[outline.read_statement(source, rest).min(rest.len())..];
@@ -61,6 +108,7 @@ impl<'a> Outline<'a> {
         let mut words = BTreeSet::new();
         let mut variable = None;
         let mut is_in_value = false;
+        let known = self.globals.len();
         let mut place = 0;
         while place < code.len() && text(place) != ";" {
             let mut end = self.end_of_group(code, place);
@@ -70,6 +118,9 @@ impl<'a> Outline<'a> {
                 is_in_value = false;
             } else if is_in_value {
                 self.note_uses(&code[place..end]);
+                if let Some(global) = self.globals.get_mut(known..).and_then(<[_]>::last_mut) {
+                    global.value.extend(&code[place..end]);
+                }
             } else if name == "=" {
                 is_in_value = true;
                 self.unique.extend(variable.take());
@@ -98,29 +149,25 @@ impl<'a> Outline<'a> {
                     self.names.insert(name);
                     variable = is_shared.then_some(name);
                     self.exported.extend(variable);
+                    let mut kind: Vec<&str> = words.iter().copied().collect();
+                    kind.retain(|word| word.starts_with(char::is_alphabetic) || *word == "_Bool");
+                    kind.extend((text(place - 1) == "*").then_some("*"));
+                    kind.extend((next == "[").then_some("["));
+                    let value = Vec::new();
+                    self.globals.push(Global { name, kind, value });
                 }
+            } else {
+                words.insert(name);
             }
             place = end;
         }
         place + 1
     }
 
-    /// The place after this token, or after the bracket that closes it.
     fn end_of_group(&mut self, code: &[Token], start: usize) -> usize {
-        let mut depth = 0;
-        for (place, token) in code.iter().enumerate().skip(start) {
-            match token.text {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" => depth -= 1,
-                _ => {}
-            }
-            if depth <= 0 {
-                self.is_unbalanced |= depth < 0;
-                return place + 1;
-            }
-        }
-        self.is_unbalanced = true;
-        code.len()
+        let end = end_of_group(code, start);
+        self.is_unbalanced |= end.is_none() || [")", "]", "}"].contains(&code[start].text);
+        end.unwrap_or(code.len())
     }
 
     fn define(&mut self, source: &'a str, head: &[Token<'a>], place: usize, body: &[Token<'a>]) {
@@ -137,6 +184,7 @@ impl<'a> Outline<'a> {
                 .collect(),
             signature: &source[head[0].start..last.start + last.text.len()],
             calls: calls_in(body).collect(),
+            body: body.to_vec(),
         };
         self.names.insert(function.name);
         if !function.returns.contains(&"static") {
@@ -153,7 +201,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn name_in<'a>(token: &Token<'a>) -> Option<&'a str> {
+pub(super) fn name_in<'a>(token: &Token<'a>) -> Option<&'a str> {
     let is_reserved = KEYWORDS.contains(&token.text) || token.text.starts_with("__");
     (token.kind == Kind::Word && !is_reserved).then_some(token.text)
 }

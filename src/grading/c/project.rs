@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::conditions::visible;
+use super::dialect::plain_c;
 use super::outline::Outline;
 use super::tokens::{Kind, Token, tokens};
 use crate::grading::files::{Content, HandedFile, key_of};
-use crate::grading::standing::Standing;
 
 /// A copy of one of these in a hand-in was made for another system.
 const SYSTEM_HEADERS: [&str; 9] = [
@@ -39,8 +39,8 @@ pub(crate) struct Unit {
     pub(super) files: Vec<usize>,
     /// Whether it is named as C, rather than as a backup, a header or a text.
     pub is_plain: bool,
+    /// Whether a file that is named as C includes it.
     pub is_included: bool,
-    pub(in crate::grading) standing: Standing,
 }
 
 pub(crate) struct Project<'a> {
@@ -62,12 +62,12 @@ impl<'a> Project<'a> {
                     files: project.with_includes(number),
                     is_plain: file.has_extension("c"),
                     is_included: false,
-                    standing: Standing::of(file),
                 };
                 project.units.push(unit);
             }
         }
-        let included = project.units.iter().flat_map(|unit| &unit.files[1..]);
+        let plain = project.units.iter().filter(|unit| unit.is_plain);
+        let included = plain.flat_map(|unit| &unit.files[1..]);
         let included: BTreeSet<usize> = included.copied().collect();
         for unit in &mut project.units {
             unit.is_included = included.contains(&unit.files[0]);
@@ -97,7 +97,7 @@ impl<'a> Project<'a> {
     fn load(&mut self, number: usize) -> &Source<'a> {
         let file = &self.files[number];
         self.sources.entry(number).or_insert_with(|| {
-            let text = file.text().unwrap_or_default();
+            let text = (file.as_c).get_or_init(|| plain_c(file.text().unwrap_or_default()));
             let tokens = visible(&tokens(text));
             let outline = Outline::of(text, &tokens);
             Source {
@@ -142,14 +142,14 @@ impl<'a> Project<'a> {
         let nearest = namesakes.max_by_key(|(_, file)| {
             let is_spelt_so = file.path.ends_with(written);
             let nearness = nearness(file, &self.files[includer]);
-            (
-                file.key.ends_with(ending),
-                nearness,
-                Standing::of(file),
-                is_spelt_so,
-            )
+            (file.key.ends_with(ending), nearness, is_spelt_so)
         });
         nearest.map(|(number, _)| number)
+    }
+
+    /// Of every file that is C, or that C includes.
+    pub(super) fn all_outlines(&self) -> impl Iterator<Item = &Outline<'a>> {
+        self.sources.values().map(|source| &source.outline)
     }
 
     pub(super) fn sources_of(&self, unit: &Unit) -> impl Iterator<Item = (usize, &Source<'a>)> {

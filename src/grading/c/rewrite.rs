@@ -4,6 +4,7 @@
 //! library's or ours. The library functions that we supply get another.
 
 use std::collections::BTreeSet;
+use std::ffi::c_long;
 
 use super::program::Program;
 use super::project::Source;
@@ -11,17 +12,45 @@ use super::tokens::{Kind, Token, tokens};
 
 const COMMON: &str = include_str!("../../../assets/harness/common.h");
 const WINDOWS: &str = include_str!("../../../assets/harness/windows.h");
-const WINDOWS_HEADERS: [&str; 6] = [
+const WINDOWS_HEADERS: [&str; 8] = [
     "conio.h",
     "direct.h",
     "dos.h",
     "io.h",
     "process.h",
+    "synchapi.h",
+    "tchar.h",
     "windows.h",
+];
+const HEADERS_THAT_ADD_NOTHING: [&str; 7] = [
+    "crtdbg.h",
+    "framework.h",
+    "malloc.h",
+    "pch.h",
+    "sdkddkver.h",
+    "stdafx.h",
+    "targetver.h",
+];
+/// What C23 or Microsoft's library has, for those who use it without defining it.
+const STAND_INS: [(&str, &str); 14] = [
+    ("nullptr", " ((void *)0)"),
+    ("alignof", " _Alignof"),
+    ("alignas", " _Alignas"),
+    ("typeof_unqual", " __typeof__"),
+    ("_countof", "(array) (sizeof(array) / sizeof *(array))"),
+    ("errno_t", " int"),
+    ("printf_s", " jeux__printf"),
+    ("sprintf_s", " snprintf"),
+    ("sscanf_s", " sscanf"),
+    ("strcpy_s", "(to, size, from) strcpy(to, from)"),
+    ("strcat_s", "(to, size, from) strcat(to, from)"),
+    ("memcpy_s", "(to, room, from, size) memcpy(to, from, size)"),
+    ("min", "(a, b) ((a) < (b) ? (a) : (b))"),
+    ("max", "(a, b) ((a) > (b) ? (a) : (b))"),
 ];
 /// Headers that take long to read or define common words, and the names that call for them.
 const FORGOTTEN_HEADERS: [(&str, &[&str]); 3] = [
-    ("assert.h", &["assert"]),
+    ("assert.h", &["assert", "static_assert"]),
     (
         "ctype.h",
         &["isalpha", "isdigit", "isspace", "tolower", "toupper"],
@@ -34,18 +63,20 @@ const FORGOTTEN_HEADERS: [(&str, &[&str]); 3] = [
     ),
 ];
 
+const KEY_READERS: [&str; 4] = ["getchar", "getch", "_getch", "getche"];
+
 pub(super) const OWN: &str = "jeux_own_";
 pub(super) const SUPPLIED: &str = "jeux_";
 /// What the compiler calls a student's file, before its number.
 pub(super) const FILE_MARK: &str = "jeux-file-";
-/// The same for what a recipe appends, before the name of the function that it calls.
+/// The same for what a recipe appends, before the name that it uses.
 pub(super) const GLUE_MARK: &str = "jeux-glue-";
 
 /// What goes around a student's sources.
 pub(crate) struct Recipe<'a> {
     /// Comes first. Each `jeux_NAME` in it replaces the student's `NAME`.
     pub supplied: &'a str,
-    /// A function's name and the code that calls it, put where even a `static` one is seen.
+    /// A name and the code that uses it, put where even a `static` one is seen.
     pub glue: Vec<(&'a str, String)>,
     /// Compiled code with a `main` that replaces the student's.
     pub harness: Option<&'a [u8]>,
@@ -82,7 +113,8 @@ pub(super) fn copies(program: &Program, recipe: &Recipe) -> Vec<(String, String)
         _ if supplied.contains(name) => SUPPLIED,
         _ => "",
     };
-    let copy_of = |number, source| rewritten(program, number, source, prefix_of);
+    let is_harnessed = recipe.harness.is_some();
+    let copy_of = |number, source| rewritten(program, number, source, prefix_of, is_harnessed);
 
     let mut copies = Vec::new();
     let mut defined: BTreeSet<&str> = BTreeSet::new();
@@ -129,11 +161,32 @@ fn rewritten(
     number: usize,
     source: &Source,
     prefix_of: impl Fn(&str) -> &'static str,
+    is_harnessed: bool,
 ) -> String {
     let mut copy = format!("#line 1 \"{FILE_MARK}{number}\"\n");
     let mut copied = 0;
-    for token in tokens(source.text) {
+    let changed = program.changed.and_then(|(name, value)| {
+        let mut globals = source.outline.globals.iter();
+        let written = globals.find(|global| global.name == name)?.value.first()?;
+        Some((written.start, value))
+    });
+    let tokens = tokens(source.text);
+    for (place, &token) in tokens.iter().enumerate() {
         let replacement = match token.kind {
+            _ if let Some((_, value)) = changed.filter(|&(start, _)| start == token.start) => {
+                value.to_string()
+            }
+            Kind::Word if is_harnessed && prefix_of(token.text) == SUPPLIED => {
+                let is_a_pause = KEY_READERS.contains(&token.text) && is_a_pause(&tokens, place);
+                format!(
+                    "{SUPPLIED}{}",
+                    if is_a_pause { "_pause" } else { token.text }
+                )
+            }
+            // Windows gives it 32 bits, and a mark must not depend on the system.
+            Kind::Word if is_harnessed && c_long::BITS < 64 && is_a_lone_long(&tokens, place) => {
+                "long long".to_owned()
+            }
             Kind::Word if !prefix_of(token.text).is_empty() => {
                 format!("{}{}", prefix_of(token.text), token.text)
             }
@@ -150,13 +203,31 @@ fn rewritten(
     copy + &source.text[copied..] + "\n"
 }
 
+/// Whether the call at this place reads a key only to drop it, or to see that it is Enter.
+fn is_a_pause(tokens: &[Token], place: usize) -> bool {
+    let after: Vec<&str> = (tokens[place + 1..].iter().take(6).map(|token| token.text)).collect();
+    let before = place.checked_sub(1).map_or("", |place| tokens[place].text);
+    match after[..] {
+        ["(", ")", ";", ..] => [";", "{", "}", ")", ":", "else"].contains(&before),
+        ["(", ")", "!", "=", key, ..] | ["(", ")", ")", "!", "=", key] => key == r"'\n'",
+        _ => false,
+    }
+}
+
+fn is_a_lone_long(tokens: &[Token], place: usize) -> bool {
+    let around = &tokens[place.saturating_sub(1)..tokens.len().min(place + 2)];
+    let is_wide = |token: &&Token| ["long", "double"].contains(&token.text);
+    tokens[place].text == "long" && around.iter().filter(is_wide).count() == 1
+}
+
 fn is_for_windows(include: &Token) -> bool {
     let name = include.inside().to_lowercase();
     include.kind == Kind::Included && WINDOWS_HEADERS.contains(&name.as_str())
 }
 
 fn system_header(include: &Token) -> String {
-    if is_for_windows(include) && !cfg!(windows) || include.inside() == "malloc.h" {
+    let adds_nothing = HEADERS_THAT_ADD_NOTHING.contains(&&*include.inside().to_lowercase());
+    if is_for_windows(include) && !cfg!(windows) || adds_nothing {
         "<stdlib.h>".to_owned()
     } else if include.text.starts_with('<') && !include.text.contains('/') {
         include.text.to_lowercase()
@@ -186,6 +257,15 @@ fn forgotten_headers<'a>(
     let mut text: String = headers
         .map(|header| format!("#include <{header}>\n"))
         .collect();
+    for (name, meaning) in STAND_INS {
+        // The student's own macro comes first.
+        let is_own = |pair: &[Token]| {
+            pair[1].text == name && (pair[0].text == "define" || pair[0].text == "ifndef")
+        };
+        if uses(&[name]) && !all.windows(2).any(is_own) {
+            text += &format!("#ifndef {name}\n#define {name}{meaning}\n#endif\n");
+        }
+    }
     let for_windows: Vec<&Token> = all.iter().filter(|token| is_for_windows(token)).collect();
     if cfg!(windows) {
         // The real ones come first, or our stand-ins would spoil their declarations.

@@ -1,12 +1,13 @@
-//! What in a source shows that it plays by the bots' protocol.
+//! What in a source shows that it plays by the bots' protocol, or with a person.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, Token, WRITERS};
 
-const READERS: [&str; 7] = [
-    "scanf", "scanf_s", "fscanf", "sscanf", "fgets", "gets", "getline",
+const READERS: [&str; 8] = [
+    "scanf", "scanf_s", "fscanf", "sscanf", "fgets", "gets", "getline", "getchar",
 ];
-const WRITERS: [&str; 4] = ["printf", "fprintf", "puts", "fputs"];
 const FLUSHERS: [&str; 5] = ["fflush", "setvbuf", "setbuf", "setlinebuf", "write"];
+/// As in `%lld`.
+const LONGEST_CONVERSION: usize = 3;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Signs {
@@ -17,13 +18,16 @@ pub(crate) struct Signs {
     pub loops_on_input: bool,
     /// No bot works without that.
     pub flushes: bool,
+    pub reads: bool,
+    /// It prints words, and not numbers alone.
+    pub talks: bool,
 }
 
 impl Signs {
     /// `game` is the first word of each question.
     pub(super) fn of<'a>(files: impl Iterator<Item = &'a [Token<'a>]>, game: &str) -> Self {
         let mut signs = Self::default();
-        let (mut reads, mut is_seeded) = (false, false);
+        let mut is_seeded = false;
         let question = format!("{game} %");
         for tokens in files {
             let mut callee = "";
@@ -31,9 +35,13 @@ impl Signs {
                 let [one, two, last] = [three[0], three[1], three[2]];
                 if two.text == "(" && one.kind == Kind::Word {
                     callee = one.text;
-                    reads |= READERS.contains(&callee);
+                    signs.reads |= READERS.contains(&callee);
                     signs.flushes |= FLUSHERS.contains(&callee);
                     signs.loops_on_input |= callee == "while" && READERS.contains(&last.text);
+                }
+                if last.kind == Kind::Text && ["printf", "printf_s", "puts"].contains(&callee) {
+                    let mut words = last.inside().split(|c: char| !c.is_alphabetic());
+                    signs.talks |= words.any(|word| word.len() > LONGEST_CONVERSION);
                 }
                 if last.kind == Kind::Text && !WRITERS.contains(&callee) {
                     let text = last.inside().trim();
@@ -44,7 +52,15 @@ impl Signs {
                 }
             }
         }
-        signs.is_starter |= is_seeded && reads;
+        signs.is_starter |= is_seeded && signs.reads;
         signs
+    }
+
+    pub(crate) fn may_be_a_bot(self) -> bool {
+        self.is_surely_a_bot() || self.loops_on_input || self.flushes
+    }
+
+    pub(crate) fn is_surely_a_bot(self) -> bool {
+        self.is_starter || self.names_the_game
     }
 }

@@ -1,5 +1,12 @@
 //! Cuts C into words and marks, well enough to find what a file defines. It accepts anything.
 
+pub(super) const WHOLE_TYPES: [&str; 14] = [
+    "int", "unsigned", "signed", "size_t", "short", "long", "char", "bool", "_Bool", "enum",
+    "uint8_t", "int32_t", "uint32_t", "int64_t",
+];
+/// The library's functions that print.
+pub(super) const WRITERS: [&str; 5] = ["printf", "printf_s", "fprintf", "puts", "fputs"];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Word,
@@ -39,10 +46,7 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
                 if hash.kind == Kind::Directive && word.text == "include");
         let (kind, length) = match first {
             '\\' if rest.starts_with("\\\n") => (None, 2),
-            '/' if rest.starts_with("//") => (None, closed_by(rest, '\n', true)),
-            '/' if rest.starts_with("/*") => {
-                (None, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
-            }
+            '/' if let Some(length) = comment_length(rest) => (None, length),
             '"' if follows_include => (Some(Kind::Included), closed_by(rest, '"', false)),
             '<' if follows_include => (Some(Kind::Included), closed_by(rest, '>', false)),
             '"' => (Some(Kind::Text), closed_by(rest, '"', true)),
@@ -72,6 +76,31 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
         start += length;
     }
     tokens
+}
+
+/// `None` unless `text` starts with a comment.
+pub(super) fn comment_length(text: &str) -> Option<usize> {
+    match text.get(..2)? {
+        "//" => Some(closed_by(text, '\n', true)),
+        "/*" => Some(text[2..].find("*/").map_or(text.len(), |end| end + 4)),
+        _ => None,
+    }
+}
+
+/// The place after the token at `start`, or after the bracket that closes it. `None` if none does.
+pub(super) fn end_of_group(code: &[Token], start: usize) -> Option<usize> {
+    let mut depth = 0;
+    for (place, token) in code.iter().enumerate().skip(start) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth <= 0 {
+            return Some(place + 1);
+        }
+    }
+    None
 }
 
 fn is_in_word(c: char) -> bool {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::flaw::{Cause, MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_FOLDERS};
 use super::format::SOURCE_EXTENSIONS;
-use super::spelling::{extension, local};
+use super::names::{extension, local};
 use super::tree::unreadable;
 use crate::games::Stop;
 

@@ -8,7 +8,7 @@ use zip::CompressionMethod;
 use zip::read::ZipFileEntry;
 
 use super::flaw::Cause;
-use super::spelling::extension;
+use super::names::extension;
 
 pub(super) const ARCHIVE_EXTENSIONS: [&str; 10] = [
     "zip", "tar", "gz", "tgz", "rar", "7z", "xz", "bz2", "zst", "txz",
@@ -69,14 +69,28 @@ impl Format {
                 .get(*offset..)
                 .is_some_and(|rest| rest.starts_with(signature))
         });
-        Ok(signed.map(|&(.., format)| format).or(match &*extension {
-            "zip" => Some(Self::Zip),
-            "tar" => Some(Self::Tar),
-            "gz" | "tgz" => Some(Self::Gzip),
-            "rar" => Some(Self::Other("rar")),
-            "7z" => Some(Self::Other("7z")),
-            _ => None,
-        }))
+        let old_tar = is_a_tar_header(&start).then_some(Self::Tar);
+        Ok(signed
+            .map(|&(.., format)| format)
+            .or(old_tar)
+            .or(match &*extension {
+                "zip" => Some(Self::Zip),
+                "tar" => Some(Self::Tar),
+                "gz" | "tgz" => Some(Self::Gzip),
+                "rar" => Some(Self::Other("rar")),
+                "7z" => Some(Self::Other("7z")),
+                _ => None,
+            }))
+    }
+}
+
+/// The first tars have no signature, but a checksum.
+fn is_a_tar_header(start: &[u8]) -> bool {
+    start.len() as u64 == TAR_BLOCK && {
+        let mut header = tar::Header::from_byte_slice(start).clone();
+        let written = header.cksum().ok();
+        header.set_cksum();
+        written.is_some() && written == header.cksum().ok()
     }
 }
 

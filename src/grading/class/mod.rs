@@ -5,8 +5,8 @@ mod destination;
 pub(crate) mod flaw;
 mod format;
 mod moodle;
+mod names;
 mod roll;
-mod spelling;
 mod tree;
 mod unpack;
 
@@ -14,5 +14,5 @@ mod unpack;
 mod tests;
 
 pub(super) use self::format::is_archive;
-pub(crate) use self::roll::{MANIFEST, MOST_STUDENTS, NoClass, Student, students};
+pub(crate) use self::roll::{MANIFEST, MOST_STUDENTS, NoClass, Student, name_files, students};
 pub(crate) use self::unpack::{unpack, unpack_folder};

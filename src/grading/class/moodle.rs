@@ -1,83 +1,80 @@
 //! What Moodle makes of a hand-in: the names in its download, and text typed into its page.
 
-const MARK: &str = "_assignsubmission_";
-pub(super) const ONLINE_TEXT: &str = "onlinetext.html";
+use html5gum::{Token, Tokenizer};
 
-const LINE_ENDING_TAGS: [&str; 6] = ["br", "/p", "/div", "/pre", "/li", "/tr"];
-const LONGEST_ENTITY: usize = 10;
+const MARK: &str = "_assignsubmission_";
+const BLOCKS: [&[u8]; 6] = [b"br", b"p", b"div", b"pre", b"li", b"tr"];
+const HIDDEN: [&[u8]; 3] = [b"title", b"style", b"script"];
+/// The first line of a program starts with one of these.
+const FIRST_WORDS: [&str; 9] = [
+    "#", "/*", "//", "int ", "int*", "void ", "static ", "typedef ", "const ",
+];
 
 /// `FULL NAME_123456_assignsubmission_file_`, then the name of the file if it is one.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Label<'a> {
     pub name: &'a str,
-    pub id: &'a str,
+    /// A group's folder may have none.
+    pub id: Option<&'a str>,
     pub file: &'a str,
 }
 
 impl<'a> Label<'a> {
     pub(super) fn read(whole: &'a str) -> Option<Self> {
-        let lower = whole.to_ascii_lowercase();
-        lower.match_indices(MARK).find_map(|(place, _)| {
-            let (name, id) = whole[..place].rsplit_once('_')?;
-            let kind_and_file = &whole[place + MARK.len()..];
-            let file = kind_and_file
-                .find(['_', '.'])
-                .map_or("", |end| &kind_and_file[end..]);
-            let is_id = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
-            is_id.then_some(Self {
-                name: name.trim(),
-                id,
-                file: file.strip_prefix('_').unwrap_or(file),
-            })
+        let place = whole.to_ascii_lowercase().find(MARK)?;
+        let is_id = |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
+        let (name, id) = match whole[..place].rsplit_once('_') {
+            Some((name, id)) if is_id(id) => (name, Some(id)),
+            _ => (&whole[..place], None),
+        };
+        let kind_and_file = &whole[place + MARK.len()..];
+        let file = (kind_and_file.find(['_', '.'])).map_or("", |end| &kind_and_file[end..]);
+        Some(Self {
+            name: name.trim(),
+            id,
+            file: file.strip_prefix('_').unwrap_or(file),
         })
     }
 }
 
-/// The C program that was pasted into the page, if that is what it holds.
+/// The C program that was pasted into the page, if it holds one, without the prose around it.
 pub(super) fn pasted_code(html: &str) -> Option<String> {
-    let mut pieces = html.split('<');
-    let mut code = unescaped(pieces.next()?);
-    for piece in pieces {
-        let (tag, text) = piece.split_once('>').unwrap_or(("", piece));
-        let tag = tag.split_whitespace().next().unwrap_or_default();
-        let tag = tag.trim_end_matches('/').to_ascii_lowercase();
-        if LINE_ENDING_TAGS.contains(&&*tag) {
-            code.push('\n');
+    let (mut page, mut preformatted) = (String::new(), String::new());
+    let (mut is_hidden, mut is_preformatted) = (false, false);
+    for Ok(token) in Tokenizer::new(html) {
+        let (tag, opens) = match &token {
+            Token::StartTag(tag) => (&tag.name[..], true),
+            Token::EndTag(tag) => (&tag.name[..], false),
+            _ => (&b""[..], false),
+        };
+        let text = match &token {
+            Token::String(text) if !is_hidden => String::from_utf8_lossy(text),
+            _ if BLOCKS.contains(&tag) && (tag == b"br" || !opens) => "\n".into(),
+            _ => "".into(),
+        };
+        page += &text;
+        if is_preformatted {
+            preformatted += &text;
         }
-        if !matches!(&*tag, "title" | "style" | "script") {
-            code += &unescaped(text);
-        }
+        is_hidden = if HIDDEN.contains(&tag) {
+            opens
+        } else {
+            is_hidden
+        };
+        is_preformatted = if tag == b"pre" {
+            opens
+        } else {
+            is_preformatted
+        };
     }
-    let is_code = ['(', '{', ';'].iter().all(|&sign| code.contains(sign));
-    is_code.then(|| code.replace('\u{a0}', " ") + "\n")
+    code_in(&preformatted).or_else(|| code_in(&page))
 }
 
-fn unescaped(text: &str) -> String {
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let entity = piece
-            .split_once(';')
-            .filter(|(name, _)| name.len() <= LONGEST_ENTITY);
-        let known = entity.and_then(|(name, rest)| Some((character(name)?, rest)));
-        let (c, rest) = known.unwrap_or(('&', piece));
-        plain.push(c);
-        plain += rest;
-    }
-    plain
-}
-
-fn character(entity: &str) -> Option<char> {
-    match entity {
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "amp" => Some('&'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        "nbsp" => Some(' '),
-        _ => char::from_u32(match entity.strip_prefix("#x") {
-            Some(digits) => u32::from_str_radix(digits, 16).ok()?,
-            None => entity.strip_prefix('#')?.parse().ok()?,
-        }),
-    }
+fn code_in(text: &str) -> Option<String> {
+    let text = text.replace('\u{a0}', " ");
+    let is_prose = |line: &&str| !FIRST_WORDS.iter().any(|word| line.trim().starts_with(word));
+    let lines: Vec<&str> = text.lines().skip_while(is_prose).collect();
+    let last = lines.iter().rposition(|line| line.contains('}'))?;
+    let code = lines[..=last].join("\n") + "\n";
+    (['(', '{', ';'].iter().all(|&sign| code.contains(sign))).then_some(code)
 }

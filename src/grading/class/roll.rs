@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::flaw::Cause;
 use super::format::{
     ARCHIVE_EXTENSIONS, COMPANION_EXTENSIONS, Format, SOURCE_EXTENSIONS, is_clutter, stem,
 };
 use super::moodle::Label;
-use super::spelling::{extension, folded, portable};
+use super::names::{extension, folded, portable};
 use super::tree::{Entry, Node, unreadable};
 
 pub(crate) const MOST_STUDENTS: usize = 2000;
@@ -19,14 +21,24 @@ const MOST_WRAPPERS: usize = 4;
 /// A folder that holds one of these is one program, not a class.
 const SIGNS_OF_A_PROJECT: [&str; 5] = ["makefile", "cmakelists.txt", "main.c", "src", "include"];
 
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Student {
     /// Moodle's number, or else the name of the file or folder.
     pub id: String,
+    /// Whether the id comes from Moodle.
+    pub is_enrolled: bool,
     pub name: String,
     /// For files named after them: fit for every system, and unlike any other student's.
     pub file_name: String,
     /// The contents of a folder with no name go straight into the hand-in.
+    #[serde(skip)]
     pub(super) parts: Vec<Entry>,
+}
+
+impl Student {
+    pub(crate) fn sort_key(&self) -> (String, String) {
+        (folded(&self.name), self.id.clone())
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -46,8 +58,7 @@ pub(crate) fn students(hand_ins: &Path, results: &Path) -> Result<Vec<Student>, 
         1..=MOST_STUDENTS => {}
         _ => return Err(NoClass::TooManyStudents),
     }
-    students.sort_by_cached_key(|student| (folded(&student.name), student.id.clone()));
-    name_files(&mut students);
+    students.sort_by_cached_key(Student::sort_key);
     Ok(students)
 }
 
@@ -159,14 +170,11 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
     for entry in entries {
         let label = Label::read(&entry.name);
         let (id, name, file) = match &label {
-            Some(label) => (label.id, label.name, label.file),
+            Some(label) => (label.id.unwrap_or(label.name), label.name, label.file),
             None if entry.node.is_folder() => (&*entry.name, &*entry.name, ""),
             None => (&*entry.name, stem(&entry.name), &*entry.name),
         };
-        let key = (
-            label.as_ref().map(|label| label.id.to_owned()),
-            name.to_lowercase(),
-        );
+        let key = (label.as_ref().map(|_| id.to_owned()), name.to_lowercase());
         let joined = places
             .get(&key)
             .filter(|_| label.is_some() || is_companion(&entry));
@@ -175,9 +183,9 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
             places.insert(key, place);
             students.push(Student {
                 id: id.to_owned(),
+                is_enrolled: label.as_ref().is_some_and(|label| label.id.is_some()),
                 name: name.to_owned(),
-                file_name: String::new(),
-                parts: Vec::new(),
+                ..Student::default()
             });
         }
         let name = match file {
@@ -198,15 +206,41 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
     students
 }
 
-/// Namesakes get their id, and then a number if that is not enough.
-fn name_files(students: &mut [Student]) {
+/// One who was marked `earlier` keeps the name of their files. Namesakes get their id, and then a
+/// number if that is not enough.
+pub(crate) fn name_files(students: &mut [Student], earlier: &[&Student]) {
+    let mut unseen: BTreeMap<String, Vec<&Student>> = BTreeMap::new();
+    for &known in earlier {
+        unseen.entry(folded(&known.name)).or_default().push(known);
+    }
+    for is_by_id in [true, false] {
+        for student in students
+            .iter_mut()
+            .filter(|student| student.file_name.is_empty())
+        {
+            let namesakes = unseen.entry(folded(&student.name)).or_default();
+            let place = match namesakes[..] {
+                _ if is_by_id => namesakes.iter().position(|known| known.id == student.id),
+                // `lea.zip` comes after `lea.c`.
+                [known] if !known.is_enrolled && !student.is_enrolled => Some(0),
+                _ => None,
+            };
+            if let Some(place) = place {
+                student.file_name = namesakes.remove(place).file_name.clone();
+            }
+        }
+    }
+
     let key = |name: &str| name.to_uppercase().to_lowercase();
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    for student in &*students {
+    for student in students.iter().chain(unseen.into_values().flatten()) {
         *counts.entry(key(&portable(&student.name))).or_default() += 1;
     }
-    let mut taken = BTreeSet::new();
-    for student in students {
+    let mut taken: BTreeSet<String> = earlier.iter().map(|known| key(&known.file_name)).collect();
+    for student in students
+        .iter_mut()
+        .filter(|student| student.file_name.is_empty())
+    {
         let mut name = portable(&student.name);
         if counts[&key(&name)] > 1 && student.id != student.name {
             name = portable(&format!("{name} ({})", student.id));

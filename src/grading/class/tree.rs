@@ -11,7 +11,8 @@ use zip::ZipArchive;
 use super::flaw::Cause;
 use super::format::is_clutter;
 use super::moodle::Label;
-use super::spelling::{components, decode};
+use super::names::{components, composed};
+use crate::system::text_of;
 
 /// Threads take turns with its one open file.
 pub(super) type SharedZip = Arc<Mutex<ZipArchive<BufReader<File>>>>;
@@ -54,7 +55,7 @@ impl Node {
             } else {
                 Self::ZippedFile(zip.clone(), index)
             };
-            let mut path = components(entry.name_raw());
+            let mut path = components(&entry.name().map_err(|_| Cause::Damaged)?);
             path.reverse();
             contents.push((path, node));
         }
@@ -90,7 +91,7 @@ fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<Entry>> {
             kind if kind.is_file() => Node::File(found.path()),
             _ => Node::Special,
         };
-        let name = decode(found.file_name().as_encoded_bytes());
+        let name = composed(&text_of(found.file_name().as_encoded_bytes()));
         Ok(Entry { name, node })
     };
     listing.into_iter().map(entry).collect()

@@ -10,12 +10,13 @@ use flate2::read::MultiGzDecoder;
 use super::destination::{Destination, Halt};
 use super::flaw::{Cause, Flaw, MOST_ENTRIES, MOST_NESTED_ARCHIVES};
 use super::format::{Format, check_readable, is_clutter, stem};
-use super::moodle::{ONLINE_TEXT, pasted_code};
+use super::moodle::pasted_code;
+use super::names::{components, extension};
 use super::roll::Student;
-use super::spelling::{components, extension};
 use super::tree::{Entry, Node, unreadable};
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
+use crate::system::text_of;
 
 const MOST_FLAWS: usize = 10;
 
@@ -37,13 +38,12 @@ pub(crate) fn unpack_folder(
     stop: &Stop,
 ) -> io::Result<(Confinement, Vec<Flaw>)> {
     let student = Student {
-        id: String::new(),
         name: name.to_owned(),
-        file_name: String::new(),
         parts: vec![Entry {
             name: String::new(),
             node: Node::Folder(folder.to_owned()),
         }],
+        ..Student::default()
     };
     unpack(&student, stop)
 }
@@ -66,12 +66,24 @@ fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Flaw>> 
             }
         }
     }
-    if !unpacker.into.has_a_source
-        && let Ok(page) = fs::read(folder.join(ONLINE_TEXT))
-        && let Some(code) = pasted_code(&String::from_utf8_lossy(&page))
-    {
-        fs::write(unpacker.into.free_path(folder, "onlinetext.c"), code)?;
-        fs::remove_file(folder.join(ONLINE_TEXT))?;
+    // Moodle names the page of its online text in the site's language.
+    let pages = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    for page in pages.iter().map(fs::DirEntry::path) {
+        let name = page.file_name().unwrap_or_default().to_string_lossy();
+        if extension(&name) == "html"
+            && let Ok(html) = fs::read(&page)
+            && let Some(code) = pasted_code(&text_of(&html))
+        {
+            // Beside a source it may only quote a few lines, and must not count if they fail.
+            let kind = if unpacker.into.has_a_source {
+                "txt"
+            } else {
+                "c"
+            };
+            let name = format!("{}.{kind}", stem(&name));
+            fs::write(unpacker.into.free_path(folder, &name), code)?;
+            fs::remove_file(&page)?;
+        }
     }
     Ok(unpacker.flaws)
 }
@@ -186,6 +198,7 @@ impl Unpacker<'_> {
     fn open_gzip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
         let inner_name = match name.rsplit_once('.') {
             Some((rest, _)) if extension(name) == "gz" => rest.to_owned(),
+            Some((rest, _)) if extension(name) == "tgz" => format!("{rest}.tar"),
             _ => stem(name).to_owned(),
         };
         let mut inflated = MultiGzDecoder::new(BufReader::new(File::open(path)?));
@@ -205,7 +218,7 @@ impl Unpacker<'_> {
         for file in tar.entries().map_err(|_| Cause::Damaged)? {
             let mut file = file.map_err(|_| Cause::Damaged)?;
             self.into.count_entry()?;
-            let names = components(&file.path_bytes());
+            let names = components(&text_of(&file.path_bytes()));
             let kind = file.header().entry_type();
             let is_wanted = !kind.is_dir()
                 && !kind.is_pax_global_extensions()

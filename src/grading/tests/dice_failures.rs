@@ -1,26 +1,25 @@
 //! Each failure is named by its real cause, with its hand.
 
-use super::{BELOW_FOUR, MAIN, assert_keeps, build, built, high};
-use crate::games::Stop;
-use crate::grading::dice_exercise::{Cause, Failure, HANDS, hand_at};
-use crate::grading::{CompileError, Rejection};
+use super::{BELOW_FOUR, MAIN, assert_keeps, failed, grade, graded, high};
+use crate::grading::dice::{Cause, Failure};
+use crate::grading::{CompileError, Failed};
 
-const IDENTIFIE: &str = "static int identifie(int main[5]) { return main[0] - main[4]; }\n";
+const IDENTIFIE: &str = "static int identifie(int main[5]) { return 1; }\n";
 
 #[track_caller]
 fn failure(source: &str) -> Failure {
-    let rerolls = built(source).rerolls(&Stop::default()).unwrap();
-    rerolls
-        .err()
-        .unwrap_or_else(|| panic!("no failure for {source}"))
+    match failed(graded(source)) {
+        Failed::Function(failure) => failure,
+        other => panic!("{other:?} for {source}"),
+    }
 }
 
-/// It goes wrong on `1 1 2 3 4`.
+/// It goes wrong on `1 1 2 3 4` alone.
 fn going_wrong(slip: &str) -> String {
     format!(
         "int deep(int n) {{ return deep(n + 1) + 1; }}
         int *rejoue(int *main, int n) {{ static int r[5];
-            if (main[2] == 2 && main[3] == 3 && main[4] == 4) {{ {slip} }} return r; }}"
+            if (main[0] + main[1] == 2 && main[2] == 2 && main[3] == 3 && main[4] == 4) {{ {slip} }} return r; }}"
     )
 }
 
@@ -40,7 +39,7 @@ fn a_failure_has_its_cause_and_its_hand() {
         ("return NULL;", Cause::Null),
         ("return n;", Cause::NotAnArray),
         ("scanf(\"%d\", r);", Cause::WaitsForInput),
-        ("while (getchar() != '\\n');", Cause::WaitsForInput),
+        ("if (getchar() == 'o') r[0] = 1;", Cause::WaitsForInput),
         ("char line[9]; fgets(line, 9, stdin);", Cause::WaitsForInput),
         ("while (getch() != 'o');", Cause::WaitsForInput),
         ("exit(0);", Cause::Exited(Some(0))),
@@ -61,71 +60,94 @@ fn a_failure_has_its_cause_and_its_hand() {
 #[test]
 fn an_endless_loop_that_prints_leaves_identifie_its_answers() {
     let slip = "for (;;) { printf(\"again\"); fputs(\"again\", stderr); }";
-    let candidate = built(&format!("{IDENTIFIE}{}", going_wrong(slip)));
-    let failure = candidate.rerolls(&Stop::default()).unwrap().unwrap_err();
+    let report = graded(&format!("{IDENTIFIE}{}", going_wrong(slip)));
     assert_eq!(
-        (failure.status(), failure.hand),
-        ("timeout", Some([1, 1, 2, 3, 4]))
+        (report.status(), report.identifie_mark()),
+        ("timeout", Some(2.5))
     );
-    let ranks = candidate.ranks(&Stop::default()).unwrap().unwrap().unwrap();
-    let expected = (0..HANDS)
-        .map(hand_at)
-        .map(|hand| i32::from(hand[0]) - i32::from(hand[4]));
-    assert!(ranks.into_iter().eq(expected));
 }
 
 #[test]
-fn a_faulty_identifie_costs_rejoue_nothing() {
-    for (identifie, status) in [
-        ("int identifie(int *m) { return *(int *)0; }", Some("crash")),
+fn a_faulty_identifie_costs_rejoue_nothing_and_gets_0_only_if_that_is_sure() {
+    for (identifie, mark, is_told) in [
+        (
+            "int identifie(int *m) { return *(int *)0; }",
+            Some(0.0),
+            true,
+        ),
         (
             "int identifie(int a, int b, int c, int d, int e) { return 0; }",
-            Some("no-function"),
+            None,
+            true,
         ),
         (
             "typedef struct { int d[5]; } M; int identifie(M m) { return 0; }",
-            Some("no-function"),
+            None,
+            true,
         ),
-        ("int identifier(int *m) { return 0; }", Some("no-function")),
+        (
+            "typedef struct { int rank; } R; R identifie(int *m) { R r = {0}; return r; }",
+            None,
+            true,
+        ),
+        (
+            "typedef int *T; T identifie(int *m) { return m; }",
+            None,
+            true,
+        ),
+        ("int *identifie(int *m, int n) { return m; }", None, true),
+        ("void identifie(int *m) { puts(\"Paire\"); }", None, true),
+        ("int identifie(int frequences[7]) { return 0; }", None, true),
+        (
+            "int identifie(int *m) { scanf(\"%d\", m); return 0; }",
+            None,
+            true,
+        ),
+        ("int identifier(int *m) { return 0; }", None, true),
         (
             "int identifie(int *m); /* int identifie(int *m) { } */",
             None,
+            false,
         ),
     ] {
-        let candidate = built(&format!("{identifie}\n{BELOW_FOUR}"));
-        let ranks = candidate.ranks(&Stop::default()).unwrap();
+        let report = graded(&format!("{identifie}\n{BELOW_FOUR}"));
         assert_eq!(
-            ranks.map(|ranks| ranks.unwrap_err().status()),
-            status,
+            (report.identifie_mark(), report.ranks.is_some()),
+            (mark, is_told),
             "{identifie}"
         );
-        assert_keeps(&candidate, high, identifie);
+        assert_keeps(&report, high, identifie);
     }
 }
 
 #[test]
 fn a_missing_function_is_told_from_a_misspelt_one() {
-    assert_eq!(
-        failure(&format!("{IDENTIFIE}{MAIN}")).cause,
-        Cause::Missing(None)
-    );
-    for name in ["Rejoue", "rejouer", "rejoue_ordi"] {
-        let cause = failure(&(BELOW_FOUR.replace("rejoue", name) + MAIN)).cause;
-        assert_eq!(cause, Cause::Missing(Some(name.to_owned())));
+    for source in [
+        &format!("{IDENTIFIE}{MAIN}"),
+        "int main() {}",
+        "int f(int x) { return x; }",
+    ] {
+        assert_eq!(failure(source).cause, Cause::Missing(None), "{source}");
     }
-    for signature in ["int rejoue(int *m, int n)", "int *rejoue(void)"] {
-        let cause = failure(&format!("{signature} {{ return 0; }}")).cause;
+    let misspelt = failure("int rejouer(int de) { return de < 4; }");
+    assert_eq!(misspelt.cause, Cause::Missing(Some("rejouer".to_owned())));
+    for (signature, body) in [
+        ("int rejoue(int *m, int n)", "return 0;"),
+        ("int *rejoue(void)", "return 0;"),
+        (
+            "void rejoue(int *m, int *which)",
+            "if (which[0]) m[0] = rand() % 6 + 1;",
+        ),
+    ] {
+        let cause = failure(&format!("{signature} {{ {body} }}")).cause;
         assert_eq!(cause, Cause::Signature(signature.to_owned()));
     }
-    let game = "int main() { int n; printf(\"Your dice? \"); scanf(\"%d\", &n); }";
-    let rejection = build(&[("tp.c", game)]).err();
-    assert_eq!(rejection, Some(Rejection::NoFunction(vec!["tp.c".into()])));
 }
 
 #[test]
 fn a_compile_error_is_in_the_students_own_words() {
-    let error = |files: &[(&str, &str)]| match build(files).err() {
-        Some(Rejection::NoCompile(error)) => error,
+    let error = |files: &[(&str, &str)]| match failed(grade(files)) {
+        Failed::NoCompile(error) => error,
         other => panic!("{other:?} for {files:?}"),
     };
     let said = |files: &[(&str, &str)]| match error(files) {

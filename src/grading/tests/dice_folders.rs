@@ -1,58 +1,44 @@
 //! Finding the sources in an untidy folder.
 
-use super::{BELOW_FOUR, KEEP_ALL, MAIN, assert_keeps, build, high, used};
-use crate::games::Stop;
-use crate::grading::{Candidate, Rejection};
+use super::{BELOW_FOUR, KEEP_ALL, MAIN, assert_keeps, failed, grade, high, used};
+use crate::grading::{Failed, Report};
 
 #[track_caller]
-fn assert_uses(files: &[(&str, impl AsRef<[u8]>)], expected: &[&str]) -> Candidate {
-    let candidate = build(files).unwrap_or_else(|rejection| panic!("{rejection:?}, {expected:?}"));
-    assert_eq!(used(&candidate), expected);
-    assert_keeps(&candidate, high, expected[0]);
-    candidate
+fn assert_uses(files: &[(&str, impl AsRef<[u8]>)], expected: &[&str]) -> Report {
+    let report = grade(files);
+    assert_keeps(&report, high, expected[0]);
+    assert_eq!(used(&report), expected);
+    report
 }
 
 #[test]
-fn the_version_that_is_meant_wins_over_leftovers() {
+fn the_best_version_is_kept_whatever_it_is_called() {
     let (good, old) = (format!("{BELOW_FOUR}{MAIN}"), format!("{KEEP_ALL}{MAIN}"));
-    for (meant, others) in [
-        ("final.c", &["v1.c", "v2.c", "test.c", "main.c"][..]),
-        (
-            "main.c",
-            &[
-                "main (1).c",
-                "main.c~",
-                "main.c.txt",
-                "main - Copie.c",
-                "old/main.c",
-            ],
-        ),
-        ("v10.c", &["v9.c", "v1.c"]),
-        (
-            "TP/Dés/MAIN.C",
-            &["__MACOSX/TP/final.c", "TP/._final.c", ".git/final.c"],
-        ),
-        ("-o.c", &["main_old.c"]),
-        ("main.c.txt", &[]),
-        ("main.cpp", &[]),
+    for (best, others) in [
+        ("des_corrige.c", &["des.c"][..]),
+        ("brouillon.c", &["final.c", "v10.c", "rendu/main.c"]),
+        ("archives/old/test (1).c", &["main.c"]),
+        ("-o.c", &["squelette.c"]),
+        ("main.c.txt", &["main.c"]),
+        ("main.cpp", &["main.c"]),
     ] {
         let mut files = vec![
-            (meant, good.as_str()),
+            (best, good.as_str()),
             ("a.out", "#!/bin/sh\n"),
-            ("main.o", "\0"),
+            ("__MACOSX/des.c", &old),
+            (
+                "notes.txt",
+                "int *rejoue(int *main, int n) { as the sheet says }",
+            ),
         ];
         files.extend(others.iter().map(|&name| (name, old.as_str())));
-        let candidate = assert_uses(&files, &[meant]);
-        assert!(candidate.unused.contains(&"a.out".into()));
+        let report = assert_uses(&files, &[best]);
+        let passed_over = report.passed_over.iter();
+        let mut passed_over: Vec<_> = passed_over.map(|one| one.file.to_str().unwrap()).collect();
+        passed_over.sort_by_key(|name| others.iter().position(|other| other == name));
+        assert_eq!(passed_over, others);
+        assert_eq!(report.unused, ["a.out"].map(std::path::PathBuf::from));
     }
-}
-
-#[test]
-fn only_an_equal_stands_in_for_a_version_that_does_not_compile() {
-    let broken = KEEP_ALL.replace(';', "");
-    assert_uses(&[("a.c", broken.as_str()), ("b.c", BELOW_FOUR)], &["b.c"]);
-    let rejection = build(&[("final.c", broken.as_str()), ("v1.c", BELOW_FOUR)]).err();
-    assert_eq!(rejection.unwrap().status(), "no-compile");
 }
 
 #[test]
@@ -76,10 +62,11 @@ fn sources_are_joined_by_what_they_include_and_call() {
             "#pragma once\nextern int limit; int is_low(int);",
         ),
     ];
-    assert_uses(
+    let report = assert_uses(
         &files,
         &["include/des.h", "src/ia.c", "src/main.c", "src/outils.c"],
     );
+    assert!(report.passed_over[0].file.ends_with("outils_old.c"));
 
     let part = BELOW_FOUR.replace('4', "LIMIT");
     let whole = format!("#define LIMIT 4\n#include \"des.c\"\n{MAIN}");
@@ -96,24 +83,8 @@ fn each_function_may_be_in_a_whole_program_of_its_own() {
         ),
         ("exo2.c", format!("{shared}{BELOW_FOUR}")),
     ];
-    let candidate = assert_uses(&files, &["exo1.c", "exo2.c"]);
-    assert_eq!(
-        candidate.ranks(&Stop::default()).unwrap().unwrap().unwrap()[0],
-        3
-    );
-}
-
-#[test]
-fn identifie_is_not_taken_from_another_version() {
-    let identifie = "int identifie(int *main) { return no C; }\n";
-    let older = format!("{identifie}{KEEP_ALL}");
-    let files = [
-        ("final.c", BELOW_FOUR),
-        ("v1.c", &older),
-        ("essai.c", identifie),
-    ];
-    let candidate = assert_uses(&files, &["final.c"]);
-    assert!(candidate.ranks(&Stop::default()).unwrap().is_none());
+    let report = assert_uses(&files, &["exo1.c", "exo2.c"]);
+    assert_eq!(report.identifie_mark(), Some(2.5));
 }
 
 #[test]
@@ -139,19 +110,21 @@ fn a_folder_without_a_program_says_what_it_holds() {
         ("tp.c", " \n"),
         ("tp.exe", "MZ\0\0"),
     ];
-    let held = files.map(|(name, _)| name.into()).to_vec();
-    assert_eq!(build(&files).err(), Some(Rejection::NoSource(held)));
+    let held = files.map(|(name, _)| std::path::PathBuf::from(name));
+    assert!(matches!(failed(grade(&files)), Failed::NoSource(found) if found == held));
 }
 
 #[test]
 fn a_source_that_is_cut_anywhere_is_read_without_a_panic() {
-    use crate::grading::c::{Program, Project};
-    use crate::grading::dice_exercise::likeness;
+    use crate::grading::c::Project;
     use crate::grading::files::{Content, HandedFile};
+    use crate::grading::versions::versions;
 
     let source =
         "#if 0\n#else\n#include <é.h>\n#endif\nenum { A = 'é', B }; /* é */ char *s = \"\\é\";
-        int f(a) int a; { } ) ] } int *rejoue(int *main, int n) { return main; } // \\\n";
+        int f(a) int a; { } ) ] } int *rejoue(int *main, int n) { return main; } // \\\n
+        constexpr int N = 1'0; int g, *p; int *malin(int *m, int n) { int t[n] = {}, k; auto x = “é”;
+            for (int i = 0; i < N; i++) m[i] = g = p->a.b[k]++; getchar(); return &g; }";
     let mut found = 0;
     for (cut, _) in source.char_indices() {
         for part in [&source[..cut], &source[cut..]] {
@@ -160,13 +133,10 @@ fn a_source_that_is_cut_anywhere_is_read_without_a_panic() {
                 path: "a.c".into(),
                 key: "a.c".to_owned(),
                 content,
+                as_c: Default::default(),
             }];
             let project = Project::read(&files);
-            for unit in &project.units {
-                let program = Program::linked(&project, unit, &["rejoue"]);
-                likeness(crate::games::GameKind::Dice, &program);
-                found += usize::from(program.function("rejoue").is_some());
-            }
+            found += versions(&files, &project, crate::games::GameKind::Dice).len();
         }
     }
     assert!(found > 0);

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use super::{BELOW_FOUR, answers, build, built, hand_in, used};
+use super::{BELOW_FOUR, answers, failed, hand_in, played, starter, used, workshop};
 use crate::games::{GameKind, Stop};
-use crate::grading::{Form, Workshop};
+use crate::grading::{Failed, Form, Report, Unsure};
 
 const QUESTION: &str = "dice 1 5 6 1 5 2 4 1 1 1 1 1\n";
 const ANSWER: &str = "0 1 0 1 0\n";
@@ -30,31 +30,73 @@ int main(void) {
     return 0;
 }"#;
 
-fn starter(game: GameKind, extension: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/starters");
-    fs::read_to_string(format!("{folder}/{}.{extension}", game.id())).unwrap()
+fn build(files: &[(&str, impl AsRef<[u8]>)]) -> Report {
+    (workshop(GameKind::Dice, "2").grade(&hand_in(files), false, &Stop::default())).unwrap()
+}
+
+fn built(source: &str) -> Report {
+    build(&[("tp.c", source)])
+}
+
+fn form(report: &Report) -> Form {
+    report.strategy.reading.form.unwrap()
 }
 
 #[test]
-fn every_starter_is_known_as_one() {
-    for &game in GameKind::ALL {
-        for extension in ["c", "py"] {
-            let files = [(&*format!("tp.{extension}"), starter(game, extension))];
-            let built = Workshop::new(game).build(&hand_in(&files), &Stop::default());
-            assert_eq!(built.unwrap().unwrap().form, Form::Starter);
-        }
-    }
+fn a_starter_is_known_as_one_and_may_hold_identifie() {
     let first = built(&format!(
         "{FIRST_STARTER}\nint identifie(int *main) {{ return 7; }}"
     ));
     assert_eq!(
-        (first.form, &*answers(&first, QUESTION)),
+        (form(&first), &*answers(&first, QUESTION)),
         (Form::Starter, ANSWER)
     );
+    assert_eq!(first.identifie_mark(), Some(2.5));
+}
+
+#[test]
+fn an_unchanged_starter_is_no_version_beside_another() {
+    let starter = starter(GameKind::Dice, "c").replace('\n', "\r\n");
+    let report = build(&[("bot.c", &*starter), ("des.c", super::KEEP_ALL)]);
     assert_eq!(
-        first.ranks(&Stop::default()).unwrap().unwrap().unwrap()[0],
-        7
+        (used(&report), report.strategy.mark()),
+        (vec!["des.c".into()], Some(0.0))
     );
+    let report = build(&[
+        ("bot.c", &*starter),
+        ("des.c", &BELOW_FOUR.replace(';', "")),
+    ]);
+    assert_eq!(report.status(), "no-compile");
+    let alone = built(&starter);
+    assert_eq!((form(&alone), alone.starters.len()), (Form::Starter, 1));
+}
+
+#[test]
+fn a_whole_game_for_people_needs_review() {
+    let asks = "printf(\"Combien d'allumettes ? \");";
+    for game in [GameKind::Matches, GameKind::Chocolate, GameKind::Dice] {
+        for (name, source) in [
+            (
+                "jeu.c",
+                format!("int main() {{ int n; for (;;) {{ {asks} scanf(\"%d\", &n); }} }}"),
+            ),
+            (
+                "jeu.c",
+                format!("int main() {{ {asks} fflush(stdout); getchar(); }}"),
+            ),
+            ("jeu", "#!/bin/sh\necho Your move; read move".to_owned()),
+        ] {
+            let report =
+                workshop(game, "2").grade(&hand_in(&[(name, &source)]), false, &Stop::default());
+            assert!(
+                matches!(failed(report.unwrap()), Failed::Unsure(Unsure::Interactive)),
+                "{source}"
+            );
+        }
+    }
+    let chatty = FIRST_STARTER.replace("rejoue(hand", "puts(\"thinking\"); rejoue(hand");
+    let chatty = chatty.replace("hand[i] < 4", "hand[i] < theirs[i]");
+    assert_eq!(built(&chatty).status(), "unreadable");
 }
 
 #[test]
@@ -73,7 +115,7 @@ fn any_kind_of_rejoue_can_be_pasted_into_the_starter() {
         let candidate = built(&format!(
             "{before}int *rejoue(int *main, int n) {{ {body} }}{after}"
         ));
-        assert_eq!(candidate.form, Form::Starter);
+        assert_eq!(form(&candidate), Form::Starter, "{body}");
         assert_eq!(
             answers(&candidate, &QUESTION.repeat(50)),
             ANSWER.repeat(50),
@@ -86,36 +128,36 @@ fn any_kind_of_rejoue_can_be_pasted_into_the_starter() {
 fn other_c_is_a_bot_unless_it_has_the_exercises_rejoue() {
     let main =
         "#include <conio.h>\nvoid main() { char line[99]; for (;;) { if (!gets(line)) exit(0);
-        system(\"cls\"); puts(\"0 1 0 1 0\"); fflush(stdout); } }\n";
-    for (extra, form) in [
+        system(\"cls\"); puts(line[7] == '5' ? \"0 1 0 1 0\" : \"0 1\"); fflush(stdout); } }\n";
+    for (extra, expected) in [
         ("", Form::Protocol),
         ("int rejoue(int face) { return 0; }", Form::Protocol),
         (BELOW_FOUR, Form::Exercise),
     ] {
         let candidate = built(&format!("{main}{extra}"));
         assert_eq!(
-            (candidate.form, &*answers(&candidate, QUESTION)),
-            (form, ANSWER)
+            (form(&candidate), &*answers(&candidate, QUESTION)),
+            (expected, ANSWER)
         );
     }
 }
 
 #[test]
 fn an_executable_runs_without_its_right_to_and_whatever_its_line_ends() {
-    let script = "\u{feff}#!/bin/sh\r\nwhile read line; do echo 0 1 0 1 0; done\r\n";
+    let script = "\u{feff}#!/bin/sh\r\nwhile read a b n c; do [ $n = 5 ] && echo 0 1 0 1 0 || echo 0 1; done\r\n";
     let folder = tempfile::tempdir().unwrap();
-    built(BELOW_FOUR)
+    played(&built(BELOW_FOUR), "")
+        .bot
         .export(&folder.path().join("a.out"))
         .unwrap();
     for content in [
         script.into(),
         fs::read(folder.path().join("a.out")).unwrap(),
     ] {
-        let candidate =
-            build(&[("rendu/mon bot", content), ("README.txt", "int x".into())]).unwrap();
+        let candidate = build(&[("rendu/mon bot", content), ("README.txt", "int x".into())]);
         assert_eq!(
             (used(&candidate), &*answers(&candidate, QUESTION)),
-            (vec!["rendu/mon bot"], ANSWER)
+            (vec!["rendu/mon bot".into()], ANSWER)
         );
     }
 }
@@ -125,7 +167,7 @@ fn an_executable_runs_without_its_right_to_and_whatever_its_line_ends() {
 fn python_is_exported_with_its_modules() {
     let main =
         b"# d\xe9s\r\nimport sys\r\nfrom outils import choix\r\nif __name__ == '__main__':\r\n\
-        \tfor line in sys.stdin: print(*choix(line.split()[3:8]))\r\n";
+        \tfor line in sys.stdin: print(*choix(line.split()[3:3 + int(line.split()[2])]), flush=True)\r\n";
     let files: [(&str, &[u8]); 5] = [
         ("tp/JEU.PY", main),
         (
@@ -136,7 +178,7 @@ fn python_is_exported_with_its_modules() {
         ("tp/test_jeu.py", b"import JEU\ninput()"),
         ("tp/a.out", b"#!/bin/sh\n"),
     ];
-    let candidate = build(&files).unwrap();
+    let candidate = build(&files);
     assert_eq!(
         used(&candidate),
         ["tp/JEU.PY", "tp/Outils.py", "tp/lib/seuil.py"]

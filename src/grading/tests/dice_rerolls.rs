@@ -1,7 +1,7 @@
 //! The dice that `rejoue` keeps, however it is written.
 
-use super::{answers, assert_keeps, built, high, rerolls};
-use crate::grading::dice_exercise::{HANDS, Style};
+use super::{answers, assert_keeps, graded, high, rerolls};
+use crate::grading::dice::{HANDS, Style};
 
 const HELPERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
 #define EACH for (int i = 0; i < n; i++)
@@ -10,7 +10,7 @@ static int down(const void *a, const void *b) { return up(b, a); }
 #define SORT(order) qsort(main, n, sizeof(int), order)\n";
 
 /// Each rerolls the dice below 4.
-const FLAGS: [&str; 13] = [
+const FLAGS: [&str; 14] = [
     "int *r = malloc(n * sizeof *r); EACH r[i] = main[i] < 4; return r;",
     "int *r = malloc(n); EACH if (main[i] < 4) r[i] = 1; return r;",
     "static int *r; if (!r) r = calloc(100, 4); EACH r[i] = main[i] < 4; return r;",
@@ -28,6 +28,8 @@ const FLAGS: [&str; 13] = [
          int t = main[j]; main[j] = main[j + 1]; main[j + 1] = t; }
      EACH r[i] = main[i] < 4; return r;",
     "int *r = malloc(100000); EACH r[i] = main[i] < 4; free(main); return r;",
+    "static int r[100]; int c; getchar(); while (getchar() != '\\n'); getch();
+     while ((c = getchar()) != '\\n' && c != EOF); EACH r[i] = main[i] < 4; return r;",
 ];
 /// So does each of these.
 const NEW_HANDS: [&str; 9] = [
@@ -51,23 +53,23 @@ fn source(body: &str) -> String {
 #[test]
 fn flags_are_followed_through_sorts_and_slips() {
     for body in FLAGS {
-        assert_keeps(&built(&source(body)), high, body);
+        assert_keeps(&graded(&source(body)), high, body);
     }
-    assert_eq!(rerolls(&built(&source(FLAGS[3]))).style, Style::Flags);
+    assert_eq!(rerolls(&source(FLAGS[3])).style, Style::Flags);
 }
 
 #[test]
 fn a_die_that_is_rolled_is_never_taken_as_kept() {
     for body in NEW_HANDS {
-        assert_keeps(&built(&source(body)), high, body);
+        assert_keeps(&graded(&source(body)), high, body);
     }
-    assert_eq!(rerolls(&built(&source(NEW_HANDS[0]))).style, Style::NewHand);
+    assert_eq!(rerolls(&source(NEW_HANDS[0])).style, Style::NewHand);
 }
 
 #[test]
 fn a_made_up_hand_gains_nothing() {
     let sixes = "EACH main[i] = 6; return main;";
-    assert_keeps(&built(&source(sixes)), |face, _| face == 6, sixes);
+    assert_keeps(&graded(&source(sixes)), |face, _| face == 6, sixes);
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn five_ones_are_flags_or_dice_as_the_other_hands_show() {
         ("EACH main[i] = 1; return main;", false),
         ("EACH main[i] = rand() % 6 + 1; return main;", false),
     ] {
-        assert_keeps(&built(&source(body)), |_, _| keeps, body);
+        assert_keeps(&graded(&source(body)), |_, _| keeps, body);
     }
 }
 
@@ -87,13 +89,12 @@ fn a_random_choice_gets_several_passes_and_the_same_each_time() {
         "static int r[5]; srand(time(0)); EACH r[i] = rand() % 2; return r;",
         "EACH if (rand() % 2) main[i] = rand() % 6 + 1; return main;",
     ] {
-        let candidate = built(&source(body));
-        let passes = rerolls(&candidate).passes;
+        let passes = rerolls(&source(body)).passes;
         assert!(passes.len() > 1, "{body}");
         let rerolled: usize = passes.iter().flatten().map(|reroll| reroll.count()).sum();
         let share = rerolled as f64 / (5 * HANDS * passes.len()) as f64;
         assert!((share - 0.5).abs() < 0.01, "{share} for {body}");
-        assert_eq!(rerolls(&candidate).passes[..2], passes[..2]);
+        assert_eq!(rerolls(&source(body)).passes[..2], passes[..2]);
     }
 }
 
@@ -117,7 +118,7 @@ fn other_declarations_are_called_as_they_are_written() {
              sleep(1); SetConsoleOutputCP(CP_UTF8);
              while (n--) if (main[n] < sqrt(y1 * y1)) main[n] = random(1, 6); return main; }",
     ] {
-        assert_keeps(&built(source), high, source);
+        assert_keeps(&graded(source), high, source);
     }
 }
 
@@ -132,7 +133,7 @@ fn the_exported_program_plays_with_any_number_of_dice() {
         NEW_HANDS[0],
         NEW_HANDS[3],
     ] {
-        let answered = answers(&built(&source(body)), questions);
+        let answered = answers(&graded(&source(body)), questions);
         assert_eq!(answered, "0 1 0 1 0 1 0\n1 0\n1\n", "{body}");
     }
 }

@@ -4,16 +4,20 @@ mod dice_failures;
 mod dice_folders;
 mod dice_forms;
 mod dice_rerolls;
+mod questions;
+mod readings;
 
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::time::Duration;
 
-use super::dice_exercise::{HANDS, Rerolls, hand_at};
-use super::{Candidate, Rejection, Workshop};
+use super::dice::{HANDS, Rerolls, hand_at};
+use super::workshop::Played;
+use super::{Exam, Failed, Report, Workshop};
 use crate::arena::confinement::Confinement;
-use crate::games::{GameKind, Stop};
+use crate::games::{GameKind, Options, Stop};
 
 const BELOW_FOUR: &str = "int *rejoue(int *main, int taille_main) {
     static int r[100];
@@ -33,26 +37,56 @@ fn hand_in(files: &[(&str, impl AsRef<[u8]>)]) -> Confinement {
     hand_in
 }
 
-fn build(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Candidate, Rejection> {
-    static WORKSHOP: LazyLock<Workshop> = LazyLock::new(|| Workshop::new(GameKind::Dice));
-    WORKSHOP.build(&hand_in(files), &Stop::default()).unwrap()
+fn starter(game: GameKind, extension: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/starters");
+    fs::read_to_string(format!("{folder}/{}.{extension}", game.id())).unwrap()
+}
+
+/// With three dice a bot has few questions to answer.
+fn workshop(game: GameKind, dice: &str) -> Workshop {
+    let mut options = Options::classroom(game);
+    if let Some(key) = game
+        .option_keys()
+        .into_iter()
+        .find(|key| key.id() == "dice")
+    {
+        options.edit(key).unwrap().set(dice).unwrap();
+    }
+    let exam = Exam::new(options, None, Duration::from_secs(30)).unwrap();
+    Workshop::new(exam, &[starter(game, "c")])
+}
+
+fn grade(files: &[(&str, impl AsRef<[u8]>)]) -> Report {
+    static WORKSHOP: LazyLock<Workshop> = LazyLock::new(|| workshop(GameKind::Dice, "5"));
+    WORKSHOP
+        .grade(&hand_in(files), false, &Stop::default())
+        .unwrap()
+}
+
+fn graded(source: &str) -> Report {
+    grade(&[("tp.c", source)])
 }
 
 #[track_caller]
-fn built(source: &str) -> Candidate {
-    build(&[("tp.c", source)]).unwrap_or_else(|rejection| panic!("{rejection:?} for {source}"))
+fn played<'a>(report: &'a Report, case: &str) -> &'a Played {
+    (report.strategy.outcome.as_ref()).unwrap_or_else(|failed| panic!("{failed:?} for {case}"))
 }
 
 #[track_caller]
-fn rerolls(candidate: &Candidate) -> Rerolls {
-    candidate.rerolls(&Stop::default()).unwrap().unwrap()
+fn failed(report: Report) -> Failed {
+    let mark = report.strategy.mark();
+    (report.strategy.outcome.err()).unwrap_or_else(|| panic!("it got {mark:?}"))
+}
+
+#[track_caller]
+fn rerolls(source: &str) -> Rerolls {
+    played(&graded(source), source).rerolls.clone().unwrap()
 }
 
 /// On every hand, and with no part left to chance.
 #[track_caller]
-fn assert_keeps(candidate: &Candidate, keeps: impl Fn(u8, &[u8; 5]) -> bool, case: &str) {
-    let rerolls = candidate.rerolls(&Stop::default()).unwrap();
-    let rerolls = rerolls.unwrap_or_else(|failure| panic!("{failure:?} for {case}"));
+fn assert_keeps(report: &Report, keeps: impl Fn(u8, &[u8; 5]) -> bool, case: &str) {
+    let rerolls = played(report, case).rerolls.as_ref().unwrap();
     assert!(!rerolls.is_random(), "{case}");
     for index in 0..HANDS {
         let hand = hand_at(index);
@@ -69,18 +103,18 @@ fn high(face: u8, _: &[u8; 5]) -> bool {
     face >= 4
 }
 
-fn used(candidate: &Candidate) -> Vec<&str> {
-    let paths = candidate.sources.iter();
-    let mut names: Vec<&str> = paths.map(|path| path.to_str().unwrap()).collect();
-    names.sort_unstable();
-    names
+fn used(report: &Report) -> Vec<String> {
+    let paths = report.files().into_iter();
+    paths
+        .map(|path| path.to_str().unwrap().to_owned())
+        .collect()
 }
 
 /// What the exported program answers, away from the hand-in.
-fn answers(candidate: &Candidate, questions: &str) -> String {
+fn answers(report: &Report, questions: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("bot");
-    candidate.export(&file).unwrap();
+    played(report, questions).bot.export(&file).unwrap();
     let mut command = Command::new(file);
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     // Another test's child may hold the file open, between its fork and its exec.

@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::grading::dice_exercise::HANDS;
+use crate::grading::dice::HANDS;
 use crate::grading::{Form, Report};
 use crate::text::Text;
 
 impl Text {
     /// An object. Only `title`, `why`, `text` and `failure` depend on the language.
     pub(crate) fn report_json(&self, report: &Report) -> Value {
-        let graded = report.graded.as_ref().ok();
-        let candidate = report.candidate.as_ref();
+        let graded = report.graded();
         let mistakes = graded.into_iter().flat_map(|graded| graded.mistakes());
         let mistakes = mistakes.map(|(mistake, cost)| {
             json!({
@@ -23,43 +22,46 @@ impl Text {
                 "cost": cost,
             })
         });
-        let remarks = (report.remarks.iter())
-            .map(|&remark| json!({"kind": remark.id(), "text": self.remark(remark)}));
-        let files = candidate.into_iter().flat_map(|built| &built.sources);
-        let failure = report.graded.as_ref().err();
+        let remarks = (self.report_remarks(report).into_iter())
+            .map(|remark| json!({"kind": remark.kind, "text": remark.text}));
+        let form = report.strategy.reading.form;
+        let files = form.map(|_| report.files()).unwrap_or_default();
+        let failure = report.strategy.outcome.as_ref().err();
         json!({
             "status": report.status(),
-            "score": report.score(),
-            "exact": graded.is_some_and(|graded| graded.doubt.is_none()),
+            "score": graded.map(|graded| graded.score.value),
+            "exact": graded.is_some_and(|graded| graded.estimate.is_none()),
             "low": graded.map(|graded| graded.score.low),
             "high": graded.map(|graded| graded.score.high),
-            "mark": report.mark(),
+            "mark": report.strategy.mark(),
             "mistakes": mistakes.collect::<Value>(),
             "remarks": remarks.collect::<Value>(),
             "identifie": self.ranks_json(report),
-            "form": candidate.map(|built| match built.form {
+            "form": form.map(|form| match form {
                 Form::Starter => "starter",
                 Form::Exercise => "exercise",
                 Form::Protocol => "protocol",
             }),
-            "files": files.map(|file| file.to_string_lossy()).collect::<Value>(),
+            "files": files.iter().map(|file| file.to_string_lossy()).collect::<Value>(),
             "failure": failure.map(|failed| self.failed(failed, report.game).join("\n")),
         })
     }
 
     fn ranks_json(&self, report: &Report) -> Option<Value> {
         let mark = report.identifie_mark()?;
-        let ranks = report.ranks.as_ref()?.as_ref();
-        let errors = ranks.into_iter().flat_map(|ranks| &ranks.errors);
-        let examples = errors.map(
-            |error| json!({"hand": error.hand, "got": error.got, "expected": error.expected as u8}),
-        );
+        let ranks = report.ranks.as_ref()?.outcome.as_ref();
+        let examples = ranks.into_iter().flat_map(|ranks| {
+            ranks.errors.iter().map(|error| {
+                let expected = ranks.numbering.value(error.expected);
+                json!({"hand": error.hand, "got": error.got, "expected": expected})
+            })
+        });
         Some(json!({
             "wrong": ranks.map_or(HANDS, |ranks| ranks.wrong()),
             "of": HANDS,
             "mark": mark,
             "examples": examples.collect::<Value>(),
-            "failure": ranks.err().map(|failure| self.function_failure(failure).join("\n")),
+            "failure": ranks.err().map(|failed| self.failed(failed, report.game).join("\n")),
         }))
     }
 }

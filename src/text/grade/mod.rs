@@ -1,5 +1,6 @@
 //! A student's report, for a beginner.
 
+mod hand_in;
 mod json;
 mod mistakes;
 
@@ -8,7 +9,7 @@ use super::{Text, Wording};
 use crate::arena::bot::FaultKind;
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Ungradable, with_game};
-use crate::grading::{Budget, Doubt, Failed, Finding, Graded, Report, Trouble};
+use crate::grading::{Budget, Estimate, Finding, Graded, Report, Trouble};
 use crate::session::visible;
 
 const COLUMNS: usize = 80;
@@ -19,37 +20,34 @@ impl Text {
     /// Lines of at most 80 columns, which are safe to print.
     pub(crate) fn report(&self, report: &Report) -> Vec<String> {
         let mut sections = Vec::new();
-        if let Some(candidate) = &report.candidate {
-            let facts = self.how_read(candidate, report.rerolls.as_ref());
-            sections.push(section(&self.hand_in_title(), &facts));
+        let remarks = self.report_remarks(report).into_iter();
+        // That identifie has no mark is told in its own place.
+        let remarks = remarks
+            .filter(|remark| !["shifted-ranks", "identifie-needs-review"].contains(&remark.kind));
+        let mut facts = self.how_read(report);
+        facts.extend(remarks.map(|remark| remark.text));
+        for (title, facts) in [
+            (self.hand_in_title(), facts),
+            (self.grade_works_title(), self.successes(report)),
+        ] {
+            sections.extend((!facts.is_empty()).then(|| section(&title, &facts)));
         }
-        if !report.remarks.is_empty() {
-            sections.push(section(
-                &self.grade_remarks_title(),
-                &self.report_remarks(report),
-            ));
-        }
-        let successes = self.successes(report);
-        if !successes.is_empty() {
-            sections.push(section(&self.grade_works_title(), &successes));
-        }
-        match &report.graded {
-            Ok(graded) => {
-                let title = self.grade_result_title(self.decimal(graded.mark(), 1));
-                sections.push(section(&title, &self.scored(graded, report.game)));
-                sections.push(self.mistakes_section(graded));
+        match &report.strategy.outcome {
+            Ok(played) => {
+                let title = self.grade_result_title(self.decimal(played.graded.mark(), 1));
+                sections.push(section(&title, &self.scored(&played.graded, report.game)));
+                sections.push(self.mistakes_section(&played.graded));
             }
             Err(failed) => {
                 let title = self.grade_failed_title(self.status(report.status()));
                 sections.push(section(&title, &self.failed(failed, report.game)));
             }
         }
-        let errors = match &report.ranks {
-            Some(Ok(ranks)) => Some(self.rank_errors(ranks)),
-            Some(Err(failure)) => Some(self.function_failure(failure)),
-            None => None,
-        };
-        if let Some(errors) = errors {
+        if let Some(ranks) = &report.ranks {
+            let errors = match &ranks.outcome {
+                Ok(ranks) => self.rank_errors(ranks),
+                Err(failed) => self.failed(failed, report.game),
+            };
             let title = match report.identifie_mark() {
                 Some(mark) => self.grade_ranks_title(self.decimal(mark, 1)),
                 None => self.grade_ranks_missing_title(),
@@ -59,15 +57,6 @@ impl Text {
         sections.join(&String::new())
     }
 
-    /// A paragraph for each.
-    pub(crate) fn report_remarks(&self, report: &Report) -> Vec<String> {
-        report
-            .remarks
-            .iter()
-            .map(|&remark| self.remark(remark))
-            .collect()
-    }
-
     /// A report's status, in a few words.
     pub(crate) fn status(&self, status: &str) -> String {
         match status {
@@ -75,6 +64,7 @@ impl Text {
             "no-source" => self.grade_status_no_source().to_string(),
             "no-compile" => self.grade_status_no_compile().to_string(),
             "no-function" => self.grade_status_no_function().to_string(),
+            "needs-review" => self.grade_status_needs_review().to_string(),
             _ => FaultKind::parse(status).map_or(status.to_owned(), |kind| self.fault_kind(kind)),
         }
     }
@@ -82,12 +72,9 @@ impl Text {
     /// In a few words, for a list of a class's commonest.
     pub(crate) fn finding(&self, finding: Finding) -> String {
         match finding {
-            Finding::NotGraded(status) => self.grade_finding_failed(self.status(status)),
             Finding::Mistake(flaw) => return self.flaw(flaw),
             Finding::WrongRank(rank) => self.grade_finding_rank(self.rank_name(rank)),
             Finding::RanksFail => self.grade_finding_ranks_fail(),
-            Finding::ShiftedRanks => self.grade_finding_shifted(),
-            Finding::InvertedFlags => self.grade_finding_inverted(),
         }
         .to_string()
     }
@@ -116,17 +103,17 @@ impl Text {
 
     fn successes(&self, report: &Report) -> Vec<String> {
         let mut facts = Vec::new();
-        if let Ok(graded) = &report.graded {
+        if let Some(graded) = report.graded() {
             let answers = self.large_number(graded.answers as u64);
             facts.push(self.grade_legal(answers).to_string());
             let share = graded.review.best_share;
             // In a game that is won or lost outright, it is the score over again.
             if share > 0.0 && (share - graded.score.value).abs() > 1e-9 {
-                let share = self.chance(share, graded.doubt.is_none());
+                let share = self.chance(share, graded.estimate.is_none());
                 facts.push(self.grade_best_share(share).to_string());
             }
         }
-        if let Some(Ok(ranks)) = &report.ranks {
+        if let Some(Ok(ranks)) = report.ranks.as_ref().map(|ranks| &ranks.outcome) {
             facts.extend(self.ranks_recognised(ranks));
         }
         facts
@@ -135,7 +122,7 @@ impl Text {
     fn scored(&self, graded: &Graded, game: GameKind) -> Vec<String> {
         let figure = |score| self.decimal(score, SCORE_PLACES);
         let score = graded.score;
-        let mut facts = vec![match graded.doubt {
+        let mut facts = vec![match graded.estimate {
             None => self.grade_score_exact(figure(score.value)),
             Some(_) => self.grade_score_estimate(
                 figure(score.value),
@@ -143,24 +130,16 @@ impl Text {
                 figure(score.high),
             ),
         }];
-        facts.extend(graded.doubt.map(|doubt| match doubt {
-            Doubt::Varies => self.grade_doubt_varies(),
-            Doubt::TooManyPositions => self.grade_doubt_positions(),
-            Doubt::TooSlow => self.grade_doubt_slow(Budget::USUAL.every_question.as_secs()),
+        facts.extend(graded.estimate.map(|doubt| match doubt {
+            Estimate::Varies => self.grade_doubt_varies(),
+            Estimate::TooManyPositions => self.grade_doubt_positions(),
+            Estimate::TooSlow => self.grade_doubt_slow(Budget::USUAL.every_question.as_secs()),
         }));
         let mut facts: Vec<String> = facts.iter().map(ToString::to_string).collect();
         facts.push(with_game!(game, |G| G::score_meaning(self)));
         let scale = self.grade_scale(figure(graded.scale.random), figure(graded.scale.perfect));
         facts.push(scale.to_string());
         facts
-    }
-
-    fn failed(&self, failed: &Failed, game: GameKind) -> Vec<String> {
-        match failed {
-            Failed::Unbuilt(rejection) => self.rejection(rejection),
-            Failed::Function(failure) => self.function_failure(failure),
-            Failed::Exchange(incident) => self.incident(incident, game),
-        }
     }
 
     fn mistakes_section(&self, graded: &Graded) -> Vec<String> {

@@ -61,13 +61,18 @@ fn a_class_keeps_its_keys_and_its_files() {
 }
 
 #[test]
-fn the_results_of_an_earlier_release_are_replaced_and_not_taken_for_the_teachers() {
+fn the_results_of_an_earlier_release_are_left_as_they_are() {
     let home = Home::new();
     for file in [".jeux-class", "marks.csv", "feedback/sam.txt"] {
         home.write(&format!("out/{file}"), &sample(&format!("marked/{file}")));
     }
     home.write("class/zoe/notes.txt", "No program.");
-    home.run("class dice class --out out --unconfined").exits(0);
-    assert!(home.read("out/marks.csv").contains("zoe"));
-    assert!(!home.path("out/feedback/sam.txt").exists() && !home.path("out/edited").exists());
+    (home.run("class dice class --out out --unconfined").exits(1)).complains("were not recorded");
+    for file in [".jeux-class", "marks.csv", "feedback/sam.txt"] {
+        assert_eq!(
+            home.read(&format!("out/{file}")),
+            sample(&format!("marked/{file}"))
+        );
+    }
+    assert!(!home.path("out/feedback/zoe.txt").exists());
 }

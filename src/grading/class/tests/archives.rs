@@ -71,6 +71,20 @@ fn archives_are_opened_inside_archives_whatever_they_are_called() {
 }
 
 #[test]
+fn an_old_style_tar_is_opened_whatever_it_is_called() {
+    let (mut tar, mut header) = (tar::Builder::new(Vec::new()), Header::new_old());
+    header.set_size(CODE.len() as u64);
+    tar.append_data(&mut header, "a.c", CODE).unwrap();
+    let tar = tar.into_inner().unwrap();
+    for bytes in [gzip(&tar), tar] {
+        assert_eq!(
+            opened("lea.tgz", &bytes),
+            (vec!["lea/a.c".to_owned()], vec![])
+        );
+    }
+}
+
+#[test]
 fn no_path_or_link_leads_out_of_the_folder() {
     let outside = folder(&[]);
     let absolute = outside.path().join("c.c");

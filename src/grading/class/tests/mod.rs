@@ -12,7 +12,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::flaw::Flaw;
-use super::{NoClass, Student, students, unpack};
+use super::{NoClass, Student, name_files, students, unpack};
 use crate::games::Stop;
 
 /// A name that ends in `/` is a folder's.
@@ -52,7 +52,9 @@ fn folder(files: &Files) -> TempDir {
 }
 
 fn roll(hand_ins: &Path) -> Result<Vec<Student>, NoClass> {
-    students(hand_ins, Path::new("no results"))
+    let mut students = students(hand_ins, Path::new("no results"))?;
+    name_files(&mut students, &[]);
+    Ok(students)
 }
 
 /// The files that a student ends up with, and what was wrong.

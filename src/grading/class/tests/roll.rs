@@ -1,5 +1,5 @@
 use super::*;
-use crate::grading::class::spelling::{decode, portable};
+use crate::grading::class::names::portable;
 use crate::grading::class::{MANIFEST, MOST_STUDENTS};
 
 /// The same as a folder and as a zip.
@@ -24,12 +24,14 @@ fn moodles_labels_give_the_name_and_the_id() {
             "Flo_5_assignsubmission_file_.DS_Store",
             "Gil_6_assignsubmission_file_.c",
             "late.c",
+            "Groupe par défaut_assignsubmission_file/des.c",
         ],
         &[
             "3|Émile|DES.C onlinetext.html",
             "4|Émile|",
             "5|Flo|",
             "6|Gil|Gil_6_assignsubmission_file_.c",
+            "Groupe par défaut|Groupe par défaut|des.c",
             "12|Jean_Luc de-la_Tour|des.c des_2.h",
             "late.c|late|late.c",
             "7|Zoé D'Arc|TP/des.c",
@@ -101,19 +103,8 @@ fn a_wrapping_folder_is_told_from_a_lone_student() {
 }
 
 #[test]
-fn a_name_is_read_in_the_encoding_that_wrote_it() {
-    for (bytes, name) in [
-        (&b"L\x82a Lef\x8avre"[..], "Léa Lefèvre"),
-        (b"L\xe9a Lef\xe8vre", "Léa Lefèvre"),
-        (b"Beno\x8ct", "Benoît"),
-        (b"\x90lo\x8bse", "Éloïse"),
-        (b"CHLO\xc9", "CHLOÉ"),
-        (b"Fran\xe7ois N\x92Diaye", "François N’Diaye"),
-        (b"Jo\xc6o", "João"),
-        ("Le\u{301}a 李".as_bytes(), "Léa 李"),
-    ] {
-        assert_eq!(decode(bytes), name);
-    }
+fn a_name_from_windows_or_macos_keeps_its_accents() {
+    assert_class(&["Le\u{301}a 李.c"], &["Léa 李.c|Léa 李|Léa 李.c"]);
     let class = zip(&[("L#a_1_assignsubmission_file_\\tp\\d#s.c", b"")]);
     let class = patched(patched(class, b"L#a_", b"L\x82a_"), b"d#s.c", b"d\x82s.c");
     let download = folder(&[("class.zip", &class)]);
@@ -198,15 +189,47 @@ fn what_is_no_class_is_refused() {
 
 #[test]
 fn code_pasted_into_moodle_becomes_a_source() {
-    let page = "<html><head><title>x</title></head><p>#include &lt;stdio.h&gt;<br />int&nbsp;f() { return a &amp;&amp; &#39;b&#x27;; }</p>";
-    let class = folder(&[(
-        "A_1_assignsubmission_onlinetext_/onlinetext.html",
-        page.as_bytes(),
-    )]);
-    let (hand_in, _) = unpack(&roll(class.path()).unwrap()[0], &Stop::default()).unwrap();
-    let code = fs::read_to_string(hand_in.folder().join("onlinetext.c")).unwrap();
-    assert_eq!(
-        code.trim(),
-        "#include <stdio.h>\nint f() { return a && 'b'; }"
-    );
+    let code =
+        "#include &lt;stdio.h&gt;<br />int&nbsp;f() { return a &amp;&amp; &#39;&eacute;&#x27;; }";
+    for (name, body) in [
+        ("onlinetext", format!("<p>{code}</p>")),
+        (
+            "texteenligne",
+            format!("<p>Voici (enfin) mon code ;</p><pre>{code}</pre><p>Merci {{:-}}</p>"),
+        ),
+        (
+            "textoenlinea",
+            format!("<p>Bonjour,</p><p>{code}</p><p>Cordialement</p>"),
+        ),
+    ] {
+        let page = format!("<html><head><title>int x</title></head>{body}");
+        let path = format!("A_1_assignsubmission_onlinetext_/{name}.html");
+        let class = folder(&[(&path, page.as_bytes())]);
+        let (hand_in, _) = unpack(&roll(class.path()).unwrap()[0], &Stop::default()).unwrap();
+        let code = fs::read_to_string(hand_in.folder().join(format!("{name}.c"))).unwrap();
+        assert_eq!(code, "#include <stdio.h>\nint f() { return a && 'é'; }\n");
+    }
+}
+
+#[test]
+fn a_student_who_was_marked_before_keeps_their_files_and_nobody_else_gets_them() {
+    let class = |names: &[&str]| {
+        let files: Vec<(&str, &[u8])> = names.iter().map(|&name| (name, &b""[..])).collect();
+        students(folder(&files).path(), Path::new("no results")).unwrap()
+    };
+    let mut earlier = class(&[
+        "Ada_1_assignsubmission_file_/",
+        "Bo_2_assignsubmission_file_/",
+        "lea.c",
+    ]);
+    name_files(&mut earlier, &[]);
+    let mut later = class(&[
+        "Ada_3_assignsubmission_file_/",
+        "BO_2_assignsubmission_file_/",
+        "Cy_1_assignsubmission_file_/",
+        "Léa.zip",
+    ]);
+    name_files(&mut later, &earlier.iter().collect::<Vec<_>>());
+    let names: Vec<&str> = later.iter().map(|student| &*student.file_name).collect();
+    assert_eq!(names, ["Ada (3)", "Bo", "Cy", "lea"]);
 }

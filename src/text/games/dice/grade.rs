@@ -4,8 +4,7 @@ use super::hands::hand_name;
 use crate::games::Mistake;
 use crate::games::dice::{Combination, Dice, Flaw, Habit, Hand, HandName, Role};
 use crate::games::keyword::Keyword;
-use crate::grading::dice_exercise::HANDS;
-use crate::grading::{Ranks, Remark};
+use crate::grading::dice::{HANDS, Numbering, Ranks};
 use crate::text::Text;
 use crate::text::wording::MistakeWords;
 
@@ -64,8 +63,8 @@ fn aside(text: &Text, rank: Combination) -> String {
 }
 
 /// `1 (Pair)`.
-fn numbered(text: &Text, rank: Combination) -> String {
-    text.grade_ranks_rank(rank as u8, described(text, rank))
+fn numbered(text: &Text, numbering: Numbering, rank: Combination) -> String {
+    text.grade_ranks_rank(numbering.value(rank).to_string(), described(text, rank))
         .to_string()
 }
 
@@ -112,25 +111,17 @@ pub(super) fn words(
 impl Text {
     pub(crate) fn rank_name(&self, rank: usize) -> String {
         let combination = Combination::ALL.get(rank);
-        combination.map_or(String::new(), |&rank| numbered(self, rank))
-    }
-
-    pub(crate) fn remark(&self, remark: Remark) -> String {
-        match remark {
-            Remark::InvertedFlags(mark) => self.grade_remark_inverted(self.decimal(mark, 1)),
-            Remark::ShiftedRanks(shift) => {
-                let last = i64::from(shift) + Combination::FiveOfAKind as i64;
-                self.grade_remark_shifted(shift.to_string(), last.to_string())
-            }
-            Remark::OneFace(face) => self.grade_remark_one_face(face),
-        }
-        .to_string()
+        combination.map_or(String::new(), |&rank| {
+            numbered(self, Numbering::Ranks, rank)
+        })
     }
 
     /// `None` if there is no rank that it always gets right.
     pub(crate) fn ranks_recognised(&self, ranks: &Ranks) -> Option<String> {
         let (right, wrong) = ranks.right_and_wrong();
-        let names: Vec<String> = (right.iter()).map(|&rank| numbered(self, rank)).collect();
+        let names: Vec<String> = (right.iter())
+            .map(|&rank| numbered(self, ranks.numbering, rank))
+            .collect();
         let sentence = if wrong.is_empty() {
             self.grade_ranks_right(self.large_number(HANDS as u64))
         } else {
@@ -146,14 +137,13 @@ impl Text {
         }
         let [wrong, hands] = [ranks.wrong(), HANDS].map(|count| self.large_number(count as u64));
         let summary = self.grade_ranks_wrong(wrong, hands, self.decimal(Ranks::MARKS_EACH, 1));
-        // A remark has given the one cause of them all.
-        if ranks.shift.is_some() {
-            return vec![summary.to_string()];
-        }
-        let named = |rank| numbered(self, rank);
+        let named = |rank| numbered(self, ranks.numbering, rank);
         let examples = ranks.errors.iter().map(|error| {
             let hand = error.hand.map(|face| face.to_string()).join(" ");
-            let got = error.taken_for().map_or(error.got.to_string(), named);
+            let got = ranks
+                .numbering
+                .kind_of(error.got)
+                .map_or(error.got.to_string(), named);
             self.grade_ranks_error(hand, got, named(error.expected), error.hands)
         });
         let lines = std::iter::once(summary).chain(examples);

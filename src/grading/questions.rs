@@ -1,11 +1,8 @@
 //! Puts a paper's questions to a bot: all of them if that can be done, or else a seeded sample.
 
-#[cfg(test)]
-mod tests;
-
 use std::time::{Duration, Instant};
 
-use super::graded::{Doubt, Graded, Z_95, measure};
+use super::score::{Estimate, Graded, Z_95, measure};
 use crate::games::{Asked, Move, Paper, Position, Random, Stream};
 
 /// One question in so many is followed by an earlier one, to see whether the answer is the same.
@@ -39,28 +36,28 @@ impl Budget {
     }
 }
 
-/// Gives a bot's legal move, or `None` to end the sitting.
+/// Gives a bot's legal move, or `None` to end the examiner.
 pub(super) type Ask<'a> = &'a mut dyn FnMut(&Position) -> Option<Move>;
 
 /// `None` if `ask` ended it.
-pub(super) fn sit<P: Paper>(paper: &P, ask: Ask, seed: u64, budget: Budget) -> Option<Graded> {
-    let mut sitting = Sitting {
+pub(super) fn examine<P: Paper>(paper: &P, ask: Ask, seed: u64, budget: Budget) -> Option<Graded> {
+    let mut examiner = Examiner {
         paper,
         ask,
         budget,
         random: Random::new(seed, Stream::Games, 0),
         answers: 0,
     };
-    let doubt = match sitting.ask_everything()? {
-        Ok(all) => return Some(sitting.exact(&all)),
-        Err(doubt) => doubt,
+    let estimate = match examiner.ask_everything()? {
+        Ok(all) => return Some(examiner.exact(&all)),
+        Err(estimate) => estimate,
     };
     // The sample does not depend on how far the first attempt went.
-    sitting.random = Random::new(seed, Stream::Sampling, 0);
-    sitting.estimate(doubt)
+    examiner.random = Random::new(seed, Stream::Sampling, 0);
+    examiner.estimate(estimate)
 }
 
-struct Sitting<'a, P> {
+struct Examiner<'a, P> {
     paper: &'a P,
     ask: Ask<'a>,
     budget: Budget,
@@ -68,7 +65,7 @@ struct Sitting<'a, P> {
     answers: usize,
 }
 
-impl<P: Paper> Sitting<'_, P> {
+impl<P: Paper> Examiner<'_, P> {
     fn put(&mut self, question: P::Question) -> Option<Asked<P>> {
         let chosen = (self.ask)(&self.paper.position(question))?;
         self.answers += 1;
@@ -82,29 +79,29 @@ impl<P: Paper> Sitting<'_, P> {
         Some(self.put(rephrased)?.1 == answer)
     }
 
-    fn ask_everything(&mut self) -> Option<Result<Vec<Asked<P>>, Doubt>> {
+    fn ask_everything(&mut self) -> Option<Result<Vec<Asked<P>>, Estimate>> {
         let Some(size) = self.paper.size() else {
-            return Some(Err(Doubt::TooManyPositions));
+            return Some(Err(Estimate::TooManyPositions));
         };
         let mut pending = self.paper.questions(&mut self.random);
         let mut all = Vec::with_capacity(size);
         let started = Instant::now();
         while !pending.is_empty() {
             if self.budget.is_overrun(started.elapsed(), all.len(), size) {
-                return Some(Err(Doubt::TooSlow));
+                return Some(Err(Estimate::TooSlow));
             }
             let next = self.random.below(pending.len() as u32) as usize;
             let asked = self.put(pending.swap_remove(next))?;
             pending.extend(self.paper.follow_ups(asked));
             all.push(asked);
             if all.len().is_multiple_of(REPEAT_EVERY) && !self.is_steady(&all)? {
-                return Some(Err(Doubt::Varies));
+                return Some(Err(Estimate::Varies));
             }
         }
         let deadline = Instant::now() + self.budget.estimate / 4;
         for _ in size / REPEAT_EVERY..LEAST_REPEATS {
             if !self.is_steady(&all)? {
-                return Some(Err(Doubt::Varies));
+                return Some(Err(Estimate::Varies));
             }
             if Instant::now() >= deadline {
                 break;
@@ -124,7 +121,7 @@ impl<P: Paper> Sitting<'_, P> {
         self.graded([score; 3], None, &weighed)
     }
 
-    fn estimate(&mut self, doubt: Doubt) -> Option<Graded> {
+    fn estimate(&mut self, estimate: Estimate) -> Option<Graded> {
         let started = Instant::now();
         for _ in 0..UNSCORED_QUESTIONS {
             let question = self.paper.draw_unscored(&mut self.random);
@@ -146,7 +143,7 @@ impl<P: Paper> Sitting<'_, P> {
         }
         let (mean, margin) = mean_and_margin(&losses[..counted.0]);
         let scores = [mean, mean + margin, mean - margin].map(|loss| self.paper.score(loss));
-        Some(self.graded(scores, Some(doubt), &answers[..counted.1]))
+        Some(self.graded(scores, Some(estimate), &answers[..counted.1]))
     }
 
     /// What is lost on a question drawn at random, and on those that chance makes it lead to.
@@ -176,13 +173,18 @@ impl<P: Paper> Sitting<'_, P> {
         }
     }
 
-    fn graded(&self, scores: [f64; 3], doubt: Option<Doubt>, all: &[(Asked<P>, f64)]) -> Graded {
+    fn graded(
+        &self,
+        scores: [f64; 3],
+        estimate: Option<Estimate>,
+        all: &[(Asked<P>, f64)],
+    ) -> Graded {
         Graded {
             score: measure(scores),
-            doubt,
+            estimate,
             scale: self.paper.scale(),
             answers: self.answers,
-            review: self.paper.review(all, scores[0], doubt.is_none()),
+            review: self.paper.review(all, scores[0], estimate.is_none()),
         }
     }
 }

@@ -1,18 +1,10 @@
-//! File names, whatever the computer that wrote them, and as any computer can hold them.
+//! File names, as any computer can hold them.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::flaw::MOST_NESTED_FOLDERS;
 use crate::games::typed::without_accents;
 use crate::session::Name;
-
-/// The bytes from 128 on. Windows writes zip names so, and CP437 has its accents at the same places.
-const CP_850: &str = "\
-    ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
-/// The bytes from 128 to 159. The others are those of Latin-1.
-const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-const USUAL_IN_NAMES: [(&str, u32); 2] = [("àâäçéèêëîïôöùûüáíóúñãõ", 3), ("ÀÇÉÈœ’", 2)];
 
 /// File systems allow 255, and some is kept for a number and an extension.
 const LONGEST_IN_BYTES: usize = 200;
@@ -21,39 +13,19 @@ const MOST_COMPONENTS: usize = 2 * MOST_NESTED_FOLDERS;
 const LONGEST_EXTENSION: usize = 8;
 const NOT_ON_WINDOWS: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
-/// UTF-8 if it can be, or else the old encoding that makes the likeliest letters of it.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    if let Ok(name) = str::from_utf8(bytes) {
-        // macOS writes an accent apart from its letter.
-        return name.nfc().collect();
-    }
-    let [dos, windows] = [CP_850, WINDOWS_1252].map(|table| {
-        let high = |byte: u8| table.chars().nth(byte.checked_sub(128)?.into());
-        let characters = bytes.iter().map(|&byte| high(byte).unwrap_or(byte.into()));
-        characters.collect::<String>()
-    });
-    if likelihood(&windows) > likelihood(&dos) {
-        windows
-    } else {
-        dos
-    }
-}
-
-fn likelihood(name: &str) -> u32 {
-    let weight = |c: char| {
-        let usual = USUAL_IN_NAMES.iter().find(|(set, _)| set.contains(c));
-        usual.map_or(c.is_alphabetic().into(), |&(_, weight)| weight)
-    };
-    name.chars().map(weight).sum()
+/// macOS writes an accent apart from its letter.
+pub(super) fn composed(name: &str) -> String {
+    name.nfc().collect()
 }
 
 /// The names along a path in an archive. Without a root or `..`, it can only lead inwards.
-pub(super) fn components(path: &[u8]) -> Vec<String> {
-    let is_drive = |part: &[u8]| matches!(part, [letter, b':'] if letter.is_ascii_alphabetic());
-    path.split(|&byte| byte == b'/' || byte == b'\\')
-        .filter(|part| !matches!(*part, b"" | b"." | b"..") && !is_drive(part))
+pub(super) fn components(path: &str) -> Vec<String> {
+    let is_drive =
+        |part: &str| matches!(part.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
+    path.split(['/', '\\'])
+        .filter(|part| !matches!(*part, "" | "." | "..") && !is_drive(part))
         .take(MOST_COMPONENTS)
-        .map(decode)
+        .map(composed)
         .collect()
 }
 

@@ -13,6 +13,8 @@ keywords! {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Failure {
     pub function: Function,
+    /// That of the function that stands for it.
+    pub name: String,
     pub cause: Cause,
     /// The hand that set it off, if one did.
     pub hand: Option<[u8; 5]>,
@@ -74,6 +76,14 @@ impl Failure {
         };
         kind.id()
     }
+
+    /// Whether it would fail in the student's own program too.
+    pub(crate) fn is_sure(&self) -> bool {
+        !matches!(
+            self.cause,
+            Cause::Missing(_) | Cause::Signature(_) | Cause::WaitsForInput | Cause::TooSlow
+        )
+    }
 }
 
 impl Function {
@@ -81,6 +91,7 @@ impl Function {
     pub(super) fn fails(self, cause: Cause) -> Failure {
         Failure {
             function: self,
+            name: self.id().to_owned(),
             cause,
             hand: None,
         }

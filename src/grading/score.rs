@@ -4,12 +4,14 @@ use crate::arena::Measure;
 use crate::games::{Mistake, Review, Scale};
 
 pub(crate) const FULL_MARKS: f64 = 20.0;
+/// In marks, from one end of its interval to the other.
+const WIDEST_ESTIMATE: f64 = 2.0;
 /// 95 % of a normal distribution lies within this many standard deviations.
 pub(super) const Z_95: f64 = 1.959_964;
 
 /// Why a score is only an estimate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Doubt {
+pub(crate) enum Estimate {
     /// One question got two answers.
     Varies,
     TooManyPositions,
@@ -20,7 +22,7 @@ pub(crate) enum Doubt {
 pub(crate) struct Graded {
     /// From 0 to 1. The interval of an exact score has no width.
     pub score: Measure,
-    pub doubt: Option<Doubt>,
+    pub estimate: Option<Estimate>,
     pub scale: Scale,
     /// How many answers it gave.
     pub answers: usize,
@@ -30,9 +32,19 @@ pub(crate) struct Graded {
 impl Graded {
     /// Out of 20, to a tenth.
     pub(crate) fn mark(&self) -> f64 {
-        let mark = self.in_marks(self.score.value - self.scale.random);
+        self.mark_of(self.score.value)
+    }
+
+    fn mark_of(&self, score: f64) -> f64 {
+        let mark = self.in_marks(score - self.scale.random);
         // Adding 0 turns -0 into 0.
         (mark.clamp(0.0, FULL_MARKS) * 10.0).round() / 10.0 + 0.0
+    }
+
+    /// The lowest and the highest mark that an estimate allows, if that leaves the mark in doubt.
+    pub(super) fn marks_if_too_far_apart(&self) -> Option<(f64, f64)> {
+        let [low, high] = [self.score.low, self.score.high].map(|score| self.mark_of(score));
+        (high - low > WIDEST_ESTIMATE).then_some((low, high))
     }
 
     /// What a difference of scores is worth.

@@ -2,13 +2,13 @@
 
 use std::process::ExitStatus;
 
-use super::answers::{HANDS, Rerolls, Style};
 use super::failure::{Cause, Failure, Function};
+use super::rerolls::{Rerolls, Style};
+use super::{DICE, HANDS};
 use crate::games::dice::Reroll;
 use crate::games::keyword::Keyword;
 
 pub(super) const SIGN_OF_LIFE: char = '~';
-const DICE: usize = 5;
 const STATUS_ACCESS_VIOLATION: u32 = 0xc000_0005;
 const STATUS_NO_MEMORY: u32 = 0xc000_0017;
 const STATUS_STACK_OVERFLOW: u32 = 0xc000_00fd;
@@ -40,23 +40,11 @@ pub(super) fn rerolls(output: &str) -> Option<Rerolls> {
     let reroll = |letter: u8| Reroll::from_bits(letter.wrapping_sub(b'A').into(), DICE);
     let pass = |line: &str| (line.len() == HANDS).then(|| line.bytes().map(reroll).collect());
     let passes: Vec<Vec<Reroll>> = lines(output, "pass ").map(pass).collect::<Option<_>>()?;
-    (!passes.is_empty()).then_some(Rerolls {
-        style,
-        passes,
-        again: Vec::new(),
-    })
+    (!passes.is_empty()).then_some(Rerolls { style, passes })
 }
 
-pub(super) fn again(output: &str) -> Option<Vec<(usize, Reroll)>> {
-    let numbers = numbers(lines(output, "again ").next()?)?;
-    let choice = |pair: &[i32]| {
-        let index = usize::try_from(pair[0])
-            .ok()
-            .filter(|&index| index < HANDS)?;
-        let bits = u8::try_from(*pair.get(1)?).ok()?;
-        Some((index, Reroll::from_bits(bits.into(), DICE)))
-    };
-    numbers.chunks(2).map(choice).collect()
+pub(super) fn remembers(output: &str) -> bool {
+    lines(output, "remembers").next().is_some()
 }
 
 /// `status` is `None` if the program had to be stopped.
@@ -92,9 +80,8 @@ fn reported(function: Function, line: &str) -> Option<Failure> {
     let is_hand = hand.iter().all(|face| (1..=6).contains(face));
     let hand = is_hand.then(|| hand.map(|face| face as u8));
     Some(Failure {
-        function,
-        cause,
         hand,
+        ..function.fails(cause)
     })
 }
 

@@ -3,16 +3,16 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use super::{Budget, sit};
 use crate::games::dice::{self, Dice, Hand, Reroll, Role};
 use crate::games::number::{self, Number};
 use crate::games::{
     AnyPaper, Computer, Game, GameKind, Move, Options, Outcome, Position, Random, Seat, Stop,
     Stream, Turn, with_game,
 };
-use crate::grading::dice_exercise::{HANDS, Rerolls, Style, hand_at};
-use crate::grading::dice_marks::grade_rerolls;
-use crate::grading::{Doubt, Graded, Ranks};
+use crate::grading::best::Earned;
+use crate::grading::dice::{HANDS, Ranks, Rerolls, Style, hand_at};
+use crate::grading::questions::{Budget, examine};
+use crate::grading::{Estimate, Exam, Graded};
 
 const HOUR: Duration = Duration::from_secs(3600);
 const PATIENT: Budget = Budget {
@@ -38,7 +38,7 @@ fn rules(game: GameKind, changes: &[(&str, &str)]) -> Options {
 fn graded(options: &Options, budget: Budget, mut bot: impl FnMut(&Position) -> Move) -> Graded {
     let paper = &AnyPaper::new(options).unwrap();
     let mut ask = |position: &Position| Some(bot(position));
-    with_game!(paper as AnyPaper, |G, paper| sit(
+    with_game!(paper as AnyPaper, |G, paper| examine(
         paper, &mut ask, 0, budget
     ))
     .unwrap()
@@ -69,25 +69,24 @@ fn keep_groups(hand: &Hand) -> Reroll {
 fn exercise(passes: usize, mut choose: impl FnMut(&Hand) -> Reroll) -> Graded {
     let mut reroll = |index| choose(&Hand::new(&hand_at(index)).unwrap());
     let rerolls = Rerolls {
-        again: Vec::new(),
         style: Style::Flags,
         passes: (0..passes)
             .map(|_| (0..HANDS).map(&mut reroll).collect())
             .collect(),
     };
-    let paper = AnyPaper::new(&Options::classroom(GameKind::Dice)).unwrap();
-    grade_rerolls(&paper, &rerolls).unwrap()
+    let exam = Exam::new(Options::classroom(GameKind::Dice), None, HOUR).unwrap();
+    rerolls.graded(&exam).unwrap()
 }
 
 #[track_caller]
 fn assert_exact(graded: &Graded, score: f64) {
-    assert_eq!(graded.doubt, None);
+    assert_eq!(graded.estimate, None);
     assert!((graded.score.value - score).abs() < 1e-9, "{graded:?}");
 }
 
 #[track_caller]
-fn assert_estimates(graded: &Graded, doubt: Doubt, score: f64) {
-    assert_eq!(graded.doubt, Some(doubt));
+fn assert_estimates(graded: &Graded, estimate: Estimate, score: f64) {
+    assert_eq!(graded.estimate, Some(estimate));
     let margin = graded.score.high - graded.score.low;
     assert!(margin > 0.0 && margin < 0.02, "{:?}", graded.score);
     assert!(
@@ -120,7 +119,7 @@ fn the_exercise_gets_the_worked_scores() {
 fn a_random_exercise_gets_an_interval() {
     let mut random = Random::new(1, Stream::Strategy, 0);
     let coins = exercise(4, |_| Reroll::from_bits(random.next_seed().into(), 5));
-    assert_estimates(&coins, Doubt::Varies, UNLOOKING);
+    assert_estimates(&coins, Estimate::Varies, UNLOOKING);
 }
 
 #[test]
@@ -185,7 +184,7 @@ fn a_bot_that_looks_at_the_other_hand_scores_as_in_real_rounds() {
     );
     assert_estimates(
         &graded(&options, HURRIED, &bot),
-        Doubt::TooSlow,
+        Estimate::TooSlow,
         exact.score.value,
     );
 }
@@ -201,7 +200,7 @@ fn answers_that_depend_on_the_order_of_the_dice_are_estimated_alike_each_time() 
         )
     };
     let first = sit();
-    assert_estimates(&first, Doubt::Varies, UNLOOKING);
+    assert_estimates(&first, Estimate::Varies, UNLOOKING);
     assert_eq!(first.score, sit().score);
 }
 
@@ -209,7 +208,7 @@ fn answers_that_depend_on_the_order_of_the_dice_are_estimated_alike_each_time() 
 fn many_dice_are_estimated() {
     let options = rules(GameKind::Dice, &[("dice", "8")]);
     let groups = graded(&options, PATIENT, built_in(GameKind::Dice, "keep-groups"));
-    assert_estimates(&groups, Doubt::TooManyPositions, 0.5);
+    assert_estimates(&groups, Estimate::TooManyPositions, 0.5);
 }
 
 /// Whether the mover wins each position that can be reached, by its question.
@@ -276,7 +275,7 @@ fn random_play_gets_no_marks_and_perfect_play_all() {
     ] {
         let options = Options::classroom(game);
         let lucky = graded(&options, PATIENT, built_in(game, random));
-        assert_estimates(&lucky, Doubt::Varies, lucky.scale.random);
+        assert_estimates(&lucky, Estimate::Varies, lucky.scale.random);
         let perfect = graded(&options, PATIENT, built_in(game, "perfect"));
         assert_eq!((perfect.score.value, perfect.mark()), (1.0, 20.0));
         assert!(perfect.mistakes().is_empty());
@@ -298,7 +297,7 @@ fn a_seeker_is_scored_on_every_secret_or_cut_short_if_it_counts_to_billions() {
         PATIENT,
         lowest,
     );
-    assert_eq!(endless.doubt, Some(Doubt::TooManyPositions));
+    assert_eq!(endless.estimate, Some(Estimate::TooManyPositions));
     // About 30 guesses against a billion.
     assert!((endless.score.value * 1e9 - 30.0).abs() < 0.5);
 }
@@ -311,7 +310,7 @@ fn a_bot_with_no_time_left_is_asked_very_little() {
     };
     let options = Options::classroom(GameKind::Matches);
     let slow = graded(&options, budget, built_in(GameKind::Matches, "perfect"));
-    assert_eq!((slow.doubt, slow.answers), (Some(Doubt::TooSlow), 4));
+    assert_eq!((slow.estimate, slow.answers), (Some(Estimate::TooSlow), 4));
     assert!(slow.score.low < 0.5);
 }
 
