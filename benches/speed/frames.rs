@@ -1,4 +1,4 @@
-//! The cost of a frame, and a day of the demo, on a fake clock.
+//! The cost of a frame, the cells that a cursor redraws, and a day of the demo, on a fake clock.
 
 use std::time::{Duration, Instant};
 
@@ -13,8 +13,8 @@ use crate::measure::{as_milliseconds, largest, median, own_memory, seconds};
 
 /// Columns and rows.
 const PROJECTOR: (u16, u16) = (200, 55);
-const QUARTER_OF_A_60_HZ_FRAME: f64 = 1.0 / 60.0 / 4.0;
 const ANIMATION_TIME: Duration = Duration::from_millis(1400);
+const CURSOR_KEYS: [&str; 4] = ["Left", "Right", "Up", "Down"];
 const RUNS: usize = 5;
 const MOST_MENU_ENTRIES: usize = 40;
 
@@ -69,10 +69,8 @@ const SCENES: [Scene; 6] = [
 pub fn run() {
     let plain_screen = plain_screen_time();
     println!(
-        "ratatui fills and compares a plain screen in {:.2} ms; \
-         a quarter of a 60 Hz frame is {:.2} ms",
-        as_milliseconds(plain_screen),
-        as_milliseconds(QUARTER_OF_A_60_HZ_FRAME)
+        "ratatui fills and compares a plain screen in {:.2} ms",
+        as_milliseconds(plain_screen)
     );
     for scene in SCENES {
         let runs: Vec<Vec<f64>> = (0..RUNS).map(|_| frame_times(&scene)).collect();
@@ -85,6 +83,18 @@ pub fn run() {
             as_milliseconds(slowest),
             slowest / plain_screen
         );
+    }
+    let cells = u32::from(PROJECTOR.0) * u32::from(PROJECTOR.1);
+    for game in ["Secret number", "Chocolate", "Matches", "Dice"] {
+        let (mut app, _folder) = open_entry("animation = false", game);
+        app.press("Enter Enter").render();
+        let most = CURSOR_KEYS
+            .map(|key| app.press(key).render().len())
+            .into_iter()
+            .max()
+            .unwrap();
+        assert!(most > 0, "no arrow moves the cursor of {game}");
+        println!("{game}: a move of the cursor redraws at most {most} cells of {cells}");
     }
 }
 

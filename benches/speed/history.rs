@@ -2,18 +2,17 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::Value;
 
 use crate::command::{JEUX, jeux};
-use crate::lightness::{Started, start};
 use crate::measure::{as_milliseconds, median, peak_memory, seconds};
 use crate::pty::ENTER;
+use crate::terminal::{Started, start};
 
 const PLAYERS: usize = 199;
 const LAUNCHES: usize = 7;
-const VISITS: u32 = 30;
 const UP: &str = "\x1b[A";
 
 /// Stands for the player in the sample games.
@@ -56,27 +55,7 @@ pub fn run() {
             );
         }
         println!();
-        if games == 100_000 {
-            let [left, read] =
-                [false, true].map(|waits| memory_of_visits(home.path(), &keys, waits));
-            println!(
-                "{VISITS} visits: {left:.0} MiB if left at once, {read:.0} MiB if read each time"
-            );
-        }
     }
-}
-
-/// The peak over many visits to the history screen, each of which `waits` for the games or not.
-fn memory_of_visits(home: &Path, keys: &str, waits: bool) -> f64 {
-    let mut terminal = launch(home).terminal;
-    for visit in 0..VISITS {
-        terminal.send(if visit == 0 { keys } else { ENTER });
-        terminal.expect(if waits { "100000 games" } else { "Esc menu" });
-        terminal.send("\x1b").expect("Settings");
-    }
-    terminal.send(ENTER).expect("100000 games");
-    while terminal.read(Duration::from_secs(1)) {}
-    peak_memory(terminal.process_id()).unwrap()
 }
 
 fn launch(home: &Path) -> Started {

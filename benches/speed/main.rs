@@ -1,8 +1,7 @@
 //! Every figure of docs/performance.md. Most are printed beside a simple job timed in the same run,
 //! since the machine's speed varies more than their ratio does.
 //!
-//! `cargo bench` runs every topic, and `cargo bench -- arena solver` those two. `JEUX_BESIDE` names
-//! another program for `lightness` to measure.
+//! `cargo bench` runs every topic, and `cargo bench -- arena solver` those two.
 
 mod arena;
 mod baseline;
@@ -14,14 +13,14 @@ mod frames;
 #[cfg(target_os = "linux")]
 mod history;
 mod keys;
-#[cfg(target_os = "linux")]
-mod lightness;
 mod measure;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/binary/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod solver;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 const TOPICS: &[(&str, fn())] = &[
     ("solver", solver::run),
@@ -35,7 +34,7 @@ const TOPICS: &[(&str, fn())] = &[
     ("keys", keys::run),
     ("demo", frames::demo),
     #[cfg(target_os = "linux")]
-    ("lightness", lightness::run),
+    ("terminal", terminal::run),
 ];
 
 fn main() {

@@ -283,3 +283,14 @@ fn a_paused_tournament_never_wakes_and_can_still_be_stopped() {
         !terminal.contents().contains("resume")
     });
 }
+
+#[test]
+fn controls_in_a_bot_s_name_never_reach_the_terminal() {
+    let home = Home::new();
+    let name = "z\x1bc\u{9b}z";
+    home.script(name, "while read line; do echo 1 1; done");
+    let mut arcade = home.open(&format!("{GAME} --bot './{name}'"));
+    arcade.expect(r"z\ec");
+    let written = String::from_utf8_lossy(&arcade.written);
+    assert!(!written.contains("\x1bc") && !written.contains('\u{9b}'));
+}
