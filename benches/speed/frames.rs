@@ -135,15 +135,13 @@ pub fn open_entry(settings: &str, label: &str) -> (Simulation, TempDir) {
     (app, folder)
 }
 
-/// At this size the menu draws the games' names as pictures, so the selected entry is told by the
-/// title of the panel beside it.
 fn select(app: &mut Simulation, label: &str) {
-    let title = format!("─ {label}");
+    let title = format!("▶ {label}");
     for _ in 0..MOST_MENU_ENTRIES {
         if app.screen().contains(&title) {
             return;
         }
-        app.press("Down");
+        app.press("Tab");
     }
     panic!("no {label:?} in the menu\n{}", app.screen());
 }

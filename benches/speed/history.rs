@@ -8,12 +8,11 @@ use serde_json::Value;
 
 use crate::command::{JEUX, jeux};
 use crate::measure::{as_milliseconds, median, peak_memory, seconds};
-use crate::pty::ENTER;
+use crate::pty::{ENTER, TAB};
 use crate::terminal::{Started, start};
 
 const PLAYERS: usize = 199;
 const LAUNCHES: usize = 7;
-const UP: &str = "\x1b[A";
 
 /// Stands for the player in the sample games.
 const NAME: &str = "NAME";
@@ -67,8 +66,8 @@ fn keys_that_open_the_history() -> String {
     let home = tempfile::tempdir().unwrap();
     let presses = launch(home.path())
         .terminal
-        .press_until_selected(UP, "History");
-    UP.repeat(presses) + ENTER
+        .press_until_selected(TAB, "Scores");
+    TAB.repeat(presses) + ENTER
 }
 
 /// One real game of each kind, played through `--plain`. Answers that are illegal are asked again.

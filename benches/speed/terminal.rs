@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::command::JEUX;
 use crate::measure::{as_milliseconds, median, peak_memory};
-use crate::pty::{DOWN, Terminal};
+use crate::pty::{RIGHT, Terminal};
 
 /// Columns and rows.
 const SIZE: (u16, u16) = (100, 30);
@@ -16,7 +16,7 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("LANG", "C.UTF-8"),
 ];
 const A_60_HZ_FRAME: f64 = 1.0 / 60.0;
-const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
 const LAUNCHES: usize = 101;
 const KEY_PRESSES: usize = 101;
 const IDLE_TIME: Duration = Duration::from_secs(10);
@@ -38,7 +38,7 @@ fn report(name: &str, words: &[&str]) {
     let first_frame = median((0..LAUNCHES).map(|_| start(words, home.path()).first_frame));
 
     let mut terminal = start(words, home.path()).terminal;
-    let keys = [DOWN, DOWN, DOWN, UP, UP, UP].into_iter().cycle();
+    let keys = [RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT].into_iter().cycle();
     let redraw = median(keys.take(KEY_PRESSES).map(|key| {
         let pressed = Instant::now();
         time_next_frame(terminal.send(key), pressed)

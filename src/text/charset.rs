@@ -66,6 +66,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('−', '-', '-'),
     StandIn::new('–', '-', '-'),
     StandIn::new('★', '*', '*'),
+    StandIn::new('☆', '·', '.'),
     StandIn::new('≈', '≈', '~'),
     StandIn::new('±', '±', '~'),
     StandIn::new('‹', '<', '<'),

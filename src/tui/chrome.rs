@@ -1,19 +1,23 @@
-//! What surrounds every screen: the title bar, the key bar, warnings, and the notice of a small
-//! window.
+//! What surrounds every screen: a title if it has one, its sentence, its keys, and warnings.
 
-use std::time::Duration;
-
-use ratatui::layout::Alignment;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::keys::{Binding, KeyGroup};
-use super::paint::{Area, Painter, width};
-use crate::text::Tone;
-use crate::text::layout::wrap;
+use super::look::Look;
+use super::targets::Targets;
+use super::widgets::label::{Label, columns, span};
+use super::widgets::panel::Panel;
 
 /// A little under 80x24, so that a status line of tmux or a tab bar costs nothing.
 pub(crate) const SMALLEST: (i32, i32) = (78, 23);
+/// What a screen may put in the key line. The help lists the rest.
+const MOST_KEYS: usize = 4;
+const KEY_GAP: u16 = 2;
 
-/// A screen's name and, on the right, who plays whom.
+/// A screen's name and, on the right, a detail such as who plays whom.
 pub(crate) struct Heading {
     pub title: String,
     pub detail: String,
@@ -28,29 +32,34 @@ impl Heading {
     }
 }
 
-pub(crate) fn title_bar(p: &mut Painter, row: Area, heading: &Heading) {
-    const LOGO: &str = " jeux ";
-    const GAP: i32 = 2;
-    p.fill(row, p.theme.bar);
-    let mut rest = row.inset(1, 0);
-    let logo = rest.cut_left(width(LOGO) + GAP);
-    p.left(logo, LOGO, p.theme.on_accent.on(p.theme.accent));
-
-    // Long names matter more than the game's, which the board makes plain: the last part of the
-    // title may stand alone.
-    let room = rest.w - GAP - width(&heading.detail);
-    let whole = heading.title.as_str();
-    let last_part = whole.rsplit(" · ").next().unwrap_or_default();
-    if let Some(title) = [whole, last_part]
-        .into_iter()
-        .find(|title| width(title) <= room)
-    {
-        p.left(rest, title, p.theme.text.bold());
-    }
-    p.right(rest, &heading.detail, p.theme.muted);
+pub(crate) struct TitleLine<'a> {
+    pub heading: &'a Heading,
+    pub look: Look<'a>,
 }
 
-/// A binding in the key bar.
+impl Widget for TitleLine<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Heading { title, detail }, theme) = (self.heading, self.look.theme);
+        let parts = Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns(detail))]);
+        let [left, right] = area.layout(&parts.horizontal_margin(1).spacing(2));
+        // Long names matter more than the game's, which the board makes plain.
+        let last_part = title.rsplit(" · ").next().unwrap_or_default();
+        let fits = |title: &&str| columns(title) <= left.width;
+        if let Some(title) = [title, last_part].into_iter().find(fits) {
+            Label::new(title, theme.accent.style().bold())
+                .alignment(Alignment::Left)
+                .render(left, buf);
+        }
+        Label::new(detail, theme.muted.style()).render(right, buf);
+    }
+}
+
+/// The keys that work now, as far as they fit. A click on one presses it.
+pub(crate) struct KeyLine<'a> {
+    pub bindings: &'a [Binding],
+    pub look: Look<'a>,
+}
+
 struct KeyEntry<'a> {
     cap: String,
     label: &'a str,
@@ -58,96 +67,128 @@ struct KeyEntry<'a> {
 }
 
 impl KeyEntry<'_> {
-    fn width(&self) -> i32 {
-        width(&self.cap) + 1 + width(self.label)
-    }
-
-    fn is_essential(&self) -> bool {
-        matches!(self.binding.keys, KeyGroup::Help | KeyGroup::Escape)
+    fn width(&self) -> u16 {
+        columns(&self.cap) + 1 + columns(self.label)
     }
 }
 
-fn total_width(entries: &[KeyEntry], gap: i32) -> i32 {
-    let gaps = entries.len() as i32 - 1;
-    entries.iter().map(KeyEntry::width).sum::<i32>() + gaps * gap
+impl KeyLine<'_> {
+    fn entries(&self, width: u16) -> Vec<KeyEntry<'_>> {
+        let mut entries: Vec<KeyEntry> = Vec::new();
+        for binding in self.bindings.iter().filter(|binding| binding.is_in_bar) {
+            let (cap, label) = (binding.keys.cap(self.look.text), binding.label.as_str());
+            match entries.last_mut() {
+                // Arrows that do the same are one entry.
+                Some(last) if last.label == label && binding.keys.click().is_none() => {
+                    last.cap += &cap;
+                }
+                _ => entries.push(KeyEntry {
+                    cap,
+                    label,
+                    binding,
+                }),
+            }
+        }
+        if entries.len() == MOST_KEYS + 1 {
+            entries.retain(|entry| !matches!(entry.binding.keys, KeyGroup::Help));
+        }
+        let overflows = |entries: &[KeyEntry]| {
+            let total: u16 = entries.iter().map(|entry| entry.width() + KEY_GAP).sum();
+            total > width + KEY_GAP
+        };
+        if overflows(&entries) {
+            for entry in &mut entries {
+                entry.label = entry.binding.brief_label.as_deref().unwrap_or(entry.label);
+            }
+        }
+        let is_optional =
+            |entry: &KeyEntry| !matches!(entry.binding.keys, KeyGroup::Help | KeyGroup::Escape);
+        while overflows(&entries) {
+            entries.remove(entries.iter().rposition(is_optional).unwrap_or(0));
+        }
+        entries
+    }
 }
 
-/// As many bindings as fit. Help and Esc always do, and the help lists the rest.
-pub(crate) fn key_bar(p: &mut Painter, row: Area, bindings: &[Binding]) {
-    const NARROW_GAP: i32 = 2;
-    const WIDE_GAP: i32 = 3;
-    let mut entries: Vec<KeyEntry> = bindings
-        .iter()
-        .filter(|binding| binding.is_in_bar)
-        .map(|binding| KeyEntry {
-            cap: binding.keys.cap(p.text),
-            label: &binding.label,
-            binding,
-        })
-        .collect();
-    if total_width(&entries, NARROW_GAP) > row.w {
-        for entry in &mut entries {
-            entry.label = entry.binding.brief_label.as_deref().unwrap_or(entry.label);
+impl StatefulWidget for KeyLine<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let theme = self.look.theme;
+        let entries = self.entries(area.width);
+        let spare = area.width - entries.iter().map(KeyEntry::width).sum::<u16>();
+        let gap = (spare / entries.len().max(1) as u16).clamp(KEY_GAP, 2 * KEY_GAP);
+        let places = Layout::horizontal(entries.iter().map(KeyEntry::width))
+            .flex(Flex::Center)
+            .spacing(gap)
+            .split(area);
+        for (entry, &place) in entries.iter().zip(&*places) {
+            let cap = span(&entry.cap, theme.text.style());
+            let label = span(&format!(" {}", entry.label), theme.muted.style());
+            Line::from_iter([cap, label]).render(place, buf);
+            targets.add(place, None, entry.binding.keys.click());
         }
     }
-    while total_width(&entries, NARROW_GAP) > row.w {
-        let last_optional = entries.iter().rposition(|entry| !entry.is_essential());
-        entries.remove(last_optional.unwrap_or(0));
-    }
-    let gap = if total_width(&entries, WIDE_GAP) <= row.w {
-        WIDE_GAP
-    } else {
-        NARROW_GAP
-    };
-    let mut x = row.x;
-    for KeyEntry {
-        cap,
-        label,
-        binding,
-    } in entries
-    {
-        let after_cap = p.put(x, row.y, &cap, p.theme.accent.bold());
-        let end = p.put(after_cap + 1, row.y, label, p.theme.muted);
-        p.hotspot(Area::new(x, row.y, end - x, 1), None, binding.keys.click());
-        x = end + gap;
+}
+
+/// A panel over the top of its area.
+pub(crate) struct WarningPanel<'a> {
+    pub warnings: Vec<&'a str>,
+    pub look: Look<'a>,
+}
+
+impl Widget for WarningPanel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        const MOST_ROWS: u16 = 7;
+        const WIDEST: u16 = 118;
+        let Self { warnings, look } = self;
+        let area = area
+            .inner(Margin::new(1, 0))
+            .centered_horizontally(Constraint::Max(WIDEST));
+        let width = area.inner(Panel::MARGIN).width;
+        let rows = |warning: &&str| Label::rows(warning, width).min(MOST_ROWS);
+        let height = warnings
+            .iter()
+            .take(MOST_ROWS.into())
+            .map(rows)
+            .sum::<u16>();
+        let panel = Rect {
+            height: height.min(MOST_ROWS) + 3,
+            ..area
+        };
+        Panel(look).render(panel, buf);
+
+        let title = look.text.warning_title();
+        let mut rest = panel.inner(Panel::MARGIN);
+        let warnings = warnings
+            .into_iter()
+            .map(|warning| (warning, look.theme.text.style()));
+        for (words, style) in [(&*title, look.theme.bad.style().bold())]
+            .into_iter()
+            .chain(warnings)
+        {
+            let place;
+            [place, rest] = rest.layout(&Layout::vertical([
+                Constraint::Length(rows(&words)),
+                Constraint::Fill(1),
+            ]));
+            Label::new(words, style)
+                .alignment(Alignment::Left)
+                .render(place, buf);
+        }
     }
 }
 
-/// A panel over the top of `area`.
-pub(crate) fn warnings(p: &mut Painter, area: Area, warnings: &[(String, Duration)]) {
-    const MOST_LINES: usize = 6;
-    const WIDEST: i32 = 120;
-    /// The border and the padding of a panel, on both sides together.
-    const PANEL_COLUMNS: i32 = 6;
-    const PANEL_ROWS: i32 = 2;
-    let mut area = area.centred(area.w.min(WIDEST) - 2, area.h);
-    let columns = (area.w - PANEL_COLUMNS).max(1) as usize;
-    let mut lines: Vec<String> = warnings
-        .iter()
-        .flat_map(|(warning, _)| wrap(warning, columns))
-        .take(MOST_LINES + 1)
-        .collect();
-    if lines.len() > MOST_LINES {
-        lines[MOST_LINES] = "…".to_owned();
-    }
-    let panel = area.cut_top(lines.len() as i32 + PANEL_ROWS);
-    let inside = p.panel(panel, &p.text.warning_title(), Tone::Bad);
-    for (row, line) in (0..).zip(&lines) {
-        p.left(inside.row(row), line, p.theme.text);
-    }
-}
+/// All that a window under [`SMALLEST`] shows.
+pub(crate) struct TooSmall<'a>(pub Look<'a>);
 
-pub(crate) fn too_small(p: &mut Painter) {
-    let screen = p.screen();
-    let (least_columns, least_rows) = SMALLEST;
-    let notice = p
-        .text
-        .window_too_small(screen.w, screen.h, least_columns, least_rows);
-    let rows = wrap(&notice, screen.w as usize).len() as i32;
-    p.paragraph(
-        &mut screen.centred(screen.w, rows),
-        Alignment::Center,
-        &notice,
-        p.theme.accent.bold(),
-    );
+impl Widget for TooSmall<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Look { text, theme, .. } = self.0;
+        let (least_columns, least_rows) = SMALLEST;
+        let notice = text.window_too_small(area.width, area.height, least_columns, least_rows);
+        let rows = Constraint::Length(Label::rows(&notice, area.width));
+        Label::new(&notice, theme.accent.style().bold())
+            .render(area.centered_vertically(rows), buf);
+    }
 }

@@ -1,19 +1,29 @@
 //! A box over the screen that takes the keys first: the help, a notice or a question.
 
-use super::chrome;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::{
+    Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
+
+use super::chrome::KeyLine;
 use super::keys::{Action, Binding, KeyGroup};
-use super::paint::{Area, Painter, Size};
+use super::look::Look;
+use super::targets::Targets;
+use super::widgets::label::{Label, span};
+use super::widgets::panel::{Panel, Veil};
+use crate::session::visible;
 use crate::text::layout::{pad_left, pad_right, width, wrap};
 use crate::text::{Line, Text, Tone};
 
 /// Columns of text in a pop-up: as many as the smallest window has room for.
 const COLUMNS: usize = 68;
-/// Cells on each side of the text, counting the border.
-const PADDING: Size = Size::new(3, 2);
-/// The title bar and the key bar, which a pop-up leaves in sight.
+/// The border, and the title with a blank row under it.
+const FRAME_ROWS: u16 = 4;
+/// The title line and the key line, which a pop-up leaves in sight.
 const BAR_ROWS: i32 = 2;
 /// A blank row, and the row of a question's two answers.
-const ANSWER_ROWS: i32 = 2;
+const ANSWER_ROWS: u16 = 2;
 
 pub(crate) struct Popup {
     title: String,
@@ -33,7 +43,7 @@ impl Popup {
     pub(crate) fn notice(title: &str, paragraphs: &[String]) -> Self {
         let lines = paragraphs
             .iter()
-            .flat_map(|paragraph| wrap(paragraph, COLUMNS))
+            .flat_map(|paragraph| wrap(&visible(paragraph), COLUMNS))
             .map(|line| vec![(line, Tone::Plain)]);
         Self {
             title: title.to_owned(),
@@ -111,32 +121,63 @@ impl Popup {
     }
 
     fn most_lines(window_height: i32) -> usize {
-        (window_height - BAR_ROWS - 2 * PADDING.h).max(1) as usize
+        (window_height - BAR_ROWS - i32::from(FRAME_ROWS)).max(1) as usize
     }
 
-    pub(crate) fn draw(&self, p: &mut Painter, area: Area) {
-        let shown = self.lines.len().min(Self::most_lines(p.screen().h));
-        let first = self.scroll.min(self.lines.len() - shown);
-        let answer_rows = if self.agreement.is_some() {
-            ANSWER_ROWS
-        } else {
-            0
-        };
-        let frame = area.centred(
-            COLUMNS as i32 + 2 * PADDING.w,
-            shown as i32 + answer_rows + 2 * PADDING.h,
+    pub(crate) fn widget<'a>(&'a self, look: Look<'a>) -> PopupView<'a> {
+        PopupView { popup: self, look }
+    }
+}
+
+pub(crate) struct PopupView<'a> {
+    popup: &'a Popup,
+    look: Look<'a>,
+}
+
+impl StatefulWidget for PopupView<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { popup, look } = self;
+        let shown = popup
+            .lines
+            .len()
+            .min(Popup::most_lines(buf.area.height.into()));
+        let hidden = popup.lines.len() - shown;
+        let first = popup.scroll.min(hidden);
+        let answer_rows = popup.agreement.as_ref().map_or(0, |_| ANSWER_ROWS);
+        let panel = area.centered(
+            Constraint::Length(COLUMNS as u16 + 2 * Panel::MARGIN.horizontal),
+            Constraint::Length(shown as u16 + FRAME_ROWS + answer_rows),
         );
-        p.panel(frame, &self.title, Tone::Accent);
-        let mut inside = frame.inset(PADDING.w, PADDING.h);
-        // The screen behind is out of the mouse's reach, and a click closes the pop-up.
-        p.frame.hotspots.clear();
-        p.hotspot(area, None, Some(Action::Back));
-        if self.agreement.is_some() {
-            chrome::key_bar(p, inside.cut_bottom(1), &self.bindings(p.text));
+        let [title, body, answers] = panel.inner(Panel::MARGIN).layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(answer_rows),
+        ]));
+
+        Veil(look).render(area, buf);
+        Panel(look).render(panel, buf);
+        targets.cover(area);
+        targets.cursor = Some(body.as_position());
+        Label::new(&popup.title, look.theme.tone(Tone::Accent)).render(title, buf);
+        let styled = |line: &Line| {
+            let spans = line
+                .iter()
+                .map(|(words, tone)| span(words, look.theme.tone(*tone)));
+            ratatui::text::Line::from_iter(spans)
+        };
+        Paragraph::new(Vec::from_iter(popup.lines[first..].iter().map(styled))).render(body, buf);
+        if hidden > 0 {
+            let mut position = ScrollbarState::new(hidden + 1).position(first);
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .track_symbol(None)
+                .style(look.theme.accent.style())
+                .render(body.outer(Margin::new(2, 0)), buf, &mut position);
         }
-        for (row, line) in (0..).zip(&self.lines[first..first + shown]) {
-            p.line(inside.row(row), line);
+        if let Some(row) = answers.rows().next_back() {
+            let bindings = &popup.bindings(look.text);
+            KeyLine { bindings, look }.render(row, buf, targets);
         }
-        p.scroll_arrows(inside, first > 0, first + shown < self.lines.len());
     }
 }

@@ -3,28 +3,77 @@
 use std::any::Any;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
 use super::chrome::Heading;
 use super::context::Context;
 use super::keys::{Action, Binding};
-use super::paint::{Area, Painter};
+use super::look::{Look, WindowSize};
+use super::targets::Targets;
 
 const USUAL_PATIENCE: Duration = Duration::from_secs(60);
 /// For a page that a child reads or thinks over.
 pub(crate) const LONG_PATIENCE: Duration = Duration::from_secs(180);
 
-pub(crate) trait Screen: Any {
-    /// The title bar, if it has one.
-    fn heading(&self, cx: &Context) -> Option<Heading>;
+/// A screen as a widget. Each screen implements `StatefulWidget<State = Targets>` for its view.
+pub(crate) struct View<'a, S> {
+    pub screen: &'a S,
+    pub cx: &'a Context,
+    pub look: Look<'a>,
+}
 
-    /// The keys that work now. The app adds the help key.
+/// Renders the [`View`] of a screen whose type is not known. Nobody implements it by hand.
+pub(crate) trait RenderScreen {
+    fn render(&self, area: Rect, buf: &mut Buffer, cx: &Context, look: Look, targets: &mut Targets);
+}
+
+impl<S> RenderScreen for S
+where
+    for<'a> View<'a, S>: StatefulWidget<State = Targets>,
+{
+    fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        cx: &Context,
+        look: Look,
+        targets: &mut Targets,
+    ) {
+        View {
+            screen: self,
+            cx,
+            look,
+        }
+        .render(area, buf, targets);
+    }
+}
+
+pub(crate) trait Screen: RenderScreen + Any {
+    /// A line at the top, for a screen whose picture does not say where one is.
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        None
+    }
+
+    /// The one sentence, which the app writes above the keys.
+    fn sentence(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
+    /// Rows kept for the sentence, so that the picture holds still while long ones come and go.
+    fn least_sentence_rows(&self, _size: WindowSize) -> u16 {
+        0
+    }
+
+    /// The keys that work now: at most four in the key line, and the rest `for_help`. The app adds
+    /// the help key.
     fn bindings(&self, cx: &Context) -> Vec<Binding>;
 
     /// The paragraphs of its help.
     fn help(&self, cx: &Context) -> Vec<String>;
 
     fn act(&mut self, action: Action, cx: &mut Context);
-
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context);
 
     /// It has come to the front, for the first time or again.
     fn on_shown(&mut self, _cx: &mut Context) {}

@@ -31,9 +31,11 @@ impl Study {
     /// A game's first position, under the classroom rules.
     pub(super) fn of(game: GameKind) -> Option<Self> {
         let options = Options::classroom(game);
-        let position = options
-            .read_position(Self::first_position(game), Situation::default())
-            .ok()?;
+        let written = match Self::first_position(game) {
+            "" => Self::drawn_position(&options, 0),
+            written => written.to_owned(),
+        };
+        let position = options.read_position(&written, Situation::default()).ok()?;
         Some(Self {
             options,
             position,

@@ -1,15 +1,30 @@
 //! Colours by role.
 
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
+
+use crate::text::Tone;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rgb(pub u8, pub u8, pub u8);
 
-const fn hex(code: u32) -> Rgb {
+pub(crate) const fn hex(code: u32) -> Rgb {
     Rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
 }
 
 impl Rgb {
+    /// `None` for a colour that is not given by its red, green and blue.
+    pub(crate) fn of(colour: Color) -> Option<Self> {
+        match colour {
+            Color::Rgb(red, green, blue) => Some(Self(red, green, blue)),
+            _ => None,
+        }
+    }
+
+    /// For text in this colour, over whatever lies behind it.
+    pub(crate) fn style(self) -> Style {
+        Style::new().fg(self.into())
+    }
+
     /// The colour that lies `share` of the way, from 0 to 1, to `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let share = share.clamp(0.0, 1.0);
@@ -53,8 +68,10 @@ pub(crate) struct Theme {
     pub mixes: bool,
     /// Whether the terminal has no more than the sixteen colours of a console.
     pub has_only_16: bool,
+    /// Whether places and glows are drawn. They are made for a dark screen with every colour.
+    pub has_scenery: bool,
     pub background: Rgb,
-    /// Behind the title bar.
+    /// A panel, a card or a button.
     pub bar: Rgb,
     pub border: Rgb,
     pub text: Rgb,
@@ -95,6 +112,7 @@ impl Theme {
     pub(crate) const DARK: Self = Self {
         mixes: true,
         has_only_16: false,
+        has_scenery: true,
         background: hex(0x16141f),
         bar: hex(0x221f30),
         border: hex(0x4a4664),
@@ -135,6 +153,7 @@ impl Theme {
     };
 
     pub(crate) const LIGHT: Self = Self {
+        has_scenery: false,
         background: hex(0xfaf6ec),
         bar: hex(0xece4d2),
         border: hex(0xb4aa94),
@@ -164,6 +183,7 @@ impl Theme {
 
     /// For a projector in a bright room, which turns every dark tone into the same grey.
     pub(crate) const CONTRAST: Self = Self {
+        has_scenery: false,
         background: hex(0x000000),
         bar: hex(0x000000),
         border: hex(0xc8c8c8),
@@ -198,6 +218,7 @@ impl Theme {
     pub(crate) const CONSOLE: Self = Self {
         mixes: false,
         has_only_16: true,
+        has_scenery: false,
         background: hex(0x000000),
         bar: hex(0x000000),
         border: hex(0x555555),
@@ -271,6 +292,7 @@ impl Theme {
     pub(crate) fn in_256_colours(self) -> Self {
         Self {
             mixes: false,
+            has_scenery: false,
             chocolate: bevel(0xd7875f, 0xaf5f00, 0x5f0000),
             felt: hex(0x005f00),
             ..self
@@ -280,6 +302,17 @@ impl Theme {
     /// A colour on the way from `from` to `to`, or the nearer of the two if colours cannot mix.
     pub(crate) fn between(&self, from: Rgb, to: Rgb, share: f32) -> Rgb {
         from.mix(to, if self.mixes { share } else { share.round() })
+    }
+
+    pub(crate) fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => self.text.style(),
+            Tone::Muted => self.muted.style(),
+            Tone::Info => self.info.style(),
+            Tone::Accent => self.accent.style().bold(),
+            Tone::Good => self.good.style().bold(),
+            Tone::Bad => self.bad.style().bold(),
+        }
     }
 
     /// Whether every role has the same ink.

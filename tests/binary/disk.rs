@@ -86,12 +86,12 @@ fn a_locked_history_stops_neither_the_screen_nor_the_next_save() {
     let home = Home::new();
     let lock = home.hold_lock("history.jsonl");
     let mut arcade = home.open("play matches --rows 4 --max-take 1 --no-animation");
-    arcade.expect("Your turn").send("\r\r").expect("Play again");
+    arcade.expect("Esc pause").send("\r\r").expect("Play again");
     arcade
         .send("\x1b[B")
         .expect("▶ Play again")
         .send(ENTER)
-        .expect("Your turn")
+        .expect("Esc pause")
         .send(ENTER);
     eventually("the next game is saved", || {
         home.names_in("data/unfinished")
@@ -109,7 +109,7 @@ fn a_game_that_ends_under_a_lock_is_recorded_by_a_later_run() {
     let home = Home::new();
     let lock = home.hold_lock("history.jsonl");
     let mut arcade = home.open(SHORT_GAME);
-    arcade.expect("Your turn").send(ENTER).expect("Léa wins!");
+    arcade.expect("Esc pause").send(ENTER).expect("Léa wins!");
     assert_eq!(arcade.signal(Signal::TERM).exit_status(), 143);
     assert!(arcade.expect("Your game is safe").is_restored());
     let plain = home.feed(PLAIN_GAME, PLAIN_MOVES).exits(0);
@@ -151,7 +151,7 @@ fn a_stuck_disk_holds_back_no_key_and_no_signal() {
     let game = "play matches --no-animation";
     let mut arcade = home.open_on(&disk, game);
     arcade
-        .expect("Your turn")
+        .expect("Esc pause")
         .send(ENTER)
         .expect("takes")
         .send("?")
@@ -162,7 +162,7 @@ fn a_stuck_disk_holds_back_no_key_and_no_signal() {
     // With no signal, it gives the terminal back and waits.
     let mut arcade = home.open_on(&disk, game);
     arcade
-        .expect("Your turn")
+        .expect("Esc pause")
         .send(ENTER)
         .expect("takes")
         .send(CTRL_C);
@@ -178,7 +178,7 @@ fn two_copies_that_continue_one_save_record_it_once() {
     home.feed(PLAIN_GAME, FIRST_MOVE).exits(0);
     let mut copies = [(); 2].map(|()| home.open("--no-animation"));
     for copy in &mut copies {
-        copy.expect("Continue").send(ENTER).expect("Your turn");
+        copy.expect("Continue").send(ENTER).expect("Esc pause");
     }
     let [first, second] = &mut copies;
     assert_eq!(

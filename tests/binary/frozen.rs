@@ -12,7 +12,7 @@ const CTRL_C: &str = "\x03";
 /// A game whose next frame is larger than a pseudo-terminal holds, and is not being read.
 fn frozen_game(home: &Home) -> Terminal {
     let mut arcade = home.open(GAME);
-    arcade.expect("Your turn").resize(500, 150);
+    arcade.expect("Esc pause").resize(500, 150);
     eventually("the terminal is full", || arcade.unread() > 2048);
     arcade
 }
@@ -41,7 +41,7 @@ fn a_signal_ends_the_program_on_a_frozen_terminal_which_is_sound_once_it_thaws()
 fn a_signal_ends_the_program_on_a_terminal_that_takes_no_byte() {
     let home = Home::new();
     let mut arcade = home.open(GAME);
-    arcade.expect("Your turn").stop_output();
+    arcade.expect("Esc pause").stop_output();
     assert_eq!(arcade.signal(Signal::TERM).exit_status(), 143);
     assert!(!arcade.is_raw());
 }

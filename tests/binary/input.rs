@@ -72,10 +72,9 @@ fn an_arrow_in_two_pieces_neither_quits_nor_loses_the_game() {
     let home = Home::new();
     let mut arcade = guessing(&home);
     arcade.send("1\r").expect("Guess 2");
-    arcade.send("\x1b").expect("Continue").send("[A");
+    arcade.send("\x1b").expect("Resume").send("[A");
     // As Option+Up comes on a Mac.
-    arcade.send("\x1b\x1b[A").expect("▶ Quit");
-    arcade.select("Continue").send("\r").expect("Guess 2");
+    arcade.send("\x1b\x1b[A").expect("Guess 2");
 }
 
 #[test]

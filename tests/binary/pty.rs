@@ -12,7 +12,7 @@ use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 
-pub const DOWN: &str = "\x1b[B";
+pub const TAB: &str = "\t";
 pub const RIGHT: &str = "\x1b[C";
 pub const ENTER: &str = "\r";
 
@@ -227,7 +227,7 @@ impl Terminal {
     /// Moves the cursor of a menu or a form to the entry with this label.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
-        self.press_until_selected(DOWN, label);
+        self.press_until_selected(TAB, label);
         self
     }
 
@@ -254,7 +254,8 @@ impl Terminal {
         let contents = self.contents();
         let entry = contents
             .split(['\n', '│'])
-            .find_map(|part| part.trim_start().strip_prefix('▶'))?;
+            .find_map(|part| part.trim_start().strip_prefix('▶'))
+            .or_else(|| contents.split_once('▶')?.1.lines().next())?;
         let label = entry.trim_start().split("  ").next()?;
         Some(label.to_owned())
     }

@@ -36,7 +36,7 @@ fn the_show_dares_or_explains_and_a_key_starts_its_game() {
     let home = Home::new();
     for (flag, words) in [("", "Can you beat him"), ("--explain", "The secret is")] {
         let mut arcade = home.open(&format!("demo --kiosk {flag}"));
-        arcade.expect(words).send("k").expect("Your turn");
+        arcade.expect(words).send("k").expect("Esc pause");
         assert_eq!(arcade.send("\x11").exit_status(), 0);
     }
 }

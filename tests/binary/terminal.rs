@@ -27,7 +27,7 @@ fn game_as_typed_in_a_shell() -> String {
 
 #[track_caller]
 fn make_a_move(arcade: &mut Terminal) {
-    arcade.expect("Your turn").send(ENTER).expect(REPLY);
+    arcade.expect("Esc pause").send(ENTER).expect(REPLY);
 }
 
 #[track_caller]
@@ -39,11 +39,11 @@ fn assert_resumable(home: &Home) {
 fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let home = Home::new();
     let mut arcade = home.open("play chocolate --bars 2x1 --name Léa");
-    arcade.expect("Your turn, Léa");
+    arcade.expect("▶ Léa");
     assert!(!arcade.is_restored());
     let on_the_second_square = click(36, 10);
     arcade.send(&on_the_second_square).expect("Léa wins!");
-    arcade.send(ESCAPE).expect("Four games").send(ESCAPE);
+    arcade.send(ESCAPE).expect("Settings").send(ESCAPE);
     arcade.expect("▶ Quit").send(ENTER);
     assert_eq!(arcade.exit_status(), 0);
     assert!(arcade.is_restored());
@@ -147,7 +147,7 @@ fn a_stopped_job_can_be_killed() {
 fn a_false_size_exhausts_no_memory() {
     let home = Home::new();
     let mut arcade = home.open(GAME);
-    arcade.expect("Your turn").resize(u16::MAX, u16::MAX);
+    arcade.expect("Esc pause").resize(u16::MAX, u16::MAX);
     arcade.read_until("its first row", |terminal| {
         !terminal.contents().contains("Esc")
     });
@@ -160,7 +160,7 @@ fn a_resize_is_followed_and_an_idle_screen_writes_nothing() {
     let mut arcade = home.open(GAME);
     make_a_move(&mut arcade);
     arcade.resize(60, 10).expect("too small");
-    arcade.resize(80, 24).expect(REPLY).expect("menu");
+    arcade.resize(80, 24).expect(REPLY).expect("pause");
     // The rest of that frame may still be on its way.
     while arcade.read(Duration::from_millis(300)) {}
     assert!(!arcade.read(Duration::from_millis(500)));
@@ -272,7 +272,7 @@ fn a_still_screen_uses_no_cpu() {
 fn a_paused_tournament_never_wakes_and_can_still_be_stopped() {
     let home = Home::new();
     let mut arcade = home.open("--no-animation");
-    arcade.select("AI tournament").send(ENTER);
+    arcade.select("Contest").send(ENTER);
     arcade
         .select("Start")
         .send(ENTER)

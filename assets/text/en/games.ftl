@@ -16,7 +16,6 @@ percent-of = { $number }%
 
 ## Rules
 
-ctrl-c-quits = Press Ctrl-C to quit.
 
 ## Moves
 

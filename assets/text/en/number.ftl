@@ -74,8 +74,6 @@ number-guesses-left = { $left ->
        *[other] { $left } guesses are
     } left.
 number-no-guess-left = It is too late to win.
-late-headline = Too late to win
-late-headline-short = Too late
 late-no-guess-left = You have no guesses left.
 late-keep-looking = Keep looking
 

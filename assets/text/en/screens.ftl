@@ -28,6 +28,7 @@ do-open = open
 do-opponent = choose the opponent
 do-other-game = other game
 do-pause = pause
+do-pause-or-quit = pause   Ctrl-C quit
 do-play = play
 do-play-from-here = play from here
 do-quit = quit
@@ -60,21 +61,16 @@ paused = Paused
 
 ## Menu
 
-tagline = Four games. One secret each. Can you find it?
 menu-continue = Continue
+menu-quest = Secrets
+menu-tournament = Contest
+menu-learner = Machine
+menu-history = Scores
+menu-name = Name
 menu-quit = Quit
 menu-quit-pitch = A game in progress is always saved.
-menu-goodbye = Bye!
 menu-other-language = Français
 menu-language-pitch = Appuyez sur Entrée pour jouer en français.
-menu-opponent = Opponent: { $level }
-menu-record = { $wins } { $wins ->
-        [one] win
-       *[other] wins
-    }, { $losses } { $losses ->
-        [one] loss
-       *[other] losses
-    }
 leave-title = Leave?
 leave-question = What you have done here will not be kept.
 do-leave = leave
@@ -137,14 +133,9 @@ value-word-random = at random
 
 ## Playing
 
-ask-next-round = Press Enter for the next round.
 is-playing = { $name } is playing…
 is-thinking = { $name } is thinking
-banner-your-turn = Your turn, { $name }
 banner-yours = Your turn
-banner-plays = { $name } plays
-banner-wait = Wait...
-banner-point = { $name } scores
 banner-over = The end
 banner-won = Victory!
 banner-lost = Defeat
@@ -155,6 +146,14 @@ hint-more = (Press i for more.)
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 about-assistance = If you ask for a hint, open the lens or undo a move, the game is counted apart, as an assisted game.
+pause-resume = Resume
+pause-hint = A hint
+pause-show-lens = Show me why
+pause-hide-lens = Hide the lens
+pause-undo = Undo my move
+pause-redo = Redo my move
+pause-rules = The rules
+pause-leave = Leave the game
 end-again = Play again
 end-review = Review
 end-menu = Menu

@@ -16,7 +16,6 @@ percent-of = { $number } %
 
 ## Rules
 
-ctrl-c-quits = Pour quitter, faites Ctrl-C.
 
 ## Moves
 

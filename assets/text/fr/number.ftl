@@ -74,8 +74,6 @@ number-guesses-left = Il reste { $left ->
        *[other] { $left } coups
     }.
 number-no-guess-left = Il est trop tard pour gagner.
-late-headline = Trop tard pour gagner
-late-headline-short = Trop tard
 late-no-guess-left = Il ne vous reste plus de coups.
 late-keep-looking = Chercher encore
 

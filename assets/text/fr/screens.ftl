@@ -28,6 +28,7 @@ do-open = ouvrir
 do-opponent = choisir l'adversaire
 do-other-game = autre partie
 do-pause = pause
+do-pause-or-quit = pause   Ctrl-C quitter
 do-play = jouer
 do-play-from-here = rejouer d'ici
 do-quit = quitter
@@ -60,21 +61,16 @@ paused = En pause
 
 ## Menu
 
-tagline = Quatre jeux. Un secret chacun. Saurez-vous le trouver ?
-menu-continue = Reprendre la partie
+menu-continue = Reprendre
+menu-quest = Secrets
+menu-tournament = Tournoi
+menu-learner = Machine
+menu-history = Scores
+menu-name = Nom
 menu-quit = Quitter
 menu-quit-pitch = Une partie en cours est toujours enregistrée.
-menu-goodbye = Salut !
 menu-other-language = English
 menu-language-pitch = Press Enter to play in English.
-menu-opponent = Adversaire : { $level }
-menu-record = { $wins } { $wins ->
-        [one] victoire
-       *[other] victoires
-    }, { $losses } { $losses ->
-        [one] défaite
-       *[other] défaites
-    }
 leave-title = Partir ?
 leave-question = Ce que vous avez fait ici ne sera pas gardé.
 do-leave = partir
@@ -137,14 +133,9 @@ value-word-random = au hasard
 
 ## Playing
 
-ask-next-round = Appuyez sur Entrée pour continuer.
 is-playing = { $name } joue…
 is-thinking = { $name } réfléchit
-banner-your-turn = À vous, { $name }
 banner-yours = À vous
-banner-plays = { $name } joue
-banner-wait = Patience...
-banner-point = { $name } marque
 banner-over = Fin
 banner-won = Gagné !
 banner-lost = Perdu
@@ -155,6 +146,14 @@ hint-more = (Tapez i pour en savoir plus.)
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à rétablir.
 about-assistance = Si vous demandez un indice, ouvrez la loupe ou annulez un coup, la partie est comptée à part, comme une partie aidée.
+pause-resume = Reprendre
+pause-hint = Un indice
+pause-show-lens = Montre-moi pourquoi
+pause-hide-lens = Cacher la loupe
+pause-undo = Annuler mon coup
+pause-redo = Rétablir mon coup
+pause-rules = Les règles
+pause-leave = Quitter la partie
 end-again = Rejouer
 end-review = Analyse
 end-menu = Menu

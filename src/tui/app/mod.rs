@@ -16,11 +16,11 @@ use self::demo::{DemoMode, KeyGuard};
 use self::input::{Input, is_click, simplified};
 use super::chrome::SMALLEST;
 use super::context::{Context, Effect, Topic};
-use super::motion::earliest;
-use super::paint::Hotspot;
+use super::motion::{Transition, earliest};
 use super::route::{Navigation, Route};
 use super::screen::Screen;
 use super::screens;
+use super::targets::Targets;
 use super::write::Report;
 use crate::store::StoreError;
 
@@ -47,14 +47,15 @@ pub(crate) struct App {
     type_ahead: VecDeque<Input>,
     /// Where and when.
     last_click: Option<(Position, Duration)>,
-    /// What the mouse can use in the last frame.
-    hotspots: RefCell<Vec<Hotspot>>,
+    /// What the last frame reported.
+    pub targets: RefCell<Targets>,
     /// While the screen in front shows a result: the time before which it cannot be dismissed.
     result_held_until: Option<Duration>,
     /// Whether the pop-up is the question that guards a screen's unsaved work.
     asks_to_leave: bool,
     demo: Option<DemoMode>,
     key_guard: KeyGuard,
+    transition: Transition,
     columns: u16,
     rows: u16,
 }
@@ -66,11 +67,12 @@ impl App {
             cx,
             type_ahead: VecDeque::new(),
             last_click: None,
-            hotspots: RefCell::default(),
+            targets: RefCell::default(),
             result_held_until: None,
             asks_to_leave: false,
             demo: None,
             key_guard: KeyGuard::default(),
+            transition: Transition::default(),
             columns: 0,
             rows: 0,
         };
@@ -103,7 +105,11 @@ impl App {
     /// When the app next needs a tick; `None` when it is idle.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let screen_tick = self.screen().and_then(|screen| screen.next_tick(&self.cx));
-        earliest([screen_tick, self.next_count()])
+        earliest([
+            screen_tick,
+            self.transition.next_frame(self.cx.now),
+            self.next_count(),
+        ])
     }
 
     fn handle_hover(&mut self, mouse: &MouseEvent) {
@@ -198,6 +204,9 @@ impl App {
                 Navigation::Back if self.cx.is_kiosk => return self.restart_demo(),
                 Navigation::Back => self.cx.effects.push(Effect::Quit),
                 Navigation::Home => self.close_all_but_menu(),
+            }
+            if self.cx.settings.animation && !self.cx.now.is_zero() {
+                self.transition = Transition::starting(self.cx.now);
             }
             if let Some(screen) = self.screens.last_mut() {
                 screen.on_shown(&mut self.cx);

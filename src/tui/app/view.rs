@@ -1,96 +1,100 @@
-//! Draws a whole frame: the screen between its two bars, and whatever lies over it.
+//! The app as a widget: the screen in front, its sentence and keys, and whatever lies over it.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Widget;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::App;
-use crate::store::settings::Characters;
-use crate::tui::chrome;
+use crate::tui::chrome::{KeyLine, TitleLine, TooSmall, WarningPanel};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Frame, Painter};
+use crate::tui::look::{Look, WindowSize};
 use crate::tui::screen::Screen;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::Plate;
+use crate::tui::widgets::label::Label;
+
+const MOST_SENTENCE_ROWS: u16 = 4;
 
 impl Widget for &App {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
-        let mut frame = Frame::default();
-        std::mem::swap(&mut frame.cells, buffer);
-        self.draw(&mut frame);
-        *buffer = frame.cells;
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let display = self.cx.detected_display.overruled_by(&self.cx.settings);
+        let look = Look {
+            theme: &display.theme(),
+            text: &self.cx.text,
+            size: WindowSize::of(area.as_size()),
+            now: self.cx.now,
+            has_pixels: display.has_pixels(),
+        };
+        let mut targets = Targets::default();
+        let mut blank = Cell::EMPTY;
+        blank.set_bg(look.theme.background.into());
+        buf.content.fill(blank);
+        match self.screen() {
+            Some(screen) if !self.is_too_small() => {
+                self.render_page(screen, area, buf, look, &mut targets)
+            }
+            _ => TooSmall(look).render(area, buf),
+        }
+        display.adapt(buf, look.theme.background);
+        self.targets.replace(targets);
     }
 }
 
 impl App {
+    pub(crate) fn window(&self) -> Rect {
+        Rect::new(0, 0, self.columns, self.rows)
+    }
+
     /// What the mouse does at this place of the last frame.
     pub(super) fn actions_at(&self, place: Position, is_click: bool) -> Vec<Action> {
         if is_click {
             // Earlier events of the same burst may have moved things.
-            self.draw(&mut Frame::default());
+            Widget::render(self, self.window(), &mut Buffer::empty(self.window()));
         }
-        let (hotspots, x, y) = (self.hotspots.borrow(), place.x.into(), place.y.into());
-        let Some(spot) = hotspots.iter().rfind(|spot| spot.area.contains(x, y)) else {
-            return Vec::new();
-        };
-        let click = spot.click.iter().filter(|_| is_click);
-        spot.hover.iter().chain(click).cloned().collect()
+        self.targets.borrow().actions_at(place, is_click)
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame) {
-        let display = self.cx.detected_display.overruled_by(&self.cx.settings);
-        let theme = display.theme();
-        frame.cells.resize(Rect::new(0, 0, self.columns, self.rows));
-        frame.may_have_wide_characters = false;
-        frame.hotspots.clear();
-        frame.shortened.clear();
-        let p = &mut Painter {
-            frame,
-            theme: &theme,
-            text: &self.cx.text,
-            now: self.cx.now,
-            lacks_half_blocks: display.characters == Characters::Ascii,
-        };
-        p.fill(p.screen(), theme.background);
-        match self.screen() {
-            Some(screen) if !self.is_too_small() => self.draw_screen(p, screen),
-            _ => chrome::too_small(p),
-        }
-        if frame.may_have_wide_characters {
-            display.mend_wide_characters(&mut frame.cells.content, theme.background);
-        }
-        display.adapt(&mut frame.cells);
-        self.hotspots.borrow_mut().clone_from(&frame.hotspots);
-    }
+    fn render_page(
+        &self,
+        screen: &dyn Screen,
+        area: Rect,
+        buf: &mut Buffer,
+        look: Look,
+        targets: &mut Targets,
+    ) {
+        let cx = &self.cx;
+        let (heading, sentence) = (screen.heading(cx), screen.sentence(cx));
+        let margin = Margin::new(1, 0);
+        let sentence_rows = Label::rows(&sentence, area.inner(margin).width)
+            .clamp(screen.least_sentence_rows(look.size), MOST_SENTENCE_ROWS);
+        let [title, body, words, keys] = area.layout(&Layout::vertical([
+            Constraint::Length(heading.is_some().into()),
+            Constraint::Fill(1),
+            Constraint::Length(sentence_rows),
+            Constraint::Length(1),
+        ]));
 
-    fn draw_screen(&self, p: &mut Painter, screen: &dyn Screen) {
-        let mut area = p.screen();
-        let key_bar = area.cut_bottom(1);
-        if let Some(heading) = screen.heading(&self.cx) {
-            chrome::title_bar(p, area.cut_top(1), &heading);
+        if let Some(heading) = &heading {
+            TitleLine { heading, look }.render(title, buf);
         }
-        screen.draw(p, area, &self.cx);
-        let warnings = self.cx.warnings.shown();
+        screen.render(body, buf, cx, look, targets);
+        self.transition.apply(body, buf, look);
+        let warnings = Vec::from_iter(cx.warnings.shown().iter().map(|(warning, _)| &**warning));
         if !warnings.is_empty() {
-            chrome::warnings(p, area, warnings);
+            WarningPanel { warnings, look }.render(body, buf);
         }
-        if let Some(popup) = &self.cx.popup {
-            popup.draw(p, area);
+        if let Some(popup) = &cx.popup {
+            popup.widget(look).render(body.union(words), buf, targets);
+        } else {
+            Label::new(&sentence, look.theme.text.style().bold()).render(words.inner(margin), buf);
         }
-        match self.countdown() {
-            Some(seconds) => {
-                p.fill(key_bar, p.theme.accent);
-                let notice = p.text.stand_countdown(seconds);
-                p.centre(key_bar, &notice, p.theme.on_accent.bold());
-            }
-            None => self.draw_key_bar(p, key_bar),
-        }
-    }
-
-    fn draw_key_bar(&self, p: &mut Painter, mut row: Area) {
-        let bindings = self.bindings();
-        if !bindings.is_empty() {
-            p.fill(row, p.theme.bar);
-            row.cut_left(1);
-            chrome::key_bar(p, row, &bindings);
+        if let Some(seconds) = self.countdown() {
+            let (colour, ink) = (look.theme.accent, look.theme.on_accent);
+            Plate { colour, look }.render(keys, buf);
+            Label::new(&look.text.stand_countdown(seconds), ink.style().bold()).render(keys, buf);
+        } else {
+            let bindings = &self.bindings();
+            KeyLine { bindings, look }.render(keys, buf, targets);
         }
     }
 }

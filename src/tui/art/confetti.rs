@@ -1,7 +1,12 @@
 //! A burst of confetti. It has a random stream of its own, so it changes no game.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::canvas::Canvas;
 use crate::games::{Random, Stream};
-use crate::tui::paint::{Area, Painter, Point};
+use crate::tui::look::Look;
 
 const PIECES_PER_COLUMN: usize = 2;
 /// How many times a piece turns over during the burst.
@@ -12,29 +17,33 @@ const SPREAD: f32 = 1.2;
 const START_FROM_TOP: f32 = 0.8;
 const GRAVITY: f32 = 2.4;
 
-/// `progress` runs from 0 to 1. The pieces pass behind whatever is drawn already.
-pub(crate) fn draw(p: &mut Painter, area: Area, progress: f32) {
-    let theme = p.theme;
-    let side = if p.is_large() { 2 } else { 1 };
-    let mut random = Random::new(0, Stream::Decoration, 0);
-    let flips = (progress * FLIPS) as usize;
-    let mut dots = Vec::new();
-    for index in 0..area.w as usize * PIECES_PER_COLUMN {
-        let piece = Piece::thrown(&mut random);
-        if progress < piece.lifetime {
-            let corner = piece.pixel_in(area, progress);
-            let is_flat = (index + flips).is_multiple_of(2);
-            let width = if is_flat { side + 1 } else { side };
-            let pixels = (0..width * side).map(|n| corner.moved(n % width, n / width));
-            let in_view = pixels.filter(|at| p.is_bare(at.x, at.y.div_euclid(2)));
-            dots.extend(in_view.map(|at| (at, theme.series(index))));
+/// Rendered before whatever must stay readable.
+pub(crate) struct Confetti<'a> {
+    /// From 0 to 1, when all is gone.
+    pub progress: f32,
+    pub look: Look<'a>,
+}
+
+impl Widget for Confetti<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { progress, look } = self;
+        let side = look.size.pick(1, 1, 2);
+        let mut random = Random::new(0, Stream::Decoration, 0);
+        let flips = (progress * FLIPS) as usize;
+        let mut canvas = Canvas::new(area, buf, look.theme);
+        for index in 0..usize::from(area.width) * PIECES_PER_COLUMN {
+            let piece = Piece::thrown(&mut random);
+            if progress > 0.0 && progress < piece.lifetime {
+                let is_flat = (index + flips).is_multiple_of(2);
+                let size = (side + i32::from(is_flat), side);
+                canvas.rect(
+                    piece.pixel_in(canvas.size(), progress),
+                    size,
+                    look.theme.series(index),
+                );
+            }
         }
     }
-    p.pixels(area, theme.background, |canvas| {
-        for (at, colour) in dots {
-            canvas.dot(at.x, at.y, colour);
-        }
-    });
 }
 
 struct Piece {
@@ -55,12 +64,11 @@ impl Piece {
         }
     }
 
-    fn pixel_in(&self, area: Area, progress: f32) -> Point {
-        let (width, height) = (area.w as f32, 2.0 * area.h as f32);
+    fn pixel_in(&self, (width, height): (i32, i32), progress: f32) -> (i32, i32) {
+        let (width, height) = (width as f32, height as f32);
         let x = width / 2.0 + self.sideways * width * SPREAD * progress.sqrt();
         let from_top =
             START_FROM_TOP - self.upward_speed * progress + GRAVITY * progress * progress;
-        let corner = Point::new(area.x, area.y).to_pixel();
-        corner.moved(x as i32, (height * from_top) as i32)
+        (x as i32, (height * from_top) as i32)
     }
 }

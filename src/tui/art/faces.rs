@@ -1,15 +1,19 @@
-//! The opponents' faces: 16 or 24 pixels square, or a multiple, or a few lines of characters.
+//! The players' faces: 16 or 24 pixels square, or a multiple, or a few lines of characters.
 
-use super::sprite::Sprite;
+use ratatui::layout::Offset;
+
+use super::sprite::{Sprite, SpriteView};
+use crate::games::Seat;
 use crate::text::Character;
-use crate::tui::paint::{Area, Painter, Point};
-use crate::tui::theme::Rgb;
+use crate::tui::look::Look;
 
 static CHICK: Sprite = Sprite::new(include_str!("../../../assets/sprites/chick.txt"));
 static FOX: Sprite = Sprite::new(include_str!("../../../assets/sprites/fox.txt"));
 static ROBOT: Sprite = Sprite::new(include_str!("../../../assets/sprites/robot.txt"));
 static DEVIL: Sprite = Sprite::new(include_str!("../../../assets/sprites/devil.txt"));
 static COMPUTER: Sprite = Sprite::new(include_str!("../../../assets/sprites/computer.txt"));
+static BADGES: Sprite = Sprite::new(include_str!("../../../assets/sprites/badges.txt"));
+static PEOPLE: Sprite = Sprite::new(include_str!("../../../assets/sprites/people.txt"));
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -38,36 +42,49 @@ impl Mood {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Pose {
     pub mood: Mood,
-    pub shift: Point,
+    pub shift: Offset,
 }
 
-fn sprite(character: Character) -> &'static Sprite {
-    match character {
-        Character::Chick => &CHICK,
-        Character::Fox => &FOX,
-        Character::Robot => &ROBOT,
-        Character::Devil => &DEVIL,
-        Character::Computer => &COMPUTER,
+impl From<Mood> for Pose {
+    fn from(mood: Mood) -> Self {
+        let shift = Offset::ZERO;
+        Self { mood, shift }
     }
 }
 
-/// The cells that the face takes in the middle of `area`.
-pub(crate) fn place(p: &Painter, area: Area, character: Character) -> Area {
-    sprite(character).place(p, area)
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Face {
+    Character(Character, Pose),
+    /// Each seat has a portrait of its own.
+    Person(Seat),
 }
 
-/// As large as fits, in the middle of `area`, whose cells have the colour `backdrop`.
-pub(crate) fn draw(p: &mut Painter, area: Area, backdrop: Rgb, character: Character, mood: Mood) {
-    let shift = Point::new(0, 0);
-    draw_posed(p, area, backdrop, character, Pose { mood, shift });
+impl Face {
+    pub(crate) fn widget(self, look: Look<'_>) -> SpriteView<'_> {
+        match self {
+            Self::Character(character, Pose { mood, shift }) => {
+                let sprite = match character {
+                    Character::Chick => &CHICK,
+                    Character::Fox => &FOX,
+                    Character::Robot => &ROBOT,
+                    Character::Devil => &DEVIL,
+                    Character::Computer => &COMPUTER,
+                };
+                sprite.widget(look).layer(mood.layer()).shift(shift)
+            }
+            Self::Person(Seat::First) => PEOPLE.widget(look).layer("first"),
+            Self::Person(Seat::Second) => PEOPLE.widget(look).layer("second"),
+        }
+    }
 }
 
-pub(crate) fn draw_posed(
-    p: &mut Painter,
-    area: Area,
-    backdrop: Rgb,
-    character: Character,
-    pose: Pose,
-) {
-    sprite(character).draw(p, area, backdrop, pose.mood.layer(), pose.shift);
+/// A face of seven pixels by six, as a trophy.
+pub(crate) fn badge(character: Character, look: Look<'_>) -> SpriteView<'_> {
+    BADGES.widget(look).layer(match character {
+        Character::Chick => "chick",
+        Character::Fox => "fox",
+        Character::Robot => "robot",
+        Character::Devil => "devil",
+        Character::Computer => "computer",
+    })
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::tui::paint::Point;
+use ratatui::layout::Offset;
 
 /// The height of a capital, in points of the font's grid.
 pub(super) const HEIGHT: i32 = 7;
-/// Points above the capitals, for accents.
+/// Offsets above the capitals, for accents.
 pub(super) const HEADROOM: i32 = 3;
 
 /// The rows of a letter, with `#` for each lit point.
@@ -42,12 +42,12 @@ pub(super) fn glyph(character: char) -> Option<&'static Glyph> {
 }
 
 /// The points of a combining accent, from the middle of its letter's top row.
-pub(super) fn accent(character: char) -> Option<&'static [Point]> {
-    const ACUTE: &[Point] = &[Point::new(1, -3), Point::new(0, -2)];
-    const GRAVE: &[Point] = &[Point::new(-1, -3), Point::new(0, -2)];
-    const CIRCUMFLEX: &[Point] = &[Point::new(-1, -2), Point::new(0, -3), Point::new(1, -2)];
-    const DIAERESIS: &[Point] = &[Point::new(-2, -2), Point::new(2, -2)];
-    const CEDILLA: &[Point] = &[Point::new(0, HEIGHT)];
+pub(super) fn accent(character: char) -> Option<&'static [Offset]> {
+    const ACUTE: &[Offset] = &[Offset::new(1, -3), Offset::new(0, -2)];
+    const GRAVE: &[Offset] = &[Offset::new(-1, -3), Offset::new(0, -2)];
+    const CIRCUMFLEX: &[Offset] = &[Offset::new(-1, -2), Offset::new(0, -3), Offset::new(1, -2)];
+    const DIAERESIS: &[Offset] = &[Offset::new(-2, -2), Offset::new(2, -2)];
+    const CEDILLA: &[Offset] = &[Offset::new(0, HEIGHT)];
     match character {
         '\u{301}' => Some(ACUTE),
         '\u{300}' => Some(GRAVE),

@@ -2,11 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Offset, Rect};
+use ratatui::widgets::Widget;
 use unicode_normalization::UnicodeNormalization;
 
+use super::canvas::Canvas;
 use super::font::{self, HEADROOM, HEIGHT};
-use crate::tui::paint::{Area, Painter, Point, rows_for};
+use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
+use crate::tui::widgets::label::Label;
 
 // In points of the font's grid.
 const SPACE_WIDTH: i32 = 3;
@@ -32,7 +37,7 @@ impl Weight {
 
 /// A line of text as lit points of the font's grid.
 pub(crate) struct Lettering {
-    points: Vec<Point>,
+    points: Vec<Offset>,
     width: i32,
     has_accent: bool,
 }
@@ -59,13 +64,17 @@ impl Lettering {
             if character == ' ' {
                 x += SPACE_WIDTH;
             } else if let Some(accent) = font::accent(character) {
-                points.extend(accent.iter().map(|point| point.moved(middle_of_letter, 0)));
+                points.extend(
+                    accent
+                        .iter()
+                        .map(|point| Offset::new(point.x + middle_of_letter, point.y)),
+                );
                 has_accent = true;
             } else {
                 let rows = font::glyph(character)?;
                 for (y, row) in (0..).zip(rows) {
                     for (column, _) in row.match_indices('#') {
-                        points.push(Point::new(x + column as i32, y));
+                        points.push(Offset::new(x + column as i32, y));
                     }
                 }
                 let letter_width = rows[0].len() as i32;
@@ -89,101 +98,94 @@ impl Lettering {
     /// The rows that it takes, with a gap from the line above.
     pub(crate) fn rows(&self, scale: i32) -> i32 {
         let above = if self.has_accent { ACCENT_ROOM } else { 1 };
-        rows_for((HEIGHT + above) * scale)
+        ((HEIGHT + above) * scale + 1) / 2
     }
 
-    /// The largest scale, up to `most`, that fits. Without half blocks, it must be even.
-    fn scale_in(&self, area: Area, most: i32, lacks_half_blocks: bool) -> Option<i32> {
-        let by_width = area.w / self.width.max(1);
+    /// The largest scale, up to `most`, that fits. Without pixels, it must be even.
+    fn scale_in(&self, area: Rect, most: i32, has_pixels: bool) -> i32 {
+        let by_width = i32::from(area.width) / self.width.max(1);
         let above = if self.has_accent { ACCENT_ROOM } else { 0 };
-        let by_height = 2 * area.h / (HEIGHT + above);
-        let mut scale = by_width.min(by_height).min(most);
-        if lacks_half_blocks {
-            scale -= scale % 2;
-        }
-        (scale > 0).then_some(scale)
+        let by_height = 2 * i32::from(area.height) / (HEIGHT + above);
+        let scale = by_width.min(by_height).min(most);
+        if has_pixels { scale } else { scale - scale % 2 }
     }
 
-    /// The top left pixel of the first capital, when the text is in the middle of `area`.
-    fn corner_in(&self, area: Area, scale: i32, lacks_half_blocks: bool) -> Point {
-        let spare = 2 * area.h - HEIGHT * scale;
-        let centred = (spare + 1).div_euclid(2);
+    /// The top left pixel of the first capital, when the text is in the middle of a canvas.
+    fn corner_in(&self, (width, height): (i32, i32), scale: i32, has_pixels: bool) -> (i32, i32) {
+        let spare = height - HEIGHT * scale;
+        let mut above = (spare + 1) / 2;
         // Where there is room, capitals keep their place whether or not one has an accent.
-        let mut above = if spare >= ACCENT_ROOM * scale {
-            centred.max(ACCENT_ROOM * scale)
-        } else {
-            centred
-        };
-        if lacks_half_blocks {
+        if spare >= ACCENT_ROOM * scale {
+            above = above.max(ACCENT_ROOM * scale);
+        }
+        if !has_pixels {
             above -= above % 2;
         }
-        Point::new(
-            area.x + (area.w - self.width(scale)) / 2,
-            2 * area.y + above,
-        )
+        ((width - self.width(scale)) / 2, above)
     }
 }
 
-impl Painter<'_> {
-    /// Writes `text` in the middle of `area`, as large as fits up to `most` pixels a point, fading
-    /// from the first colour down to the second. Returns whether it could.
-    pub(crate) fn large_text(
-        &mut self,
-        area: Area,
-        text: &str,
-        most: i32,
-        colours: (Rgb, Rgb),
-    ) -> bool {
-        self.large_text_within(area, text, 1..=most, colours)
-    }
+/// The first of some texts that fits in large letters, as large as it can be, in the middle of its
+/// area. If none does, the first in ordinary letters.
+pub(crate) struct Headline<'a> {
+    texts: &'a [&'a str],
+    scales: RangeInclusive<i32>,
+    colours: (Rgb, Rgb),
+    look: Look<'a>,
+}
 
-    /// As `large_text`, but in thinner letters rather than at a smaller scale than those given.
-    pub(crate) fn large_text_within(
-        &mut self,
-        area: Area,
-        text: &str,
-        scales: RangeInclusive<i32>,
-        (top, bottom): (Rgb, Rgb),
-    ) -> bool {
-        let fitted = |weight| {
-            let letters = Lettering::in_weight(text, weight)?;
-            let scale = letters.scale_in(area, *scales.end(), self.lacks_half_blocks)?;
-            scales.contains(&scale).then_some((letters, scale, weight))
-        };
-        let Some((letters, scale, weight)) =
-            fitted(Weight::Bold).or_else(|| fitted(Weight::Narrow))
-        else {
-            return false;
-        };
-        let corner = letters.corner_in(area, scale, self.lacks_half_blocks);
-        let point_width = scale + weight.spread() * (scale + 1) / 2;
-        let theme = self.theme;
-        self.pixels(area, theme.background, |canvas| {
-            for row in letters.points.chunk_by(|a, b| a.y == b.y) {
-                let colour = theme.between(top, bottom, row[0].y as f32 / (HEIGHT - 1) as f32);
-                for point in row {
-                    let at = corner.moved(point.x * scale, point.y * scale);
-                    canvas.rect(at.x, at.y, point_width, scale, colour);
-                }
-            }
-        });
-        true
-    }
-
-    /// As `large_text`, with the first of `texts` that fits, or else the first in ordinary letters.
-    pub(crate) fn headline(&mut self, area: Area, texts: &[&str], most: i32, colours: (Rgb, Rgb)) {
-        for text in texts {
-            if self.large_text(area, text, most, colours) {
-                return;
-            }
+impl<'a> Headline<'a> {
+    pub(crate) fn new(texts: &'a [&'a str], look: Look<'a>) -> Self {
+        Self {
+            texts,
+            scales: 1..=i32::MAX,
+            colours: (look.theme.accent, look.theme.glow),
+            look,
         }
-        let (top_colour, _) = colours;
-        let text = texts.first().unwrap_or(&"");
-        self.centre(area.row(area.h / 2), text, top_colour.bold());
     }
 
-    /// The usual colours of large letters.
-    pub(crate) fn headline_colours(&self) -> (Rgb, Rgb) {
-        (self.theme.accent, self.theme.glow)
+    /// The pixels that a point of the font may take. Letters get thinner rather than smaller.
+    pub(crate) fn scales(self, scales: RangeInclusive<i32>) -> Self {
+        Self { scales, ..self }
+    }
+
+    /// The letters fade from one to the other.
+    pub(crate) fn colours(self, top: Rgb, bottom: Rgb) -> Self {
+        let colours = (top, bottom);
+        Self { colours, ..self }
+    }
+
+    pub(crate) fn is_large_in(&self, area: Rect) -> bool {
+        self.fit(area).is_some()
+    }
+
+    fn fit(&self, area: Rect) -> Option<(Lettering, i32, Weight)> {
+        let in_each_weight = |&text| [(text, Weight::Bold), (text, Weight::Narrow)];
+        self.texts
+            .iter()
+            .flat_map(in_each_weight)
+            .find_map(|(text, weight)| {
+                let letters = Lettering::in_weight(text, weight)?;
+                let scale = letters.scale_in(area, *self.scales.end(), self.look.has_pixels);
+                (scale > 0 && self.scales.contains(&scale)).then_some((letters, scale, weight))
+            })
+    }
+}
+
+impl Widget for Headline<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, (top, bottom)) = (self.look.theme, self.colours);
+        let Some((letters, scale, weight)) = self.fit(area) else {
+            let row = area.centered_vertically(Constraint::Length(1));
+            let text = self.texts.first().unwrap_or(&"");
+            return Label::new(text, top.style().bold()).render(row, buf);
+        };
+        let mut canvas = Canvas::new(area, buf, theme);
+        let (x, y) = letters.corner_in(canvas.size(), scale, self.look.has_pixels);
+        let size = (scale + weight.spread() * (scale + 1) / 2, scale);
+        for point in &letters.points {
+            let colour = theme.between(top, bottom, point.y as f32 / (HEIGHT - 1) as f32);
+            canvas.rect((x + point.x * scale, y + point.y * scale), size, colour);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures that belong to no board, drawn at whatever size they are given.
 
+pub(super) mod canvas;
 pub(super) mod card;
 pub(super) mod chart;
 pub(super) mod confetti;
@@ -8,8 +9,8 @@ pub(super) mod faces;
 pub(super) mod figures;
 mod font;
 pub(super) mod letters;
-pub(super) mod people;
 pub(super) mod podium;
+pub(super) mod scenery;
 pub(super) mod sprite;
 mod sprite_file;
 pub(super) mod star;

@@ -2,8 +2,14 @@
 
 use std::sync::OnceLock;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Offset, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::canvas::Canvas;
 use super::sprite_file::{Drawing, SpriteFile};
-use crate::tui::paint::{Area, Painter, Point, Size, rows_for};
+use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
 
 /// Meant to be a `static`. Its file is parsed when it is first drawn.
@@ -11,36 +17,6 @@ pub(crate) struct Sprite {
     source: &'static str,
     file: OnceLock<SpriteFile>,
     is_enlarged: bool,
-}
-
-/// The pixels of a sprite, for whoever turns or lights them.
-pub(crate) struct Bitmap {
-    pub size: Size,
-    colours: Vec<Option<Rgb>>,
-}
-
-impl Bitmap {
-    pub(crate) fn at(&self, x: i32, y: i32) -> Option<Rgb> {
-        let is_inside = (0..self.size.w).contains(&x) && (0..self.size.h).contains(&y);
-        is_inside.then(|| self.colours[(y * self.size.w + x) as usize])?
-    }
-}
-
-/// A drawing, at a whole number of times its size.
-#[derive(Clone, Copy)]
-struct Fit<'a> {
-    drawing: &'a Drawing,
-    scale: i32,
-}
-
-impl Fit<'_> {
-    fn cells(self) -> Size {
-        let Size { w, h } = self.drawing.size();
-        match self.drawing.ink {
-            Some(_) => Size::new(w, h),
-            None => Size::new(w * self.scale, rows_for(h * self.scale)),
-        }
-    }
 }
 
 impl Sprite {
@@ -61,83 +37,160 @@ impl Sprite {
         }
     }
 
-    fn file(&self) -> &SpriteFile {
-        self.file.get_or_init(|| SpriteFile::parse(self.source))
+    pub(crate) fn widget<'a>(&'a self, look: Look<'a>) -> SpriteView<'a> {
+        SpriteView {
+            file: self.file.get_or_init(|| SpriteFile::parse(self.source)),
+            is_enlarged: self.is_enlarged,
+            prefers_detail: false,
+            layer: "",
+            shift: Offset::ZERO,
+            look,
+        }
+    }
+}
+
+/// The pixels of a sprite, for whoever turns or lights them.
+pub(crate) struct Bitmap {
+    pub width: i32,
+    pub height: i32,
+    colours: Vec<Option<Rgb>>,
+}
+
+impl Bitmap {
+    pub(crate) fn at(&self, x: i32, y: i32) -> Option<Rgb> {
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        is_inside.then(|| self.colours[(y * self.width + x) as usize])?
+    }
+}
+
+/// A drawing, at a whole number of times its size.
+#[derive(Clone, Copy)]
+struct Fit<'a> {
+    drawing: &'a Drawing,
+    scale: u16,
+}
+
+impl Fit<'_> {
+    fn cells(self) -> Size {
+        let size = self.drawing.size();
+        match self.drawing.ink {
+            Some(_) => size,
+            None => Size::new(
+                size.width * self.scale,
+                (size.height * self.scale).div_ceil(2),
+            ),
+        }
+    }
+}
+
+/// A sprite as large as fits, in the middle of its area.
+pub(crate) struct SpriteView<'a> {
+    file: &'a SpriteFile,
+    is_enlarged: bool,
+    prefers_detail: bool,
+    layer: &'a str,
+    shift: Offset,
+    look: Look<'a>,
+}
+
+impl<'a> SpriteView<'a> {
+    pub(crate) fn layer(self, layer: &'a str) -> Self {
+        Self { layer, ..self }
+    }
+
+    /// Moves it by so many of its own pixels, out of its area if need be.
+    pub(crate) fn shift(self, shift: Offset) -> Self {
+        Self { shift, ..self }
+    }
+
+    /// Takes the most detailed drawing that fits, even if a coarser one could be enlarged more.
+    pub(crate) fn finest(self) -> Self {
+        Self {
+            prefers_detail: true,
+            ..self
+        }
     }
 
     /// The largest that fits, in pixels if any does, and the finer of two that are as large.
-    fn fit(&self, p: &Painter, room: Area) -> Option<Fit<'_>> {
-        let fits = self.file().drawings.iter().map(|drawing| {
-            let Size { w, h } = drawing.size();
-            let mut largest = (room.w / w).min(2 * room.h / h);
+    fn fit(&self, area: Rect) -> Option<Fit<'a>> {
+        let has_pixels = self.look.has_pixels;
+        let fits = self.file.drawings.iter().map(|drawing| {
+            let Size { width, height } = drawing.size();
+            let mut largest = (area.width / width).min(area.height.saturating_mul(2) / height);
             if !self.is_enlarged {
-                largest = largest.min(if p.lacks_half_blocks { 2 } else { 1 });
+                largest = largest.min(if has_pixels { 1 } else { 2 });
             }
             let scale = match drawing.ink {
-                Some(_) => i32::from(w <= room.w && h <= room.h),
+                Some(_) => u16::from(width <= area.width && height <= area.height),
+                None if has_pixels => largest,
                 // At an even scale, a pixel is made of whole cells.
-                None if p.lacks_half_blocks => largest - largest % 2,
-                None => largest,
+                None => largest - largest % 2,
             };
             Fit { drawing, scale }
         });
-        fits.filter(|fit| fit.scale > 0)
-            .max_by_key(|fit| (fit.drawing.ink.is_none(), fit.cells().w, -fit.scale))
+        fits.filter(|fit| fit.scale > 0).max_by_key(|fit| {
+            let width = if self.prefers_detail {
+                0
+            } else {
+                fit.cells().width
+            };
+            (fit.drawing.ink.is_none(), width, fit.drawing.size().width)
+        })
     }
 
-    /// The cells that it takes in the middle of `room`; none if no drawing fits.
-    pub(crate) fn place(&self, p: &Painter, room: Area) -> Area {
-        let cells = self.fit(p, room).map_or(Size::new(0, 0), Fit::cells);
-        room.centred(cells.w, cells.h)
+    /// The cells that it takes; none if no drawing fits.
+    pub(crate) fn place(&self, area: Rect) -> Rect {
+        let Size { width, height } = self.fit(area).map_or(Size::ZERO, Fit::cells);
+        area.centered(Constraint::Length(width), Constraint::Length(height))
     }
 
-    /// What `draw` would put in `room`; `None` if that is not pixels.
-    pub(crate) fn bitmap(&self, p: &Painter, room: Area) -> Option<Bitmap> {
-        let Fit { drawing, scale } = self.fit(p, room).filter(|fit| fit.drawing.ink.is_none())?;
-        let size = Size::new(drawing.size().w * scale, drawing.size().h * scale);
-        let rows = drawing.under("");
+    /// What it would put in `area`; `None` if that is not pixels.
+    pub(crate) fn bitmap(&self, area: Rect) -> Option<Bitmap> {
+        let Fit { drawing, scale } = self.fit(area).filter(|fit| fit.drawing.ink.is_none())?;
+        let [width, height, scale] = [
+            drawing.size().width * scale,
+            drawing.size().height * scale,
+            scale,
+        ]
+        .map(i32::from);
+        let rows = drawing.under(self.layer);
         let colour = |index: i32| {
-            let (x, y) = (index % size.w / scale, index / size.w / scale);
-            self.file().colour(rows[y as usize][x as usize], p.theme)
+            let (x, y) = (index % width / scale, index / width / scale);
+            self.file
+                .colour(rows[y as usize][x as usize], self.look.theme)
         };
-        let colours = (0..size.w * size.h).map(colour).collect();
-        Some(Bitmap { size, colours })
+        let colours = (0..width * height).map(colour).collect();
+        Some(Bitmap {
+            width,
+            height,
+            colours,
+        })
     }
+}
 
-    /// As large as fits, in the middle of `room`, whose cells have the colour `backdrop`. `shift`
-    /// moves it by so many of its own pixels, out of `room` if need be.
-    pub(crate) fn draw(
-        &self,
-        p: &mut Painter,
-        room: Area,
-        backdrop: Rgb,
-        layer: &str,
-        shift: Point,
-    ) {
-        let Some(Fit { drawing, scale }) = self.fit(p, room) else {
+impl Widget for SpriteView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(Fit { drawing, scale }) = self.fit(area) else {
             return;
         };
-        let (place, theme) = (self.place(p, room), p.theme);
-        let rows = drawing.under(layer);
+        let (place, shift, theme) = (self.place(area), self.shift, self.look.theme);
+        let rows = drawing.under(self.layer);
         if let Some(ink) = drawing.ink {
-            let ink = ink.in_theme(theme).bold();
-            for (y, row) in (place.y + shift.y / 2..).zip(&rows) {
-                p.put(place.x + shift.x, y, &String::from_utf8_lossy(row), ink);
+            let style = ink.in_theme(theme).style().bold();
+            let place = place.offset(Offset::new(shift.x, shift.y / 2));
+            for (line, row) in place.rows().zip(&rows) {
+                Span::styled(String::from_utf8_lossy(row), style).render(line, buf);
             }
             return;
         }
-        let shift = Point::new(shift.x * scale, shift.y * scale);
-        let corner = Point::new(place.x + shift.x, 2 * place.y + shift.y);
-        let reach = place.inset(-shift.x.abs(), -rows_for(shift.y.abs()));
-        p.pixels(reach, backdrop, |canvas| {
-            for (y, row) in (0..).zip(&rows) {
-                for (x, &letter) in (0..).zip(row) {
-                    if let Some(colour) = self.file().colour(letter, theme) {
-                        let pixel = corner.moved(x * scale, y * scale);
-                        canvas.rect(pixel.x, pixel.y, scale, scale, colour);
-                    }
+        let mut canvas = Canvas::new(buf.area, buf, theme);
+        let (((left, top), _), scale) = (canvas.pixels_of(place), i32::from(scale));
+        for (y, row) in (shift.y..).zip(&rows) {
+            for (x, &letter) in (shift.x..).zip(row) {
+                if let Some(colour) = self.file.colour(letter, theme) {
+                    canvas.rect((left + x * scale, top + y * scale), (scale, scale), colour);
                 }
             }
-        });
+        }
     }
 }

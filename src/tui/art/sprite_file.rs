@@ -8,7 +8,8 @@
 //! - `over ROW NAME...`: layers, side by side, to lay over the last drawing from that row down.
 //!   `.` lets the drawing show through, and `_` rubs it out. In text, `|` separates the layers.
 
-use crate::tui::paint::Size;
+use ratatui::layout::Size;
+
 use crate::tui::theme::{Rgb, Theme};
 
 const SHOWS_THROUGH: u8 = b'.';
@@ -66,7 +67,7 @@ pub(super) struct Drawing {
 impl Drawing {
     pub(super) fn size(&self) -> Size {
         let columns = self.rows.first().map_or(0, |row| row.len());
-        Size::new(columns as i32, self.rows.len() as i32)
+        Size::new(columns as u16, self.rows.len() as u16)
     }
 
     /// Its rows of letters, under the layer of that name if it has one.
@@ -173,7 +174,7 @@ mod tests {
             for drawing in &file.drawings {
                 let layers = drawing.layers.iter().flat_map(|layer| &layer.rows);
                 for row in drawing.rows.iter().chain(layers) {
-                    assert_eq!(row.len() as i32, drawing.size().w, "{path:?}: {row}");
+                    assert_eq!(row.len() as u16, drawing.size().width, "{path:?}: {row}");
                     let is_text = drawing.ink.is_some();
                     assert!(is_text || row.bytes().all(is_known), "{path:?}: {row}");
                 }

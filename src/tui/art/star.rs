@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::sprite::{Bitmap, Sprite};
 use crate::tui::motion::phase;
-use crate::tui::paint::{Area, Canvas, Painter, Point};
+use crate::tui::paint::{Area, Canvas, Painter, Size};
 use crate::tui::theme::Rgb;
 
 static EARNED: Sprite = Sprite::in_every_size(include_str!("../../../assets/sprites/star.txt"));
@@ -30,14 +30,14 @@ const SPARKS: usize = 20;
 const CROSS_SPARKS_FROM: i32 = 20;
 
 /// As large as fits, in the middle of `area`, whose cells have the colour `backdrop`.
-pub(crate) fn draw(p: &mut Painter, area: Area, backdrop: Rgb, is_earned: bool) {
+pub(crate) fn draw(p: &mut Painter, area: Area, _backdrop: Rgb, is_earned: bool) {
     let sprite = if is_earned { &EARNED } else { &OUTLINE };
-    sprite.draw(p, room(p, area), backdrop, "", Point::new(0, 0));
+    p.widget(sprite.widget(p.look), room(p, area));
 }
 
 /// The cells that `draw` fills in `area`.
 pub(crate) fn place(p: &Painter, area: Area) -> Area {
-    EARNED.place(p, room(p, area))
+    EARNED.widget(p.look).place(p.rect(room(p, area))).into()
 }
 
 fn room(p: &Painter, area: Area) -> Area {
@@ -77,10 +77,13 @@ fn repaint(
     tint: impl Fn(Rgb, f32) -> Rgb,
 ) {
     let room = room(p, area);
-    let Some(bitmap) = sprite.bitmap(p, room) else {
+    let Some(bitmap) = sprite.widget(p.look).bitmap(p.rect(room)) else {
         return;
     };
-    let (place, size) = (sprite.place(p, room), bitmap.size);
+    let (place, size) = (
+        Area::from(sprite.widget(p.look).place(p.rect(room))),
+        Size::new(bitmap.width, bitmap.height),
+    );
     p.pixels(place, backdrop, |canvas| {
         for (x, y) in (0..size.h).flat_map(|y| (0..size.w).map(move |x| (x, y))) {
             if let Some(colour) = bitmap.at(x, y) {
@@ -96,7 +99,7 @@ pub(crate) fn draw_arriving(p: &mut Painter, area: Area, progress: f32) {
     let backdrop = p.theme.background;
     // A large star leaves itself room to overshoot.
     let rest = area.inset(area.w / 10, area.h / 8);
-    match EARNED.bitmap(p, room(p, rest)) {
+    match EARNED.widget(p.look).bitmap(p.rect(room(p, rest))) {
         Some(bitmap) if progress < SETTLED => {
             let growth = phase(progress, 0.0, FULLY_GROWN);
             let settling = phase(progress, FULLY_GROWN, SETTLED);
@@ -114,7 +117,7 @@ pub(crate) fn draw_arriving(p: &mut Painter, area: Area, progress: f32) {
 
 /// `bitmap`, which at rest fills `place`, enlarged and turned about its middle.
 fn draw_turned(canvas: &mut Canvas, bitmap: &Bitmap, place: Area, zoom: f32, angle: f32) {
-    let (half_width, half_height) = (bitmap.size.w as f32 / 2.0, bitmap.size.h as f32 / 2.0);
+    let (half_width, half_height) = (bitmap.width as f32 / 2.0, bitmap.height as f32 / 2.0);
     let (sin, cos) = angle.sin_cos();
     let reach = place.inset(-place.w / 2, -place.h / 2);
     for y in 2 * reach.y..2 * reach.bottom() {

@@ -1,13 +1,19 @@
 //! What every game's board does for the screens.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
 use super::page::Exploration;
 use super::scene::Scene;
 use crate::games::{Move, Options, Position, Rules};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::look::Look;
+use crate::tui::targets::Targets;
 
 /// What a board makes of a key or of the mouse.
 pub(crate) enum Reaction {
@@ -19,7 +25,7 @@ pub(crate) enum Reaction {
     Refuse(String),
 }
 
-/// A typical moment of a game, for its picture in the menu. Moves are in notation.
+/// A typical moment of a game, for its picture in a form. Moves are in notation.
 pub(crate) struct Sample {
     pub start: Position,
     pub played: &'static [&'static str],
@@ -33,9 +39,58 @@ pub(crate) struct Preset {
     pub options: Options,
 }
 
-/// The third of the three traits that make a game: a position drawn, and a cursor that only rests
-/// on legal moves.
-pub(crate) trait Board {
+/// A game's one widget, which play, review, the quest, the Explorer and the show all render. Each
+/// game implements `StatefulWidget<State = Targets>` for the view of its board.
+pub(crate) struct BoardView<'a, B: ?Sized> {
+    pub board: &'a B,
+    pub scene: &'a Scene,
+    pub look: Look<'a>,
+}
+
+/// Renders the [`BoardView`] of a board whose type is not known. Nobody implements it by hand.
+pub(crate) trait RenderBoard {
+    fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        scene: &Scene,
+        look: Look,
+        targets: &mut Targets,
+    );
+}
+
+impl<B> RenderBoard for B
+where
+    for<'a> BoardView<'a, B>: StatefulWidget<State = Targets>,
+{
+    fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        scene: &Scene,
+        look: Look,
+        targets: &mut Targets,
+    ) {
+        BoardView {
+            board: self,
+            scene,
+            look,
+        }
+        .render(area, buf, targets);
+    }
+}
+
+impl StatefulWidget for BoardView<'_, dyn Board> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        self.board.render(area, buf, self.scene, self.look, targets);
+    }
+}
+
+/// A position, and a cursor that only rests on legal moves. With its [`BoardView`], the first seven
+/// methods make a game playable.
+pub(crate) trait Board: RenderBoard + 'static {
     type Game: Rules
     where
         Self: Sized;
@@ -45,15 +100,51 @@ pub(crate) trait Board {
     where
         Self: Sized;
 
-    /// For a picture of so many rows.
-    fn sample(rows: i32) -> Option<Sample>
+    /// Paints the scenery behind the board, which is also seen through the game's card in the menu.
+    fn place(canvas: &mut Canvas)
     where
         Self: Sized;
 
-    /// A small picture, where the board itself would be too coarse.
+    /// The picture on its card.
     fn emblem() -> &'static Sprite
     where
         Self: Sized;
+
+    /// At most three in the key line, since Esc is the fourth.
+    fn bindings(&self, text: &Text) -> Vec<Binding>;
+
+    fn act(&mut self, action: &Action, text: &Text) -> Reaction;
+
+    /// Puts the cursor on a move, if it is legal.
+    fn aim(&mut self, chosen: &Move);
+
+    /// The move under the cursor.
+    fn aimed(&self) -> Option<Move>;
+
+    /// The one sentence under the board. Without it, that is the rule in force or, under the lens,
+    /// what the coach reads.
+    fn sentence(&self, _text: &Text, _scene: &Scene) -> Option<String> {
+        None
+    }
+
+    /// What the opponent's bubble must say of this position, in place of its banter.
+    fn answer(&self, _text: &Text) -> Option<String> {
+        None
+    }
+
+    /// The columns under which it would be cramped, for which the seats give up their faces. It
+    /// holds for the whole game. The smallest window has 42 between two faces.
+    fn least_columns(&self) -> u16 {
+        42
+    }
+
+    /// For a picture of so many rows.
+    fn sample(_rows: i32) -> Option<Sample>
+    where
+        Self: Sized,
+    {
+        None
+    }
 
     /// What the set-up offers, given the options chosen so far.
     fn presets(_text: &Text, _chosen: &<Self::Game as Rules>::Options) -> Vec<Preset>
@@ -63,9 +154,13 @@ pub(crate) trait Board {
         Vec::new()
     }
 
+    /// Without it, the Explorer shows the start of a game and has no pages.
     fn exploration() -> Exploration
     where
-        Self: Sized;
+        Self: Sized,
+    {
+        Exploration::default()
+    }
 
     /// What the demo plays, if not the classroom rules.
     fn demo_options() -> Option<Options>
@@ -82,32 +177,4 @@ pub(crate) trait Board {
     {
         true
     }
-
-    fn bindings(&self, text: &Text) -> Vec<Binding>;
-
-    fn act(&mut self, action: &Action, text: &Text) -> Reaction;
-
-    /// Puts the cursor on a move, if it is legal.
-    fn aim(&mut self, chosen: &Move);
-
-    /// The move under the cursor.
-    fn aimed(&self) -> Option<Move>;
-
-    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene);
-
-    /// A picture of the position, to be compared with those of `all`.
-    fn draw_among(&self, p: &mut Painter, area: Area, _all: &[&Position]) {
-        self.draw(p, area, &Scene::picture());
-    }
-
-    /// The columns under which it would be cramped. It holds for the whole game, so that a face
-    /// beside it does not come and go.
-    fn least_columns(&self) -> i32;
-
-    /// The rows of the table that this game likes beside its board; 0 for none.
-    fn legend_rows(&self) -> i32 {
-        0
-    }
-
-    fn draw_legend(&self, _p: &mut Painter, _area: Area, _scene: &Scene) {}
 }

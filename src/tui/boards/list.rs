@@ -5,6 +5,7 @@ use super::page::Exploration;
 use crate::games::{Options, Position};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::scenery::Place;
 use crate::tui::art::sprite::Sprite;
 
 /// The `match` is exhaustive, so a game with no board does not compile.
@@ -26,6 +27,7 @@ pub(super) use boards;
 pub(crate) struct Entry {
     pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
     pub sample: fn(rows: i32) -> Option<Sample>,
+    pub place: Place,
     pub emblem: &'static Sprite,
     pub presets: fn(&Text, &Options) -> Vec<Preset>,
     pub exploration: fn() -> Exploration,
@@ -34,10 +36,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn of<B: Board + 'static>() -> Self {
+    pub(super) fn of<B: Board>() -> Self {
         Self {
             open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),
             sample: B::sample,
+            place: B::place,
             emblem: B::emblem(),
             presets: |text, options| {
                 let own = options.of::<B::Game>();

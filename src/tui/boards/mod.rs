@@ -1,8 +1,8 @@
 //! One board for each game: a position drawn, and a cursor that only rests on legal moves.
 //! Play, replay, challenges, the demo and the menu's previews all use these.
 //!
-//! In a board's folder, `mod.rs` holds its state and answers the keys, `layout.rs` works out where
-//! everything lies, and `view.rs` draws it there.
+//! In a board's folder, `mod.rs` holds its state and answers the keys, `view.rs` is its widget,
+//! and `place.rs` paints what lies behind it.
 
 mod board;
 mod chocolate;
@@ -14,7 +14,7 @@ mod number;
 mod page;
 mod scene;
 
-pub(crate) use self::board::{Board, Preset, Reaction};
+pub(crate) use self::board::{Board, BoardView, Preset, Reaction};
 use self::list::Entry;
 pub(crate) use self::page::{Exploration, Page, Steps, Subject};
 pub(crate) use self::scene::{Lens, Scene};

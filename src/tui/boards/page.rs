@@ -1,9 +1,15 @@
 //! What a game brings to the Explorer beside its lens.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::board::Board;
 use super::scene::Scene;
 use crate::games::{Coach, OptionKey, Position};
 use crate::text::Text;
+use crate::tui::look::Look;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::targets::Targets;
 use crate::tui::widgets::caption::Caption;
 
 /// What the Explorer is showing.
@@ -11,8 +17,8 @@ pub(crate) struct Subject<'a> {
     pub position: &'a Position,
     /// `None` while it thinks, and if there never was a choice to make.
     pub coach: Option<&'a Coach>,
-    /// Draws the position's board, for a page that includes it. `scene` has the lens.
-    pub draw_board: &'a dyn Fn(&mut Painter, Area, &Scene),
+    /// For a page that includes it. `scene` has the lens.
+    pub board: &'a dyn Board,
     pub scene: &'a Scene,
 }
 
@@ -35,7 +41,19 @@ pub(crate) trait Page {
     /// `None` keeps the words of the lens.
     fn caption(&self, text: &Text, subject: &Subject) -> Option<Caption>;
 
-    fn draw(&self, p: &mut Painter, area: Area, subject: &Subject);
+    fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        subject: &Subject,
+        look: Look,
+        targets: &mut Targets,
+    ) {
+        self.draw(&mut Painter::new(buf, look, targets), area.into(), subject);
+    }
+
+    /// For a page that has no `render` of its own.
+    fn draw(&self, _p: &mut Painter, _area: Area, _subject: &Subject) {}
 
     /// Whether it draws the board, so that moves can be made without leaving it.
     fn shows_board(&self) -> bool {
@@ -59,8 +77,10 @@ pub(crate) trait Page {
 }
 
 /// How a game is explored.
+#[derive(Default)]
 pub(crate) struct Exploration {
-    /// The position that the Explorer opens on, as `Rules::written` writes it.
+    /// The position that the Explorer opens on, as `Rules::written` writes it. If it is empty,
+    /// that is the start of a game.
     pub first_position: &'static str,
     /// What is added to make a position longer, if it is a list.
     pub new_item: Option<&'static str>,

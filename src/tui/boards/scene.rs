@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::games::{Coach, Move};
+use crate::games::{Coach, Game, Move, Position, Turn};
+use crate::text::Text;
 
 /// The reason, drawn on the board itself.
 #[derive(Clone)]
@@ -46,6 +47,8 @@ pub(crate) struct Scene {
     /// Whether to leave out the labels, for a picture.
     pub is_picture: bool,
     pub lens: Option<Lens>,
+    /// The positions that this picture is to be compared with, at one scale.
+    pub among: Vec<Position>,
 }
 
 impl Scene {
@@ -57,6 +60,7 @@ impl Scene {
             arrival: 1.0,
             is_picture: false,
             lens: None,
+            among: Vec::new(),
         }
     }
 
@@ -66,6 +70,16 @@ impl Scene {
             has_preview: false,
             is_picture: true,
             ..Self::still(Default::default())
+        }
+    }
+
+    /// What is asked of the person whose move it is, unless the lens has something to say.
+    pub(super) fn prompt(&self, text: &Text, position: &Position) -> Option<String> {
+        match position.turn() {
+            Turn::Player(seat) if self.is_interactive && self.lens.is_none() => {
+                Some(text.prompt(position, &self.names[seat]))
+            }
+            _ => None,
         }
     }
 

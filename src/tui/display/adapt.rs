@@ -8,16 +8,16 @@ use super::Display;
 use super::palette::{FIRST_BRIGHT, channels, nearest_of_16, nearest_of_256};
 use crate::store::settings::{Characters, Colours};
 use crate::text::layout;
+use crate::tui::art::canvas::HALF_BLOCK;
 use crate::tui::theme::Rgb;
 
-/// A cell of two pixels: its paper is the upper one, and its ink the lower.
-const HALF_BLOCK: &str = "▄";
 const BLACK: u8 = 0;
 /// Without colour, a brightness from this one up is solid ink, and a lower one is a stipple.
 const SOLID: i32 = 200;
 
 impl Display {
-    pub(crate) fn adapt(self, cells: &mut Buffer) {
+    pub(crate) fn adapt(self, cells: &mut Buffer, background: Rgb) {
+        self.mend_wide_characters(&mut cells.content, background);
         let has_every_colour = matches!(self.colours, Colours::Auto | Colours::True);
         if has_every_colour && self.characters == Characters::Unicode {
             return;
@@ -33,13 +33,13 @@ impl Display {
 
     /// The cell under the right half of a wide character has no colour. Drawing over either half
     /// must not leave the other behind, and a stand-in is narrow, so its neighbour shows.
-    pub(crate) fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
+    fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
         for right in 1..cells.len() {
             let left = right - 1;
             let was_right_half = matches!(cells[right].bg, Color::Reset);
             match (is_wide(cells[left].symbol()), was_right_half) {
                 // The right half was drawn over.
-                (true, false) => {
+                (true, false) if cells[right].symbol() != " " => {
                     cells[left].set_char(' ');
                 }
                 // The left half was drawn over.

@@ -43,12 +43,17 @@ impl Display {
         self
     }
 
+    pub(crate) fn has_pixels(self) -> bool {
+        self.characters != Characters::Ascii
+    }
+
     pub(crate) fn theme(self) -> Theme {
-        let chosen = match self.theme {
+        let mut chosen = match self.theme {
             ThemeChoice::Auto | ThemeChoice::Dark => Theme::DARK,
             ThemeChoice::Light => Theme::LIGHT,
             ThemeChoice::Contrast => Theme::CONTRAST,
         };
+        chosen.has_scenery &= self.has_pixels();
         match self.colours {
             Colours::Auto | Colours::True => chosen,
             Colours::Indexed => chosen.in_256_colours(),

@@ -1,9 +1,9 @@
-//! Drawing into a frame. Everything is painted in the theme's colours; `display` then adapts the
-//! frame to what the terminal can show.
+//! The drawing of screens and boards that are not yet widgets. Nothing new uses it, and it goes
+//! with its last user.
 
 mod area;
+mod bridge;
 mod canvas;
-mod frame;
 mod geometry;
 mod ink;
 mod painter;
@@ -11,9 +11,8 @@ mod widgets;
 mod writing;
 
 pub(crate) use area::Area;
+pub(crate) use bridge::{PaintedBoard, PaintedScreen};
 pub(crate) use canvas::Canvas;
-pub(crate) use frame::Frame;
-pub(crate) use frame::Hotspot;
 pub(crate) use geometry::{Point, Size, rows_for};
 pub(crate) use ink::Ink;
 pub(crate) use painter::{Painter, width};

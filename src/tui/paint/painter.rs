@@ -3,15 +3,16 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 
 use super::area::Area;
-use super::frame::{Frame, Hotspot};
 use super::geometry::Size;
 use super::ink::Ink;
 use crate::session::visible;
 use crate::text::{Text, layout};
 use crate::tui::keys::Action;
+use crate::tui::look::Look;
+use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
 
 /// The smallest window that has room for large letters.
@@ -24,7 +25,9 @@ pub(crate) fn width(text: &str) -> i32 {
 
 /// A frame being drawn, with all that drawing needs to know.
 pub(crate) struct Painter<'a> {
-    pub frame: &'a mut Frame,
+    pub buf: &'a mut Buffer,
+    pub targets: &'a mut Targets,
+    pub look: Look<'a>,
     pub theme: &'a Theme,
     pub text: &'a Text,
     pub now: Duration,
@@ -34,7 +37,7 @@ pub(crate) struct Painter<'a> {
 
 impl Painter<'_> {
     pub(crate) fn screen(&self) -> Area {
-        let cells = self.frame.cells.area;
+        let cells = self.buf.area;
         Area::new(0, 0, cells.width.into(), cells.height.into())
     }
 
@@ -51,20 +54,7 @@ impl Painter<'_> {
             return &mut [];
         }
         let start = y * screen.w;
-        &mut self.frame.cells.content[(start + left) as usize..(start + right) as usize]
-    }
-
-    /// Whether nothing is drawn in a cell, and it is not a space beside a word.
-    pub(crate) fn is_bare(&self, x: i32, y: i32) -> bool {
-        let at = |x: i32| {
-            let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
-            self.frame.cells.cell(place)
-        };
-        let is_written = |x| at(x).is_some_and(|cell| ![" ", "▄"].contains(&cell.symbol()));
-        let paper = self.theme.background.into();
-        at(x).is_some_and(|cell| cell.symbol() == " " && cell.bg == paper)
-            && !is_written(x - 1)
-            && !is_written(x + 1)
+        &mut self.buf.content[(start + left) as usize..(start + right) as usize]
     }
 
     pub(crate) fn fill(&mut self, area: Area, paper: Rgb) {
@@ -92,8 +82,7 @@ impl Painter<'_> {
 
     fn put_unusual(&mut self, x: i32, y: i32, text: &str, ink: Ink) -> i32 {
         if self.screen().contains(x, y) {
-            self.frame.may_have_wide_characters = true;
-            (self.frame.cells).set_string(x as u16, y as u16, text, ink.style());
+            self.buf.set_string(x as u16, y as u16, text, ink.style());
         }
         x + width(text)
     }
@@ -106,7 +95,7 @@ impl Painter<'_> {
     }
 
     pub(crate) fn hotspot(&mut self, area: Area, hover: Option<Action>, click: Option<Action>) {
-        self.frame.hotspots.push(Hotspot { area, hover, click });
+        self.targets.add(self.rect(area), hover, click);
     }
 
     /// Hovering here does `hover`, and a click confirms it.

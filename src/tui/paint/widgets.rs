@@ -8,7 +8,7 @@ use super::area::Area;
 use super::ink::Ink;
 use super::painter::Painter;
 use crate::text::Tone;
-use crate::tui::motion::BUSY_FRAME;
+use crate::tui::motion::busy;
 use crate::tui::theme::Rgb;
 
 /// In a large window, a panel this wide has more padding.
@@ -37,7 +37,7 @@ impl Painter<'_> {
     pub(crate) fn outline(&mut self, area: Area, colour: Rgb) {
         let [x, y, w, h] =
             [area.x, area.y, area.w, area.h].map(|length| u16::try_from(length).unwrap_or(0));
-        let on_screen = Rect::new(x, y, w, h).intersection(self.frame.cells.area);
+        let on_screen = Rect::new(x, y, w, h).intersection(self.buf.area);
         let [x, y, w, h] =
             [on_screen.x, on_screen.y, on_screen.width, on_screen.height].map(i32::from);
         if w == 0 || h == 0 {
@@ -75,6 +75,7 @@ impl Painter<'_> {
             };
             self.fill(highlight, self.theme.accent);
             self.put(row.x, row.y, "▶", ink);
+            self.targets.cursor = Some(self.rect(row).as_position());
         }
         row.cut_left(POINTER_WIDTH);
         row.cut_right(1);
@@ -93,10 +94,7 @@ impl Painter<'_> {
 
     /// `message` with a mark that moves, to show that work is going on.
     pub(crate) fn busy(&self, message: &str) -> String {
-        const MARKS: [&str; 3] = ["●··", "·●·", "··●"];
-        let frames = self.now.as_millis() / BUSY_FRAME.as_millis();
-        let mark = MARKS[(frames % MARKS.len() as u128) as usize];
-        format!("{message} {mark}")
+        busy(message, self.now)
     }
 }
 

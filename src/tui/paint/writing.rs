@@ -15,7 +15,7 @@ impl Painter<'_> {
         let room = if area.h > 0 { area.w as usize } else { 0 };
         let (mut shown, mut columns) = (Cow::from(text), width(text));
         if columns as usize > room {
-            self.frame.shortened.push(text.to_owned());
+            self.targets.shortened.push(text.to_owned());
             shown = shorten(text, room).into();
             columns = width(&shown);
         }

@@ -77,3 +77,10 @@ pub(super) fn puzzle_on(screen: &dyn Screen) -> Option<&crate::quest::Puzzle> {
     let step: &StepScreen = (screen as &dyn std::any::Any).downcast_ref()?;
     Some(step.puzzle())
 }
+
+/// What is selected, if this is the menu, for the tests' players.
+#[cfg(test)]
+pub(super) fn selection_in_menu(screen: &dyn Screen, cx: &Context) -> Option<String> {
+    let menu: &Menu = (screen as &dyn std::any::Any).downcast_ref()?;
+    Some(menu.selected_label(cx))
+}

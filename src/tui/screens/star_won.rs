@@ -10,7 +10,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::buttons;
@@ -138,6 +138,20 @@ impl Screen for StarWon {
         self.selected = 0;
     }
 
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        self.arrival.next_frame(cx.now)
+    }
+
+    fn skip_animations(&mut self, _: &mut Context) {
+        self.arrival = Motion::default();
+    }
+
+    fn shows_result(&self, _: &Context) -> bool {
+        true
+    }
+}
+
+impl PaintedScreen for StarWon {
     fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
         let gap = if is_tall(p) { 1 } else { 0 };
         let scale = if p.is_large() { LARGEST_HEADLINE } else { 1 };
@@ -170,17 +184,5 @@ impl Screen for StarWon {
             .map(|button| button.label(p.text))
             .collect();
         buttons::draw(p, button_row, &labels, self.selected);
-    }
-
-    fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        self.arrival.next_frame(cx.now)
-    }
-
-    fn skip_animations(&mut self, _: &mut Context) {
-        self.arrival = Motion::default();
-    }
-
-    fn shows_result(&self, _: &Context) -> bool {
-        true
     }
 }

@@ -12,13 +12,15 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
+use ratatui::widgets::Widget;
 
 use super::app::{App, Message};
 use super::context::Effect;
 use super::display::Display;
 use super::launch::{Launch, Opening};
-use super::paint::Frame;
+use super::targets::Targets;
 use super::task::{Job, JobEnvironment};
+use super::theme::Rgb;
 use super::write::Report;
 use crate::store::Store;
 use crate::text::layout::width;
@@ -29,7 +31,9 @@ const SHORTEST_TICK: Duration = Duration::from_millis(1);
 /// The arcade, driven by hand.
 pub struct Simulation {
     pub(super) app: App,
-    pub(super) frame: Frame,
+    /// The last frame, and what it reported.
+    pub(super) buffer: Buffer,
+    pub(super) targets: Targets,
     store: Store,
     /// What a terminal would be showing.
     shown: Buffer,
@@ -69,7 +73,8 @@ impl Simulation {
         };
         let mut simulation = Self {
             app: launch.into_app(Display::default()),
-            frame: Frame::default(),
+            buffer: Buffer::default(),
+            targets: Targets::default(),
             store,
             shown: Buffer::default(),
             now: Duration::ZERO,
@@ -166,27 +171,37 @@ impl Simulation {
         self.now
     }
 
+    fn draw(&mut self) {
+        self.buffer.resize(self.app.window());
+        self.app.render(self.buffer.area, &mut self.buffer);
+        self.targets = self.app.targets.borrow().clone();
+        #[cfg(test)]
+        self.targets
+            .shortened
+            .extend(super::widgets::label::CUT.take());
+    }
+
     /// Builds the frame, compares it with the last and encodes the difference, as the loop does.
     /// Returns the cells that a terminal would redraw.
     pub fn render(&mut self) -> Vec<(u16, u16)> {
-        self.app.draw(&mut self.frame);
-        self.shown.resize(self.frame.cells.area);
-        let changes = self.shown.diff(&self.frame.cells);
+        self.draw();
+        self.shown.resize(self.buffer.area);
+        let changes = self.shown.diff(&self.buffer);
         let mut terminal = CrosstermBackend::new(Vec::new());
         terminal.draw(changes.iter().copied()).ok();
-        self.shown.content.clone_from(&self.frame.cells.content);
+        self.shown.content.clone_from(&self.buffer.content);
         changes.iter().map(|&(x, y, _)| (x, y)).collect()
     }
 
-    /// The characters on the screen.
+    /// The characters on the screen, without those of the scenery.
     pub fn screen(&mut self) -> String {
-        self.app.draw(&mut self.frame);
+        self.draw();
         let mut screen = String::new();
-        let cells = &self.frame.cells;
+        let cells = &self.buffer;
         for row in cells.content.chunks(usize::from(cells.area.width).max(1)) {
             let mut column = 0;
             while let Some(cell) = row.get(column) {
-                screen.push_str(cell.symbol());
+                screen.push_str(if is_faint(cell) { " " } else { cell.symbol() });
                 column += width(cell.symbol()).max(1);
             }
             screen.truncate(screen.trim_end_matches(' ').len());
@@ -196,7 +211,7 @@ impl Simulation {
     }
 
     pub(super) fn point(&mut self, x: i32, y: i32, is_click: bool) {
-        self.app.draw(&mut self.frame);
+        self.draw();
         let kind = if is_click {
             MouseEventKind::Down(MouseButton::Left)
         } else {
@@ -209,4 +224,14 @@ impl Simulation {
             modifiers: KeyModifiers::NONE,
         }));
     }
+}
+
+/// Whether a cell holds two pixels of nearly the same colour.
+fn is_faint(cell: &ratatui::buffer::Cell) -> bool {
+    let (Some(Rgb(r1, g1, b1)), Some(Rgb(r2, g2, b2))) = (Rgb::of(cell.fg), Rgb::of(cell.bg))
+    else {
+        return false;
+    };
+    let contrast = r1.abs_diff(r2).max(g1.abs_diff(g2)).max(b1.abs_diff(b2));
+    cell.symbol() == "▄" && contrast < 32
 }

@@ -56,7 +56,7 @@ impl Simulation {
     /// earns a star and signs, and the expert. Each ends with so many random `events`.
     pub fn host_visitor(&mut self, number: u32, events: u32) {
         assert_eq!(self.front_screen(), "Demo");
-        self.press_slowly("Space Esc Home");
+        self.press_slowly("Space Esc End Enter Home");
         match number % 3 {
             0 => self.press_slowly("Enter Right"),
             1 => self.earn_a_star_and_sign(number),
@@ -119,16 +119,16 @@ impl Simulation {
     }
 
     fn open_a_secret(&mut self) {
-        self.press_slowly(&format!("End Up Enter {EXPERT} Enter Home"));
+        self.press_slowly(&format!("End Left Enter {EXPERT} Enter Home"));
         self.open_quest();
         self.press_slowly("Enter");
         assert_eq!(self.front_screen(), "SecretScreen");
         self.press_slowly("Esc Right Enter");
     }
 
-    /// From the top of the menu, where it comes after the games.
+    /// From a card of the menu, under which it is the first button.
     fn open_quest(&mut self) {
-        self.press_slowly(&format!("Down*{} Enter", boards::MENU.len()));
+        self.press_slowly("Down Enter");
     }
 
     fn press_slowly(&mut self, keys: &str) {

@@ -60,7 +60,7 @@ impl Simulation {
     }
 
     fn point_anywhere(&mut self, random: &mut Random) {
-        let window = self.frame.cells.area;
+        let window = self.buffer.area;
         let x = random.below(window.width.into()) as i32;
         let y = random.below(window.height.into()) as i32;
         let is_click = random.percent(50);
@@ -71,13 +71,13 @@ impl Simulation {
         let (columns, rows) = any_of(&WINDOW_SIZES, random);
         let [columns, rows] = [columns, rows].map(|[least, most]| random.between(least, most));
         self.send(Event::Resize(columns as u16, rows as u16));
-        self.app.draw(&mut self.frame);
+        self.draw();
     }
 
     fn wait_at_random(&mut self, random: &mut Random) {
         self.now += Duration::from_millis(random.below(LONGEST_WAIT_MS).into());
         self.send(Message::Tick);
-        self.app.draw(&mut self.frame);
+        self.draw();
     }
 }
 

@@ -94,6 +94,10 @@ fn run_loop(app: &mut App, inbox: &Inbox, background: &mut Background) -> io::Re
         background.start_jobs()?;
         modes::follow_mouse(app.cx.settings.mouse)?;
         terminal.draw(|frame| frame.render_widget(&*app, frame.area()))?;
+        // It stays hidden, but screen readers and magnifiers follow it.
+        if let Some(position) = app.targets.borrow().cursor {
+            terminal.set_cursor_position(position)?;
+        }
     }
 }
 

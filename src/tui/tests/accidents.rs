@@ -72,7 +72,11 @@ fn esc_and_split_arrows_never_quit_and_never_lose_anything() {
     for (index, (route, keys)) in screens().into_iter().enumerate() {
         let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
         arcade.go_to(Route::GameSetup(GameKind::Matches));
-        arcade.press("Enter Enter Esc").go_to(route).press(keys);
+        arcade
+            .press("Enter Enter")
+            .leave_game()
+            .go_to(route)
+            .press(keys);
         let before = arcade.belongings();
         for keys in ["[ABCD"].iter().chain(&SPLIT_ARROWS.repeat(3)) {
             arcade.press(keys);
@@ -93,22 +97,10 @@ fn the_letters_of_an_arrow_are_no_shortcuts() {
 }
 
 #[test]
-fn on_the_menu_esc_moves_to_quit() {
-    let mut arcade = Arcade::with("");
-    assert!(!arcade.press("Esc Esc").has_quit);
-    assert!(arcade.press("Enter").has_quit);
-}
-
-#[test]
 fn esc_asks_before_leaving_what_is_not_saved() {
-    let ways_there: [fn(&mut Arcade); 4] = [
+    let ways_there: [fn(&mut Arcade); 3] = [
         |stand| _ = stand.go_to(Route::TournamentSetup).press("Enter"),
         |stand| _ = stand.go_to(Route::LearnerSetup).press("Enter t").seconds(9),
-        |stand| {
-            _ = stand
-                .go_to(Route::GameSetup(GameKind::Matches))
-                .press("Enter Enter")
-        },
         |stand| _ = stand.earn_star(1).seconds(1).press("Esc Esc"),
     ];
     for go_there in ways_there {

@@ -21,7 +21,7 @@ fn span_of_chocolate(app: &mut Arcade) -> (i32, i32) {
     let theme = Theme::DARK;
     let colours = [theme.chocolate, theme.dimmed_chocolate, theme.green_square]
         .map(|bevel| Color::from(bevel.face));
-    let cells = &app.frame.cells;
+    let cells = &app.buffer;
     let columns: Vec<i32> = (0..)
         .zip(&cells.content)
         .filter(|(_, cell)| colours.contains(&cell.bg))
@@ -122,12 +122,12 @@ fn six_large_bars_all_show_in_the_compact_lens() {
     for bar in 1..=6 {
         assert_eq!(app.screen().matches(&format!("#{bar} ")).count(), 2);
     }
-    assert_eq!(app.frame.shortened, [""; 0]);
+    assert_eq!(app.targets.shortened, [""; 0]);
 }
 
 #[test]
 fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
-    for (columns, rows, beside_the_face) in [(80, 24, 60), (120, 34, 92), (200, 55, 148)] {
+    for (columns, rows, twice_the_middle) in [(80, 24, 60), (120, 34, 120), (200, 55, 200)] {
         let mut app = playing("10x3", "animation = true\n");
         app.send(Event::Resize(columns, rows));
         app.seconds(2).press("Left*6");
@@ -144,7 +144,7 @@ fn a_bar_glides_back_to_the_middle_as_it_shrinks() {
             // The computer shows its choice once the bar has come to rest.
             if app.screen().contains("Eating") {
                 assert!(
-                    (left + right - beside_the_face).abs() <= 6,
+                    (left + right - twice_the_middle).abs() <= 6,
                     "{left} to {right}"
                 );
                 break;

@@ -91,11 +91,10 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
     let job = arcade.held_jobs.replace(Vec::new()).unwrap().remove(0);
     arcade.run(job);
     arcade
-        .shows("Round 1")
+        .shows("the round")
         .press("Enter")
-        .shows("Round 2")
         .shows("The Robot is thinking")
-        .press("Esc")
+        .leave_game()
         .shows("▶ Continue");
 }
 

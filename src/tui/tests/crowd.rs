@@ -48,7 +48,7 @@ fn thirty_entrants_are_all_in_sight_with_their_tiers() {
             for rank in 1..30 {
                 arcade.shows(&format!(" {rank} "));
             }
-            assert_eq!(arcade.frame.shortened, [""; 0]);
+            assert_eq!(arcade.targets.shortened, [""; 0]);
             let has_large_letters = arcade.screen().contains(['▀', '▄', '█']);
             assert_eq!(has_large_letters, size.0 >= 120, "{}", arcade.screen());
         }

@@ -81,7 +81,7 @@ fn the_invitation_pulses_with_few_frames_and_only_with_animation() {
         let mut colours = BTreeSet::new();
         let ticks = arcade.wait(Duration::from_secs(2), |app| {
             app.screen();
-            let cells = &app.frame.cells;
+            let cells = &app.buffer;
             colours.insert(format!(
                 "{:?}",
                 (0..80).map(|x| cells[(x, 21)].bg).collect::<Vec<_>>()
@@ -103,22 +103,18 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
         while !arcade.screen().lines().next().unwrap().contains(&name) {
             arcade.seconds(1);
         }
-        arcade
-            .press("k")
-            .shows(&name)
-            .shows("Visitor")
-            .lacks(INVITATION);
+        arcade.press("k").shows("Visitor").lacks(INVITATION);
         match game {
             GameKind::Matches => arcade
-                .shows("the Chick")
-                .shows("Your turn")
+                .shows("The Chick")
+                .shows("▶ Visitor")
                 .shows("last match loses")
-                .shows(" 6 "),
-            GameKind::Dice => arcade.shows("the Robot").shows("1 / 3"),
-            GameKind::Chocolate => arcade.shows("the Fox").shows("Your turn"),
+                .shows("row 6"),
+            GameKind::Dice => arcade.shows("The Robot"),
+            GameKind::Chocolate => arcade.shows("The Fox").shows("▶ Visitor"),
             GameKind::Number => arcade.shows("between 0 and 100").shows("Guess 1"),
         };
-        arcade.seconds(1).press("Esc").shows("Four games");
+        arcade.seconds(1).leave_game().is_on_menu();
     }
 }
 
@@ -142,7 +138,7 @@ fn the_key_that_starts_a_game_makes_no_move() {
 
 #[test]
 fn a_click_starts_the_game_too() {
-    kiosk("").click_on(INVITATION).shows("Your turn");
+    kiosk("").click_on(INVITATION).shows("▶ Visitor");
 }
 
 #[test]
@@ -152,7 +148,7 @@ fn a_visitor_takes_over_scores_and_is_forgotten_after_a_minute() {
     arcade
         .press("k")
         .seconds(1)
-        .press("Esc")
+        .leave_game()
         .select("Français")
         .press("Enter Home")
         .start("Allumettes")
@@ -162,14 +158,14 @@ fn a_visitor_takes_over_scores_and_is_forgotten_after_a_minute() {
         .start("Allumettes")
         .press("Enter")
         .seconds(59)
-        .shows("À vous, Visiteur")
+        .shows("▶ Visiteur")
         .seconds(2)
         .shows(INVITATION);
     arcade
         .shows("visitors 0 – 1 machine")
         .press("k")
         .seconds(1)
-        .press("Esc")
+        .leave_game()
         .lacks("Continue");
     assert_eq!(fs::read(arcade.scratch.config()).unwrap(), settings);
     assert!(arcade.scratch.store.unfinished().0.is_empty());
@@ -181,13 +177,14 @@ fn a_kiosk_cannot_be_left_edited_or_made_to_start_a_bot() {
     arcade
         .press("k")
         .seconds(1)
-        .press("Esc Ctrl-c Ctrl-z")
+        .leave_game()
+        .press("Ctrl-c Ctrl-z")
         .lacks("Settings")
         .lacks("Quit")
-        .select("History")
+        .select("Scores")
         .press("Enter n Delete Enter Esc Esc");
     arcade
-        .select("AI tournament")
+        .select("Contest")
         .press("Enter")
         .lacks("intruder")
         .press("Esc")

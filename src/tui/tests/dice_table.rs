@@ -22,17 +22,13 @@ fn the_bar_and_the_cursor_show_how_to_reroll() {
 }
 
 #[test]
-fn the_narrowest_french_bar_keeps_the_hint_and_the_lens() {
-    let mut arcade = Arcade::with("language = 'fr'");
-    arcade.start("Poker").send(Event::Resize(78, 23));
-    arcade.shows("↑ relancer").shows("Entrée passer");
-    arcade.shows("i indice").shows("x pourquoi");
-}
-
-#[test]
 fn the_compact_list_of_hands_has_examples_and_names_a_tie() {
     let mut arcade = Arcade::with("");
-    arcade.start("Dice").shows("1 2 3 4 5").shows("6 6 6 1 1");
+    arcade
+        .resized(120, 24)
+        .start("Dice")
+        .shows("1 2 3 4 5")
+        .shows("6 6 6 1 1");
     arcade.shows("6 6 6 6 6").shows("◀ both").lacks("▼");
 }
 

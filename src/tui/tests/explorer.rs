@@ -62,9 +62,9 @@ fn moves_are_made_for_either_side_and_taken_back() {
 #[test]
 fn playing_on_returns_to_the_blackboard_and_records_nothing() {
     let mut arcade = explorer("");
-    arcade.press("2 Space 3 Enter Enter").shows("Your turn");
+    arcade.press("2 Space 3 Enter Enter").shows("Esc pause");
     arcade.finish("Enter").press("Esc").shows("2 XOR 3 = 1");
-    arcade.press("Enter Enter Esc Esc");
+    arcade.press("Enter Enter Esc End Enter Esc");
     let mut arcade = arcade.relaunched();
     arcade.lacks("Continue");
     assert!(arcade.history().is_empty());

@@ -55,6 +55,7 @@ fn around_a_game() {
     pin("menu", Route::Menu, "");
     pin("help", Route::Menu, "?");
     pin("setup", Route::GameSetup(GameKind::Matches), "");
+    pin("pause", Route::GameSetup(GameKind::Matches), "Enter Esc");
     let mut arcade = Arcade::with(SETTINGS);
     arcade.start("Allumettes").finish("Enter");
     insta::assert_snapshot!("ending", arcade.screen());

@@ -90,27 +90,30 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
             ))
             .click_on("▶")
             .screen();
-        let is_on_board = |spot: &&crate::tui::paint::Hotspot| {
+        let is_on_board = |spot: &&crate::tui::targets::Hotspot| {
             matches!(spot.hover, Some(Action::Aim(_) | Action::Focus(_)))
         };
         let spot = arcade
-            .frame
+            .targets
             .hotspots
             .iter()
             .filter(is_on_board)
             .nth(3)
             .unwrap()
             .area;
-        arcade.point(spot.x, spot.y, false);
+        arcade.point(spot.x.into(), spot.y.into(), false);
         let hovered = arcade.lacks("Guess 2").lacks("eats").screen();
         assert_ne!(hovered, before, "{game}");
-        arcade.point(spot.x, spot.y, true);
+        arcade.point(spot.x.into(), spot.y.into(), true);
         assert_ne!(arcade.shows(done).screen(), hovered, "{game}");
-        arcade.click_on("Esc").shows("Four games");
+        arcade
+            .click_on("Esc")
+            .click_on("Leave the game")
+            .is_on_menu();
     }
     Arcade::with("mouse = false")
         .click_on("Matches")
-        .shows("Four games");
+        .is_on_menu();
 }
 
 #[test]
@@ -120,20 +123,16 @@ fn every_screen_has_its_help() {
         "Chocolate",
         "Matches",
         "Dice",
-        "The secrets",
-        "AI tournament",
-        "The machine",
-        "History",
+        "Secrets",
+        "Contest",
+        "Machine",
+        "Scores",
         "Settings",
     ] {
         let mut arcade = Arcade::with("");
         arcade.select(item);
         for _ in 0..2 {
-            arcade
-                .shows("? help")
-                .press("?")
-                .shows("Ctrl-C")
-                .press("Esc Enter");
+            arcade.press("?").shows("Ctrl-C").press("Esc Enter");
         }
         arcade.press("?");
         assert!(arcade.app.cx.popup.is_some(), "{item}");

@@ -1,7 +1,5 @@
 //! How the screens around the games are composed.
 
-use std::ops::Range;
-
 use crossterm::event::Event;
 
 use super::Arcade;
@@ -9,88 +7,18 @@ use crate::store::tests::Scratch;
 use crate::tui::Opening;
 use crate::tui::simulation::Simulation;
 
-const FRENCH_WITHOUT_COLOUR: &str = "language = 'fr'\ncolours = 'none'\n";
-
 impl Simulation {
     pub(super) fn resized(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.send(Event::Resize(columns, rows));
         self
     }
-
-    /// For each row of pixels, two to a row of cells, whether any of these columns is lit.
-    fn lit_pixel_rows(&mut self, columns: Range<usize>) -> Vec<bool> {
-        let is_lit = |line: &str, blocks: &str| {
-            let mut cells = line.chars().take(columns.end).skip(columns.start);
-            cells.any(|cell| blocks.contains(cell))
-        };
-        let screen = self.screen();
-        let halves = |line| [is_lit(line, "▀█"), is_lit(line, "▄█")];
-        screen.lines().flat_map(halves).collect()
-    }
-}
-
-/// The runs of rows that are all lit or all dark, with their heights.
-fn bands(rows: &[bool]) -> Vec<(bool, usize)> {
-    let runs = rows.chunk_by(|a, b| a == b);
-    runs.map(|run| (run[0], run.len())).collect()
-}
-
-#[test]
-fn an_accent_in_large_letters_keeps_clear_of_the_title_bar() {
-    let assert_clear = |app: &mut Simulation, columns, rows| {
-        let left_of_the_face = 0..usize::from(columns) * 62 / 100;
-        let pixels = app.resized(columns, rows).lit_pixel_rows(left_of_the_face);
-        let [(false, _), (true, accent), (false, _), (true, capitals), ..] =
-            bands(&pixels[2..])[..]
-        else {
-            panic!("{columns}x{rows}\n{}", app.screen())
-        };
-        assert_eq!(7 * accent, 2 * capitals, "{}", app.screen());
-    };
-    let mut arcade = Arcade::with(&format!("{FRENCH_WITHOUT_COLOUR}[matches]\nrows = '2'"));
-    arcade
-        .start("Allumettes")
-        .press("Enter")
-        .shows("Joueur 1 gagne");
-    for (columns, rows) in [
-        (78, 23),
-        (100, 30),
-        (120, 34),
-        (130, 40),
-        (200, 55),
-        (80, 24),
-    ] {
-        assert_clear(&mut arcade, columns, rows);
-    }
-    arcade.press("Esc").select("Réglages").press("Enter");
-    for (columns, rows) in [(120, 34), (200, 55)] {
-        assert_clear(&mut arcade, columns, rows);
-    }
-}
-
-#[test]
-fn the_menu_s_accent_keeps_clear_of_the_name_above() {
-    let mut arcade = Arcade::with(FRENCH_WITHOUT_COLOUR);
-    arcade
-        .start("Allumettes")
-        .press("Enter Esc")
-        .resized(200, 55);
-    let [(_, top), (_, bottom)] = ["Reprendre", "Les secrets"].map(|label| arcade.find(label));
-    let pixels = arcade.lit_pixel_rows(10..85);
-    let list = bands(&pixels[2 * (top as usize + 2)..2 * bottom as usize]);
-    let lit: Vec<usize> = list
-        .iter()
-        .filter(|band| band.0)
-        .map(|band| band.1)
-        .collect();
-    assert_eq!(lit, [7, 7, 7, 2, 7], "{}", arcade.screen());
 }
 
 #[test]
 fn the_whole_menu_shows_at_every_height() {
     for characters in ["unicode", "ascii"] {
         let mut arcade = Arcade::with(&format!("characters = '{characters}'"));
-        arcade.press("Enter Enter 1 Enter Esc");
+        arcade.press("Enter Enter 1 Enter").leave_game();
         for columns in [78, 120, 200] {
             for rows in 23..60 {
                 arcade.resized(columns, rows);
@@ -141,7 +69,7 @@ fn a_tournament_is_in_rank_order_and_the_cursor_stays_on_its_entrant() {
     let mut arcade = Arcade::with("");
     arcade.held_jobs = Some(Vec::new());
     arcade
-        .start("AI tournament")
+        .start("Contest")
         .shows("▶ 1. A")
         .press("Down")
         .shows("▶ 2. B");
@@ -166,7 +94,7 @@ fn a_tournament_is_in_rank_order_and_the_cursor_stays_on_its_entrant() {
 fn the_learning_machine_s_chart_marks_perfect_play_against_its_trainer() {
     let mut arcade = Arcade::with("");
     arcade
-        .start("The machine")
+        .start("Machine")
         .shows("perfect play 50%")
         .shows("··········");
     arcade
@@ -183,7 +111,7 @@ fn the_learning_machine_s_chart_marks_perfect_play_against_its_trainer() {
 fn the_arrows_and_enter_lead_from_a_replay_to_its_review() {
     let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
     arcade
-        .select("History")
+        .select("Scores")
         .press("Enter Right Down*4 Enter Right*20");
     arcade
         .lacks("gave the win away")
@@ -194,13 +122,18 @@ fn the_arrows_and_enter_lead_from_a_replay_to_its_review() {
 #[test]
 fn the_machines_have_their_article_and_lose_its_capital_inside_a_sentence() {
     let mut arcade = Arcade::with("language = 'fr'\n[number]\ndevil = true");
-    arcade.start("Nombre").shows("Joueur 1 contre le Diable");
     arcade
-        .press("Esc")
+        .start("Nombre")
+        .press("1 Enter")
+        .leave_game()
+        .shows("Joueur 1 contre le Diable");
+    arcade
         .start("Poker")
-        .shows("Joueur 1 contre le Renard");
+        .leave_game()
+        .shows("Joueur 1 contre le Renard")
+        .press("Enter");
     arcade
-        .shows("Le Renard ")
+        .shows("Le Renard")
         .finish("Enter")
         .lacks(" pour Le Renard");
 }

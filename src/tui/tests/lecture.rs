@@ -88,7 +88,7 @@ fn the_pictures_of_the_proof_stay_inside_their_frames() {
                 }
                 let is_border = |c| "╰─╯".contains(c);
                 assert!(lines[bottom as usize].chars().all(is_border), "{screen}");
-                assert_eq!(app.frame.shortened, [""; 0], "{screen}");
+                assert_eq!(app.targets.shortened, [""; 0], "{screen}");
             }
         }
     }

@@ -25,7 +25,7 @@ fn no_text_is_cut_off() {
                 app.send(Event::Resize(columns, rows));
                 app.screen();
                 cut.extend(
-                    app.frame
+                    app.targets
                         .shortened
                         .iter()
                         .filter(|text| !text.is_empty())
@@ -53,7 +53,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
     for theme in ["dark", "light", "contrast"] {
         tour(&format!("theme = '{theme}'"), |app| {
             let screen = app.screen();
-            for cell in app.frame.cells.content.iter().filter(|cell| {
+            for cell in app.buffer.content.iter().filter(|cell| {
                 cell.symbol()
                     .chars()
                     .any(|c| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c))
@@ -97,11 +97,7 @@ fn a_poor_display_gets_only_what_it_can_show() {
                 "{settings}\n{screen}"
             );
             assert!(
-                app.frame
-                    .cells
-                    .content
-                    .iter()
-                    .all(|cell| has_colour(cell.bg)),
+                app.buffer.content.iter().all(|cell| has_colour(cell.bg)),
                 "{settings}"
             );
         });

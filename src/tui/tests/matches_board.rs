@@ -21,7 +21,9 @@ fn the_cursor_says_what_the_row_has_and_would_keep() {
 #[test]
 fn rows_begin_at_the_same_column_unless_they_form_a_pyramid() {
     let first_columns = |rows: &str| {
-        let screen = playing(&format!("rows = '{rows}'")).screen();
+        let screen = playing(&format!("rows = '{rows}'"))
+            .resized(80, 23)
+            .screen();
         let first = |line: &str| line.chars().position(|c| c == '¡' || c == '*');
         let mut columns: Vec<usize> = screen.lines().filter_map(first).collect();
         columns.dedup();

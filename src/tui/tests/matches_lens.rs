@@ -58,7 +58,7 @@ fn nothing_is_cut_at_the_limits() {
         for limit in [0, 1, 3, 16, 24, 33, 49] {
             let mut arcade = lens_on(&format!("rows = '{rows}'\nmax_take = {limit}"));
             let screen = arcade.press("Right").screen();
-            assert_eq!(arcade.frame.shortened, [""; 0], "{screen}");
+            assert_eq!(arcade.targets.shortened, [""; 0], "{screen}");
             let taken = if limit == 0 { 50 } else { limit };
             arcade.shows(&format!("−{taken}"));
         }

@@ -23,6 +23,7 @@ mod number;
 mod older_saves;
 mod opponents;
 mod pages;
+mod pause;
 mod playing;
 mod quest_steps;
 mod results;
@@ -115,7 +116,12 @@ impl Simulation {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        // A sentence may run over several lines.
+        let unwrapped = Vec::from_iter(screen.split_whitespace()).join(" ");
+        assert!(
+            screen.contains(text) || unwrapped.contains(text),
+            "no {text:?} in\n{screen}"
+        );
         self
     }
 
@@ -126,16 +132,40 @@ impl Simulation {
         self
     }
 
+    fn selection_in_menu(&self) -> Option<String> {
+        super::screens::selection_in_menu(self.app.screen()?, &self.app.cx)
+    }
+
+    #[track_caller]
+    fn is_on_menu(&mut self) -> &mut Self {
+        assert!(self.selection_in_menu().is_some(), "{}", self.screen());
+        self
+    }
+
+    /// Leaves a game in progress, through the pause panel.
+    fn leave_game(&mut self) -> &mut Self {
+        self.press("Esc End Enter")
+    }
+
     /// Goes down a list to the row that holds `label`.
     #[track_caller]
     fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..40 {
+            if let Some(selection) = self.selection_in_menu() {
+                if selection.contains(label) {
+                    return self;
+                }
+                self.press("Tab");
+                continue;
+            }
             if self.screen().lines().any(|line| {
                 let is_chosen =
                     |part: &str| part.trim_start().starts_with('▶') && part.contains(label);
                 // In a strip, the arrows follow the label.
                 let is_in_strip = |(_, after): (_, &str)| after.trim_start().starts_with('◀');
-                line.split('│').any(is_chosen) || line.split_once(label).is_some_and(is_in_strip)
+                line.split('│').any(is_chosen)
+                    || line.contains(&format!("▶ {label}"))
+                    || line.split_once(label).is_some_and(is_in_strip)
             }) {
                 return self;
             }

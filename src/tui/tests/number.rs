@@ -68,7 +68,7 @@ fn the_field_closes_in_and_always_offers_every_possible_number() {
         let (mut low, mut high) = (0, max);
         while low < high {
             arcade.screen();
-            let offered: Vec<u32> = (arcade.frame.hotspots.iter())
+            let offered: Vec<u32> = (arcade.targets.hotspots.iter())
                 .filter_map(|spot| match &spot.hover {
                     Some(Action::Aim(guess)) => guess.to_string().parse().ok(),
                     _ => None,
@@ -120,7 +120,7 @@ fn the_mouse_chooses_a_guess_under_the_lens() {
     arcade
         .shows("Guessing 3 leaves 3 numbers at most")
         .point(19, y + 3, true);
-    arcade.shows("larger than 3");
+    arcade.lacks("Guessing 3 ");
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn nothing_is_cut_off_at_any_maximum() {
                 arcade.send(Event::Resize(columns, rows));
                 arcade.screen();
                 let texts = arcade
-                    .frame
+                    .targets
                     .shortened
                     .iter()
                     .filter(|text| !text.is_empty());
@@ -260,7 +260,7 @@ fn a_few_numbers_lie_on_one_row_at_every_size() {
         for (columns, rows) in SIZES {
             arcade.send(Event::Resize(columns, rows));
             arcade.screen();
-            let tiles: Vec<_> = (arcade.frame.hotspots.iter())
+            let tiles: Vec<_> = (arcade.targets.hotspots.iter())
                 .filter(|spot| matches!(spot.hover, Some(Action::Aim(_))))
                 .map(|spot| spot.area)
                 .collect();
@@ -291,7 +291,7 @@ fn confetti_covers_no_word() {
     let frames = &frames[first.unwrap()..];
     assert!(frames.len() > 5);
     for frame in frames {
-        for words in ["Play again", "was found in", "2 guesses are always enough."] {
+        for words in ["Play again", "was found in", "2 guesses are always"] {
             assert!(frame.contains(words), "{frame}");
         }
     }

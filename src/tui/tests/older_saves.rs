@@ -8,12 +8,15 @@ fn with_one_save_too_many() -> Arcade {
     let mut arcade = Arcade::with("[matches]\nrows = '3'");
     arcade
         .select("Dice")
-        .press("Enter Down*2 Zoé Enter Enter Esc");
+        .press("Enter Down*2 Zoé Enter Enter")
+        .leave_game();
     for _ in 0..SavedGame::OFFERED {
         arcade.select("Matches");
-        arcade.press("Enter Down*2 Sam Enter Enter Enter Esc");
+        arcade
+            .press("Enter Down*2 Sam Enter Enter Enter")
+            .leave_game();
     }
-    arcade.shows("1 / 9");
+    arcade.shows("1/9");
     assert_eq!(players(&arcade), ["Sam"; SavedGame::OFFERED]);
     arcade
 }
@@ -27,8 +30,8 @@ fn players(arcade: &Arcade) -> Vec<&str> {
 fn an_older_save_comes_back_when_one_is_abandoned_or_finished() {
     let mut arcade = with_one_save_too_many();
     arcade
-        .press("Delete Enter Left")
-        .shows("9 / 9")
+        .press("Delete Enter Right")
+        .shows("▶ Continue")
         .shows("Zoé");
 
     let mut arcade = with_one_save_too_many().relaunched();

@@ -26,7 +26,7 @@ impl Simulation {
     /// The cells of the opponent's column, colours included.
     fn opponent(&mut self) -> Vec<Cell> {
         self.screen();
-        let cells = &self.frame.cells;
+        let cells = &self.buffer;
         ROWS.flat_map(|y| (FIRST_COLUMN..80).map(move |x| cells[(x, y)].clone()))
             .collect()
     }
@@ -35,7 +35,7 @@ impl Simulation {
     fn speech(&mut self) -> String {
         self.screen();
         let paper = Theme::DARK.text.into();
-        let cells = self.frame.cells.content.iter();
+        let cells = self.buffer.content.iter();
         let in_bubble = cells.filter(|cell| cell.bg == paper && cell.symbol() != "▄");
         let letters: String = in_bubble.map(|cell| cell.symbol()).collect();
         letters.split_whitespace().collect::<Vec<_>>().join(" ")

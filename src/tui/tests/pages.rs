@@ -21,10 +21,7 @@ fn a_setting_takes_effect_at_once_and_holds_at_the_next_launch() {
         fs::read_to_string(arcade.scratch.config()).unwrap(),
         "language = \"fr\"\nanimation = false\n\n[number]\nmax = 500\n"
     );
-    arcade
-        .relaunched()
-        .press("Enter Enter")
-        .shows("entre 0 et 500");
+    arcade.relaunched().press("Enter Enter").shows("0 à 500");
 }
 
 #[test]
@@ -36,7 +33,7 @@ fn a_broken_settings_file_is_shown_and_left_alone() {
     arcade
         .shows("101")
         .shows("100")
-        .press("Enter End Up Enter Down Right");
+        .press("Enter End Left Enter Down Right");
     assert_eq!(
         (
             arcade.app.cx.warnings.shown().len(),
@@ -70,7 +67,7 @@ fn with_nowhere_to_save_the_games_play_with_one_warning() {
 fn the_history_shows_records_and_replays_a_game_both_ways() {
     let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
     arcade
-        .select("History")
+        .select("Scores")
         .press("Enter")
         .shows("9 games")
         .shows("Mean guesses: 2.5 (limit 4.5)")
@@ -92,7 +89,7 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
 fn a_player_is_renamed_or_forgotten_only_after_a_confirmation() {
     let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
     arcade
-        .select("History")
+        .select("Scores")
         .press("Enter n sam Enter")
         .shows("cannot share")
         .press("Backspace*3 Zoé Enter Esc");
@@ -114,7 +111,7 @@ fn skipped_lines_get_one_notice() {
         Opening::Menu,
     );
     arcade
-        .select("History")
+        .select("Scores")
         .press("Enter")
         .shows("skipped")
         .seconds(3)
@@ -126,7 +123,7 @@ fn skipped_lines_get_one_notice() {
 fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
     let mut arcade = Arcade::with("");
     arcade
-        .select("AI tournament")
+        .select("Contest")
         .press("Enter Down Left Down Left*3 Home Enter");
     arcade
         .shows("Games: 300 of 300")
@@ -134,7 +131,7 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
         .shows("▶ 3. A")
         .press("Home Enter");
     arcade
-        .shows("The Robot vs the ")
+        .shows("The Robot")
         .seconds(1)
         .shows("wins!")
         .press("Esc")
@@ -145,7 +142,7 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
 #[test]
 fn the_smallest_window_shows_all_five_strategies() {
     Arcade::with("")
-        .start("AI tournament")
+        .start("Contest")
         .shows("E  optimal")
         .shows("A  keep all");
 }
@@ -154,7 +151,7 @@ fn the_smallest_window_shows_all_five_strategies() {
 fn the_learning_machine_can_be_played_stepped_trained_and_reset() {
     let mut arcade = Arcade::with("");
     arcade
-        .start("The machine")
+        .start("Machine")
         .shows("▶8")
         .press("Enter")
         .seconds(1)

@@ -12,15 +12,15 @@ const DRAWN: &str = "colours = 'none'\n";
 #[test]
 fn a_game_of_matches_from_the_menu_to_its_end() {
     let mut arcade = Arcade::with(DRAWN);
-    assert_snapshot!("menu", arcade.select("Matches").screen());
-    assert_snapshot!("setup", arcade.press("Enter").screen());
+
+    arcade.select("Matches").press("Enter");
     assert_snapshot!("matches", arcade.press("Enter Down*4 Left*2 x").screen());
     assert_snapshot!("matches-end", arcade.finish("Enter").screen());
     arcade
         .click_on("Play again")
-        .shows("Your turn")
-        .press("Esc")
-        .shows("Four games");
+        .shows("▶ Player 1")
+        .leave_game()
+        .is_on_menu();
     assert_eq!(arcade.history().len(), 1);
 }
 
@@ -57,13 +57,10 @@ fn a_match_of_dice_takes_flags_and_announces_each_round() {
 #[test]
 fn wrong_guesses_are_not_counted_and_the_devil_holds_out_to_the_bound() {
     let mut arcade = Arcade::with(&format!("{DRAWN}[number]\nmax = 7\ndevil = true"));
-    arcade.start("Secret").shows("The Devil picks no number");
+    arcade.start("Secret").shows("The Devil");
     for wrong in ["8", "-1", "abc", "99999999999999"] {
-        arcade
-            .press(wrong)
-            .press("Enter")
-            .shows("not counted")
-            .shows("Guess 1");
+        arcade.press(wrong).press("Enter").shows("not counted");
+        assert!(arcade.app.cx.saved_games.is_empty());
     }
     assert_snapshot!("number", arcade.press("3 Enter Right x").screen());
     arcade
@@ -80,7 +77,7 @@ fn the_computer_guesses_and_catches_a_cheat() {
     // An Enter after a typed sign is habit, not a second answer.
     arcade
         .press("< Enter Up Enter")
-        .shows("The computer guesses 3")
+        .shows("3 < my number")
         .press("> >");
     arcade.shows("That is cheating! \"1 < my number\" and \"2 > my number\"");
     assert_eq!(arcade.history()[0].mode.id(), "guess");
@@ -97,10 +94,10 @@ fn two_people_play_under_their_own_names() {
         .press("Backspace*3 Enter")
         .shows("1 to 16 characters")
         .press("明子 Enter Enter")
-        .shows("Léa vs 明子");
+        .shows("▶ Léa");
     arcade
         .press("Enter")
-        .shows("Your turn, 明子")
+        .shows("▶ 明子")
         .press("Enter")
         .shows("Léa wins!");
     assert_eq!(arcade.history()[0].outcome, Outcome::Won(Seat::First));
@@ -176,10 +173,10 @@ fn the_computer_s_move_is_previewed_before_it_is_made() {
     let mut arcade = Arcade::with("animation = true\n[matches]\nfirst = 'computer'");
     arcade
         .start("Matches")
-        .shows("The Fox is playing")
+        .shows("▶ The Fox")
         .shows("−")
         .seconds(2)
-        .shows("The Fox takes");
+        .shows("▶ Player 1");
 }
 
 #[test]
@@ -202,15 +199,19 @@ fn a_new_game_does_not_replace_an_unfinished_one() {
     let mut arcade = Arcade::with("");
     arcade
         .start("Matches")
-        .press("Enter Esc")
-        .start("Dice")
-        .press("Esc")
-        .shows("1 / 2")
-        .shows("Dice poker ·");
+        .press("Enter")
+        .leave_game()
+        .start("Matches")
+        .press("Enter")
+        .leave_game()
+        .shows("▶ Continue 1/2")
+        .press("Up")
+        .shows("▶ Continue 2/2");
     arcade
         .press("Delete Esc")
-        .shows("1 / 2")
+        .shows("2/2")
         .press("Delete Enter")
+        .lacks("/2")
         .shows("Matches ·");
     assert_eq!(arcade.scratch.store.unfinished().0.len(), 1);
 }

@@ -10,8 +10,9 @@ use crate::session::{QuestStep, STEPS_PER_PATH};
 use crate::store::settings::LanguageChoice;
 use crate::text::Text;
 use crate::tui::app::Message;
+use crate::tui::art::letters::Headline;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Frame, Painter};
+use crate::tui::look::{Look, WindowSize};
 use crate::tui::route::Route;
 use crate::tui::screens::puzzle_on;
 use crate::tui::simulation::Simulation;
@@ -202,26 +203,23 @@ fn every_step_comes_to_rest() {
 
 #[test]
 fn every_title_and_headline_stands_in_large_letters_from_120_columns() {
-    const WIDEST: Area = Area {
-        x: 0,
-        y: 0,
-        w: 116,
-        h: 6,
-    };
     for language in [LanguageChoice::English, LanguageChoice::French] {
         let text = Text::new(language);
-        let mut painter = Painter {
-            frame: &mut Frame::default(),
+        let look = Look {
             theme: &Theme::DARK,
             text: &text,
+            size: WindowSize::Medium,
             now: Duration::ZERO,
-            lacks_half_blocks: false,
+            has_pixels: true,
         };
         for step in GameKind::ALL.iter().flat_map(|&game| &Path::of(game).steps) {
             let headlines = step.trials.iter().map(|trial| &trial.headline);
             for words in headlines.chain([&step.title]).map(|words| words.get(&text)) {
-                let colours = painter.headline_colours();
-                assert!(painter.large_text(WIDEST, words, 1, colours), "{words}");
+                assert!(
+                    Headline::new(&[words], look)
+                        .is_large_in(ratatui::layout::Rect::new(0, 0, 116, 6)),
+                    "{words}"
+                );
             }
         }
     }

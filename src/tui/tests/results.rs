@@ -72,9 +72,7 @@ fn a_round_of_dice_is_seen_before_the_next_one() {
             .start("Dice")
             .press("Space Enter Enter Enter")
             .seconds(5);
-        arcade
-            .shows("Round 1")
-            .shows("Press Enter for the next round");
+        arcade.shows("Enter next round");
         arcade.press("Enter").seconds(5).shows("Round 2");
     }
 }
@@ -97,7 +95,7 @@ fn keys_typed_while_the_computer_thinks_stop_at_the_result() {
 #[test]
 fn the_learning_machine_s_result_is_seen_and_leads_to_training_by_the_arrows() {
     let mut arcade = Arcade::with(ANIMATED);
-    arcade.start("The machine").press("Enter*20").seconds(5);
+    arcade.start("Machine").press("Enter*20").seconds(5);
     arcade.shows(" of 1 ").shows("▶ Play again");
     arcade.press("Right Enter").seconds(60).shows(" of 501 ");
     arcade.press("Enter*20").seconds(5);

@@ -22,7 +22,7 @@ fn folder(stars: u32) -> Scratch {
 
 fn on_map(scratch: Scratch) -> Arcade {
     let mut arcade = Arcade::in_folder(scratch, "", KIOSK);
-    arcade.arrive().select("The secrets").press("Enter");
+    arcade.arrive().select("Secrets").press("Enter");
     arcade
 }
 

@@ -47,8 +47,8 @@ fn the_map_opens_on_the_first_missing_step_and_hides_unfinished_secrets() {
     arcade.press("Up End").lacks("Leave a").press("Enter");
     arcade.shows("You need 3 more stars");
     arcade.press("Right Left").shows("Step 5 ·");
-    arcade.press("Esc").select("The secrets");
-    arcade.shows("7 stars out of 20");
+    arcade.press("Esc").select("Secrets");
+    arcade.shows("★★★★★").shows("★★☆☆☆");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_star_earned_by_another_copy_shows_when_the_map_opens() {
         let star = RosterChange::Star(name(player), chocolate(1));
         store.change_roster(&star).unwrap();
     }
-    arcade.select("The secrets").press("Enter");
+    arcade.select("Secrets").press("Enter");
     arcade.shows("Léa · 8 stars").shows("Step 4 ·");
 }
 
@@ -143,9 +143,9 @@ fn every_secret_leads_to_its_hardest_game() {
             .press("Down")
             .shows(&format!("▶ Take on the {opponent}"));
         let screen = arcade.press("Enter").screen();
-        let title_bar = screen.lines().next().unwrap();
+
         assert!(
-            title_bar.contains("Léa") && title_bar.contains(opponent),
+            screen.contains("Léa") && screen.contains(opponent),
             "{screen}"
         );
     }
@@ -169,7 +169,7 @@ fn the_reveal_ends_by_itself_or_at_a_key_which_does_nothing_else() {
 #[test]
 fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
     let mut arcade = on_map(PLAYERS, None, "");
-    arcade.press("Esc").select("History").press("Enter");
+    arcade.press("Esc").select("Scores").press("Enter");
     arcade.shows("Chocolate: 2 stars");
     arcade
         .press("n Zoé Enter Left Enter")

@@ -24,15 +24,18 @@ fn the_level_in_the_settings_is_offered_and_the_arrows_choose_another() {
         .press("Left Right*5")
         .shows("▶ The Robot · perfect")
         .press("Enter")
-        .shows("Player 1 vs the Robot");
+        .shows("The Robot")
+        .shows("Esc pause");
 }
 
 #[test]
 fn named_strategies_and_bots_lie_beyond_the_robot() {
     set_up("Dice", "[dice]\nlevel = 'optimal'")
         .shows("▶ The Robot")
-        .press("Right Enter")
-        .shows("vs the computer (keep");
+        .press("Right")
+        .shows("keep")
+        .press("Enter")
+        .shows("The computer");
     set_up("Matches", BOT).press("Right*2").shows("▶ Zed");
 }
 
@@ -53,13 +56,14 @@ fn a_seeker_meets_the_computer_or_the_devil_or_swaps_roles() {
     set_up("Secret", "")
         .shows("▶ The computer")
         .press("Right Enter")
-        .shows("vs the Devil");
+        .shows("The Devil")
+        .shows("Esc pause");
     set_up("Secret", "[number]\ndevil = true")
         .shows("▶ The Devil")
         .press("Right Enter")
         .shows("▶ The Fox")
         .press("Right Enter")
-        .shows("The Robot guesses 50");
+        .shows("50 < my number");
 }
 
 #[test]
@@ -69,7 +73,8 @@ fn between_two_people_the_cards_choose_who_starts() {
         .shows("▶ Player 1")
         .lacks("Fox")
         .press("Right*2 Enter")
-        .shows("Your turn, Player 2");
+        .shows("▶ Player 2")
+        .shows("Esc pause");
 }
 
 #[test]
@@ -101,7 +106,7 @@ fn the_mouse_changes_a_rule_and_picks_an_opponent() {
     let mut arcade = set_up("Dice", "");
     arcade.click_on("Rounds").shows("◀ 6 ▶").click_on("◀ 6");
     arcade.shows("◀ 5 ▶").click_on("The Chick");
-    arcade.shows("vs the Chick");
+    arcade.shows("The Chick").shows("Esc pause");
 }
 
 #[test]
@@ -116,7 +121,7 @@ fn every_value_shows_in_the_smallest_window() {
         arcade.send(Event::Resize(78, 23));
         arcade.press("Down*2 Marie-Antoinette Enter").shows(value);
         arcade.press("Down Right").shows(value).lacks("…");
-        assert_eq!(arcade.frame.shortened, [""; 0]);
+        assert_eq!(arcade.targets.shortened, [""; 0]);
     }
 }
 

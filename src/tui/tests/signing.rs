@@ -43,7 +43,7 @@ fn name(text: &str) -> Name {
 impl Simulation {
     /// From the show to the menu.
     pub(super) fn arrive(&mut self) -> &mut Self {
-        self.seconds(1).press("k").seconds(1).press("Esc")
+        self.seconds(1).press("k").seconds(1).leave_game()
     }
 
     fn leave(&mut self) -> &mut Self {
@@ -189,8 +189,8 @@ fn the_key_that_signs_does_not_dismiss_the_honours_and_the_show_then_goes_on() {
         .shows("Zoé")
         .lacks("▶ Zoé")
         .press("k")
-        .shows("Chocolate bar")
-        .shows("Your turn");
+        .shows("green square")
+        .shows("▶ Visitor");
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_name_can_be_given_with_the_arrows_alone() {
         .press("Up Up Right*4 Enter Right Enter")
         .shows("Léa_")
         .shows("3 of 16");
-    arcade.press("Left Up Enter").shows("Four games");
+    arcade.press("Left Up Enter").is_on_menu();
     assert_eq!(arcade.app.cx.player().unwrap().as_str(), "Léa");
 }
 
@@ -241,8 +241,8 @@ fn a_returning_visitor_picks_or_retypes_their_name_and_finds_their_stars() {
 #[test]
 fn the_menu_lets_a_visitor_pick_their_name_before_winning_anything() {
     let mut arcade = stand(json!([visitor("Léa", 2)]));
-    arcade.arrive().select("My name").press("Enter Up Enter");
-    arcade.shows("Four games").lacks(HALL);
+    arcade.arrive().select("Name").press("Enter Up Enter");
+    arcade.is_on_menu().lacks(HALL);
     assert_eq!(arcade.stars(), 2);
 }
 

@@ -20,7 +20,7 @@ fn the_first_button_leads_to_the_quest_and_the_game_can_be_continued() {
     arcade.press("Enter").shows("Step 1");
     let mut arcade = arcade.relaunched();
     arcade.select("Continue").press("Enter");
-    arcade.shows("▶ How do I win?").shows("larger than 2");
+    arcade.shows("▶ How do I win?").shows("no guesses left");
 }
 
 #[test]

@@ -77,17 +77,17 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
         tour.visit(&text.game_name(game.usual_mode()), ANY_GAME);
     }
     let paths = FINISHED_PATH.repeat(boards::MENU.len()) + UNFINISHED_PATHS;
-    tour.visit(&text.quest_title(), &paths);
+    tour.visit(&text.menu_quest(), &paths);
     // It takes no rules from the settings, so other boards would show nothing new.
     if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
         tour.visit(&text.explorer_title(), &EXPLORER.repeat(boards::MENU.len()));
     }
     // A tournament on the largest boards would take minutes, and looks the same.
     if !has_largest_boards {
-        tour.visit(&text.tournament_title(), TOURNAMENT);
+        tour.visit(&text.menu_tournament(), TOURNAMENT);
     }
-    tour.visit(&text.learner_title(), LEARNER);
-    tour.visit(&text.history_title(), HISTORY);
+    tour.visit(&text.menu_learner(), LEARNER);
+    tour.visit(&text.menu_history(), HISTORY);
     tour.visit(&text.settings_title(), SETTINGS);
     for &game in boards::MENU {
         if !is_too_long_to_finish(game, has_largest_boards) {
@@ -171,7 +171,7 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         // A poor font has no stand-in for wide characters.
         let is_unicode = stand.app.cx.settings.characters == Settings::default().characters;
         for name in [if is_unicode { &wide } else { "Zoé" }, names[0], names[1]] {
-            (self.look)(stand.arrive().press("End Up"));
+            (self.look)(stand.arrive().press("End Left"));
             stand.app.cx.open_quest_map(boards::MENU[0]);
             (self.look)(stand.press("Right"));
             (self.look)(stand.press("Up"));
@@ -193,44 +193,41 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         }
     }
 
-    /// Each entry of the menu leads to a screen that has its label for a title.
     fn open(&mut self, label: &str) {
         self.arcade.app.cx.choices.forget();
-        self.on_full_display(|app| app.select(label).screen());
-        (self.look)(&mut self.arcade);
-        self.arcade.press("Enter");
-        let screen = self.on_full_display(Simulation::screen);
-        let title_bar = screen.lines().next().unwrap_or_default();
-        assert!(
-            title_bar.contains(label),
-            "not on {label:?} but on\n{screen}"
+        (self.look)(self.arcade.select(label));
+        assert_eq!(
+            self.arcade.press("Enter").selection_in_menu(),
+            None,
+            "{label}"
         );
         (self.look)(&mut self.arcade);
     }
 
     fn return_to_menu(&mut self) {
-        let tagline = self.arcade.app.cx.text.tagline().to_string();
         for _ in 0..DEEPEST_SCREEN {
-            if self.on_full_display(Simulation::screen).contains(&tagline) {
+            if self.arcade.selection_in_menu().is_some() {
                 return;
             }
             let had_popup = self.arcade.app.cx.popup.is_some();
-            if self.arcade.press("Esc").app.cx.popup.is_some() && !had_popup {
+            self.arcade.press("Esc");
+            if self.arcade.app.cx.popup.is_some() && !had_popup {
                 (self.look)(&mut self.arcade);
+                self.arcade.press("Enter");
+            } else if self.is_paused() {
+                (self.look)(self.arcade.press("End"));
                 self.arcade.press("Enter");
             }
         }
         panic!("Esc does not lead to the menu:\n{}", self.arcade.screen());
     }
 
-    /// Reads the screen with colours and every character, since a poor display respells the labels.
-    fn on_full_display(&mut self, read: impl FnOnce(&mut Simulation) -> String) -> String {
+    /// Reads the screen with every character, since a poor display respells the labels.
+    fn is_paused(&mut self) -> bool {
         let settings = &mut self.arcade.app.cx.settings;
-        let actual = settings.clone();
-        settings.characters = Characters::Unicode;
-        settings.colours = Settings::default().colours;
-        let screen = read(&mut self.arcade);
-        self.arcade.app.cx.settings = actual;
-        screen
+        let actual = std::mem::replace(&mut settings.characters, Characters::Unicode);
+        let screen = self.arcade.screen();
+        self.arcade.app.cx.settings.characters = actual;
+        screen.contains(&*self.arcade.app.cx.text.pause_leave())
     }
 }

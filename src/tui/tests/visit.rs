@@ -41,7 +41,7 @@ impl Visitor {
 
     /// The sides that the label under the bar gives.
     fn sides(&mut self) -> (u32, u32) {
-        let screen = self.0.screen();
+        let screen = self.0.screen().replace('▄', " ");
         let (before, after) = screen.split_once(" × ").unwrap();
         let columns = before.rsplit(' ').next().unwrap().parse().unwrap();
         (
@@ -94,7 +94,7 @@ fn a_visitor_loses_finds_the_secret_beats_the_robot_and_is_in_the_show_within_th
     visitor.0.shows("Chocolate bar");
     visitor.press("Enter");
     // Eating all that can be eaten is a loss even against the Fox, which never misses the last move.
-    visitor.wait_for(&["Your turn"]);
+    visitor.wait_for(&["▶ Visitor"]);
     while visitor.sides().0 > 1 {
         visitor.press("Left");
     }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Offset;
+
 use crate::text::Cue;
 use crate::tui::art::faces::{Mood, Pose};
-use crate::tui::paint::Point;
 
 /// A pose, and for how many milliseconds it is held.
 type Beat = (Pose, u64);
 
 const fn beat(mood: Mood, right: i32, up: i32, milliseconds: u64) -> Beat {
-    let shift = Point::new(right, -up);
+    let shift = Offset::new(right, -up);
     (Pose { mood, shift }, milliseconds)
 }
 
@@ -62,8 +63,7 @@ pub(super) fn rest(cue: Cue) -> Pose {
         Cue::Scores | Cue::Wins => Mood::Gloating,
         Cue::Concedes | Cue::Loses => Mood::Sulking,
     };
-    let shift = Point::new(0, 0);
-    Pose { mood, shift }
+    mood.into()
 }
 
 /// The pose so long after a cue, and how long after the cue it ends; `None` once at rest.

@@ -104,6 +104,15 @@ impl Coaching {
         Some(text.reading(self.coach()?, chosen.as_ref()))
     }
 
+    /// The reading as a screen's sentence.
+    pub(crate) fn sentence(&self, text: &Text, aimed: Option<Move>) -> Option<String> {
+        let reading = self.reading(text, aimed)?;
+        Some(match reading.marked_effect() {
+            Some((effect, _)) => format!("{} {effect}", reading.position),
+            None => reading.position,
+        })
+    }
+
     /// The words that go with the lens.
     pub(crate) fn caption(&self, p: &Painter, aimed: Option<Move>) -> Caption {
         match self.reading(p.text, aimed) {

@@ -1,10 +1,9 @@
-//! Pictures of the games for the menu and the forms, drawn by the real boards.
+//! Pictures of the games for the forms, drawn by the real boards.
 
 use crate::games::{Game, GameKind, Options, Random, Seat, Stream, Turn};
 use crate::session::MoveLog;
-use crate::tui::boards::{self, Lens, Scene};
+use crate::tui::boards::{self, Scene};
 use crate::tui::paint::{Area, Painter};
-use crate::tui::study::Study;
 
 /// A typical moment of a game.
 pub(crate) fn typical(p: &mut Painter, area: Area, game: GameKind) {
@@ -40,19 +39,8 @@ pub(crate) fn start(p: &mut Painter, area: Area, options: &Options) {
     current(p, area, &log);
 }
 
-/// The position that the Explorer opens on, under the lens.
-pub(crate) fn explored(p: &mut Painter, area: Area, game: GameKind) {
-    let Some(study) = Study::of(game) else { return };
-    let scene = Scene {
-        has_preview: false,
-        lens: Some(Lens::OPEN),
-        ..picture()
-    };
-    boards::latest(&MoveLog::new(study.position)).draw(p, area, &scene);
-}
-
 /// A game as it stands.
-pub(crate) fn current(p: &mut Painter, area: Area, log: &MoveLog) {
+fn current(p: &mut Painter, area: Area, log: &MoveLog) {
     boards::latest(log).draw(p, area, &Scene::picture());
 }
 

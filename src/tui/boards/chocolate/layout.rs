@@ -1,5 +1,7 @@
 //! Where the bars lie, at the largest size that fits.
 
+use tachyonfx::Interpolation;
+
 use super::ChocolateBoard;
 use super::bar::BarLayout;
 use crate::games::chocolate::Bar;
@@ -59,7 +61,7 @@ impl Layout {
         let mut layout = at_rest(&last.before.bars());
         let settled = at_rest(&board.game.bars());
         let glide = phase(scene.arrival, GLIDES_FROM, 1.0);
-        let eased = glide * glide * (3.0 - 2.0 * glide);
+        let eased = Interpolation::SmoothStep.alpha(glide);
         for bar in &mut layout.bars {
             if let Some(end) = settled.bars.iter().find(|end| end.index == bar.index) {
                 bar.move_towards(end, eased);

@@ -7,6 +7,7 @@ mod layout;
 mod lens;
 mod map;
 mod notes;
+mod place;
 mod proof;
 mod square;
 mod to_scale;
@@ -17,12 +18,13 @@ use super::board::{Board, Reaction, Sample};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut, read_bars};
-use crate::games::{Game, Move, Position};
+use crate::games::{Game, Move};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 pub(super) struct ChocolateBoard {
     game: Chocolate,
@@ -138,6 +140,10 @@ impl Board for ChocolateBoard {
         })
     }
 
+    fn place(canvas: &mut Canvas) {
+        place::paint(canvas);
+    }
+
     fn emblem() -> &'static Sprite {
         static EMBLEM: Sprite =
             Sprite::new(include_str!("../../../../assets/sprites/chocolate.txt"));
@@ -199,25 +205,23 @@ impl Board for ChocolateBoard {
         self.cursor.map(Move::Chocolate)
     }
 
-    fn least_columns(&self) -> i32 {
-        const CAPTION: i32 = 48;
-        const AROUND_A_BAR: i32 = 6;
-        const PER_SQUARE: i32 = 3;
-        let columns_of = |bar: &Bar| AROUND_A_BAR + PER_SQUARE * i32::from(bar.columns);
+    fn least_columns(&self) -> u16 {
+        const CAPTION: u16 = 48;
+        const AROUND_A_BAR: u16 = 6;
+        const PER_SQUARE: u16 = 3;
+        let columns_of = |bar: &Bar| AROUND_A_BAR + PER_SQUARE * u16::from(bar.columns);
         // Several bars lie in two rows.
         let bars = self.start.bars();
-        let across = bars.len().div_ceil(2) as i32;
+        let across = bars.len().div_ceil(2) as u16;
         (across * bars.iter().map(columns_of).max().unwrap_or(0)).max(CAPTION)
     }
+}
 
+impl PaintedBoard for ChocolateBoard {
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_table(p, area, scene);
-    }
-
-    fn draw_among(&self, p: &mut Painter, area: Area, all: &[&Position]) {
         match self.game.bars()[..] {
-            [bar] => to_scale::draw(p, area, bar, all),
-            _ => self.draw_table(p, area, &Scene::picture()),
+            [bar] if !scene.among.is_empty() => to_scale::draw(p, area, bar, &scene.among),
+            _ => self.draw_table(p, area, scene),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::text::Text;
 use crate::tui::boards::heaps::Proved;
 use crate::tui::boards::heaps::packets::PacketPicture;
 use crate::tui::boards::{Board, Lens, Scene};
+use crate::tui::paint::PaintedBoard;
 use crate::tui::paint::{Area, Painter, Size, rows_for};
 
 /// For the pointer, the gap of the break and the label.

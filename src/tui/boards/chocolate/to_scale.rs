@@ -7,7 +7,7 @@ use crate::tui::paint::{Area, Painter, Point, rows_for};
 
 const LARGEST_SIDE: i32 = 12;
 
-pub(super) fn draw(p: &mut Painter, area: Area, bar: Bar, all: &[&Position]) {
+pub(super) fn draw(p: &mut Painter, area: Area, bar: Bar, all: &[Position]) {
     let games = all.iter().filter_map(|position| position.of::<Chocolate>());
     let fitting_side =
         |bar: Bar| (area.w / i32::from(bar.columns)).min(2 * area.h / i32::from(bar.rows));

@@ -7,6 +7,7 @@ mod layout;
 mod legend;
 mod lens;
 mod pages;
+mod place;
 mod pose;
 mod view;
 
@@ -16,9 +17,10 @@ use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
 use crate::games::{Game, Move, OptionKey, Options, Seat};
 use crate::session::Step;
 use crate::text::Text;
+use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 /// Up to so many, solving a choice takes well under a frame.
 const MOST_DICE_IN_A_FRAME: u8 = 7;
@@ -110,6 +112,10 @@ impl Board for DiceBoard {
         game.rules().dice <= MOST_DICE_IN_A_FRAME
     }
 
+    fn place(canvas: &mut Canvas) {
+        place::paint(canvas);
+    }
+
     fn emblem() -> &'static Sprite {
         static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/dice.txt"));
         &EMBLEM
@@ -185,9 +191,9 @@ impl Board for DiceBoard {
             .map(|_| Move::Dice(dice::Move::Reroll(self.chosen)))
     }
 
-    fn least_columns(&self) -> i32 {
-        const FEW_DICE: i32 = 48;
-        const MANY_DICE: i32 = 76;
+    fn least_columns(&self) -> u16 {
+        const FEW_DICE: u16 = 48;
+        const MANY_DICE: u16 = 76;
         const MOST_OF_FEW: u8 = 20;
         if self.game.rules().dice <= MOST_OF_FEW {
             FEW_DICE
@@ -196,20 +202,30 @@ impl Board for DiceBoard {
         }
     }
 
-    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
+    fn sentence(&self, text: &Text, scene: &Scene) -> Option<String> {
+        let position = self.game.clone().into();
+        let (prompt, points) = (scene.prompt(text, &position)?, position.match_points()?);
+        Some(format!(
+            "{} · {prompt}",
+            text.round_of(points.round, points.rounds)
+        ))
+    }
+}
+
+impl PaintedBoard for DiceBoard {
+    fn draw(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
+        const RANKING_COLUMNS: i32 = 26;
+        let fits_ranking = area.h >= Self::RANKING_ROWS
+            && area.w >= i32::from(self.least_columns()) + RANKING_COLUMNS;
         match &scene.lens {
             Some(lens) if !scene.is_picture || lens.coach.is_some() => {
                 self.draw_lens(p, area, scene, lens)
             }
+            None if fits_ranking && !scene.is_picture => {
+                self.draw_ranking(p, area.cut_right(RANKING_COLUMNS), scene);
+                self.draw_table(p, area, scene);
+            }
             _ => self.draw_table(p, area, scene),
         }
-    }
-
-    fn legend_rows(&self) -> i32 {
-        Self::RANKING_ROWS
-    }
-
-    fn draw_legend(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        self.draw_ranking(p, area, scene);
     }
 }

@@ -4,6 +4,7 @@ mod layout;
 mod lens;
 mod map;
 mod matchstick;
+mod place;
 mod proof;
 mod view;
 
@@ -15,9 +16,10 @@ use crate::games::{Game, Move, OptionKey, Options};
 use crate::session::Step;
 use crate::text::Text;
 use crate::text::games::matches::preset_name;
+use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 pub(super) struct MatchesBoard {
     game: Matches,
@@ -69,6 +71,10 @@ impl Board for MatchesBoard {
             options: Options::Matches(preset.applied_to(chosen)),
         };
         matches::Preset::ALL.map(offer).into()
+    }
+
+    fn place(canvas: &mut Canvas) {
+        place::paint(canvas);
     }
 
     fn emblem() -> &'static Sprite {
@@ -143,14 +149,16 @@ impl Board for MatchesBoard {
         self.cursor.map(Move::Matches)
     }
 
-    fn least_columns(&self) -> i32 {
-        const LABELS: i32 = 16;
-        const SHORT_ROWS: i32 = 40;
-        const PER_MATCH: i32 = 2;
+    fn least_columns(&self) -> u16 {
+        const LABELS: u16 = 16;
+        const SHORT_ROWS: u16 = 40;
+        const PER_MATCH: u16 = 2;
         let longest = self.start.rows().iter().copied().max().unwrap_or(0);
-        (LABELS + PER_MATCH * i32::from(longest)).max(SHORT_ROWS)
+        (LABELS + PER_MATCH * u16::from(longest)).max(SHORT_ROWS)
     }
+}
 
+impl PaintedBoard for MatchesBoard {
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
             Some(lens) => self.draw_lens(p, area, scene, lens),

@@ -8,6 +8,7 @@ mod last_answer;
 mod layout;
 mod lens;
 mod pages;
+mod place;
 mod state;
 mod tiles;
 mod view;
@@ -20,9 +21,10 @@ use crate::games::number::{self, Keeper, Number, Sign};
 use crate::games::{Game, Move, typed};
 use crate::session::{Name, Step};
 use crate::text::Text;
+use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 /// Room for the largest number, with a sign and its thousands set apart.
 const LONGEST_ENTRY: usize = 16;
@@ -61,6 +63,10 @@ impl Board for NumberBoard {
             played: &["23", "78"],
             aimed: "62",
         })
+    }
+
+    fn place(canvas: &mut Canvas) {
+        place::paint(canvas);
     }
 
     fn emblem() -> &'static Sprite {
@@ -165,9 +171,13 @@ impl Board for NumberBoard {
             .then_some(Move::Number(chosen))
     }
 
-    fn least_columns(&self) -> i32 {
-        const SHORT_NUMBERS: i32 = 48;
-        const LONG_NUMBERS: i32 = 76;
+    fn sentence(&self, text: &Text, scene: &Scene) -> Option<String> {
+        scene.prompt(text, &self.game.into())
+    }
+
+    fn least_columns(&self) -> u16 {
+        const SHORT_NUMBERS: u16 = 48;
+        const LONG_NUMBERS: u16 = 76;
         const LARGEST_SHORT: u32 = 1000;
         if self.game.max() <= LARGEST_SHORT {
             SHORT_NUMBERS
@@ -175,7 +185,9 @@ impl Board for NumberBoard {
             LONG_NUMBERS
         }
     }
+}
 
+impl PaintedBoard for NumberBoard {
     fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
         match &scene.lens {
             Some(lens) if lens.opening > 0.0 => lens::draw(self, p, area, scene, lens),

@@ -14,7 +14,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
@@ -210,7 +210,9 @@ impl Screen for Challenge {
         let is_moving = cx.now < self.arrival.end() || self.coaching.lens(cx.now).opening < 1.0;
         self.phase != Phase::Asking && !is_moving
     }
+}
 
+impl PaintedScreen for Challenge {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

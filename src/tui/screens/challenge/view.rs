@@ -5,8 +5,8 @@ use crate::text::{Text, Tone};
 use crate::tui::boards::Scene;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::banner;
 use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, board_view};
 
 impl Challenge {
     pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
@@ -26,7 +26,7 @@ impl Challenge {
         if is_asking {
             status.draw(p, &mut area);
             banner::draw(p, &mut area, &[&headline, &p.text.banner_yours()], &streak);
-            return board_view::draw(p, area, &*self.board, &scene);
+            return self.board.draw(p, area, &scene);
         }
         scene.lens = Some(self.coaching.lens(p.now));
         let mut caption = self.coaching.caption(p, self.board.aimed());

@@ -2,7 +2,7 @@
 
 use crate::text::layout::shorten;
 use crate::text::{Character, Text, Tone};
-use crate::tui::art::faces::{self, Mood};
+use crate::tui::art::faces::Mood;
 use crate::tui::art::letters::Lettering;
 use crate::tui::art::star;
 use crate::tui::chrome::Heading;
@@ -171,7 +171,7 @@ fn draw_trophies(p: &mut Painter, card: &mut Area, champion: &Champion, paper: R
     let face = card.cut_right(PICTURE_COLUMNS);
     let beaten = beaten(champion);
     if let Some(character) = beaten {
-        faces::draw(p, face, paper, character, Mood::Sulking);
+        p.face(face, character, Mood::Sulking);
     }
     if is_wide {
         let (count, picture) = (card.cut_right(COUNT_COLUMNS), card.cut_right(STAR_COLUMNS));

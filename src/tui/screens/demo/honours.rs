@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::{hall, invitation};
-use crate::tui::art::confetti;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
@@ -56,7 +55,9 @@ impl Screen for Honours {
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         earliest([self.confetti.next_frame(cx.now), invitation::next_tick(cx)])
     }
+}
 
+impl PaintedScreen for Honours {
     fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
         let name = cx.player().map(|name| name.to_string()).unwrap_or_default();
         let (praise, short_praise) = (p.text.fame_bravo_name(name), p.text.fame_bravo());
@@ -69,7 +70,7 @@ impl Screen for Honours {
         hall::draw(p, area, &cx.champions());
         let progress = self.confetti.progress(p.now);
         if progress < 1.0 {
-            confetti::draw(p, area, progress);
+            p.confetti(area, progress);
         }
     }
 }

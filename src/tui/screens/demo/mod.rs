@@ -18,7 +18,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::earliest;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::Task;
@@ -150,7 +150,9 @@ impl Screen for Demo {
         };
         earliest([self.play.next_tick(cx), change, invitation::next_tick(cx)])
     }
+}
 
+impl PaintedScreen for Demo {
     fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
         invitation::draw(p, &mut area, cx);
         if matches!(self.phase, Phase::Hall { .. }) {

@@ -4,7 +4,6 @@ use ratatui::layout::Alignment;
 
 use crate::games::Seat;
 use crate::text::{Character, Tone};
-use crate::tui::art::faces;
 use crate::tui::context::Context;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::screens::play::Play;
@@ -80,8 +79,8 @@ fn draw_player(p: &mut Painter, column: Area, play: &Play, seat: Seat) {
         ..column
     };
     let mood = play.mood_in_show(seat, p.now);
-    faces::draw(p, room, p.theme.background, character, mood);
-    let below = faces::place(p, room, character).bottom() + i32::from(is_tall(p));
+    p.face(room, character, mood);
+    let below = p.face_place(room, character).bottom() + i32::from(is_tall(p));
     let label = Area::new(column.x, below, column.w, 1);
     p.centre(
         label,

@@ -19,7 +19,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::screen::Screen;
 use crate::tui::study::Study;
 use crate::tui::widgets::coaching::Coaching;
@@ -192,10 +192,6 @@ impl Screen for Explorer {
         self.handle(action, cx);
     }
 
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
-    }
-
     fn tick(&mut self, _: &mut Context) {
         self.coaching.collect();
     }
@@ -210,5 +206,11 @@ impl Screen for Explorer {
     fn skip_animations(&mut self, _: &mut Context) {
         self.arrival = Motion::default();
         self.coaching.skip_animation();
+    }
+}
+
+impl PaintedScreen for Explorer {
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
     }
 }

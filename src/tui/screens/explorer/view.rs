@@ -29,7 +29,7 @@ impl Explorer {
         let subject = Subject {
             position: self.position(),
             coach: self.coaching.coach(),
-            draw_board: &|p, area, scene| self.board.draw(p, area, scene),
+            board: &*self.board,
             scene: &scene,
         };
         let page = self.open_page();
@@ -52,7 +52,7 @@ impl Explorer {
         self.draw_toolbar(p, tools);
         caption.draw(p, &mut area, "");
         match page {
-            Some(page) => page.draw(p, area, &subject),
+            Some(page) => page.render(p.rect(area), p.buf, &subject, p.look, p.targets),
             None => self.board.draw(p, area, &scene),
         }
     }

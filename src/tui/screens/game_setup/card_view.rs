@@ -3,8 +3,7 @@
 use super::cards::{CardWords, Portrait};
 use super::layout::CAPTION_ROWS;
 use crate::text::layout::shorten;
-use crate::tui::art::faces::{self, Mood, Pose};
-use crate::tui::art::people;
+use crate::tui::art::faces::{Face, Mood, Pose};
 use crate::tui::context::Victory;
 use crate::tui::paint::{Area, Ink, Painter, Point};
 use crate::tui::theme::Rgb;
@@ -60,7 +59,7 @@ impl CardView {
             let caption = inside.cut_bottom(CAPTION_ROWS);
             (caption.row(0), caption.row(1), caption.row(2))
         };
-        self.draw_portrait(p, inside, backdrop);
+        self.draw_portrait(p, inside);
 
         let pointer = if is_chosen { "▶ " } else { "" };
         let title_ink = if is_chosen && self.has_focus {
@@ -88,15 +87,20 @@ impl CardView {
         }
     }
 
-    fn draw_portrait(&self, p: &mut Painter, room: Area, backdrop: Rgb) {
+    fn draw_portrait(&self, p: &mut Painter, room: Area) {
         let beat = |progress: f32| GREETING.get((progress * GREETING.len() as f32) as usize);
         let &(mood, lean) = self.greeting.and_then(beat).unwrap_or(&(Mood::Calm, 0));
-        let shift = Point::new(lean, 0);
+        let shift = Point::new(lean, 0).into();
         match self.portrait {
             Portrait::Character(character) => {
-                faces::draw_posed(p, room, backdrop, character, Pose { mood, shift });
+                p.widget(
+                    Face::Character(character, Pose { mood, shift }).widget(p.look),
+                    room,
+                );
             }
-            Portrait::Person(seat) => people::draw(p, room, backdrop, seat, shift),
+            Portrait::Person(seat) => {
+                p.widget(Face::Person(seat).widget(p.look).shift(shift), room)
+            }
             Portrait::Chance => {
                 let colours = (p.theme.info, p.theme.past);
                 p.headline(room, &["?"], room.h / QUESTION_MARK_ROWS, colours);

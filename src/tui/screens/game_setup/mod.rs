@@ -15,7 +15,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::form::{Form, FormModel};
 
@@ -105,11 +105,13 @@ impl Screen for GameSetup {
         cx.choices.keep(self.form.model.choices.clone());
     }
 
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        view::draw(p, area, &self.form, self.greeting.progress(cx.now), cx);
-    }
-
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         self.greeting.next_frame(cx.now)
+    }
+}
+
+impl PaintedScreen for GameSetup {
+    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
+        view::draw(p, area, &self.form, self.greeting.progress(cx.now), cx);
     }
 }

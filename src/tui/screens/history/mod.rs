@@ -14,7 +14,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::{Context, Topic};
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::BUSY_FRAME;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
@@ -222,7 +222,9 @@ impl Screen for HistoryScreen {
     fn is_busy(&self) -> bool {
         self.loading.is_some() || self.opening.is_some()
     }
+}
 
+impl PaintedScreen for HistoryScreen {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

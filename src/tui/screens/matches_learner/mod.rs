@@ -17,7 +17,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::form::neighbour;
@@ -245,7 +245,9 @@ impl Screen for LearnerScreen {
     fn shows_result(&self, cx: &Context) -> bool {
         self.is_over() && cx.now >= self.arrival.end()
     }
+}
 
+impl PaintedScreen for LearnerScreen {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

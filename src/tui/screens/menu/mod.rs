@@ -1,20 +1,15 @@
-//! The main menu: the logo, the list, and a picture of what is selected.
+//! The main menu.
 
-mod description;
 mod item;
-mod list;
-mod picture;
 mod view;
 
-use self::description::Description;
-use self::item::Item;
+use self::item::{Item, saved_games};
+use crate::games::GameKind;
 use crate::store::SavedGame;
 use crate::store::settings::LanguageChoice;
-use crate::tui::boards;
-use crate::tui::chrome::Heading;
+use crate::tui::boards::{self, MENU};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
@@ -22,38 +17,73 @@ use crate::tui::study::Study;
 
 #[derive(Default)]
 pub(super) struct Menu {
-    /// `None` stands for the first item.
-    selected: Option<Item>,
-    /// Which of the saved games Continue offers.
-    saved_game_index: usize,
+    /// `None` stands for the latest unfinished game or, without one, the first card.
+    chosen: Option<Item>,
+    /// The card that Up goes back to from the buttons.
+    last_card: Option<GameKind>,
+    /// How many times the selected card was asked for another of its unfinished games.
+    saves_skipped: usize,
 }
 
 impl Menu {
-    fn focus(&self, items: &[Item]) -> usize {
-        items
-            .iter()
-            .position(|&item| Some(item) == self.selected)
-            .unwrap_or(0)
+    fn selected(&self, cx: &Context) -> Item {
+        let latest = cx
+            .saved_games
+            .first()
+            .map(|saved| saved.session.start().game());
+        match self.chosen {
+            None => Item::of_card(latest.unwrap_or(MENU[0]), cx),
+            Some(Item::Continue(game)) => Item::of_card(game, cx),
+            Some(item) => item,
+        }
     }
 
-    /// The selected item.
-    fn item(&self, cx: &Context) -> Item {
-        let items = Item::listed(cx);
-        items[self.focus(&items)]
+    #[cfg(test)]
+    pub(super) fn selected_label(&self, cx: &Context) -> String {
+        self.selected(cx).label(&cx.text)
     }
 
-    fn description(&self, cx: &Context) -> Description {
-        Description::of(self.item(cx), self.saved_game_index, cx)
-    }
-
+    /// The game that Enter would continue.
     fn saved_game<'a>(&self, cx: &'a Context) -> Option<&'a SavedGame> {
-        let games = &cx.saved_games;
-        games.get(self.saved_game_index).or(games.first())
+        let Item::Continue(game) = self.selected(cx) else {
+            return None;
+        };
+        saved_games(game, cx)
+            .into_iter()
+            .cycle()
+            .nth(self.saves_skipped)
     }
 
-    fn open_item(&self, cx: &mut Context) {
-        match self.item(cx) {
-            Item::Continue => {
+    /// Where an action takes the selection. The arrows stop at the edges.
+    fn neighbour(&self, action: &Action, cx: &Context) -> Option<Item> {
+        let (item, all, buttons) = (self.selected(cx), Item::all(cx), Item::buttons(cx));
+        let row = match item.game() {
+            Some(_) => MENU.iter().map(|&game| Item::of_card(game, cx)).collect(),
+            None => buttons.clone(),
+        };
+        let is_here = |other: &Item| {
+            *other == item || item.game().is_some_and(|game| other.game() == Some(game))
+        };
+        let column = row.iter().position(is_here)?;
+        match (action, item) {
+            (Action::Left, _) => row.get(column.checked_sub(1)?).copied(),
+            (Action::Right, _) => row.get(column + 1).copied(),
+            (Action::Down, Item::Continue(game)) => Some(Item::Game(game)),
+            (Action::Down, Item::Game(_)) => buttons.first().copied(),
+            (Action::Down, _) => None,
+            (Action::Up, Item::Game(game)) => Some(Item::of_card(game, cx)),
+            (Action::Up, _) => Some(Item::Game(self.last_card.unwrap_or(MENU[0]))),
+            (Action::Back, _) => Some(Item::Quit),
+            _ => {
+                let index = all.iter().position(|&other| other == item)?;
+                Some(all[action.as_vertical().in_list(index, all.len())?])
+            }
+        }
+    }
+
+    fn open(&self, cx: &mut Context) {
+        match self.selected(cx) {
+            Item::Continue(_) => {
                 if let Some(game) = self.saved_game(cx).cloned() {
                     cx.open(Route::SavedGame(Box::new(game)));
                 }
@@ -77,44 +107,46 @@ impl Menu {
 }
 
 fn switch_language(cx: &mut Context) {
-    let language = if cx.text.code() == "fr" {
+    let mut settings = cx.settings.clone();
+    settings.language = if cx.text.code() == "fr" {
         LanguageChoice::English
     } else {
         LanguageChoice::French
     };
-    let mut settings = cx.settings.clone();
-    settings.language = language;
     cx.apply_settings(settings);
 }
 
 impl Screen for Menu {
-    fn heading(&self, _: &Context) -> Option<Heading> {
-        None
+    fn sentence(&self, cx: &Context) -> String {
+        let text = &cx.text;
+        let Some(SavedGame { session, .. }) = self.saved_game(cx) else {
+            return self.selected(cx).pitch(text);
+        };
+        let [first, second] = text.seat_names(session);
+        let name = text.game_name(session.start().mode());
+        format!("{name} · {}", text.pairing(&first, &second))
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let text = &cx.text;
-        let item = self.item(cx);
-        let enter = match item {
-            Item::Game(_) | Item::Continue => text.do_play(),
-            _ => text.do_open(),
-        };
-        let escape = if cx.is_kiosk {
-            text.do_show()
-        } else {
-            text.do_quit()
-        };
+        let (text, item) = (&cx.text, self.selected(cx));
+        let enter = item.game().map_or(text.do_open(), |_| text.do_play());
         let mut bindings = vec![
+            KeyGroup::LeftRight.does(&text.do_choose()),
             KeyGroup::UpDown.does(&text.do_choose()),
+            KeyGroup::Tab.does(&text.do_choose()).for_help(),
             KeyGroup::Enter.does(&enter),
         ];
-        if item == Item::Continue {
-            if cx.saved_games.len() > 1 {
-                bindings.push(KeyGroup::LeftRight.does(&text.do_other_game()));
+        if let Item::Continue(game) = item {
+            if saved_games(game, cx).len() > 1 {
+                bindings.push(KeyGroup::Up.does(&text.do_other_game()).for_help());
             }
             bindings.push(KeyGroup::Delete.does(&text.do_abandon()));
         }
-        bindings.push(KeyGroup::Escape.does(&escape));
+        bindings.push(if cx.is_kiosk {
+            KeyGroup::Escape.does(&text.do_show())
+        } else {
+            KeyGroup::Escape.does(&text.do_quit())
+        });
         bindings
     }
 
@@ -123,28 +155,23 @@ impl Screen for Menu {
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        match self.item(cx) {
-            Item::Game(game) => cx
+        let item = self.selected(cx);
+        match item.game() {
+            Some(game) => cx
                 .text
                 .rules_in_full(&cx.settings.options(game.usual_mode())),
-            _ => vec![self.description(cx).pitch],
+            None => vec![item.pitch(&cx.text)],
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Confirm => self.open_item(cx),
+            Action::Confirm => self.open(cx),
             Action::Back if cx.is_kiosk => cx.go(Navigation::Back),
-            Action::Back => self.selected = Some(Item::Quit),
-            Action::Left | Action::Right => {
-                self.saved_game_index = action
-                    .as_vertical()
-                    .in_list(self.saved_game_index, cx.saved_games.len())
-                    .unwrap_or(0);
-            }
+            Action::Up if self.saved_game(cx).is_some() => self.saves_skipped += 1,
             Action::Delete => {
                 cx.popup = Some(Popup::question(
-                    &cx.text.menu_continue(),
+                    &self.sentence(cx),
                     &cx.text.abandon_question(),
                     &cx.text.do_abandon(),
                 ));
@@ -155,23 +182,21 @@ impl Screen for Menu {
                 }
             }
             _ => {
-                let items = Item::listed(cx);
-                if let Some(index) = action.in_list(self.focus(&items), items.len()) {
-                    self.selected = Some(items[index]);
+                let before = self.selected(cx);
+                if let Some(item) = self.neighbour(&action, cx).filter(|&item| item != before) {
+                    self.last_card = before.game().or(self.last_card);
+                    self.chosen = Some(item);
+                    self.saves_skipped = 0;
                 }
             }
         }
     }
 
-    /// Whoever has left a game half-way finds Continue selected.
+    /// Whoever has left a game half-way finds it selected.
     fn on_shown(&mut self, cx: &mut Context) {
-        self.saved_game_index = 0;
-        if matches!(self.selected, Some(Item::Game(_))) && !cx.saved_games.is_empty() {
-            self.selected = None;
+        self.saves_skipped = 0;
+        if let Some(game) = self.chosen.and_then(Item::game) {
+            self.chosen = Some(Item::of_card(game, cx));
         }
-    }
-
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        self.draw_page(p, area, cx);
     }
 }

@@ -1,96 +1,218 @@
-//! Lays the menu out: the logo above, the list on the left and the selected item on the right.
+//! The menu on screen: the logo, a card for each game, and one row for the rest.
 
-use ratatui::layout::Alignment;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::item::Item;
-use super::{Menu, list, picture};
-use crate::text::Tone;
+use super::Menu;
+use super::item::{Item, beaten, saved_games};
+use crate::games::GameKind;
+use crate::session::STEPS_PER_PATH;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::faces::badge;
+use crate::tui::art::letters::Headline;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards::{self, MENU};
 use crate::tui::context::Context;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::spacing::wrapped_rows;
+use crate::tui::keys::Action;
+use crate::tui::look::Look;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::theme::hex;
+use crate::tui::widgets::button::{Button, Buttons, POINTER, Plate};
+use crate::tui::widgets::label::{Label, columns};
 
-const LARGEST_LOGO: i32 = 3;
-/// Enough for the games' names in large letters.
-const LARGE_LIST_COLUMNS: i32 = 84;
-/// Kept even for a short pitch, so that the picture holds still from one item to the next.
-const FEWEST_PITCH_ROWS: i32 = 2;
+impl StatefulWidget for View<'_, Menu> {
+    type State = Targets;
 
-struct Layout {
-    logo: Area,
-    tagline: Area,
-    list: Area,
-    preview: Area,
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self {
+            screen: menu,
+            cx,
+            look,
+        } = self;
+        let [logo, cards, buttons] = area.layout(
+            &Layout::vertical([
+                Constraint::Length(look.size.pick(5, 8, 13)),
+                Constraint::Fill(1),
+                Constraint::Length(Plate::rows(look) + 1),
+            ])
+            .spacing(look.size.pick(0, 0, 1)),
+        );
+        let places = Layout::horizontal(
+            MENU.iter()
+                .map(|_| Constraint::Length((area.width - 2) / MENU.len() as u16)),
+        )
+        .flex(Flex::Center)
+        .split(cards);
+
+        Scenery::new(dusk, look).render(area, buf);
+        Headline::new(&["JEUX"], look).render(logo, buf);
+        let selected = menu.selected(cx);
+        for (&game, &place) in MENU.iter().zip(&*places) {
+            let saves_skipped = menu.saves_skipped;
+            Card {
+                game,
+                selected,
+                saves_skipped,
+                cx,
+                look,
+            }
+            .render(place, buf, targets);
+        }
+        let (all, row) = (Item::all(cx), Item::buttons(cx));
+        let labels = Vec::from_iter(row.iter().map(|item| item.label(look.text)));
+        let index = all.iter().position(|&item| item == selected).unwrap_or(0);
+        Buttons::new(&labels, index, look)
+            .numbered_from(all.len() - row.len())
+            .render(buttons, buf, targets);
+    }
 }
 
-impl Layout {
-    fn of(page: Area, lacks_half_blocks: bool) -> Self {
-        let side_margin = ((page.w - 72) / 7).clamp(1, 6);
-        let top_margin = if page.h >= 28 { 1 } else { 0 };
-        let mut rest = page.inset(side_margin, top_margin);
+fn dusk(canvas: &mut Canvas) {
+    let (_, height) = canvas.size();
+    canvas.fill(|_, y| hex(0x261c40).mix(hex(0x16141f), 1.4 * y as f32 / height as f32));
+}
 
-        let logo_rows = match rest.h {
-            50.. => 11,
-            30.. => 7,
-            _ if lacks_half_blocks => 7,
-            _ => 5,
-        };
-        let logo = rest.cut_top(logo_rows);
+/// A window on a game's place, over its name and the player's progress.
+struct Card<'a> {
+    game: GameKind,
+    /// On this card or anywhere else.
+    selected: Item,
+    saves_skipped: usize,
+    cx: &'a Context,
+    look: Look<'a>,
+}
 
-        let tagline_rows = match rest.h {
-            19.. => 3,
-            17.. => 2,
-            _ => 1,
-        };
-        let tagline = rest.cut_top(tagline_rows).row((tagline_rows - 1) / 2);
-
-        let fits_large_list = rest.w >= 170 && rest.h >= 36 && !lacks_half_blocks;
-        let list_columns = if fits_large_list {
-            LARGE_LIST_COLUMNS
+impl Card<'_> {
+    /// The emblem, over the faces of those who were beaten at this game.
+    fn render_picture(&self, area: Rect, buf: &mut Buffer) {
+        let Self { game, cx, look, .. } = *self;
+        let beaten = beaten(game, cx);
+        let face_rows = if beaten.is_empty() {
+            0
         } else {
-            30 + rest.w / 40
+            look.size.pick(0, 3, 6)
         };
-        let list = rest.cut_left(list_columns);
+        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(face_rows)]);
+        let [emblem, faces] = area.layout(&rows);
 
-        let gap = if rest.w > 52 { 2 } else { 1 };
-        rest.cut_left(gap);
-        Self {
-            logo,
-            tagline,
-            list,
-            preview: rest,
+        boards::of(game)
+            .emblem
+            .widget(look)
+            .finest()
+            .render(emblem, buf);
+        let places = Layout::horizontal(vec![face_rows * 7 / 3; beaten.len()])
+            .flex(Flex::SpaceEvenly)
+            .split(faces);
+        for (&character, &place) in beaten.iter().zip(&*places) {
+            badge(character, look).render(place, buf);
+        }
+    }
+
+    fn name(&self, width: u16) -> String {
+        let introduction = self.look.text.introduction(self.game.usual_mode());
+        let fits = columns(&introduction.name) + columns(POINTER) <= width;
+        let name = if fits {
+            introduction.name
+        } else {
+            introduction.short_name
+        };
+        let pointer = if self.selected == Item::Game(self.game) {
+            POINTER
+        } else {
+            ""
+        };
+        format!("{pointer}{name}")
+    }
+
+    /// The stars and, where there is no room for their faces, a tick for each opponent beaten.
+    fn progress(&self) -> String {
+        let earned = self.cx.stars(self.game).count();
+        let stars = "★".repeat(earned) + &"☆".repeat(STEPS_PER_PATH - earned);
+        match self.look.size.pick(beaten(self.game, self.cx).len(), 0, 0) {
+            0 => stars,
+            beaten => format!("{stars} {}", "✓".repeat(beaten)),
+        }
+    }
+
+    /// Which unfinished game is offered, if there are several.
+    fn continue_label(&self) -> String {
+        let label = Item::Continue(self.game).label(self.look.text);
+        match saved_games(self.game, self.cx).len() {
+            count @ 2.. if self.selected == Item::Continue(self.game) => {
+                format!("{label} {}/{count} ↑", self.saves_skipped % count + 1)
+            }
+            _ => label,
         }
     }
 }
 
-impl Menu {
-    pub(super) fn draw_page(&self, p: &mut Painter, area: Area, cx: &Context) {
-        let layout = Layout::of(area, p.lacks_half_blocks);
-        p.headline(layout.logo, &["JEUX"], LARGEST_LOGO, p.headline_colours());
-        p.centre(layout.tagline, &p.text.tagline(), p.theme.muted);
-        list::draw(p, layout.list, &Item::listed(cx), self.item(cx));
-        self.draw_preview(p, layout.preview, cx);
-    }
+impl StatefulWidget for Card<'_> {
+    type State = Targets;
 
-    /// The selected item's picture, over its description.
-    fn draw_preview(&self, p: &mut Painter, panel: Area, cx: &Context) {
-        const PADDED_HEIGHT: i32 = 16;
-        const SPACED_PICTURE_HEIGHT: i32 = 11;
-        let item = self.item(cx);
-        let words = self.description(cx);
-        let mut inside = p.panel(panel, &item.label(p.text), Tone::Accent);
-        if inside.h >= PADDED_HEIGHT {
-            inside = inside.inset(0, 1);
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self {
+            game,
+            selected,
+            cx,
+            look,
+            ..
+        } = self;
+        let (theme, is_lit) = (look.theme, selected.game() == Some(game));
+        // The selected card is lifted.
+        let card = Rect {
+            height: area.height.saturating_sub(1),
+            ..area
         }
-        let pitch_rows = wrapped_rows(&words.pitch, inside.w).max(FEWEST_PITCH_ROWS);
-        let mut detail = inside.cut_bottom(wrapped_rows(&words.detail, inside.w));
-        let mut pitch = inside.cut_bottom(pitch_rows);
-        if inside.h >= SPACED_PICTURE_HEIGHT {
-            inside.cut_bottom(1);
-        }
+        .offset(Offset::new(0, i32::from(!is_lit)));
+        let [window, caption] = card.inner(Margin::new(1, 1)).layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(look.size.pick(2, 2, 4)),
+        ]));
+        let [name, progress] = caption.layout(&Layout::vertical([1, 1]).flex(Flex::Center));
 
-        p.paragraph(&mut detail, Alignment::Center, &words.detail, p.theme.muted);
-        p.paragraph(&mut pitch, Alignment::Center, &words.pitch, p.theme.text);
-        let saved_game = self.saved_game(cx).map(|game| &game.session);
-        picture::draw(p, inside, item, saved_game, cx.player());
+        let (colour, style) = Button::colours(selected == Item::Game(game), look);
+        if is_lit {
+            Plate {
+                colour: theme.accent,
+                look,
+            }
+            .render(card, buf);
+        }
+        Canvas::new(caption, buf, theme).fill(colour);
+        let has_save = Item::of_card(game, cx) == Item::Continue(game);
+        let ribbon_rows = Constraint::Length(if has_save { Plate::rows(look) } else { 0 });
+        let [ribbon, picture] =
+            window.layout(&Layout::vertical([ribbon_rows, Constraint::Fill(1)]));
+        Canvas::new(window, buf, theme).fill(theme.background);
+        Scenery::new(boards::of(game).place, look).render(window, buf);
+        self.render_picture(picture, buf);
+        Label::new(&self.name(name.width), style).render(name, buf);
+        let stars = if selected == Item::Game(game) {
+            style
+        } else {
+            theme.accent.style()
+        };
+        Label::new(&self.progress(), stars).render(progress, buf);
+
+        let all = Item::all(cx);
+        let mut offer = |item: Item, area: Rect| {
+            if let Some(index) = all.iter().position(|&other| other == item) {
+                targets.item(area, Action::Focus(index), item == selected);
+            }
+        };
+        offer(Item::of_card(game, cx), card);
+        offer(Item::Game(game), caption);
+        if has_save {
+            let (label, is_selected) = (&self.continue_label(), selected == Item::Continue(game));
+            Button {
+                label,
+                is_selected,
+                look,
+            }
+            .render(ribbon.inner(Margin::new(look.size.pick(0, 2, 6), 0)), buf);
+            offer(Item::Continue(game), ribbon);
+        }
     }
 }

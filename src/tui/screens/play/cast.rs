@@ -4,20 +4,16 @@
 use std::time::Duration;
 
 use crate::games::{Game, Outcome, Position, Seat, Turn};
-use crate::session::{Player, Session, Step};
+use crate::session::{Player, Session, Step, lone_person};
 use crate::text::{Character, Cue};
-use crate::tui::boards::{Board, Scene};
+use crate::tui::art::faces::{Face, Mood};
 use crate::tui::context::Context;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::board_view;
 use crate::tui::widgets::companion::Companion;
 
 /// A move is a big bite if it halves the choices, and takes away at least so many.
 const BIG_BITE: usize = 4;
-/// A second face is shown only if the board keeps so many columns.
-const COLUMNS_BETWEEN_FACES: i32 = 62;
 
-/// The built-in players of a game, by seat. People and bots have no face.
+/// The built-in players of a game, by seat. People and bots have no moods.
 #[derive(Default)]
 pub(super) struct Cast(Vec<(Seat, Companion)>);
 
@@ -30,9 +26,19 @@ impl Cast {
         Self(Seat::BOTH.into_iter().filter_map(member).collect())
     }
 
-    /// The face to show where there is room for only one.
-    pub(super) fn lead(&self) -> Option<&Companion> {
-        self.0.first().map(|(_, companion)| companion)
+    pub(super) fn at(&self, seat: Seat) -> Option<&Companion> {
+        let (_, companion) = self.0.iter().find(|(taken, _)| *taken == seat)?;
+        Some(companion)
+    }
+
+    pub(super) fn face(&self, session: &Session, seat: Seat, now: Duration) -> Face {
+        match (self.at(seat), &session.players[seat]) {
+            (Some(companion), _) => companion.face(now),
+            (None, Player::Bot(_)) => Face::Character(Character::Computer, Mood::Calm.into()),
+            // Someone who plays alone looks the same whoever starts.
+            _ if lone_person(&session.players).is_some() => Face::Person(Seat::First),
+            _ => Face::Person(seat),
+        }
     }
 
     /// Has everyone react to where the game stands. The last move is in view from `arrival`.
@@ -60,26 +66,6 @@ impl Cast {
     pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
         let ticks = self.0.iter().map(|(_, companion)| companion.next_tick(now));
         ticks.flatten().min()
-    }
-
-    /// Draws the board with whoever fits beside it. The lens needs all the room.
-    pub(super) fn draw(&self, p: &mut Painter, mut area: Area, board: &dyn Board, scene: &Scene) {
-        let Some(lead) = self.lead().filter(|_| scene.lens.is_none()) else {
-            return board_view::draw(p, area, board, scene);
-        };
-        if board.legend_rows() > 0 {
-            return board_view::draw_with_legend_under(p, area, board, scene, lead);
-        }
-        let columns = Companion::columns_beside(area, board.least_columns());
-        let between = area.w - 2 * columns;
-        match self.0.get(1) {
-            Some((_, second)) if between >= COLUMNS_BETWEEN_FACES.max(board.least_columns()) => {
-                lead.draw_in(p, area.cut_left(columns));
-                second.draw_in(p, area.cut_right(columns));
-            }
-            _ => lead.draw_in(p, area.cut_right(columns)),
-        }
-        board.draw(p, area, scene);
     }
 }
 

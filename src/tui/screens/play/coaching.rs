@@ -2,7 +2,6 @@
 
 use super::Play;
 use crate::games::Seat;
-use crate::text::Tone;
 use crate::tui::context::Context;
 use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
 
@@ -18,7 +17,7 @@ impl Play {
 
     pub(super) fn toggle_lens(&mut self, cx: &mut Context) {
         self.shows_lens = !self.shows_lens;
-        // The lens needs the rows of the rule, and says more than a hint.
+        // The lens says more than a hint.
         self.note = None;
         self.mark_assisted(cx);
         self.update_coach(cx);
@@ -60,7 +59,7 @@ impl Play {
         } else {
             self.board.aim(&coach.best_move());
         }
-        self.note = Some((hint, Tone::Info));
+        self.note = Some(hint);
     }
 
     fn mark_assisted(&mut self, cx: &mut Context) {

@@ -21,7 +21,7 @@ use crate::tui::route::Navigation;
 const CONFETTI_LENGTH: f32 = 1.4;
 
 impl Play {
-    fn pause(&self, cx: &Context) -> Duration {
+    fn pause_length(&self, cx: &Context) -> Duration {
         if self.is_demo {
             cx.demo_pause()
         } else {
@@ -31,13 +31,13 @@ impl Play {
 
     /// The time by which a person has seen the last move arrive, and looked at the board.
     fn end_of_pause(&self, cx: &Context) -> Duration {
-        self.arrival.end().max(cx.now) + self.pause(cx)
+        self.arrival.end().max(cx.now) + self.pause_length(cx)
     }
 
-    /// When the game goes on by itself. It waits for whoever is reading the help.
+    /// When the game goes on by itself. It waits for whoever is reading a panel.
     pub(super) fn wait_deadline(&self, cx: &Context) -> Option<Duration> {
         match self.wait {
-            _ if self.is_paused || cx.popup.is_some() => None,
+            _ if self.is_paused || self.pause.is_some() || cx.popup.is_some() => None,
             Wait::Previewing { until, .. } | Wait::NextRound(Some(until)) => Some(until),
             _ => None,
         }
@@ -82,6 +82,7 @@ impl Play {
         }
         self.cast.follow(&self.game.session, self.arrival.end(), cx);
         if self.is_over() {
+            self.pause = None;
             self.offers = Offers::after(&self.game.session, cx);
         }
         self.update_lateness(cx);
@@ -108,7 +109,7 @@ impl Play {
     }
 
     fn play_until_wait(&mut self, cx: &mut Context) -> Wait {
-        let skips_previews = self.has_human() && self.pause(cx).is_zero();
+        let skips_previews = self.has_human() && self.pause_length(cx).is_zero();
         loop {
             let session = &self.game.session;
             let next = match (session.turn(), session.mover()) {

@@ -1,9 +1,10 @@
 //! The keys of a game, and what they do.
 
 use super::wait::Wait;
-use super::{Play, too_late};
-use crate::session::Session;
-use crate::text::{Cue, Text, Tone};
+use super::{Play, pause, too_late};
+use crate::games::{Game, Turn};
+use crate::session::{Session, Step};
+use crate::text::{Cue, Text};
 use crate::tui::boards::Reaction;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -12,37 +13,51 @@ use crate::tui::screen::Screen;
 
 impl Play {
     /// The keys until the game is over.
-    pub(super) fn game_bindings(&self, text: &Text) -> Vec<Binding> {
+    pub(super) fn game_bindings(&self, cx: &Context) -> Vec<Binding> {
+        let text = &cx.text;
         if !self.has_human() {
             return self.spectator_bindings(text);
         }
-        let mut bindings = Vec::new();
-        if matches!(self.wait, Wait::NextRound(_)) {
-            bindings.push(KeyGroup::Enter.does(&text.do_next_round()));
-        } else {
-            match self.late_button() {
-                Some(_) => bindings.extend(too_late::bindings(text)),
-                None => bindings.extend(self.board.bindings(text)),
-            }
-            if self.offers_hints() {
-                bindings.push(KeyGroup::Letter('i', Action::Hint).does(&text.do_hint()));
-            }
+        let mut bindings = match self.wait {
+            _ if self.pause.is_some() => pause::bindings(text).into(),
+            Wait::NextRound(_) => vec![KeyGroup::Enter.does(&text.do_next_round())],
+            _ if self.late_button().is_some() => too_late::bindings(text).into(),
+            _ => self.board.bindings(text),
+        };
+        if self.offers_hints() {
+            bindings.push(
+                KeyGroup::Letter('i', Action::Hint)
+                    .does(&text.do_hint())
+                    .for_help(),
+            );
         }
         bindings.extend([
-            KeyGroup::Letter('x', Action::Lens).does(&if self.shows_lens {
-                text.do_hide()
-            } else {
-                text.do_why()
-            }),
-            KeyGroup::Letter('u', Action::Undo).does(&text.do_undo()),
-            KeyGroup::Letter('r', Action::Redo).does(&text.do_redo()),
-            KeyGroup::Escape.does(&if self.game.session.is_practice {
-                text.do_back()
-            } else {
-                text.do_menu()
-            }),
+            KeyGroup::Letter('x', Action::Lens)
+                .does(&text.do_why())
+                .for_help(),
+            KeyGroup::Letter('u', Action::Undo)
+                .does(&text.do_undo())
+                .for_help(),
+            KeyGroup::Letter('r', Action::Redo)
+                .does(&text.do_redo())
+                .for_help(),
         ]);
+        if self.pause.is_none() {
+            let escape = if cx.is_kiosk || self.has_begun() {
+                text.do_pause()
+            } else {
+                text.do_pause_or_quit()
+            };
+            bindings.push(KeyGroup::Escape.does(&escape).or_briefly(&text.do_pause()));
+        }
         bindings
+    }
+
+    /// Whether a person has made a move.
+    fn has_begun(&self) -> bool {
+        let session = &self.game.session;
+        let is_by_a_person = |step: &Step| matches!(step.before.turn(), Turn::Player(seat) if session.players[seat].is_human());
+        session.steps().iter().any(is_by_a_person)
     }
 
     fn spectator_bindings(&self, text: &Text) -> Vec<Binding> {
@@ -60,6 +75,9 @@ impl Play {
     }
 
     pub(super) fn handle(&mut self, action: &Action, cx: &mut Context) {
+        if let Some(pause) = self.pause.take() {
+            return self.act_on_pause(pause, action, cx);
+        }
         let follows_typed_move = std::mem::take(&mut self.follows_typed_move);
         if self.act_on_late_buttons(action, cx) {
             return;
@@ -81,11 +99,19 @@ impl Play {
         }
     }
 
-    /// Esc stops a coach that is still thinking, and otherwise leaves the game.
+    /// Esc stops a coach that is still thinking, pauses a person's game, and otherwise leaves.
     fn back_out(&mut self, cx: &mut Context) {
-        if self.has_human() && self.coaching.is_thinking() && !self.is_busy() {
+        if !self.has_human() || self.is_over() {
+            self.leave(cx);
+        } else if self.coaching.is_thinking() && !self.is_busy() {
             self.dismiss_coach();
-        } else if self.has_human() && !self.game.session.is_practice {
+        } else {
+            self.open_pause();
+        }
+    }
+
+    pub(super) fn leave(&self, cx: &mut Context) {
+        if self.has_human() && !self.game.session.is_practice {
             cx.go(Navigation::Home);
         } else {
             cx.go(Navigation::Back);
@@ -102,7 +128,7 @@ impl Play {
                 self.cast.react(Cue::Objects, cx);
             }
         } else {
-            self.note = Some((refusal.to_owned(), Tone::Muted));
+            self.note = Some(refusal.to_owned());
         }
     }
 
@@ -111,7 +137,7 @@ impl Play {
         self.follows_typed_move = matches!(reaction, Reaction::PlayTyped(_));
         match reaction {
             Reaction::Stay => {}
-            Reaction::Refuse(reason) => self.note = Some((reason, Tone::Bad)),
+            Reaction::Refuse(reason) => self.note = Some(reason),
             Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => {
                 self.note = None;
                 self.play_and_advance(chosen, cx);

@@ -6,6 +6,7 @@ mod ending;
 mod flow;
 mod input;
 mod offers;
+mod pause;
 mod show;
 mod too_late;
 mod view;
@@ -16,21 +17,18 @@ use std::time::Duration;
 
 use self::cast::Cast;
 use self::offers::Offers;
+use self::pause::Pause;
 use self::wait::{Lateness, Wait};
 use crate::arena::bot::Bot;
-use crate::games::Options;
 use crate::session::{Matchup, Session};
-use crate::store::{Destination, SavedGame};
-use crate::text::Tone;
+use crate::store::SavedGame;
 use crate::tui::boards::{self, Board};
-use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
-use crate::tui::paint::{Area, Painter};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::game_heading::game_heading;
 
 pub(super) struct Play {
     game: SavedGame,
@@ -43,13 +41,15 @@ pub(super) struct Play {
     confetti: Motion,
     /// The demo has a pace of its own.
     is_demo: bool,
+    /// Between two machines, which have no pause panel.
     is_paused: bool,
+    pause: Option<Pause>,
     coaching: Coaching,
     shows_lens: bool,
     /// How many times a hint was asked for in this position.
     hints_asked: u8,
-    /// A rule, a hint or a refusal, under the board.
-    note: Option<(String, Tone)>,
+    /// A hint or a refusal, which is then the sentence.
+    note: Option<String>,
     /// Whether the last key was a typed answer, so that an Enter now is only habit.
     follows_typed_move: bool,
     cast: Cast,
@@ -71,7 +71,7 @@ impl Play {
     pub(super) fn resume(game: SavedGame, cx: &Context) -> Self {
         let matchup = game.matchup(&cx.settings);
         Self {
-            note: Some((opening_note(&matchup.options, cx), Tone::Muted)),
+            note: None,
             bots: Bot::seated(&game.session).map(|bot| bot.map(|bot| Arc::new(Mutex::new(bot)))),
             board: boards::latest(game.session.log()),
             cast: Cast::of(&game.session),
@@ -82,6 +82,7 @@ impl Play {
             confetti: Motion::default(),
             is_demo: false,
             is_paused: false,
+            pause: None,
             coaching: Coaching::default(),
             shows_lens: false,
             hints_asked: 0,
@@ -100,33 +101,24 @@ impl Play {
     }
 }
 
-/// The rule in a line, and how to quit.
-fn opening_note(options: &Options, cx: &Context) -> String {
-    let rule = cx.text.rule_reminder(options);
-    if cx.is_kiosk {
-        rule
-    } else {
-        format!("{rule} {}", cx.text.ctrl_c_quits())
-    }
-}
-
 impl Screen for Play {
-    fn heading(&self, cx: &Context) -> Option<Heading> {
-        let session = &self.game.session;
-        Some(game_heading(session, session.position(), &cx.text))
+    fn sentence(&self, cx: &Context) -> String {
+        self.words(cx)
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        if self.shows_lens {
+            size.pick(3, 2, 2)
+        } else {
+            1
+        }
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         match self.wait {
             Wait::Over => ending::bindings(&cx.text),
-            _ => self.game_bindings(&cx.text),
+            _ => self.game_bindings(cx),
         }
-    }
-
-    fn has_unsaved_work(&self, cx: &Context) -> bool {
-        cx.is_kiosk
-            && self.game.destination() == Some(Destination::Unfinished)
-            && self.game.session.last_human_turn().is_some()
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
@@ -137,10 +129,6 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.handle(&action, cx);
-    }
-
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
     }
 
     fn on_shown(&mut self, cx: &mut Context) {
@@ -175,7 +163,10 @@ impl Screen for Play {
 
     fn skip_animations(&mut self, cx: &mut Context) {
         let showed_result = self.shows_result(cx);
-        while self.has_human() && matches!(self.wait, Wait::Previewing { .. }) {
+        while self.has_human()
+            && self.pause.is_none()
+            && matches!(self.wait, Wait::Previewing { .. })
+        {
             self.end_wait(cx);
         }
         self.arrival = Motion::default();
@@ -193,10 +184,10 @@ impl Screen for Play {
             Wait::NextRound(Some(_)) => self.is_paused,
             _ => false,
         };
-        awaits_key && cx.now >= self.arrival.end()
+        awaits_key && self.pause.is_none() && self.has_arrived(cx.now)
     }
 
     fn is_busy(&self) -> bool {
-        matches!(self.wait, Wait::Thinking(_)) && self.has_human()
+        matches!(self.wait, Wait::Thinking(_)) && self.has_human() && self.pause.is_none()
     }
 }

@@ -27,10 +27,6 @@ impl Play {
         &self.game.session
     }
 
-    fn is_settled(&self, now: Duration) -> bool {
-        now >= self.arrival.end()
-    }
-
     /// Whose move is arriving or about to be made or, at the end, who has won.
     pub(crate) fn seat_in_view(&self, now: Duration) -> Seat {
         let session = self.session();
@@ -43,7 +39,7 @@ impl Play {
                 _ => None,
             });
         let seat = match session.turn() {
-            _ if !self.is_settled(now) => last_mover,
+            _ if !self.has_arrived(now) => last_mover,
             Turn::Player(seat) => Some(seat),
             Turn::Over(outcome) => outcome.winner(),
             Turn::Chance => last_mover,
@@ -55,8 +51,8 @@ impl Play {
     pub(crate) fn mood_in_show(&self, seat: Seat, now: Duration) -> Mood {
         let is_in_view = seat == self.seat_in_view(now);
         match self.session().turn() {
-            _ if !self.is_settled(now) && is_in_view => Mood::Moving,
-            _ if !self.is_settled(now) => Mood::Calm,
+            _ if !self.has_arrived(now) && is_in_view => Mood::Moving,
+            _ if !self.has_arrived(now) => Mood::Calm,
             Turn::Over(outcome) if outcome.winner() == Some(seat) => Mood::Gloating,
             Turn::Over(outcome) if outcome.winner().is_some() => Mood::Sulking,
             Turn::Player(_) if is_in_view => Mood::Thinking,
@@ -67,7 +63,7 @@ impl Play {
     /// The board and, under it, what has just happened or what the lens says.
     pub(crate) fn draw_in_show(&self, p: &mut Painter, mut area: Area) {
         let session = self.session();
-        let has_arrived = self.is_settled(p.now);
+        let has_arrived = self.has_arrived(p.now);
         let mut scene = Scene {
             has_preview: has_arrived && matches!(self.wait, Wait::Previewing { .. }),
             arrival: self.arrival.progress(p.now),

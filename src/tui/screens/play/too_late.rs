@@ -5,19 +5,12 @@ use super::offers::Offer;
 use super::wait::{Lateness, Wait};
 use crate::games::Seating;
 use crate::session::lone_person;
-use crate::text::{Text, Tone};
-use crate::tui::boards::Scene;
+use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::spacing::is_tall;
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, buttons};
 
 const HOW_TO_WIN: usize = 0;
 const BUTTONS: usize = 2;
-/// For the large letters, in a window that has no banner.
-const HEADLINE_ROWS: i32 = 4;
 
 impl Play {
     pub(super) fn update_lateness(&mut self, cx: &Context) {
@@ -71,47 +64,13 @@ impl Play {
         }
         true
     }
+}
 
-    pub(super) fn draw_too_late(
-        &self,
-        p: &mut Painter,
-        mut area: Area,
-        scene: &Scene,
-        selected: usize,
-    ) {
-        let text = p.text;
-        let gap = i32::from(is_tall(p));
-        area.cut_bottom(gap);
-        let labels = [
-            Offer::HowToWin.label(text),
-            text.late_keep_looking().to_string(),
-        ];
-        buttons::draw(p, area.cut_bottom(1), &labels, selected);
-        let session = &self.game.session;
-        let status = Status {
-            note: None,
-            news: text.news(session, session.steps().len()),
-            prompt: text.late_no_guess_left().to_string(),
-        };
-        status.draw_tightly(p, &mut area);
-        let titles: [&str; 2] = [&text.late_headline(), &text.late_headline_short()];
-        if banner::has_room(p) {
-            banner::draw_in_tone(p, &mut area, &titles, Tone::Bad, "");
-        } else {
-            let rows = if p.lacks_half_blocks {
-                1
-            } else {
-                HEADLINE_ROWS
-            };
-            p.headline(area.cut_top(rows), &titles, 1, (p.theme.bad, p.theme.bad));
-        }
-        let scene = Scene {
-            has_preview: false,
-            is_interactive: false,
-            ..scene.clone()
-        };
-        self.cast.draw(p, area, &*self.board, &scene);
-    }
+pub(super) fn labels(text: &Text) -> [String; BUTTONS] {
+    [
+        Offer::HowToWin.label(text),
+        text.late_keep_looking().to_string(),
+    ]
 }
 
 /// In place of the board's.

@@ -1,138 +1,156 @@
-//! Draws a game in progress.
+//! A game on screen: its stage and its sentence, and whatever lies over them.
 
-use super::wait::{Lateness, Wait};
-use super::{Play, ending};
-use crate::games::{Game, Turn};
-use crate::text::{Text, Tone};
-use crate::tui::art::confetti;
-use crate::tui::boards::Scene;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::StatefulWidget;
+
+use super::ending::EndingView;
+use super::pause::PauseView;
+use super::wait::Wait;
+use super::{Play, too_late};
+use crate::games::{Game, Outcome, Position, Seat, Turn};
+use crate::session::lone_person;
+use crate::text::Text;
+use crate::tui::boards::{BoardView, Scene};
+use crate::tui::context::Context;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, board_view};
+use crate::tui::look::Look;
+use crate::tui::motion::busy;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Buttons, Plate};
+use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::stage::Stage;
+
+impl StatefulWidget for View<'_, Play> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self {
+            screen: play, look, ..
+        } = self;
+        let session = &play.game.session;
+        let scene = &play.scene(look.text, look.now);
+        let left = lone_person(&session.players).unwrap_or(Seat::First);
+        let stage = Stage {
+            game: session.start().game(),
+            board: BoardView {
+                board: &*play.board,
+                scene,
+                look,
+            },
+            seats: [left, left.other()].map(|seat| play.seat(seat, scene, look)),
+        };
+
+        if play.shows_ending(look.now) {
+            EndingView { play, stage, left }.render(area, buf, targets);
+        } else if let Some(selected) = play.late_button() {
+            let rows = [Constraint::Fill(1), Constraint::Length(Plate::rows(look))];
+            let [above, buttons] = area.layout(&Layout::vertical(rows));
+            stage.render(above, buf, targets);
+            Buttons::new(&too_late::labels(look.text), selected, look)
+                .render(buttons, buf, targets);
+        } else {
+            if matches!(play.wait, Wait::NextRound(None)) {
+                targets.add(area, None, Some(Action::Confirm));
+            }
+            stage.render(area, buf, targets);
+        }
+        if let Some(pause) = &play.pause {
+            PauseView { pause, look }.render(area, buf, targets);
+        }
+    }
+}
 
 impl Play {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
+    pub(super) fn has_arrived(&self, now: Duration) -> bool {
+        now >= self.arrival.end()
+    }
+
+    fn shows_ending(&self, now: Duration) -> bool {
+        matches!(self.wait, Wait::Over) && self.has_arrived(now)
+    }
+
+    fn scene(&self, text: &Text, now: Duration) -> Scene {
+        let has_cursor = self.has_arrived(now) && self.late_button().is_none();
+        let has_lens = self.shows_lens && !self.shows_ending(now);
+        Scene {
+            has_preview: has_cursor && matches!(self.wait, Wait::Person | Wait::Previewing { .. }),
+            is_interactive: has_cursor && matches!(self.wait, Wait::Person),
+            arrival: self.arrival.progress(now),
+            lens: has_lens.then(|| self.coaching.lens(now)),
+            ..Scene::still(text.seat_names(&self.game.session))
+        }
+    }
+
+    /// While a move is on its way, nothing gives away what it will bring.
+    fn known_position(&self, now: Duration) -> &Position {
         let session = &self.game.session;
-        let arrival = self.arrival.progress(p.now);
-        let has_arrived = arrival >= 1.0;
-        let has_cursor = matches!(self.wait, Wait::Person | Wait::Previewing { .. });
-        let mut scene = Scene {
-            has_preview: has_cursor && has_arrived,
-            is_interactive: matches!(self.wait, Wait::Person) && has_arrived,
-            arrival,
-            ..Scene::still(p.text.seat_names(session))
-        };
-        if matches!(self.wait, Wait::Over) && has_arrived {
-            return self.draw_ending(p, area, &scene);
+        match session.steps().last() {
+            Some(last) if !self.has_arrived(now) => &last.before,
+            _ => session.position(),
         }
-        if let Some(selected) = self.late_button() {
-            return self.draw_too_late(p, area, &scene, selected);
-        }
-        let ply = self.revealed_ply(has_arrived);
-        let status = self.status(p, ply, &scene.names);
-        let score = banner::score(session.position_at(ply));
-        if self.shows_lens {
-            scene.lens = Some(self.coaching.lens(p.now));
-            let aimed = self.board.aimed().filter(|_| scene.has_preview);
-            let caption = self.coaching.caption(p, aimed);
-            status.draw_tightly(p, &mut area);
-            caption.draw(p, &mut area, &score);
-        } else {
-            status.draw(p, &mut area);
-            let [title, short_title] = self.titles(p.text, has_arrived, &scene.names);
-            banner::draw(p, &mut area, &[&title, &short_title], &score);
-        }
-        if matches!(self.wait, Wait::NextRound(None)) {
-            p.hotspot(area, None, Some(Action::Confirm));
-        }
-        self.cast.draw(p, area, &*self.board, &scene);
     }
 
-    fn draw_ending(&self, p: &mut Painter, page: Area, scene: &Scene) {
-        let face = self.cast.lead();
-        let face_columns = face.map_or(0, |_| {
-            ending::face_columns(page, self.board.least_columns())
-        });
-        let room = ending::draw(p, page, &self.game.session, &self.offers, face_columns);
-        match face.filter(|_| face_columns > 0) {
-            Some(face) => {
-                self.board.draw(p, room.board, scene);
-                face.draw_in(p, room.face);
+    fn seat<'a>(&self, seat: Seat, scene: &'a Scene, look: Look<'a>) -> SeatView<'a> {
+        let (session, position) = (&self.game.session, self.known_position(look.now));
+        let companion = self.cast.at(seat);
+        let answer = self.board.answer(look.text).filter(|_| companion.is_some());
+        SeatView {
+            face: self.cast.face(session, seat, look.now),
+            name: &scene.names[seat],
+            spotlight: match position.turn() {
+                Turn::Player(mover) if mover == seat => Some(Spotlight::Turn),
+                Turn::Over(Outcome::Won(winner)) if winner == seat => Some(Spotlight::Winner),
+                _ => None,
+            },
+            remark: answer
+                .or_else(|| companion?.remark(look.text, look.now))
+                .filter(|_| self.pause.is_none()),
+            score: position
+                .match_points()
+                .map(|points| points.by_seat[seat].into()),
+            look,
+        }
+    }
+
+    /// The one thing that most needs saying.
+    pub(super) fn words(&self, cx: &Context) -> String {
+        let (session, text, now) = (&self.game.session, &cx.text, cx.now);
+        let scene = self.scene(text, now);
+        if let Some(ending) = text.ending(session).filter(|_| self.shows_ending(now)) {
+            return format!("{} {}", ending.result, ending.how);
+        }
+        if self.late_button().is_some() {
+            return text.late_no_guess_left().to_string();
+        }
+        if self.coaching.is_thinking() {
+            return busy(&text.thinking(), now);
+        }
+        let aimed = self.board.aimed().filter(|_| scene.has_preview);
+        let reading = || {
+            self.coaching
+                .sentence(text, aimed)
+                .filter(|_| self.shows_lens)
+        };
+        let words = (self.note.clone())
+            .or_else(|| self.board.sentence(text, &scene))
+            .or_else(reading);
+        words.unwrap_or_else(|| match (&self.wait, session.turn()) {
+            (Wait::Thinking(_), Turn::Player(seat)) => {
+                busy(&text.is_thinking(&scene.names[seat]), now)
             }
-            None => board_view::draw(p, room.board, &*self.board, scene),
-        }
-        let progress = self.confetti.progress(p.now);
-        if progress < 1.0 {
-            confetti::draw(p, page, progress);
-        }
-    }
-
-    /// How many moves the words may tell of: while a roll is in the air, nothing gives it away.
-    fn revealed_ply(&self, has_arrived: bool) -> usize {
-        let steps = self.game.session.steps();
-        match steps.last() {
-            Some(last) if !has_arrived && last.before.turn() == Turn::Chance => steps.len() - 1,
-            _ => steps.len(),
-        }
-    }
-
-    fn status(&self, p: &Painter, ply: usize, names: &[String; 2]) -> Status {
-        let session = &self.game.session;
-        let note = if self.coaching.is_thinking() && self.hints_asked > 0 {
-            Some((p.busy(&p.text.thinking()), Tone::Info))
-        } else {
-            self.note.clone()
-        };
-        let is_rolling = ply < session.steps().len();
-        let news = if is_rolling && session.position_at(ply).is_between_rounds() {
-            String::new()
-        } else {
-            p.text.news(session, ply)
-        };
-        let prompt = self.prompt(p, names);
-        Status { note, news, prompt }
-    }
-
-    /// The banner's title, and one to fall back on if that is too long.
-    fn titles(&self, text: &Text, has_arrived: bool, names: &[String; 2]) -> [String; 2] {
-        let session = &self.game.session;
-        let titles = match (session.turn(), session.position().match_points()) {
-            _ if matches!(self.lateness, Lateness::KeepsLooking) => {
-                [text.late_keep_looking(), text.late_keep_looking()]
-            }
-            (Turn::Player(seat), _) if matches!(self.wait, Wait::Person) => {
-                [text.banner_your_turn(&names[seat]), text.banner_yours()]
-            }
-            (Turn::Player(seat), _) => [text.banner_plays(&names[seat]), text.banner_wait()],
-            (_, Some(points)) => {
-                let round = || text.round_of(points.round, points.rounds);
-                let result = points.round_result.filter(|_| has_arrived);
-                match result.map(|result| result.winner()) {
-                    Some(Some(seat)) => [text.banner_point(&names[seat]), round()],
-                    Some(None) => [text.round_drawn(), text.round_drawn()],
-                    None => [round(), round()],
-                }
-            }
-            _ => [text.banner_over(), text.banner_over()],
-        };
-        titles.map(|title| title.to_string())
-    }
-
-    fn prompt(&self, p: &Painter, names: &[String; 2]) -> String {
-        let (session, text) = (&self.game.session, p.text);
-        let Turn::Player(seat) = session.turn() else {
-            return match self.wait {
-                Wait::NextRound(None) => text.ask_next_round().to_string(),
-                _ => String::new(),
-            };
-        };
-        let name = &names[seat];
-        match self.wait {
-            Wait::Thinking(_) => p.busy(&text.is_thinking(name)),
             _ if self.is_paused => text.paused().to_string(),
-            Wait::Previewing { .. } => text.is_playing(name).to_string(),
-            _ => text.prompt(session.position(), name),
-        }
+            (Wait::NextRound(_), _) if self.has_arrived(now) => {
+                text.news(session, session.steps().len())
+            }
+            // With no animation, nothing else shows what the opponent has just done.
+            _ if !cx.settings.animation && !session.steps().is_empty() => {
+                text.news(session, session.steps().len())
+            }
+            _ => text.rule_reminder(&self.matchup.options),
+        })
     }
 }

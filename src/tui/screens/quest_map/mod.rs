@@ -18,7 +18,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::task::{Task, take_finished};
@@ -248,7 +248,9 @@ impl Screen for QuestMap {
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         earliest([self.gleam.next_frame(cx.now), self.nudge.next_frame(cx.now)])
     }
+}
 
+impl PaintedScreen for QuestMap {
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
         self.draw_page(p, area, cx);
     }

@@ -14,7 +14,7 @@ use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::motion::phase;
-use crate::tui::paint::{Area, Painter, Point, width};
+use crate::tui::paint::{Area, Painter, width};
 use crate::tui::theme::Rgb;
 use crate::tui::widgets::progress;
 
@@ -114,10 +114,9 @@ impl QuestMap {
 
     fn draw_trail(&self, p: &mut Painter, trail: &Trail) {
         let (layout, theme) = (&trail.layout, p.theme);
-        let still = Point::new(0, 0);
         card::draw_blank(p, layout.whole, trail.backdrop);
         let emblem = boards::of(trail.game).emblem;
-        emblem.draw(p, layout.picture, trail.backdrop, "", still);
+        p.widget(emblem.widget(p.look), layout.picture);
         draw_name(p, trail);
         draw_links(p, trail);
         for index in 0..STEPS_PER_PATH {
@@ -127,13 +126,7 @@ impl QuestMap {
         if trail.best_streak.is_some() {
             let mut room = trail.layout.place(Stop::Challenges);
             room.cut_left(1);
-            TROPHY.draw(
-                p,
-                room.inset(0, room.h / ROOMY_PATH),
-                trail.backdrop,
-                "",
-                still,
-            );
+            p.widget(TROPHY.widget(p.look), room.inset(0, room.h / ROOMY_PATH));
         }
         if let Some(stop) = trail.cursor {
             let Area { x, w, .. } = layout.place(stop);

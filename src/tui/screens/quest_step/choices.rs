@@ -101,7 +101,11 @@ fn draw_card(
     p.panel(card, "", Tone::Plain);
     let mut inside = card.inset(1, 1);
     let name = inside.cut_bottom(1);
-    boards::latest(&MoveLog::new(position.clone())).draw_among(p, inside, all);
+    let scene = boards::Scene {
+        among: all.iter().copied().cloned().collect(),
+        ..boards::Scene::picture()
+    };
+    boards::latest(&MoveLog::new(position.clone())).draw(p, inside, &scene);
     if is_selected {
         p.fill(name, p.theme.accent);
         p.centre(

@@ -16,7 +16,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::coaching::Coaching;
 use crate::tui::widgets::companion::Companion;
@@ -178,10 +178,6 @@ impl Screen for StepScreen {
         }
     }
 
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
-    }
-
     fn tick(&mut self, cx: &mut Context) {
         if self.deadline(cx).is_some_and(|due| cx.now >= due) {
             self.end_wait(cx);
@@ -211,5 +207,11 @@ impl Screen for StepScreen {
 
     fn shows_result(&self, _: &Context) -> bool {
         self.verdict().is_some()
+    }
+}
+
+impl PaintedScreen for StepScreen {
+    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
+        self.draw_page(p, area);
     }
 }

@@ -9,9 +9,9 @@ use crate::text::Tone;
 use crate::tui::boards::{Lens, Scene};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
+use crate::tui::widgets::banner;
 use crate::tui::widgets::caption::Caption;
 use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
-use crate::tui::widgets::{banner, board_view};
 
 /// More pictures side by side would be too small to compare.
 const LONGEST_TRAIL: usize = 4;
@@ -129,8 +129,6 @@ impl StepScreen {
         let board = &*self.board;
         if scene.lens.is_some() {
             board.draw(p, area, &scene);
-        } else if board.legend_rows() > 0 {
-            board_view::draw_with_legend_under(p, area, board, &scene, &self.companion);
         } else {
             self.companion.draw(p, &mut area);
             board.draw(p, area, &scene);

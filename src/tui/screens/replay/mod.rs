@@ -13,7 +13,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{BUSY_FRAME, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
@@ -238,7 +238,9 @@ impl Screen for Replay {
             coaching.and_then(|panel| panel.next_tick(cx.now)),
         ])
     }
+}
 
+impl PaintedScreen for Replay {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

@@ -17,7 +17,7 @@ use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::coaching::Coaching;
 
@@ -120,7 +120,9 @@ impl Screen for SecretScreen {
     fn shows_result(&self, cx: &Context) -> bool {
         self.reveal.progress(cx.now) >= moments::BUTTONS_COME
     }
+}
 
+impl PaintedScreen for SecretScreen {
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
         self.draw_page(p, area, cx);
     }

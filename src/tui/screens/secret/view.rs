@@ -10,7 +10,7 @@ use super::next::Next;
 use super::{SecretScreen, gathering};
 use crate::quest::Path;
 use crate::session::STEPS_PER_PATH;
-use crate::tui::art::{confetti, star};
+use crate::tui::art::star;
 use crate::tui::boards::{Lens, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
@@ -90,7 +90,7 @@ impl SecretScreen {
         }
         let since_burst = phase(progress, CARD_BURSTS, 1.0);
         if since_burst < 1.0 {
-            confetti::draw(p, area, since_burst);
+            p.confetti(area, since_burst);
         }
     }
 

@@ -17,7 +17,7 @@ use crate::text::Placeholders;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 
@@ -180,7 +180,9 @@ impl Screen for Signing {
             _ => self.cursor = self.cursor.after(&action, self.offered().len()),
         }
     }
+}
 
+impl PaintedScreen for Signing {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

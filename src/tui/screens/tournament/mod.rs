@@ -16,7 +16,7 @@ use crate::text::Text;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
@@ -239,7 +239,9 @@ impl Screen for TournamentScreen {
             }
         }
     }
+}
 
+impl PaintedScreen for TournamentScreen {
     fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
         self.draw_page(p, area);
     }

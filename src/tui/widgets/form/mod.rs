@@ -20,7 +20,7 @@ use crate::session::Name;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, Painter};
+use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
@@ -174,7 +174,9 @@ impl<M: FormModel + 'static> Screen for Form<M> {
             _ => self.move_focus(&action, field.id, cx),
         }
     }
+}
 
+impl<M: FormModel + 'static> PaintedScreen for Form<M> {
     fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
         self.draw_page(p, area, cx);
     }

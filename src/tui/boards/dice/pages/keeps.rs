@@ -124,7 +124,7 @@ impl Page for KeepsPage {
 
     fn draw(&self, p: &mut Painter, mut area: Area, subject: &Subject) {
         let Some(solution) = solution(subject) else {
-            return (subject.draw_board)(p, area, subject.scene);
+            return subject.board.draw(p, area, subject.scene);
         };
         let ranked = &solution.advice.ranked;
         let sheet = Sheet::of(area, ranked.len() as i32, solution.advice.best.dice());

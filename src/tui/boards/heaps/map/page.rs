@@ -10,6 +10,7 @@ use crate::games::Position;
 use crate::games::heaps::Heaps;
 use crate::games::heaps::map::{Cell, Map};
 use crate::text::Text;
+use crate::tui::boards::Board;
 use crate::tui::boards::{Page, Scene, Steps, Subject};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Area, Painter};
@@ -92,7 +93,7 @@ impl<B: Mapped> MapPage<B> {
             scene
                 .lens
                 .take_if(|_| !B::has_room_for_lens(p, area, chart.heaps));
-            return (subject.draw_board)(p, area, &scene);
+            return subject.board.draw(p, area, &scene);
         };
         let heaps = chart
             .newest(filled)
@@ -101,11 +102,8 @@ impl<B: Mapped> MapPage<B> {
             has_preview: false,
             ..Scene::still(subject.scene.names.clone())
         };
-        B::new(B::game(heaps), &[]).draw(
-            p,
-            area.inset(0, i32::from(area.h > CRAMPED_ROWS)),
-            &scene,
-        );
+        let board: &dyn Board = &B::new(B::game(heaps), &[]);
+        board.draw(p, area.inset(0, i32::from(area.h > CRAMPED_ROWS)), &scene);
     }
 }
 

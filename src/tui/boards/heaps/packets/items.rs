@@ -1,5 +1,7 @@
 //! Where each item of a heap is at this moment, and how it looks.
 
+use tachyonfx::Interpolation;
+
 use super::layout::Layout;
 use super::picture::{Look, PacketPicture};
 use crate::games::heaps::{Change, Packet, Packets, Removal};
@@ -78,7 +80,7 @@ impl PacketPicture<'_> {
 
 /// It starts and stops gently.
 fn on_the_way(from: Area, to: Area, progress: f32) -> Area {
-    let eased = progress * progress * (3.0 - 2.0 * progress);
+    let eased = Interpolation::SmoothStep.alpha(progress);
     let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
     Area::new(
         between(from.x, to.x),

@@ -45,7 +45,7 @@ impl<B: Proved> Page for ProofPage<B> {
     fn draw(&self, p: &mut Painter, area: Area, subject: &Subject) {
         match &self.proof {
             Some(proof) => view::draw::<B>(p, area, proof, self.example),
-            None => (subject.draw_board)(p, area, subject.scene),
+            None => subject.board.draw(p, area, subject.scene),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The first half of the lens's opening: the lit tiles leave the field and line up in one bar.
 
+use tachyonfx::Interpolation;
+
 use super::layout::{Layout, Scale};
 use crate::tui::boards::Scene;
 use crate::tui::boards::number::state::NumberBoard;
@@ -24,7 +26,7 @@ pub(super) fn line_up(
         scene,
     );
     let (field, theme) = (grid.field, p.theme);
-    let eased = share * share * (3.0 - 2.0 * share);
+    let eased = Interpolation::SmoothStep.alpha(share);
     let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
     let is_lit = |&tile: &u64| tiles::holds_possible(board, field, tile);
     p.pixels(area, theme.background, |canvas| {

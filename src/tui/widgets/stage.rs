@@ -1,0 +1,69 @@
+//! A game as every screen shows it: its place, its two seats, and its board between them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::seat::SeatView;
+use crate::games::GameKind;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards::{self, Board, BoardView};
+use crate::tui::targets::Targets;
+
+/// Kept above a face for its bubble, and under it for a score.
+const ROWS_AROUND_A_FACE: u16 = 10;
+/// Of a seat that is only a name plate.
+const PLATE_COLUMNS: u16 = 28;
+
+pub(crate) struct Stage<'a> {
+    pub game: GameKind,
+    pub board: BoardView<'a, dyn Board>,
+    /// The left one, and the right one.
+    pub seats: [SeatView<'a>; 2],
+}
+
+impl Stage<'_> {
+    /// The left seat, the board and the right seat. The board comes first: the left seat gives up
+    /// its face for it, and then the right one. The lens takes the whole width.
+    fn areas(&self, area: Rect) -> [Rect; 3] {
+        let BoardView { board, scene, look } = self.board;
+        let spare = match scene.lens {
+            Some(_) => 0,
+            None => area.width.saturating_sub(board.least_columns()),
+        };
+        let rows = area.height.saturating_sub(ROWS_AROUND_A_FACE);
+        let seat_width = |columns: u16| {
+            SeatView::width_within(columns.min(area.width / 4), rows, look).map(Constraint::Length)
+        };
+        let (line, rest) = (Constraint::Length(1), Constraint::Fill(1));
+        if let Some(seat) = seat_width(spare / 2) {
+            area.layout(&Layout::horizontal([seat, rest, seat]))
+        } else if let Some(seat) = seat_width(spare) {
+            let [board, side] = area.layout(&Layout::horizontal([rest, seat]));
+            let [right, left] = side.layout(&Layout::vertical([rest, line]));
+            [left, board, right]
+        } else {
+            let [plates, board] = area.layout(&Layout::vertical([line, rest]));
+            let ends = Layout::horizontal([PLATE_COLUMNS; 2]).flex(Flex::SpaceBetween);
+            let [left, right] = plates.layout(&ends);
+            [left, board, right]
+        }
+    }
+}
+
+impl StatefulWidget for Stage<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let [left, board, right] = self.areas(area);
+        Scenery::new(boards::of(self.game).place, self.board.look)
+            .dimmed(self.board.scene.lens.is_some())
+            .render(area, buf);
+        for (seat, place) in self.seats.iter().zip([left, right]) {
+            seat.render(place, buf);
+        }
+        // A board moves it onto the selected move.
+        targets.cursor = Some(board.as_position());
+        self.board.render(board, buf, targets);
+    }
+}
