@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::rule_flag::RuleFlag;
+use super::flags::RuleFlag;
 use super::{Failure, Flag};
 use crate::arena::bot::DEFAULT_TIMEOUT;
 use crate::games::keyword::Keyword;

@@ -5,10 +5,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::command::BotCommand;
-use super::failure::FAILURE_STATUS;
+use super::flags::BotCommand;
 use super::shell_line::{Syntax, own_name};
-use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use super::{Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::{Bot, Unanswered, read_command, sample_positions};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stop, Stream};

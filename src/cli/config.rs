@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::command::ConfigCommand;
+use super::flags::ConfigCommand;
 use super::{Arguments, CommandResult, Invocation};
 use crate::store::StoreError;
 use crate::text::shown_path;

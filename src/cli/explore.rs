@@ -1,6 +1,6 @@
 //! `jeux explore`: opens the Explorer on a position.
 
-use super::rule_flag::RuleFlag;
+use super::flags::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::games::keyword::Keyword;
 use crate::games::{Need, OptionKey, Options, Position, Situation};

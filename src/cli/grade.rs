@@ -1,7 +1,6 @@
 //! `jeux bot grade`: one student's score, marks and mistakes.
 
-use super::failure::FAILURE_STATUS;
-use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
+use super::{Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot;
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;

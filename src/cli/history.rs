@@ -1,9 +1,12 @@
 //! `jeux history` and `jeux replay`.
 
-use super::history_sheet::history_sheet;
-use super::listing::Listing;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::spreadsheet::{Cell, spreadsheet, spreadsheet_text};
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
-use crate::session::Name;
+use crate::session::{Name, Player, Score};
 use crate::store::history::Entry;
 use crate::store::stats::{PlayerStats, leaderboard};
 use crate::store::{GameId, Notice};
@@ -108,4 +111,169 @@ pub(super) fn replay(invocation: &Invocation, arguments: Arguments) -> CommandRe
         Ok(None) => Err(Failure::usage(invocation.text.no_such_game(given))),
         Err(error) => Err(invocation.store_failure(&error)),
     }
+}
+
+/// The history for programs. The keys and the headings are promised to scripts.
+#[derive(Serialize)]
+struct Listing<'a> {
+    players: Vec<ListedPlayer<'a>>,
+    games: Vec<ListedGame<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedPlayer<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    score: Score,
+    assisted: Score,
+    streak: u32,
+    best_streak: u32,
+    stars: BTreeMap<&'static str, usize>,
+}
+
+#[derive(Serialize)]
+struct ListedGame<'a> {
+    id: &'a str,
+    time: jiff::Timestamp,
+    game: &'static str,
+    players: [&'a str; 2],
+    /// Tells a person called "perfect" from the computer.
+    kinds: [&'static str; 2],
+    winner: Option<&'a str>,
+    winner_seat: Option<usize>,
+    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<u32>,
+}
+
+impl<'a> Listing<'a> {
+    const CSV_HEADINGS: [&'static str; 11] = [
+        "id", "time", "game", "player1", "player2", "kind1", "kind2", "winner", "assisted",
+        "guesses", "bound",
+    ];
+
+    fn of(players: &'a [PlayerStats], games: &'a [Entry]) -> Self {
+        Self {
+            players: players.iter().map(ListedPlayer::of).collect(),
+            games: games.iter().map(ListedGame::of).collect(),
+        }
+    }
+
+    /// One for each game.
+    fn csv_rows(self) -> impl Iterator<Item = Vec<String>> {
+        self.games.into_iter().map(ListedGame::cells)
+    }
+}
+
+impl<'a> ListedPlayer<'a> {
+    fn of(stats: &'a PlayerStats) -> Self {
+        Self {
+            name: stats.name.as_str(),
+            score: stats.score,
+            assisted: stats.assisted,
+            streak: stats.streak,
+            best_streak: stats.best_streak,
+            stars: (stats.stars.iter())
+                .map(|(game, &count)| (game.id(), count))
+                .collect(),
+        }
+    }
+}
+
+impl<'a> ListedGame<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let kind = |player: &Player| match player {
+            Player::Human(_) | Player::Forgotten => "human",
+            Player::Computer(_) | Player::Keeper => "computer",
+            Player::Bot(_) => "bot",
+        };
+        Self {
+            id: &entry.id.0,
+            time: entry.time,
+            game: entry.mode.id(),
+            players: entry.players.each_ref().map(Player::id),
+            kinds: entry.players.each_ref().map(kind),
+            winner: entry.outcome.winner().map(|seat| entry.players[seat].id()),
+            winner_seat: entry.outcome.winner().map(|seat| seat as usize),
+            assisted: entry.assisted,
+            guesses: entry.guesses.map(|guesses| guesses.used),
+            bound: entry.guesses.map(|guesses| guesses.bound),
+        }
+    }
+
+    fn cells(self) -> Vec<String> {
+        let count = |count: Option<u32>| count.map(|count| count.to_string()).unwrap_or_default();
+        vec![
+            self.id.to_owned(),
+            format!("{:.0}", self.time),
+            self.game.to_owned(),
+            spreadsheet_text(self.players[0]),
+            spreadsheet_text(self.players[1]),
+            self.kinds[0].to_owned(),
+            self.kinds[1].to_owned(),
+            spreadsheet_text(self.winner.unwrap_or("")),
+            self.assisted.to_string(),
+            count(self.guesses),
+            count(self.bound),
+        ]
+    }
+}
+
+/// A row for each game, in words.
+fn history_sheet(text: &Text, games: &[Entry]) -> Vec<u8> {
+    let headings = [
+        text.sheet_id(),
+        text.column_date(),
+        text.sheet_time(),
+        text.setup_game(),
+        text.sheet_player(1),
+        text.sheet_player(2),
+        text.sheet_kind(1),
+        text.sheet_kind(2),
+        text.sheet_result(),
+        text.column_winner(),
+        text.sheet_assisted(),
+        text.sheet_guesses(),
+        text.sheet_bound(),
+    ];
+    let headings = headings.map(|heading| heading.to_string());
+    spreadsheet(
+        text,
+        &headings,
+        games.iter().map(|game| sheet_row(text, game)),
+    )
+}
+
+fn sheet_row(text: &Text, game: &Entry) -> Vec<Cell> {
+    let names = text.full_names(&game.players, game.mode.game, game.has_devil);
+    let kind = |player: &Player| match player {
+        Player::Human(_) | Player::Forgotten => text.sheet_person(),
+        Player::Computer(_) | Player::Keeper => text.sheet_computer(),
+        Player::Bot(_) => text.sheet_bot(),
+    };
+    let (result, winner) = match game.outcome.winner() {
+        Some(seat) => (
+            text.sheet_won_by(seat as usize + 1),
+            Cell::text(&names[seat]),
+        ),
+        None => (text.sheet_draw(), Cell::Empty),
+    };
+    let count = |count: Option<u32>| count.map_or(Cell::Empty, |count| Cell::Whole(count.into()));
+    vec![
+        Cell::text(&game.id.0),
+        Cell::Date(game.time),
+        Cell::Time(game.time),
+        Cell::text(text.game_name(game.mode)),
+        Cell::text(&names[0]),
+        Cell::text(&names[1]),
+        Cell::text(kind(&game.players[0])),
+        Cell::text(kind(&game.players[1])),
+        Cell::text(result),
+        winner,
+        Cell::text(text.yes_or_no(game.assisted)),
+        count(game.guesses.map(|guesses| guesses.used)),
+        count(game.guesses.map(|guesses| guesses.bound)),
+    ]
 }

@@ -7,9 +7,8 @@ use std::time::Duration;
 use clap::ArgMatches;
 use rand::TryRng;
 
-use super::failure::{FAILURE_STATUS, USAGE_STATUS};
 use super::output::{Output, complain};
-use super::{Arguments, CommandResult, Failure, Flag};
+use super::{Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, USAGE_STATUS};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stream};
 use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, ThemeChoice};

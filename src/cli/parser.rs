@@ -1,20 +1,20 @@
 //! Tells clap which flags each command takes. Values are taken as text and checked by the
 //! commands, so that every error is worded alike, in the user's language.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, value_parser};
 
 use super::Flag;
-use super::command::{BotCommand, Command, ConfigCommand};
-use super::rule_flag::RuleFlag;
-use super::suggestions::{
-    any_command, any_text, suggesting, suggesting_keywords, suggesting_strategies,
-};
+use super::flags::{BotCommand, Command, ConfigCommand, RuleFlag};
 use crate::games::keyword::Keyword;
-use crate::games::{Level, Mode, Need, Shape};
+use crate::games::{GameKind, Level, Mode, Need, Shape, Strategy};
 use crate::session::FirstMover;
 use crate::store::settings::{Key, LanguageChoice, ThemeChoice};
+use crate::system::exact_word;
 use crate::text::Text;
 
 pub(super) const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "elvish", "powershell"];
@@ -308,4 +308,62 @@ fn with_value(switch: Arg, placeholder: &'static str) -> Arg {
     any_text(switch.action(ArgAction::Set))
         .value_name(placeholder)
         .allow_negative_numbers(true)
+}
+
+fn suggesting_keywords<K: Keyword>(arg: Arg) -> Arg {
+    suggesting(arg, K::ALL.iter().map(|keyword| keyword.id()))
+}
+
+fn suggesting_strategies(arg: Arg) -> Arg {
+    let mut all: Vec<Strategy> = GameKind::ALL
+        .iter()
+        .flat_map(|game| game.levels_and_strategies())
+        .collect();
+    all.sort_unstable();
+    all.dedup();
+    suggesting(arg, all.into_iter().map(Strategy::id))
+}
+
+fn any_text(arg: Arg) -> Arg {
+    suggesting(arg, [])
+}
+
+/// A bot's command names files, whose bytes need not be text.
+fn any_command(arg: Arg) -> Arg {
+    arg.value_parser(OsStringValueParser::new().map(|command| exact_word(&command)))
+}
+
+/// Accepts any text, and offers these words to shell completion.
+fn suggesting(arg: Arg, words: impl IntoIterator<Item = &'static str>) -> Arg {
+    arg.value_parser(Suggesting(words.into_iter().collect()))
+        .hide_possible_values(true)
+}
+
+#[derive(Clone)]
+struct Suggesting(Vec<&'static str>);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        if let Some(text) = value.to_str() {
+            return Ok(text.to_owned());
+        }
+        let text = value.to_string_lossy().into_owned();
+        let mut error = clap::Error::new(ErrorKind::InvalidUtf8);
+        error.insert(ContextKind::InvalidValue, ContextValue::String(text));
+        Err(error)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        if self.0.is_empty() {
+            return None;
+        }
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
 }

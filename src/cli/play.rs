@@ -1,7 +1,7 @@
 //! `jeux play`: starts a game at once.
 
+use super::flags::RuleFlag;
 use super::invocation::LOCK_PATIENCE;
-use super::rule_flag::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, plain};
 use crate::arena::bot::read_command;
 use crate::games::keyword::Keyword;

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::command::{BotCommand, Command, ConfigCommand};
-use super::rule_flag::RuleFlag;
+use super::flags::{BotCommand, Command, ConfigCommand, RuleFlag};
 use super::{Flag, parser};
 use crate::games::keyword::Keyword;
 use crate::store::settings::LanguageChoice;

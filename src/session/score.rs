@@ -2,9 +2,12 @@
 
 use std::ops::AddAssign;
 
+use serde::Serialize;
+
 use crate::games::{Outcome, Seat};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+/// Its fields are keys of `jeux history --json`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 pub(crate) struct Score {
     pub wins: u64,
     pub draws: u64,

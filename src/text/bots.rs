@@ -1,17 +1,47 @@
-//! What a bot did wrong, explained for a beginner.
+//! The programs that `jeux bot new` writes, and what a bot did wrong, explained for a beginner.
 
 use std::path::Path;
 
 use fluent_static::Message;
 
-use super::Text;
-use super::starter::USUAL_COMPILER;
-use super::system::shown_path;
+use super::shown_path;
+use super::{Text, Wording};
 use crate::arena::Conduct;
 use crate::arena::bot::{Crash, Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
-use crate::games::{GameKind, IllegalMove};
+use crate::games::keyword::keywords;
+use crate::games::{GameKind, IllegalMove, with_game};
 use crate::session::visible;
 use crate::system::{exact_word, readable_word};
+
+/// Not every MinGW has a `cc`.
+pub(crate) const USUAL_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
+
+keywords! {
+    /// By file extension.
+    pub(crate) enum StarterLanguage {
+        C = "c",
+        Python = "py",
+    }
+}
+
+impl Text {
+    /// The game's template, with only the comments in this text's language.
+    pub(crate) fn starter(&self, game: GameKind, language: StarterLanguage) -> String {
+        let [c, python] = with_game!(game, |G| G::STARTERS);
+        let template = match language {
+            StarterLanguage::C => c,
+            StarterLanguage::Python => python,
+        };
+        let template = template.replace(" cc -", &format!(" {USUAL_COMPILER} -"));
+        let own_mark = format!("[{}] ", self.code());
+        let lines = template
+            .lines()
+            .map(|line| line.replace(&own_mark, "") + "\n");
+        lines
+            .filter(|line| !line.contains("[en] ") && !line.contains("[fr] "))
+            .collect()
+    }
+}
 
 impl Text {
     pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {

@@ -1,9 +1,34 @@
-//! Hints, reasons, lessons and the review, in words.
+//! Hints, reasons, lessons, the review and the lens, in words.
 
 use super::wording::LessonWords;
-use super::{Reading, Text, Wording};
+use super::{Text, Tone, Wording};
 use crate::games::{Coach, Game, GameKind, Grade, Lesson, Move, Need, Position, Stake, with_game};
 use crate::session::review::Note;
+
+/// What the lens shows, in words. The screens, `--plain` and `jeux solve` all say this.
+pub(crate) struct Reading {
+    /// The one idea, for large letters in a game. Shorter ways of saying it follow, for when it
+    /// does not fit.
+    pub headlines: Vec<String>,
+    /// Likewise in the Explorer, where it names the position: `8 × 5 wins`.
+    pub verdicts: Vec<String>,
+    pub tone: Tone,
+    /// The position as it is now.
+    pub position: String,
+    /// What the move under the cursor changes in it or, with no such move, what to play.
+    pub effect: Option<(Grade, String)>,
+    /// The same in the mathematics' own terms, for the Explorer and `solve` only.
+    pub theory: Option<String>,
+}
+
+impl Reading {
+    /// The effect with its mark, and its tone.
+    pub(crate) fn marked_effect(&self) -> Option<(String, Tone)> {
+        let (grade, sentence) = self.effect.as_ref()?;
+        let (mark, tone) = grade.mark();
+        Some((format!("{mark} {sentence}"), tone))
+    }
+}
 
 impl Text {
     /// Step 1 says how things stand, step 2 where to look, and any later one the move.

@@ -2,7 +2,6 @@
 
 mod bots;
 mod bundle;
-mod character;
 mod charset;
 mod class;
 mod coach;
@@ -16,31 +15,25 @@ pub(crate) mod layout;
 mod moves;
 mod players;
 mod problems;
-mod query;
 mod ranking;
-mod reading;
 mod remarks;
 mod settings;
-mod short_names;
 mod solve;
-mod starter;
-mod system;
 mod tone;
 mod wording;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use bots::{StarterLanguage, USUAL_COMPILER};
 pub(crate) use bundle::Text;
-pub(crate) use character::Character;
+pub(crate) use coach::Reading;
 pub(crate) use dialogue::Dialogue;
+pub(crate) use layout::short_names;
 pub(crate) use moves::Ending;
-pub(crate) use players::Placeholders;
-pub(crate) use query::Query;
-pub(crate) use reading::Reading;
+pub(crate) use players::{Character, Placeholders};
+pub(crate) use problems::shown_path;
 pub(crate) use remarks::Cue;
-pub(crate) use short_names::short_names;
-pub(crate) use starter::{StarterLanguage, USUAL_COMPILER};
-pub(crate) use system::shown_path;
+pub(crate) use solve::Query;
 pub(crate) use tone::{Line, Tone};
 pub(crate) use wording::Wording;

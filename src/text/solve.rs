@@ -1,10 +1,25 @@
-//! `jeux solve` in words: the parts that every game's answer is made of.
+//! `jeux solve` in words: what it is asked, and the parts that every game's answer is made of.
 
 use serde_json::{Value, json};
 
-use super::query::{Answer, Query};
 use super::{Text, Wording};
-use crate::games::{GameKind, Invalid, Need, OptionKey, Options, Solution, Stop, with_game};
+use crate::games::{
+    GameKind, Invalid, Need, OptionKey, Options, Situation, Solution, Stop, with_game,
+};
+
+pub(crate) struct Query<'a> {
+    pub position: &'a str,
+    /// The options that flags gave.
+    pub given_options: Vec<OptionKey>,
+    pub against: Option<String>,
+    pub situation: Situation,
+}
+
+pub(crate) struct Answer {
+    pub json: Value,
+    /// For a person.
+    pub lines: Vec<String>,
+}
 
 impl Text {
     pub(crate) fn solve(&self, options: &Options, query: &Query) -> Result<Answer, String> {

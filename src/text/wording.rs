@@ -1,6 +1,6 @@
 //! What a game must be able to say, in both languages.
 
-use super::query::{Answer, Query};
+use super::solve::{Answer, Query};
 use super::{Dialogue, Reading, Text};
 use crate::games::{Mistake, Rules, Seating, Solution, Turn};
 

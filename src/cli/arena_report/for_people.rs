@@ -1,13 +1,19 @@
-//! The report as aligned tables, in the user's language and within the terminal's width.
+//! The report for a person: the standings, the table of every duel, and what the bots did wrong.
 
+use std::collections::BTreeMap;
 use std::io;
 
-use super::{NARROWEST_NAME, Report, widest};
+use super::Report;
+use crate::arena::Measure;
+use crate::arena::bot::{FaultKind, Incident};
 use crate::cli::output::Output;
 use crate::session::visible;
 use crate::text::layout::{self, width};
 use crate::text::short_names;
 
+const NARROWEST_NAME: usize = 6;
+const CROSSTABLE_DECIMALS: usize = 1;
+const MOST_TOLD_IN_FULL: usize = 3;
 const STANDINGS_DECIMALS: usize = 2;
 /// Names are cut to this before any column gives way to them.
 const COMFORTABLE_NAME: usize = 20;
@@ -208,4 +214,85 @@ fn wrapped(line: &str, room: usize) -> Vec<String> {
         .iter()
         .map(|piece| format!("{indent}{piece}"))
         .collect()
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+impl Report<'_> {
+    /// Each entrant's score against each other one. Empty if they did not meet, or it does not fit.
+    fn crosstable(&self, room: usize) -> Vec<String> {
+        let count = self.ranking.ranked();
+        if self.results.is_search || count < 2 || count > room {
+            return Vec::new();
+        }
+        let rank = |place: usize| (place + 1).to_string();
+        let mut rows = vec![vec![String::new(); 2]];
+        rows[0].extend((0..count).map(rank));
+        for place in 0..count {
+            let mut row = vec![rank(place), String::new()];
+            row.extend((0..count).map(|other| self.score_against(place, other)));
+            rows.push(row);
+        }
+        let names = &self.names_by_place()[..count];
+        let room_for_names = room.saturating_sub(widest(&layout::table(&rows, &[])));
+        if room_for_names < widest(names).min(NARROWEST_NAME) {
+            return Vec::new();
+        }
+        for (row, name) in rows[1..].iter_mut().zip(short_names(names, room_for_names)) {
+            row[1] = name;
+        }
+        let mut lines = vec![self.invocation.text.arena_crosstable().to_string()];
+        lines.extend(layout::table(&rows, &[1]));
+        lines
+    }
+
+    /// In percent, marked if the two cannot be told apart.
+    fn score_against(&self, place: usize, other: usize) -> String {
+        let [entrant, opponent] = [place, other].map(|at| self.ranking.standings[at].entrant);
+        let score = self.results.between(entrant, opponent);
+        let Some(Measure { value, .. }) = score.and_then(Measure::of_score) else {
+            return "·".to_owned();
+        };
+        let text = &self.invocation.text;
+        let percent = text.decimal(value * 100.0, CROSSTABLE_DECIMALS);
+        if self.ranking.tells_apart(place, other) {
+            percent
+        } else {
+            format!("≈{percent}")
+        }
+    }
+}
+
+impl Report<'_> {
+    /// What the bots did wrong: one by one if they are few, or else by cause.
+    fn failures(&self) -> Vec<String> {
+        let mut by_cause: BTreeMap<FaultKind, Vec<(&str, &Incident)>> = BTreeMap::new();
+        for (entrant, conduct) in self.results.conduct.iter().enumerate() {
+            if let Some(incident) = &conduct.first_incident {
+                let bots = by_cause.entry(incident.fault.kind()).or_default();
+                bots.push((self.name(entrant), incident));
+            }
+        }
+        if by_cause.values().map(Vec::len).sum::<usize>() <= MOST_TOLD_IN_FULL {
+            return self.forfeit_lines();
+        }
+        let (text, game) = (&self.invocation.text, self.tournament.options.game());
+        let mut lines = Vec::new();
+        for (cause, bots) in by_cause {
+            let names: Vec<&str> = bots.iter().map(|&(name, _)| name).collect();
+            let heading =
+                text.ranking_failures(text.fault_kind(cause), bots.len(), names.join(", "));
+            lines.push(heading.to_string());
+            let (name, incident) = bots[0];
+            if bots.len() > 1 {
+                lines.push(format!("  {}", text.ranking_failure_example(name)));
+            }
+            let details = text.incident(incident, game);
+            lines.extend(details.iter().map(|line| format!("  {line}")));
+        }
+        lines.push(text.ranking_failure_details().to_string());
+        lines
+    }
 }

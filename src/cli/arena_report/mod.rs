@@ -1,16 +1,10 @@
 //! A tournament's results: for a person, as JSON, as CSV, or for a spreadsheet.
 
-mod crosstable;
-mod failures;
 mod for_people;
 mod for_programs;
-mod for_spreadsheets;
 
 use super::Invocation;
 use crate::arena::{Ranking, Results, Tournament};
-use crate::text::layout::width;
-
-const NARROWEST_NAME: usize = 6;
 
 pub(super) struct Report<'a> {
     invocation: &'a Invocation,
@@ -69,8 +63,4 @@ impl<'a> Report<'a> {
             invocation.warn(&invocation.text.arena_interrupted());
         }
     }
-}
-
-fn widest(lines: &[String]) -> usize {
-    lines.iter().map(|line| width(line)).max().unwrap_or(0)
 }

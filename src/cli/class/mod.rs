@@ -17,9 +17,10 @@ use self::folder::{Folder, draft_in};
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
 use self::record::{MARKS, Record};
-use super::failure::FAILURE_STATUS;
 use super::output::Output;
-use super::{Arguments, CommandResult, Failure, Flag, Invocation, grade, interrupt};
+use super::{
+    Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, grade, interrupt,
+};
 use crate::arena::Tournament;
 use crate::games::{Computer, Stop};
 use crate::grading::class::{Student, name_files, students};

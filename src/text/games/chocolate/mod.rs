@@ -10,7 +10,7 @@ use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Op
 use crate::games::heaps::Balance;
 use crate::games::keyword::Keyword;
 use crate::games::{Level, Mistake, Rules, Seating, Solution};
-use crate::text::query::Answer;
+use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 

@@ -13,7 +13,7 @@ use crate::games::dice::{
 };
 use crate::games::typed::list_items;
 use crate::games::{Mistake, Need, Outcome, Seat, Seating, Solution};
-use crate::text::query::Answer;
+use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 

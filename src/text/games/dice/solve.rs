@@ -10,7 +10,7 @@ use crate::games::dice::{self, Dice, Hand, HandName, Odds, OptionKey, Ranking, R
 use crate::games::keyword::Keyword;
 use crate::games::{Expected, Invalid, Need, Rules, Situation, Stop};
 use crate::store::settings::LanguageChoice;
-use crate::text::query::Answer;
+use crate::text::solve::Answer;
 use crate::text::{Query, Text};
 
 pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Result<Answer, String> {

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
 use crate::games::{Level, Mistake, Rules, Seating, Solution};
-use crate::text::query::Answer;
+use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 

@@ -11,7 +11,7 @@ use crate::games::number::{
     Strategy,
 };
 use crate::games::{Mistake, Seating, Solution, typed, whole_number};
-use crate::text::query::Answer;
+use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OpeningQuestion, OptionWords};
 use crate::text::{Dialogue, Query, Reading, Text, Wording};
 

@@ -1,9 +1,85 @@
-//! The operands and the flags that are about no game's rules, and their help.
+//! The commands, their operands and their flags, with the help of each.
 
 use crate::games::keyword::keywords;
+use crate::games::{GameKind, OptionKey, Shape};
+use crate::store::settings::{Key, Settings};
 use crate::text::Text;
 
 keywords! {
+    pub(super) enum Command {
+        Play = "play",
+        Solve = "solve",
+        Explore = "explore",
+        Quest = "quest",
+        Arena = "arena",
+        Bot = "bot",
+        Class = "class",
+        History = "history",
+        Replay = "replay",
+        Demo = "demo",
+        Config = "config",
+        Completions = "completions",
+        Man = "man",
+    }
+}
+
+keywords! {
+    pub(super) enum BotCommand {
+        New = "new",
+        Check = "check",
+        Grade = "grade",
+    }
+}
+
+keywords! {
+    pub(super) enum ConfigCommand {
+        Path = "path",
+    }
+}
+
+impl Command {
+    pub(super) fn help(self, text: &Text) -> String {
+        match self {
+            Self::Play => text.command_help_play(),
+            Self::Solve => text.command_help_solve(),
+            Self::Explore => text.command_help_explore(),
+            Self::Quest => text.command_help_quest(),
+            Self::Arena => text.command_help_arena(),
+            Self::Bot => text.command_help_bot(),
+            Self::Class => text.command_help_class(),
+            Self::History => text.command_help_history(),
+            Self::Replay => text.command_help_replay(),
+            Self::Demo => text.command_help_demo(),
+            Self::Config => text.command_help_config(),
+            Self::Completions => text.command_help_completions(),
+            Self::Man => text.command_help_man(),
+        }
+        .to_string()
+    }
+}
+
+impl BotCommand {
+    pub(super) fn help(self, text: &Text) -> String {
+        match self {
+            Self::New => text.command_help_new(),
+            Self::Check => text.command_help_check(),
+            Self::Grade => text.command_help_grade(),
+        }
+        .to_string()
+    }
+}
+
+impl ConfigCommand {
+    pub(super) fn help(self, text: &Text) -> String {
+        match self {
+            Self::Path => text.command_help_path(),
+        }
+        .to_string()
+    }
+}
+
+keywords! {
+    /// An operand, or a flag that is about no game's rules.
     pub(super) enum Flag {
         Game = "game",
         Position = "position",
@@ -97,5 +173,41 @@ impl Flag {
             Self::Version => text.flag_help_version(),
         }
         .to_string()
+    }
+}
+
+/// A flag that gives one of a game's options, and is named after its setting.
+pub(super) struct RuleFlag {
+    pub key: OptionKey,
+    /// Without its dashes. Games whose options have one name share the flag.
+    pub name: String,
+    /// For a switch, the value that it gives: the opposite of the default.
+    pub switches_to: Option<&'static str>,
+}
+
+impl RuleFlag {
+    pub(super) fn of(key: OptionKey) -> Self {
+        let mut name = key.id().replace('_', "-");
+        let mut switches_to = None;
+        let setting = Key::Option(key);
+        if setting.shape() == Shape::Switch {
+            if Settings::default().get(setting) == "true" {
+                name.insert_str(0, "no-");
+                switches_to = Some("false");
+            } else {
+                switches_to = Some("true");
+            }
+        }
+        Self {
+            key,
+            name,
+            switches_to,
+        }
+    }
+
+    /// Those of every game.
+    pub(super) fn all() -> Vec<Self> {
+        let keys = GameKind::ALL.iter().flat_map(|game| game.option_keys());
+        keys.map(Self::of).collect()
     }
 }
