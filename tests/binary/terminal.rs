@@ -32,7 +32,10 @@ fn make_a_move(arcade: &mut Terminal) {
 
 #[track_caller]
 fn assert_resumable(home: &Home) {
-    home.open("").select("Continue").send(ENTER).expect(REPLY);
+    home.open("--no-animation")
+        .select("Continue")
+        .send(ENTER)
+        .expect(REPLY);
 }
 
 #[test]

@@ -18,6 +18,9 @@ const SOLID: i32 = 200;
 impl Display {
     pub(crate) fn adapt(self, cells: &mut Buffer, background: Rgb) {
         self.mend_wide_characters(&mut cells.content, background);
+        if self.theme().has_scenery {
+            shade_behind_faint_text(&mut cells.content, background);
+        }
         let has_every_colour = matches!(self.colours, Colours::Auto | Colours::True);
         if has_every_colour && self.characters == Characters::Unicode {
             return;
@@ -91,6 +94,26 @@ impl Display {
         // On a console, bold makes a dim colour bright, and its end makes a bright one dim.
         if ink < FIRST_BRIGHT || self.characters != Characters::Unicode {
             cell.modifier = Modifier::empty();
+        }
+    }
+}
+
+/// Words may land on a star or on a bright part of the scenery, which then gives way.
+fn shade_behind_faint_text(cells: &mut [Cell], background: Rgb) {
+    const LEAST_CONTRAST: f32 = 4.7;
+    const SHADING: f32 = 0.8;
+    let luminance = |Rgb(red, green, blue)| {
+        let [red, green, blue] = [red, green, blue].map(|it| (f32::from(it) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    let is_text = |c: char| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c);
+    for cell in cells {
+        if cell.symbol() != HALF_BLOCK
+            && cell.symbol().starts_with(is_text)
+            && let (Some(ink), Some(paper)) = (Rgb::of(cell.fg), Rgb::of(cell.bg))
+            && (1.0..LEAST_CONTRAST).contains(&(luminance(ink) / luminance(paper)))
+        {
+            cell.bg = paper.mix(background, SHADING).into();
         }
     }
 }

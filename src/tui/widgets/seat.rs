@@ -6,6 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::button::{Button, POINTER, Plate};
 use super::label::{Label, columns};
+use super::panel::Panel;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::faces::Face;
 use crate::tui::art::letters::Headline;
@@ -123,12 +124,13 @@ impl Widget for Bubble<'_> {
             height,
             ..area.centered_horizontally(Constraint::Length(width))
         };
+        let inside = bubble.inner(Margin::new(1, 1));
         // A console has no bright paper to write on.
-        let (colour, ink) = if theme.has_only_16 {
-            (theme.discarded, theme.text)
-        } else {
-            (theme.text, theme.background)
-        };
+        if theme.has_only_16 {
+            Panel(look).render(bubble, buf);
+            return Label::new(words, theme.text.style().bold()).render(inside, buf);
+        }
+        let (colour, ink) = (theme.text, theme.background);
         Plate { colour, look }.render(bubble, buf);
         if look.has_pixels {
             let tail = Rect::new(bubble.x + width / 3, bubble.bottom() - 1, 2, 2);
@@ -136,7 +138,6 @@ impl Widget for Bubble<'_> {
             canvas.rect((0, 1), (2, 1), colour);
             canvas.dot((0, 2), colour);
         }
-        let inside = bubble.inner(Margin::new(1, 1));
         Label::new(words, ink.style().bold()).render(inside, buf);
     }
 }
