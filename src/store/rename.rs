@@ -49,10 +49,13 @@ impl Store {
 fn is_ours(path: &Path) -> bool {
     let mut start = [0; OUR_FORMAT.len()];
     let name = lower_case_name(path);
-    name.contains("history.json")
-        || name.contains("players.json")
-        || File::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
-            && start == OUR_FORMAT
+    let mut starts_like_ours = || {
+        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+        read.is_ok() && start == OUR_FORMAT
+    };
+    // Windows refuses to read a lock that is held.
+    !name.ends_with(".lock")
+        && (name.contains("history.json") || name.contains("players.json") || starts_like_ours())
 }
 
 fn lower_case_name(path: &Path) -> String {

@@ -22,7 +22,7 @@ use super::screen::Screen;
 use super::screens;
 use super::targets::Targets;
 use super::write::Report;
-use crate::store::StoreError;
+use crate::store::{Notice, StoreError};
 
 /// What the app reacts to.
 #[derive(Debug)]
@@ -158,6 +158,9 @@ impl App {
 
     fn warn_of_the_disk(&mut self, report: &Report) {
         let cx = &mut self.cx;
+        if matches!(report, Report::Notice(Notice::NothingChanged(_))) {
+            cx.undo_renaming();
+        }
         let Report::Failed(error) = report else {
             return cx.warnings.add(report.in_words(&cx.text), cx.now);
         };

@@ -64,6 +64,12 @@ impl Context {
         self.saved_games.truncate(SavedGame::OFFERED);
     }
 
+    pub(super) fn reload_saves(&mut self) {
+        self.saved_games.clear();
+        self.older_saves.may_exist = true;
+        self.fetch_older_saves();
+    }
+
     /// Call it after the write that made room, which the reading then sees.
     pub(super) fn fetch_older_saves(&mut self) {
         // A visitor is never offered someone else's game.

@@ -57,6 +57,8 @@ pub(crate) struct Context {
     seeds: Random,
 
     pub roster: Roster,
+    /// To go back to, should the disk refuse the last renaming.
+    roster_before_renaming: Option<Roster>,
     visit: Visit,
     /// The games that can be continued, the latest first.
     pub saved_games: Vec<SavedGame>,
@@ -89,6 +91,7 @@ impl Context {
             launch: Timestamp::now(),
             seeds: Random::new(seed, Stream::Games, 0),
             roster: store.roster(),
+            roster_before_renaming: None,
             visit: Visit::default(),
             saved_games: Vec::new(),
             older_saves: OlderSaves::default(),

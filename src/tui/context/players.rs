@@ -49,6 +49,7 @@ impl Context {
 
     /// Renames a player everywhere or, with no new name, forgets them and their saved games.
     pub(crate) fn rename_player(&mut self, old: &Name, new: Option<&Name>) {
+        self.roster_before_renaming = Some(self.roster.clone());
         self.roster
             .apply(&RosterChange::Renamed(old.clone(), new.cloned()));
         self.visit.rename(old, new);
@@ -60,6 +61,15 @@ impl Context {
         self.write(Write::Rename(old.clone(), new.cloned()));
         self.reload_summary();
         self.fetch_older_saves();
+    }
+
+    /// Shows the players and their games as the disk still has them.
+    pub(crate) fn undo_renaming(&mut self) {
+        if let Some(roster) = self.roster_before_renaming.take() {
+            self.roster = roster;
+        }
+        self.reload_summary();
+        self.reload_saves();
     }
 
     pub(crate) fn stars(&self, game: GameKind) -> Stars {

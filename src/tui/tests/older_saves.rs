@@ -2,6 +2,8 @@
 
 use super::Arcade;
 use crate::store::SavedGame;
+use crate::store::tests::Scratch;
+use crate::tui::Opening;
 
 /// A game of dice by Zoé, then as many games of matches by Sam as the menu offers.
 fn with_one_save_too_many() -> Arcade {
@@ -49,4 +51,21 @@ fn older_saves_follow_renaming_and_forgetting() {
     arcade.app.cx.rename_player(&sam, None);
     arcade.press("Home");
     assert_eq!(players(&arcade), ["Léa"]);
+}
+
+#[test]
+fn a_renaming_that_the_disk_refuses_is_undone_on_the_screen() {
+    let [lea, zoe] = ["Léa", "Zoé"].map(|name| name.parse().unwrap());
+    let save = include_str!("../../../tests/data/v1/unfinished.json");
+    for new in [None, Some(&zoe)] {
+        let scratch = Scratch::new()
+            .with("players.json", r#"{"v":1,"players":[{"name":"Léa"}]}"#)
+            .with("players.json.damaged", r#"{"name":"Léa""#)
+            .with("unfinished/a.json", save);
+        let mut arcade = Arcade::in_folder(scratch, "", Opening::Menu);
+        arcade.app.cx.rename_player(&lea, new);
+        arcade.press("Home").shows("Nothing was changed");
+        assert_eq!(arcade.app.cx.player().as_ref(), Some(&lea));
+        assert_eq!(players(&arcade), ["Léa"]);
+    }
 }
