@@ -49,6 +49,9 @@ impl<'a> Label<'a> {
 
     /// The rows that a text needs at this width.
     pub(crate) fn rows(text: &str, width: u16) -> u16 {
+        if text.is_empty() {
+            return 0;
+        }
         u16::try_from(wrap(&visible(text), width.max(1).into()).len()).unwrap_or(u16::MAX)
     }
 }

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use super::button::{Button, POINTER, Plate};
 use super::label::{Label, columns};
 use super::panel::Panel;
+use crate::text::layout::shorten;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::faces::Face;
 use crate::tui::art::letters::Headline;
@@ -74,7 +75,11 @@ impl Widget for &SeatView<'_> {
         let look = self.look;
         if area.height <= 1 {
             let score = self.score.map(|score| format!(" · {score}"));
-            let label = format!("{}{}", self.name, score.unwrap_or_default());
+            let score = score.unwrap_or_default();
+            let room = area
+                .width
+                .saturating_sub(columns(POINTER) + columns(&score));
+            let label = shorten(self.name, room.into()) + &score;
             return self.render_plate(area, buf, &label);
         }
         let score_rows = self.score.map_or(0, |_| look.size.pick(5, 7, 11));
