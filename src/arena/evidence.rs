@@ -11,6 +11,8 @@ use std::ops::AddAssign;
 const RISK: f64 = 0.03;
 /// Taken off a lead, which moves by whole games or guesses while the normal law is continuous.
 const CONTINUITY_CORRECTION: f64 = 1.0;
+/// A lead that would take so many times the games to show is a rounding error.
+const LARGEST_SHORTFALL: f64 = 1e9;
 
 /// Independent observations.
 #[derive(Debug, Clone, Copy, Default)]
@@ -78,6 +80,18 @@ impl Evidence {
         // Mills's bound on the two tails of the normal law: close above them, and never below.
         let tails = FRAC_2_PI.sqrt() * (-z * z / 2.0).exp() / z;
         tails * comparisons as f64 <= RISK
+    }
+
+    /// About how many times as many games would make such a lead conclusive. `None` without a lead.
+    pub(super) fn shortfall(self, comparisons: usize) -> Option<f64> {
+        let is_enough = |&times: &f64| {
+            let (lead, variance) = (self.lead * times, self.variance * times);
+            Self { lead, variance }.is_conclusive(comparisons)
+        };
+        let growing = std::iter::successors(Some(1.0), |times| Some(times * 1.1));
+        growing
+            .take_while(|&times| times < LARGEST_SHORTFALL)
+            .find(is_enough)
     }
 }
 

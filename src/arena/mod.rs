@@ -19,7 +19,7 @@ mod fairness_tests;
 mod tests;
 
 pub(crate) use measure::Measure;
-pub(crate) use ranking::Ranking;
+pub(crate) use ranking::{CloseTop, Ranking};
 pub(crate) use referee::Conduct;
 pub(crate) use results::Results;
 pub(crate) use scheduler::run;

@@ -14,6 +14,15 @@ pub(crate) struct Ranking {
     pub tiers: Vec<Tier>,
     /// By place, then by later place, for those who are ranked.
     is_ahead: Vec<Vec<bool>>,
+    /// `None` unless the first two cannot be told apart.
+    pub close_top: Option<CloseTop>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CloseTop {
+    /// About so many games for each pair would show the lead, if it is real.
+    Needs(u64),
+    Alike,
 }
 
 impl Ranking {
@@ -24,11 +33,29 @@ impl Ranking {
             .take_while(|standing| standing.measure.is_some())
             .map(|standing| standing.entrant)
             .collect();
-        let is_ahead = compare(results, &ranked);
+        let comparisons = ranked.len() * ranked.len().saturating_sub(1) / 2;
+        let evidence = compare(results, &ranked);
+        let is_ahead = |(place, row): (usize, &Vec<Evidence>)| {
+            let each = row.iter().enumerate();
+            each.map(|(other, lead)| place < other && lead.is_conclusive(comparisons))
+                .collect()
+        };
+        let is_ahead: Vec<Vec<bool>> = evidence.iter().enumerate().map(is_ahead).collect();
+        let top = evidence.first().and_then(|row| row.get(1));
+        let games = results.played() as f64 / results.records.len() as f64;
+        let close_top = top
+            .filter(|lead| !lead.is_conclusive(comparisons))
+            .map(|lead| {
+                let needed = lead
+                    .shortfall(comparisons)
+                    .map(|times| round_up(games * times));
+                needed.map_or(CloseTop::Alike, CloseTop::Needs)
+            });
         Self {
             standings,
             tiers: tiers(&is_ahead),
             is_ahead,
+            close_top,
         }
     }
 
@@ -97,10 +124,15 @@ impl Ranking {
     }
 }
 
-/// For these entrants, the best first, whether each is shown to be better than each later one.
-fn compare(results: &Results, ranked: &[usize]) -> Vec<Vec<bool>> {
+/// To one significant digit.
+fn round_up(games: f64) -> u64 {
+    let games = (games.ceil() as u64).max(1);
+    games.next_multiple_of(10u64.pow(games.ilog10().min(15)))
+}
+
+/// For these entrants, the best first, the lead of each over each later one.
+fn compare(results: &Results, ranked: &[usize]) -> Vec<Vec<Evidence>> {
     let count = ranked.len();
-    let comparisons = count * count.saturating_sub(1) / 2;
     let samples = samples(results);
     let evidence = |a: usize, b: usize| {
         if results.is_search {
@@ -113,11 +145,15 @@ fn compare(results: &Results, ranked: &[usize]) -> Vec<Vec<bool>> {
         }
         evidence
     };
-    let is_ahead = |place: usize, other: usize| {
-        place < other && evidence(ranked[place], ranked[other]).is_conclusive(comparisons)
+    let lead = |place: usize, other: usize| {
+        if place < other {
+            evidence(ranked[place], ranked[other])
+        } else {
+            Evidence::default()
+        }
     };
     (0..count)
-        .map(|place| (0..count).map(|other| is_ahead(place, other)).collect())
+        .map(|place| (0..count).map(|other| lead(place, other)).collect())
         .collect()
 }
 

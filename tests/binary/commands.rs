@@ -67,7 +67,7 @@ fn solve_prints_the_documented_json_whatever_the_settings() {
         json!({"worst_case": 7, "guess": 50})
     );
     assert_eq!(
-        home.json("solve dice 3 3 6 1 2"),
+        json!({"hand": home.json("solve dice 3 3 6 1 2")["hand"]}),
         json!({"hand": {"name": "Pair", "value": "100", "rank": 1}})
     );
     let best = json!({
@@ -272,4 +272,39 @@ fn solve_explains_chocolate_as_given_and_lists_every_winning_break() {
         .prints("break 7 columns off bar 1")
         .prints("break one row off bar 1")
         .prints("break 3 columns off bar 2");
+}
+
+#[test]
+fn a_lone_hand_gets_its_rank_and_the_reroll_of_one_who_sees_no_other() {
+    let home = Home::new();
+    let run = home.run("solve dice 3 3 6 1 2").exits(0);
+    run.prints("Rank: 1").prints("reroll 0 0 1 1 1");
+    let best = &home.json("solve dice 6 6 6 6 6")["best"];
+    assert_eq!(best["reroll"], json!([0, 0, 0, 0, 0]));
+    assert!(best["loss"].as_f64().unwrap() < 1e-12 && best["draw"].as_f64().unwrap() > 0.0);
+    assert_eq!(
+        home.json("solve dice 1 2 3 4 6")["best"]["reroll"],
+        json!([1, 1, 1, 1, 0])
+    );
+}
+
+#[test]
+fn a_close_top_is_told_how_many_games_would_part_it() {
+    let home = Home::new();
+    let arena = "arena dice optimal keep-groups --rounds 1 --seed 1 --games";
+    let report = home.run(&format!("{arena} 200")).exits(0).stdout;
+    let words: Vec<&str> = report.split_whitespace().collect();
+    let advice = words
+        .windows(3)
+        .find(|three| three[..2] == ["about", "--games"]);
+    assert!(advice.expect(&report)[2].parse::<u64>().unwrap() > 200);
+    assert!(
+        !home
+            .run(&format!("{arena} 100000"))
+            .stdout
+            .contains("--games")
+    );
+    home.script("bot", "while read game low high; do echo $low; done");
+    let twins = "arena number --bot a=./bot --bot b=./bot --max 5 --games 20";
+    home.run(twins).exits(0).prints("play alike");
 }

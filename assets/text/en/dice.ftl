@@ -263,5 +263,7 @@ solve-against = Against
 solve-now-ahead = With no reroll, this hand wins.
 solve-now-level = With no reroll, the hands draw.
 solve-now-behind = With no reroll, this hand loses.
+solve-rank = Rank: { $rank }, from 0 to 7
+solve-blind = Seeing only this hand, as rejoue does, reroll { $flags }. That wins { $chance } of rounds against keep-groups.
 solve-flags = Reroll: { $flags }
 answer-form-dice = a 0 or a 1 for each die

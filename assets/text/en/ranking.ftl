@@ -15,6 +15,8 @@ tiers-sloping = { $count ->
         [one] In tier { $tiers } some entrants differ, but no clear line divides them.
        *[other] In tiers { $tiers } some entrants differ, but no clear line divides them.
     }
+top-needs-games = If { $first } is really ahead of { $second }, about --games { $games } would show it.
+top-plays-alike = { $first } and { $second } play alike: neither has any lead in these games.
 tiers-between = Those between two tiers are too close to both to be put in either.
 ranks-explained = “Could be” gives the ranks that the games leave possible.
 ranking-excluded = excluded

@@ -269,5 +269,7 @@ solve-against = Contre
 solve-now-ahead = Sans relance, cette main gagne.
 solve-now-level = Sans relance, les deux mains sont à égalité.
 solve-now-behind = Sans relance, cette main perd.
+solve-rank = Rang : { $rank }, de 0 à 7
+solve-blind = En ne voyant que cette main, comme rejoue, relancez { $flags }. On gagne ainsi { $chance } des manches contre keep-groups.
 solve-flags = Relance : { $flags }
 answer-form-dice = un 0 ou un 1 par dé

@@ -15,6 +15,8 @@ tiers-sloping = { $count ->
         [one] Dans le groupe { $tiers }, certains diffèrent, mais sans frontière nette.
        *[other] Dans les groupes { $tiers }, certains diffèrent, mais sans frontière nette.
     }
+top-needs-games = Si { $first } devance vraiment { $second }, il faudrait environ --games { $games } pour le montrer.
+top-plays-alike = { $first } et { $second } jouent aussi bien : aucune avance dans ces parties.
 tiers-between = Entre deux groupes figurent ceux qui sont trop proches des deux pour trancher.
 ranks-explained = La colonne « Rangs » donne ceux que les parties laissent possibles.
 ranking-excluded = exclu

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::Report;
+use crate::arena::CloseTop;
 use crate::arena::Measure;
 use crate::arena::bot::{FaultKind, Incident};
 use crate::cli::output::Output;
@@ -193,7 +194,16 @@ impl Report<'_> {
         if self.ranking.tiers.len() > 1 {
             lines.push(text.tiers_explained().to_string());
         }
-        lines.extend(text.tier_caveats(&self.ranking, &self.names_by_place()));
+        let names = self.names_by_place();
+        lines.extend(text.tier_caveats(&self.ranking, &names));
+        if let (Some(top), [first, second, ..]) = (self.ranking.close_top, &names[..]) {
+            let (first, second) = (first.as_str(), second.as_str());
+            let advice = match top {
+                CloseTop::Needs(games) => text.top_needs_games(first, second, games.to_string()),
+                CloseTop::Alike => text.top_plays_alike(first, second),
+            };
+            lines.push(advice.to_string());
+        }
         if columns.contains(&Column::PossibleRanks) {
             lines.push(text.ranks_explained().to_string());
         }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::flaw::{Flaw, by_habit};
 use super::question::Question;
 use super::worths::{Worths, groups_kept};
+use crate::games::dice::Odds;
 use crate::games::dice::moves::throw;
 use crate::games::dice::tallies::Tallies;
 use crate::games::dice::tally::EXACT_DICE;
@@ -78,6 +79,15 @@ impl Paper {
     /// For a bot that sees only its own hand.
     pub(crate) fn blind_worth(&self, hand: &Hand, reroll: Reroll) -> f64 {
         self.blind.of(hand.kept(reroll))
+    }
+
+    /// The best reroll for such a bot, and its chances against `keep-groups`.
+    pub(crate) fn blind_advice(&self, hand: &Hand) -> (Reroll, Odds) {
+        let kept = self.blind_best(hand.tally());
+        let win = self.tallies.worths_with(&self.ended, 0.0).of(kept);
+        let draw = 2.0 * (self.blind.of(kept) - win);
+        let loss = (1.0 - win - draw).max(0.0);
+        (hand.reroll_keeping(kept), Odds { win, draw, loss })
     }
 
     /// With advice that such a bot can follow. Each answer comes with its weight.

@@ -33,12 +33,16 @@ impl Tallies {
 
     /// Against a side that ends with each hand by these chances.
     pub(super) fn worths(&self, chances: &[f64]) -> Worths {
+        self.worths_with(chances, 0.5)
+    }
+
+    pub(super) fn worths_with(&self, chances: &[f64], worth_of_a_draw: f64) -> Worths {
         let mut weaker = 0.0;
         let mut by_rank = Vec::new();
         for rank in self.ranks() {
             let equal = self.hands_of_rank(rank).iter();
             let drawn: f64 = equal.map(|hand| chances[hand.index()]).sum();
-            by_rank.push(weaker + drawn / 2.0);
+            by_rank.push(weaker + drawn * worth_of_a_draw);
             weaker += drawn;
         }
         Worths(self.means(|rank| by_rank[rank]))

@@ -1,4 +1,4 @@
-//! `jeux solve dice`: a hand's name and value and, against another, its best reroll.
+//! `jeux solve dice`: a hand's name, its value and its best reroll, alone or against another.
 
 use std::cmp::Ordering;
 
@@ -28,8 +28,19 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         if need != Need::Points {
             return Err(text.solve_need_alone().to_string());
         }
+        if let Some(rank) = json["hand"]["rank"].as_u64() {
+            lines.push(text.solve_rank(rank).to_string());
+        }
         lines.push(String::new());
         lines.extend(working::tables(text, ranking, &mine));
+        let mut rules = options.clone();
+        rules.dice = mine.faces().len() as u8;
+        if let Ok(paper) = dice::Paper::new(&rules) {
+            let (reroll, odds) = paper.blind_advice(&mine);
+            json["best"] = choice_as_json(reroll, odds, true);
+            let advice = text.solve_blind(reroll.to_string(), text.percent(odds.win));
+            lines.extend([String::new(), advice.to_string()]);
+        }
         return Ok(Answer { json, lines });
     };
 
