@@ -1,4 +1,4 @@
-//! `jeux class` on thirty hand-ins in the exercise's form, compared with compiling them.
+//! `jeux class` on the two sheets, compared with compiling the hand-ins, and on ten times as many.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use crate::measure::{median, seconds};
 
 const STUDENTS: usize = 30;
 const HANGING: usize = 2;
-const REPEATS: usize = 5;
+const REPEATS: usize = 3;
 
 const PROGRAM: &str = "#include <stdio.h>
 #include <stdlib.h>
@@ -50,43 +50,70 @@ const STRATEGIES: [&str; 5] = [
 ];
 const ENDLESS: &str = "for (volatile int spin = 1; spin;) {}";
 
+/// Sound, and with the two commonest faults, of which one floods its output.
+const NUMBER_GAMES: [&str; 2] = [
+    include_str!("../../examples/number/Ada Exemple_101_assignsubmission_file_/secret.c"),
+    include_str!("../../examples/number/Béa Fictive_102_assignsubmission_file_/tp1.c"),
+];
+
 pub fn run() {
-    for hanging in [0, HANGING] {
-        let folder = tempfile::tempdir().unwrap();
-        let sources = write_class(&folder.path().join("class"), hanging);
-        // Each repeat takes both, so that a busy spell of the machine touches them alike.
-        let times: Vec<(f64, f64)> = (0..REPEATS)
-            .map(|_| {
-                let compiling = seconds(1, || compile(&sources, folder.path()));
-                (compiling, seconds(1, || mark(folder.path(), hanging)))
-            })
-            .collect();
-        let compiling = median(times.iter().map(|times| times.0));
-        let marking = median(times.iter().map(|times| times.1));
-        println!(
-            "{STUDENTS} hand-ins, of which {hanging} hang: {marking:.2} s, {:.2} times as long as \
-             compiling them ({compiling:.2} s)",
-            marking / compiling
-        );
-    }
+    let dice = |hanging: usize| {
+        move |number: usize| {
+            let usual = STRATEGIES[number % STRATEGIES.len()];
+            let strategy = if number < hanging { ENDLESS } else { usual };
+            PROGRAM
+                .replace("STRATEGY", strategy)
+                .replace("NUMBER", &number.to_string())
+        }
+    };
+    let number = |student: usize| NUMBER_GAMES[student % NUMBER_GAMES.len()].to_owned();
+    compare("dice", 0, &dice(0));
+    compare("dice", HANGING, &dice(HANGING));
+    let marking = compare("number", 0, &number);
+
+    let folder = tempfile::tempdir().unwrap();
+    write_class(folder.path(), 10 * STUDENTS, &number);
+    let crowd = seconds(1, || mark("number", folder.path(), 10 * STUDENTS));
+    println!(
+        "number, ten times as many: {crowd:.2} s, {:.1} times as long",
+        crowd / marking
+    );
 }
 
-fn write_class(folder: &Path, hanging: usize) -> Vec<PathBuf> {
+/// Returns the time of the marking.
+fn compare(game: &str, hanging: usize, source: &dyn Fn(usize) -> String) -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    let sources = write_class(folder.path(), STUDENTS, source);
+    // Each repeat takes both, so that a busy spell of the machine touches them alike.
+    let times: Vec<(f64, f64)> = (0..REPEATS)
+        .map(|_| {
+            let compiling = seconds(1, || compile(&sources, folder.path()));
+            (
+                compiling,
+                seconds(1, || mark(game, folder.path(), STUDENTS - hanging)),
+            )
+        })
+        .collect();
+    let compiling = median(times.iter().map(|times| times.0));
+    let marking = median(times.iter().map(|times| times.1));
+    println!(
+        "{game}, {STUDENTS} hand-ins, of which {hanging} hang: {marking:.2} s, {:.2} times as long \
+         as compiling them ({compiling:.2} s)",
+        marking / compiling
+    );
+    marking
+}
+
+fn write_class(folder: &Path, students: usize, source: &dyn Fn(usize) -> String) -> Vec<PathBuf> {
     let write = |number: usize| {
-        let own = folder.join(format!("Student {number}_{number}_assignsubmission_file_"));
+        let own = folder.join(format!(
+            "class/Student {number}_{number}_assignsubmission_file_"
+        ));
         fs::create_dir_all(&own).unwrap();
-        let strategy = if number < hanging {
-            ENDLESS
-        } else {
-            STRATEGIES[number % STRATEGIES.len()]
-        };
-        let program = PROGRAM
-            .replace("STRATEGY", strategy)
-            .replace("NUMBER", &number.to_string());
-        fs::write(own.join("des.c"), program).unwrap();
-        own.join("des.c")
+        fs::write(own.join("tp.c"), source(number)).unwrap();
+        own.join("tp.c")
     };
-    (0..STUDENTS).map(write).collect()
+    (0..students).map(write).collect()
 }
 
 fn compile(sources: &[PathBuf], folder: &Path) {
@@ -99,10 +126,10 @@ fn compile(sources: &[PathBuf], folder: &Path) {
     }
 }
 
-fn mark(folder: &Path, hanging: usize) {
-    let mut jeux = command::jeux("class dice class --out results");
+fn mark(game: &str, folder: &Path, working: usize) {
+    let mut jeux = command::jeux(&format!("class {game} class --out results"));
     jeux.args(cfg!(not(target_os = "linux")).then_some("--unconfined"));
     assert!(jeux.current_dir(folder).status().unwrap().success());
-    let working = fs::read_dir(folder.join("results/bots")).unwrap().count();
-    assert_eq!(working, STUDENTS - hanging);
+    let marks = fs::read_to_string(folder.join("results/marks.csv")).unwrap();
+    assert_eq!(marks.matches(",graded,").count(), working);
 }

@@ -188,6 +188,8 @@ impl Builder<'_> {
             self.game(),
             path(self.operand(Flag::HandIns)),
             path(self.option(Flag::Out, "FOLDER")),
+            path(self.option(Flag::Worksheet, "FILE")).required(false),
+            self.option(Flag::Weights, "STRATEGY,IDENTIFIE"),
             self.switch(Flag::Json),
             self.switch(Flag::Watch),
             self.option(Flag::Threads, "N"),

@@ -116,7 +116,7 @@ pub(super) fn spreadsheet_text(name: &str) -> String {
     name.split_inclusive(';').map(guarded).collect()
 }
 
-fn starts_a_formula(words: &str) -> bool {
+pub(super) fn starts_a_formula(words: &str) -> bool {
     let first = words.nfkd().find(|&c| !c.is_whitespace() && c != '"');
     first.is_some_and(|c| FORMULA_STARTS.contains(&c))
 }

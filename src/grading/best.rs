@@ -3,8 +3,9 @@
 
 use std::path::PathBuf;
 
-use super::c::CompileError;
+use super::c::{CompileError, Signs};
 use super::dice::{Cause, Failure};
+use super::number::Checks;
 use crate::arena::bot::Incident;
 use crate::games::keyword::Keyword;
 
@@ -21,6 +22,18 @@ pub(crate) enum Form {
     Exercise,
     /// Anything else, tried as a bot.
     Protocol,
+    /// The number sheet's whole game, played as a person would.
+    Interactive,
+}
+
+impl Form {
+    pub(super) fn of_bot(signs: Signs) -> Self {
+        if signs.is_starter {
+            Self::Starter
+        } else {
+            Self::Protocol
+        }
+    }
 }
 
 /// One way to read a hand-in.
@@ -39,6 +52,8 @@ pub(crate) struct Reading {
     pub is_sorted_first: bool,
     /// Whether a flag of 1 keeps a die.
     pub is_inverted: bool,
+    /// Whether `rejoue` returns the hand, with 0 for the dice to reroll.
+    pub has_holes: bool,
     /// A name that is defined nowhere, and that the exercise's functions do not need.
     pub undefined: Option<String>,
     /// Whether it has the exercise's strategy in Python, with no sign of the bots' protocol.
@@ -61,6 +76,8 @@ pub(crate) enum Failed {
 pub(crate) enum Unsure {
     /// A whole game for people, of a kind that jeux cannot play.
     Interactive,
+    /// The number sheet's game, of which jeux could not decide every check.
+    Undecided(Checks),
     TwoStudents([PathBuf; 2]),
     TooManyReadings,
     /// This file does not compile or fails, and what works beside it may not be the real work.

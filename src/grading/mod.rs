@@ -10,6 +10,7 @@ pub(crate) mod dice;
 mod exam;
 mod files;
 mod given_files;
+pub(crate) mod number;
 mod python;
 mod questions;
 mod report;

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use super::best::{Attempt, Earned, Failed, Reading, Unsure, best};
 use super::dice::{Cause, Ranks};
 use super::files::HandedFile;
+use super::number::{Checks, Demand};
 use super::python::is_python;
-use super::score::Graded;
+use super::score::{Graded, measure};
 use super::versions::{are_versions, is_executable};
-use super::workshop::{Attempts, Played};
+use super::workshop::{Attempts, Played, Strategy};
+use crate::arena::Measure;
 use crate::games::{Flaw, GameKind};
 
 /// A mistake that costs fewer marks is not counted across a class.
@@ -17,7 +19,7 @@ const NOTABLE_COST: f64 = 0.25;
 
 pub(crate) struct Report {
     pub game: GameKind,
-    pub strategy: Attempt<Played>,
+    pub strategy: Attempt<Strategy>,
     /// How `identifie` fared, if anything like it was found.
     pub ranks: Option<Attempt<Ranks>>,
     /// The versions that gave neither mark.
@@ -30,6 +32,8 @@ pub(crate) struct Report {
 
 pub(crate) struct PassedOver {
     pub file: PathBuf,
+    /// Whether the mark is that of `identifie`.
+    pub is_of_ranks: bool,
     /// Its best mark.
     pub outcome: Result<f64, Failed>,
 }
@@ -41,6 +45,7 @@ pub(crate) enum Finding {
     /// `identifie` gets this rank wrong.
     WrongRank(usize),
     RanksFail,
+    Unmet(Demand),
 }
 
 impl Report {
@@ -89,8 +94,8 @@ impl Report {
             });
 
         let used = report.files();
-        let mut passed_over = others(&attempts.strategies, &used);
-        passed_over.extend(others(&attempts.ranks, &used));
+        let mut passed_over = others(&attempts.strategies, &used, false);
+        passed_over.extend(others(&attempts.ranks, &used, true));
         let mut named = used;
         passed_over.retain(|version| named.insert(version.file.clone()));
         let is_program =
@@ -120,8 +125,36 @@ impl Report {
         (self.strategy.outcome.as_ref()).map_or_else(Failed::status, |_| "graded")
     }
 
+    pub(crate) fn played(&self) -> Option<&Played> {
+        match &self.strategy.outcome {
+            Ok(Strategy::Played(played)) => Some(played),
+            _ => None,
+        }
+    }
+
     pub(crate) fn graded(&self) -> Option<&Graded> {
-        Some(&self.strategy.outcome.as_ref().ok()?.graded)
+        self.played().map(|played| &played.graded)
+    }
+
+    /// Those of the number sheet, even if some are undecided.
+    pub(crate) fn checks(&self) -> Option<&Checks> {
+        match &self.strategy.outcome {
+            Ok(Strategy::Checked(checks)) | Err(Failed::Unsure(Unsure::Undecided(checks))) => {
+                Some(checks)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn score(&self) -> Option<Measure> {
+        Some(match self.strategy.outcome.as_ref().ok()? {
+            Strategy::Played(played) => played.graded.score,
+            Strategy::Checked(checks) => measure([checks.score(); 3]),
+        })
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        self.score().is_some() && self.graded().is_none_or(|graded| graded.estimate.is_none())
     }
 
     /// Out of 20. It is 0 for an `identifie` that is sure not to return.
@@ -141,6 +174,9 @@ impl Report {
             let notable = mistakes.filter(|(_, cost)| graded.in_marks(*cost) >= NOTABLE_COST);
             findings.extend(notable.map(|(mistake, _)| Finding::Mistake(mistake.flaw)));
         }
+        let checks = self.checks().into_iter().flat_map(Checks::each);
+        let unmet = checks.filter(|(_, verdict)| verdict.holds() == Some(false));
+        findings.extend(unmet.map(|(demand, _)| Finding::Unmet(demand)));
         match self.ranks.as_ref().map(|ranks| &ranks.outcome) {
             Some(Ok(ranks)) => {
                 let wrong = ranks.right_and_wrong().1.into_iter();
@@ -164,7 +200,11 @@ fn strangers<T: Earned>(attempts: &[Attempt<T>]) -> Option<[PathBuf; 2]> {
 }
 
 /// The attempts that used other files, the best first.
-fn others<T: Earned>(attempts: &[Attempt<T>], used: &BTreeSet<PathBuf>) -> Vec<PassedOver> {
+fn others<T: Earned>(
+    attempts: &[Attempt<T>],
+    used: &BTreeSet<PathBuf>,
+    is_of_ranks: bool,
+) -> Vec<PassedOver> {
     let is_there = |attempt: &&Attempt<T>| !attempt.outcome.as_ref().is_err_and(Failed::is_missing);
     let mut attempts: Vec<_> = attempts
         .iter()
@@ -185,6 +225,7 @@ fn others<T: Earned>(attempts: &[Attempt<T>], used: &BTreeSet<PathBuf>) -> Vec<P
             .find(|file| !used.contains(*file))?;
         Some(PassedOver {
             file: file.clone(),
+            is_of_ranks,
             outcome: attempt.outcome.as_ref().map(T::mark).map_err(Failed::clone),
         })
     };

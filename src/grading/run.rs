@@ -10,8 +10,6 @@ use super::Trouble;
 use crate::arena::bot::process_group;
 use crate::games::Stop;
 
-/// In bytes. A program that writes more is stopped.
-const MOST_OUTPUT: usize = 4 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
@@ -21,6 +19,8 @@ pub(super) struct Limits {
     /// Without any output.
     silence: Duration,
     keeps_stderr: bool,
+    /// In bytes. A program that writes more is stopped.
+    output: usize,
 }
 
 impl Limits {
@@ -29,11 +29,20 @@ impl Limits {
             in_all: Duration::from_secs(seconds),
             silence: Duration::MAX,
             keeps_stderr: true,
+            output: 4 << 20,
         }
     }
 
     pub(super) const fn silent_for(self, silence: Duration) -> Self {
         Self { silence, ..self }
+    }
+
+    pub(super) const fn writing_at_most(self, output: usize) -> Self {
+        Self { output, ..self }
+    }
+
+    pub(super) fn is_overrun_by(self, output: &str) -> bool {
+        output.len() > self.output
     }
 
     pub(super) const fn without_stderr(self) -> Self {
@@ -110,7 +119,7 @@ fn wait(
             Ok(chunk) => {
                 silence = Duration::ZERO;
                 output.extend(chunk);
-                if output.len() > MOST_OUTPUT {
+                if output.len() > limits.output {
                     break;
                 }
             }

@@ -7,6 +7,7 @@ use super::best::MOST_RUNS;
 use super::c::{Program, Project, Unit};
 use super::dice::Plan;
 use super::files::{Content, HandedFile};
+use super::number;
 use super::python::Script;
 use crate::games::GameKind;
 use crate::games::keyword::simplified;
@@ -83,7 +84,8 @@ pub(super) fn versions<'a>(
     for unit in roots().filter(has_main) {
         for program in linked(unit) {
             let signs = program.signs(game.id());
-            let is_likely = signs.flushes && !(has_functions && signs.talks);
+            let is_the_sheets = number::is_asked(game) && signs.reads && signs.draws;
+            let is_likely = is_the_sheets || signs.flushes && !(has_functions && signs.talks);
             let may_be_a_bot = is_likely && !Plan::has_the_strategy(game, &program);
             if signs.is_surely_a_bot() || may_be_a_bot || !has_functions {
                 bots.push(bot(

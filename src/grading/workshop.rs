@@ -7,10 +7,11 @@ use std::path::Path;
 
 use super::Trouble;
 use super::best::{Attempt, Earned, Failed, Form, MOST_RUNS, Reading, Unsure};
-use super::c::{CompileError, Compiled, Compiler, PROGRAM, Project, Recipe, Signs};
+use super::c::{CompileError, Compiled, Compiler, PROGRAM, Program, Project, Recipe, Signs};
 use super::dice::{self, Ranks, Rerolls};
 use super::exam::Exam;
 use super::files::{self, HandedFile};
+use super::number::{self, Checks};
 use super::report::Report;
 use super::run::{Limits, run};
 use super::score::Graded;
@@ -56,21 +57,37 @@ pub(crate) struct Played {
     pub bot: Built,
 }
 
-impl Earned for Played {
+/// What gives a hand-in its first mark.
+#[derive(Clone)]
+pub(crate) enum Strategy {
+    Played(Played),
+    Checked(Checks),
+}
+
+impl Earned for Strategy {
     fn mark(&self) -> f64 {
-        self.graded.mark()
+        match self {
+            Self::Played(played) => played.graded.mark(),
+            Self::Checked(checks) => checks.mark(),
+        }
     }
 
     /// Luck must not decide between two estimates.
     fn beats(&self, other: &Self) -> bool {
-        self.mark() > other.mark() && self.graded.score.value > other.graded.score.high
+        let is_clear = match (self, other) {
+            (Self::Played(one), Self::Played(other)) => {
+                one.graded.score.value > other.graded.score.high
+            }
+            _ => true,
+        };
+        self.mark() > other.mark() && is_clear
     }
 }
 
 /// Every reading of a hand-in, for each of its two marks.
 #[derive(Default)]
 pub(super) struct Attempts {
-    pub strategies: Vec<Attempt<Played>>,
+    pub strategies: Vec<Attempt<Strategy>>,
     pub ranks: Vec<Attempt<Ranks>>,
 }
 
@@ -141,112 +158,145 @@ fn code_of(source: &str) -> String {
     lines.flat_map(str::split_whitespace).collect()
 }
 
-/// A bot before it is questioned.
-struct Unasked {
-    built: Result<Built, Failed>,
-    signs: Signs,
-    /// Whether it reads a local variable that may hold anything.
-    is_left_to_luck: bool,
-    /// Whether it is likelier to be the dice sheet's work, left unfinished.
-    may_lack_functions: bool,
-}
-
 impl Job<'_> {
     fn try_all(self, versions: &[Version]) -> Result<Attempts, Trouble> {
         // Nothing runs until all is copied: a program could put a link in the place of another.
-        let bots = versions.iter().map(|version| self.build(&version.work));
-        let bots: Vec<Option<Unasked>> = bots.collect::<Result<_, _>>()?;
+        let copies = versions.iter().map(|version| self.copy(&version.work));
+        let copies: Vec<Option<Built>> = copies.collect::<Result<_, _>>()?;
+        let game = self.workshop.exam.options.game();
         let mut attempts = Attempts::default();
-        for (version, bot) in versions.iter().zip(bots) {
-            let reading = Reading {
+        for (version, copy) in versions.iter().zip(copies) {
+            let mut reading = Reading {
                 files: version.files.clone(),
                 home: version.home.clone(),
-                is_exercise_in_python: matches!(&version.work, Work::Python(script)
-                    if dice::is_asked(self.workshop.exam.options.game()) && script.has_rejoue),
                 ..Reading::default()
             };
-            if let Some(bot) = bot {
-                let mut attempt = self.question(bot, reading)?;
-                attempt.is_expected = version.is_expected;
-                attempts.strategies.push(attempt);
-            } else if let Work::Functions(plan) = &version.work {
-                plan.try_all(self, version.is_expected, &mut attempts)?;
+            let mut signs = Signs::default();
+            if let Work::Python(script) = &version.work {
+                signs.is_starter = script.is_starter;
+                reading.is_exercise_in_python = dice::is_asked(game) && script.has_rejoue;
             }
+            let mut attempt = match (&version.work, copy) {
+                (_, Some(bot)) => self.question(&bot, signs, reading)?,
+                (Work::C(program), _) => self.try_c(program, reading)?,
+                (Work::Functions(plan), _) => {
+                    plan.try_all(self, version.is_expected, &mut attempts)?;
+                    continue;
+                }
+                _ => continue,
+            };
+            attempt.is_expected = version.is_expected;
+            attempts.strategies.push(attempt);
         }
         Ok(attempts)
     }
 
-    /// `None` for what is no bot.
-    fn build(self, work: &Work) -> Result<Option<Unasked>, Trouble> {
-        if matches!(work, Work::Functions(_)) {
+    /// `None` for what must be compiled.
+    fn copy(self, work: &Work) -> io::Result<Option<Built>> {
+        if matches!(work, Work::Functions(_) | Work::C(_)) {
             return Ok(None);
         }
-        let bench = Confinement::new()?;
-        let target = bench.folder().join(PROGRAM);
-        let mut bot = Unasked {
-            built: Ok(Built {
-                bench: bench.clone(),
-                interpreter: None,
-            }),
-            signs: Signs::default(),
-            is_left_to_luck: false,
-            may_lack_functions: false,
-        };
+        let mut built = Built::new()?;
+        let target = built.bench.folder().join(PROGRAM);
         match work {
-            Work::Functions(_) => {}
-            Work::C(program) => {
-                let game = self.workshop.exam.options.game();
-                bot.signs = program.signs(game.id());
-                bot.may_lack_functions = dice::is_asked(game) && !bot.signs.may_be_a_bot();
-                let compiler = &self.workshop.compiler;
-                match compiler.compile(program, &Recipe::BOT, &bench, self.stop)? {
-                    Compiled::Refused(CompileError::NoMain) if dice::is_asked(game) => {
-                        bot.built = Err(dice::no_strategy());
-                    }
-                    Compiled::Refused(error) => bot.built = Err(Failed::NoCompile(error)),
-                    Compiled::Program { is_zeroed, .. } => {
-                        bot.is_left_to_luck = !is_zeroed && program.reads_unset();
-                    }
-                    Compiled::FaultyGlue(_) => {}
-                }
-            }
             Work::Python(script) => {
+                built.interpreter = Some(script.interpreter);
                 install(script.text.as_bytes(), &target)?;
-                bot.signs.is_starter = script.is_starter;
-                let interpreter = Some(script.interpreter);
-                bot.built = Ok(Built { bench, interpreter });
             }
-            // A copy, since an archive may have lost its right to run, and an editor its line ends.
+            // An archive may have lost its right to run, and an editor spoilt its line ends.
             Work::Executable(file) => match file.text() {
                 Some(script) => install(script.as_bytes(), &target)?,
                 None => install(File::open(self.hand_in.folder().join(&file.path))?, &target)?,
             },
+            Work::Functions(_) | Work::C(_) => {}
         }
-        Ok(Some(bot))
+        Ok(Some(built))
     }
 
-    fn question(self, bot: Unasked, mut reading: Reading) -> Result<Attempt<Played>, Trouble> {
-        let Unasked { built, signs, .. } = bot;
-        let built = match built {
-            Ok(built) => built,
-            Err(failed) => return Ok(Attempt::failed(reading, failed)),
+    /// As a bot or, if it may be the number sheet's game, first in the form that is likelier.
+    fn try_c(self, program: &Program, reading: Reading) -> Result<Attempt<Strategy>, Trouble> {
+        let game = self.workshop.exam.options.game();
+        let signs = program.signs(game.id());
+        let as_a_bot = || self.try_c_bot(program, signs, reading.clone());
+        if !number::is_asked(game) || signs.is_surely_a_bot() {
+            return as_a_bot();
+        }
+        let as_a_game = || -> Result<Attempt<Strategy>, Trouble> {
+            let outcome = number::check(self, program)?.map(Strategy::Checked);
+            let is_built = !matches!(outcome, Err(Failed::NoCompile(_)));
+            let reading = Reading {
+                form: is_built.then_some(Form::Interactive),
+                ..reading.clone()
+            };
+            Ok(Attempt {
+                reading,
+                outcome,
+                is_expected: true,
+            })
         };
-        reading.form = Some(if signs.is_starter {
-            Form::Starter
-        } else {
-            Form::Protocol
-        });
+        let is_for_people = |bot: &Attempt<Strategy>| {
+            matches!(bot.outcome, Err(Failed::Unsure(Unsure::Interactive)))
+        };
+        if !signs.talks {
+            let bot = as_a_bot()?;
+            return if is_for_people(&bot) {
+                as_a_game()
+            } else {
+                Ok(bot)
+            };
+        }
+        let played = as_a_game()?;
+        let is_unfollowed = matches!(&played.outcome, Err(Failed::Unsure(Unsure::Undecided(checks))) if !checks.is_followed());
+        let bot = is_unfollowed.then(as_a_bot).transpose()?;
+        Ok(bot.filter(|bot| !is_for_people(bot)).unwrap_or(played))
+    }
+
+    fn try_c_bot(
+        self,
+        program: &Program,
+        signs: Signs,
+        reading: Reading,
+    ) -> Result<Attempt<Strategy>, Trouble> {
+        let has_functions = dice::is_asked(self.workshop.exam.options.game());
+        let built = Built::new()?;
+        let compiler = &self.workshop.compiler;
+        let is_zeroed = match compiler.compile(program, &Recipe::BOT, &built.bench, self.stop)? {
+            Compiled::Refused(CompileError::NoMain) if has_functions => {
+                return Ok(Attempt::failed(reading, dice::no_strategy()));
+            }
+            Compiled::Refused(error) => {
+                return Ok(Attempt::failed(reading, Failed::NoCompile(error)));
+            }
+            Compiled::Program { is_zeroed, .. } => is_zeroed,
+            Compiled::FaultyGlue(_) => false,
+        };
+        let mut attempt = self.question(&built, signs, reading)?;
+        match attempt.outcome {
+            // It is likelier to be the dice sheet's work, left unfinished.
+            Err(Failed::Exchange(_)) if has_functions && !signs.may_be_a_bot() => {
+                attempt.outcome = Err(dice::no_strategy());
+            }
+            Ok(_) if !is_zeroed && program.reads_unset() => attempt.doubt(Unsure::UnsetLocal),
+            _ => {}
+        }
+        Ok(attempt)
+    }
+
+    fn question(
+        self,
+        bot: &Built,
+        signs: Signs,
+        mut reading: Reading,
+    ) -> Result<Attempt<Strategy>, Trouble> {
+        reading.form = Some(Form::of_bot(signs));
         let interactive = Failed::Unsure(Unsure::Interactive);
         if !signs.is_surely_a_bot() && signs.talks && signs.reads && !signs.flushes {
             return Ok(Attempt::failed(reading, interactive));
         }
-        let mut attempt = self.play(&built, &[], reading)?;
-        if attempt.outcome.is_err() && !signs.is_surely_a_bot() && self.talks_first(&built)? {
+        let mut attempt = self.play(bot, &[], reading)?;
+        let has_failed = matches!(attempt.outcome, Err(Failed::Exchange(_)));
+        if has_failed && !signs.is_surely_a_bot() && self.talks_first(bot)? {
             attempt.outcome = Err(interactive);
-        } else if attempt.outcome.is_err() && bot.may_lack_functions {
-            attempt.outcome = Err(dice::no_strategy());
-        } else if attempt.outcome.is_ok() && bot.is_left_to_luck {
-            attempt.doubt(Unsure::UnsetLocal);
         }
         Ok(attempt)
     }
@@ -257,7 +307,7 @@ impl Job<'_> {
         bot: &Built,
         arguments: &[String],
         reading: Reading,
-    ) -> Result<Attempt<Played>, Trouble> {
+    ) -> Result<Attempt<Strategy>, Trouble> {
         let (words, confinement) = bot.command(self.hand_in, arguments);
         self.has_run.set(true);
         let graded = self.workshop.exam.question(words, confinement, self.stop)?;
@@ -265,11 +315,11 @@ impl Job<'_> {
             if let Some((low, high)) = graded.marks_if_too_far_apart() {
                 return Err(Failed::Unsure(Unsure::WideEstimate(low, high)));
             }
-            Ok(Played {
+            Ok(Strategy::Played(Played {
                 graded,
                 rerolls: None,
                 bot: bot.clone(),
-            })
+            }))
         });
         Ok(Attempt {
             reading,
@@ -292,6 +342,14 @@ impl Job<'_> {
 }
 
 impl Built {
+    /// With nothing in it yet.
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self {
+            bench: Confinement::new()?,
+            interpreter: None,
+        })
+    }
+
     /// Its words, and where they run.
     pub(super) fn command(
         &self,

@@ -24,6 +24,8 @@ mod home;
 mod input;
 #[cfg(unix)]
 mod locale;
+#[cfg(unix)]
+mod moodle;
 mod need;
 mod plain;
 #[cfg(unix)]

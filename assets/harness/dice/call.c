@@ -8,7 +8,8 @@ extern const int jeux__usual[];
 
 /* Which of the calls is made, and how. With `varies`, what jeux cannot know holds other values than
    0, to see whether it matters. */
-static struct { int call, order, is_inverted, varies; } reading;
+static struct { int call, order, sense, varies; } reading;
+enum { USUAL, INVERTED, HOLES };
 
 typedef struct {
     int result[MOST_DICE];
@@ -82,6 +83,22 @@ static int cell(const void *array, int cell_size, int index) {
     return (int)((const long long *)array)[index];
 }
 
+/* From the dice that stay, with holes for the others, to flags for the hand as it was given. */
+static void fill_holes(const int *hand, int size, Call *call) {
+    int flags[MOST_DICE];
+    for (int i = 0; i < size; i++) flags[i] = 1;
+    for (int i = 0; i < size; i++) {
+        int place = 0;
+        if (call->result[i] <= 0) continue;
+        while (place < size && !(flags[place] && hand[place] == call->result[i])) place++;
+        if (place == size) fail_with("unreadable", call->result, size);
+        flags[place] = 0;
+    }
+    memcpy(call->result, flags, (size_t)size * sizeof *flags);
+    memcpy(call->left, hand, (size_t)size * sizeof *hand);
+    call->is_in_place = 0;
+}
+
 static void call_rejoue(const int *hand, int size, Luck chosen, Call *call) {
     static int flags[MOST_DICE + SLACK];
     const void *result;
@@ -99,6 +116,7 @@ static void call_rejoue(const int *hand, int size, Luck chosen, Call *call) {
     is_reading_result = 0;
     memcpy(call->left, lent, (size_t)size * sizeof *lent);
     call->is_in_place = result == lent;
+    if (reading.sense == HOLES) fill_holes(hand, size, call);
     call->draws = draws;
 }
 

@@ -93,7 +93,7 @@ static int choose(const int *hand, int size, uint64_t seed, int *rerolled) {
     int had_no_chance = !call.draws && !has_read_clock;
     if (are_flags(hand, size, &call)) {
         follow_flags(hand, size, &call, rerolled);
-        for (int i = 0; i < size; i++) rerolled[i] ^= reading.is_inverted;
+        for (int i = 0; i < size; i++) rerolled[i] ^= reading.sense == INVERTED;
         return had_no_chance;
     }
     keep(hand, size, kept_by_roller(hand, size, chosen, &call, &is_sure), rerolled);

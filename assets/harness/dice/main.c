@@ -102,7 +102,7 @@ static int play(FILE *questions) {
 int main(int count, char **arguments) {
     int questions = take_streams();
     stack_top = (uintptr_t)__builtin_frame_address(0);
-    int *parts[] = {&reading.call, &reading.order, &reading.is_inverted, &reading.varies};
+    int *parts[] = {&reading.call, &reading.order, &reading.sense, &reading.varies};
     for (int i = 0; i < 4; i++) *parts[i] = count > 5 ? atoi(arguments[i + 2]) : jeux__usual[i];
     is_bot = count < 2 || !strcmp(arguments[1], "play");
     if (is_bot) _exit(play(fdopen(questions, "r")));

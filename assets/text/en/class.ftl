@@ -3,6 +3,8 @@
 command-help-class = Mark a class's hand-ins: a spreadsheet, each student's feedback and their bots
 flag-help-hand-ins = A zip or a folder, with one file, folder or archive for each student
 flag-help-out = The folder for marks.csv, feedback and bots
+flag-help-worksheet = Moodle's grading worksheet, to fill in as worksheet.csv
+flag-help-weights = dice: what the two marks count for in the worksheet (1,1)
 flag-help-watch = Then run the class's tournament on screen
 
 ## Before the marking
@@ -59,3 +61,17 @@ class-students = { $count ->
 class-written = Written in { $folder }: marks.csv, feedback and bots.
 class-merged = New students: { $added }. Marked again: { $replaced }. Kept from before: { $kept }.
 class-nobody-to-watch = no hand-in works, so there is no tournament to watch
+
+## Moodle's worksheet
+
+worksheet-lacks = this is no grading worksheet: it lacks the heading "{ $english }" or "{ $french }"
+worksheet-not-csv = a grading worksheet is a CSV file: save it as one, or download it again
+worksheet-too-large = a grading worksheet is at most { $most } MiB
+worksheet-long-row = the row of { $who } has more cells than there are headings
+worksheet-bad-maximum = the maximum grade of { $who } is "{ $found }": expected a number above 0
+worksheet-bad-weights = --weights { $found }: expected two numbers from 0 up, not both 0, such as 2,1 or 0.7,0.3
+worksheet-idle-weights = --weights goes with dice and --worksheet
+worksheet-written = To upload: worksheet.csv (new grades: { $graded }; already there: { $kept }) and feedback.zip.
+worksheet-no-hand-in = In the worksheet, with no hand-in: { $names }.
+worksheet-unlisted = Handed in, and not in the worksheet: { $names }.
+worksheet-outdated = worksheet.csv was out of date, and is gone: give --worksheet again for a new one.

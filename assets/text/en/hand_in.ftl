@@ -4,12 +4,14 @@ hand-in-title = How it was read
 hand-in-starter = Read as a bot made from a jeux starter: { $files }.
 hand-in-exercise = Read as the exercise's functions, without running your main() function: { $files }.
 hand-in-protocol = Read as a bot that answers each position on a line: { $files }.
+hand-in-interactive = Played as a whole game, with secrets that jeux chose: { $files }.
 hand-in-unused = Not used: { $files }.
 hand-in-flags = rejoue returns flags: 1 to reroll a die, 0 to keep it.
 hand-in-new-hand = rejoue returns the new hand. jeux works out which dice it keeps, and rolls the others itself.
 hand-in-undefined-elsewhere = Warning: your whole program does not compile, since it uses { $name }, which is defined nowhere (undefined reference). The exercise's functions do not need it, so it costs no marks here.
 hand-in-only-in-c = The exercise's functions, identifie and rejoue, are read only in C. Write them in C, or start from the Python bot that jeux bot new dice bot.py writes.
-hand-in-other-function = { $function } was marked in place of { $role }, as it does best.
+hand-in-other-function = The mark of { $role } is that of { $function }.
+hand-in-holes = A 0 in the hand that { $function } returns was read as a die to reroll.
 hand-in-settings = { $function } was marked with { $settings }.
 hand-in-sorted = { $function } was marked on sorted hands, as the program sorts them.
 hand-in-polynomial = identifie was marked as question 7's polynomial, at X = { $x }.
@@ -51,6 +53,9 @@ hand-in-unreadable = It returns { $values }, which is neither flags (0 or 1) nor
 ## Why a person must look
 
 review-interactive = This is a whole interactive game, which jeux cannot mark. It marks a bot: start from the file that jeux bot new { $game } bot.c writes.
+review-interactive-only-in-c = This is a whole interactive game, which jeux can play only from its C source.
+review-unfollowed = jeux could not follow this game. It looks for a secret drawn with rand(), a reply to each guess, and another when the guess is right.
+review-undecided = jeux could not tell whether the game { $demands }.
 review-interactive-or-functions = This is a whole interactive game, which jeux cannot mark. It marks the functions int identifie(int main[5]) and int *rejoue(int *main, int taille_main), or a bot.
 review-two-students = { $one } and { $other } both work, and may be two students' programs. If so, mark their folder as a class of its own: jeux class { $game } FOLDER --out RESULTS. If not, keep one of them.
 review-too-many = Its versions, functions and settings would take more than { $most } runs. Keep the final ones, and mark it again.

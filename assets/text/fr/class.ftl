@@ -3,6 +3,8 @@
 command-help-class = Noter les rendus d'une classe : un tableau, un retour par élève et leurs bots
 flag-help-hand-ins = Un zip ou un dossier, avec un fichier, un dossier ou une archive par élève
 flag-help-out = Le dossier où écrire marks.csv, feedback et bots
+flag-help-worksheet = Le formulaire d'évaluation de Moodle, à remplir dans worksheet.csv
+flag-help-weights = dice : le poids des deux notes dans le formulaire (1,1)
 flag-help-watch = Lancer ensuite le tournoi de la classe à l'écran
 
 ## Avant la notation
@@ -59,3 +61,17 @@ class-students = { $count ->
 class-written = Écrits dans { $folder } : marks.csv, feedback et bots.
 class-merged = Nouveaux élèves : { $added }. Notés de nouveau : { $replaced }. Conservés : { $kept }.
 class-nobody-to-watch = aucun rendu ne fonctionne : il n'y a pas de tournoi à regarder
+
+## Le formulaire de Moodle
+
+worksheet-lacks = ce n'est pas un formulaire d'évaluation : il lui manque la colonne « { $french } » ou « { $english } »
+worksheet-not-csv = un formulaire d'évaluation est un fichier CSV : enregistrez-le ainsi, ou téléchargez-le de nouveau
+worksheet-too-large = un formulaire d'évaluation fait au plus { $most } Mio
+worksheet-long-row = la ligne de { $who } a plus de cases qu'il n'y a de colonnes
+worksheet-bad-maximum = la note maximale de { $who } est « { $found } » : il faut un nombre supérieur à 0
+worksheet-bad-weights = --weights { $found } : il faut deux nombres positifs, pas tous deux nuls, comme 2,1 ou 0.7,0.3
+worksheet-idle-weights = --weights s'emploie avec dice et --worksheet
+worksheet-written = À déposer : worksheet.csv (nouvelles notes : { $graded } ; déjà là : { $kept }) et feedback.zip.
+worksheet-no-hand-in = Dans le formulaire, sans rendu : { $names }.
+worksheet-unlisted = Avec un rendu, mais pas dans le formulaire : { $names }.
+worksheet-outdated = worksheet.csv était périmé, et a été retiré : redonnez --worksheet pour en avoir un nouveau.

@@ -4,12 +4,14 @@ hand-in-title = Lecture du rendu
 hand-in-starter = Lu comme un bot issu d'un modèle de jeux : { $files }.
 hand-in-exercise = Lu comme les fonctions de l'exercice, sans lancer votre fonction main() : { $files }.
 hand-in-protocol = Lu comme un bot qui répond à chaque position par une ligne : { $files }.
+hand-in-interactive = Joué comme un jeu complet, avec des secrets choisis par jeux : { $files }.
 hand-in-unused = Non utilisé : { $files }.
 hand-in-flags = rejoue renvoie des indicateurs : 1 pour relancer un dé, 0 pour le garder.
 hand-in-new-hand = rejoue renvoie la nouvelle main. jeux en déduit les dés gardés, et relance lui-même les autres.
 hand-in-undefined-elsewhere = Attention : votre programme complet ne compile pas, car il utilise { $name }, qui n'est défini nulle part (undefined reference). Les fonctions de l'exercice n'en ont pas besoin : cela ne coûte aucun point ici.
 hand-in-only-in-c = Les fonctions de l'exercice, identifie et rejoue, ne sont lues qu'en C. Écrivez-les en C, ou partez du bot Python qu'écrit jeux bot new dice bot.py.
-hand-in-other-function = { $function } a été notée à la place de { $role }, car elle fait mieux.
+hand-in-other-function = La note de { $role } est celle de { $function }.
+hand-in-holes = Un 0 dans la main que renvoie { $function } a été lu comme un dé à relancer.
 hand-in-settings = { $function } a été notée avec { $settings }.
 hand-in-sorted = { $function } a été notée sur des mains triées, puisque le programme les trie.
 hand-in-polynomial = identifie a été notée comme le polynôme de la question 7, en X = { $x }.
@@ -51,6 +53,9 @@ hand-in-unreadable = Elle renvoie { $values } : ce ne sont ni des indicateurs (0
 ## Pourquoi une personne doit regarder
 
 review-interactive = C'est un jeu interactif complet, que jeux ne sait pas noter. Il note un bot : partez du fichier qu'écrit jeux bot new { $game } bot.c.
+review-interactive-only-in-c = C'est un jeu interactif complet, auquel jeux ne sait jouer qu'à partir de sa source C.
+review-unfollowed = jeux n'a pas pu suivre ce jeu. Il attend un secret tiré par rand(), une réponse à chaque essai, et une autre quand l'essai est juste.
+review-undecided = jeux n'a pas pu savoir si le jeu { $demands }.
 review-interactive-or-functions = C'est un jeu interactif complet, que jeux ne sait pas noter. Il note les fonctions int identifie(int main[5]) et int *rejoue(int *main, int taille_main), ou un bot.
 review-two-students = { $one } et { $other } fonctionnent tous deux, et sont peut-être de deux élèves. Dans ce cas, notez leur dossier comme une classe à part : jeux class { $game } DOSSIER --out RÉSULTATS. Sinon, n'en gardez qu'un.
 review-too-many = Ses versions, fonctions et réglages demanderaient plus de { $most } exécutions. Gardez les définitifs, puis notez-le de nouveau.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::marked::Marked;
-use super::record::{BOTS, FEEDBACK, MARKS, Record, checksum};
+use super::record::{BOTS, FEEDBACK, Record, checksum};
 use crate::cli::Failure;
 use crate::grading::class::{MANIFEST, Student};
 use crate::text::{Text, shown_path};
@@ -107,7 +107,12 @@ impl Folder<'_> {
     }
 
     /// Finds out before the marking what would keep its results from being written.
-    pub(super) fn check(&self, students: &[Student], record: &Record) -> Result<(), Failure> {
+    pub(super) fn check(
+        &self,
+        students: &[Student],
+        record: &Record,
+        summaries: &[&str],
+    ) -> Result<(), Failure> {
         let whole = std::path::absolute(self.path).map_err(self.blame(""))?;
         for (name, place) in [
             ("", whole.clone()),
@@ -130,7 +135,7 @@ impl Folder<'_> {
                 bot_name(student, true),
             ]
         });
-        for name in std::iter::once(MARKS.to_owned()).chain(names) {
+        for name in summaries.iter().map(ToString::to_string).chain(names) {
             let path = self.path.join(&name);
             if is_there(&path) && !ours.contains(&name.to_lowercase()) {
                 return Err(Failure::Other(

@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 use super::folder::feedback_name;
 use crate::cli::spreadsheet::{Cell, spreadsheet};
 use crate::games::GameKind;
+use crate::games::keyword::Keyword;
 use crate::grading::class::Student;
-use crate::grading::{Failed, Report, Trouble};
+use crate::grading::number::{self, Demand};
+use crate::grading::{Failed, Form, Report, Trouble};
 use crate::text::Text;
 
 /// The status of a hand-in that our own trouble kept from being marked.
@@ -22,6 +24,11 @@ pub(super) struct Marked {
     pub is_exact: bool,
     pub mark: Option<f64>,
     pub identifie_mark: Option<f64>,
+    /// Whether it has the dice sheet's form, in which `identifie` counts.
+    pub is_exercise: bool,
+    pub identifie_needs_review: bool,
+    /// For the student, in a few lines.
+    pub comment: String,
     /// Its mistakes, as the class's commonest are listed.
     pub findings: Vec<String>,
     /// What the teacher should know, on one line. It is empty if all went well.
@@ -49,6 +56,9 @@ impl Marked {
         // To say that no file was found would hide the cause.
         let failure =
             failure.filter(|failed| problems.is_empty() || !matches!(failed, Failed::NoSource(_)));
+        let is_explained = failure.is_none() && report.strategy.outcome.is_err();
+        let mut comment = problems.clone();
+        comment.extend((!is_explained).then(|| text.comment(report)));
         let failure = failure.map(|failed| text.failure_in_short(failed, report.game));
         let remarks = text
             .report_remarks(report)
@@ -58,12 +68,13 @@ impl Marked {
         Self {
             student: student.clone(),
             status: report.status().to_owned(),
-            score: report.graded().map(|graded| graded.score.value),
-            is_exact: report
-                .graded()
-                .is_some_and(|graded| graded.estimate.is_none()),
+            score: report.score().map(|score| score.value),
+            is_exact: report.is_exact(),
             mark: report.strategy.mark(),
             identifie_mark: report.identifie_mark(),
+            is_exercise: report.strategy.reading.form == Some(Form::Exercise),
+            identifie_needs_review: report.ranks.is_some() && report.identifie_mark().is_none(),
+            comment: comment.join("\n"),
             findings: (report
                 .findings()
                 .into_iter()
@@ -94,13 +105,21 @@ impl Marked {
         self.status == NOT_MARKED
     }
 
+    /// Most of a class has done question 7 or 11, which is no news.
+    pub(super) fn is_worth_a_look(&self) -> bool {
+        let list = |key: &str| self.json[key].as_array().into_iter().flatten();
+        self.mark.is_none()
+            || list("problems").next().is_some()
+            || list("remarks").any(|remark| remark["kind"] != "reading")
+    }
+
     /// From the folder of results.
     pub(super) fn files(&self) -> Vec<String> {
         let feedback = feedback_name(&self.student);
         [feedback].into_iter().chain(self.bot.clone()).collect()
     }
 
-    fn cells(&self, text: &Text) -> Vec<Cell> {
+    fn cells(&self, demands: &[Demand], text: &Text) -> Vec<Cell> {
         let id = &self.student.id;
         let number = id
             .parse::<u64>()
@@ -109,7 +128,7 @@ impl Marked {
         let decimal = |value: Option<f64>, places| {
             value.map_or(Cell::Empty, |value| Cell::Decimal(value, places))
         };
-        vec![
+        let mut cells = vec![
             number.map_or_else(|| Cell::text(id), Cell::Whole),
             Cell::text(&self.student.name),
             Cell::text(&self.status),
@@ -119,11 +138,18 @@ impl Marked {
             self.score
                 .map_or(Cell::Empty, |_| Cell::text(text.yes_or_no(self.is_exact))),
             Cell::text(&self.remark),
-        ]
+        ];
+        let holds = demands
+            .iter()
+            .map(|demand| self.json["checks"][demand.id()].as_bool());
+        cells.extend(
+            holds.map(|holds| holds.map_or(Cell::Empty, |holds| Cell::text(text.yes_or_no(holds)))),
+        );
+        cells
     }
 }
 
-pub(super) fn marks_file(class: &[Marked], text: &Text) -> Vec<u8> {
+pub(super) fn marks_file(class: &[Marked], game: GameKind, text: &Text) -> Vec<u8> {
     let headings = [
         text.class_id(),
         text.class_name(),
@@ -134,6 +160,16 @@ pub(super) fn marks_file(class: &[Marked], text: &Text) -> Vec<u8> {
         text.class_exact(),
         text.class_problem(),
     ];
-    let rows = class.iter().map(|marked| marked.cells(text));
-    spreadsheet(text, &headings.map(|heading| heading.to_string()), rows)
+    let demands = if number::is_asked(game) {
+        Demand::ALL
+    } else {
+        &[]
+    };
+    let mut headings = Vec::from(headings.map(|heading| heading.to_string()));
+    headings.extend(demands.iter().map(|demand| demand.id().to_owned()));
+    spreadsheet(
+        text,
+        &headings,
+        class.iter().map(|marked| marked.cells(demands, text)),
+    )
 }

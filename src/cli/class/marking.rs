@@ -97,7 +97,7 @@ impl Marking<'_> {
         self.write_feedback(student, &feedback)?;
 
         let mut bot = None;
-        if let Ok(played) = &report.strategy.outcome {
+        if let Some(played) = report.played() {
             // A program can spoil its own folder, which takes nothing from its mark.
             let name = bot_name(student, played.bot.interpreter.is_some());
             match played.bot.export(&self.draft.join(&name)) {

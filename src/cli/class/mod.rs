@@ -3,8 +3,10 @@
 mod folder;
 mod marked;
 mod marking;
+mod moodle;
 mod record;
 mod summary;
+mod worksheet;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -16,7 +18,8 @@ use serde_json::json;
 use self::folder::{Folder, draft_in};
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
-use self::record::{MARKS, Record};
+use self::moodle::Uploads;
+use self::record::{MARKS, Record, WORKSHEET};
 use super::output::Output;
 use super::{
     Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, grade, interrupt,
@@ -25,7 +28,7 @@ use crate::arena::Tournament;
 use crate::games::{Computer, Stop};
 use crate::grading::class::{Student, name_files, students};
 use crate::grading::{Exam, Trouble, Workshop};
-use crate::session::{BotSpec, Player};
+use crate::session::{BotSpec, Player, visible};
 use crate::system::exact_word;
 use crate::text::layout::wrap;
 use crate::text::{Text, shown_path};
@@ -42,6 +45,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let threads = threads.map_or(cores, |threads| threads as usize);
     let [hand_ins, out] =
         [Flag::HandIns, Flag::Out].map(|flag| arguments.paths(flag).pop().unwrap_or_default());
+    let uploads = Uploads::asked(text, arguments, workshop.exam.options.game())?;
     let folder = Folder { path: &out, text };
     let mut students = students(&hand_ins, &folder.real_path(&hand_ins)?).map_err(|reason| {
         Failure::usage(text.in_file(shown_path(&hand_ins), text.no_class(&reason)))
@@ -60,13 +64,16 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         .map(|marked| &marked.student)
         .collect();
     name_files(&mut students, &earlier);
-    folder.check(&students, &record)?;
+    folder.check(
+        &students,
+        &record,
+        &[&[MARKS], &uploads.names()[..]].concat(),
+    )?;
 
     let stop = Stop::default();
     let deferral = interrupt::defer(stop.clone())?;
-    let class = mark(
-        invocation, &workshop, &students, &folder, &record, threads, &stop,
-    )?;
+    let results = (&folder, &record, &uploads);
+    let (class, notes) = mark(invocation, &workshop, &students, results, threads, &stop)?;
     // The arcade tidies up after a signal by itself.
     if !watches {
         deferral.end();
@@ -74,7 +81,14 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     let kept = class.len() - students.len();
     let replaced = earlier.len() - kept;
     let counts = [students.len() - replaced, replaced, kept];
-    show(invocation, &class, counts, &out, arguments.has(Flag::Json))?;
+    show(
+        invocation,
+        &class,
+        counts,
+        &notes,
+        &out,
+        arguments.has(Flag::Json),
+    )?;
     if class.iter().any(Marked::was_spared) {
         return Err(Failure::Other(text.class_unfinished().to_string()));
     }
@@ -85,17 +99,16 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     Ok(())
 }
 
-/// Returns the whole class, with those of the `record` who are not among the `students`. By then
-/// the results are all in the folder or none is, and no scratch folder is left.
+/// Returns the whole class, with those of the `record` who are not among the `students`, and
+/// what to say of the uploads. By then the results are all in the folder or none is, and no scratch folder is left.
 fn mark(
     invocation: &Invocation,
     workshop: &Workshop,
     students: &[Student],
-    folder: &Folder,
-    record: &Record,
+    (folder, record, uploads): (&Folder, &Record, &Uploads),
     threads: usize,
     stop: &Stop,
-) -> Result<Vec<Marked>, Failure> {
+) -> Result<(Vec<Marked>, Vec<String>), Failure> {
     let text = &invocation.text;
     let failure = |trouble| {
         let stopped = || text.class_stopped().to_string();
@@ -135,11 +148,25 @@ fn mark(
     let unseen = (record.students.iter()).filter(|known| !seen.contains(&known.student.file_name));
     class.extend(unseen.cloned());
     class.sort_by_cached_key(|marked| marked.student.sort_key());
-    fs::write(draft.path().join(MARKS), marks_file(&class, text)).map_err(no_room)?;
+    fs::write(
+        draft.path().join(MARKS),
+        marks_file(&class, workshop.exam.options.game(), text),
+    )
+    .map_err(no_room)?;
     names.push(MARKS.to_owned());
+    let (files, mut notes) = uploads
+        .files(text, &class, [draft.path(), folder.path])
+        .map_err(no_room)?;
+    for (name, contents) in files {
+        fs::write(draft.path().join(name), contents).map_err(no_room)?;
+        names.push(name.to_owned());
+    }
+    if record.names().contains(WORKSHEET) && !names.iter().any(|name| name == WORKSHEET) {
+        notes.push(text.worksheet_outdated().to_string());
+    }
     let warn = |warning: &str| invocation.warn(warning);
     folder.update(record, &class, draft.path(), &names, warn)?;
-    Ok(class)
+    Ok((class, notes))
 }
 
 /// It draws nothing unless stderr is a terminal, and only ASCII, which suits every locale.
@@ -156,6 +183,7 @@ fn show(
     invocation: &Invocation,
     class: &[Marked],
     [added, replaced, kept]: [usize; 3],
+    notes: &[String],
     out: &Path,
     as_json: bool,
 ) -> CommandResult {
@@ -164,6 +192,7 @@ fn show(
         let students: Vec<_> = class.iter().map(|marked| &marked.json).collect();
         let json =
             json!({ "students": students, "added": added, "replaced": replaced, "kept": kept });
+        notes.iter().for_each(|note| invocation.warn(note));
         return Ok(output.json(&json)?);
     }
     let columns = Output::columns();
@@ -173,6 +202,7 @@ fn show(
         lines.extend(wrap(&text.class_merged(added, replaced, kept), columns));
     }
     lines.extend(wrap(&text.class_written(shown_path(out)), columns));
+    lines.extend(notes.iter().flat_map(|note| wrap(&visible(note), columns)));
     Ok(output.lines(&lines)?)
 }
 

@@ -13,6 +13,8 @@ use super::marked::Marked;
 use crate::games::Options;
 
 pub(super) const MARKS: &str = "marks.csv";
+pub(super) const WORKSHEET: &str = "worksheet.csv";
+pub(super) const FEEDBACK_ZIP: &str = "feedback.zip";
 pub(super) const FEEDBACK: &str = "feedback";
 pub(super) const BOTS: &str = "bots";
 
@@ -79,7 +81,7 @@ fn is_a_result(name: &str) -> bool {
         Some((FEEDBACK | BOTS, file)) => {
             !file.is_empty() && !file.starts_with('.') && !file.contains(['/', '\\', ':'])
         }
-        _ => name == MARKS,
+        _ => [MARKS, WORKSHEET, FEEDBACK_ZIP].contains(&name),
     }
 }
 

@@ -120,7 +120,8 @@ fn remarks(class: &[Marked], text: &Text) -> Vec<String> {
                 .to_string(),
         )
     };
-    class.iter().filter_map(remark).collect()
+    let noted = class.iter().filter(|marked| marked.is_worth_a_look());
+    noted.filter_map(remark).collect()
 }
 
 fn commonest(class: &[Marked], text: &Text) -> Vec<String> {

@@ -124,7 +124,7 @@ fn compile_with(
     let mut ended = toolchain.run(bench, &arguments, stop)?;
     let mut undefined = None;
     // Under a harness that never runs the student's main, what it alone lacks costs nothing.
-    if recipe.harness.is_some()
+    if !recipe.runs_main
         && !has_built(&ended, bench)
         && let Some(CompileError::Undefined(name)) =
             diagnostics::students_error(&ended.output, program)

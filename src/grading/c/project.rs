@@ -135,10 +135,10 @@ impl<'a> Project<'a> {
             return None;
         }
         let ending = key.trim_start_matches(['.', '/']);
-        let namesakes =
-            self.files.iter().enumerate().filter(|(_, file)| {
-                file.name() == name && matches!(file.content, Content::Text(_))
-            });
+        let namesakes = self.files.iter().enumerate().filter(|(_, file)| {
+            (file.name() == name || is_handed_in_again(file.name(), name))
+                && matches!(file.content, Content::Text(_))
+        });
         let nearest = namesakes.max_by_key(|(_, file)| {
             let is_spelt_so = file.path.ends_with(written);
             let nearness = nearness(file, &self.files[includer]);
@@ -159,6 +159,17 @@ impl<'a> Project<'a> {
     pub(super) fn outlines(&self, unit: &Unit) -> impl Iterator<Item = &Outline<'a>> {
         self.sources_of(unit).map(|(_, source)| &source.outline)
     }
+}
+
+/// Canvas turns `des.h` into `des-1.h`.
+fn is_handed_in_again(found: &str, wanted: &str) -> bool {
+    let number = (wanted.strip_suffix(".h")).and_then(|stem| {
+        found
+            .strip_prefix(stem)?
+            .strip_prefix('-')?
+            .strip_suffix(".h")
+    });
+    number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 /// The more folders two files share, and the fewer they do not, the greater.

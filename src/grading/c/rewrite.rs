@@ -78,8 +78,10 @@ pub(crate) struct Recipe<'a> {
     pub supplied: &'a str,
     /// A name and the code that uses it, put where even a `static` one is seen.
     pub glue: Vec<(&'a str, String)>,
-    /// Compiled code with a `main` that replaces the student's.
+    /// Compiled code of ours.
     pub harness: Option<&'a [u8]>,
+    /// Otherwise the harness has a `main` that replaces the student's.
+    pub runs_main: bool,
 }
 
 impl Recipe<'_> {
@@ -87,6 +89,7 @@ impl Recipe<'_> {
         supplied: include_str!("../../../assets/harness/bot.h"),
         glue: Vec::new(),
         harness: None,
+        runs_main: true,
     };
 }
 
@@ -100,7 +103,7 @@ pub(super) fn copies(program: &Program, recipe: &Recipe) -> Vec<(String, String)
     let sources = program.sources();
     let own = sources.values().flat_map(|source| &source.outline.names);
     let mut own: BTreeSet<&str> = own.copied().collect();
-    if recipe.harness.is_none() {
+    if recipe.runs_main {
         own.remove("main");
     }
     let supplied = tokens(recipe.supplied);
@@ -113,7 +116,7 @@ pub(super) fn copies(program: &Program, recipe: &Recipe) -> Vec<(String, String)
         _ if supplied.contains(name) => SUPPLIED,
         _ => "",
     };
-    let is_harnessed = recipe.harness.is_some();
+    let is_harnessed = !recipe.runs_main;
     let copy_of = |number, source| rewritten(program, number, source, prefix_of, is_harnessed);
 
     let mut copies = Vec::new();

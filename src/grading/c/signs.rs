@@ -21,6 +21,8 @@ pub(crate) struct Signs {
     pub reads: bool,
     /// It prints words, and not numbers alone.
     pub talks: bool,
+    /// It calls `rand`, or the like.
+    pub draws: bool,
 }
 
 impl Signs {
@@ -36,6 +38,7 @@ impl Signs {
                 if two.text == "(" && one.kind == Kind::Word {
                     callee = one.text;
                     signs.reads |= READERS.contains(&callee);
+                    signs.draws |= callee.contains("rand");
                     signs.flushes |= FLUSHERS.contains(&callee);
                     signs.loops_on_input |= callee == "while" && READERS.contains(&last.text);
                 }

@@ -14,5 +14,7 @@ mod unpack;
 mod tests;
 
 pub(super) use self::format::is_archive;
-pub(crate) use self::roll::{MANIFEST, MOST_STUDENTS, NoClass, Student, name_files, students};
+pub(crate) use self::roll::{
+    MANIFEST, MOST_STUDENTS, NoClass, Platform, Student, name_files, students,
+};
 pub(crate) use self::unpack::{unpack, unpack_folder};

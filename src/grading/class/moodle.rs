@@ -1,4 +1,4 @@
-//! What Moodle makes of a hand-in: the names in its download, and text typed into its page.
+//! What Moodle and Canvas make of a hand-in: the names in a download, and text typed into a page.
 
 use html5gum::{Token, Tokenizer};
 
@@ -22,7 +22,6 @@ pub(super) struct Label<'a> {
 impl<'a> Label<'a> {
     pub(super) fn read(whole: &'a str) -> Option<Self> {
         let place = whole.to_ascii_lowercase().find(MARK)?;
-        let is_id = |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
         let (name, id) = match whole[..place].rsplit_once('_') {
             Some((name, id)) if is_id(id) => (name, Some(id)),
             _ => (&whole[..place], None),
@@ -35,6 +34,34 @@ impl<'a> Label<'a> {
             file: file.strip_prefix('_').unwrap_or(file),
         })
     }
+
+    /// `NAME_USERID_FILEID_des.c` or `NAME_LATE_USERID_text.html`, with what tells the file apart.
+    pub(super) fn of_canvas(whole: &'a str) -> Option<(Self, &'a str)> {
+        whole.match_indices('_').find_map(|(place, _)| {
+            let name = whole[..place]
+                .trim_end_matches("_LATE")
+                .trim_end_matches("_late");
+            let (id, rest) = whole[place + 1..].split_once('_')?;
+            let (number, file) = match rest.split_once('_') {
+                Some((number, file)) if is_id(number) && !file.is_empty() => (number, file),
+                _ if rest == "text.html" => (id, rest),
+                _ => return None,
+            };
+            let id = Some(id).filter(|id| is_id(id) && !name.is_empty())?;
+            Some((
+                Self {
+                    name,
+                    id: Some(id),
+                    file,
+                },
+                number,
+            ))
+        })
+    }
+}
+
+fn is_id(id: &str) -> bool {
+    !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The C program that was pasted into the page, if it holds one, without the prose around it.

@@ -23,16 +23,23 @@ const SIGNS_OF_A_PROJECT: [&str; 5] = ["makefile", "cmakelists.txt", "main.c", "
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Student {
-    /// Moodle's number, or else the name of the file or folder.
+    /// Moodle's or Canvas's number, or else the name of the file or folder.
     pub id: String,
-    /// Whether the id comes from Moodle.
-    pub is_enrolled: bool,
+    /// Where the id comes from.
+    pub platform: Option<Platform>,
     pub name: String,
     /// For files named after them: fit for every system, and unlike any other student's.
     pub file_name: String,
     /// The contents of a folder with no name go straight into the hand-in.
     #[serde(skip)]
     pub(super) parts: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Platform {
+    Moodle,
+    Canvas,
 }
 
 impl Student {
@@ -165,10 +172,20 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
         !entry.node.is_folder() && COMPANION_EXTENSIONS.contains(&&*extension(&entry.name))
     };
     entries.sort_by_cached_key(is_companion);
+    // Canvas gives each file a number of its own, unlike `tp_2026_1_lea.c` and `tp_2026_1_sam.c`.
+    let mut numbers = BTreeSet::new();
+    let mut labels = entries
+        .iter()
+        .filter_map(|entry| Label::of_canvas(&entry.name));
+    let is_canvas = labels.all(|(_, number)| numbers.insert(number.to_owned()));
     let mut students: Vec<Student> = Vec::new();
     let mut places: BTreeMap<(Option<String>, String), usize> = BTreeMap::new();
     for entry in entries {
-        let label = Label::read(&entry.name);
+        let of_canvas = Label::of_canvas(&entry.name).filter(|_| is_canvas);
+        let (label, platform) = match Label::read(&entry.name) {
+            None => (of_canvas.map(|(label, _)| label), Platform::Canvas),
+            label => (label, Platform::Moodle),
+        };
         let (id, name, file) = match &label {
             Some(label) => (label.id.unwrap_or(label.name), label.name, label.file),
             None if entry.node.is_folder() => (&*entry.name, &*entry.name, ""),
@@ -183,7 +200,7 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
             places.insert(key, place);
             students.push(Student {
                 id: id.to_owned(),
-                is_enrolled: label.as_ref().is_some_and(|label| label.id.is_some()),
+                platform: label.as_ref().and_then(|label| label.id.map(|_| platform)),
                 name: name.to_owned(),
                 ..Student::default()
             });
@@ -222,7 +239,7 @@ pub(crate) fn name_files(students: &mut [Student], earlier: &[&Student]) {
             let place = match namesakes[..] {
                 _ if is_by_id => namesakes.iter().position(|known| known.id == student.id),
                 // `lea.zip` comes after `lea.c`.
-                [known] if !known.is_enrolled && !student.is_enrolled => Some(0),
+                [known] if known.platform.or(student.platform).is_none() => Some(0),
                 _ => None,
             };
             if let Some(place) = place {

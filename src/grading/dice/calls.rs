@@ -8,7 +8,7 @@ use super::failure::{Cause, Function};
 use super::{DICE, is_asked};
 use crate::games::GameKind;
 use crate::games::keyword::{Keyword, simplified};
-use crate::grading::best::MOST_RUNS;
+use crate::grading::best::{Form, MOST_RUNS};
 use crate::grading::c::{self, Needs, Program, Setting, own_name};
 
 const WHOLE_TYPES: [&str; 7] = ["int", "unsigned", "size_t", "short", "long", "char", "bool"];
@@ -29,6 +29,7 @@ pub(in crate::grading) struct Plan<'a> {
     pub(super) failures: Vec<(Function, Cause)>,
     /// Otherwise it only has functions of the right shape, or is another reading of a program.
     pub is_expected: bool,
+    pub(super) form: Form,
 }
 
 #[derive(Clone)]
@@ -90,7 +91,9 @@ impl<'a> Plan<'a> {
     /// As it is written, and with five dice if question 7 has left it with another number.
     pub(in crate::grading) fn all(game: GameKind, program: Program<'a>) -> Vec<Self> {
         let mut plan = Self::of(program.clone());
-        if program.signs(game.id()).is_surely_a_bot() && program.function("main").is_some() {
+        let signs = program.signs(game.id());
+        if signs.is_surely_a_bot() && program.function("main").is_some() {
+            plan.form = Form::of_bot(signs);
             // Its own `main` gives the strategy what it needs, and the harness could only guess.
             let is_self_contained = |declared: &Declared| {
                 let Needs {
@@ -132,7 +135,7 @@ impl<'a> Plan<'a> {
                 None => failures.push((role, Cause::Missing(role.misspelt(&own)))),
             }
             for mut declared in role.played_by(&own) {
-                declared.learn_needs(&program);
+                declared.learn_needs(&program, role);
                 let ways = declared.ways();
                 let declared = Rc::new(declared);
                 calls.extend(ways.into_iter().map(|values| Call {
@@ -148,6 +151,7 @@ impl<'a> Plan<'a> {
             program,
             calls,
             failures,
+            form: Form::Exercise,
         }
     }
 
@@ -283,13 +287,24 @@ fn is_a_count_of_dice(name: &str) -> bool {
 }
 
 impl<'a> Declared<'a> {
-    fn learn_needs(&mut self, program: &Program<'a>) {
+    fn learn_needs(&mut self, program: &Program<'a>, role: Function) {
         self.needs = program.needs_of(self.name);
         let choices = self.arguments.iter().filter_map(|argument| match argument {
             Argument::Choice(name) => Some(Setting::open(name)),
             _ => None,
         });
         self.needs.settings.splice(0..0, choices);
+        // It may be question 7's X.
+        let open = self
+            .needs
+            .settings
+            .iter_mut()
+            .filter(|setting| setting.is_open);
+        open.for_each(|setting| {
+            setting
+                .values
+                .extend((role == Function::Identifie).then_some(10))
+        });
     }
 
     /// Each way to give its settings their values, or one more than can be tried.
@@ -381,7 +396,9 @@ pub(super) fn glue<'a>(calls: &[Call<'a>], usual: [usize; 4]) -> Vec<(&'a str, S
             "intptr_t jeux__call_{number}(void *jeux__hand, int jeux__size, void *jeux__flags, \
              int *jeux__cell)"
         );
-        pieces.insert((declared.name, format!("{head} {{ {body} }}")));
+        // The gap puts the student's variables within the stack that the harness wipes.
+        let gap = "volatile char jeux__gap[256]; jeux__gap[0] = 0;";
+        pieces.insert((declared.name, format!("{head} {{ {gap} {body} }}")));
         declarations += &format!(
             "{head}; static void jeux__prepare_{number}(int jeux__size, int jeux__varies) \
              {{ {preparation} }}\n"

@@ -9,14 +9,13 @@ use super::failure::{Cause, Function};
 use super::ranks::Ranks;
 use super::rerolls::{Rerolls, Style};
 use super::{DICE, transcript};
-use crate::arena::confinement::Confinement;
 use crate::games::keyword::Keyword;
 use crate::grading::Trouble;
 use crate::grading::best::{Attempt, Earned, Failed, Form, Reading, Unsure};
 use crate::grading::c::{CompileError, Compiled, Program, Recipe};
 use crate::grading::run::{Ended, Limits, run};
 use crate::grading::score::FULL_MARKS;
-use crate::grading::workshop::{Attempts, Built, Job, Played};
+use crate::grading::workshop::{Attempts, Built, Job, Played, Strategy};
 
 const SUPPLIED: &str = include_str!("../../../assets/harness/dice/supplied.h");
 const HARNESS: &str = concat!(
@@ -35,13 +34,24 @@ const LIMITS: Limits = Limits::seconds(600).silent_for(Duration::from_secs(10));
 /// The harness's numbers for a hand that is sorted first, upwards and downwards.
 const SORTED: [usize; 2] = [1, 2];
 
+/// What the cells of `rejoue`'s result mean.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Sense {
+    /// Flags in which 1 rerolls, or a new hand.
+    #[default]
+    Usual,
+    Inverted,
+    /// The hand, with 0 or less in the place of the dice to reroll.
+    Holes,
+}
+
 /// A reading, as the harness takes it.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Way {
     call: usize,
     /// 0, or one of `SORTED`.
     order: usize,
-    is_inverted: bool,
+    sense: Sense,
     /// Whether what jeux cannot know holds other values than 0.
     varies: bool,
 }
@@ -51,7 +61,7 @@ impl Way {
         [
             self.call,
             self.order,
-            self.is_inverted.into(),
+            self.sense as usize,
             self.varies.into(),
         ]
     }
@@ -66,6 +76,7 @@ impl Way {
 struct Harnessed<'a> {
     job: Job<'a>,
     program: &'a Program<'a>,
+    form: Form,
     /// The strategies come first, so that the usual reading is the first call.
     calls: Vec<Call<'a>>,
     /// The functions that the compiler would not call as they were read.
@@ -85,7 +96,7 @@ impl<'a> Plan<'a> {
     ) -> Result<(), Trouble> {
         let mut calls = self.calls.clone();
         calls.sort_by_key(|call| call.role != Function::Rejoue);
-        let built = Harnessed::build(job, &self.program, calls, Way::default())?;
+        let built = Harnessed::build(job, &self.program, self.form, calls, Way::default())?;
         let (mut strategies, mut ranks) = match &built {
             Ok(harnessed) => (harnessed.strategies()?, harnessed.ranks()?),
             Err(_) => Default::default(),
@@ -119,7 +130,7 @@ impl<'a> Plan<'a> {
                     .then_some(failed);
             }
         };
-        reading.form = Some(Form::Exercise);
+        reading.form = Some(self.form);
         let mut unfit = harnessed.unfit.iter().map(|call| &call.declared);
         let cause = match unfit.find(|declared| declared.name == role.id()) {
             Some(declared) => Cause::Signature(declared.signature.clone()),
@@ -138,12 +149,13 @@ impl<'a> Harnessed<'a> {
     fn build(
         job: Job<'a>,
         program: &'a Program<'a>,
+        form: Form,
         mut calls: Vec<Call<'a>>,
         usual: Way,
     ) -> Result<Result<Self, CompileError>, Trouble> {
         let compiler = &job.workshop.compiler;
         let harness = compiler.object(HARNESS, job.stop)?;
-        let bench = Confinement::new()?;
+        let built = Built::new()?;
         let (mut unfit, mut is_glued) = (Vec::new(), true);
         loop {
             let recipe = Recipe {
@@ -154,20 +166,21 @@ impl<'a> Harnessed<'a> {
                     Vec::new()
                 },
                 harness: Some(&harness),
+                runs_main: false,
             };
-            match compiler.compile(program, &recipe, &bench, job.stop)? {
+            match compiler.compile(program, &recipe, &built.bench, job.stop)? {
                 Compiled::Program {
                     returning_locals,
                     undefined,
                     is_zeroed,
                 } => {
-                    let interpreter = None;
                     return Ok(Ok(Self {
                         job,
                         program,
+                        form,
                         calls,
                         unfit,
-                        built: Built { bench, interpreter },
+                        built,
                         returning_locals,
                         undefined,
                         is_zeroed,
@@ -190,7 +203,7 @@ impl<'a> Harnessed<'a> {
         }
     }
 
-    fn strategies(&self) -> Result<Vec<Attempt<Played>>, Trouble> {
+    fn strategies(&self) -> Result<Vec<Attempt<Strategy>>, Trouble> {
         let mut tried = self.each_way(Function::Rejoue, |way| self.strategy(way))?;
         // The bot that is exported must play the reading that got the mark.
         let best = (0..tried.len()).reduce(|kept, next| {
@@ -201,9 +214,10 @@ impl<'a> Harnessed<'a> {
             }
         });
         if let Some((way, attempt)) = best.map(|best| &mut tried[best])
-            && let Ok(played) = &mut attempt.outcome
+            && let Ok(Strategy::Played(played)) = &mut attempt.outcome
             && *way != Way::default()
-            && let Ok(again) = Self::build(self.job, self.program, self.calls.clone(), *way)?
+            && let Ok(again) =
+                Self::build(self.job, self.program, self.form, self.calls.clone(), *way)?
         {
             played.bot = again.built;
         }
@@ -256,17 +270,27 @@ impl<'a> Harnessed<'a> {
     }
 
     /// With its flags read both ways.
-    fn strategy(&self, way: Way) -> Result<(Way, Attempt<Played>), Trouble> {
-        let (answers, remembers) = self.ask(way, transcript::rerolls)?;
+    fn strategy(&self, mut way: Way) -> Result<(Way, Attempt<Strategy>), Trouble> {
+        let (mut answers, mut remembers) = self.ask(way, transcript::rerolls)?;
+        if matches!(&answers, Err(Failed::Function(failure)) if matches!(failure.cause, Cause::Unreadable(_)))
+        {
+            let holes = Way {
+                sense: Sense::Holes,
+                ..way
+            };
+            if let (read @ Ok(_), has_state) = self.ask(holes, transcript::rerolls)? {
+                (way, answers, remembers) = (holes, read, has_state);
+            }
+        }
         let declared = &self.calls[way.call].declared;
         let scored = |way: Way, rerolls: Rerolls| match rerolls.graded(&self.job.workshop.exam) {
             Some(graded) => Ok(self.attempt(
                 way,
-                Ok(Played {
+                Ok(Strategy::Played(Played {
                     graded,
                     rerolls: Some(rerolls),
                     bot: self.built.clone(),
-                }),
+                })),
             )),
             // Under other rules than the sheet's, it is asked as a bot is.
             None => (self
@@ -289,11 +313,12 @@ impl<'a> Harnessed<'a> {
         };
         if let Ok(rerolls) = &answers
             && rerolls.style == Style::Flags
+            && way.sense == Sense::Usual
             && attempt.outcome.is_ok()
             && !attempt.is_sound()
         {
             let inverted = Way {
-                is_inverted: true,
+                sense: Sense::Inverted,
                 ..way
             };
             let other = scored(inverted, rerolls.inverted())?;
@@ -321,7 +346,7 @@ impl<'a> Harnessed<'a> {
             && (declared.result == Returned::Array || *role == Function::Identifie);
         Attempt {
             reading: Reading {
-                form: Some(Form::Exercise),
+                form: Some(self.form),
                 files: self.program.paths(),
                 home: self.program.home(declared.name).to_owned(),
                 function: (!is_the_sheets).then(|| declared.name.to_owned()),
@@ -329,7 +354,8 @@ impl<'a> Harnessed<'a> {
                     .map(|(name, value)| (name.to_owned(), value))
                     .collect(),
                 is_sorted_first: way.order != 0,
-                is_inverted: way.is_inverted,
+                is_inverted: way.sense == Sense::Inverted,
+                has_holes: way.sense == Sense::Holes,
                 undefined: self.undefined.clone(),
                 is_exercise_in_python: false,
             },

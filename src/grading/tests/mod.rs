@@ -4,6 +4,7 @@ mod dice_failures;
 mod dice_folders;
 mod dice_forms;
 mod dice_rerolls;
+mod number_sheet;
 mod questions;
 mod readings;
 
@@ -69,7 +70,8 @@ fn graded(source: &str) -> Report {
 
 #[track_caller]
 fn played<'a>(report: &'a Report, case: &str) -> &'a Played {
-    (report.strategy.outcome.as_ref()).unwrap_or_else(|failed| panic!("{failed:?} for {case}"))
+    let failed = report.strategy.outcome.as_ref().err();
+    (report.played()).unwrap_or_else(|| panic!("{failed:?} for {case}"))
 }
 
 #[track_caller]

@@ -165,6 +165,7 @@ fn every_strategy_of_question_11_is_tried_and_the_best_is_exported() {
         function("rejoue", ALL) + &function("rejoue_malin", &groups("n")) + &helpers,
         function("rejoue", "return 0;") + &function("prudent", &groups("n")),
         function("Rejouer", &groups("n")),
+        function("rejoue", &groups("n").replace("< 2", "< 2 ? 0 : main[i]")),
         format!(
             "int *rejoue(int *main, int n, int k) {{ if (k == 3) {{ {} }} {ALL} }}",
             groups("n")
@@ -217,6 +218,10 @@ fn identifie_may_be_any_polynomial_of_question_7() {
         (polynomial(sized, 10, 0), Some(20.0)),
         (polynomial(sized, 10, 1050), Some(20.0)),
         (polynomial(sized, 2, 0), Some(20.0)),
+        (
+            polynomial("int identifie(int *main, int n, int x)", 77, 1050).replace("77", "x"),
+            Some(20.0),
+        ),
         (
             polynomial("double identifie(int n, int main[])", 2, 10),
             Some(20.0),

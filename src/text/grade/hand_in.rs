@@ -5,7 +5,10 @@ use std::path::Path;
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
 use crate::grading::dice::{self, Cause, Failure, Function, Numbering, Style};
-use crate::grading::{CompileError, Failed, Form, MOST_RUNS, PassedOver, Reading, Report, Unsure};
+use crate::grading::number;
+use crate::grading::{
+    CompileError, Failed, Finding, Form, MOST_RUNS, PassedOver, Reading, Report, Unsure,
+};
 use crate::text::{Text, shown_path};
 
 const MOST_FILES_LISTED: usize = 12;
@@ -26,6 +29,7 @@ impl Text {
             Form::Starter => self.hand_in_starter(files),
             Form::Exercise => self.hand_in_exercise(files),
             Form::Protocol => self.hand_in_protocol(files),
+            Form::Interactive => self.hand_in_interactive(files),
         }));
         if matches!(
             report.strategy.outcome,
@@ -43,10 +47,10 @@ impl Text {
         );
         let undefined = reading.undefined.as_deref();
         lines.extend(undefined.map(|name| self.hand_in_undefined_elsewhere(name)));
-        let played = report.strategy.outcome.iter();
+        let played = report.played().into_iter();
         for rerolls in played.flat_map(|played| &played.rerolls) {
             match rerolls.style {
-                Style::Flags if reading.is_inverted => {}
+                Style::Flags if reading.is_inverted || reading.has_holes => {}
                 Style::Flags => lines.push(self.hand_in_flags()),
                 Style::NewHand => lines.push(self.hand_in_new_hand()),
             }
@@ -61,7 +65,13 @@ impl Text {
             let text = text.to_string();
             remarks.push(Remark { kind, text });
         };
-        if let Ok(played) = &report.strategy.outcome {
+        if let Some(unmet) = report
+            .checks()
+            .and_then(|checks| self.demands(checks, Some(false)))
+        {
+            add("unmet-demands", &self.check_unmet(unmet));
+        }
+        if let Some(played) = report.played() {
             let reading = &report.strategy.reading;
             for fact in self.reading_facts(Function::Rejoue, reading) {
                 add("reading", &fact);
@@ -118,6 +128,32 @@ impl Text {
         remarks
     }
 
+    /// A few lines of the report, for a gradebook.
+    pub(crate) fn comment(&self, report: &Report) -> String {
+        let mut lines = vec![match (&report.strategy.outcome, report.strategy.mark()) {
+            (Err(failed), _) => self.failure_in_short(failed, report.game),
+            (_, mark) => self.result_title(report, mark.unwrap_or_default()) + ".",
+        }];
+        let ranks = report.identifie_mark();
+        lines.extend(
+            ranks.map(|mark| format!("{}.", self.grade_ranks_title(self.decimal(mark, 1)))),
+        );
+        lines.extend(
+            self.report_remarks(report)
+                .into_iter()
+                .map(|remark| remark.text),
+        );
+        let findings = report
+            .findings()
+            .into_iter()
+            .filter(|found| !matches!(found, Finding::Unmet(_)));
+        let findings: Vec<String> = findings.map(|found| self.finding(found)).collect();
+        lines.extend(
+            (!findings.is_empty()).then(|| self.grade_to_work_on(findings.join(" / ")).to_string()),
+        );
+        lines.join("\n")
+    }
+
     /// What sets it apart from the plain one.
     fn reading_facts(&self, role: Function, reading: &Reading) -> Vec<String> {
         let name = reading.function.as_deref().unwrap_or(role.id());
@@ -128,6 +164,7 @@ impl Text {
         let facts = [
             (reading.function.is_some()).then(|| self.hand_in_other_function(name, role.id())),
             (!settings.is_empty()).then(|| self.hand_in_settings(name, settings.join(", "))),
+            reading.has_holes.then(|| self.hand_in_holes(name)),
             reading.is_sorted_first.then(|| self.hand_in_sorted(name)),
         ];
         facts.iter().flatten().map(ToString::to_string).collect()
@@ -135,6 +172,7 @@ impl Text {
 
     fn passed_over(&self, version: &PassedOver, game: GameKind) -> String {
         let outcome = match &version.outcome {
+            Ok(mark) if version.is_of_ranks => format!("identifie {} / 20", self.decimal(*mark, 1)),
             Ok(mark) => format!("{} / 20", self.decimal(*mark, 1)),
             Err(failed @ Failed::NoCompile(_)) => self.failure_in_short(failed, game),
             Err(failed) => self.status(failed.status()),
@@ -185,7 +223,12 @@ impl Text {
     fn unsure(&self, unsure: &Unsure, game: GameKind) -> Vec<String> {
         let sentence = match unsure {
             Unsure::Interactive if dice::is_asked(game) => self.review_interactive_or_functions(),
+            Unsure::Interactive if number::is_asked(game) => self.review_interactive_only_in_c(),
             Unsure::Interactive => self.review_interactive(game.id()),
+            Unsure::Undecided(checks) if checks.is_followed() => {
+                self.review_undecided(self.demands(checks, None).unwrap_or_default())
+            }
+            Unsure::Undecided(_) => self.review_unfollowed(),
             Unsure::TwoStudents([one, other]) => {
                 self.review_two_students(shown_path(one), shown_path(other), game.id())
             }

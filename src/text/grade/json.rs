@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
+use crate::games::keyword::Keyword;
 use crate::grading::dice::HANDS;
+use crate::grading::number::Verdict;
 use crate::grading::{Form, Report};
 use crate::text::Text;
 
 impl Text {
-    /// An object. Only `title`, `why`, `text` and `failure` depend on the language.
+    /// An object. Only `title`, `why`, `text`, `dialogues` and `failure` depend on the language.
     pub(crate) fn report_json(&self, report: &Report) -> Value {
         let graded = report.graded();
         let mistakes = graded.into_iter().flat_map(|graded| graded.mistakes());
@@ -24,23 +26,35 @@ impl Text {
         });
         let remarks = (self.report_remarks(report).into_iter())
             .map(|remark| json!({"kind": remark.kind, "text": remark.text}));
+        let score = report.score();
+        let by_demand = |value: &dyn Fn(&Verdict) -> Value| -> Option<Value> {
+            let checks = report.checks()?.each();
+            Some(
+                checks
+                    .map(|(demand, verdict)| (demand.id(), value(verdict)))
+                    .collect(),
+            )
+        };
         let form = report.strategy.reading.form;
         let files = form.map(|_| report.files()).unwrap_or_default();
         let failure = report.strategy.outcome.as_ref().err();
         json!({
             "status": report.status(),
-            "score": graded.map(|graded| graded.score.value),
-            "exact": graded.is_some_and(|graded| graded.estimate.is_none()),
-            "low": graded.map(|graded| graded.score.low),
-            "high": graded.map(|graded| graded.score.high),
+            "score": score.map(|score| score.value),
+            "exact": report.is_exact(),
+            "low": score.map(|score| score.low),
+            "high": score.map(|score| score.high),
             "mark": report.strategy.mark(),
             "mistakes": mistakes.collect::<Value>(),
             "remarks": remarks.collect::<Value>(),
             "identifie": self.ranks_json(report),
+            "checks": by_demand(&|verdict| verdict.holds().into()),
+            "dialogues": by_demand(&|verdict| self.evidence(verdict).map(|lines| lines.join("\n")).into()),
             "form": form.map(|form| match form {
                 Form::Starter => "starter",
                 Form::Exercise => "exercise",
                 Form::Protocol => "protocol",
+                Form::Interactive => "interactive",
             }),
             "files": files.iter().map(|file| file.to_string_lossy()).collect::<Value>(),
             "failure": failure.map(|failed| self.failed(failed, report.game).join("\n")),

@@ -1,5 +1,6 @@
 //! A student's report, for a beginner.
 
+mod checks;
 mod hand_in;
 mod json;
 mod mistakes;
@@ -9,6 +10,7 @@ use super::{Text, Wording};
 use crate::arena::bot::FaultKind;
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Ungradable, with_game};
+use crate::grading::number::Checks;
 use crate::grading::{Budget, Estimate, Finding, Graded, Report, Trouble};
 use crate::session::visible;
 
@@ -21,9 +23,10 @@ impl Text {
     pub(crate) fn report(&self, report: &Report) -> Vec<String> {
         let mut sections = Vec::new();
         let remarks = self.report_remarks(report).into_iter();
-        // That identifie has no mark is told in its own place.
-        let remarks = remarks
-            .filter(|remark| !["shifted-ranks", "identifie-needs-review"].contains(&remark.kind));
+        // These are told in their own places.
+        let remarks = remarks.filter(|remark| {
+            !["shifted-ranks", "identifie-needs-review", "unmet-demands"].contains(&remark.kind)
+        });
         let mut facts = self.how_read(report);
         facts.extend(remarks.map(|remark| remark.text));
         for (title, facts) in [
@@ -32,17 +35,23 @@ impl Text {
         ] {
             sections.extend((!facts.is_empty()).then(|| section(&title, &facts)));
         }
-        match &report.strategy.outcome {
-            Ok(played) => {
-                let title = self.grade_result_title(self.decimal(played.graded.mark(), 1));
-                sections.push(section(&title, &self.scored(&played.graded, report.game)));
-                sections.push(self.mistakes_section(&played.graded));
-            }
-            Err(failed) => {
-                let title = self.grade_failed_title(self.status(report.status()));
-                sections.push(section(&title, &self.failed(failed, report.game)));
-            }
+        if let Some(mark) = report.strategy.mark() {
+            let facts = match report.graded() {
+                Some(graded) => self.scored(graded, report.game),
+                None => vec![self.check_scale().to_string()],
+            };
+            sections.push(section(&self.result_title(report, mark), &facts));
         }
+        if let Err(failed) = &report.strategy.outcome {
+            let title = self.grade_failed_title(self.status(report.status()));
+            sections.push(section(&title, &self.failed(failed, report.game)));
+        }
+        sections.extend(report.graded().map(|graded| self.mistakes_section(graded)));
+        let checks = report
+            .checks()
+            .into_iter()
+            .flat_map(|checks| self.failed_checks(checks));
+        sections.extend(checks.map(|(title, lines)| section(&title, &lines)));
         if let Some(ranks) = &report.ranks {
             let errors = match &ranks.outcome {
                 Ok(ranks) => self.rank_errors(ranks),
@@ -55,6 +64,14 @@ impl Text {
             sections.push(section(&title, &errors));
         }
         sections.join(&String::new())
+    }
+
+    fn result_title(&self, report: &Report, mark: f64) -> String {
+        let mark = self.decimal(mark, 1);
+        match report.checks() {
+            Some(_) => self.check_title(mark).to_string(),
+            None => self.grade_result_title(mark).to_string(),
+        }
     }
 
     /// A report's status, in a few words.
@@ -74,6 +91,7 @@ impl Text {
         match finding {
             Finding::Mistake(flaw) => return self.flaw(flaw),
             Finding::WrongRank(rank) => self.grade_finding_rank(self.rank_name(rank)),
+            Finding::Unmet(demand) => self.check_fails(self.demand(demand)),
             Finding::RanksFail => self.grade_finding_ranks_fail(),
         }
         .to_string()
@@ -103,6 +121,9 @@ impl Text {
 
     fn successes(&self, report: &Report) -> Vec<String> {
         let mut facts = Vec::new();
+        let checks = report.checks().into_iter().flat_map(Checks::each);
+        let met = checks.filter(|(_, verdict)| verdict.holds() == Some(true));
+        facts.extend(met.map(|(demand, _)| format!("- {}", self.demand(demand))));
         if let Some(graded) = report.graded() {
             let answers = self.large_number(graded.answers as u64);
             facts.push(self.grade_legal(answers).to_string());

@@ -40,6 +40,31 @@ fn moodles_labels_give_the_name_and_the_id() {
 }
 
 #[test]
+fn canvas_gives_one_student_for_each_user() {
+    assert_class(
+        &[
+            "roylea_12_901_des.c",
+            "roylea_12_902_des_2.h",
+            "roylea_13_903_des.c",
+            "dupontsam_LATE_7_904_main.c",
+            "dupontsam_LATE_7_905_des.c",
+        ],
+        &[
+            "7|dupontsam|des.c main.c",
+            "12|roylea|des.c des_2.h",
+            "13|roylea|des.c",
+        ],
+    );
+    assert_class(
+        &["tp_2026_1_lea.c", "tp_2026_1_sam.c"],
+        &[
+            "tp_2026_1_lea.c|tp_2026_1_lea|tp_2026_1_lea.c",
+            "tp_2026_1_sam.c|tp_2026_1_sam|tp_2026_1_sam.c",
+        ],
+    );
+}
+
+#[test]
 fn clutter_is_no_student() {
     assert_class(
         &[
