@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::arena::confinement::find_program;
 use crate::text::shown_path;
 
 /// PowerShell takes curly quotes for straight ones.
@@ -47,8 +46,8 @@ impl Syntax {
 /// How to call this program again. On Windows it is often just unzipped, and not on the `PATH`.
 pub(super) fn own_name() -> String {
     const NAME: &str = "jeux";
-    // `find_program` only looks at the `PATH`, as PowerShell does.
-    let is_unlisted = cfg!(windows) && find_program(Path::new(NAME)).is_none();
+    // `which` only looks at the `PATH`, as PowerShell does.
+    let is_unlisted = cfg!(windows) && which::which(NAME).is_err();
     let Some(program) = is_unlisted.then(std::env::current_exe).and_then(Result::ok) else {
         return NAME.to_owned();
     };

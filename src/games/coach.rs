@@ -1,8 +1,9 @@
-//! The best move in a position of any game, and a grade for each of the others.
+//! The best move in a position of any game, a grade for each of the others, and what is at stake.
 
 use std::any::Any;
 
-use super::{Coach, Game, Grade, Move, Position, Rules, Solution, Stake, Stop, with_game};
+use super::keyword::{Keyword, find_among, keywords};
+use super::{Coach, Game, Invalid, Move, Position, Rules, Solution, Stop, with_game};
 
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
@@ -57,4 +58,56 @@ impl Coach {
             Some(G::grade(solution, chosen))
         })
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Grade {
+    Best,
+    /// Not the best, but the win is still certain.
+    Safe,
+    /// Gives a certain win away.
+    Blunder,
+    /// No move kept a certain win, so none is blamed.
+    AlreadyLost,
+    /// In a game of chance, gives up so many expected points.
+    Costly(f64),
+}
+
+keywords! {
+    /// What a drawn round is worth to a side. A won round is always worth 1, and a lost one -1.
+    #[derive(Default)]
+    pub(crate) enum Need {
+        /// A draw is worth 0.
+        #[default]
+        Points = "points",
+        /// It is behind by as many points as there are rounds left, so a draw loses the match.
+        Win = "win" | "victoire" | "gagner",
+        /// It is ahead by as many, so a draw wins the match.
+        Draw = "draw" | "tie" | "nul" | "nulle" | "egalite",
+    }
+}
+
+impl Need {
+    /// Those that `--need` takes.
+    pub(crate) const PRESSING: [Self; 2] = [Self::Win, Self::Draw];
+
+    pub(crate) fn parse_pressing(text: &str) -> Result<Self, Invalid> {
+        find_among(text, &Self::PRESSING, Self::spellings)
+    }
+}
+
+/// That of the side to move. A game that is not played in rounds ignores it.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Situation {
+    /// Whether the other side has yet to play its part.
+    pub is_opening: bool,
+    pub need: Need,
+}
+
+/// The chances of getting what the match needs from a round in which a draw would settle it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Stake {
+    pub need: Need,
+    pub with_chosen_move: f64,
+    pub with_best_move: f64,
 }

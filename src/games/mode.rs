@@ -1,7 +1,7 @@
 //! A game and a way of playing it: what a command or a stored game names.
 
 use super::keyword::find_among;
-use super::{GameKind, Invalid, Rules, Seating, with_game};
+use super::{GameKind, Invalid, Rules, Seat, with_game};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mode {
@@ -58,5 +58,25 @@ impl GameKind {
 
     fn mode_table(self) -> &'static [(Seating, &'static [&'static str])] {
         with_game!(self, |G| G::MODES)
+    }
+}
+
+/// The seat that searches, in a game that is not a duel. The other only answers.
+pub(crate) const SEEKER: Seat = Seat::First;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Seating {
+    /// Both seats play by the same rules, and either may start.
+    Duel,
+    /// The player seeks a secret that the game itself keeps.
+    Seeking,
+    /// A person keeps a secret, and the computer or a bot seeks it.
+    Keeping,
+}
+
+impl Seating {
+    /// Whether a seat's moves are choices that can be better or worse.
+    pub(crate) fn gives_choices_to(self, seat: Seat) -> bool {
+        self == Self::Duel || seat == SEEKER
     }
 }

@@ -3,9 +3,11 @@
 //! In every game the score follows from one figure: the sum, over the questions, of how often each
 //! comes up times what its answer loses. So it can be worked out in full, or estimated by trials.
 
+use std::any::Any;
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::{Flaw, Move, Position, Random};
+use super::{AnyPaper, Flaw, Move, Options, Position, Random, Rules, with_game};
 
 /// Above so many questions, the score is estimated.
 pub(super) const MOST_QUESTIONS: usize = 200_000;
@@ -165,5 +167,43 @@ impl Ledger {
             mistakes,
             best_share: self.right / total,
         }
+    }
+}
+
+impl AnyPaper {
+    pub(crate) fn new(options: &Options) -> Result<Self, Ungradable> {
+        let paper = with_game!(options as Options, |G, options, any_paper: AnyPaper| {
+            any_paper(G::paper(options)?)
+        });
+        let Scale { random, perfect } = paper.scale();
+        if perfect - random < ROUNDING {
+            return Err(Ungradable::NoChoiceMatters);
+        }
+        Ok(paper)
+    }
+
+    pub(crate) fn scale(&self) -> Scale {
+        with_game!(self as AnyPaper, |G, paper| paper.scale())
+    }
+
+    /// `None` if it is another game's.
+    pub(crate) fn of<G: Rules>(&self) -> Option<&G::Paper> {
+        with_game!(self as AnyPaper, |Owner, paper| (paper as &dyn Any)
+            .downcast_ref())
+    }
+}
+
+impl Flaw {
+    /// `None` if it is another game's.
+    pub(crate) fn of<G: Rules>(self) -> Option<G::Flaw> {
+        with_game!(self as Flaw, |Owner, flaw| {
+            (&flaw as &dyn Any).downcast_ref().copied()
+        })
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        with_game!(self as Flaw, |G, flaw| flaw.fmt(f))
     }
 }

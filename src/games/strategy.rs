@@ -1,9 +1,9 @@
-//! The computer as a player of any game.
+//! The computer as a player of any game, and the three levels at which it plays them all.
 
 use std::any::Any;
 
-use super::keyword::{Keyword, find_among};
-use super::{GameKind, Invalid, Level, Mind, NamedStrategy, Rules, STANDARD_SLIP, Stop, with_game};
+use super::keyword::{Keyword, find_among, keywords};
+use super::{GameKind, Invalid, Mind, NamedStrategy, Rules, Stop, with_game};
 
 /// A level, which every game has, or one game's own strategy.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,5 +118,16 @@ impl Computer {
             stop,
             memory,
         })
+    }
+}
+
+/// The chance, in percent, of a deliberate mistake, unless the settings say otherwise.
+pub(crate) const STANDARD_SLIP: u8 = 30;
+
+keywords! {
+    pub(crate) enum Level {
+        Easy = "easy" | "facile",
+        Medium = "medium" | "moyen",
+        Perfect = "perfect" | "parfait",
     }
 }

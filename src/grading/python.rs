@@ -1,12 +1,11 @@
 //! A hand-in in Python, made into one script.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Map, Value};
 
 use super::best::MOST_RUNS;
 use super::files::HandedFile;
-use crate::arena::confinement::find_program;
 
 const LAUNCHER: &str = include_str!("../../assets/harness/launcher.py");
 /// Windows has only the second.
@@ -59,7 +58,7 @@ impl Script {
         let sources: Map<String, Value> = beside
             .map(|file| (path_of(file), text_of(file).into()))
             .collect();
-        let is_installed = |name: &&str| find_program(Path::new(name)).is_some();
+        let is_installed = |name: &&str| which::which(name).is_ok();
         let interpreter = INTERPRETERS
             .into_iter()
             .find(is_installed)

@@ -1,13 +1,13 @@
 //! Runs a confined program to its end, with limits on its time and its output.
 
 use std::io::{self, ErrorKind, PipeReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Trouble;
-use crate::arena::bot::process_group;
+use crate::arena::bot::Group;
 use crate::games::Stop;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -77,15 +77,12 @@ pub(super) fn run(
     };
     command.stdin(stdin).stderr(stderr).stdout(stdout);
     let chunks = forward(output)?;
-    let spawned = process_group::spawn(&mut command);
-    // It holds the pipe open.
-    drop(command);
-    let mut child = spawned.map_err(|error| match error.kind() {
+    let child = Group::spawn(command).map_err(|error| match error.kind() {
         ErrorKind::Interrupted => Trouble::Stopped,
         _ => Trouble::Io(error),
     })?;
-    let ended = wait(&mut child, &chunks, limits, stop);
-    process_group::kill(&mut child);
+    let ended = wait(&child, &chunks, limits, stop);
+    drop(child);
     stop.carry_on().ok_or(Trouble::Stopped)?;
     Ok(ended?)
 }
@@ -106,7 +103,7 @@ fn forward(mut output: PipeReader) -> io::Result<Receiver<Vec<u8>>> {
 }
 
 fn wait(
-    child: &mut Child,
+    child: &Group,
     chunks: &Receiver<Vec<u8>>,
     limits: Limits,
     stop: &Stop,

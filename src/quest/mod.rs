@@ -3,19 +3,141 @@
 //!
 //! A `Step` is a list of `Trial`s. An `Attempt` goes through them, drawing a `Puzzle` for each.
 
-mod attempt;
 mod path;
 mod puzzle;
 mod question;
-mod start;
-mod trial;
-mod words;
-
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use self::attempt::Attempt;
-pub(crate) use self::path::Path;
+use self::path::{Step, Trial};
+use crate::games::{GameKind, Random, Stream};
+use crate::session::{Player, QuestStep};
+
+pub(crate) use self::path::{Ask, Path, Task};
 pub(crate) use self::puzzle::{Puzzle, ROBOT, State, Verdict};
 pub(crate) use self::question::{Choice, Question};
-pub(crate) use self::trial::{Ask, Task};
+
+pub(crate) struct Attempt {
+    pub step: &'static Step,
+    pub puzzle: Puzzle,
+    /// How many puzzles were solved before this one.
+    solved: usize,
+    /// Failures before this puzzle, since the last success or, in a run, since the first puzzle.
+    failures: u32,
+    dealer: Dealer,
+}
+
+impl Attempt {
+    pub(crate) fn new(place: QuestStep, player: Player, seed: u64) -> Self {
+        let step = Step::at(place);
+        let mut dealer = Dealer {
+            game: place.game,
+            player,
+            random: Random::new(seed, Stream::Start, 0),
+            dealt: vec![Vec::new(); step.trials.len()],
+        };
+        Self {
+            puzzle: dealer.deal(step, 0),
+            step,
+            solved: 0,
+            failures: 0,
+            dealer,
+        }
+    }
+
+    /// How many puzzles are solved, this one included, and how many the step has.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let solved = self.solved + usize::from(self.has_succeeded());
+        (
+            solved,
+            self.step.trials.iter().map(|trial| trial.times).sum(),
+        )
+    }
+
+    /// Whether the player has failed before, and should now be told more.
+    pub(crate) fn is_struggling(&self) -> bool {
+        self.failures > 0
+    }
+
+    pub(crate) fn is_passed(&self) -> bool {
+        let (solved, needed) = self.progress();
+        solved == needed
+    }
+
+    /// Once a puzzle is judged, moves on to the next one, or to a new position after a failure.
+    pub(crate) fn go_on(&mut self) {
+        if self.puzzle.verdict().is_none() || self.is_passed() {
+            return;
+        }
+        if self.has_succeeded() {
+            self.solved += 1;
+        } else {
+            self.failures += 1;
+        }
+        match (self.step.in_a_row, self.has_succeeded()) {
+            (true, false) => {
+                self.solved = 0;
+                self.dealer.start_over();
+            }
+            (false, true) => self.failures = 0,
+            _ => {}
+        }
+        self.puzzle = self.dealer.deal(self.step, self.trial_index());
+    }
+
+    fn has_succeeded(&self) -> bool {
+        self.puzzle
+            .verdict()
+            .is_some_and(|verdict| verdict.is_success())
+    }
+
+    fn trial_index(&self) -> usize {
+        let trials = self.step.trials.iter().enumerate();
+        let mut indices = trials.flat_map(|(index, trial)| std::iter::repeat_n(index, trial.times));
+        indices.nth(self.solved).unwrap_or(0)
+    }
+}
+
+/// Draws positions, none of them twice until a trial has run out.
+struct Dealer {
+    game: GameKind,
+    player: Player,
+    random: Random,
+    /// For each trial, the places in its list of the positions that have been met, in order.
+    dealt: Vec<Vec<usize>>,
+}
+
+impl Dealer {
+    fn deal(&mut self, step: &'static Step, trial_index: usize) -> Puzzle {
+        let trial = &step.trials[trial_index];
+        let listed = trial.positions[self.pick(trial, trial_index)].details();
+        Puzzle::new(self.game, trial, listed, &self.player, &mut self.random)
+            .expect("the tests deal every built-in position")
+    }
+
+    fn pick(&mut self, trial: &Trial, trial_index: usize) -> usize {
+        let dealt = &mut self.dealt[trial_index];
+        let count = trial.positions.len();
+        if dealt.len() >= count {
+            keep_the_last(dealt);
+        }
+        let fresh: Vec<usize> = (0..count).filter(|place| !dealt.contains(place)).collect();
+        let place = if dealt.is_empty() && trial.times == 1 {
+            fresh.first()
+        } else {
+            self.random.pick(&fresh).or(dealt.last())
+        };
+        let place = place.copied().unwrap_or(0);
+        dealt.push(place);
+        place
+    }
+
+    /// So that a whole new run can be dealt with no position in it twice.
+    fn start_over(&mut self) {
+        self.dealt.iter_mut().for_each(keep_the_last);
+    }
+}
+
+fn keep_the_last(dealt: &mut Vec<usize>) {
+    dealt.drain(..dealt.len().saturating_sub(1));
+}

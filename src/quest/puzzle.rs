@@ -1,7 +1,7 @@
 //! One trial on one position: what it is waiting for, and how it ends.
 
+use super::path::{Ask, Details, Task, Trial};
 use super::question::{Choice, Question, after_roll};
-use super::trial::{Ask, Details, Task, Trial};
 use crate::games::{
     Coach, Computer, Game, GameKind, Grade, Level, Move, Outcome, Position, Random, Seat, Stop,
     Turn,

@@ -1,6 +1,6 @@
 //! A question about a position. No file holds an answer: the game works each one out.
 
-use super::trial::Ask;
+use super::path::Ask;
 use crate::games::{Coach, Move, Position, Seat, Stop, Turn};
 use crate::session::Session;
 

@@ -1,27 +1,20 @@
 //! A game between two players, written once for all games: the move log, undo, replay and review.
 //! Nothing here touches a terminal, a file or a clock.
 
-mod log;
 mod matchup;
-mod name;
 mod player;
 pub(crate) mod review;
 mod score;
-mod stars;
-mod visible;
-
 #[cfg(test)]
 mod tests;
 
-pub(crate) use log::{MoveLog, Step};
-pub(crate) use matchup::{FirstMover, Matchup};
-pub(crate) use name::Name;
-pub(crate) use player::{BotSpec, Player, lone_person};
-pub(crate) use score::Score;
-pub(crate) use stars::{QuestStep, STEPS_PER_PATH, Stars};
-pub(crate) use visible::visible;
+use crate::games::{
+    Game, IllegalMove, Move, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn,
+};
 
-use crate::games::{Game, IllegalMove, Move, Outcome, Position, Random, Seat, Stop, Stream, Turn};
+pub(crate) use self::matchup::{FirstMover, Matchup};
+pub(crate) use self::player::{BotSpec, Name, Player, lone_person, visible};
+pub(crate) use self::score::{QuestStep, STEPS_PER_PATH, Score, Stars};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Session {
@@ -184,5 +177,63 @@ impl Session {
         };
         rewound.log.rewind(ply);
         rewound
+    }
+}
+
+/// A move with the position that it was played in.
+#[derive(Debug, Clone)]
+pub(crate) struct Step {
+    pub before: Position,
+    pub played: Move,
+}
+
+impl Step {
+    /// `None` if it is another game's.
+    pub(crate) fn of<G: Rules>(&self) -> Option<(&G, &G::Move)> {
+        self.before.of::<G>().zip(self.played.of::<G>())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct MoveLog {
+    steps: Vec<Step>,
+    position: Position,
+}
+
+impl MoveLog {
+    pub(crate) fn new(start: Position) -> Self {
+        Self {
+            steps: Vec::new(),
+            position: start,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The position after so many moves.
+    pub(crate) fn position_at(&self, ply: usize) -> &Position {
+        self.steps
+            .get(ply)
+            .map_or(&self.position, |step| &step.before)
+    }
+
+    pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        let next = self.position.after(&played)?;
+        let before = std::mem::replace(&mut self.position, next);
+        self.steps.push(Step { before, played });
+        Ok(())
+    }
+
+    /// Goes back to the position after so many moves. Returns the moves taken back, in order.
+    pub(crate) fn rewind(&mut self, ply: usize) -> Vec<Move> {
+        let ply = ply.min(self.steps.len());
+        self.position = self.position_at(ply).clone();
+        self.steps.drain(ply..).map(|step| step.played).collect()
     }
 }

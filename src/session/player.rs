@@ -1,7 +1,15 @@
-//! Who sits in a seat.
+//! Who sits in a seat, and under what name.
 
-use super::{Name, visible};
-use crate::games::{Computer, Seat};
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::games::{Computer, Expected, Invalid, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -60,4 +68,97 @@ impl BotSpec {
             words,
         }
     }
+}
+
+/// 1 to 16 characters as a reader counts them, with nothing in it that a terminal would obey.
+#[derive(Debug, Clone)]
+pub(crate) struct Name {
+    shown: Arc<str>,
+    key: Arc<str>,
+}
+
+impl Name {
+    pub(crate) const MAX_LENGTH: usize = 16;
+    /// Room for sixteen of the longest emoji, but not for endless accents on one letter.
+    const MAX_BYTES: usize = 640;
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.shown
+    }
+
+    /// Equal for all the spellings of one player.
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Whether a character may be shown: not a control, nor a mark that reorders or hides text.
+    pub(crate) fn allows(c: char) -> bool {
+        let hidden = matches!(
+            c,
+            '\u{ad}' // A soft hyphen.
+            | '\u{200b}' | '\u{feff}' // Spaces of no width.
+            | '\u{61c}' | '\u{200e}' | '\u{200f}' // Marks of direction.
+            | '\u{2028}'..='\u{202e}' // Line separators, and changes of direction.
+            | '\u{2060}'..='\u{206f}' // Invisible operators, and isolates of direction.
+        );
+        !c.is_control() && !hidden
+    }
+
+    pub(crate) fn fits(text: &str) -> bool {
+        text.len() <= Self::MAX_BYTES && text.graphemes(true).count() <= Self::MAX_LENGTH
+    }
+}
+
+impl FromStr for Name {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let allowed: String = text.chars().filter(|&c| Self::allows(c)).nfc().collect();
+        let shown = allowed.split_whitespace().collect::<Vec<_>>().join(" ");
+        if shown.width() == 0 || !Self::fits(&shown) {
+            return Err(Expected::Name.but_got(shown));
+        }
+        // Through upper case, so that ß meets SS and the two Greek sigmas meet.
+        let key: String = shown
+            .nfkc()
+            .collect::<String>()
+            .to_uppercase()
+            .to_lowercase()
+            .nfc()
+            .collect();
+        Ok(Self {
+            shown: shown.into(),
+            key: key.into(),
+        })
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Name {}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.shown)
+    }
+}
+
+/// Spells out what a terminal would obey or hide, as `\e` or `\u{202e}`. Doing it twice is harmless.
+pub(crate) fn visible(text: &str) -> Cow<'_, str> {
+    if text.chars().all(Name::allows) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            '\x1b' => shown.push_str("\\e"),
+            c if Name::allows(c) => shown.push(c),
+            c => shown.extend(c.escape_default()),
+        }
+    }
+    shown.into()
 }

@@ -2,8 +2,7 @@
 
 use std::path::{Path, is_separator};
 
-use super::{naming, windows_files, windows_words};
-use crate::arena::confinement::find_program;
+use super::{locate, naming};
 use crate::games::{Expected, Invalid};
 use crate::session::BotSpec;
 use crate::system::{command_word, readable_word, with_home};
@@ -40,14 +39,14 @@ pub(crate) fn read_named_command(given: &str) -> Result<BotSpec, Invalid> {
 /// The text from which [`read_command`] gives back these words.
 pub(crate) fn write_command(words: &[String]) -> String {
     if cfg!(windows) {
-        return windows_words::join(words);
+        return join_for_windows(words);
     }
     shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
 }
 
 fn as_path(command: &str) -> Option<String> {
     let path = with_home(command_word(command).as_ref());
-    let is_completed = cfg!(windows) && windows_files::completed(&path, Path::is_file).is_some();
+    let is_completed = cfg!(windows) && locate::completed(&path, Path::is_file).is_some();
     if !is_completed {
         path.symlink_metadata().ok()?;
     }
@@ -55,7 +54,7 @@ fn as_path(command: &str) -> Option<String> {
         return Some(command.to_owned());
     }
     // A folder that happens to be called `python3` does not hide the program.
-    let is_a_namesake = path.is_dir() && find_program(&path).is_some();
+    let is_a_namesake = path.is_dir() && which::which(&path).is_ok();
     (!is_a_namesake).then(|| format!("./{command}"))
 }
 
@@ -71,7 +70,7 @@ fn split(command: &str) -> Option<Vec<String>> {
         command.replace(['\u{a0}', '\u{202f}'], " ")
     };
     if cfg!(windows) {
-        return windows_words::split(&command);
+        return split_for_windows(&command);
     }
     let mut protected = String::new();
     let mut characters = command.chars();
@@ -83,4 +82,80 @@ fn split(command: &str) -> Option<Vec<String>> {
     }
     let words = shlex::split(&protected)?;
     Some(words.iter().map(|word| word.replace(KEPT, "\\")).collect())
+}
+
+/// Double quotes group anywhere. Single ones, which PowerShell passes on more readily, do so only
+/// at the start of a word or after other quotes, since `l'été` is a name. `None` if one is left open.
+fn split_for_windows(command: &str) -> Option<Vec<String>> {
+    let mut words = Vec::new();
+    let mut rest = command.trim_ascii_start();
+    while !rest.is_empty() {
+        let mut word = String::new();
+        while rest.starts_with(|c: char| !c.is_ascii_whitespace()) {
+            let (piece, after) = first_piece(rest)?;
+            word.push_str(piece);
+            rest = after;
+        }
+        words.push(word);
+        rest = rest.trim_ascii_start();
+    }
+    Some(words)
+}
+
+/// What is in the first quotes, or else what comes before a space or a double quote; and the rest.
+fn first_piece(text: &str) -> Option<(&str, &str)> {
+    for quote in ['"', '\''] {
+        if let Some(quoted) = text.strip_prefix(quote) {
+            return quoted.split_once(quote);
+        }
+    }
+    let end = text.find(|c: char| c.is_ascii_whitespace() || c == '"');
+    Some(text.split_at(end.unwrap_or(text.len())))
+}
+
+/// The reverse of [`split_for_windows`].
+fn join_for_windows(words: &[String]) -> String {
+    let quoted = |word: &String| {
+        if word.is_empty() || word.contains(|c: char| c.is_whitespace() || "\"'".contains(c)) {
+            format!("\"{}\"", word.replace('"', r#""'"'""#))
+        } else {
+            word.clone()
+        }
+    };
+    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn backslashes_and_apostrophes_are_part_of_a_path() {
+        let cases: [(&str, &[&str]); 6] = [
+            (r"python .\new\bot.py", &["python", r".\new\bot.py"]),
+            (r"\\server\a\bot.exe  #1", &[r"\\server\a\bot.exe", "#1"]),
+            (r#""C:\a b\bot" "C:\d\""#, &[r"C:\a b\bot", r"C:\d\"]),
+            (r"py l'été\bot.py", &["py", r"l'été\bot.py"]),
+            (r"py 'a b\bot.py' ''", &["py", r"a b\bot.py", ""]),
+            (r#"bot --in="a b""#, &["bot", "--in=a b"]),
+        ];
+        for (command, words) in cases {
+            assert_eq!(split_for_windows(command).unwrap(), words);
+        }
+        assert_eq!(split_for_windows(r#"py "a b"#), None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn what_is_joined_splits_back(words in prop::collection::vec(r#"[aé "'\\]{0,6}"#, 0..4)) {
+            prop_assert_eq!(split_for_windows(&join_for_windows(&words)), Some(words));
+        }
+    }
 }

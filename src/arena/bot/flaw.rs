@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use super::windows_files;
+use super::locate;
 
 /// How much of a file is looked at.
 const HEAD_BYTES: u64 = 1024;
@@ -92,7 +92,7 @@ fn diagnose_for_windows(program: &Path, head: &[u8]) -> Option<Diagnosis> {
             _ if has_any(["o", "obj"]) => Flaw::ObjectFile,
             _ if has_extension(program, "dll") => Flaw::UnknownExtension,
             flaw @ (Flaw::CSource | Flaw::OtherSystem | Flaw::NotAProgram) => flaw,
-            _ if windows_files::is_program(program) => Flaw::NotAProgram,
+            _ if locate::is_program(program) => Flaw::NotAProgram,
             _ => Flaw::UnknownExtension,
         },
     ))
@@ -126,7 +126,7 @@ pub(super) fn is_executable(path: &Path) -> bool {
 
 #[cfg(not(unix))]
 pub(super) fn is_executable(path: &Path) -> bool {
-    windows_files::is_program(path)
+    locate::is_program(path)
 }
 
 /// Only of a regular file: opening a FIFO would never end.

@@ -5,13 +5,11 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::crash::Crash;
-use super::fault::{Fault, Incident};
+use super::fault::{Crash, Fault, Incident, Setback, Trouble};
 use super::flaw::{self, Diagnosis, Flaw};
+use super::locate;
 use super::process::Process;
-use super::unanswered::{Setback, Trouble};
-use super::{python, windows_files};
-use crate::arena::confinement::{Confinement, find_program};
+use crate::arena::confinement::Confinement;
 use crate::games::Random;
 use crate::system::{command_word, with_home};
 
@@ -73,7 +71,10 @@ impl Launcher {
         let environment = [&[("JEUX_SEED", seed.as_str())], &self.environment[..]].concat();
         self.command()
             .map_err(Setback::of_start)
-            .and_then(|mut command| Process::start(command.envs(environment)))
+            .and_then(|mut command| {
+                command.envs(environment);
+                Process::start(command)
+            })
             .map_err(|setback| self.explain(setback))
     }
 
@@ -122,7 +123,7 @@ impl Launcher {
         }
         if let Some(program) = self.locate_program() {
             if flaw::needs_python(&program) {
-                let python = self.python_or_flaw(python::find());
+                let python = self.python_or_flaw(locate::python());
                 self.words.insert(0, python);
             } else if self.diagnosis.is_none() {
                 self.diagnosis = flaw::diagnose(&program);
@@ -142,12 +143,12 @@ impl Launcher {
         };
         let program = Path::new(&word);
         let is_file = |path: &Path| self.file(path).is_some_and(|file| file.is_file());
-        if python::is_named_by(&word) {
-            self.words[0] = self.python_or_flaw(python::find_named(&word));
-        } else if let Some(file) = windows_files::completed(program, is_file) {
+        if locate::is_any_python(&word) {
+            self.words[0] = self.python_or_flaw(locate::python_named(&word));
+        } else if let Some(file) = locate::completed(program, is_file) {
             self.words[0] = Path::new(".").join(file).into();
         } else if program.file_name() == Some(&word)
-            && let Some(file) = windows_files::on_the_path(program).into_iter().next()
+            && let Some(file) = locate::on_the_path(program).next()
         {
             self.words[0] = file.into();
         }
@@ -158,9 +159,9 @@ impl Launcher {
             self.diagnosis = Some(Diagnosis::Certain(if cfg!(windows) {
                 Flaw::NoPython
             } else {
-                Flaw::NoInterpreter(python::NAMES[0].to_owned())
+                Flaw::NoInterpreter(locate::PYTHONS[0].to_owned())
             }));
-            python::NAMES[0].into()
+            locate::PYTHONS[0].into()
         })
     }
 
@@ -169,7 +170,7 @@ impl Launcher {
         let program = Path::new(self.words.first()?);
         if program.file_name() == Some(program.as_os_str()) {
             let is_here = self.file(program)?.exists();
-            if !is_here || find_program(program).is_some() {
+            if !is_here || which::which(program).is_ok() {
                 return None;
             }
             self.words[0] = Path::new(".").join(program).into();

@@ -1,49 +1,36 @@
 //! A student's program as a player: one line in, one line out, and no trust.
 
 mod command;
-mod countdown;
-mod crash;
 mod fault;
 mod flaw;
 mod folder;
-mod forfeit;
-#[cfg(windows)]
-mod job;
 mod launcher;
+mod locate;
 mod naming;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;
 mod placement;
 mod process;
-pub(crate) mod process_group;
-mod python;
-mod resources;
-mod samples;
-mod unanswered;
-mod windows_files;
-mod windows_words;
+mod process_group;
 
 use std::time::Duration;
 
+use self::fault::Setback;
 use self::launcher::{Launcher, Place};
 use self::process::Process;
-use self::unanswered::Setback;
 use super::confinement::Confinement;
-use crate::games::{Game, Move, Options, Position, Random, Seat, Stop, Stream};
-use crate::session::{BotSpec, Player, Session};
+use crate::games::{Computer, Game, Level, Move, Options, Position, Random, Seat, Stop, Stream};
+use crate::session::{BotSpec, FirstMover, Matchup, Player, Session};
 
-pub(crate) use command::{read_command, read_named_command, write_command};
-pub(crate) use crash::Crash;
-pub(crate) use fault::{Fault, FaultKind, Incident};
-pub(crate) use flaw::Flaw;
+pub(crate) use self::command::{read_command, read_named_command, write_command};
+pub(crate) use self::fault::{Crash, Fault, FaultKind, Incident, Ruling, Trouble, Unanswered};
+pub(crate) use self::flaw::Flaw;
 #[cfg_attr(not(target_os = "linux"), allow(unused_imports))]
-pub(super) use flaw::interpreters_of;
-pub(crate) use folder::{Folder, LeftOut};
-pub(crate) use forfeit::Ruling;
-pub(super) use naming::make_distinct;
-pub(crate) use samples::sample_positions;
-pub(crate) use unanswered::{Trouble, Unanswered};
+pub(super) use self::flaw::interpreters_of;
+pub(crate) use self::folder::{Folder, LeftOut};
+pub(super) use self::naming::make_distinct;
+pub(crate) use self::process_group::Group;
 
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a bot is listened to after an answer, when there is time for that.
@@ -262,4 +249,35 @@ fn use_one(left: &mut u32) -> bool {
 pub(crate) fn kill_all() {
     process_group::kill_all();
     super::confinement::remove_scratch_folders();
+}
+
+/// How many positions a bot is checked on: the start of a game, its last choice, and some between.
+const POSITIONS: usize = 6;
+
+/// Choices met in games between weak players, spread from the first move to the last.
+pub(crate) fn sample_positions(options: &Options, seed: u64) -> Vec<Position> {
+    let options = options.clone().with_choices();
+    // The easiest seeker could take billions of moves.
+    let level = if options.game().is_duel() {
+        Level::Easy
+    } else {
+        Level::Medium
+    };
+    let weak = Player::Computer(Computer::standard(level));
+    let matchup = Matchup::new(options, weak.clone(), weak, FirstMover::PlayerOne);
+    let mut seeds = Random::new(seed, Stream::Games, 0);
+    let mut choices = Vec::new();
+    while choices.len() < POSITIONS {
+        let mut session = matchup.start(seeds.short_seed());
+        while let Some(next) = session.automatic_move(&Stop::default()) {
+            if session.mover().is_some() {
+                choices.push(session.position().clone());
+            }
+            session.play(next).ok();
+        }
+    }
+    let spread = |index: usize| index * (choices.len() - 1) / (POSITIONS - 1);
+    (0..POSITIONS)
+        .map(|index| choices[spread(index)].clone())
+        .collect()
 }

@@ -13,14 +13,6 @@ pub(super) fn adopt() {
     process::set_child_subreaper(Some(process::getpid())).ok();
 }
 
-/// Waits for the members of a group that was just killed. They were adopted as their leader died,
-/// and would pile up as zombies.
-pub(super) fn reap_group(leader: u32) {
-    if let Some(group) = Pid::from_raw(leader as i32) {
-        while let Ok(Some(_)) = process::waitpgid(group, WaitOptions::empty()) {}
-    }
-}
-
 pub(super) fn kill_all() {
     // Each generation that dies hands us the next.
     for _ in 0..MOST_GENERATIONS {

@@ -3,8 +3,9 @@
 //! The two never work at once, and waking another core costs more than a quick answer. Linux brings
 //! such a pair together by itself, but not when the thread talks to several programs in turn.
 
-use std::process::Child;
 use std::time::Duration;
+
+use super::Group;
 
 /// A program that takes longer on average is left alone. It would gain nothing, and any thread
 /// that it started while it was held to one core would stay there.
@@ -27,7 +28,7 @@ impl Placement {
     }
 
     /// Calls `wake`, during which the program may be held to this core. It is free again after.
-    pub(super) fn wake_here<T>(&mut self, child: &mut Child, wake: impl FnOnce() -> T) -> T {
+    pub(super) fn wake_here<T>(&mut self, child: &Group, wake: impl FnOnce() -> T) -> T {
         match current_core() {
             Some(core) if self.core != Some(core) && self.is_quick() => {
                 self.core = Some(core);
@@ -49,12 +50,12 @@ fn current_core() -> Option<usize> {
 
 /// A sleeping process moves only as it wakes.
 #[cfg(target_os = "linux")]
-fn while_held<T>(child: &mut Child, core: usize, wake: impl FnOnce() -> T) -> T {
+fn while_held<T>(child: &Group, core: usize, wake: impl FnOnce() -> T) -> T {
     use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
     // Once it has ended, its id may be another process's.
     let is_running = matches!(child.try_wait(), Ok(None));
-    let program = Some(rustix::process::Pid::from_child(child));
+    let program = rustix::process::Pid::from_raw(child.id as i32);
     let allowed = match sched_getaffinity(program) {
         Ok(allowed) if is_running && allowed.is_set(core) => allowed,
         _ => return wake(),
@@ -73,7 +74,7 @@ fn current_core() -> Option<usize> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn while_held<T>(_: &mut Child, _core: usize, wake: impl FnOnce() -> T) -> T {
+fn while_held<T>(_: &Group, _core: usize, wake: impl FnOnce() -> T) -> T {
     wake()
 }
 
@@ -90,13 +91,12 @@ mod tests {
     fn cores_allowed(answers: u32, each: Duration) -> [u32; 3] {
         let mut placement = Placement::default();
         (0..answers).for_each(|_| placement.count_answer(each));
-        let mut child = Command::new("sleep").arg("60").spawn().unwrap();
-        let program = Some(Pid::from_child(&child));
+        let mut sleep = Command::new("sleep");
+        sleep.arg("60");
+        let child = Group::spawn(sleep).unwrap();
+        let program = Pid::from_raw(child.id as i32);
         let cores = || sched_getaffinity(program).unwrap().count();
-        let counts = [cores(), placement.wake_here(&mut child, cores), cores()];
-        child.kill().unwrap();
-        child.wait().unwrap();
-        counts
+        [cores(), placement.wake_here(&child, cores), cores()]
     }
 
     #[test]

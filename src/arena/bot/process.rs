@@ -1,18 +1,15 @@
 //! One run of a bot's program. Nothing that it does can block the caller or fill memory.
 
-use std::io::{self, ErrorKind};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::io::ErrorKind;
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use super::countdown::Countdown;
-use super::crash::Crash;
-use super::fault::Fault;
+use super::fault::{Crash, Fault, Setback};
 use super::pipes::{Heard, Pipes};
 use super::placement::Placement;
-use super::process_group;
-use super::unanswered::Setback;
+use super::process_group::Group;
 use crate::games::Stop;
 
 /// In bytes.
@@ -39,9 +36,7 @@ enum Gathered {
 
 #[derive(Debug)]
 pub(super) struct Process {
-    child: Child,
-    /// Its id may since have been given to another process.
-    is_killed: bool,
+    group: Group,
     pipes: Pipes,
     placement: Placement,
     /// The last line, kept for its memory.
@@ -56,17 +51,15 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(command: &mut Command) -> Result<Self, Setback> {
+    pub(super) fn start(mut command: Command) -> Result<Self, Setback> {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = process_group::spawn(command).map_err(Setback::of_start)?;
-        let pipes = Pipes::connect(&mut child).inspect_err(|_| process_group::kill(&mut child))?;
+        let group = Group::spawn(command).map_err(Setback::of_start)?;
         Ok(Self {
-            child,
-            is_killed: false,
-            pipes,
+            pipes: Pipes::connect(&group)?,
+            group,
             placement: Placement::default(),
             sent: String::new(),
             received: Vec::new(),
@@ -132,8 +125,7 @@ impl Process {
 
     /// Ends the program, and gives the end of its stderr.
     pub(super) fn kill(mut self) -> String {
-        process_group::kill(&mut self.child);
-        self.is_killed = true;
+        self.group.kill();
         String::from_utf8_lossy(&self.pipes.stderr_tail()).into_owned()
     }
 
@@ -141,7 +133,7 @@ impl Process {
         self.sent.clear();
         self.sent.extend([question, "\n"]);
         let write = || self.pipes.send(self.sent.as_bytes());
-        match self.placement.wake_here(&mut self.child, write) {
+        match self.placement.wake_here(&self.group, write) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Fault::NeverReads),
             // Any other failure means that the bot has gone, which reading will explain.
             _ => Ok(()),
@@ -171,7 +163,7 @@ impl Process {
         stop: &Stop,
         is_enough: impl Fn(&[u8]) -> bool,
     ) -> io::Result<Gathered> {
-        let mut countdown = Countdown::new(time, self.child.id());
+        let mut countdown = Countdown::new(time, self.group.id);
         let (mut has_ended, mut has_looked_again) = (false, false);
         while !is_enough(&self.received) && self.received.len() <= LONGEST_LINE {
             match (has_looked_again, has_ended) {
@@ -184,7 +176,7 @@ impl Process {
                 Heard::Closed => return Ok(Gathered::Ended),
                 // A child of the bot may hold the pipe open after the bot itself has ended.
                 Heard::Nothing if !has_looked_again => {
-                    has_ended = matches!(self.child.try_wait(), Ok(Some(_)));
+                    has_ended = matches!(self.group.try_wait(), Ok(Some(_)));
                 }
                 Heard::Nothing | Heard::Something => {}
             }
@@ -194,9 +186,9 @@ impl Process {
 
     /// For a program that will answer no more: how it ended, if it soon does.
     fn wait_for_exit(&mut self) -> Fault {
-        let mut countdown = Countdown::new(EXIT_TIMEOUT, self.child.id());
+        let mut countdown = Countdown::new(EXIT_TIMEOUT, self.group.id);
         loop {
-            match self.child.try_wait() {
+            match self.group.try_wait() {
                 Ok(Some(status)) => return fault_of_exit(status),
                 Ok(None) if !countdown.is_over() => {}
                 _ => return Fault::Exited(None),
@@ -209,18 +201,89 @@ impl Process {
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        if !self.is_killed {
-            process_group::kill(&mut self.child);
-        }
-    }
-}
-
 fn holds_a_line(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().contains(&b'\n')
 }
 
 fn fault_of_exit(status: ExitStatus) -> Fault {
     Crash::of(status).map_or(Fault::Exited(status.code()), Fault::Crashed)
+}
+
+/// A wait is cut into slices, so that an interruption spoils only one.
+const LONGEST_SLICE: Duration = Duration::from_millis(25);
+const SHORTEST_SLICE: Duration = Duration::from_millis(1);
+const FEWEST_SLICES: u32 = 4;
+/// A slice that ends this late means that we were stopped or frozen, and perhaps the bot too.
+const OVERRUN: Duration = Duration::from_millis(20);
+/// However busy the machine, a wait ends: at most so many times its length are given back, and a
+/// spoilt slice still counts for this fraction of itself.
+const MOST_STRETCH: u32 = 4;
+
+/// The time that a bot has left. It runs down only while we are really waiting, and while the bot
+/// is not kept from a processor.
+struct Countdown {
+    left: Duration,
+    slice: Duration,
+    refundable: Duration,
+    process: u32,
+    /// The last reading of [`time_queued`].
+    queued: Option<Duration>,
+}
+
+impl Countdown {
+    fn new(time: Duration, process: u32) -> Self {
+        Self {
+            left: time,
+            slice: (time / FEWEST_SLICES).clamp(SHORTEST_SLICE, LONGEST_SLICE),
+            refundable: time * MOST_STRETCH,
+            process,
+            queued: None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.left.is_zero()
+    }
+
+    /// Gives `wait` the longest that it may take: no time at all once the countdown is over.
+    fn spend<T>(&mut self, wait: impl FnOnce(Duration) -> T) -> T {
+        let allowed = self.left.min(self.slice);
+        if allowed.is_zero() {
+            return wait(allowed);
+        }
+        let start = Instant::now();
+        let result = wait(allowed);
+        let taken = start.elapsed();
+        let counted = if taken > allowed + OVERRUN {
+            (allowed / MOST_STRETCH).max(SHORTEST_SLICE)
+        } else {
+            taken.min(allowed)
+        };
+        self.left = self.left.saturating_sub(counted);
+        // A prompt answer thus costs no system call here.
+        if taken >= allowed {
+            self.refund_time_queued();
+        }
+        result
+    }
+
+    fn refund_time_queued(&mut self) {
+        let queued = time_queued(self.process);
+        if let (Some(before), Some(now)) = (self.queued, queued) {
+            let refund = now.saturating_sub(before).min(self.refundable);
+            self.refundable -= refund;
+            self.left += refund;
+        }
+        self.queued = queued;
+    }
+}
+
+/// How long a process has been ready to run while others had the processors. Only Linux tells.
+fn time_queued(process: u32) -> Option<Duration> {
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    let figures = std::fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
+    let nanoseconds = figures.split_whitespace().nth(1)?.parse().ok()?;
+    Some(Duration::from_nanos(nanoseconds))
 }

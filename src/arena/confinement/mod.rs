@@ -144,8 +144,8 @@ impl Confinement {
         let (program, arguments) = words.split_first().ok_or(ErrorKind::NotFound)?;
         let mut program = PathBuf::from(program);
         let mut programs = self.programs.clone();
-        if is_bare_name(&program) {
-            program = find_program(&program).ok_or(ErrorKind::NotFound)?;
+        if program.file_name() == Some(program.as_os_str()) {
+            program = which::which(&program).map_err(|_| ErrorKind::NotFound)?;
             programs.push(program.clone());
         } else if self.role != Role::Bot {
             program = self.folder().join(program);
@@ -209,16 +209,6 @@ fn inherit(command: &mut Command, variables: &[&str]) {
     for name in variables {
         command.envs(env::var_os(name).map(|value| (name, value)));
     }
-}
-
-/// Whether a shell would look for it in `PATH`.
-pub(super) fn is_bare_name(program: &Path) -> bool {
-    program.file_name() == Some(program.as_os_str())
-}
-
-/// As a shell finds it.
-pub(crate) fn find_program(program: &Path) -> Option<PathBuf> {
-    which::which(program).ok()
 }
 
 /// `None` once the program is ending.

@@ -3,14 +3,13 @@
 //!
 //! A bar of W by H is two Nim heaps, of W - 1 and H - 1.
 
-mod lessons;
 mod options;
 mod rules;
 
 use std::fmt;
 
-pub(crate) use lessons::Lesson;
 pub(crate) use options::{Bars, OptionKey, Options, read_bars};
+pub(crate) use rules::Lesson;
 
 use super::heaps::{Heaps, Removal};
 use super::keyword::{Keyword, keywords};

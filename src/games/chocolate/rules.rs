@@ -1,14 +1,15 @@
-//! Chocolate as the rest of the program knows it, with its notation and its stored form.
+//! Chocolate as the rest of the program knows it: its notation, its stored form and its challenges.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bar, Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
+use super::{Bar, Bars, Break, Chocolate, Cut, OptionKey, Options, read_bars};
+use crate::games;
 use crate::games::heaps::paper::{Disguise, Flaw, Paper};
-use crate::games::keyword::Keyword;
+use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution,
-    Stop, Ungradable,
+    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution, Stop,
+    Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -123,5 +124,41 @@ impl Rules for Chocolate {
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         let game = Self::new(&lesson.bars(random), Seat::First).ok()?;
         game.heaps.mover_wins().then_some(game)
+    }
+}
+
+keywords! {
+    pub(crate) enum Lesson {
+        Strip = "strip",
+        OneBar = "one-bar",
+        BarAndStrip = "bar-and-strip",
+        TwoBars = "two-bars",
+        ThreeBars = "three-bars",
+    }
+}
+
+impl Lesson {
+    pub(super) fn bars(self, random: &mut Random) -> Vec<Bar> {
+        match self {
+            Self::Strip => vec![strip(random)],
+            Self::OneBar => vec![bar(random)],
+            Self::BarAndStrip => vec![bar(random), strip(random)],
+            Self::TwoBars => vec![bar(random), bar(random)],
+            Self::ThreeBars => vec![bar(random), bar(random), bar(random)],
+        }
+    }
+}
+
+fn bar(random: &mut Random) -> Bar {
+    Bar {
+        columns: random.between(2, 8) as u8,
+        rows: random.between(2, 6) as u8,
+    }
+}
+
+fn strip(random: &mut Random) -> Bar {
+    Bar {
+        columns: random.between(3, 8) as u8,
+        rows: 1,
     }
 }

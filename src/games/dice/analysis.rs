@@ -2,7 +2,7 @@
 
 use super::estimate::Estimate;
 use super::exact::ExactOdds;
-use super::need::best_of;
+use super::odds::best_of;
 use super::tally::EXACT_DICE;
 use super::{Choice, Hand, Need, Odds, Ranking, Reroll, Role, Tally};
 use crate::games::{Expected, Invalid, Stop};

@@ -1,8 +1,8 @@
 //! The odds of a reroll above 20 dice, where exact ones are out of reach. The reasoning is the
 //! same, but over sampled rolls, and with each face kept whole or not at all.
 
+use super::reply::ReplySweep;
 use super::scoring::Strength;
-use super::sweep::ReplySweep;
 use super::tally::COUNTED_DICE;
 use super::{Need, Odds, Ranking, Role, Tally};
 use crate::games::{Random, Stop, Stream};

@@ -1,8 +1,8 @@
-//! A match: whose turn it is, and what each move does.
+//! A match: its options, whose turn it is, and what each move does.
 
-use super::options::MAX_ROUNDS;
-use super::{Hand, MAX_DICE, Move, Need, Ranking, Reroll, Role, Rules};
+use super::{Hand, MAX_DICE, Move, Need, Ranking, Reroll, Role};
 use crate::games::invalid::within;
+use crate::games::keyword::keywords;
 use crate::games::notation::protocol_numbers;
 use crate::games::{Expected, Game, IllegalMove, Invalid, Outcome, Seat, Turn};
 
@@ -271,6 +271,43 @@ impl Game for Dice {
         match chosen {
             Move::Reroll(reroll) => self.accept_reroll(*reroll),
             Move::Roll(roll) => self.accept_roll(roll.faces()),
+        }
+    }
+}
+
+pub(super) const MAX_ROUNDS: u8 = 99;
+
+keywords! {
+    pub(crate) enum OptionKey {
+        Dice = "dice" | "des" | "nombre_de_des",
+        Rounds = "rounds" | "manches" | "tours",
+        Scoring = "scoring" | "bareme" | "score",
+        Ties = "ties" | "egalites",
+        Reroll = "reroll" | "relance" | "relancer",
+    }
+}
+
+/// The options of a match. `Default` gives the classroom rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Dice in each hand, from 1 to 100.
+    pub dice: u8,
+    /// Rounds in the match, from 1 to 99.
+    pub rounds: u8,
+    /// How hands compare.
+    pub ranking: Ranking,
+    /// Whether each side may reroll.
+    pub reroll: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            dice: 5,
+            rounds: 5,
+            ranking: Ranking::default(),
+            reroll: true,
         }
     }
 }

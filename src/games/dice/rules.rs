@@ -1,21 +1,21 @@
-//! Dice poker as the rest of the program knows it, with its protocol line and its stored form.
+//! Dice poker as the rest of the program knows it: its protocol line, its written and stored forms
+//! and its challenges.
 
 use std::fmt::Write;
 
-use super::written::read_hands;
-use crate::games::notation::joined;
 use serde::{Deserialize, Serialize};
 
-use super::moves::throw;
-use super::options::{MAX_ROUNDS, Rules as Options};
+use super::hand::throw;
+use super::position::{MAX_ROUNDS, Rules as Options};
 use super::{
-    Advice, Dice, Falls, Flaw, Lesson, MAX_DICE, Memo, Move, OptionKey, Paper, Ranking, Role, Roll,
-    Scoring, Strategy, Ties,
+    Advice, Analysis, Dice, Falls, Flaw, Hand, MAX_DICE, Memo, Move, Need, OptionKey, Paper,
+    Ranking, Role, Roll, Scoring, Strategy, Ties,
 };
-use crate::games::keyword::Keyword;
+use crate::games::keyword::{Keyword, keywords};
+use crate::games::notation::joined;
 use crate::games::{
-    Editable, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating, Situation,
-    Solution, Stake, Stop, Turn, Ungradable,
+    Editable, Expected, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating,
+    Situation, Solution, Stake, Stop, Turn, Ungradable,
 };
 
 /// With more, a tournament has no room to remember all that `optimal` works out.
@@ -219,4 +219,80 @@ impl Rules for Dice {
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.try_puzzle(random)
     }
+}
+
+/// What a lone hand is set against, repeated or cut to its size.
+const USUAL_OPPONENT: [u8; 5] = [3, 5, 4, 4, 5];
+
+/// Reads `3 3 6 1 2 / 3 5 4 4 5`, or the first hand alone. The spaces may be left out.
+pub(super) fn read_hands(written: &str) -> Result<(Hand, Hand), Invalid> {
+    let (mine, theirs) = written.split_once('/').unwrap_or((written, ""));
+    let mine = read_hand(mine)?;
+    let dice = mine.faces().len();
+    let theirs = if theirs.trim().is_empty() {
+        let faces: Vec<u8> = USUAL_OPPONENT.into_iter().cycle().take(dice).collect();
+        Hand::new(&faces)?
+    } else {
+        read_hand(theirs)?
+    };
+    if theirs.faces().len() != dice {
+        return Err(Expected::HandSize(dice).but_got(theirs));
+    }
+    Ok((mine, theirs))
+}
+
+fn read_hand(written: &str) -> Result<Hand, Invalid> {
+    let spaced: String = written.chars().flat_map(|c| [c, ' ']).collect();
+    spaced
+        .parse()
+        .map_err(|_| Expected::Faces.but_got(written.trim()))
+}
+
+/// The best reroll must beat every other by this much expected score, so that thought can find it.
+const CLEAR_GAP: f64 = 0.04;
+
+keywords! {
+    pub(crate) enum Lesson {
+        KeepGroups = "keep-groups",
+        BreakHabits = "break-habits",
+        Opening = "opening",
+    }
+}
+
+impl Lesson {
+    pub(super) fn try_puzzle(self, random: &mut Random) -> Option<Dice> {
+        let (mine, theirs) = (five_dice(random)?, five_dice(random)?);
+        let role = if self == Self::Opening {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
+        let ranking = Ranking::default();
+        let analysis = Analysis::new(&mine, &theirs, role, ranking).ok()?;
+        let [best] = analysis.best_rerolls()[..] else {
+            return None;
+        };
+
+        let best_odds = analysis.odds(best);
+        let is_clearly_worse = |kept| {
+            let odds = analysis.odds(mine.reroll_keeping(kept));
+            Need::Points.shortfall(odds, best_odds) >= CLEAR_GAP
+        };
+        let keeps = mine.tally().possible_keeps().into_iter();
+        let is_clear = keeps
+            .filter(|&kept| kept != mine.kept(best))
+            .all(is_clearly_worse);
+        let keeps_the_groups = mine.kept(best) == mine.tally().groups();
+        let fits_the_lesson = match self {
+            Self::KeepGroups => keeps_the_groups,
+            Self::BreakHabits => !keeps_the_groups,
+            Self::Opening => true,
+        };
+        (is_clear && fits_the_lesson && best.count() > 0)
+            .then(|| Dice::facing(mine, theirs, role, ranking))
+    }
+}
+
+fn five_dice(random: &mut Random) -> Option<Hand> {
+    Hand::new(&[(); 5].map(|()| random.between(1, 6) as u8)).ok()
 }

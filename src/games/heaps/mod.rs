@@ -1,20 +1,16 @@
 //! Nim, which several games are in disguise: a move takes from one heap.
 
-mod balance;
-mod coach;
 pub(crate) mod map;
 mod packets;
 pub(crate) mod paper;
-mod proof;
 mod random_move;
 mod strategy;
 mod theory;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use balance::{Balance, Pattern};
 pub(crate) use packets::{Change, Form, Packet, Packets, Place};
-pub(crate) use proof::{Link, Proof};
+pub(crate) use theory::{Balance, Link, Pattern, Proof};
 
 use super::{IllegalMove, Outcome, Seat, Turn};
 

@@ -1,7 +1,7 @@
-//! The three levels of a game made of heaps.
+//! The three levels of a game made of heaps, and its coach.
 
 use super::{Heaps, Removal, Removals};
-use crate::games::{Level, Random};
+use crate::games::{Grade, Level, Random, Rules, Solution};
 
 impl Heaps {
     /// `slip` is the chance, in percent, that `medium` plays at random.
@@ -79,5 +79,32 @@ impl Heaps {
         let least = singles.iter().map(largest_reply).min();
         singles.retain(|removal| Some(largest_reply(removal)) == least);
         singles
+    }
+}
+
+impl Heaps {
+    /// Solves `position`, whose heaps these are. `as_move` turns a removal into its kind of move.
+    pub(crate) fn solve_as<G: Rules<Advice = ()>>(
+        &self,
+        position: G,
+        as_move: fn(Removal) -> G::Move,
+    ) -> Option<Solution<G>> {
+        Some(Solution {
+            position,
+            best: as_move(*self.best_moves().first()?),
+            advantage: if self.mover_wins() { 1.0 } else { -1.0 },
+            is_exact: true,
+            advice: (),
+        })
+    }
+
+    pub(crate) fn grade(&self, removal: Removal) -> Grade {
+        if !self.mover_wins() {
+            Grade::AlreadyLost
+        } else if self.winning_moves().contains(&removal) {
+            Grade::Best
+        } else {
+            Grade::Blunder
+        }
     }
 }

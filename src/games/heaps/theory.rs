@@ -73,3 +73,126 @@ pub(super) fn nim_sum(sizes: &[u8]) -> u8 {
 pub(super) fn count_large(sizes: &[u8]) -> usize {
     sizes.iter().filter(|&&size| size > 1).count()
 }
+
+/// The heaps in binary, and what they mean for the player who receives them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Balance {
+    /// The sizes less their bundles: these are what the binary table shows.
+    pub remainders: Vec<u8>,
+    /// The size of a bundle, if moves are limited: one more than a move may take.
+    pub bundle: Option<u8>,
+    /// One bit for each column whose count is odd.
+    pub nim_sum: u8,
+    pub pattern: Pattern,
+}
+
+/// Which rule decides the position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    /// Nothing is left.
+    Empty,
+    /// Every column is even: the receiver loses.
+    Even,
+    /// A column is odd: the receiver wins by making them all even.
+    Odd,
+    /// The last one loses and a single heap exceeds 1: the receiver wins by leaving an odd
+    /// number of singles.
+    OneLargeHeap,
+    /// The last one loses and there are only so many singles: the receiver loses if their
+    /// number is odd.
+    Singles(usize),
+}
+
+impl Balance {
+    pub(crate) fn of(heaps: &Heaps) -> Self {
+        let remainders = heaps.remainders()[..heaps.sizes().len()].to_vec();
+        let sum = nim_sum(&remainders);
+        let large_heaps = count_large(&remainders);
+        let pattern = if heaps.total() == 0 {
+            Pattern::Empty
+        } else if heaps.last_loses && large_heaps == 0 {
+            Pattern::Singles(remainders.iter().filter(|&&size| size == 1).count())
+        } else if heaps.last_loses && large_heaps == 1 {
+            Pattern::OneLargeHeap
+        } else if sum == 0 {
+            Pattern::Even
+        } else {
+            Pattern::Odd
+        };
+        Self {
+            remainders,
+            bundle: heaps.max_take().map(|most| most + 1),
+            nim_sum: sum,
+            pattern,
+        }
+    }
+
+    /// The weights of the columns that the table needs, greatest first: 4, 2, 1.
+    pub(crate) fn columns(&self) -> Vec<u8> {
+        let largest = self.remainders.iter().copied().max().unwrap_or(0);
+        let highest_bit = largest.max(1).ilog2();
+        (0..=highest_bit).rev().map(|bit| 1 << bit).collect()
+    }
+}
+
+/// A move, and the positions on each side of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub from: Heaps,
+    pub removal: Removal,
+    pub to: Heaps,
+}
+
+impl Link {
+    fn new(from: Heaps, removal: Removal) -> Option<Self> {
+        let to = from.after(removal)?;
+        Some(Self { from, removal, to })
+    }
+
+    /// The winning move that the proof builds: one that leaves the bundles whole, if any does.
+    fn mending(from: Heaps) -> Option<Self> {
+        let remainders = from.remainders();
+        let opens_a_bundle = |removal: &Removal| removal.count > remainders[removal.heap].into();
+        let winning = from.winning_moves().into_iter();
+        Self::new(from, winning.min_by_key(opens_a_bundle)?)
+    }
+}
+
+/// The two halves of the proof, on the positions that follow a given one.
+#[derive(Debug, Clone)]
+pub(crate) struct Proof {
+    /// How a won start becomes `lost`.
+    entry: Option<Link>,
+    pub lost: Heaps,
+    /// Every move from `lost`.
+    pub spoilings: Vec<Link>,
+}
+
+impl Proof {
+    /// `None` if the game is over.
+    pub(crate) fn starting_at(start: Heaps) -> Option<Self> {
+        start.moves().next()?;
+        let entry = Link::mending(start);
+        let lost = entry.map_or(start, |entry| entry.to);
+        let moves = lost.moves();
+        Some(Self {
+            entry,
+            lost,
+            spoilings: moves.filter_map(|m| Link::new(lost, m)).collect(),
+        })
+    }
+
+    pub(crate) fn starts_lost(&self) -> bool {
+        self.entry.is_none()
+    }
+
+    /// Two moves in a row, of which one is the spoiling at `index`. The second is `None` if the
+    /// first ends the game.
+    pub(crate) fn chain(&self, index: usize) -> [Option<Link>; 2] {
+        let spoiling = self.spoilings.get(index).copied();
+        match self.entry {
+            Some(entry) => [Some(entry), spoiling],
+            None => [spoiling, spoiling.and_then(|link| Link::mending(link.to))],
+        }
+    }
+}

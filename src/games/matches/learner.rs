@@ -4,6 +4,7 @@
 //! drawing a bead. After a win each bead drawn gains a twin, and after a loss it is thrown away.
 
 use super::{Ending, Matches, Take};
+use crate::games::heaps::Removal;
 use crate::games::{Game, Level, Random, STANDARD_SLIP, Seat, Turn};
 
 /// Beads of each colour in a new or refilled cup.
@@ -182,4 +183,25 @@ fn take_of_bead(cup: &[u32], bead_number: u32) -> u8 {
         take += 1;
     }
     take
+}
+
+/// The share of games won on one row whose last match loses, when the start alternates.
+pub(crate) fn ceiling(matches: u8, max_take: u8, trainer: Level) -> f64 {
+    // By matches left, the machine's chance when it is to move and when its trainer is. Whoever is
+    // to move with none left has won.
+    let (mut on_its_turn, mut on_trainer_s_turn) = (vec![1.0], vec![0.0]);
+    for left in 1..=matches {
+        let row = Matches::unchecked(&[left], Ending::LastLoses, Some(max_take), Seat::First).heaps;
+        let rest = |removal: Removal| usize::from(left) - removal.count as usize;
+        let chance = |removal| row.chance_of(removal, trainer, STANDARD_SLIP);
+        let best = row.moves().map(|removal| on_trainer_s_turn[rest(removal)]);
+        let best = best.fold(0.0, f64::max);
+        let mean = row
+            .moves()
+            .map(|removal| chance(removal) * on_its_turn[rest(removal)]);
+        on_trainer_s_turn.push(mean.sum());
+        on_its_turn.push(best);
+    }
+    let start = usize::from(matches);
+    (on_its_turn[start] + on_trainer_s_turn[start]) / 2.0
 }

@@ -1,16 +1,14 @@
 //! Matches. A move takes one or more matches from one row. Whoever takes the last match loses,
 //! or wins under the other ending. There may be a limit to what one move takes.
 
-pub(crate) mod ceiling;
 pub(crate) mod learner;
-mod lessons;
 mod options;
 mod rules;
 
 use std::fmt;
 
-pub(crate) use lessons::Lesson;
 pub(crate) use options::{OptionKey, Options, Preset, Rows};
+pub(crate) use rules::Lesson;
 
 use super::heaps::{Heaps, Removal};
 use super::invalid::within;

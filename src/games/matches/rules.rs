@@ -1,13 +1,16 @@
-//! Matches as the rest of the program knows it, with its notation and its stored form.
+//! Matches as the rest of the program knows it: its notation, its stored form and its challenges.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Lesson, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
+use super::{Ending, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
+use crate::games;
 use crate::games::heaps::paper::{Disguise, Flaw, Paper};
+use crate::games::heaps::{Balance, Pattern};
+use crate::games::keyword::keywords;
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    self, Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution,
-    Stop, Ungradable,
+    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution, Stop,
+    Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -128,4 +131,51 @@ impl Rules for Matches {
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.try_puzzle(random)
     }
+}
+
+keywords! {
+    pub(crate) enum Lesson {
+        OneRow = "one-row",
+        TwoRows = "two-rows",
+        ThreeRows = "three-rows",
+        Exception = "exception",
+        ManyRows = "many-rows",
+    }
+}
+
+impl Lesson {
+    pub(super) fn try_puzzle(self, random: &mut Random) -> Option<Matches> {
+        match self {
+            Self::OneRow => {
+                let max_take = Some(random.between(2, 4) as u8);
+                puzzle(&[random.between(5, 14) as u8], Ending::LastWins, max_take)
+            }
+            Self::TwoRows => puzzle(&rows(2, 9, random), Ending::LastWins, None),
+            Self::ThreeRows => puzzle(&rows(3, 7, random), Ending::LastWins, None),
+            Self::Exception => {
+                let mut rows = vec![1; random.between(1, 4) as usize];
+                rows.push(random.between(2, 7) as u8);
+                puzzle(&rows, Ending::LastLoses, None)
+            }
+            Self::ManyRows => {
+                let rows = rows(random.between(4, 6), 12, random);
+                puzzle(&rows, Ending::of(random.percent(50)), None)
+            }
+        }
+    }
+}
+
+fn rows(count: u32, longest: u32, random: &mut Random) -> Vec<u8> {
+    (0..count)
+        .map(|_| random.between(1, longest) as u8)
+        .collect()
+}
+
+/// `None` unless the position can be won and can be spoilt.
+fn puzzle(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Option<Matches> {
+    let game = Matches::new(rows, ending, max_take, Seat::First).ok()?;
+    // With only singles, every move does as well as any other.
+    let only_singles = rows.iter().all(|&row| row == 1)
+        || matches!(Balance::of(&game.heaps).pattern, Pattern::Singles(_));
+    (game.heaps.mover_wins() && !only_singles).then_some(game)
 }

@@ -1,4 +1,5 @@
-//! The numbers that are still possible. Strategies and the coach see this, and never the secret.
+//! The numbers that are still possible, and the guesses that halve them. Strategies and the coach
+//! see this, and never the secret.
 
 use super::Sign;
 
@@ -113,4 +114,71 @@ impl Split {
             _ => Sign::Less,
         }
     }
+}
+
+/// The places on a level of the tree, whose root is level 1.
+pub(crate) fn places_on(level: u32) -> u32 {
+    1 << (level - 1)
+}
+
+/// How many numbers so many guesses can tell apart. There are never more than 31.
+pub(crate) fn reach_of(guesses: u32) -> u32 {
+    (1 << guesses) - 1
+}
+
+impl Interval {
+    /// The guess at a place on a level, counted from the left; `None` if no number is left for it.
+    pub(crate) fn guess_at(self, level: u32, place: u32) -> Option<u32> {
+        // The binary digits of the place are the answers that lead to it.
+        let follow = |possible: Self, digit: u32| {
+            let is_larger = (place >> digit) & 1 == 1;
+            let answer = if is_larger { Sign::Less } else { Sign::Greater };
+            possible.narrowed(possible.middle(), answer)
+        };
+        let reached = (0..level - 1).rev().try_fold(self, follow)?;
+        Some(reached.middle())
+    }
+
+    /// How many numbers are found by the guess of this level.
+    pub(crate) fn found_on(self, level: u32) -> u32 {
+        let unplaced = self.count().saturating_sub(reach_of(level - 1));
+        unplaced.min(places_on(level))
+    }
+}
+
+pub(crate) struct Staircase {
+    /// One for each guess, from the first to the one that has a single number left to name.
+    pub steps: Vec<Split>,
+    /// The answer that is given at every step but the last.
+    pub answer: Sign,
+}
+
+impl Staircase {
+    pub(crate) fn after(first: Split) -> Self {
+        Self::towards(first, first.worst_answer())
+    }
+
+    /// The staircase of the middle, on the same side as this one, so that the two compare.
+    pub(crate) fn of_the_middle(&self) -> Self {
+        Self::towards(halved(self.steps[0].possible, self.answer), self.answer)
+    }
+
+    fn towards(first: Split, answer: Sign) -> Self {
+        let next = |step: &Split| {
+            let is_found = step.smaller == 0 && step.larger == 0;
+            let kept = step.possible.narrowed(step.guess, answer);
+            kept.filter(|_| !is_found).map(|kept| halved(kept, answer))
+        };
+        Self {
+            steps: std::iter::successors(Some(first), next).collect(),
+            answer,
+        }
+    }
+}
+
+/// Of two middles, takes the one for which `answer` keeps the larger part.
+fn halved(possible: Interval, answer: Sign) -> Split {
+    let has_two_middles = possible.count().is_multiple_of(2);
+    let takes_upper = has_two_middles && answer == Sign::Greater;
+    possible.split(possible.middle() + u32::from(takes_upper))
 }

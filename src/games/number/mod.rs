@@ -1,39 +1,25 @@
 //! The secret number. The first seat guesses a number in `0..=max`, and learns after each guess how
 //! it compares with the secret. The guesser wins by finding it within the best possible worst case.
 
-mod clue;
-mod contradiction;
-mod cost;
 mod interval;
-mod lessons;
-mod options;
 mod paper;
 mod rules;
-mod staircase;
 mod strategy;
-mod tree;
 
 use std::cmp::Ordering;
 use std::fmt;
 
-pub use clue::Sign;
-pub use interval::Interval;
-
-pub(crate) use clue::Clue;
-pub(crate) use contradiction::Contradicted;
-pub(crate) use cost::Cost;
-pub(crate) use interval::Split;
-pub(crate) use lessons::Lesson;
-pub(crate) use options::{OptionKey, Options};
-pub(crate) use paper::{Flaw, Paper};
-pub(crate) use staircase::Staircase;
-pub(crate) use strategy::Strategy;
-pub(crate) use tree::{places_on, reach_of};
-
 use super::invalid::within;
-use super::keyword::Keyword;
+use super::keyword::{Keyword, keywords};
 use super::notation::protocol_numbers;
 use super::{Expected, Game, IllegalMove, Invalid, Outcome, SEEKER, Seat, Turn};
+
+pub use self::interval::Interval;
+
+pub(crate) use self::interval::{Split, Staircase, places_on, reach_of};
+pub(crate) use self::paper::{Flaw, Paper};
+pub(crate) use self::rules::{Lesson, OptionKey, Options};
+pub(crate) use self::strategy::{Cost, Strategy};
 
 pub(crate) const LARGEST_MAX: u32 = 2_147_483_646;
 pub(crate) const GUESSER: Seat = SEEKER;
@@ -246,5 +232,56 @@ impl Game for Number {
             _ => return Err(IllegalMove::OutOfTurn),
         }
         Ok(())
+    }
+}
+
+keywords! {
+    /// How the guess compares with the secret: for guess 12 and secret 20 it is `Less`.
+    pub enum Sign {
+        /// The secret is larger.
+        Less = "<",
+        /// The guess is right.
+        Equal = "=",
+        /// The secret is smaller.
+        Greater = ">",
+    }
+}
+
+/// A guess and its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Clue {
+    pub guess: u32,
+    pub sign: Sign,
+}
+
+/// What the last answer of a cheat contradicts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Contradicted {
+    Answer(Clue),
+    /// An end of the range that the game began with.
+    Bound(u32),
+}
+
+impl Contradicted {
+    /// What set the end of `possible` that an impossible answer goes beyond.
+    fn by(clue: Clue, possible: Interval, max: u32) -> Self {
+        let (low, high) = (possible.low(), possible.high());
+        let is_too_high =
+            clue.sign == Sign::Less || (clue.sign == Sign::Equal && clue.guess > high);
+        if is_too_high && high == max {
+            Self::Bound(max)
+        } else if is_too_high {
+            Self::Answer(Clue {
+                guess: high + 1,
+                sign: Sign::Greater,
+            })
+        } else if low == 0 {
+            Self::Bound(0)
+        } else {
+            Self::Answer(Clue {
+                guess: low - 1,
+                sign: Sign::Less,
+            })
+        }
     }
 }

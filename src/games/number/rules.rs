@@ -1,12 +1,10 @@
-//! The secret number as the rest of the program knows it, with its notation and its stored form.
+//! The secret number as the rest of the program knows it: its options, its notation, its stored
+//! form and its challenges.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{
-    Flaw, GUESSER, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Paper, Sign,
-    Strategy,
-};
-use crate::games::keyword::Keyword;
+use super::{Flaw, GUESSER, Interval, Keeper, LARGEST_MAX, Move, Number, Paper, Sign, Strategy};
+use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::words;
 use crate::games::{
     Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
@@ -230,5 +228,64 @@ impl Rules for Number {
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.search(random)
+    }
+}
+
+keywords! {
+    pub(crate) enum OptionKey {
+        Max = "max" | "maximum",
+        Devil = "devil" | "diable",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub max: u32,
+    /// It means nothing when a person keeps the number.
+    pub devil: bool,
+    pub seating: Seating,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            max: 100,
+            devil: false,
+            seating: Seating::Seeking,
+        }
+    }
+}
+
+/// At most one guess in so many is safe, so that luck seldom finds one.
+const GUESSES_PER_SAFE_ONE: u32 = 5;
+
+keywords! {
+    pub(crate) enum Lesson {
+        FromZero = "from-zero",
+        Narrowed = "narrowed",
+        Large = "large",
+    }
+}
+
+impl Lesson {
+    /// A search with not one guess to spare; `None` if too many guesses are safe.
+    pub(super) fn search(self, random: &mut Random) -> Option<Number> {
+        let (max, count) = match self {
+            Self::FromZero => {
+                let max = random.between(6, 30);
+                (max, max + 1)
+            }
+            Self::Narrowed => (100, random.between(7, 31)),
+            Self::Large => (1000, random.between(50, 255)),
+        };
+        let low = random.between(0, max + 1 - count);
+        let possible = Interval::new(low, low + count - 1);
+        let start = Number::unchecked(max, Keeper::Devil);
+        let search = Number {
+            possible,
+            guesses: start.bound() - possible.worst_case(),
+            ..start
+        };
+        (possible.best_guesses().count() * GUESSES_PER_SAFE_ONE <= count).then_some(search)
     }
 }

@@ -1,7 +1,7 @@
 use super::random;
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::Learner;
-use crate::games::matches::{Ending, Matches, ceiling};
+use crate::games::matches::{Ending, Matches, learner};
 use crate::games::{Level, Outcome, STANDARD_SLIP, Seat, Turn};
 
 /// Whether, after training, the likeliest bead wins in every winning position that is still met.
@@ -57,7 +57,7 @@ fn the_ceiling_is_what_the_solver_wins_against_each_trainer() {
                 wins += u32::from(row.turn() == Turn::Over(Outcome::Won(Seat::First)));
             }
             let measured = f64::from(wins) / f64::from(GAMES);
-            let ceiling = ceiling::win_rate(matches, max_take, trainer);
+            let ceiling = learner::ceiling(matches, max_take, trainer);
             assert!(
                 (measured - ceiling).abs() < 0.015,
                 "{matches}, {max_take}, {trainer:?}: {measured} for {ceiling}"
@@ -95,7 +95,7 @@ fn training_fills_the_cups_that_the_manual_says() {
         }
     }
     for &trainer in Level::ALL {
-        let points = (ceiling::win_rate(8, 2, trainer) * 100.0).floor();
+        let points = (learner::ceiling(8, 2, trainer) * 100.0).floor();
         let row = format!("| `{}` | {points} %", trainer.id());
         assert!(manual.contains(&row), "{row}");
     }

@@ -1,11 +1,11 @@
 //! Which C compiler is used, and what it is told.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::compiler::PROGRAM;
-use crate::arena::confinement::{Confinement, find_program};
+use crate::arena::confinement::Confinement;
 use crate::games::Stop;
 use crate::grading::Trouble;
 use crate::grading::run::{Ended, Limits, run};
@@ -85,8 +85,8 @@ pub(super) struct Toolchain {
 impl Toolchain {
     /// The user's, whether or not it is there, then whichever of gcc and clang are others.
     pub(super) fn all() -> Vec<Self> {
-        let is_there = |name: &str| find_program(Path::new(name)).is_some();
-        let real = |name: &str| fs::canonicalize(find_program(Path::new(name))?).ok();
+        let is_there = |name: &str| which::which(name).is_ok();
+        let real = |name: &str| fs::canonicalize(which::which(name).ok()?).ok();
         let usual = compiler(&environment, &is_there, cfg!(windows));
         let own = usual.1.first().and_then(|program| real(program));
         let others = ["gcc", "clang"].into_iter();
@@ -145,7 +145,7 @@ impl Toolchain {
     ) -> Result<Ended, Trouble> {
         let missing = || self.missing();
         let (program, flags) = self.words.split_first().ok_or_else(missing)?;
-        let program = find_program(Path::new(program)).ok_or_else(missing)?;
+        let program = which::which(program).map_err(|_| missing())?;
         let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
         let ours = LENIENCE
             .into_iter()
@@ -157,7 +157,7 @@ impl Toolchain {
             .chain(arguments.iter().copied());
         let mut confinement = bench.for_compiler(&program);
         // A wrapper, such as ccache, is followed by the real compiler.
-        let wrapped: Option<PathBuf> = flags.first().and_then(|word| find_program(Path::new(word)));
+        let wrapped: Option<PathBuf> = flags.first().and_then(|word| which::which(word).ok());
         if let Some(wrapped) = wrapped {
             confinement = confinement.for_compiler(&wrapped);
         }

@@ -2,9 +2,8 @@
 
 pub(crate) mod knower;
 
-use super::path::Step;
+use super::path::{Step, Trial};
 use super::puzzle::Puzzle;
-use super::trial::Trial;
 use super::{Ask, Attempt, Path, State, Task, Verdict};
 use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Random, Situation, Stop, Stream};
 use crate::session::{Player, QuestStep, STEPS_PER_PATH};

@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 use std::os::fd::AsFd;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::time::Duration;
 
 use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 
-use super::shared::{CHUNK_BYTES, Heard, keep_the_end, take_pipes};
+use super::{CHUNK_BYTES, Heard, keep_the_end};
+use crate::arena::bot::Group;
 
 /// The smallest that a pipe can be: with as much unread, its writer may be blocked.
 const SMALLEST_PIPE_BYTES: usize = 4096;
@@ -27,8 +28,8 @@ pub(crate) struct Pipes {
 }
 
 impl Pipes {
-    pub(crate) fn connect(child: &mut Child) -> io::Result<Self> {
-        let (stdin, stdout, stderr) = take_pipes(child)?;
+    pub(crate) fn connect(group: &Group) -> io::Result<Self> {
+        let (stdin, stdout, stderr) = group.take_pipes()?;
         for pipe in [stdin.as_fd(), stdout.as_fd(), stderr.as_fd()] {
             ioctl_fionbio(pipe, true)?;
         }

@@ -1,16 +1,17 @@
 //! Both ways of reading pipes, against the same programs.
 
 use std::io::ErrorKind;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::shared::Heard;
+use super::Heard;
+use crate::arena::bot::Group;
 
-fn shell(script: &str) -> Child {
+fn shell(script: &str) -> Group {
     let mut command = Command::new("sh");
     command.args(["-c", script]).stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    Group::spawn(command).unwrap()
 }
 
 macro_rules! tests_of {
@@ -21,14 +22,14 @@ macro_rules! tests_of {
 
             #[test]
             fn output_is_read_to_its_end_past_a_flood_of_errors() {
-                let mut child = shell("head -c 300000 /dev/zero >&2; echo last >&2; cat");
-                let mut pipes = Pipes::connect(&mut child).unwrap();
+                let group = shell("head -c 300000 /dev/zero >&2; echo last >&2; cat");
+                let mut pipes = Pipes::connect(&group).unwrap();
                 assert!(!pipes.was_held_up());
                 pipes.send(b"hello\n").unwrap();
                 pipes.close_input();
                 let (mut output, wait) = (Vec::new(), Duration::from_secs(1));
                 while pipes.receive(&mut output, wait).unwrap() != Heard::Closed {}
-                child.wait().unwrap();
+                group.kill();
                 assert_eq!(output, b"hello\n");
                 let tail = pipes.stderr_tail();
                 assert!(tail.len() == 4096 && tail.ends_with(b"last\n"));
@@ -36,11 +37,9 @@ macro_rules! tests_of {
 
             #[test]
             fn writing_to_a_program_that_never_reads_does_not_block() {
-                let mut child = shell("exec sleep 60");
-                let mut pipes = Pipes::connect(&mut child).unwrap();
+                let group = shell("exec sleep 60");
+                let mut pipes = Pipes::connect(&group).unwrap();
                 let refusal = (0..100_000).find_map(|_| pipes.send(&[b'x'; 100]).err());
-                child.kill().unwrap();
-                child.wait().unwrap();
                 assert_eq!(refusal.unwrap().kind(), ErrorKind::WouldBlock);
             }
         }

@@ -1,12 +1,13 @@
 //! Where pipes cannot be polled, a thread serves each of them.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::Duration;
 
-use super::shared::{CHUNK_BYTES, Heard, keep_the_end, take_pipes};
+use super::{CHUNK_BYTES, Heard, keep_the_end};
+use crate::arena::bot::Group;
 
 /// With so many chunks unread, reading pauses: a bot that floods its stdout cannot fill memory.
 const QUEUED_CHUNKS: usize = 2;
@@ -25,8 +26,8 @@ pub(crate) struct Pipes {
 }
 
 impl Pipes {
-    pub(crate) fn connect(child: &mut Child) -> io::Result<Self> {
-        let (stdin, stdout, stderr) = take_pipes(child)?;
+    pub(crate) fn connect(group: &Group) -> io::Result<Self> {
+        let (stdin, stdout, stderr) = group.take_pipes()?;
         Ok(Self {
             stdin: Some(feed(stdin)?),
             stdout: forward_chunks(stdout)?,

@@ -5,9 +5,9 @@ use std::array;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::facing::{Facing, PageNumbers};
+use super::{Facing, PageNumbers};
 use crate::games::Random;
-use crate::games::dice::tallies::Tallies;
+use crate::games::dice::exact::Tallies;
 use crate::games::dice::{Need, Ranking, Role, Tally};
 
 /// Their hands have at most 32 keeps, and their scores fit an `i32`.

@@ -4,17 +4,14 @@
 //! worked out a page at a time, when the first of them is asked for. What is remembered never
 //! changes a decision, only how soon it comes.
 
-mod facing;
 mod few_dice;
 mod many_dice;
-mod marks;
-
-pub(super) use self::facing::Facing;
 
 use self::few_dice::FewDice;
 use self::many_dice::{ManyDice, ROOM_FOR_PAGES};
+use super::exact::Tallies;
 use super::tally::EXACT_DICE;
-use super::{Rules, Tally};
+use super::{Need, Role, Rules, Tally};
 use crate::games::{Random, Stop};
 
 #[derive(Debug)]
@@ -51,5 +48,40 @@ impl Memo {
             Self::FewDice(memo) => Some(memo.pick(mine, facing, random)),
             Self::ManyDice(memo) => random.pick(&memo.best_keeps(mine, facing, stop)?).copied(),
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::games::dice) struct Facing {
+    pub theirs: Tally,
+    pub role: Role,
+    pub need: Need,
+}
+
+#[derive(Debug)]
+struct PageNumbers {
+    /// By the place of the opposing hand, then by role.
+    numbers: Vec<[u32; 2]>,
+    count: usize,
+}
+
+impl PageNumbers {
+    fn new(tallies: &Tallies) -> Self {
+        let hands = tallies.hands();
+        // A responder plays alike against all the hands of one rank, so these share a page.
+        let by_role = |(place, &hand)| [place as u32, (hands.len() + tallies.rank(hand)) as u32];
+        Self {
+            numbers: hands.iter().enumerate().map(by_role).collect(),
+            count: hands.len() + tallies.ranks().len(),
+        }
+    }
+
+    fn for_each_page<T>(&self, blank: fn() -> T) -> Vec<T> {
+        std::iter::repeat_with(blank).take(self.count).collect()
+    }
+
+    #[inline(always)]
+    fn of(&self, their_place: usize, role: Role) -> usize {
+        self.numbers[their_place][role as usize] as usize
     }
 }

@@ -3,21 +3,18 @@
 //! That strategy never looks at the other hand. So a bot that does not look either faces the same
 //! final hands in both roles, and one table gives the worth of each of its keeps.
 
-mod flaw;
-mod question;
 mod tables;
-mod worths;
 
-pub(crate) use self::flaw::{Flaw, Habit};
+use std::fmt;
+
+use self::tables::{TABLED_DICE, groups_kept};
+use super::{Combination, Dice, Hand, HandName, Ranking, Role, Tally};
+use crate::games;
+use crate::games::keyword::{Keyword, keywords};
+use crate::games::paper::{Ledger, MOST_QUESTIONS, ROUNDING};
+use crate::games::{Asked, Mistake, Position, Random, Review, Scale, Stream};
+
 pub(crate) use self::tables::Paper;
-
-use self::flaw::by_habit;
-use self::question::Question;
-use self::tables::TABLED_DICE;
-use self::worths::groups_kept;
-use super::{Dice, Role, Tally};
-use crate::games::paper::{Ledger, MOST_QUESTIONS};
-use crate::games::{self, Asked, Position, Random, Review, Scale};
 
 const ROLES: [Role; 2] = [Role::Opener, Role::Responder];
 /// How many answers are reviewed when each needs a table to be made.
@@ -134,5 +131,133 @@ impl games::Paper for Paper {
             self.note(&mut ledger, &mine, Some(question), compared, weight);
         }
         by_habit(ledger.review())
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Question {
+    pub mine: Tally,
+    pub theirs: Tally,
+    pub role: Role,
+    /// Seeds the order in which the dice lie.
+    pub order: u64,
+}
+
+impl Question {
+    /// The bot's, then the other.
+    fn hands(self) -> [Hand; 2] {
+        let mut random = Random::new(self.order, Stream::Rolls, 0);
+        [self.mine, self.theirs].map(|tally| {
+            let mut faces: Vec<u8> = (1..=6)
+                .flat_map(|face| std::iter::repeat_n(face, tally.count(face).into()))
+                .collect();
+            let mut hand = Hand::undealt(faces.len() as u8);
+            hand.deal(|| faces.swap_remove(random.below(faces.len() as u32) as usize));
+            hand
+        })
+    }
+
+    fn position(self, ranking: Ranking) -> Dice {
+        let [mine, theirs] = self.hands();
+        Dice::facing(mine, theirs, self.role, ranking)
+    }
+}
+
+keywords! {
+    pub(crate) enum Habit {
+        RisksWin = "risks-a-win",
+        GivesUp = "gives-up",
+        BreaksStraight = "breaks-straight",
+        BreaksGroup = "breaks-group",
+        KeepsLoneDice = "keeps-lone-dice",
+        KeepsWeakGroup = "keeps-weak-group",
+        RerollsUsefulDice = "rerolls-useful-dice",
+        KeepsWrongDice = "keeps-wrong-dice",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Flaw {
+    pub habit: Habit,
+    /// The hand, where a habit is told apart by hands.
+    pub holding: Option<Combination>,
+}
+
+impl Flaw {
+    /// `keeps` and `worths` are those of the reroll played, then of the better one.
+    fn of(hand: &Hand, ranking: Ranking, keeps: [Tally; 2], worths: [f64; 2]) -> Self {
+        let [played, better] = keeps;
+        let held = hand.tally();
+        let differs = |more: Tally, fewer: Tally, is_group: bool| {
+            (1..=6).any(|face| {
+                more.count(face) > fewer.count(face) && (held.count(face) > 1) == is_group
+            })
+        };
+        let habit = if better == held && ranking.is_straight(held) {
+            Habit::BreaksStraight
+        } else if worths[1] > 1.0 - ROUNDING {
+            Habit::RisksWin
+        } else if played == held && worths[0] < ROUNDING {
+            Habit::GivesUp
+        } else if differs(better, played, true) {
+            Habit::BreaksGroup
+        } else if differs(played, better, true) {
+            Habit::KeepsWeakGroup
+        } else if !differs(better, played, false) {
+            Habit::KeepsLoneDice
+        } else if differs(played, better, false) {
+            Habit::KeepsWrongDice
+        } else {
+            Habit::RerollsUsefulDice
+        };
+        let is_one_lesson = matches!(
+            habit,
+            Habit::BreaksStraight | Habit::RisksWin | Habit::GivesUp
+        );
+        let holding = match ranking.name(hand) {
+            HandName::Classic(combination) if !is_one_lesson => Some(combination),
+            _ => None,
+        };
+        Self { habit, holding }
+    }
+}
+
+/// One mistake for each habit, whatever the hand. A bot with too few habits to fill a report keeps
+/// one for each hand, since each is a branch of its program.
+fn by_habit(mut review: Review) -> Review {
+    let mut merged: Vec<(Mistake, f64)> = Vec::new();
+    for (mistake, cost) in &review.mistakes {
+        let Some(Flaw { habit, .. }) = mistake.flaw.of::<Dice>() else {
+            continue;
+        };
+        let flaw = games::Flaw::Dice(Flaw {
+            habit,
+            holding: None,
+        });
+        match merged.iter_mut().find(|(known, _)| known.flaw == flaw) {
+            Some((_, total)) => *total += cost,
+            None => merged.push((
+                Mistake {
+                    flaw,
+                    ..mistake.clone()
+                },
+                *cost,
+            )),
+        }
+    }
+    if merged.len() >= Review::SHOWN {
+        merged.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        review.mistakes = merged;
+    }
+    review
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.habit.id())?;
+        match self.holding {
+            Some(combination) => write!(f, ":{}", combination.id()),
+            None => Ok(()),
+        }
     }
 }

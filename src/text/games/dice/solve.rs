@@ -38,7 +38,10 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         if let Ok(paper) = dice::Paper::new(&rules) {
             let (reroll, odds) = paper.blind_advice(&mine);
             json["best"] = choice_as_json(reroll, odds, true);
-            let advice = text.solve_blind(reroll.to_string(), text.percent(odds.win));
+            let advice = text.solve_blind(
+                dice::Move::Reroll(reroll).to_string(),
+                text.percent(odds.win),
+            );
             lines.extend([String::new(), advice.to_string()]);
         }
         return Ok(Answer { json, lines });

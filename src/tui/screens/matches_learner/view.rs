@@ -2,7 +2,7 @@
 
 use super::LearnerScreen;
 use super::next::Next;
-use crate::games::matches::ceiling;
+use crate::games::matches::learner;
 use crate::games::matches::learner::MACHINE;
 use crate::games::{Game, Level, Outcome, Turn};
 use crate::text::{Text, Tone};
@@ -71,7 +71,7 @@ impl LearnerScreen {
 
     /// The share of games that perfect play wins against the trainer.
     fn ceiling(&self) -> f64 {
-        ceiling::win_rate(self.learner.matches(), self.learner.max_take, self.trainer)
+        learner::ceiling(self.learner.matches(), self.learner.max_take, self.trainer)
     }
 
     /// Rounded down, so that it never claims a certainty that is not one.
