@@ -51,3 +51,13 @@ signing-kept = Your name, your stars and your games stay on this computer, and y
 
 no-such-player = Nobody here is called { $name }.
 player-forgotten = The name, the games and the stars of "{ $name }" have been erased.
+
+## Challenges
+
+challenges-title = Challenges
+challenge-streak = Streak { $streak } · best { $best }
+challenge-ask = Find the winning move.
+challenge-right = Well done!
+challenge-wrong = Missed!
+challenge-solution = Here is the answer.
+challenge-reply = To win, your opponent can { $choice }.

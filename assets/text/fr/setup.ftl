@@ -24,3 +24,58 @@ card-toss = on tire au sort
 beaten = battu
 beaten-with-help = battu avec aide
 not-beaten = à battre
+
+## Set-up and settings
+
+setup-start = Commencer
+setup-game = Jeu
+setup-guesser = Qui devine
+setup-players = Joueurs
+setup-player-count = { $count ->
+        [one] un
+       *[other] deux
+    }
+setup-name = Votre nom
+setup-preset = Disposition
+preset-name-custom = Sur mesure
+settings-title = Réglages
+settings-pitch = Choisissez la langue, le thème, les niveaux et les règles de chaque jeu.
+setting-label-language = Langue
+setting-label-theme = Thème
+setting-label-colours = Couleurs
+setting-label-characters = Caractères
+setting-label-animation = Animations
+setting-label-pace = Rythme de l'ordinateur
+setting-label-mouse = Souris
+setting-label-slip = Erreurs du niveau moyen
+setting-label-level = Niveau
+setting-label-first = Qui commence
+setting-help-language = En automatique, jeux parle la langue du système. Chaque réglage est enregistré dès que vous le changez.
+setting-help-theme = Choisissez le thème projecteur si l'image est délavée.
+setting-help-colours = Changez ce réglage si les couleurs sont fausses. Avec 16 couleurs ou sans couleur, le thème ne compte pas.
+setting-help-characters = Changez ce réglage si vous voyez des carrés ou des points d'interrogation.
+setting-help-animation = Sans animation, l'ordinateur joue aussi sans attendre.
+setting-help-pace = L'ordinateur montre son coup plus ou moins longtemps avant de le jouer.
+setting-help-mouse = Désactivez la souris pour pouvoir sélectionner du texte dans le terminal.
+setting-help-slip = Au chocolat et aux allumettes, le niveau moyen joue cette part de ses coups au hasard.
+setting-help-level = Choisissez la force de l'ordinateur. Au niveau parfait, il ne se trompe jamais.
+setting-help-first = Choisissez qui joue le premier coup.
+value-word-yes = oui
+value-word-no = non
+value-word-auto = automatique
+value-word-fr = français
+value-word-en = English
+value-word-dark = sombre
+value-word-light = clair
+value-word-contrast = projecteur
+value-word-millions = 16 millions
+value-word-none = sans
+value-word-unicode = Unicode
+value-word-ascii = ASCII
+value-word-console = console
+value-word-normal = normal
+value-word-slow = lent
+value-word-fast = rapide
+value-word-human = vous
+value-word-computer = l'ordinateur
+value-word-random = au hasard

@@ -51,3 +51,13 @@ signing-kept = Votre nom, vos étoiles et vos parties restent sur cet ordinateur
 
 no-such-player = Personne ne s'appelle { $name } ici.
 player-forgotten = Le nom, les parties et les étoiles de « { $name } » sont effacés.
+
+## Challenges
+
+challenges-title = Défis
+challenge-streak = Série { $streak } · record { $best }
+challenge-ask = Trouvez le coup gagnant.
+challenge-right = Bravo !
+challenge-wrong = Raté !
+challenge-solution = Voici la solution.
+challenge-reply = Pour gagner, l'adversaire peut { $choice }.

@@ -38,8 +38,16 @@ pub(crate) trait Page {
     /// One word for its tab.
     fn name(&self, text: &Text) -> String;
 
-    /// `None` keeps the words of the lens.
-    fn caption(&self, text: &Text, subject: &Subject) -> Option<Caption>;
+    /// The one sentence that says what it shows. `None` keeps that of the lens.
+    fn sentence(&self, text: &Text, subject: &Subject) -> Option<String> {
+        self.caption(text, subject)?;
+        None
+    }
+
+    /// For a page that has no `sentence` of its own.
+    fn caption(&self, _text: &Text, _subject: &Subject) -> Option<Caption> {
+        None
+    }
 
     fn render(
         &self,

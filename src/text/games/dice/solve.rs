@@ -33,7 +33,7 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         }
         lines.push(String::new());
         lines.extend(working::tables(text, ranking, &mine));
-        let mut rules = options.clone();
+        let mut rules = *options;
         rules.dice = mine.faces().len() as u8;
         if let Ok(paper) = dice::Paper::new(&rules) {
             let (reroll, odds) = paper.blind_advice(&mine);

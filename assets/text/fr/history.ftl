@@ -1,0 +1,30 @@
+## History
+
+history-title = Historique
+history-pitch = Regardez le classement et le bilan de chacun, ou revoyez une partie.
+history-players = Classement
+history-leader = { $name } en tête
+history-games = Parties
+history-loading = Lecture de l'historique
+history-empty = Aucune partie n'est encore terminée.
+count-games = { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+column-player = Joueur
+column-wins = V
+column-draws = N
+column-losses = D
+column-assisted = aidé
+column-date = Date
+column-winner = Gagnant
+short-date = %d/%m %R
+record-two-players = à deux
+record-assisted = Parties aidées
+record-streaks = Victoires de suite : { $streak } (record { $best })
+record-guesses = Coups en moyenne : { $guesses } (limite { $bound })
+forget-question = Voulez-vous oublier { $name } ? Ses parties et ses étoiles seront effacées pour de bon. Dans les parties jouées contre une autre personne, seul son nom sera effacé.
+rename-title = Renommer
+rename-label = Nouveau nom
+rename-question = Voulez-vous renommer { $old } en { $new } dans toutes ses parties ?
+about-rename = Tapez le nouveau nom de { $name }, puis appuyez sur Entrée.

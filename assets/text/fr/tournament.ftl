@@ -1,0 +1,21 @@
+## Tournament
+
+tournament-title = Tournoi des IA
+tournament-pitch = Les stratégies s'affrontent des milliers de fois. Laquelle est la meilleure ?
+tournament-rules = Les règles et les bots sont ceux de vos réglages.
+tournament-entrants = Participants
+tournament-games = Parties par duel
+tournament-needs-two = Choisissez au moins deux participants.
+tournament-scores = Score en %, au total et contre chacun
+tournament-guesses = Nombre moyen de coups
+tournament-chart = Au fil des parties
+tournament-over = Le tournoi est terminé.
+tournament-stopped = Le tournoi est arrêté.
+tournament-forfeits = { $name } a déclaré forfait { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    } : l'aide dit pourquoi.
+games-played = Parties : { $played } sur { $planned }
+seed-is = graine { $seed }
+about-tournament = Chacun rencontre tous les autres, et commence une partie sur deux. Une victoire vaut un point, et un match nul un demi-point. Le signe ± donne la marge d'erreur, à 95 %. Choisissez une case avec les flèches, puis appuyez sur Entrée pour voir ce duel.
+about-solo = Tous cherchent les mêmes nombres, et celui qui les trouve le plus vite l'emporte. Le signe ± donne la marge d'erreur, à 95 %. L'axe de la courbe est logarithmique.
