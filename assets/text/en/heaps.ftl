@@ -44,6 +44,10 @@ packets-take-all-but-one = There is no bundle: the way to win is to take all but
 
 ## Packets: a move
 
+packets-goal-pairs = To win, leave all the packets in pairs.
+packets-goal-odd = To win, leave an odd number of single matches.
+packets-goal-odd-aside = To win, leave bundles and an odd number of single matches.
+packets-goal-none = No move wins here.
 packets-move-ends-won = This move takes all that is left, and wins the game.
 packets-move-ends-lost = This move takes the last match, and loses the game.
 packets-move-pairs = This move puts all the packets in pairs.
@@ -112,6 +116,7 @@ packets-note-just-right = just right
 packets-note-after = after: { $note }
 packets-mark-paired = two by two
 packets-mark-lone = a lone packet
+packets-mark-none = none
 packets-mark-left = { $count } left
 packets-mark-large = a long row is left
 packets-tag-lone = alone

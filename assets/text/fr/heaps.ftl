@@ -44,6 +44,10 @@ packets-take-all-but-one = Il n'y a pas de fagot : pour gagner, il faut tout pre
 
 ## Packets: a move
 
+packets-goal-pairs = Pour gagner, il faut laisser tous les paquets par deux.
+packets-goal-odd = Pour gagner, il faut laisser un nombre impair d'allumettes seules.
+packets-goal-odd-aside = Pour gagner, il faut laisser des fagots et un nombre impair d'allumettes seules.
+packets-goal-none = Ici, aucun coup ne gagne.
 packets-move-ends-won = Ce coup prend tout ce qui reste, et gagne la partie.
 packets-move-ends-lost = Ce coup prend la dernière allumette, et perd la partie.
 packets-move-pairs = Ce coup remet tous les paquets par deux.
@@ -112,6 +116,7 @@ packets-note-just-right = le bon compte
 packets-note-after = après : { $note }
 packets-mark-paired = deux par deux
 packets-mark-lone = un paquet seul
+packets-mark-none = aucun
 packets-mark-left = il en reste { $count }
 packets-mark-large = il reste une grande rangée
 packets-tag-lone = seul

@@ -1,7 +1,7 @@
 //! Packets in words, for any game made of heaps.
 
 use crate::games::Grade;
-use crate::games::heaps::{Form, Heaps, Packets, Removal};
+use crate::games::heaps::{Column, Form, Heaps, Packets, Place, Removal};
 use crate::text::{Reading, Text, Tone};
 
 impl Text {
@@ -31,7 +31,11 @@ impl Text {
             headlines: self.packets_headlines(&packets),
             verdicts: vec![verdict.to_string(), short_verdict.to_string()],
             tone,
-            position: self.packets_position(&packets),
+            position: match chosen {
+                // The picture is then of what the move leaves, and no longer of this position.
+                Some(_) => self.packets_goal(&packets),
+                None => self.packets_position(&packets),
+            },
             effect,
             theory: Some(self.nim_theory(heaps)),
         }
@@ -84,6 +88,21 @@ impl Text {
         let first = letters.next().into_iter().flat_map(char::to_lowercase);
         self.packets_aside(first.chain(letters).collect::<String>())
             .to_string()
+    }
+
+    /// What a move should leave.
+    fn packets_goal(&self, packets: &Packets) -> String {
+        match packets.form {
+            _ if packets.says_lost() => self.packets_goal_none(),
+            Form::Pairs => self.packets_goal_pairs(),
+            Form::Singles if packets.bundle_count() > 0 => self.packets_goal_odd_aside(),
+            Form::Singles => self.packets_goal_odd(),
+            Form::Bundles if packets.last_loses && packets.bundle_count() > 0 => {
+                self.packets_leave_bundles_and_one(packets.bundle.unwrap_or(0))
+            }
+            Form::Bundles => return self.bundles_position(packets),
+        }
+        .to_string()
     }
 
     fn bundles_position(&self, packets: &Packets) -> String {
@@ -143,6 +162,56 @@ impl Text {
             (None, _) => (Grade::AlreadyLost, self.packets_no_move()),
         };
         (grade, sentence.to_string())
+    }
+
+    /// What a lane holds, in words and in figures.
+    pub(crate) fn packets_titles(&self, packets: &Packets, place: Place) -> [String; 2] {
+        let rest = packets.rest();
+        let (words, figures) = match (place, packets.form) {
+            (Place::Bundle(_), _) => {
+                let (count, size) = (packets.bundle_count(), packets.bundle.unwrap_or(0));
+                (
+                    self.packets_count_bundles(count, size),
+                    format!("{count} × {size}"),
+                )
+            }
+            (Place::Rest, Form::Bundles) => (self.packets_count_rest(rest), format!("+{rest}")),
+            (Place::Rest, _) if rest == 0 => return Default::default(),
+            (Place::Rest, _) => (self.packets_large_row(), rest.to_string()),
+            (Place::Column(size), form) => {
+                let count = packets.column(size).count();
+                let words = match form {
+                    Form::Singles => self.packets_count_singles(count),
+                    Form::Pairs | Form::Bundles => self.packets_count(count, size),
+                };
+                // Without brackets, it could be taken for the size of a rectangle.
+                (words, format!("{count}×[{size}]"))
+            }
+        };
+        [words.to_string(), figures]
+    }
+
+    pub(crate) fn packets_column_note(&self, column: &Column) -> String {
+        match column.lone {
+            Some(_) => self.packets_mark_lone(),
+            None if column.pairs.is_empty() => self.packets_mark_none(),
+            None => self.packets_mark_paired(),
+        }
+        .to_string()
+    }
+
+    /// Why a position that is not told in pairs, of `total` pieces, is a good or a bad one to leave.
+    pub(crate) fn packets_note(&self, packets: &Packets, total: u32, tells_why: bool) -> String {
+        match (packets.form, packets.says_lost()) {
+            // A count would mislead: 1 1 1 is a trap, and 1 2 is not.
+            (Form::Singles, _) if packets.rest() > 0 => self.packets_mark_large(),
+            _ if !tells_why => self.packets_mark_left(total),
+            (Form::Singles, true) => self.packets_note_odd(),
+            (Form::Singles, false) => self.packets_note_even(),
+            (_, true) => self.packets_note_just_right(),
+            (_, false) => self.packets_note_aim(u8::from(packets.last_loses)),
+        }
+        .to_string()
     }
 
     fn list_of_sizes(&self, sizes: &[u8]) -> String {

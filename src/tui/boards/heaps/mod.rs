@@ -1,5 +1,7 @@
 //! Pictures for any game made of heaps.
 
+mod lanes;
+pub(super) mod lens;
 mod map;
 pub(super) mod packets;
 mod proof;

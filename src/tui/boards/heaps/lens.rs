@@ -1,0 +1,361 @@
+//! Heaps as packets in columns, where equal packets are tied in pairs and a lone one glows.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use tachyonfx::Interpolation;
+
+use super::lanes::{FRAMED_BAND, Lanes, TAG_COLUMNS};
+use crate::games::Move;
+use crate::games::heaps::{Form, Heaps, Packet, Packets, Place, Removal};
+use crate::text::Tone;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::letters::Headline;
+use crate::tui::boards::{Lens, Scene};
+use crate::tui::keys::Action;
+use crate::tui::look::Look;
+use crate::tui::motion::phase;
+use crate::tui::targets::Targets;
+use crate::tui::theme::{Rgb, Theme};
+use crate::tui::widgets::button::POINTER;
+use crate::tui::widgets::label::{Label, columns};
+
+/// The share of the lens's opening during which pieces slide into their packets.
+const SLIDING: f32 = 0.7;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Fate {
+    Kept,
+    /// The move under the cursor takes it.
+    Chosen,
+    /// It is being taken, from 0 to 1.
+    Leaving(f32),
+}
+
+/// Paints a piece in a slot, whose top left pixel and size are given.
+pub(crate) type PaintPiece = fn(&mut Canvas, &Theme, (i32, i32), (i32, i32), Fate);
+
+/// What a game's heaps are made of.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece {
+    pub paint: PaintPiece,
+    /// Stands for it where there is no room for pixels.
+    pub symbol: &'static str,
+    pub move_of: fn(Removal) -> Move,
+}
+
+/// One position: what `chosen` leaves of `heaps`, with the pieces that it takes set apart.
+pub(crate) struct PacketsView<'a> {
+    pub heaps: Heaps,
+    /// The move under the cursor or, while the scene moves, the one that is arriving.
+    pub chosen: Option<Removal>,
+    /// One for each heap, or none.
+    pub names: &'a [String],
+    pub piece: Piece,
+    pub scene: &'a Scene,
+    pub look: Look<'a>,
+}
+
+/// Each size of packet has its colour, which is never that of a lone one.
+pub(crate) fn colour_of(theme: &Theme, place: Place) -> Rgb {
+    match place {
+        _ if theme.is_monochrome() => theme.text,
+        Place::Bundle(_) => theme.info,
+        Place::Rest => theme.accent,
+        Place::Column(size) => theme.series([3, 2, 0, 5][size.ilog2() as usize % 4]),
+    }
+}
+
+impl StatefulWidget for PacketsView<'_> {
+    type State = Targets;
+
+    /// Draws nothing unless it [fits](Self::fits).
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (left, packets) = self.left();
+        let Some(lanes) = self.lanes(&packets, area) else {
+            return;
+        };
+        for (heap, &size) in left.sizes().iter().enumerate() {
+            self.render_name_and_size(&lanes, heap, size, buf);
+            self.render_heap(&lanes, &packets, heap, buf);
+            if self.scene.is_interactive {
+                self.add_targets(&lanes, heap, targets);
+            }
+        }
+        self.render_moves(&lanes, buf);
+        if self.lens().opening >= SLIDING {
+            self.render_ties(&lanes, &packets, buf);
+            self.render_notes(&lanes, &packets, left.total(), buf);
+        }
+        if let Some(chosen) = self.chosen {
+            targets.cursor = Some(middle(lanes.band(lanes.names, chosen.heap)).as_position());
+        }
+    }
+}
+
+impl PacketsView<'_> {
+    /// Whether `area` holds its most compact form.
+    pub(crate) fn fits(&self, area: Rect) -> bool {
+        self.lanes(&self.left().1, area).is_some()
+    }
+
+    fn lens(&self) -> &Lens {
+        self.scene.lens.as_ref().unwrap_or(const { &Lens::OPEN })
+    }
+
+    /// Without them, a line of marks is all that is written under the packets.
+    fn has_titles(&self) -> bool {
+        self.lens().tells_the_secret && !self.scene.is_picture
+    }
+
+    fn left(&self) -> (Heaps, Packets) {
+        let after = self.chosen.and_then(|chosen| self.heaps.after(chosen));
+        let left = after.unwrap_or(self.heaps);
+        (left, Packets::of(&self.heaps).followed_by(&left))
+    }
+
+    fn lanes(&self, left: &Packets, area: Rect) -> Option<Lanes> {
+        let now = Packets::of(&self.heaps);
+        let measured = if now.form == left.form { &now } else { left };
+        let names = self.names.iter().map(|name| columns(name) + 1).max();
+        let note_rows = 1 + u16::from(self.has_titles());
+        Lanes::fit(measured, names.unwrap_or(0), note_rows, area, self.look)
+    }
+
+    fn render_name_and_size(&self, lanes: &Lanes, heap: usize, size: u8, buf: &mut Buffer) {
+        let theme = self.look.theme;
+        let (pointer, colour) = match self.chosen {
+            Some(chosen) if chosen.heap == heap => (POINTER, theme.accent),
+            _ => ("  ", theme.muted),
+        };
+        let name = format!("{pointer}{}", self.names.get(heap).map_or("", |name| name));
+        Label::new(&name, colour.style())
+            .alignment(Alignment::Left)
+            .render(middle(lanes.band(lanes.names, heap)), buf);
+        let place = lanes.band(lanes.sizes, heap);
+        if lanes.scale.has_large_type() {
+            Headline::new(&[&size.to_string()], self.look)
+                .scales(1..=1)
+                .colours(colour, colour)
+                .render(place, buf);
+        } else {
+            Label::new(&format!("{size} ="), colour.style().bold())
+                .alignment(Alignment::Right)
+                .render(middle(place), buf);
+        }
+    }
+
+    fn render_heap(&self, lanes: &Lanes, packets: &Packets, heap: usize, buf: &mut Buffer) {
+        let (theme, scale) = (self.look.theme, lanes.scale);
+        let slid = Interpolation::QuadInOut.alpha(phase(self.lens().opening, 0.0, SLIDING));
+        // The pieces start in one line, as they stood before the lens opened.
+        let mut start = i32::from(lanes.all().x + scale.wall());
+        for &packet in &packets.rows[heap] {
+            let cells = lanes.cells(heap, packet);
+            let colour = match is_lone(packets, heap, packet) {
+                true => theme.accent,
+                false => colour_of(theme, packet.place),
+            };
+            let figure = match scale.stacks(packet) {
+                true => format!("{} × {}", packets.bundles_in(heap), packet.size),
+                false => packet.size.to_string(),
+            };
+            if scale.is_typed {
+                let pieces = vec![self.piece.symbol; packet.size.into()];
+                let pieces = pieces.join(if scale.pitch > 1 { " " } else { "" });
+                let inside = if scale.is_closed(packet) {
+                    figure
+                } else {
+                    pieces
+                };
+                type_packet(&inside, colour.style().bold(), cells, buf);
+                continue;
+            }
+            let mut canvas = Canvas::new(buf.area, buf, theme);
+            let ((x, y), (width, height)) = canvas.pixels_of(cells);
+            let (height, lid) = (height - 1, i32::from(scale.band > FRAMED_BAND + 1));
+            let floor = theme.between(theme.background, colour, 0.2);
+            canvas.rounded((x, y), (width, height), (colour, slid));
+            canvas.rect(
+                (x + 1, y + lid),
+                (width - 2, height - 2 * lid),
+                (floor, slid),
+            );
+            if scale.is_closed(packet) {
+                Label::new(&figure, theme.text.style().bold()).render(middle(cells), buf);
+                continue;
+            }
+            let (pitch, margin) = (i32::from(scale.pitch), lid * (1 + height / 12));
+            for place in 0..i32::from(packet.size) {
+                let end = x + i32::from(scale.wall()) + place * pitch;
+                let corner = (start + ((end - start) as f32 * slid) as i32, y + margin);
+                let size = (pitch, height - 2 * margin);
+                (self.piece.paint)(&mut canvas, theme, corner, size, Fate::Kept);
+                start = (start + pitch).min(lanes.taken.x.into());
+            }
+        }
+    }
+
+    /// What the chosen move takes or else, if they are asked for, the winning moves.
+    fn render_moves(&self, lanes: &Lanes, buf: &mut Buffer) {
+        let (theme, scale) = (self.look.theme, lanes.scale);
+        let mut winning = self.heaps.winning_moves();
+        winning.retain(|_| self.lens().marks_best_moves);
+        let moves = self
+            .chosen
+            .as_ref()
+            .map_or(&winning[..], std::slice::from_ref);
+        for removal in moves {
+            let (mark, tone) = match winning.contains(removal) {
+                true => ("✓ ", Tone::Good),
+                false => ("", Tone::Accent),
+            };
+            let band = lanes.band(lanes.taken, removal.heap);
+            let tag = Rect {
+                width: TAG_COLUMNS,
+                ..middle(band)
+            };
+            Label::new(&format!("{mark}−{}", removal.count), theme.tone(tone)).render(tag, buf);
+        }
+        let Some(Removal { heap, count }) = self.chosen.filter(|_| !scale.is_typed) else {
+            return;
+        };
+        let fate = match self.scene.is_moving() {
+            true => Fate::Leaving(self.scene.arrival),
+            false => Fate::Chosen,
+        };
+        let mut canvas = Canvas::new(buf.area, buf, theme);
+        let ((x, y), (width, height)) = canvas.pixels_of(lanes.band(lanes.taken, heap));
+        let (tag, pitch, count) = (i32::from(TAG_COLUMNS), i32::from(scale.pitch), count as i32);
+        // Many pieces make a bunch.
+        let spread = (width - tag - pitch).min((count - 1) * pitch);
+        for place in 0..count {
+            let corner = (x + tag + spread * place / (count - 1).max(1), y);
+            (self.piece.paint)(&mut canvas, theme, corner, (pitch, height - 1), fate);
+        }
+    }
+
+    fn render_ties(&self, lanes: &Lanes, packets: &Packets, buf: &mut Buffer) {
+        let Look { theme, text, .. } = self.look;
+        for size in packets.column_sizes() {
+            let (column, place) = (packets.column(size), Place::Column(size));
+            let packet = Packet { place, size };
+            let beside = |heap| {
+                let cells = middle(lanes.cells(heap, packet));
+                Rect::new(cells.right(), cells.y, 2, 1)
+            };
+            for [upper, lower] in column.pairs {
+                let (tie, colour) = (beside(upper).union(beside(lower)), colour_of(theme, place));
+                if lanes.scale.is_typed {
+                    for row in tie.rows() {
+                        let stroke = match row.y {
+                            y if y == tie.y => "─╮",
+                            y if y + 1 == tie.bottom() => "─╯",
+                            _ => " │",
+                        };
+                        Label::new(stroke, colour.style()).render(row, buf);
+                    }
+                } else {
+                    let mut canvas = Canvas::new(tie, buf, theme);
+                    let (top, bottom) = (1, canvas.size().1 - 1);
+                    canvas.rect((1, top), (1, bottom), colour);
+                    canvas.dot((0, top), colour);
+                    canvas.dot((0, bottom), colour);
+                }
+            }
+            if let Some(heap) = column.lone.filter(|&heap| is_lone(packets, heap, packet)) {
+                let tag = match lanes.scale.is_roomy {
+                    true => format!(" ◀ {}", text.packets_tag_lone()),
+                    false => "◀".to_owned(),
+                };
+                let place = Rect {
+                    width: columns(&tag),
+                    ..beside(heap)
+                };
+                Label::new(&tag, theme.tone(Tone::Accent)).render(place, buf);
+            }
+        }
+    }
+
+    /// A check means that it is as one should leave it to the opponent.
+    fn render_notes(&self, lanes: &Lanes, packets: &Packets, total: u32, buf: &mut Buffer) {
+        let Look { theme, text, .. } = self.look;
+        let under = |area: Rect, y| Rect::new(area.x, y, area.width, 1);
+        let mark = |area: Rect, is_good: bool, words: &str, buf: &mut Buffer| {
+            let (mark, tone) = if is_good {
+                ("✓", Tone::Good)
+            } else {
+                ("✗", Tone::Accent)
+            };
+            let note = format!("{mark} {words}");
+            let note = if columns(&note) <= area.width {
+                note.trim_end()
+            } else {
+                mark
+            };
+            Label::new(note, theme.tone(tone)).render(under(area, lanes.notes.bottom() - 1), buf);
+        };
+        for lane in &lanes.lanes {
+            let Packet { place, size } = lane.packet;
+            if self.has_titles() {
+                let [words, figures] = text.packets_titles(packets, place);
+                let is_worded = lanes.scale.is_roomy && columns(&words) <= lane.area.width;
+                let title = if is_worded { words } else { figures };
+                Label::new(&title, colour_of(theme, place).style().bold())
+                    .render(under(lane.area, lanes.notes.y), buf);
+            }
+            if let (Form::Pairs, Place::Column(_)) = (packets.form, place) {
+                let column = packets.column(size);
+                let words = lanes
+                    .scale
+                    .is_roomy
+                    .then(|| text.packets_column_note(&column));
+                mark(
+                    lane.area,
+                    column.lone.is_none(),
+                    &words.unwrap_or_default(),
+                    buf,
+                );
+            }
+        }
+        if packets.form != Form::Pairs {
+            let words = text.packets_note(packets, total, self.has_titles());
+            mark(lanes.all(), packets.says_lost(), &words, buf);
+        }
+    }
+
+    /// Packets regroup under the mouse, so a band is a slider: as with the arrows, left takes more.
+    fn add_targets(&self, lanes: &Lanes, heap: usize, targets: &mut Targets) {
+        let (band, most) = (lanes.band(lanes.all(), heap), self.heaps.most(heap));
+        for (column, from_right) in band.columns().rev().zip(0..).filter(|_| most > 0) {
+            let count = 1 + from_right * most / u32::from(band.width);
+            let aimed = (self.piece.move_of)(Removal { heap, count });
+            targets.add(column, Some(Action::Aim(aimed)), Some(Action::Confirm));
+        }
+    }
+}
+
+/// Whether it is the odd one out, where packets should pair up.
+fn is_lone(packets: &Packets, heap: usize, packet: Packet) -> bool {
+    packets.form == Form::Pairs
+        && !packet.is_bundle()
+        && packets.column(packet.size).lone == Some(heap)
+}
+
+fn type_packet(inside: &str, style: Style, cells: Rect, buf: &mut Buffer) {
+    let line = middle(cells);
+    if cells.height >= FRAMED_BAND {
+        let frame = Block::bordered().border_type(BorderType::Rounded);
+        frame.border_style(style).render(cells, buf);
+    } else {
+        let blank = " ".repeat(usize::from(cells.width).saturating_sub(2));
+        Label::new(&format!("[{blank}]"), style).render(line, buf);
+    }
+    Label::new(inside, style).render(line.inner(Margin::new(1, 0)), buf);
+}
+
+fn middle(area: Rect) -> Rect {
+    let y = area.y + area.height.saturating_sub(1) / 2;
+    Rect::new(area.x, y, area.width, 1)
+}
