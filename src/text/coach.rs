@@ -22,6 +22,12 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    /// The one thing to say: what the move does or, with no move, how things stand.
+    pub(crate) fn sentence(self) -> String {
+        self.marked_effect()
+            .map_or(self.position, |(effect, _)| effect)
+    }
+
     /// The effect with its mark, and its tone.
     pub(crate) fn marked_effect(&self) -> Option<(String, Tone)> {
         let (grade, sentence) = self.effect.as_ref()?;
@@ -59,17 +65,17 @@ impl Text {
         G::lesson_words(self, lesson.of::<G>())
     }
 
-    pub(crate) fn judgement(&self, note: &Note, before: &Position, name: &str) -> String {
+    pub(crate) fn judgement(&self, note: &Note, before: &Position) -> String {
         let better = self.advice(before, &note.best);
         if let Some(stake) = note.stake {
             let verdict = match note.grade {
-                Grade::Best => self.review_best(name).to_string(),
+                Grade::Best => self.review_best().to_string(),
                 _ => self.chances_given_up(stake, note.is_exact, &better),
             };
             return self.after_need(stake.need, verdict);
         }
         match note.grade {
-            Grade::Best => self.review_best(name),
+            Grade::Best => self.review_best(),
             Grade::Safe => self.review_safe(better),
             Grade::Blunder => self.review_blunder(better),
             Grade::AlreadyLost if before.game().is_duel() => self.review_lost(),

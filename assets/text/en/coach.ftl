@@ -13,17 +13,14 @@ grade-blunder = Losing move
 
 ## Review
 
-review-best = { $name } found the best move.
+review-best = This is the best move.
+review-better = ✓ The right move was to { $choice }.
 review-lost = The position was already lost, so this move is not to blame.
 review-no-certainty = A win was no longer certain, so this guess is not to blame.
-review-blunder = This move gave the win away. It was better to { $choice }.
-review-safe = This move still wins, but more slowly. It was better to { $choice }.
-review-costly = On average, this choice costs { $cost } of a point. It was better to { $choice }.
-review-wins-less = This choice wins the round { $chosen } of the time. It was better to { $choice } ({ $best }).
-review-less-safe = This choice wins or ties { $chosen } of the time. It was better to { $choice } ({ $best }).
+review-blunder = This move gave the win away: it was better to { $choice }.
+review-safe = This move still wins, but it was quicker to { $choice }.
+review-costly = On average, this choice costs { $cost } of a point: it was better to { $choice }.
+review-wins-less = This choice wins the round { $chosen } of the time: it was better to { $choice } ({ $best }).
+review-less-safe = This choice wins or ties { $chosen } of the time: it was better to { $choice } ({ $best }).
 review-nearly-best = It was very slightly better to { $choice }.
-review-turning = Move { $number } gave the win away.
-review-costliest = Choice { $number } cost the most.
-review-clean = The loser never gave a win away.
-review-choices = choices
-review-luck = luck
+review-fortune = choices { $choices }  luck { $luck }

@@ -6,11 +6,11 @@ key-escape = Esc
 key-delete = Del
 do-abandon = abandon
 do-back = back
+do-better-move = the right move
 do-cancel = cancel
 do-change = change
 do-choose = choose
 do-close = close
-do-compare = compare
 do-confirm = confirm
 do-details = details
 do-forget = forget
@@ -72,7 +72,7 @@ menu-quit-pitch = A game in progress is always saved.
 menu-other-language = Français
 menu-language-pitch = Appuyez sur Entrée pour jouer en français.
 leave-title = Leave?
-leave-question = What you have done here will not be kept.
+leave-question = What was done here will not be kept.
 do-leave = leave
 abandon-question = Do you want to abandon this game? It will not be recorded.
 
@@ -105,14 +105,5 @@ end-menu = Menu
 
 ## Replay and review
 
-replay-title = Replay
-replay-moves = Moves
-replay-move = Move { $number }
-review-points = lead
-review-banner-best = Well played
-review-banner-imprecise = Not the best
-review-banner-blunder = The mistake
-review-banner-lost = Too late
-review-banner-better = The right move
-about-replay = Step through the game with the arrows: each move is shown just before it is made. You can play on from any move; that counts as an assisted game.
-about-review = In the review, the bars show who was winning. ✓ marks a best move, ✗ a win given away, ? an imprecise move, and · a position that was already lost. At dice, luck is the part of the lead that the choices do not explain.
+about-replay = Each move is shown just before it is made. If you play on from one, the game counts as assisted.
+about-review = In the review, a player's line is thick while that player is winning. ✓ is the best move, ✗ a win given away, ? an imprecise move, and · a game already lost.

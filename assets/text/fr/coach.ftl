@@ -13,17 +13,14 @@ grade-blunder = Coup perdant
 
 ## Review
 
-review-best = { $name } a trouvé le meilleur coup.
+review-best = C'est le meilleur coup.
+review-better = ✓ Il fallait { $choice }.
 review-lost = La position était déjà perdue : ce coup n'y est pour rien.
 review-no-certainty = La victoire n'était déjà plus assurée : ce coup n'y est pour rien.
-review-blunder = Ce coup laisse filer la victoire. Il fallait { $choice }.
-review-safe = Ce coup gagne encore, mais moins vite. Il valait mieux { $choice }.
-review-costly = Ce choix coûte en moyenne { $cost } point d'écart. Il valait mieux { $choice }.
-review-wins-less = Ce choix gagne la manche dans { $chosen } des cas. Il fallait { $choice } ({ $best }).
-review-less-safe = Ce choix évite de perdre dans { $chosen } des cas. Il fallait { $choice } ({ $best }).
+review-blunder = Ce coup laisse filer la victoire : il fallait { $choice }.
+review-safe = Ce coup gagne, mais moins vite : il valait mieux { $choice }.
+review-costly = Ce choix coûte en moyenne { $cost } point : il valait mieux { $choice }.
+review-wins-less = Ce choix gagne la manche dans { $chosen } des cas : il fallait { $choice } ({ $best }).
+review-less-safe = Ce choix évite de perdre dans { $chosen } des cas : il fallait { $choice } ({ $best }).
 review-nearly-best = Il valait mieux { $choice }, de très peu.
-review-turning = Le coup { $number } a laissé filer la victoire.
-review-costliest = Le choix { $number } a coûté le plus cher.
-review-clean = Le perdant n'a laissé filer aucune victoire.
-review-choices = choix
-review-luck = chance
+review-fortune = choix { $choices }  chance { $luck }

@@ -6,11 +6,11 @@ key-escape = Échap
 key-delete = Suppr
 do-abandon = abandonner
 do-back = retour
+do-better-move = le bon coup
 do-cancel = annuler
 do-change = changer
 do-choose = choisir
 do-close = fermer
-do-compare = comparer
 do-confirm = valider
 do-details = détails
 do-forget = oublier
@@ -72,7 +72,7 @@ menu-quit-pitch = Une partie en cours est toujours enregistrée.
 menu-other-language = English
 menu-language-pitch = Press Enter to play in English.
 leave-title = Partir ?
-leave-question = Ce que vous avez fait ici ne sera pas gardé.
+leave-question = Ce qui a été fait ici ne sera pas gardé.
 do-leave = partir
 abandon-question = Voulez-vous abandonner cette partie ? Elle ne sera pas comptée.
 
@@ -105,14 +105,5 @@ end-menu = Menu
 
 ## Replay and review
 
-replay-title = Revoir
-replay-moves = Coups
-replay-move = Coup { $number }
-review-points = écart
-review-banner-best = Bien joué
-review-banner-imprecise = Il y avait mieux
-review-banner-blunder = Voilà l'erreur
-review-banner-lost = Trop tard
-review-banner-better = Le bon coup
-about-replay = Parcourez la partie avec les flèches : chaque coup est montré juste avant d'être joué. Vous pouvez rejouer à partir de n'importe quel coup ; ce sera une partie aidée.
-about-review = Dans l'analyse, les barres montrent qui avait l'avantage. ✓ marque le meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une position déjà perdue. Aux dés, la chance est la part de l'écart que les choix n'expliquent pas.
+about-replay = Chaque coup est montré juste avant d'être joué. Si tu rejoues à partir de là, ce sera une partie aidée.
+about-review = Dans l'analyse, la ligne d'un joueur est épaisse tant qu'il a l'avantage. ✓ est le meilleur coup, ✗ une victoire gâchée, ? un coup imprécis, et · une partie déjà perdue.

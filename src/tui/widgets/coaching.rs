@@ -104,12 +104,14 @@ impl Coaching {
         Some(text.reading(self.coach()?, chosen.as_ref()))
     }
 
-    /// The reading as a screen's sentence.
+    /// The lens in one sentence: what the move does or, while none is aimed, how things stand.
     pub(crate) fn sentence(&self, text: &Text, aimed: Option<Move>) -> Option<String> {
+        let has_move = self.played.is_some() || aimed.is_some();
         let reading = self.reading(text, aimed)?;
-        Some(match reading.marked_effect() {
-            Some((effect, _)) => format!("{} {effect}", reading.position),
-            None => reading.position,
+        Some(if has_move {
+            reading.sentence()
+        } else {
+            reading.position
         })
     }
 

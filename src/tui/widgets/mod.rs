@@ -20,4 +20,3 @@ pub(super) mod preview;
 pub(super) mod progress;
 pub(super) mod spacing;
 pub(super) mod status;
-pub(super) mod timeline;

@@ -7,9 +7,12 @@ use ratatui::widgets::Widget;
 use super::button::{Button, POINTER, Plate};
 use super::label::{Label, columns};
 use super::panel::Panel;
+use crate::games::{Game, Outcome, Position, Seat, Turn};
+use crate::session::{Player, Session, lone_person};
+use crate::text::Character;
 use crate::text::layout::shorten;
 use crate::tui::art::canvas::Canvas;
-use crate::tui::art::faces::Face;
+use crate::tui::art::faces::{Face, Mood};
 use crate::tui::art::letters::Headline;
 use crate::tui::look::Look;
 
@@ -35,7 +38,49 @@ pub(crate) struct SeatView<'a> {
     pub look: Look<'a>,
 }
 
-impl SeatView<'_> {
+/// Someone who plays alone sits on the left, whoever starts.
+pub(crate) fn from_the_left(session: &Session) -> [Seat; 2] {
+    let left = lone_person(&session.players).unwrap_or(Seat::First);
+    [left, left.other()]
+}
+
+impl<'a> SeatView<'a> {
+    /// A seat of a game that has reached `position`, calm and silent.
+    pub(crate) fn of(
+        session: &Session,
+        seat: Seat,
+        position: &Position,
+        name: &'a str,
+        look: Look<'a>,
+    ) -> Self {
+        let calm = |character| Face::Character(character, Mood::Calm.into());
+        Self {
+            face: match (Character::of(session, seat), &session.players[seat]) {
+                (Some(character), _) => calm(character),
+                (None, Player::Bot(_)) => calm(Character::Computer),
+                _ if lone_person(&session.players).is_some() => Face::Person(Seat::First),
+                _ => Face::Person(seat),
+            },
+            name,
+            spotlight: match position.turn() {
+                Turn::Player(mover) if mover == seat => Some(Spotlight::Turn),
+                Turn::Over(Outcome::Won(winner)) if winner == seat => Some(Spotlight::Winner),
+                _ => None,
+            },
+            remark: None,
+            score: (position.match_points()).map(|points| points.by_seat[seat].into()),
+            look,
+        }
+    }
+
+    /// People have no moods.
+    pub(crate) fn in_mood(mut self, mood: Mood) -> Self {
+        if let Face::Character(_, pose) = &mut self.face {
+            *pose = mood.into();
+        }
+        self
+    }
+
     /// The width of the largest seat that has a face and fits in these columns and rows.
     pub(crate) fn width_within(columns: u16, rows: u16, look: Look) -> Option<u16> {
         let fits = |side: &u16| side + 2 <= columns && side / 2 + Plate::rows(look) <= rows;

@@ -1,216 +1,316 @@
 //! The Explorer: a blackboard on which any position is written, judged, mapped and played.
 //! Nothing done here is recorded.
 
-mod editing;
-mod input;
-mod numbers;
-mod toolbar;
-mod tools;
+mod blackboard;
 mod view;
 
 use std::time::Duration;
 
-use crate::games::{GameKind, Options, Position, Random, Situation, Stream};
-use crate::session::MoveLog;
-use crate::store::settings::Settings;
-use crate::text::Text;
-use crate::tui::boards::{self, Board, Exploration, Page, Steps};
-use crate::tui::chrome::Heading;
+use self::blackboard::{Blackboard, Change, Value};
+use crate::games::{Game, Random, Seat, Stream, Turn};
+use crate::session::{Player, Session};
+use crate::tui::boards::{self, Page, Reaction, Steps};
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Binding};
+use crate::tui::keys::{Action, Binding, KeyGroup};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::study::Study;
-use crate::tui::widgets::coaching::Coaching;
+use crate::tui::widgets::form::neighbour;
 
-/// A position that is being typed.
-struct Draft {
-    text: String,
-    /// What the board showed before, for when the typing is given up.
-    before: MoveLog,
+/// What the left and right arrows go through, so that no letter is ever needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Game,
+    /// A page by its place, or the lens.
+    Tab(Option<usize>),
+    Move,
+    Undo,
+    Value(Value),
 }
 
+const FIRST_NUMBER: Tool = Tool::Value(Value::Number(0));
+
 pub(super) struct Explorer {
-    game: GameKind,
-    /// The rules of every game, so that each keeps its own while another is shown.
-    settings: Settings,
-    /// The position in which each of the other games was left.
-    left_behind: Vec<Study>,
-    exploration: Exploration,
-    /// From the position that was last written, through the moves made since.
-    log: MoveLog,
-    situation: Situation,
-    board: Box<dyn Board>,
-    arrival: Motion,
-    coaching: Coaching,
-    rolls: Random,
-    /// `None` shows the lens alone.
-    page: Option<usize>,
-    /// The place of the tool that has the keys.
-    focus: usize,
-    draft: Option<Draft>,
+    shown: Blackboard,
+    /// The other games, as they were left.
+    put_aside: Vec<Blackboard>,
+    focus: Tool,
     /// Whether the keys choose a move on the board instead of editing.
     is_moving: bool,
     /// Whether the last key was a typed answer, so that an Enter now is only habit.
     follows_typed_move: bool,
-    refusal: Option<String>,
 }
 
 impl Explorer {
     pub(super) fn new(study: Study, cx: &mut Context) -> Self {
-        let game = study.options.game();
-        let exploration = (boards::of(game).exploration)();
-        let mut settings = Settings::default();
-        settings.set_options(study.options);
-        let log = MoveLog::new(study.position);
-        let mut explorer = Self {
-            game,
-            settings,
-            left_behind: Vec::new(),
-            page: exploration.opens_on_a_page.then_some(0),
-            exploration,
-            board: boards::latest(&log),
-            log,
-            situation: study.situation,
-            arrival: Motion::default(),
-            coaching: Coaching::default(),
-            rolls: Random::new(cx.next_seed(), Stream::Rolls, 0),
-            focus: 0,
-            draft: None,
+        Self {
+            shown: Blackboard::new(study, cx),
+            put_aside: Vec::new(),
+            focus: FIRST_NUMBER,
             is_moving: false,
             follows_typed_move: false,
-            refusal: None,
-        };
-        explorer.follow_position(cx);
-        explorer.coaching.open_lens(cx);
-        explorer
-    }
-
-    fn position(&self) -> &Position {
-        self.log.position()
-    }
-
-    fn options(&self) -> Options {
-        self.settings.options(self.game.usual_mode())
-    }
-
-    fn open_page(&self) -> Option<&dyn Page> {
-        Some(&**self.exploration.pages.get(self.page?)?)
-    }
-
-    /// Brings the board, the coach and the pages up to the position that the log has reached.
-    fn follow_position(&mut self, cx: &mut Context) {
-        self.board = boards::latest(&self.log);
-        self.coaching.study(&self.log, self.log.steps().len(), cx);
-        for page in &mut self.exploration.pages {
-            page.follow(self.log.position());
         }
     }
 
-    /// Goes to another game, as it was left.
-    fn change_game(&mut self, game: GameKind, cx: &mut Context) {
-        let mut left_behind = std::mem::take(&mut self.left_behind);
-        let known = left_behind
-            .iter()
-            .position(|study| study.options.game() == game);
-        let Some(study) = known
-            .map(|index| left_behind.remove(index))
-            .or_else(|| Study::of(game))
-        else {
-            return;
-        };
-        left_behind.push(Study {
-            options: self.options(),
-            position: self.log.position_at(0).clone(),
-            situation: self.situation,
-        });
-        let was_stepping = self.open_page().is_some_and(Page::is_stepping);
-        let focus_from_the_end = self.tools().len() - self.focus;
-        let keeps_focus = self.focus > 0;
-        *self = Self {
-            left_behind,
-            ..Self::new(study, cx)
-        };
-        if keeps_focus {
-            self.focus = self.tools().len().saturating_sub(focus_from_the_end);
-        }
-        // A lecturer who is filling maps does not want the next one given away.
-        if was_stepping {
-            self.step_page(true);
-        }
+    /// In reading order.
+    fn tools(&self) -> Vec<Tool> {
+        let pages = 0..self.shown.exploration.pages.len();
+        let mut tools = vec![Tool::Game, Tool::Tab(None)];
+        tools.extend(pages.map(|page| Tool::Tab(Some(page))));
+        tools.push(Tool::Move);
+        tools.extend(self.shown.last_choice().map(|_| Tool::Undo));
+        tools.extend(self.shown.values().into_iter().map(Tool::Value));
+        tools
+    }
+
+    fn steps_of(&self, page: Option<usize>) -> Option<Steps> {
+        self.shown.exploration.pages[page?].steps()
     }
 
     /// The page that a step goes to: the open one, or else the first that can be filled.
     fn stepped_page(&self) -> Option<usize> {
-        let pages = &self.exploration.pages;
-        let open = self.page.filter(|&index| pages[index].steps().is_some());
-        open.or_else(|| {
-            pages
-                .iter()
-                .position(|page| page.steps() == Some(Steps::Filling))
-        })
+        let mut pages = 0..self.shown.exploration.pages.len();
+        let open = self.shown.page;
+        (self.steps_of(open).and(open))
+            .or_else(|| pages.find(|&page| self.steps_of(Some(page)) == Some(Steps::Filling)))
     }
 
-    fn step_page(&mut self, is_forward: bool) {
-        let Some(index) = self.stepped_page() else {
+    fn step(&mut self, is_forward: bool) {
+        if let Some(page) = self.stepped_page() {
+            self.shown.exploration.pages[page].step(self.shown.log.position(), is_forward);
+            self.shown.page = Some(page);
+            self.is_moving = false;
+        }
+    }
+
+    fn change_game(&mut self, is_forward: bool, cx: &mut Context) {
+        let game = neighbour(boards::MENU, &self.shown.position().game(), is_forward);
+        let known = (self.put_aside.iter()).position(|other| other.position().game() == game);
+        let known = known.map(|index| self.put_aside.remove(index));
+        let Some(next) = known.or_else(|| Some(Blackboard::new(Study::of(game)?, cx))) else {
             return;
         };
-        self.exploration.pages[index].step(self.log.position(), is_forward);
-        self.page = Some(index);
-        self.is_moving = false;
+        let is_stepping = |it: &Blackboard| it.open_page().is_some_and(Page::is_stepping);
+        let left = std::mem::replace(&mut self.shown, next);
+        // A lecturer who is filling maps does not want the next one given away.
+        if is_stepping(&left) && !is_stepping(&self.shown) {
+            self.step(true);
+        }
+        self.put_aside.push(left);
     }
 
-    fn rule(&self, text: &Text) -> String {
-        text.rule_in_brief(&self.options())
+    fn act_on_board(&mut self, action: &Action, cx: &mut Context) {
+        let reaction = self.shown.board.act(action, &cx.text);
+        self.follows_typed_move = matches!(reaction, Reaction::PlayTyped(_));
+        match reaction {
+            Reaction::Stay => {}
+            Reaction::Refuse(reason) => self.shown.refusal = Some(reason),
+            Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => {
+                self.shown.play(chosen, cx);
+                self.is_moving = self.shown.has_a_move();
+            }
+        }
+    }
+
+    fn act_on_tools(&mut self, action: Action, cx: &mut Context) {
+        match (action, self.focus) {
+            (Action::Back, _) => cx.go(Navigation::Back),
+            (Action::Show(position), _) => self.shown.show(*position, cx),
+            (Action::Fill, _) => self.step(true),
+            (Action::Unfill, _) => self.step(false),
+            (Action::NextView, _) => {
+                let next = self.shown.page.map_or(0, |page| page + 1);
+                self.shown.page = (next < self.shown.exploration.pages.len()).then_some(next);
+            }
+            (action @ (Action::Next | Action::Previous), _) => {
+                self.focus = FIRST_NUMBER;
+                self.change_game(action == Action::Next, cx);
+            }
+            (Action::Confirm, Tool::Value(_)) => self.play_from_here(cx),
+            (Action::Undo, _) | (Action::Confirm | Action::UseTool, Tool::Undo) => {
+                self.shown.take_back(cx);
+            }
+            (Action::MakeMove, _) | (Action::Confirm | Action::UseTool, Tool::Move) => {
+                self.start_moving(cx);
+            }
+            (Action::Confirm | Action::UseTool, Tool::Tab(page)) if page != self.shown.page => {
+                self.shown.page = page;
+            }
+            (Action::Up | Action::Confirm | Action::UseTool, _) => self.turn(Change::Up, cx),
+            (Action::Down, _) => self.turn(Change::Down, cx),
+            (Action::PageUp, _) => self.turn(Change::FarUp, cx),
+            (Action::PageDown, _) => self.turn(Change::FarDown, cx),
+            (action, focus) => {
+                let tools = self.tools();
+                let place = tools.iter().position(|&tool| tool == focus).unwrap_or(0);
+                let place = match action {
+                    Action::Left => Some(place.saturating_sub(1)),
+                    Action::Right => Some((place + 1).min(tools.len() - 1)),
+                    _ => action.in_list(place, tools.len()),
+                };
+                self.focus = place.map_or(focus, |place| tools[place]);
+            }
+        }
+    }
+
+    /// What the up and down arrows do.
+    fn turn(&mut self, change: Change, cx: &mut Context) {
+        match self.focus {
+            Tool::Game => self.change_game(change.is_upwards(), cx),
+            Tool::Tab(page) if self.steps_of(page).is_some() => {
+                self.shown.page = page;
+                self.step(change.is_upwards());
+            }
+            Tool::Value(value) => self.shown.change(value, change, cx),
+            Tool::Tab(_) | Tool::Move | Tool::Undo => {}
+        }
+    }
+
+    fn start_moving(&mut self, cx: &Context) {
+        self.is_moving = self.shown.has_a_move();
+        let hides_board = |page: &dyn Page| !page.shows_board() || page.is_stepping();
+        if !self.is_moving {
+            self.shown.refusal = Some(cx.text.explorer_no_move().to_string());
+        } else if self.shown.open_page().is_some_and(hides_board) {
+            self.shown.page = None;
+        }
+    }
+
+    /// The person takes the side that is to move, against the opponent of the settings.
+    fn play_from_here(&mut self, cx: &mut Context) {
+        let seed = cx.next_seed();
+        let random = &mut Random::new(seed, Stream::Start, 0);
+        let start = self.shown.position().ready_to_play(random);
+        let (Turn::Player(seat), Some(name)) = (start.turn(), cx.suggested_name(Seat::First, None))
+        else {
+            self.shown.refusal = Some(cx.text.explorer_no_move().to_string());
+            return;
+        };
+        let opponent = if start.game().is_duel() {
+            Player::Computer(cx.settings.computer(start.game()))
+        } else {
+            Player::Keeper
+        };
+        let mut players = [opponent.clone(), opponent];
+        players[seat] = Player::Human(name);
+        let practice = Session::practice(start, players, seed);
+        cx.open(Route::PlayFrom(Box::new(practice)));
     }
 }
 
 impl Screen for Explorer {
-    fn heading(&self, cx: &Context) -> Option<Heading> {
-        let game = cx.text.game_name(self.game.usual_mode());
-        Some(Heading {
-            title: format!("{} · {game}", cx.text.explorer_title()),
-            detail: self.rule(&cx.text),
-        })
+    fn sentence(&self, cx: &Context) -> String {
+        self.words(cx)
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 2, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        self.keys(&cx.text)
+        let (text, shown) = (&cx.text, &self.shown);
+        let undo = KeyGroup::Letter('u', Action::Undo).does(&text.do_undo());
+        if self.is_moving {
+            let mut bindings = shown.board.bindings(text);
+            bindings.extend([undo.for_help(), KeyGroup::Escape.does(&text.do_edit())]);
+            return bindings;
+        }
+        let step = self.steps_of(self.stepped_page()).map(|steps| match steps {
+            Steps::Filling => text.do_fill(),
+            Steps::Moves => text.do_next_example(),
+            Steps::Sheets => text.do_next_sheet(),
+        });
+        let is_on_steps = self.steps_of(shown.page).is_some();
+        let (arrows, enter) = match (self.focus, &step) {
+            _ if shown.draft.is_some() => (text.do_edit(), &text.do_confirm()),
+            (Tool::Value(_), _) => (text.do_edit(), &text.do_play_on()),
+            (Tool::Game, _) => (text.do_choose(), &text.do_next_game()),
+            (Tool::Tab(page), Some(step)) if is_on_steps && page == shown.page => {
+                (text.do_choose(), step)
+            }
+            (Tool::Tab(_), _) => (text.do_choose(), &text.do_open()),
+            (Tool::Move | Tool::Undo, _) => (text.do_choose(), &text.do_confirm()),
+        };
+        let is_editing = matches!(self.focus, Tool::Value(_));
+        let in_line_if = |is_in_bar, binding| Binding {
+            is_in_bar,
+            ..binding
+        };
+        let mut bindings = vec![
+            KeyGroup::LeftRight.does(&arrows),
+            in_line_if(is_editing, KeyGroup::UpDown.does(&text.do_edit())),
+            KeyGroup::Enter.does(enter),
+        ];
+        if let Some(step) = &step {
+            let forwards = KeyGroup::Letter('f', Action::Fill).does(step);
+            let back = KeyGroup::Letter('b', Action::Unfill).does(&text.do_unfill());
+            let forwards = in_line_if(is_on_steps && is_editing, forwards);
+            bindings.extend([forwards, back.for_help()]);
+        }
+        let shortcuts = [
+            KeyGroup::Digits.does(&text.do_type()),
+            KeyGroup::Letter('v', Action::NextView).does(&text.do_next_view()),
+            KeyGroup::Letter('m', Action::MakeMove).does(&text.do_make_move()),
+            undo,
+            KeyGroup::Tab.does(&text.do_next_game()),
+        ];
+        bindings.extend(shortcuts.map(Binding::for_help));
+        let escape = (shown.draft.as_ref()).map_or(text.do_menu(), |_| text.do_cancel());
+        bindings.push(KeyGroup::Escape.does(&escape));
+        bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let example = self.exploration.first_position;
-        vec![
-            cx.text.about_explorer(example).to_string(),
-            String::new(),
-            cx.text.about_explorer_tools().to_string(),
-        ]
+        let example = self.shown.exploration.first_position;
+        let help = [
+            cx.text.about_explorer(example),
+            cx.text.about_explorer_tools(),
+        ];
+        help.map(|paragraph| paragraph.to_string()).into()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        self.handle(action, cx);
+        // The mouse passing by ends nothing and clears nothing.
+        if let Action::Tool(place) = action {
+            self.focus = self.tools().get(place).copied().unwrap_or(self.focus);
+            return;
+        }
+        self.shown.refusal = None;
+        let is_habit = std::mem::take(&mut self.follows_typed_move);
+        self.is_moving &= action != Action::UseTool;
+        match action {
+            Action::Confirm if is_habit => {}
+            Action::Back if self.is_moving => self.is_moving = false,
+            Action::Aim(chosen) => self.shown.board.aim(&chosen),
+            Action::Undo | Action::Show(_) if self.is_moving => self.act_on_tools(action, cx),
+            _ if self.is_moving => self.act_on_board(&action, cx),
+            _ if self.shown.edit_draft(&action, cx) => self.focus = FIRST_NUMBER,
+            _ => self.act_on_tools(action, cx),
+        }
+        if !self.tools().contains(&self.focus) {
+            self.focus = FIRST_NUMBER;
+        }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.coaching.collect();
+        self.shown.coaching.collect();
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        earliest([
-            self.arrival.next_frame(cx.now),
-            self.coaching.next_tick(cx.now),
-        ])
+        let arrival = self.shown.arrival.next_frame(cx.now);
+        earliest([arrival, self.shown.coaching.next_tick(cx.now)])
     }
 
     fn skip_animations(&mut self, _: &mut Context) {
-        self.arrival = Motion::default();
-        self.coaching.skip_animation();
+        self.shown.arrival = Motion::default();
+        self.shown.coaching.skip_animation();
     }
-}
 
-impl PaintedScreen for Explorer {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
+    /// While a position is typed or a move is chosen, Esc only ends that.
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        let mut all = self.put_aside.iter().chain([&self.shown]);
+        !self.is_moving && self.shown.draft.is_none() && all.any(Blackboard::is_edited)
     }
 }

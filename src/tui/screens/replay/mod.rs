@@ -1,24 +1,22 @@
 //! A finished game on its real board, step by step, and its review.
 
-mod move_list;
 mod view;
 
 use std::time::Duration;
 
-use crate::games::{Computer, Game, Level, Move, Turn};
+use crate::games::{Computer, Game, Grade, Level, Move, Turn};
 use crate::session::review::{Note, Review};
 use crate::session::{Player, Session};
-use crate::tui::boards::{self, Board};
-use crate::tui::chrome::Heading;
+use crate::text::Text;
+use crate::tui::boards::{self, Board, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::motion::{BUSY_FRAME, earliest};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::look::WindowSize;
+use crate::tui::motion::{BUSY_FRAME, busy, earliest};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
 use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::game_heading::game_heading;
 
 pub(super) struct Replay {
     session: Session,
@@ -31,7 +29,7 @@ pub(super) struct Replay {
     review_task: Option<Task<Review>>,
     /// Whether the board shows the better move instead of the one played.
     shows_better: bool,
-    /// While it is open, it takes the place of the list of moves.
+    /// While the lens is open.
     coaching: Option<Coaching>,
 }
 
@@ -79,13 +77,13 @@ impl Replay {
         self.moments.partition_point(|&earlier| earlier < ply)
     }
 
-    fn note_at(&self, ply: usize) -> Option<&Note> {
-        self.review.as_ref()?.note_at(ply)
+    fn note_at(&self, moment: usize) -> Option<&Note> {
+        self.review.as_ref()?.note_at(self.moments[moment])
     }
 
     /// What the review says of the move on the board.
     fn note(&self) -> Option<&Note> {
-        self.note_at(self.ply())
+        self.note_at(self.current)
     }
 
     fn better_move_shown(&self) -> Option<&Move> {
@@ -93,26 +91,17 @@ impl Replay {
         self.shows_better.then_some(&note.best)
     }
 
-    /// The moments at which a mistake was made.
-    fn mistakes(&self) -> Vec<usize> {
-        let notes = self.review.iter().flat_map(|review| &review.notes);
-        notes
-            .filter(|note| note.is_mistake())
-            .map(|note| self.moment_of(note.ply))
-            .collect()
-    }
-
     /// The moment that an action leads to. Tab goes round the mistakes.
     fn moment_after(&self, action: &Action) -> usize {
-        let (current, mistakes) = (self.current, self.mistakes());
-        let next_mistake = mistakes.iter().find(|&&at| at > current);
-        let previous_mistake = mistakes.iter().rfind(|&&at| at < current);
+        let (current, count) = (self.current, self.moments.len());
+        let mut round = (1..=count).map(|ahead| (current + ahead) % count);
+        let is_mistake = |&moment: &usize| self.note_at(moment).is_some_and(Note::is_mistake);
         let moment = match action {
             Action::Left => current.checked_sub(1),
             Action::Right => Some(current + 1),
-            Action::Next => next_mistake.or(mistakes.first()).copied(),
-            Action::Previous => previous_mistake.or(mistakes.last()).copied(),
-            _ => action.in_list(current, self.moments.len()),
+            Action::Next => round.find(is_mistake),
+            Action::Previous => round.rfind(|moment| *moment != current && is_mistake(moment)),
+            _ => action.in_list(current, count),
         };
         moment.unwrap_or(current)
     }
@@ -135,8 +124,22 @@ impl Replay {
     }
 
     fn toggle_lens(&mut self, cx: &Context) {
+        self.shows_better = false;
         if self.coaching.take().is_none() {
             self.coaching.insert(Coaching::default()).open_lens(cx);
+        }
+    }
+
+    /// Up and Down open the lens, then show the better move if there was one, then close it.
+    fn offers_better_move(&self) -> bool {
+        self.coaching.is_some() && !self.shows_better && self.note().is_some_and(Note::is_mistake)
+    }
+
+    fn scene(&self, text: &Text, now: Duration) -> Scene {
+        Scene {
+            lens: self.coaching.as_ref().map(|coaching| coaching.lens(now)),
+            has_preview: self.can_play_on(),
+            ..Scene::still(text.seat_names(&self.session))
         }
     }
 
@@ -162,44 +165,60 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn heading(&self, cx: &Context) -> Option<Heading> {
-        let position = self.session.position_at(self.ply());
-        Some(game_heading(&self.session, position, &cx.text))
+    fn sentence(&self, cx: &Context) -> String {
+        let (session, text) = (&self.session, &cx.text);
+        let coaching = self.coaching.as_ref();
+        if self.review_task.is_some() || coaching.is_some_and(Coaching::is_thinking) {
+            return busy(&text.thinking(), cx.now);
+        }
+        let Some(step) = session.steps().get(self.ply()) else {
+            let ending = text.ending(session).unwrap_or_default();
+            return format!("{} {}", ending.result, ending.how);
+        };
+        if let Some(best) = self.better_move_shown() {
+            return text
+                .review_better(text.advice(&step.before, best))
+                .to_string();
+        }
+        let reading = coaching.and_then(|coaching| coaching.sentence(text, self.board.aimed()));
+        let judged = self.note().filter(|note| note.grade != Grade::Best);
+        (reading.or_else(|| Some(text.judgement(judged?, &step.before))))
+            .or_else(|| text.announcement(step, &text.seat_names(session)))
+            .unwrap_or_else(|| text.news(session, self.ply()))
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 1, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = vec![KeyGroup::LeftRight.does(&text.do_move())];
-        if self.note().is_some_and(Note::is_mistake) {
-            bindings.push(KeyGroup::UpDown.does(&text.do_compare()));
-        }
-        if self.review.is_none() {
-            bindings.push(KeyGroup::Letter('v', Action::Review).does(&text.do_review()));
-        }
+        let lens = (self.coaching.as_ref()).map_or(text.do_why(), |_| text.do_hide());
+        let better = self.offers_better_move().then(|| text.do_better_move());
+        let mut bindings = vec![
+            KeyGroup::LeftRight.does(&text.do_move()),
+            KeyGroup::UpDown.does(better.as_ref().unwrap_or(&lens)),
+        ];
         if self.can_play_on() {
             bindings.push(KeyGroup::Enter.does(&text.do_play_from_here()));
         } else if self.review.is_none() {
             bindings.push(KeyGroup::Enter.does(&text.do_review()));
         }
-        let lens = if self.coaching.is_some() {
-            text.do_hide()
-        } else {
-            text.do_why()
+        let review = match self.review {
+            Some(_) => KeyGroup::Tab.does(&text.do_next_mistake()),
+            None => KeyGroup::Letter('v', Action::Review).does(&text.do_review()),
         };
-        bindings.push(KeyGroup::Letter('x', Action::Lens).does(&lens));
-        if !self.mistakes().is_empty() {
-            bindings.push(KeyGroup::Tab.does(&text.do_next_mistake()));
-        }
-        bindings.push(KeyGroup::Escape.does(&text.do_back()));
+        bindings.extend([
+            review.for_help(),
+            KeyGroup::Letter('x', Action::Lens).does(&lens).for_help(),
+            KeyGroup::Escape.does(&text.do_back()),
+        ]);
         bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        vec![
-            cx.text.about_replay().to_string(),
-            String::new(),
-            cx.text.about_review().to_string(),
-        ]
+        let help = [cx.text.about_replay(), cx.text.about_review()];
+        help.map(|paragraph| paragraph.to_string()).into()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -209,8 +228,8 @@ impl Screen for Replay {
             Action::Back => return cx.go(Navigation::Back),
             Action::Confirm if self.can_play_on() => return self.play_from_here(cx),
             Action::Review | Action::Confirm if self.review.is_none() => self.start_review(cx),
-            Action::Lens => self.toggle_lens(cx),
-            Action::Up | Action::Down => self.shows_better = !self.shows_better,
+            Action::Up | Action::Down if self.offers_better_move() => self.shows_better = true,
+            Action::Up | Action::Down | Action::Lens => self.toggle_lens(cx),
             _ => moment = self.moment_after(&action),
         }
         self.go_to(moment, cx);
@@ -235,13 +254,7 @@ impl Screen for Replay {
         let coaching = self.coaching.as_ref();
         earliest([
             self.review_task.is_some().then_some(cx.now + BUSY_FRAME),
-            coaching.and_then(|panel| panel.next_tick(cx.now)),
+            coaching.and_then(|coaching| coaching.next_tick(cx.now)),
         ])
-    }
-}
-
-impl PaintedScreen for Replay {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
     }
 }

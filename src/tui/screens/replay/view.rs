@@ -1,109 +1,166 @@
-//! Draws a replay: the board, with the timeline under it and a panel beside it.
+//! A replay on screen: the game in its place, over a line of moves with a lane for each player.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Replay;
-use crate::games::{Game, Grade, Turn};
-use crate::session::review::Note;
-use crate::text::{Ending, Text, Tone};
-use crate::tui::boards::Scene;
+use crate::games::{Game, Outcome, Seat, Turn};
+use crate::text::layout::shorten;
+use crate::text::{Text, Tone};
+use crate::tui::art::faces::Mood;
+use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, board_view, timeline};
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Button, POINTER};
+use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::seat::{SeatView, from_the_left};
+use crate::tui::widgets::stage::Stage;
+
+/// A smaller lead, from 0 to 1, is nobody's.
+const CLEAR_LEAD: f64 = 0.05;
+
+impl StatefulWidget for View<'_, Replay> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (replay, look) = (self.screen, self.look);
+        let [stage, moves] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(look.size.pick(2, 4, 5)),
+        ]));
+        let (session, scene) = (&replay.session, &replay.scene(look.text, look.now));
+        let position = session.position_at(replay.ply());
+        let seat = |seat: Seat| {
+            let mood = match position.turn() {
+                Turn::Over(Outcome::Won(winner)) if winner == seat => Mood::Gloating,
+                Turn::Over(Outcome::Won(_)) => Mood::Sulking,
+                _ => Mood::Calm,
+            };
+            SeatView::of(session, seat, position, &scene.names[seat], look).in_mood(mood)
+        };
+        let board = &*replay.board;
+        Stage {
+            game: position.game(),
+            board: BoardView { board, scene, look },
+            seats: from_the_left(session).map(seat),
+        }
+        .render(stage, buf, targets);
+        let moves = moves.inner(Margin::new(
+            look.size.pick(1, 2, 4),
+            look.size.pick(0, 1, 1),
+        ));
+        self.render_lanes(moves, buf, &scene.names, targets);
+    }
+}
+
+impl View<'_, Replay> {
+    /// Each move is a mark in its player's lane, which is thick while that player is winning.
+    fn render_lanes(&self, area: Rect, buf: &mut Buffer, names: &[String; 2], to: &mut Targets) {
+        let (replay, look, theme) = (self.screen, self.look, self.look.theme);
+        let fortunes = Seat::BOTH.map(|seat| replay.fortune(seat, look.text));
+        let widest = |texts: &[String; 2]| columns(&texts[0]).max(columns(&texts[1]));
+        let parts = Layout::horizontal([
+            Constraint::Length(widest(names).min(look.size.pick(10, 16, 16))),
+            Constraint::Fill(1),
+            Constraint::Length(widest(&fortunes)),
+        ]);
+        let [labels, line, figures] = area.layout(&parts.spacing(1));
+        let upper = from_the_left(&replay.session)[0];
+        let lane = |seat: Seat, area: Rect| {
+            let mut rows = area.rows();
+            let row = if seat == upper {
+                rows.next()
+            } else {
+                rows.next_back()
+            };
+            row.unwrap_or_default()
+        };
+        for seat in Seat::BOTH {
+            let name = shorten(&names[seat], labels.width.into());
+            for (words, place) in [(&name, labels), (&fortunes[seat], figures)] {
+                Label::new(words, theme.muted.style())
+                    .alignment(Alignment::Right)
+                    .render(lane(seat, place), buf);
+            }
+        }
+
+        // The current move is spelt out. The others share what is left, a page at a time.
+        let current = shorten(&replay.label(look.text), (line.width / 2).into());
+        let rest = line.width.saturating_sub(columns(&current) + 1);
+        let count = replay.moments.len();
+        let each = (usize::from(rest) / (count - 1).max(1)).max(3);
+        let per_page = usize::from(rest) / each + 1;
+        let first = replay.current - replay.current % per_page;
+        let mut x = line.x;
+        for moment in first..count.min(first + per_page) {
+            let is_current = moment == replay.current;
+            let width = if is_current {
+                line.width - rest
+            } else {
+                each as u16
+            };
+            let column = Rect { x, width, ..line };
+            x += width;
+            to.add(column, None, Some(Action::Focus(moment)));
+            let note = replay.note_at(moment);
+            for (seat, sign) in [(Seat::First, 1.0), (Seat::Second, -1.0)] {
+                let (stroke, ink) = match note {
+                    Some(note) if note.lead * sign > CLEAR_LEAD => ("━", theme.accent),
+                    _ => ("┈", theme.border),
+                };
+                span(&stroke.repeat(width.into()), ink.style()).render(lane(seat, column), buf);
+            }
+            let place = match replay.session.position_at(replay.moments[moment]).turn() {
+                Turn::Player(seat) | Turn::Over(Outcome::Won(seat)) => lane(seat, column),
+                _ => lane(upper, column),
+            };
+            if is_current {
+                let (paper, style) = Button::colours(true, look);
+                Label::new(&format!("{current} "), style.bg(paper.into())).render(place, buf);
+                to.cursor = Some(place.as_position());
+            } else {
+                let (mark, tone) = replay.mark(moment);
+                let pad = if width > 3 { " " } else { "" };
+                Label::new(&format!("{pad}{mark}{pad}"), theme.tone(tone)).render(place, buf);
+            }
+        }
+    }
+}
 
 impl Replay {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
-        let scene = Scene {
-            lens: self.coaching.as_ref().map(|coaching| coaching.lens(p.now)),
-            has_preview: self.can_play_on(),
-            ..Scene::still(p.text.seat_names(&self.session))
-        };
-        let score = banner::score(self.session.position_at(self.ply()));
-
-        let status = self.status(p.text, &scene.names);
-        if let Some(coaching) = &self.coaching {
-            status.draw_tightly(p, &mut area);
-            coaching
-                .caption(p, self.board.aimed())
-                .draw(p, &mut area, &score);
-            self.draw_timeline(p, &mut area, &scene.names);
-            return self.board.draw(p, area, &scene);
+    fn mark(&self, moment: usize) -> (&'static str, Tone) {
+        let turn = self.session.position_at(self.moments[moment]).turn();
+        match (self.note_at(moment), turn) {
+            (Some(note), _) => note.grade.mark(),
+            (None, Turn::Player(_)) => ("●", Tone::Plain),
+            (None, Turn::Chance) => ("│", Tone::Muted),
+            (None, Turn::Over(_)) => ("★", Tone::Accent),
         }
-        status.draw(p, &mut area);
-        let (headline, tone) = self.headline(p.text);
-        let titles = [&*headline, &p.text.replay_title()];
-        banner::draw_in_tone(p, &mut area, &titles, tone, &score);
-        self.draw_timeline(p, &mut area, &scene.names);
-        let panel = board_view::draw_beside_panel(p, area, &*self.board, &scene);
-        self.draw_move_list(p, panel, &scene.names);
     }
 
-    /// What the review thinks of the move on the board, or else how far the game has got.
-    fn headline(&self, text: &Text) -> (String, Tone) {
-        let Some(note) = self.note() else {
-            let headline = match text.ending(&self.session) {
-                Some(ending) if !self.can_play_on() => ending.result,
-                _ => text.replay_move(self.current + 1).to_string(),
-            };
-            return (headline, Tone::Accent);
+    /// The move on the board: its number, what it is, and its mark.
+    fn label(&self, text: &Text) -> String {
+        let (number, count) = (self.current + 1, self.moments.len());
+        let brief = match self.session.steps().get(self.ply()) {
+            Some(step) if step.before.turn() == Turn::Chance => String::new(),
+            Some(step) => text.move_in_brief(step),
+            None => text.banner_over().to_string(),
         };
-        if self.shows_better {
-            return (text.review_banner_better().to_string(), Tone::Good);
-        }
-        let headline = match note.grade {
-            Grade::Best => text.review_banner_best(),
-            Grade::Safe | Grade::Costly(_) => text.review_banner_imprecise(),
-            Grade::Blunder => text.review_banner_blunder(),
-            Grade::AlreadyLost => text.review_banner_lost(),
-        };
-        let (_, tone) = note.grade.mark();
-        (headline.to_string(), tone)
+        let mark = self.note().map_or("", |note| note.grade.mark().0);
+        let parts = [&format!("{POINTER}{number}/{count}"), mark, &brief];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
     }
 
-    /// Takes its rows off the bottom, once there is a review.
-    fn draw_timeline(&self, p: &mut Painter, area: &mut Area, names: &[String; 2]) {
-        // The heights of `area` from which there is room for each of these.
-        const WITH_GAP: i32 = 23;
-        const WITH_LENS: i32 = 27;
-        const WITH_TALL_BARS: i32 = 31;
-        let Some(review) = &self.review else { return };
-        if self.coaching.is_some() && area.h < WITH_LENS {
-            return;
-        }
-        if area.h >= WITH_GAP {
-            area.cut_bottom(1);
-        }
-        let rows = if area.h >= WITH_TALL_BARS { 7 } else { 3 };
-        let place = area.cut_bottom(rows).inset(1, 0);
-        let go_to = |ply| Action::Focus(self.moment_of(ply));
-        timeline::draw(p, place, review, self.ply(), names, go_to);
-    }
-
-    fn status(&self, text: &Text, names: &[String; 2]) -> Status {
-        let Some(step) = self.session.steps().get(self.ply()) else {
-            let Ending {
-                result: winner,
-                how,
-                ..
-            } = text.ending(&self.session).unwrap_or_default();
-            return Status {
-                note: None,
-                news: how,
-                prompt: winner,
-            };
+    /// In a match for points, those that a seat owes to its choices and to luck.
+    fn fortune(&self, seat: Seat, text: &Text) -> String {
+        let Some(fortune) = self.review.as_ref().and_then(|review| review.fortune) else {
+            return String::new();
         };
-        // The lens already gives the stake and the chances.
-        let adds_to_the_lens = |note: &&Note| self.coaching.is_none() || note.stake.is_none();
-        let note = self.note().filter(adds_to_the_lens).map(|note| {
-            let judgement = text.judgement(note, &step.before, &names[note.seat]);
-            let (_, tone) = note.grade.mark();
-            (judgement, tone)
-        });
-        let prompt = match self.better_move_shown() {
-            Some(best) => text.hint_move(text.advice(&step.before, best)).to_string(),
-            None if step.before.turn() == Turn::Chance => text.news(&self.session, self.ply()),
-            None => text.announcement(step, names).unwrap_or_default(),
-        };
-        let news = format!("{} / {}", self.current + 1, self.moments.len());
-        Status { note, news, prompt }
+        let luck = [fortune.luck, -fortune.luck][seat];
+        let [choices, luck] =
+            [-fortune.cost[seat], luck].map(|it| text.points(it, fortune.is_exact));
+        text.review_fortune(choices, luck).to_string()
     }
 }
