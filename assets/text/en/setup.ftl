@@ -27,6 +27,8 @@ not-beaten = not beaten yet
 
 ## Set-up and settings
 
+setup-rules = Rules
+settings-are-saved = Each setting is saved as soon as it changes.
 setup-start = Start
 setup-game = Game
 setup-guesser = Who guesses
@@ -50,15 +52,15 @@ setting-label-mouse = Mouse
 setting-label-slip = Medium's mistakes
 setting-label-level = Level
 setting-label-first = Who starts
-setting-help-language = On automatic, jeux speaks the system's language. Each setting is saved as soon as you change it.
+setting-help-language = On automatic, jeux speaks the system's language.
 setting-help-theme = Choose the projector theme if the picture is washed out.
-setting-help-colours = Change this if the colours look wrong. With 16 colours or none, the theme has no effect.
+setting-help-colours = With 16 colours or none, the theme has no effect.
 setting-help-characters = Change this if you see boxes or question marks.
 setting-help-animation = Without animation, the computer also plays without a pause.
 setting-help-pace = This sets how long the computer shows its move before making it.
 setting-help-mouse = Turn the mouse off if you want to select text in the terminal.
 setting-help-slip = In chocolate and matches, the medium level plays this share of its moves at random.
-setting-help-level = Choose how well the computer plays. At the perfect level, it never makes a mistake.
+setting-help-level = At the perfect level, the computer never makes a mistake.
 setting-help-first = Choose who makes the first move.
 value-word-yes = yes
 value-word-no = no
@@ -76,6 +78,6 @@ value-word-console = console
 value-word-normal = normal
 value-word-slow = slow
 value-word-fast = fast
-value-word-human = you
+value-word-human = me
 value-word-computer = the computer
 value-word-random = at random

@@ -3,7 +3,7 @@
 setup-headline = Contre qui ?
 setup-who-starts = Qui commence ?
 setup-duel = Duel !
-setup-name-help = Tapez un nom de { $most } caractères au plus, ou choisissez-en un avec les flèches.
+setup-name-help = Tape un nom de { $most } caractères au plus, ou choisis-en un avec les flèches.
 do-choose-opponent = adversaire
 do-rules = règles
 value-word-bot = le bot
@@ -15,8 +15,8 @@ card-medium = se trompe parfois
 card-perfect = ne se trompe jamais
 card-bot = est un bot invité
 card-honest = choisit un nombre
-card-devil = vous porte malheur
-card-swap = À vous de cacher
+card-devil = te porte malheur
+card-swap = À toi de cacher
 card-keep = l'ordinateur devine
 card-starts = joue le premier coup
 card-chance = Au hasard
@@ -27,6 +27,8 @@ not-beaten = à battre
 
 ## Set-up and settings
 
+setup-rules = Règles
+settings-are-saved = Chaque réglage est enregistré dès qu'il change.
 setup-start = Commencer
 setup-game = Jeu
 setup-guesser = Qui devine
@@ -35,7 +37,7 @@ setup-player-count = { $count ->
         [one] un
        *[other] deux
     }
-setup-name = Votre nom
+setup-name = Ton nom
 setup-preset = Disposition
 preset-name-custom = Sur mesure
 settings-title = Réglages
@@ -50,16 +52,16 @@ setting-label-mouse = Souris
 setting-label-slip = Erreurs du niveau moyen
 setting-label-level = Niveau
 setting-label-first = Qui commence
-setting-help-language = En automatique, jeux parle la langue du système. Chaque réglage est enregistré dès que vous le changez.
-setting-help-theme = Choisissez le thème projecteur si l'image est délavée.
-setting-help-colours = Changez ce réglage si les couleurs sont fausses. Avec 16 couleurs ou sans couleur, le thème ne compte pas.
-setting-help-characters = Changez ce réglage si vous voyez des carrés ou des points d'interrogation.
+setting-help-language = En automatique, jeux parle la langue du système.
+setting-help-theme = Le thème projecteur ravive une image délavée.
+setting-help-colours = Avec 16 couleurs ou sans couleur, le thème ne compte pas.
+setting-help-characters = Un autre choix peut remplacer des carrés ou des points d'interrogation.
 setting-help-animation = Sans animation, l'ordinateur joue aussi sans attendre.
 setting-help-pace = L'ordinateur montre son coup plus ou moins longtemps avant de le jouer.
-setting-help-mouse = Désactivez la souris pour pouvoir sélectionner du texte dans le terminal.
+setting-help-mouse = Sans la souris, on peut sélectionner du texte dans le terminal.
 setting-help-slip = Au chocolat et aux allumettes, le niveau moyen joue cette part de ses coups au hasard.
-setting-help-level = Choisissez la force de l'ordinateur. Au niveau parfait, il ne se trompe jamais.
-setting-help-first = Choisissez qui joue le premier coup.
+setting-help-level = Au niveau parfait, l'ordinateur ne se trompe jamais.
+setting-help-first = Celui qui commence joue le premier coup.
 value-word-yes = oui
 value-word-no = non
 value-word-auto = automatique
@@ -76,6 +78,6 @@ value-word-console = console
 value-word-normal = normal
 value-word-slow = lent
 value-word-fast = rapide
-value-word-human = vous
+value-word-human = moi
 value-word-computer = l'ordinateur
 value-word-random = au hasard

@@ -32,8 +32,7 @@ list::boards! {
 pub(crate) const FIRST_IN_DEMO: GameKind = GameKind::Chocolate;
 pub(crate) const FIRST_EXPLORED: GameKind = GameKind::Matches;
 pub(crate) const FIRST_TOURNAMENT: GameKind = GameKind::Dice;
-/// These show what a theme looks like; the second only where there is room.
-pub(crate) const THEME_SAMPLES: [GameKind; 2] = [GameKind::Chocolate, GameKind::Dice];
+pub(crate) const THEME_SAMPLE: GameKind = GameKind::Chocolate;
 
 /// The board of a game after so many moves.
 pub(crate) fn at(log: &MoveLog, ply: usize) -> Box<dyn Board> {

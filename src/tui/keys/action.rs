@@ -62,6 +62,15 @@ impl Action {
         }
     }
 
+    /// As [`Self::in_list`], but the arrows stop at the ends.
+    pub(crate) fn along_list(&self, focus: usize, len: usize) -> Option<usize> {
+        match self {
+            Self::Up => Self::Focus(focus.saturating_sub(1)).in_list(focus, len),
+            Self::Down => Self::Focus(focus + 1).in_list(focus, len),
+            _ => self.in_list(focus, len),
+        }
+    }
+
     /// Where this action takes the focus in a list. The arrows wrap round.
     pub(crate) fn in_list(&self, focus: usize, len: usize) -> Option<usize> {
         let last = len.checked_sub(1)?;

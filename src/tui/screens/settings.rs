@@ -1,14 +1,14 @@
 //! The settings screen. A change takes effect and is saved at once.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use crate::store::settings::Key;
-use crate::text::Tone;
 use crate::tui::boards;
 use crate::tui::context::Context;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::form::{Field, FormModel, Stepped, setting_field};
-use crate::tui::widgets::preview;
-
-const ROWS_FOR_TWO_BOARDS: i32 = 22;
+use crate::tui::look::Look;
+use crate::tui::widgets::form::{Field, FormModel, Preview, Stepped, setting_field};
 
 pub(super) struct SettingsPage;
 
@@ -50,26 +50,20 @@ impl FormModel for SettingsPage {
         Ok(())
     }
 
-    fn help(&self, key: Key, cx: &Context) -> Vec<String> {
-        let words = cx.text.setting_words(key);
-        vec![words.label, words.help]
+    fn sentence(&self, key: Key, cx: &Context) -> String {
+        cx.text.setting_words(key).help
     }
 
-    fn draw_picture(&self, p: &mut Painter, mut area: Area, key: Key, cx: &Context) {
-        if let Some(game) = key.game() {
-            return preview::start(p, area, &cx.settings.options(game.usual_mode()));
-        }
-        let samples = [
-            (format!("✓ {}", p.text.grade_winning()), Tone::Good),
-            (format!("✗ {}", p.text.grade_blunder()), Tone::Bad),
-        ];
-        for (sample, tone) in samples.iter().rev() {
-            p.centre(area.cut_bottom(1), sample, p.tone(*tone));
-        }
-        let [first, second] = boards::THEME_SAMPLES;
-        if area.h >= ROWS_FOR_TWO_BOARDS {
-            preview::typical(p, area.cut_bottom(area.h / 2).inset(0, 1), second);
-        }
-        preview::typical(p, area, first);
+    fn help(&self, key: Key, cx: &Context) -> Vec<String> {
+        vec![
+            self.sentence(key, cx),
+            cx.text.settings_are_saved().to_string(),
+        ]
+    }
+
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, key: Key, cx: &Context, look: Look) {
+        let game = key.game().unwrap_or(boards::THEME_SAMPLE);
+        let options = &cx.settings.options(game.usual_mode());
+        Preview { options, look }.render(area, buf);
     }
 }

@@ -1,9 +1,7 @@
-//! Before a game: the opponents as cards, over a strip of rules. It is a form whose button is the
-//! row of cards.
+//! Before a game: the opponents as cards. It is a form whose button is the row of cards, and whose
+//! other fields, the rules, unfold when one of them is selected.
 
-mod card_view;
 mod cards;
-mod layout;
 mod model;
 mod view;
 
@@ -14,8 +12,8 @@ use crate::games::GameKind;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::Motion;
-use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::form::{Form, FormModel};
 
@@ -32,23 +30,6 @@ impl GameSetup {
         Self {
             form: Form::new(Setup::new(game, cx)),
             greeting: greeting(cx),
-        }
-    }
-
-    fn act_on_cards(&mut self, action: Action, cx: &mut Context) {
-        let is_on_cards = self.form.is_on_button();
-        let chosen = self.form.model.chosen_index(cx);
-        match action {
-            Action::Left if is_on_cards => self.form.model.choose(chosen.saturating_sub(1), cx),
-            Action::Right if is_on_cards => self.form.model.choose(chosen + 1, cx),
-            Action::Card(index) => {
-                self.form.act(Action::Focus(0), cx);
-                // The form holds on to a field in which something is being typed.
-                if self.form.is_on_button() {
-                    self.form.model.choose(index, cx);
-                }
-            }
-            _ => self.form.act(action, cx),
         }
     }
 }
@@ -73,6 +54,14 @@ impl Screen for GameSetup {
         })
     }
 
+    fn sentence(&self, cx: &Context) -> String {
+        self.form.sentence(cx)
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        self.form.least_sentence_rows(size)
+    }
+
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         if !self.form.is_on_button() {
             return self.form.bindings(cx);
@@ -85,7 +74,7 @@ impl Screen for GameSetup {
         };
         vec![
             KeyGroup::LeftRight.does(&sideways),
-            KeyGroup::UpDown.does(&text.do_rules()),
+            KeyGroup::UpDown.does(&text.do_rules()).for_help(),
             KeyGroup::Enter.does(&text.do_play()),
             KeyGroup::Tab.does(&text.do_next_field()).for_help(),
             KeyGroup::Escape.does(&text.do_back()),
@@ -96,22 +85,31 @@ impl Screen for GameSetup {
         self.form.help(cx)
     }
 
+    fn has_unsaved_work(&self, cx: &Context) -> bool {
+        self.form.has_unsaved_work(cx)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let before = self.form.model.chosen();
-        self.act_on_cards(action, cx);
-        if self.form.model.chosen() != before {
+        let form = &mut self.form;
+        let (chosen, is_on_cards) = (form.model.chosen_index(cx), form.is_on_button());
+        let before = form.model.chosen();
+        match action {
+            Action::Left if is_on_cards => form.model.choose(chosen.saturating_sub(1), cx),
+            Action::Right if is_on_cards => form.model.choose(chosen + 1, cx),
+            Action::Card(index) => form.model.choose(index, cx),
+            Action::Back if !is_on_cards => {
+                form.return_to_button();
+                form.model.fill_in_names(cx);
+            }
+            _ => form.act(action, cx),
+        }
+        if form.model.chosen() != before {
             self.greeting = greeting(cx);
         }
-        cx.choices.keep(self.form.model.choices.clone());
+        cx.choices.keep(form.model.choices.clone());
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         self.greeting.next_frame(cx.now)
-    }
-}
-
-impl PaintedScreen for GameSetup {
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        view::draw(p, area, &self.form, self.greeting.progress(cx.now), cx);
     }
 }

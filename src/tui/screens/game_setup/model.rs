@@ -1,5 +1,9 @@
 //! What is being chosen before a game, as the fields of a form.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::cards::{Card, Portrait};
 use crate::games::{GameKind, Mode, Options, Seat, Seating};
 use crate::session::{FirstMover, Matchup, Name, Player};
@@ -8,8 +12,11 @@ use crate::store::settings::Key;
 use crate::text::Text;
 use crate::tui::boards::{self, Preset};
 use crate::tui::context::{Context, GameChoices};
+use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
-use crate::tui::widgets::form::{Field, FormModel, NameField, Stepped, neighbour, setting_field};
+use crate::tui::widgets::form::{
+    Field, FormModel, NameField, Preview, Stepped, neighbour, setting_field,
+};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum FieldId {
@@ -41,6 +48,16 @@ impl Setup {
 
     pub(super) fn names(&self) -> [Option<&Name>; 2] {
         self.names.each_ref().map(NameField::name)
+    }
+
+    /// A name that was left blank gives way to the one that is offered.
+    pub(super) fn fill_in_names(&mut self, cx: &Context) {
+        for seat in Seat::BOTH {
+            if self.names[seat].name().is_none() {
+                let name = cx.suggested_name(seat, self.taken_name(seat).as_ref());
+                self.names[seat] = NameField::new(name);
+            }
+        }
     }
 
     /// That of the person, when there is only one.
@@ -132,15 +149,6 @@ impl Setup {
         let computer = Player::Computer(self.choices.settings.computer(self.choices.mode.game));
         self.choices.bot.clone().map_or(computer, Player::Bot)
     }
-
-    /// What to know about a field, beyond its label.
-    pub(super) fn advice(&self, focus: FieldId, cx: &Context) -> Option<String> {
-        match focus {
-            FieldId::Setting(key) => Some(cx.text.setting_words(key).help),
-            FieldId::Name(_) => Some(cx.text.setup_name_help(Name::MAX_LENGTH).to_string()),
-            FieldId::Cards | FieldId::Mode | FieldId::Players | FieldId::Preset => None,
-        }
-    }
 }
 
 impl FormModel for Setup {
@@ -153,35 +161,23 @@ impl FormModel for Setup {
     fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
         let text = &cx.text;
         let people: u8 = if self.choices.has_two_people { 2 } else { 1 };
+        let guesser = |who: &str| Field::choice(FieldId::Mode, &text.setup_guesser(), who);
         let mut list = vec![Field::button(FieldId::Cards, &text.do_play())];
         list.push(match self.choices.mode.seating {
-            Seating::Seeking => Field::choice(
-                FieldId::Mode,
-                &text.setup_guesser(),
-                &text.value_word_human(),
-            ),
-            Seating::Keeping => Field::choice(
-                FieldId::Mode,
-                &text.setup_guesser(),
-                &text.value_word_computer(),
-            ),
-            Seating::Duel => Field::choice(
-                FieldId::Players,
-                &text.setup_players(),
-                &text.setup_player_count(people),
-            ),
+            Seating::Seeking => guesser(&text.value_word_human()),
+            Seating::Keeping => guesser(&text.value_word_computer()),
+            Seating::Duel => {
+                let count = text.setup_player_count(people);
+                Field::choice(FieldId::Players, &text.setup_players(), &count)
+            }
         });
+        let name = |seat: Seat, label: &str| self.names[seat].field(FieldId::Name(seat), label);
         if self.choices.has_two_people {
-            list.extend(Seat::BOTH.map(|seat| {
-                self.names[seat].field(
-                    FieldId::Name(seat),
-                    &text.player_numbered(seat as usize + 1),
-                )
-            }));
+            list.extend(
+                Seat::BOTH.map(|seat| name(seat, &text.player_numbered(seat as usize + 1))),
+            );
         } else {
-            list.push(self.names[0].field(FieldId::Name(Seat::First), &text.setup_name()));
-        }
-        if !self.choices.has_two_people {
+            list.push(name(Seat::First, &text.setup_name()));
             list.extend(Key::first(self.choices.mode.game).map(|key| self.starter_field(key, cx)));
         }
         let (presets, in_force) = self.presets(text);
@@ -195,14 +191,9 @@ impl FormModel for Setup {
         let mut keys = self.choices.mode.option_keys();
         // The devil has a card.
         keys.retain(|&key| Some(key) != self.choices.mode.game.devil_switch());
-        for key in keys.into_iter().map(Key::Option) {
-            list.push(setting_field::field(
-                FieldId::Setting(key),
-                key,
-                &self.choices.settings,
-                text,
-            ));
-        }
+        let settings = &self.choices.settings;
+        let rule = |key| setting_field::field(FieldId::Setting(key), key, settings, text);
+        list.extend(keys.into_iter().map(Key::Option).map(rule));
         list
     }
 
@@ -283,9 +274,20 @@ impl FormModel for Setup {
         Ok(())
     }
 
-    fn help(&self, focus: FieldId, cx: &Context) -> Vec<String> {
-        let mut paragraphs = cx.text.rules_in_full(&self.options());
-        paragraphs.extend(self.advice(focus, cx));
-        paragraphs
+    fn sentence(&self, focus: FieldId, cx: &Context) -> String {
+        match focus {
+            FieldId::Setting(key) => cx.text.setting_words(key).help,
+            FieldId::Name(_) => cx.text.setup_name_help(Name::MAX_LENGTH).to_string(),
+            _ => cx.text.rules_in_full(&self.options()).swap_remove(0),
+        }
+    }
+
+    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
+        cx.text.rules_in_full(&self.options())
+    }
+
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
+        let options = &self.options();
+        Preview { options, look }.render(area, buf);
     }
 }

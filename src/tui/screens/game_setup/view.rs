@@ -1,130 +1,210 @@
-//! Draws the set-up: the question, the cards, then the picture, the rule and the strip.
+//! The set-up on screen, in its game's place: the cards over one button, or else the rules.
 
-use ratatui::layout::Alignment;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::card_view::CardView;
-use super::layout::{CARDS_IN_SIGHT, Layout};
-use super::model::{FieldId, Setup};
-use crate::games::Options;
-use crate::tui::context::Context;
+use super::GameSetup;
+use super::cards::{Card, Portrait};
+use super::model::Setup;
+use crate::text::Tone;
+use crate::text::layout::shorten;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::faces::{Face, Mood, Pose};
+use crate::tui::art::letters::Headline;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards;
+use crate::tui::context::{Context, Victory};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, visible_page, width};
-use crate::tui::widgets::form::{Field, Form, FormModel, Strip};
-use crate::tui::widgets::preview;
-use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
+use crate::tui::look::Look;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Button, POINTER, Plate};
+use crate::tui::widgets::form::FormView;
+use crate::tui::widgets::label::Label;
+use crate::tui::widgets::panel::Panel;
 
-const LARGEST_HEADLINE: i32 = 2;
-const FEWEST_PICTURE_ROWS: i32 = 6;
-const PICTURE_COLUMNS_PER_ROW: i32 = 4;
-const PICTURE_GAP: i32 = 2;
-/// Under the rule: two lines that say more, and a blank one.
-const DETAIL_ROWS: i32 = 3;
+const CARDS_IN_SIGHT: usize = 3;
+/// Each beat of a greeting: a mood, and how many pixels the face leans to the right.
+const GREETING: [(Mood, i32); 10] = [
+    (Mood::Moving, 0),
+    (Mood::Gloating, 1),
+    (Mood::Gloating, 0),
+    (Mood::Gloating, -1),
+    (Mood::Gloating, 0),
+    (Mood::Gloating, 1),
+    (Mood::Gloating, 0),
+    (Mood::Calm, 0),
+    (Mood::Calm, 0),
+    (Mood::Blinking, 0),
+];
 
-/// `greeting` is how far the chosen face has got with it, from 0 to 1.
-pub(super) fn draw(p: &mut Painter, area: Area, form: &Form<Setup>, greeting: f32, cx: &Context) {
-    let layout = Layout::new(p, area);
-    let (area, colours) = (layout.headline, p.headline_colours());
-    if form.model.choices.has_two_people {
-        let (question, brief) = (p.text.setup_who_starts(), p.text.setup_duel());
-        p.headline(area, &[&question, &brief], LARGEST_HEADLINE, colours);
-    } else {
-        p.headline(area, &[&p.text.setup_headline()], LARGEST_HEADLINE, colours);
+impl StatefulWidget for View<'_, GameSetup> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (form, cx, look) = (&self.screen.form, self.cx, self.look);
+        let (choices, text) = (&form.model.choices, look.text);
+        Scenery::new(boards::of(choices.mode.game).place, look)
+            .dimmed(!form.is_on_button())
+            .render(area, buf);
+        if !form.is_on_button() {
+            targets.cover(area);
+            return FormView {
+                form,
+                first: 1,
+                cx,
+                look,
+            }
+            .render(area, buf, targets);
+        }
+        let rows = [
+            look.size.pick(4, 5, 9),
+            look.size.pick(14, 20, 34),
+            Plate::rows(look),
+        ];
+        let [question, cards, rules] = area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
+        let rules = rules.centered_horizontally(Constraint::Length(look.size.pick(16, 22, 30)));
+
+        if choices.has_two_people {
+            Headline::new(&[&text.setup_who_starts(), &text.setup_duel()], look)
+                .render(question, buf);
+        } else {
+            Headline::new(&[&text.setup_headline()], look).render(question, buf);
+        }
+        self.render_cards(cards, buf, targets);
+        let label = &format!("↓ {}", text.setup_rules());
+        Button {
+            label,
+            is_selected: false,
+            look,
+        }
+        .render(rules, buf);
+        targets.add(rules, None, Some(Action::Down));
     }
-    draw_cards(p, &layout, form, greeting, cx);
-    draw_rules(p, layout.rules, form, cx);
 }
 
-fn draw_cards(p: &mut Painter, layout: &Layout, form: &Form<Setup>, greeting: f32, cx: &Context) {
-    let setup = &form.model;
-    let (cards, chosen) = (setup.cards(cx), setup.chosen_index(cx));
-    let shown = visible_page(chosen, cards.len(), CARDS_IN_SIGHT as i32);
-    for index in shown.clone() {
-        let card = &cards[index];
-        let victory = |rival| cx.victory(setup.lone_name()?, &rival);
-        let view = CardView {
-            portrait: card.portrait(),
-            words: card.words(p.text, setup.names()),
-            record: card.rival(&setup.choices).map(victory),
-            greeting: (index == chosen).then_some(greeting),
-            has_focus: form.is_on_button(),
-            is_small: layout.has_small_cards,
-        };
-        let place = layout.card(index - shown.start, shown.len());
-        view.draw(p, place);
-        p.target(place, Action::Card(index));
-    }
-    let mut row = layout.cards;
-    let arrows = [
-        (row.cut_left(1), "◀", shown.start.checked_sub(1)),
-        (row.cut_right(1), "▶", Some(shown.end)),
-    ];
-    for (edge, arrow, next) in arrows {
-        if let Some(next) = next.filter(|&next| next < cards.len()) {
-            p.left(edge.row(edge.h / 2), arrow, p.theme.accent.bold());
-            p.hotspot(edge, None, Some(Action::Card(next)));
+impl View<'_, GameSetup> {
+    /// The page of cards that holds the chosen one, with an arrow towards any other page.
+    fn render_cards(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { screen, cx, look } = *self;
+        let setup = &screen.form.model;
+        let (cards, chosen) = (setup.cards(cx), setup.chosen_index(cx));
+        let first = chosen - chosen % CARDS_IN_SIGHT;
+        let shown = first..cards.len().min(first + CARDS_IN_SIGHT);
+        let arrow = look.size.pick(1, 1, 3);
+        let widths = [
+            vec![arrow],
+            vec![look.size.pick(25, 34, 52); shown.len()],
+            vec![arrow],
+        ];
+        let places = Layout::horizontal(widths.concat())
+            .flex(Flex::Center)
+            .spacing(look.size.pick(0, 1, 2))
+            .split(area);
+
+        for (index, &place) in shown.clone().zip(&places[1..]) {
+            let greeting = (index == chosen).then(|| screen.greeting.progress(look.now));
+            let card = &cards[index];
+            CardView {
+                card,
+                setup,
+                greeting,
+                cx,
+                look,
+            }
+            .render(place, buf);
+            targets.item(place, Action::Card(index), index == chosen);
+        }
+        for (edge, arrow, next) in [
+            (places[0], "◀", first.checked_sub(1)),
+            (places[shown.len() + 1], "▶", Some(shown.end)),
+        ] {
+            if let Some(next) = next.filter(|&next| next < cards.len()) {
+                let row = edge.centered_vertically(Constraint::Length(1));
+                Label::new(arrow, look.theme.accent.style().bold()).render(row, buf);
+                targets.add(edge, None, Some(Action::Card(next)));
+            }
         }
     }
 }
 
-/// The rule, or else what is wrong with a value, over the strip. The picture gives way to them.
-fn draw_rules(p: &mut Painter, area: Area, form: &Form<Setup>, cx: &Context) {
-    let options = form.model.options();
-    let fields: Vec<Field<FieldId>> = form.model.fields(cx).into_iter().skip(1).collect();
-    let mut paragraphs = p.text.rules_in_full(&options).into_iter();
-    let rule = paragraphs.next().unwrap_or_default();
-    let (message, ink) = match form.error() {
-        Some(error) => (error, p.theme.bad.bold()),
-        None => (rule.as_str(), p.theme.text.bold()),
-    };
-    let plan = |columns| Strip::plan(&fields, columns, area.h - wrapped_rows(message, columns));
+/// A face over its name, what it does, and whether it has been beaten.
+struct CardView<'a> {
+    card: &'a Card,
+    setup: &'a Setup,
+    /// For the chosen card: how far its greeting has got, from 0 to 1.
+    greeting: Option<f32>,
+    cx: &'a Context,
+    look: Look<'a>,
+}
 
-    let picture_width = PICTURE_COLUMNS_PER_ROW * area.h;
-    let beside_picture = area.w - picture_width - PICTURE_GAP;
-    let has_picture = area.h >= FEWEST_PICTURE_ROWS && plan(beside_picture).is_whole;
-    let mut words = area;
-    if has_picture {
-        let mut picture = words.cut_left(picture_width);
-        // The boards draw finer with every row, so the picture takes the margin under the words.
-        picture.h += i32::from(is_tall(p));
-        draw_picture(p, picture, &options);
-        words.cut_left(PICTURE_GAP);
-    }
-    let strip = plan(words.w);
-    if !has_picture {
-        let widest = strip.width_in(words.w).max(width(message) + 1);
-        words = words.centred(widest, words.h);
+impl CardView<'_> {
+    /// Only an opponent has one.
+    fn mark(&self) -> Option<(String, Tone)> {
+        let (text, rival) = (self.look.text, self.card.rival(&self.setup.choices)?);
+        let name = self.setup.lone_name();
+        Some(match name.and_then(|name| self.cx.victory(name, &rival)) {
+            Some(Victory::Unaided) => (format!("★ {}", text.beaten()), Tone::Accent),
+            Some(Victory::Assisted) => (format!("✓ {}", text.beaten_with_help()), Tone::Info),
+            None => (text.not_beaten().to_string(), Tone::Muted),
+        })
     }
 
-    // In line with the labels, which are padded.
-    let text_width = words.w - 1;
-    let message_rows = wrapped_rows(message, text_width);
-    let spare = words.h - strip.rows - message_rows;
-    let detail = form
-        .model
-        .advice(form.focused(cx).id, cx)
-        .or(paragraphs.next());
-    let detail = detail.filter(|detail| wrapped_rows(detail, text_width) < spare);
-    // The strip stays where it is, whichever detail is shown.
-    let margin = (spare - DETAIL_ROWS).max(0) / 2;
-    words = words.inset(0, margin);
-    form.draw_strip(p, words.cut_bottom(strip.rows), &strip, &fields);
-    words.cut_left(1);
-    p.paragraph(&mut words, Alignment::Left, message, ink);
-    if let Some(detail) = detail.filter(|detail| wrapped_rows(detail, text_width) <= words.h) {
-        p.paragraph(&mut words, Alignment::Left, &detail, p.theme.muted);
+    fn render_portrait(&self, area: Rect, buf: &mut Buffer) {
+        let beat = |progress: f32| GREETING.get((progress * GREETING.len() as f32) as usize);
+        let &(mood, lean) = self.greeting.and_then(beat).unwrap_or(&(Mood::Calm, 0));
+        let (shift, look) = (Offset::new(lean, 0), self.look);
+        let face = match self.card.portrait() {
+            Portrait::Character(character) => Face::Character(character, Pose { mood, shift }),
+            Portrait::Person(seat) => Face::Person(seat),
+            Portrait::Chance => return Headline::new(&["?"], look).render(area, buf),
+        };
+        face.widget(look).shift(shift).render(area, buf);
     }
 }
 
-fn draw_picture(p: &mut Painter, area: Area, options: &Options) {
-    if options.game().is_duel() {
-        preview::start(p, area, options);
-    } else {
-        // A search starts with nothing to show but its question.
-        p.headline(
-            area,
-            &["? ? ?", "?"],
-            LARGEST_HEADLINE,
-            (p.theme.info, p.theme.past),
-        );
+impl Widget for CardView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (look, theme, is_chosen) = (self.look, self.look.theme, self.greeting.is_some());
+        // The chosen card is lifted.
+        let height = area.height.saturating_sub(1);
+        let card = Rect { height, ..area }.offset(Offset::new(0, i32::from(!is_chosen)));
+        let parts = [
+            Constraint::Fill(1),
+            Constraint::Length(look.size.pick(3, 3, 5)),
+        ];
+        let [window, caption] = card
+            .inner(Margin::new(1, 1))
+            .layout(&Layout::vertical(parts));
+        let [title, line, mark] = caption.layout(&Layout::vertical([1; 3]).flex(Flex::Center));
+
+        let (colour, style) = Button::colours(is_chosen, look);
+        if is_chosen {
+            Plate { colour, look }.render(card, buf);
+        } else {
+            Panel(look).render(card, buf);
+        }
+        let mut canvas = Canvas::new(window, buf, theme);
+        canvas.fill(theme.background);
+        if is_chosen {
+            let (x, y) = (f32::from(window.width) / 2.0, f32::from(window.height));
+            canvas.glow((x, y), 1.4 * x, (theme.accent, 0.7));
+        }
+        self.render_portrait(window, buf);
+        let words = self.card.words(look.text, self.setup.names());
+        let pointer = if is_chosen { POINTER } else { "" };
+        // A bot's name can be of any length.
+        let name = shorten(&format!("{pointer}{}", words.title), title.width.into());
+        Label::new(&name, style).render(title, buf);
+        Label::new(&words.line, style.not_bold()).render(line, buf);
+        if let Some((words, tone)) = self.mark() {
+            let style = if is_chosen {
+                style.not_bold()
+            } else {
+                theme.tone(tone)
+            };
+            Label::new(&words, style).render(mark, buf);
+        }
     }
 }

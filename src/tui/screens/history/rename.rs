@@ -1,7 +1,14 @@
 //! Giving a player another name.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::games::Seat;
 use crate::session::Name;
+use crate::tui::art::faces::Face;
 use crate::tui::context::Context;
+use crate::tui::look::Look;
 use crate::tui::popup::Popup;
 use crate::tui::route::Navigation;
 use crate::tui::widgets::form::{Field, FormModel, Stepped};
@@ -67,7 +74,14 @@ impl FormModel for Rename {
         cx.go(Navigation::Back);
     }
 
-    fn help(&self, (): (), cx: &Context) -> Vec<String> {
-        vec![cx.text.about_rename(self.old.as_str()).to_string()]
+    fn sentence(&self, (): (), cx: &Context) -> String {
+        cx.text.about_rename(self.old.as_str()).to_string()
+    }
+
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, (): (), _: &Context, look: Look) {
+        Face::Person(Seat::First)
+            .widget(look)
+            .finest()
+            .render(area, buf);
     }
 }

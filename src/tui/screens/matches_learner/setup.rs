@@ -1,8 +1,12 @@
 //! Choosing the row that the machine will learn.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use crate::games::matches::learner::Learner;
 use crate::tui::art::cups;
 use crate::tui::context::Context;
+use crate::tui::look::Look;
 use crate::tui::paint::{Area, Painter};
 use crate::tui::route::Route;
 use crate::tui::widgets::form::{Field, FormModel, Stepped};
@@ -44,8 +48,8 @@ impl FormModel for LearnerSetup {
         cx.text.learner_title().to_string()
     }
 
-    fn short_title(&self, cx: &Context) -> String {
-        cx.text.learner_short_title().to_string()
+    fn sentence(&self, _: FieldId, cx: &Context) -> String {
+        cx.text.learner_pitch().to_string()
     }
 
     fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
@@ -99,7 +103,9 @@ impl FormModel for LearnerSetup {
         ]
     }
 
-    fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
+        let (area, targets) = (Area::from(area), &mut Default::default());
+        let p = &mut Painter::new(buf, look, targets);
         if area.w >= NARROWEST_CUP * i32::from(self.matches) {
             let learner = Learner::new(self.matches, self.max_take);
             let place = area.centred(area.w, MOST_PICTURE_ROWS.min(area.w / 3));

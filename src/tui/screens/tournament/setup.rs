@@ -1,14 +1,17 @@
 //! Choosing a tournament's game and entrants.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use crate::arena::Tournament;
 use crate::games::{Computer, GameKind};
 use crate::session::Player;
 use crate::tui::boards;
 use crate::tui::context::Context;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::look::Look;
 use crate::tui::route::Route;
-use crate::tui::widgets::form::{Field, FormModel, Stepped, neighbour};
-use crate::tui::widgets::preview;
+use crate::tui::widgets::form::{Field, FormModel, Preview, Stepped, neighbour};
 
 const GAME_COUNTS: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
@@ -133,14 +136,16 @@ impl FormModel for TournamentSetup {
         Ok(())
     }
 
-    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
-        vec![
-            cx.text.tournament_pitch().to_string(),
-            cx.text.tournament_rules().to_string(),
-        ]
+    fn sentence(&self, focus: FieldId, cx: &Context) -> String {
+        match focus {
+            FieldId::Start | FieldId::Games => cx.text.tournament_pitch(),
+            FieldId::Game | FieldId::Entrant(_) => cx.text.tournament_rules(),
+        }
+        .to_string()
     }
 
-    fn draw_picture(&self, p: &mut Painter, area: Area, _: FieldId, _: &Context) {
-        preview::typical(p, area, self.game);
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, cx: &Context, look: Look) {
+        let options = &cx.settings.options(self.game.usual_mode());
+        Preview { options, look }.render(area, buf);
     }
 }

@@ -2,33 +2,76 @@
 //! [`FormModel`] of it.
 
 mod field;
-mod model;
-mod name_field;
-mod rows;
 pub(crate) mod setting_field;
-mod strip;
 mod view;
 
+use std::cell::Cell;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
 use self::field::FieldKind;
-pub(crate) use self::field::{Field, Stepped, neighbour};
-pub(crate) use self::model::FormModel;
-pub(crate) use self::name_field::NameField;
-pub(crate) use self::strip::Strip;
+pub(crate) use self::field::{Field, NameField, Stepped, neighbour};
+pub(crate) use self::view::{FormView, Preview};
 use crate::session::Name;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::look::{Look, WindowSize};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
 
 const LONGEST_DRAFT: usize = 200;
 
+/// What makes one form differ from another.
+pub(crate) trait FormModel {
+    /// Tells its fields apart.
+    type Id: Copy;
+
+    fn title(&self, cx: &Context) -> String;
+
+    /// Never empty. A button, if there is one, comes first.
+    fn fields(&self, cx: &Context) -> Vec<Field<Self::Id>>;
+
+    /// Gives a field its next or previous value.
+    fn step(&mut self, id: Self::Id, is_forward: bool, cx: &mut Context) -> Stepped;
+
+    /// The one sentence, while a field is selected.
+    fn sentence(&self, focus: Self::Id, cx: &Context) -> String;
+
+    fn render_picture(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        focus: Self::Id,
+        cx: &Context,
+        look: Look,
+    );
+
+    /// Takes what was typed in an entry, or says what is wrong with it.
+    fn set_typed(&mut self, _id: Self::Id, _typed: &str, _cx: &mut Context) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Does what the button says, or says why not.
+    fn submit(&mut self, _cx: &mut Context) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// A question that it asked was answered with yes.
+    fn on_agreed(&mut self, _cx: &mut Context) {}
+
+    fn help(&self, focus: Self::Id, cx: &Context) -> Vec<String> {
+        vec![self.sentence(focus, cx)]
+    }
+}
+
 pub(crate) struct Form<M> {
     pub model: M,
     focus: usize,
+    /// The first field in sight. It is kept, so that the list holds still under the mouse.
+    offset: Cell<usize>,
     /// What is being typed. The model knows nothing of it until it is accepted.
     draft: Option<Input>,
     error: Option<String>,
@@ -39,6 +82,7 @@ impl<M: FormModel> Form<M> {
         Self {
             model,
             focus: 0,
+            offset: Cell::default(),
             draft: None,
             error: None,
         }
@@ -49,11 +93,12 @@ impl<M: FormModel> Form<M> {
         self.focus == 0
     }
 
-    pub(crate) fn error(&self) -> Option<&str> {
-        self.error.as_deref()
+    /// Drops whatever is being typed.
+    pub(crate) fn return_to_button(&mut self) {
+        (self.focus, self.draft, self.error) = (0, None, None);
     }
 
-    pub(crate) fn focused(&self, cx: &Context) -> Field<M::Id> {
+    fn focused(&self, cx: &Context) -> Field<M::Id> {
         let mut fields = self.model.fields(cx);
         fields.swap_remove(self.focus.min(fields.len() - 1))
     }
@@ -97,9 +142,15 @@ impl<M: FormModel> Form<M> {
         }
     }
 
+    /// The arrows stop at the ends, and Tab goes round.
     fn move_focus(&mut self, action: &Action, from: M::Id, cx: &mut Context) {
         let count = self.model.fields(cx).len();
-        if let Some(focus) = action.as_vertical().in_list(self.focus, count)
+        let focus = match action {
+            Action::Next => Some((self.focus + 1) % count),
+            Action::Previous => Some((self.focus + count - 1) % count),
+            _ => action.along_list(self.focus, count),
+        };
+        if let Some(focus) = focus
             && self.accept_draft(from, cx)
         {
             self.focus = focus;
@@ -112,6 +163,17 @@ impl<M: FormModel + 'static> Screen for Form<M> {
         Some(Heading::titled(&self.model.title(cx)))
     }
 
+    fn sentence(&self, cx: &Context) -> String {
+        match &self.error {
+            Some(error) => format!("✗ {error}"),
+            None => self.model.sentence(self.focused(cx).id, cx),
+        }
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 1, 1)
+    }
+
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let (text, field) = (&cx.text, self.focused(cx));
         let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
@@ -122,23 +184,24 @@ impl<M: FormModel + 'static> Screen for Form<M> {
                 KeyGroup::Enter.does(&text.do_confirm()),
             ]),
         }
-        bindings.push(KeyGroup::Tab.does(&text.do_next_field()).for_help());
-        // Until typing has begun, ? still opens the help.
+        bindings.extend([
+            KeyGroup::Tab.does(&text.do_next_field()).for_help(),
+            KeyGroup::Escape.does(&text.do_back()),
+        ]);
+        let typing = KeyGroup::Text.does(&text.do_type()).for_help();
+        // The help key goes just before Esc, so ? opens the help until typing has begun.
         match (field.kind, &self.draft) {
-            (FieldKind::Entry, Some(_)) => bindings.extend([
-                KeyGroup::Text.does(&text.do_type()),
-                KeyGroup::Escape.does(&text.do_cancel()),
-            ]),
-            (FieldKind::Entry, None) => bindings.extend([
-                KeyGroup::Escape.does(&text.do_back()),
-                KeyGroup::Text.does(&text.do_type()),
-            ]),
-            _ => bindings.extend([
-                KeyGroup::Space.does(&text.do_change()).for_help(),
-                KeyGroup::Escape.does(&text.do_back()),
-            ]),
+            (FieldKind::Entry, Some(_)) => bindings.insert(0, typing),
+            (FieldKind::Entry, None) => bindings.push(typing),
+            _ => bindings.push(KeyGroup::Space.does(&text.do_change()).for_help()),
         }
         bindings
+    }
+
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        self.draft
+            .as_ref()
+            .is_some_and(|draft| !draft.value().is_empty())
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
@@ -167,17 +230,10 @@ impl<M: FormModel + 'static> Screen for Form<M> {
             }
             Action::Confirm => self.confirm(&field, cx),
             Action::Agreed => self.model.on_agreed(cx),
-            Action::Back if self.draft.is_some() => self.draft = None,
             Action::Back => cx.go(Navigation::Back),
             // The mouse passing by must not end what is being typed.
             Action::Focus(_) if self.draft.is_some() => {}
             _ => self.move_focus(&action, field.id, cx),
         }
-    }
-}
-
-impl<M: FormModel + 'static> PaintedScreen for Form<M> {
-    fn draw(&self, p: &mut Painter, area: Area, cx: &Context) {
-        self.draw_page(p, area, cx);
     }
 }

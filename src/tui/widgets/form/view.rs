@@ -1,172 +1,270 @@
-//! Draws a form: the fields on the left, a picture on the right, and the help where it fits.
+//! A form on screen: its list on a panel, and its picture beside it.
 
-use ratatui::layout::Alignment;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{
+    List, ListItem, ListState, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
+    StatefulWidget, Widget,
+};
 use tui_input::Input;
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::Form;
-use super::field::{Field, FieldKind};
-use super::model::FormModel;
-use super::rows::{Row, page_of, rows_of};
-use crate::text::Tone;
+use super::{Field, FieldKind, Form, FormModel};
+use crate::games::{Game, Options, Random, Seat, Stream, Turn};
+use crate::session::MoveLog;
 use crate::text::layout::shorten;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards::{self, BoardView, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width};
-use crate::tui::widgets::banner;
-use crate::tui::widgets::spacing::{self, BORDER_ROWS};
+use crate::tui::look::Look;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{POINTER, Plate};
+use crate::tui::widgets::label::{columns, span};
+use crate::tui::widgets::panel::Panel;
 
-/// A form of up to this height, with its help, is set halfway down a tall window.
-const SHORT_FORM_ROWS: i32 = 32;
-/// With this much room under the fields, the help goes there and leaves its column to the picture.
-const HELP_ROWS: i32 = 10;
-const NARROW_HELP_WIDTH: i32 = 36;
-const FEWEST_PICTURE_ROWS: i32 = 7;
-/// The columns that `◀ ` and ` ▶` take around a value.
-pub(super) const ARROWS_WIDTH: i32 = 4;
+/// What a row takes beside its label and its value: the pointer, the arrows and a gap.
+const AROUND_A_VALUE: u16 = 7;
 
-impl<M: FormModel> Form<M> {
-    pub(super) fn draw_page(&self, p: &mut Painter, area: Area, cx: &Context) {
-        let mut area = spacing::within_margins(area);
-        let titles = [self.model.title(cx), self.model.short_title(cx)];
-        banner::draw(p, &mut area, &titles.each_ref().map(String::as_str), "");
-        if spacing::is_tall(p) {
-            area.cut_bottom(1);
-        }
-        let mut column = area.cut_left((area.w * 9 / 20).clamp(46, 70));
-        if area.w > NARROW_HELP_WIDTH {
-            area.cut_left(1);
-        }
-        let fields = self.model.fields(cx);
-        let error_rows = self.error.as_ref().map_or(0, |error| {
-            spacing::wrapped_rows(error, column.w - p.panel_frame(column.w))
-        });
-        let rows = rows_of(&fields, column.h - BORDER_ROWS - error_rows);
-        let list_rows = rows.len() as i32 + BORDER_ROWS + error_rows;
-        if list_rows <= SHORT_FORM_ROWS {
-            // The margin does not depend on the fields, which must hold still under the mouse.
-            column.cut_top((column.h - SHORT_FORM_ROWS).max(0) / 2);
-        }
-        self.draw_fields(p, column.cut_top(list_rows), &rows);
+impl<M: FormModel> StatefulWidget for View<'_, Form<M>> {
+    type State = Targets;
 
-        let focus = self.focused(cx).id;
-        let help = self.model.help(focus, cx);
-        let is_help_below = column.h >= HELP_ROWS.max(help_rows(p, column.w, &help));
-        draw_help(
-            p,
-            if is_help_below {
-                &mut column
-            } else {
-                &mut area
-            },
-            &help,
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self {
+            screen: form,
+            cx,
+            look,
+        } = self;
+        FormView {
+            form,
+            first: 0,
+            cx,
+            look,
+        }
+        .render(area, buf, targets);
+    }
+}
+
+pub(crate) struct FormView<'a, M> {
+    pub form: &'a Form<M>,
+    /// The fields before this one are left out, for a screen that draws the button its own way.
+    pub first: usize,
+    pub cx: &'a Context,
+    pub look: Look<'a>,
+}
+
+impl<M: FormModel> StatefulWidget for FormView<'_, M> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { form, cx, look, .. } = self;
+        let fields = form.model.fields(cx).split_off(self.first);
+        let widths = fields
+            .iter()
+            .map(|it| columns(&it.label).saturating_add(columns(&it.value)));
+        let widest = widths.max().unwrap_or(0).saturating_add(AROUND_A_VALUE);
+        let width = widest.clamp(look.size.pick(40, 46, 54), 56);
+        let [side, picture] = area.layout(
+            &Layout::horizontal([
+                Constraint::Length(width + 2 * Panel::MARGIN.horizontal),
+                Constraint::Fill(1),
+            ])
+            .horizontal_margin(look.size.pick(1, 2, 8))
+            .vertical_margin(look.size.pick(0, 1, 2))
+            .spacing(look.size.pick(1, 2, 6)),
         );
-        let picture = area.inset(1, spacing::is_tall(p).into());
-        if picture.h >= FEWEST_PICTURE_ROWS {
-            self.model.draw_picture(p, picture, focus, cx);
-        }
+        self.render_list(side, buf, &fields, width, targets);
+        let picture = picture.inner(Margin::new(0, look.size.pick(1, 0, 0)));
+        form.model
+            .render_picture(picture, buf, form.focused(cx).id, cx, look);
+    }
+}
+
+impl<M: FormModel> FormView<'_, M> {
+    /// The rows are spaced out where the plate of the selected one spills over its neighbours.
+    fn gap(&self) -> u16 {
+        Plate::rows(self.look) / 2
     }
 
-    fn draw_fields(&self, p: &mut Painter, panel: Area, rows: &[Row<M::Id>]) {
-        let mut list = p.panel(panel, "", Tone::Plain);
-        if let Some(error) = &self.error {
-            let mut place = list.cut_bottom(spacing::wrapped_rows(error, list.w));
-            p.paragraph(&mut place, Alignment::Left, error, p.theme.bad.bold());
+    fn render_list(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        fields: &[Field<M::Id>],
+        width: u16,
+        targets: &mut Targets,
+    ) {
+        let Self {
+            form, first, look, ..
+        } = *self;
+        let items = Vec::from_iter(fields.iter().map(|field| self.item(field, width)));
+        let heights = Vec::from_iter(items.iter().map(|item| item.height() as u16));
+        let rows = heights.iter().sum::<u16>() + self.gap();
+        let panel = area.centered_vertically(Constraint::Length(rows + 2));
+        let mut list = panel.inner(Panel::MARGIN);
+        let overflows = rows > list.height;
+        list.height = list.height.saturating_sub(self.gap());
+        let selected = form.focus.saturating_sub(first);
+        let mut state = ListState::default()
+            .with_offset(if overflows { form.offset.get() } else { 0 })
+            .with_selected(Some(selected));
+
+        Panel(look).render(panel, buf);
+        targets.add(panel, None, None);
+        StatefulWidget::render(List::new(items), list, buf, &mut state);
+        form.offset.set(state.offset());
+        if overflows {
+            let mut position = ScrollbarState::new(fields.len()).position(selected);
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .track_symbol(None)
+                .style(look.theme.muted.style())
+                .render(panel.inner(Margin::new(1, 1)), buf, &mut position);
         }
-        let focused_row = rows
-            .iter()
-            .position(|row| matches!(row, Row::Field(index, _) if *index == self.focus))
-            .unwrap_or(0);
-        let shown = page_of(rows, focused_row, list.h);
-        p.scroll_arrows(list, shown.start > 0, shown.end < rows.len());
-        for row in &rows[shown] {
-            let line = list.cut_top(1);
-            match *row {
-                Row::Gap => {}
-                Row::Section(title) => p.left(line, title, p.theme.info.bold()),
-                Row::Field(index, field) if field.kind == FieldKind::Button => {
-                    self.draw_button(p, line, index, &field.label)
-                }
-                Row::Field(index, field) => self.draw_field(p, line, index, field),
+        let mut bottom = list.y;
+        for (index, field) in fields.iter().enumerate().skip(state.offset()) {
+            bottom += heights[index];
+            if bottom > list.bottom() {
+                break;
+            }
+            let row = Rect {
+                y: bottom - 1,
+                height: 1,
+                ..list
+            };
+            if index == selected {
+                self.render_selected(row, buf, field, targets);
+            }
+            let hover = Some(Action::Focus(first + index));
+            if field.kind == FieldKind::Button {
+                targets.add(row, hover, Some(Action::Confirm));
+            } else {
+                let x = row
+                    .right()
+                    .saturating_sub(columns(&value(field, width)) + 5);
+                targets.add(row, hover.clone(), Some(Action::Right));
+                targets.add(Rect { x, width: 3, ..row }, hover, Some(Action::Left));
             }
         }
     }
 
-    fn draw_button(&self, p: &mut Painter, line: Area, index: usize, label: &str) {
-        let is_focused = index == self.focus;
-        p.fill(line, p.theme.bar);
-        let (row_ink, room) = p.list_row(line, is_focused);
-        let ink = if is_focused {
-            row_ink
-        } else {
-            p.theme.accent.bold()
-        };
-        p.centre(room, label, ink);
-        p.target(line, Action::Focus(index));
-    }
-
-    fn draw_field(&self, p: &mut Painter, line: Area, index: usize, field: &Field<M::Id>) {
-        let is_focused = index == self.focus;
-        let (row_ink, mut room) = p.list_row(line, is_focused);
-        let label = room.cut_left(width(&field.label) + 1);
-        p.left(label, &field.label, row_ink);
-        p.hotspot(line, Some(Action::Focus(index)), Some(Action::Right));
-        if is_focused && let Some(draft) = &self.draft {
-            return draw_draft(p, room, draft);
+    /// A heading is part of the item that follows it, and so never parted from it.
+    fn item(&self, field: &Field<M::Id>, width: u16) -> ListItem<'static> {
+        let gap = vec![Line::default(); self.gap().into()];
+        let mut lines = Vec::new();
+        if let Some(section) = &field.section {
+            let heading = span(section, self.look.theme.accent.style().bold());
+            lines.extend([Line::default(), heading.into()]);
         }
-        let value = shorten(&field.value, (room.w - ARROWS_WIDTH).max(1) as usize);
-        let (shown, ink) = if is_focused {
-            (format!("◀ {value} ▶"), row_ink)
+        lines.extend(gap);
+        lines.push(self.line(field, width, false));
+        ListItem::new(lines)
+    }
+
+    fn line(&self, field: &Field<M::Id>, width: u16, is_selected: bool) -> Line<'static> {
+        let (theme, value) = (self.look.theme, value(field, width));
+        let lit = theme.on_accent.style().bold();
+        let (pointer, value, label_style, value_style) = if is_selected {
+            (POINTER, format!("◀ {value} ▶"), lit, lit)
         } else {
-            (format!("{value}  "), p.theme.info.into())
+            (
+                "  ",
+                format!("{value}  "),
+                theme.text.style(),
+                theme.info.style(),
+            )
         };
-        p.right(room, &shown, ink);
-        let around_left_arrow = Area::new(room.right() - width(&shown) - 1, room.y, 3, 1);
-        p.hotspot(
-            around_left_arrow,
-            Some(Action::Focus(index)),
-            Some(Action::Left),
-        );
+        let room = width.saturating_sub(columns(&value));
+        let label = shorten(&format!("{pointer}{}", field.label), room.into());
+        if field.kind == FieldKind::Button {
+            return Line::from(span(&label, label_style.bold())).centered();
+        }
+        let gap = " ".repeat(room.saturating_sub(columns(&label)).into());
+        Line::from_iter([
+            span(&(label + &gap), label_style),
+            span(&value, value_style),
+        ])
+    }
+
+    fn render_selected(
+        &self,
+        row: Rect,
+        buf: &mut Buffer,
+        field: &Field<M::Id>,
+        targets: &mut Targets,
+    ) {
+        let (colour, look) = (self.look.theme.accent, self.look);
+        Plate { colour, look }.render(row.outer(Margin::new(1, self.gap())), buf);
+        self.line(field, row.width, true).render(row, buf);
+        targets.cursor = Some(row.as_position());
+        if let Some(draft) = &self.form.draft {
+            let label = Constraint::Length(columns(POINTER) + columns(&field.label) + 1);
+            let [_, entry] = row.layout(&Layout::horizontal([label, Constraint::Fill(1)]));
+            Draft { draft, look }.render(entry, buf, targets);
+        }
     }
 }
 
-/// The height of the help's panel: its paragraphs, and a blank row after the first.
-fn help_rows(p: &Painter, columns: i32, help: &[String]) -> i32 {
-    let inside = columns - p.panel_frame(columns);
-    let rows_of = |paragraph: &String| spacing::wrapped_rows(paragraph, inside);
-    help.iter().map(rows_of).sum::<i32>() + i32::from(help.len() > 1) + BORDER_ROWS
-}
-
-/// Takes its rows off the top.
-fn draw_help(p: &mut Painter, area: &mut Area, help: &[String]) {
-    let panel = area.cut_top(help_rows(p, area.w, help));
-    let mut inside = p.panel(panel, "", Tone::Plain);
-    let Some((first, others)) = help.split_first() else {
-        return;
-    };
-    p.paragraph(&mut inside, Alignment::Left, first, p.theme.text.bold());
-    inside.cut_top(1);
-    for paragraph in others {
-        p.paragraph(&mut inside, Alignment::Left, paragraph, p.theme.muted);
-    }
+/// As much of it as a row of this width has room for.
+fn value<Id>(field: &Field<Id>, width: u16) -> String {
+    let label = columns(&field.label).min(width / 2);
+    shorten(
+        &field.value,
+        width.saturating_sub(label + AROUND_A_VALUE).into(),
+    )
 }
 
 /// The text being typed, scrolled so that its cursor shows.
-pub(super) fn draw_draft(p: &mut Painter, room: Area, draft: &Input) {
-    let typed = draft.value();
-    let cursor_byte = typed
-        .char_indices()
-        .nth(draft.cursor())
-        .map_or(typed.len(), |(at, _)| at);
-    let (mut before, after) = typed.split_at(cursor_byte);
-    while width(before) > room.w - 2
-        && let Some(first) = before.graphemes(true).next()
-    {
-        before = &before[first.len()..];
+struct Draft<'a> {
+    draft: &'a Input,
+    look: Look<'a>,
+}
+
+impl StatefulWidget for Draft<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (draft, theme) = (self.draft, self.look.theme);
+        let before: String = draft.value().chars().take(draft.cursor()).collect();
+        let line = Line::from_iter([
+            span(&before, theme.text.style()),
+            span("┃", theme.accent.style().bold()),
+            span(&draft.value()[before.len()..], theme.text.style()),
+        ]);
+        let hidden = (columns(&before) + 2).saturating_sub(area.width);
+        Canvas::new(area, buf, theme).fill(theme.background);
+        Paragraph::new(line).scroll((0, hidden)).render(area, buf);
+        let x = (area.x + columns(&before)).saturating_sub(hidden);
+        targets.cursor = Some(Position::new(x, area.y));
     }
-    p.fill(room, p.theme.background);
-    let cursor_x = p.put(room.x, room.y, before, p.theme.text);
-    let after_x = p.put(cursor_x, room.y, "┃", p.theme.accent.bold());
-    let after = shorten(after, (room.right() - after_x).max(0) as usize);
-    p.put(after_x, room.y, &after, p.theme.text);
+}
+
+/// A window on a game's place, with the board that these options give if there is room for it.
+pub(crate) struct Preview<'a> {
+    pub options: &'a Options,
+    pub look: Look<'a>,
+}
+
+impl Widget for Preview<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { options, look } = self;
+        let mut random = Random::new(1, Stream::Decoration, 0);
+        let mut log = MoveLog::new(options.start(Seat::First, &mut random));
+        if log.position().turn() == Turn::Chance
+            && let Some(deal) = log.position().roll(&mut random)
+        {
+            log.play(deal).ok();
+        }
+        let (game, board) = (boards::of(options.game()), &*boards::latest(&log));
+        let inside = area.inner(Margin::new(1, 1));
+        Scenery::new(game.place, look).render(area, buf);
+        // A search has nothing to show before its first guess.
+        if options.game().is_duel() && board.least_columns() <= inside.width {
+            let scene = &Scene::picture();
+            BoardView { board, scene, look }.render(inside, buf, &mut Targets::default());
+        } else {
+            game.emblem.widget(look).finest().render(inside, buf);
+        }
+    }
 }
