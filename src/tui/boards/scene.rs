@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::games::{Coach, Game, Move, Position, Turn};
+use crate::games::{Coach, Game, Move, Position, Seat, Turn};
 use crate::text::Text;
 
 /// The reason, drawn on the board itself.
@@ -38,6 +38,8 @@ impl Lens {
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub names: [String; 2],
+    /// Who sits on the left, so that a piece can go to whoever took it.
+    pub left: Seat,
     /// Whether the move under the cursor is shown.
     pub has_preview: bool,
     /// Whether the mouse may choose a move.
@@ -55,6 +57,7 @@ impl Scene {
     pub(crate) fn still(names: [String; 2]) -> Self {
         Self {
             names,
+            left: Seat::First,
             has_preview: true,
             is_interactive: false,
             arrival: 1.0,

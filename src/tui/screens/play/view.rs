@@ -33,7 +33,7 @@ impl StatefulWidget for View<'_, Play> {
         } = self;
         let session = &play.game.session;
         let scene = &play.scene(look.text, look.now);
-        let left = lone_person(&session.players).unwrap_or(Seat::First);
+        let left = scene.left;
         let stage = Stage {
             game: session.start().game(),
             board: BoardView {
@@ -77,6 +77,7 @@ impl Play {
         let has_cursor = self.has_arrived(now) && self.late_button().is_none();
         let has_lens = self.shows_lens && !self.shows_ending(now);
         Scene {
+            left: lone_person(&self.game.session.players).unwrap_or(Seat::First),
             has_preview: has_cursor && matches!(self.wait, Wait::Person | Wait::Previewing { .. }),
             is_interactive: has_cursor && matches!(self.wait, Wait::Person),
             arrival: self.arrival.progress(now),
