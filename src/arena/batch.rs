@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::Tournament;
 use super::bot::sample_positions;
 use super::referee::{Halt, Referee};
-use super::results::{Pairing, Record, Results};
+use super::results::{Pairing, Results, Totals};
 use crate::games::{Mind, Options, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn};
 use crate::session::Player;
 
@@ -97,7 +97,7 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         }
     }
 
-    pub(super) fn play(&self, batch: &Batch) -> Record {
+    pub(super) fn play(&self, batch: &Batch) -> Totals {
         let key = (batch.pairing_index as u64) << GAME_NUMBER_BITS | batch.games.start;
         let random = |stream| Random::new(self.seed, stream, key);
         let streams = Streams {
@@ -113,8 +113,8 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         }
     }
 
-    fn play_searches(&self, seeker: usize, games: Range<u64>, mut streams: Streams) -> Record {
-        let mut record = Record::default();
+    fn play_searches(&self, seeker: usize, games: Range<u64>, mut streams: Streams) -> Totals {
+        let mut record = Totals::default();
         for number in games {
             // By the game's number alone: every seeker meets the same secrets.
             let mut secrets = Random::new(self.seed, Stream::Start, number);
@@ -136,8 +136,8 @@ impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
         games: Range<u64>,
         mut starts: Random,
         mut streams: Streams,
-    ) -> Record {
-        let mut record = Record::default();
+    ) -> Totals {
+        let mut record = Totals::default();
         let (a, b) = (&self.by_entrant[a], &self.by_entrant[b]);
         for _ in games.step_by(2) {
             // Both sides get the same start and the same luck, so equal play scores equally.

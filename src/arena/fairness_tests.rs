@@ -79,7 +79,7 @@ fn no_place_in_the_list_is_worth_anything_to_those_who_play_alike() {
         (classic_matches(), "perfect"),
         (random_bars(1), "perfect"),
         (one_round(), "keep-groups"),
-        (Options::classroom(GameKind::Dice), "optimal"),
+        (Options::classroom(GameKind::Dice), "keep-groups"),
         (number_up_to(100), "bisection"),
     ] {
         for (copies, games) in [(2, 1), (3, 5), (4, 2), (7, 3), (3, 41)] {

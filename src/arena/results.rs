@@ -31,7 +31,7 @@ impl Pairing {
 
 /// The games of a pairing, as `a` sees them. For a lone guesser a win is a secret found.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Record {
+pub(crate) struct Totals {
     pub score: Score,
     /// Summed over the secrets found, as are their squares.
     guesses: u128,
@@ -44,7 +44,7 @@ pub(crate) struct Record {
     squared_margins: u64,
 }
 
-impl Record {
+impl Totals {
     /// Counts a secret that was found in so many guesses.
     pub(super) fn count_guesses(&mut self, guesses: u32) {
         self.score.wins += 1;
@@ -101,7 +101,7 @@ impl Record {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Results {
     /// The games that count: a pairing with an excluded bot in it is empty.
-    pub records: Vec<(Pairing, Record)>,
+    pub records: Vec<(Pairing, Totals)>,
     /// How many games were taken out of `records`.
     pub voided: u64,
     /// What ended the tournament early, through no bot's fault.
@@ -125,7 +125,7 @@ impl Results {
         };
         let records: Vec<_> = pairings
             .into_iter()
-            .map(|pairing| (pairing, Record::default()))
+            .map(|pairing| (pairing, Totals::default()))
             .collect();
         let planned = tournament.fair_games().saturating_mul(records.len() as u64);
         Self {
@@ -243,8 +243,8 @@ impl Results {
     }
 
     /// By entrant, the sum of its pairings.
-    fn totals(&self) -> Vec<Record> {
-        let mut totals = vec![Record::default(); self.conduct.len()];
+    fn totals(&self) -> Vec<Totals> {
+        let mut totals = vec![Totals::default(); self.conduct.len()];
         for (pairing, record) in &self.records {
             totals[pairing.a].add(*record);
             if let Some(b) = pairing.b {

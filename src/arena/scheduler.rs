@@ -13,7 +13,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Tournament;
 use super::batch::{Batch, Contestants};
-use super::results::{Pairing, Record, Results};
+use super::results::{Pairing, Results, Totals};
 use crate::games::{Options, Position, Rules, Seating, Stop, with_game};
 use crate::session::Player;
 
@@ -122,7 +122,7 @@ impl Scheduler<'_> {
         &self,
         results: &mut Results,
         pool: Option<&ThreadPool>,
-        play: &(dyn Fn(&Batch) -> Record + Sync),
+        play: &(dyn Fn(&Batch) -> Totals + Sync),
         after_each: &mut dyn FnMut(&mut Results),
     ) {
         let pairings: Vec<Pairing> = results
@@ -137,7 +137,7 @@ impl Scheduler<'_> {
             for round in &rounds {
                 let batches_of = |&index: &usize| self.batches(index, pairings[index], done..end);
                 let batches: Vec<Batch> = round.pairings.iter().flat_map(batches_of).collect();
-                let records: Vec<Record> = match pool {
+                let records: Vec<Totals> = match pool {
                     Some(pool) => {
                         pool.install(|| batches.par_iter().with_max_len(1).map(play).collect())
                     }

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
-use super::arena_report::Report;
+use super::arena_report::ArenaReport;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
-use crate::arena::bot::{Folder, read_named_command};
+use crate::arena::bot::{BotFolder, read_named_command};
 use crate::arena::{self, Results, Tournament};
 use crate::games::{Computer, GameKind, Stop};
 use crate::session::{BotSpec, Player};
@@ -31,7 +31,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         return Err(Failure::Other(invocation.text.trouble(trouble)));
     }
 
-    let report = Report::new(invocation, &tournament, &results);
+    let report = ArenaReport::new(invocation, &tournament, &results);
     if arguments.has(Flag::Json) {
         report.json()?;
     } else if arguments.has(Flag::Spreadsheet) {
@@ -132,7 +132,7 @@ fn bots_in(folder: &Path, invocation: &Invocation) -> Result<Vec<BotSpec>, Failu
     let wrong = |problem: &str| {
         Failure::usage(text.in_file(format!("--bots {}", shown_path(folder)), problem))
     };
-    let found = Folder::read(folder).map_err(|error| wrong(&text.system_error(&error)))?;
+    let found = BotFolder::read(folder).map_err(|error| wrong(&text.system_error(&error)))?;
     for (path, reason) in &found.left_out {
         invocation.warn(&text.left_out(path, *reason));
     }

@@ -26,9 +26,13 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         let name = given.first().map(shown_path).unwrap_or_default();
         let unpacked = unpack_folder(hand_in.folder(), &name, &stop);
         stop.carry_on().ok_or(Failure::Quiet(FAILURE_STATUS))?;
-        let (opened, flaws) = unpacked.map_err(|error| troubled(text, &Trouble::Io(error)))?;
+        let (opened, omissions) = unpacked.map_err(|error| troubled(text, &Trouble::Io(error)))?;
         hand_in = opened;
-        problems.extend(flaws.iter().map(|flaw| text.flaw_of_file(flaw)));
+        problems.extend(
+            omissions
+                .iter()
+                .map(|omission| text.omission_of_file(omission)),
+        );
     }
     for problem in &problems {
         invocation.warn(problem);

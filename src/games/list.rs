@@ -64,8 +64,8 @@ macro_rules! games {
 
         /// What the bots of any game are graded on.
         #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
-        pub(crate) enum AnyPaper {
-            $($game(<$module::$type as Rules>::Paper),)+
+        pub(crate) enum AnyScheme {
+            $($game(<$module::$type as Rules>::MarkScheme),)+
         }
 
         /// A kind of mistake that a bot makes, in any game.

@@ -18,10 +18,10 @@ mod list;
 mod mode;
 mod notation;
 mod options;
-mod paper;
 mod position;
 mod random;
 mod rules;
+mod scheme;
 mod stop;
 mod strategy;
 
@@ -36,9 +36,9 @@ pub(crate) use editable::{Editable, Shape};
 pub(crate) use invalid::{Expected, whole_number};
 pub(crate) use lesson::Lesson;
 pub(crate) use mode::{Mode, SEEKER, Seating};
-pub(crate) use paper::{Asked, Mistake, Paper, Review, Scale, Ungradable};
 pub(crate) use random::{Random, Stream};
 pub(crate) use rules::{Guesses, Mind, Points, Rules, Solution};
+pub(crate) use scheme::{Asked, MarkScheme, Mistake, Mistakes, Scale, Ungradable};
 pub(crate) use stop::Stop;
 pub(crate) use strategy::{Computer, Level, STANDARD_SLIP, Strategy};
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::keyword::Keyword;
 use super::{
-    Editable, Game, Grade, IllegalMove, Invalid, Level, Outcome, Paper, Random, Seat, Seating,
+    Editable, Game, Grade, IllegalMove, Invalid, Level, MarkScheme, Outcome, Random, Seat, Seating,
     Situation, Stake, Stop, Ungradable,
 };
 
@@ -28,7 +28,7 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// The lessons of the challenges, in order.
     type Lesson: Keyword;
     /// What its bots are graded on.
-    type Paper: Paper + 'static;
+    type MarkScheme: MarkScheme + 'static;
     /// The kinds of mistake that they make. `Display` gives the identifier of each.
     type Flaw: Copy + Ord + Display + 'static;
     /// A starting position in a stored game. Once released, it may only gain optional fields.
@@ -165,7 +165,7 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
         Ok(())
     }
 
-    fn paper(options: &Self::Options) -> Result<Self::Paper, Ungradable>;
+    fn scheme(options: &Self::Options) -> Result<Self::MarkScheme, Ungradable>;
 
     fn store(&self) -> Self::Stored;
 

@@ -7,7 +7,7 @@ use super::questions::{Budget, examine};
 use super::score::Graded;
 use crate::arena::bot::{Bot, Incident, Unanswered};
 use crate::arena::confinement::Confinement;
-use crate::games::{AnyPaper, Options, Position, Random, Stop, Stream, Ungradable, with_game};
+use crate::games::{AnyScheme, Options, Position, Random, Stop, Stream, Ungradable, with_game};
 use crate::session::BotSpec;
 
 /// A mark must not change from one run to the next.
@@ -18,7 +18,7 @@ pub(crate) struct Exam {
     pub options: Options,
     /// For one move.
     pub timeout: Duration,
-    pub(super) paper: AnyPaper,
+    pub(super) scheme: AnyScheme,
     seed: u64,
 }
 
@@ -30,7 +30,7 @@ impl Exam {
         timeout: Duration,
     ) -> Result<Self, Ungradable> {
         Ok(Self {
-            paper: AnyPaper::new(&options)?,
+            scheme: AnyScheme::new(&options)?,
             options,
             timeout,
             seed: seed.unwrap_or(USUAL_SEED),
@@ -52,9 +52,9 @@ impl Exam {
             stop.carry_on()?;
             bot.ask(position, stop).map_err(|why| ending = why).ok()
         };
-        let paper = &self.paper;
-        let graded = with_game!(paper as AnyPaper, |G, paper| {
-            examine(paper, &mut ask, self.seed, Budget::USUAL)
+        let scheme = &self.scheme;
+        let graded = with_game!(scheme as AnyScheme, |G, scheme| {
+            examine(scheme, &mut ask, self.seed, Budget::USUAL)
         });
         match (graded.ok_or(ending)).and_then(|graded| bot.finish().map(|()| graded)) {
             Ok(graded) => Ok(Ok(graded)),

@@ -1,9 +1,9 @@
-//! Puts a paper's questions to a bot: all of them if that can be done, or else a seeded sample.
+//! Puts a scheme's questions to a bot: all of them if that can be done, or else a seeded sample.
 
 use std::time::{Duration, Instant};
 
 use super::score::{Estimate, Graded, Z_95, measure};
-use crate::games::{Asked, Move, Paper, Position, Random, Stream};
+use crate::games::{Asked, MarkScheme, Move, Position, Random, Stream};
 
 /// One question in so many is followed by an earlier one, to see whether the answer is the same.
 const REPEAT_EVERY: usize = 16;
@@ -40,9 +40,14 @@ impl Budget {
 pub(super) type Ask<'a> = &'a mut dyn FnMut(&Position) -> Option<Move>;
 
 /// `None` if `ask` ended it.
-pub(super) fn examine<P: Paper>(paper: &P, ask: Ask, seed: u64, budget: Budget) -> Option<Graded> {
+pub(super) fn examine<P: MarkScheme>(
+    scheme: &P,
+    ask: Ask,
+    seed: u64,
+    budget: Budget,
+) -> Option<Graded> {
     let mut examiner = Examiner {
-        paper,
+        scheme,
         ask,
         budget,
         random: Random::new(seed, Stream::Games, 0),
@@ -58,32 +63,32 @@ pub(super) fn examine<P: Paper>(paper: &P, ask: Ask, seed: u64, budget: Budget) 
 }
 
 struct Examiner<'a, P> {
-    paper: &'a P,
+    scheme: &'a P,
     ask: Ask<'a>,
     budget: Budget,
     random: Random,
     answers: usize,
 }
 
-impl<P: Paper> Examiner<'_, P> {
+impl<P: MarkScheme> Examiner<'_, P> {
     fn put(&mut self, question: P::Question) -> Option<Asked<P>> {
-        let chosen = (self.ask)(&self.paper.position(question))?;
+        let chosen = (self.ask)(&self.scheme.position(question))?;
         self.answers += 1;
-        Some((question, self.paper.answer(question, &chosen)?))
+        Some((question, self.scheme.answer(question, &chosen)?))
     }
 
     /// Asks one of these questions again.
     fn is_steady(&mut self, all: &[Asked<P>]) -> Option<bool> {
         let &(question, answer) = self.random.pick(all)?;
-        let rephrased = self.paper.rephrased(question, &mut self.random);
+        let rephrased = self.scheme.rephrased(question, &mut self.random);
         Some(self.put(rephrased)?.1 == answer)
     }
 
     fn ask_everything(&mut self) -> Option<Result<Vec<Asked<P>>, Estimate>> {
-        let Some(size) = self.paper.size() else {
+        let Some(size) = self.scheme.size() else {
             return Some(Err(Estimate::TooManyPositions));
         };
-        let mut pending = self.paper.questions(&mut self.random);
+        let mut pending = self.scheme.questions(&mut self.random);
         let mut all = Vec::with_capacity(size);
         let started = Instant::now();
         while !pending.is_empty() {
@@ -92,7 +97,7 @@ impl<P: Paper> Examiner<'_, P> {
             }
             let next = self.random.below(pending.len() as u32) as usize;
             let asked = self.put(pending.swap_remove(next))?;
-            pending.extend(self.paper.follow_ups(asked));
+            pending.extend(self.scheme.follow_ups(asked));
             all.push(asked);
             if all.len().is_multiple_of(REPEAT_EVERY) && !self.is_steady(&all)? {
                 return Some(Err(Estimate::Varies));
@@ -111,20 +116,20 @@ impl<P: Paper> Examiner<'_, P> {
     }
 
     fn exact(&mut self, all: &[Asked<P>]) -> Graded {
-        let paper = self.paper;
+        let scheme = self.scheme;
         let weighed: Vec<_> = (all.iter())
-            .map(|&asked| (asked, paper.weight(asked.0)))
+            .map(|&asked| (asked, scheme.weight(asked.0)))
             .collect();
         let losses =
-            (weighed.iter()).map(|&(asked, weight)| weight * paper.loss(asked, &mut self.random));
-        let score = paper.score(losses.sum());
+            (weighed.iter()).map(|&(asked, weight)| weight * scheme.loss(asked, &mut self.random));
+        let score = scheme.score(losses.sum());
         self.graded([score; 3], None, &weighed)
     }
 
     fn estimate(&mut self, estimate: Estimate) -> Option<Graded> {
         let started = Instant::now();
         for _ in 0..UNSCORED_QUESTIONS {
-            let question = self.paper.draw_unscored(&mut self.random);
+            let question = self.scheme.draw_unscored(&mut self.random);
             if let Some(question) = question
                 && started.elapsed() < self.budget.estimate / 10
             {
@@ -142,33 +147,33 @@ impl<P: Paper> Examiner<'_, P> {
             }
         }
         let (mean, margin) = mean_and_margin(&losses[..counted.0]);
-        let scores = [mean, mean + margin, mean - margin].map(|loss| self.paper.score(loss));
+        let scores = [mean, mean + margin, mean - margin].map(|loss| self.scheme.score(loss));
         Some(self.graded(scores, Some(estimate), &answers[..counted.1]))
     }
 
     /// What is lost on a question drawn at random, and on those that chance makes it lead to.
     fn trial(&mut self, answers: &mut Vec<(Asked<P>, f64)>, deadline: Instant) -> Option<f64> {
-        let paper = self.paper;
-        let mut question = paper.draw(&mut self.random);
+        let scheme = self.scheme;
+        let mut question = scheme.draw(&mut self.random);
         let (mut loss, mut length) = (0.0, 0);
         loop {
             let asked = self.put(question)?;
             answers.push((asked, 1.0));
-            loss += paper.loss(asked, &mut self.random);
+            loss += scheme.loss(asked, &mut self.random);
             length += 1;
             let fraction = f64::from(self.random.below(u32::MAX)) / f64::from(u32::MAX);
-            let mut drawn = fraction * paper.weight(question);
+            let mut drawn = fraction * scheme.weight(question);
             let is_drawn = |&next: &P::Question| {
-                drawn -= paper.weight(next);
+                drawn -= scheme.weight(next);
                 drawn < 0.0
             };
-            match paper.follow_ups(asked).into_iter().find(is_drawn) {
+            match scheme.follow_ups(asked).into_iter().find(is_drawn) {
                 Some(next) => question = next,
                 None => return Some(loss),
             }
             let is_late = length >= LONGEST_LATE_TRIAL && Instant::now() >= deadline;
             if is_late || length >= LONGEST_TRIAL {
-                return Some(loss + paper.loss_to_come(question, length));
+                return Some(loss + scheme.loss_to_come(question, length));
             }
         }
     }
@@ -182,9 +187,9 @@ impl<P: Paper> Examiner<'_, P> {
         Graded {
             score: measure(scores),
             estimate,
-            scale: self.paper.scale(),
+            scale: self.scheme.scale(),
             answers: self.answers,
-            review: self.paper.review(all, scores[0], estimate.is_none()),
+            review: self.scheme.review(all, scores[0], estimate.is_none()),
         }
     }
 }

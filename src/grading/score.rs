@@ -1,7 +1,7 @@
 //! A strategy's score, and its mark.
 
 use crate::arena::Measure;
-use crate::games::{Mistake, Review, Scale};
+use crate::games::{Mistake, Mistakes, Scale};
 
 pub(crate) const FULL_MARKS: f64 = 20.0;
 /// In marks, from one end of its interval to the other.
@@ -26,7 +26,7 @@ pub(crate) struct Graded {
     pub scale: Scale,
     /// How many answers it gave.
     pub answers: usize,
-    pub review: Review,
+    pub review: Mistakes,
 }
 
 impl Graded {
@@ -55,7 +55,7 @@ impl Graded {
     /// Those that cost most, each with the score that it loses.
     pub(crate) fn mistakes(&self) -> &[(Mistake, f64)] {
         let all = &self.review.mistakes;
-        &all[..all.len().min(Review::SHOWN)]
+        &all[..all.len().min(Mistakes::SHOWN)]
     }
 }
 

@@ -13,7 +13,7 @@ use super::{Notice, Roster, RosterChange, Store, StoreError, at, files};
 pub(super) const FILE: &str = "players.json";
 
 #[derive(Serialize, Deserialize)]
-struct Format {
+struct PlayersJson {
     v: u32,
     players: Vec<Value>,
     #[serde(flatten)]
@@ -37,7 +37,7 @@ impl PlayersFile {
         } else if is_newer(json.as_bytes()) {
             return Err(StoreError::NotUnderstood(path.to_owned()));
         }
-        let stored: Format = serde_json::from_str(&json)
+        let stored: PlayersJson = serde_json::from_str(&json)
             .map_err(|error| StoreError::Damaged(path.to_owned(), error.line()))?;
         file.unknown_keys = stored.unknown_keys;
         let mut players = Vec::new();
@@ -68,7 +68,7 @@ impl PlayersFile {
             let mut players: Vec<Value> =
                 (self.roster.entries().map(serde_json::to_value)).collect::<Result<_, _>>()?;
             players.extend(self.bad_entries);
-            let stored = Format {
+            let stored = PlayersJson {
                 v: VERSION,
                 players,
                 unknown_keys: self.unknown_keys,

@@ -63,24 +63,24 @@ fn lower_case_name(path: &Path) -> String {
     name.to_string_lossy().to_lowercase()
 }
 
-struct Change {
+struct Rewrite {
     path: PathBuf,
     before: Vec<u8>,
     after: Vec<u8>,
 }
 
-fn apply_all(changes: &[Change]) -> Result<(), StoreError> {
-    for Change { path, .. } in changes {
+fn apply_all(changes: &[Rewrite]) -> Result<(), StoreError> {
+    for Rewrite { path, .. } in changes {
         files::check_replaceable(path).map_err(at(path))?;
     }
-    for (done, Change { path, after, .. }) in changes.iter().enumerate() {
+    for (done, Rewrite { path, after, .. }) in changes.iter().enumerate() {
         let applied = if after.is_empty() && !path.is_symlink() {
             files::remove(path)
         } else {
             files::replace(path, |out| out.write_all(after))
         };
         if let Err(error) = applied {
-            for Change { path, before, .. } in &changes[..done] {
+            for Rewrite { path, before, .. } in &changes[..done] {
                 files::replace(path, |out| out.write_all(before)).ok();
             }
             return Err(at(path)(error));
@@ -106,7 +106,7 @@ struct Renaming<'a> {
 
 impl Renaming<'_> {
     /// `None` if the name is not in it.
-    fn of_file(self, path: PathBuf) -> Result<Option<Change>, StoreError> {
+    fn of_file(self, path: PathBuf) -> Result<Option<Rewrite>, StoreError> {
         let before = match fs::read(&path) {
             // Another copy has just finished this game.
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -137,7 +137,7 @@ impl Renaming<'_> {
                 Edit::Removed => is_changed = true,
             }
         }
-        Ok(is_changed.then_some(Change {
+        Ok(is_changed.then_some(Rewrite {
             path,
             before,
             after,

@@ -18,12 +18,12 @@ type Steps = BTreeMap<String, BTreeSet<u32>>;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Roster {
     /// The latest first.
-    entries: Vec<Entry>,
+    entries: Vec<Profile>,
 }
 
 /// One player, in the format of `players.json`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Entry {
+pub(super) struct Profile {
     #[serde(serialize_with = "write_name", deserialize_with = "read_name")]
     name: Name,
     #[serde(default)]
@@ -46,7 +46,7 @@ fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Erro
     name.map_err(|_| de::Error::custom("not a name"))
 }
 
-impl Entry {
+impl Profile {
     fn new(name: Name) -> Self {
         Self {
             name,
@@ -157,7 +157,7 @@ impl Roster {
                 steps.insert(step.index as u32 + 1);
             }
             RosterChange::Visited { name, time, gains } => {
-                let mut visitor = Entry::new(name.clone());
+                let mut visitor = Profile::new(name.clone());
                 visitor.visited = Some(*time);
                 for entry in &gains.entries {
                     visitor.merge(entry.clone());
@@ -175,7 +175,7 @@ impl Roster {
     }
 
     /// Entries for one player become one, in the place of the first.
-    pub(super) fn add(&mut self, entries: Vec<Entry>) {
+    pub(super) fn add(&mut self, entries: Vec<Profile>) {
         let mut places = HashMap::new();
         for entry in std::mem::take(&mut self.entries).into_iter().chain(entries) {
             let key = entry.name.key().to_owned();
@@ -187,7 +187,7 @@ impl Roster {
         }
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Profile> {
         self.entries.iter()
     }
 
@@ -195,14 +195,14 @@ impl Roster {
         self.entries.iter().position(|entry| entry.name == *name)
     }
 
-    fn entry(&self, name: &Name) -> Option<&Entry> {
+    fn entry(&self, name: &Name) -> Option<&Profile> {
         self.place(name).map(|place| &self.entries[place])
     }
 
-    fn bring_to_front(&mut self, name: &Name) -> &mut Entry {
+    fn bring_to_front(&mut self, name: &Name) -> &mut Profile {
         let entry = match self.place(name) {
             Some(place) => self.entries.remove(place),
-            None => Entry::new(name.clone()),
+            None => Profile::new(name.clone()),
         };
         self.entries.insert(0, entry);
         &mut self.entries[0]

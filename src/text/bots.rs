@@ -7,7 +7,7 @@ use fluent_static::Message;
 use super::shown_path;
 use super::{Text, Wording};
 use crate::arena::Conduct;
-use crate::arena::bot::{Crash, Fault, FaultKind, Flaw, Incident, LeftOut, Trouble};
+use crate::arena::bot::{Crash, Defect, Fault, FaultKind, Incident, LeftOut, Trouble};
 use crate::games::keyword::keywords;
 use crate::games::{GameKind, IllegalMove, with_game};
 use crate::session::visible;
@@ -77,7 +77,7 @@ impl Text {
                         .to_string(),
                 ];
             }
-            Fault::Flawed(flaw) => return vec![self.file_flaw(flaw)],
+            Fault::Defective(defect) => return vec![self.file_flaw(defect)],
             Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
             Fault::Timeout => self.fault_unfinished_line(),
             Fault::NeverReads => self.fault_never_reads(),
@@ -125,21 +125,21 @@ impl Text {
         }
     }
 
-    fn file_flaw(&self, flaw: &Flaw) -> String {
-        match flaw {
-            Flaw::Folder => self.flaw_folder(),
-            Flaw::CSource => self.flaw_c_source(USUAL_COMPILER),
-            Flaw::ObjectFile => self.flaw_object_file(),
-            Flaw::WindowsLineEnds => self.flaw_line_ends(),
-            Flaw::ByteOrderMark => self.flaw_byte_order_mark(),
-            Flaw::Utf16 => self.flaw_wide_text(),
-            Flaw::LateShebang => self.flaw_late_shebang(),
-            Flaw::NoShebang => self.flaw_no_shebang(),
-            Flaw::NoInterpreter(name) => self.flaw_no_interpreter(&*visible(name)),
-            Flaw::NoPython => self.flaw_no_python(),
-            Flaw::UnknownExtension => self.flaw_unknown_extension(),
-            Flaw::OtherSystem => self.flaw_other_system(),
-            Flaw::NotAProgram => self.flaw_not_a_program(),
+    fn file_flaw(&self, defect: &Defect) -> String {
+        match defect {
+            Defect::Folder => self.flaw_folder(),
+            Defect::CSource => self.flaw_c_source(USUAL_COMPILER),
+            Defect::ObjectFile => self.flaw_object_file(),
+            Defect::WindowsLineEnds => self.flaw_line_ends(),
+            Defect::ByteOrderMark => self.flaw_byte_order_mark(),
+            Defect::Utf16 => self.flaw_wide_text(),
+            Defect::LateShebang => self.flaw_late_shebang(),
+            Defect::NoShebang => self.flaw_no_shebang(),
+            Defect::NoInterpreter(name) => self.flaw_no_interpreter(&*visible(name)),
+            Defect::NoPython => self.flaw_no_python(),
+            Defect::UnknownExtension => self.flaw_unknown_extension(),
+            Defect::OtherSystem => self.flaw_other_system(),
+            Defect::NotAProgram => self.flaw_not_a_program(),
         }
         .to_string()
     }

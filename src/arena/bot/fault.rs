@@ -4,7 +4,7 @@ use std::io;
 use std::io::ErrorKind;
 use std::process::ExitStatus;
 
-use super::flaw::Flaw;
+use super::defect::Defect;
 use super::process_group;
 use crate::games::keyword::keywords;
 use crate::games::{IllegalMove, Turn};
@@ -24,7 +24,7 @@ pub(crate) enum Fault {
     NotExecutable,
     CannotStart(SystemError),
     /// It did not start, and its file shows why.
-    Flawed(Flaw),
+    Defective(Defect),
     Timeout,
     /// Its stdin is full of questions that it has not read.
     NeverReads,
@@ -63,7 +63,7 @@ impl Fault {
             | Self::WindowsPath
             | Self::NotExecutable
             | Self::CannotStart(_)
-            | Self::Flawed(_) => FaultKind::CannotStart,
+            | Self::Defective(_) => FaultKind::CannotStart,
             Self::Timeout | Self::NeverReads => FaultKind::Timeout,
             Self::Crashed(_) => FaultKind::Crash,
             Self::Exited(_) => FaultKind::Exit,
@@ -240,7 +240,7 @@ impl Setback {
         };
         match error.kind() {
             _ if is_any(&WINDOWS_REFUSALS) => Fault::NotExecutable.into(),
-            _ if is_any(&WINDOWS_BAD_FORMATS) => Fault::Flawed(Flaw::OtherSystem).into(),
+            _ if is_any(&WINDOWS_BAD_FORMATS) => Fault::Defective(Defect::OtherSystem).into(),
             ErrorKind::NotFound => Fault::NotFound.into(),
             ErrorKind::PermissionDenied => Fault::NotExecutable.into(),
             _ if process_group::is_our_trouble(&error) => error.into(),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::flaw::{self, Diagnosis, Flaw};
+use super::defect::{self, Defect, Diagnosis};
 use super::naming;
 use crate::session::BotSpec;
 use crate::system::{SystemError, exact_word};
@@ -23,12 +23,12 @@ pub(crate) enum LeftOut {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Folder {
+pub(crate) struct BotFolder {
     pub bots: Vec<BotSpec>,
     pub left_out: Vec<(PathBuf, LeftOut)>,
 }
 
-impl Folder {
+impl BotFolder {
     pub(crate) fn read(folder: &Path) -> io::Result<Self> {
         let mut found = Self::default();
         for path in entries(folder)? {
@@ -64,13 +64,13 @@ fn obstacle(path: &Path) -> Option<LeftOut> {
     if path.file_name()?.as_encoded_bytes().starts_with(b".") {
         return Some(LeftOut::Hidden);
     }
-    let can_run = || flaw::is_executable(path) || flaw::has_extension(path, "py");
+    let can_run = || defect::is_executable(path) || defect::has_extension(path, "py");
     match fs::metadata(path) {
         Err(error) => Some(LeftOut::Unreadable((&error).into())),
         Ok(file) if file.is_dir() => Some(LeftOut::Subfolder),
         Ok(file) if file.is_file() && can_run() => None,
-        Ok(_) => Some(match flaw::diagnose(path) {
-            Some(Diagnosis::Certain(Flaw::CSource) | Diagnosis::Likely(Flaw::CSource)) => {
+        Ok(_) => Some(match defect::diagnose(path) {
+            Some(Diagnosis::Certain(Defect::CSource) | Diagnosis::Likely(Defect::CSource)) => {
                 LeftOut::CSource
             }
             _ => LeftOut::NotExecutable,

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::defect::{self, Defect, Diagnosis};
 use super::fault::{Crash, Fault, Incident, Setback, Trouble};
-use super::flaw::{self, Diagnosis, Flaw};
 use super::locate;
 use super::process::Process;
 use crate::arena::confinement::Confinement;
@@ -15,7 +15,7 @@ use crate::system::{command_word, with_home};
 
 /// Where a bot's program runs.
 #[derive(Debug)]
-pub(super) enum Place {
+pub(super) enum Site {
     /// In the user's folder. It gets its confinement, if any, when it first starts.
     Here(Option<Confinement>),
     HandIn(Confinement),
@@ -23,7 +23,7 @@ pub(super) enum Place {
 
 #[derive(Debug)]
 pub(super) struct Launcher {
-    pub place: Place,
+    pub place: Site,
     words: Vec<OsString>,
     environment: Vec<(&'static str, &'static str)>,
     seeds: Random,
@@ -45,7 +45,7 @@ impl Launcher {
         }
         let encode = |word: String| with_home(command_word(&word).as_ref()).into();
         Self {
-            place: Place::Here(None),
+            place: Site::Here(None),
             words: words.into_iter().map(encode).collect(),
             environment,
             seeds,
@@ -59,10 +59,10 @@ impl Launcher {
         if !std::mem::replace(&mut self.is_examined, true) {
             self.examine();
         }
-        if let Some(Diagnosis::Certain(flaw)) = &self.diagnosis {
-            return Err(Fault::Flawed(flaw.clone()).into());
+        if let Some(Diagnosis::Certain(defect)) = &self.diagnosis {
+            return Err(Fault::Defective(defect.clone()).into());
         }
-        if let Place::Here(confinement @ None) = &mut self.place {
+        if let Site::Here(confinement @ None) = &mut self.place {
             *confinement = Confinement::for_bot()
                 .map_err(|error| Setback::Trouble(Trouble::NoScratchFolder((&error).into())))?;
         }
@@ -78,18 +78,18 @@ impl Launcher {
             .map_err(|setback| self.explain(setback))
     }
 
-    /// For a program that failed before its first answer: the flaw behind that, if there is one.
+    /// For a program that failed before its first answer: the defect behind that, if there is one.
     pub(super) fn explain(&self, setback: Setback) -> Setback {
         use Fault::{CannotStart, Exited, NotExecutable, NotFound};
 
         match (&setback, &self.diagnosis) {
             (
                 Setback::Fault(NotFound | NotExecutable | CannotStart(_) | Exited(_)),
-                Some(Diagnosis::Likely(flaw)),
-            ) => Fault::Flawed(flaw.clone()).into(),
+                Some(Diagnosis::Likely(defect)),
+            ) => Fault::Defective(defect.clone()).into(),
             // What is missing is the loader of the system that it was linked on.
             (Setback::Fault(NotFound), _) if self.program_exists => {
-                Fault::Flawed(Flaw::OtherSystem).into()
+                Fault::Defective(Defect::OtherSystem).into()
             }
             (Setback::Fault(NotFound), _) if self.has_a_windows_path() => Fault::WindowsPath.into(),
             _ => setback,
@@ -108,7 +108,7 @@ impl Launcher {
             _ => false,
         };
         let is_confined = Confinement::is_complete() && !Confinement::is_turned_off();
-        let is_a_bot = matches!(self.place, Place::Here(_));
+        let is_a_bot = matches!(self.place, Site::Here(_));
         is_confined && (is_a_bot && has_died || incident.tells_of_a_refusal())
     }
 
@@ -122,17 +122,17 @@ impl Launcher {
             self.complete_program();
         }
         if let Some(program) = self.locate_program() {
-            if flaw::needs_python(&program) {
+            if defect::needs_python(&program) {
                 let python = self.python_or_flaw(locate::python());
                 self.words.insert(0, python);
             } else if self.diagnosis.is_none() {
-                self.diagnosis = flaw::diagnose(&program);
+                self.diagnosis = defect::diagnose(&program);
                 self.program_exists = program.is_file();
             }
         }
         let script = self.words.get(1).and_then(|word| self.file(word));
-        if self.diagnosis.is_none() && script.is_some_and(|script| flaw::is_in_utf16(&script)) {
-            self.diagnosis = Some(Diagnosis::Likely(Flaw::Utf16));
+        if self.diagnosis.is_none() && script.is_some_and(|script| defect::is_in_utf16(&script)) {
+            self.diagnosis = Some(Diagnosis::Likely(Defect::Utf16));
         }
     }
 
@@ -157,9 +157,9 @@ impl Launcher {
     fn python_or_flaw(&mut self, found: Option<OsString>) -> OsString {
         found.unwrap_or_else(|| {
             self.diagnosis = Some(Diagnosis::Certain(if cfg!(windows) {
-                Flaw::NoPython
+                Defect::NoPython
             } else {
-                Flaw::NoInterpreter(locate::PYTHONS[0].to_owned())
+                Defect::NoInterpreter(locate::PYTHONS[0].to_owned())
             }));
             locate::PYTHONS[0].into()
         })
@@ -181,15 +181,15 @@ impl Launcher {
     /// A link in a scratch folder may be a stranger's doing, and is not followed.
     fn file(&self, word: impl AsRef<Path>) -> Option<PathBuf> {
         match &self.place {
-            Place::Here(_) => Some(word.as_ref().to_owned()),
-            Place::HandIn(confinement) => {
+            Site::Here(_) => Some(word.as_ref().to_owned()),
+            Site::HandIn(confinement) => {
                 Some(confinement.folder().join(word)).filter(|path| !path.is_symlink())
             }
         }
     }
 
     fn command(&self) -> io::Result<Command> {
-        if let Place::HandIn(confinement) | Place::Here(Some(confinement)) = &self.place {
+        if let Site::HandIn(confinement) | Site::Here(Some(confinement)) = &self.place {
             return confinement.command(&self.words);
         }
         let (program, arguments) = self.words.split_first().ok_or(ErrorKind::NotFound)?;

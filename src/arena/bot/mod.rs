@@ -1,8 +1,8 @@
 //! A student's program as a player: one line in, one line out, and no trust.
 
 mod command;
+mod defect;
 mod fault;
-mod flaw;
 mod folder;
 mod launcher;
 mod locate;
@@ -17,18 +17,18 @@ mod process_group;
 use std::time::Duration;
 
 use self::fault::Setback;
-use self::launcher::{Launcher, Place};
+use self::launcher::{Launcher, Site};
 use self::process::Process;
 use super::confinement::Confinement;
 use crate::games::{Computer, Game, Level, Move, Options, Position, Random, Seat, Stop, Stream};
 use crate::session::{BotSpec, FirstMover, Matchup, Player, Session};
 
 pub(crate) use self::command::{read_command, read_named_command, write_command};
-pub(crate) use self::fault::{Crash, Fault, FaultKind, Incident, Ruling, Trouble, Unanswered};
-pub(crate) use self::flaw::Flaw;
+pub(crate) use self::defect::Defect;
 #[cfg_attr(not(target_os = "linux"), allow(unused_imports))]
-pub(super) use self::flaw::interpreters_of;
-pub(crate) use self::folder::{Folder, LeftOut};
+pub(super) use self::defect::interpreters_of;
+pub(crate) use self::fault::{Crash, Fault, FaultKind, Incident, Ruling, Trouble, Unanswered};
+pub(crate) use self::folder::{BotFolder, LeftOut};
 pub(super) use self::naming::make_distinct;
 pub(crate) use self::process_group::Group;
 
@@ -76,7 +76,7 @@ impl Bot {
 
     /// For a command that is given from the confinement's folder.
     pub(crate) fn within(mut self, confinement: Confinement) -> Self {
-        self.launcher.place = Place::HandIn(confinement);
+        self.launcher.place = Site::HandIn(confinement);
         self
     }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use rustix::process::{Resource, Rlimit, getrlimit, getuid, setrlimit};
 
-use super::Role;
+use super::Purpose;
 
 const MIB: u64 = 1 << 20;
 const GIB: u64 = 1 << 30;
@@ -22,22 +22,22 @@ struct Allowance {
     tasks: u64,
 }
 
-fn allowance(role: Role) -> Allowance {
-    match role {
+fn allowance(purpose: Purpose) -> Allowance {
+    match purpose {
         // Java and NumPy size their heaps and their pools of threads by the machine.
-        Role::Bot => Allowance {
+        Purpose::Bot => Allowance {
             memory: 2 * GIB,
             addresses: 64 * GIB,
             file_size: 16 * MIB,
             tasks: 512,
         },
-        Role::HandIn => Allowance {
+        Purpose::HandIn => Allowance {
             memory: 512 * MIB,
             addresses: 4 * GIB,
             file_size: 16 * MIB,
             tasks: 32,
         },
-        Role::Compiler => Allowance {
+        Purpose::Compiler => Allowance {
             memory: GIB,
             addresses: 4 * GIB,
             file_size: 64 * MIB,
@@ -48,8 +48,8 @@ fn allowance(role: Role) -> Allowance {
 
 /// `user` is whom the program runs as, if that is someone else.
 #[allow(unsafe_code)]
-pub(super) fn impose(command: &mut Command, role: Role, user: Option<u32>) {
-    let allowance = allowance(role);
+pub(super) fn impose(command: &mut Command, purpose: Purpose, user: Option<u32>) {
+    let allowance = allowance(purpose);
     let mut limits = vec![(Resource::Core, 0), (Resource::Fsize, allowance.file_size)];
     // macOS enforces no limit on memory, and has no `/proc` in which to count the user's tasks.
     if cfg!(target_os = "linux") {

@@ -20,7 +20,7 @@ mod sandbox {
 
     pub(super) fn enclose(
         _: &mut std::process::Command,
-        _: super::Role,
+        _: super::Purpose,
         _: &std::path::Path,
         _: &[std::path::PathBuf],
     ) -> std::io::Result<Option<u32>> {
@@ -64,7 +64,7 @@ const TEMPORARY_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 static IS_TURNED_OFF: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum Purpose {
     /// It runs from the user's folder, and reads the files beside it.
     Bot,
     /// It runs in the scratch folder, which holds a copy of its files.
@@ -76,7 +76,7 @@ enum Role {
 #[derive(Debug, Clone)]
 pub(crate) struct Confinement {
     folder: Arc<TempDir>,
-    role: Role,
+    purpose: Purpose,
     /// Programs that it may read and run, with their installations.
     programs: Vec<PathBuf>,
 }
@@ -91,7 +91,7 @@ impl Confinement {
         folders.push(folder.path().to_owned());
         Ok(Self {
             folder: Arc::new(folder),
-            role: Role::HandIn,
+            purpose: Purpose::HandIn,
             programs: Vec::new(),
         })
     }
@@ -101,8 +101,8 @@ impl Confinement {
         if Self::is_turned_off() || cfg!(windows) {
             return Ok(None);
         }
-        let role = Role::Bot;
-        Self::new().map(|new| Some(Self { role, ..new }))
+        let purpose = Purpose::Bot;
+        Self::new().map(|new| Some(Self { purpose, ..new }))
     }
 
     /// For `--unconfined`. A hand-in keeps its folder, its environment and its limits, on which its
@@ -126,9 +126,9 @@ impl Confinement {
 
     /// The same folder, with looser limits and the compiler's own files.
     pub(crate) fn for_compiler(&self, compiler: &Path) -> Self {
-        let role = Role::Compiler;
+        let purpose = Purpose::Compiler;
         Self {
-            role,
+            purpose,
             ..self.clone().reading(compiler)
         }
     }
@@ -147,21 +147,21 @@ impl Confinement {
         if program.file_name() == Some(program.as_os_str()) {
             program = which::which(&program).map_err(|_| ErrorKind::NotFound)?;
             programs.push(program.clone());
-        } else if self.role != Role::Bot {
+        } else if self.purpose != Purpose::Bot {
             program = self.folder().join(program);
         }
         let mut command = Command::new(&program);
         command.args(arguments).env_clear();
         inherit(&mut command, &KEPT_VARIABLES);
         command.envs(TEMPORARY_VARIABLES.map(|name| (name, self.folder())));
-        if self.role == Role::Bot {
+        if self.purpose == Purpose::Bot {
             inherit(&mut command, &BOT_VARIABLES);
             inherit(&mut command, &SEARCH_VARIABLES);
         } else {
             command.current_dir(fs::canonicalize(self.folder())?);
             command.env("HOME", self.folder());
         }
-        if self.role == Role::Compiler {
+        if self.purpose == Purpose::Compiler {
             // Its cache would go with the folder, and needs renames that Linux 5.13 to 5.18 forbid.
             command.env("CCACHE_DISABLE", "1");
         }
@@ -171,16 +171,16 @@ impl Confinement {
         #[cfg_attr(not(unix), expect(unused_variables))]
         let user = match Self::is_turned_off() {
             true => None,
-            false => sandbox::enclose(&mut command, self.role, self.folder(), &programs)?,
+            false => sandbox::enclose(&mut command, self.purpose, self.folder(), &programs)?,
         };
         #[cfg(unix)]
-        limits::impose(&mut command, self.role, user);
+        limits::impose(&mut command, self.purpose, user);
         Ok(command)
     }
 
     /// What a clean environment must have there for programs to behave as they do elsewhere.
     fn prepare_for_windows(&self, command: &mut Command, program: &Path) {
-        if self.role != Role::Compiler {
+        if self.purpose != Purpose::Compiler {
             // Python's launcher looks there for its versions.
             inherit(command, &["LOCALAPPDATA"]);
             // Otherwise Python uses the code page, and fails on printing what that lacks.

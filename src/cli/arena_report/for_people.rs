@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::Report;
+use super::ArenaReport;
 use crate::arena::CloseTop;
 use crate::arena::Measure;
 use crate::arena::bot::{FaultKind, Incident};
@@ -21,7 +21,7 @@ const COMFORTABLE_NAME: usize = 20;
 
 /// What the standings may show after the name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+enum TableColumn {
     Figure,
     Interval,
     PossibleRanks,
@@ -33,14 +33,19 @@ enum Column {
 }
 
 /// What is left out when room is short, the least useful first.
-const SACRIFICES: [&[Column]; 4] = [
-    &[Column::Wins, Column::Draws, Column::Losses, Column::Worst],
-    &[Column::Forfeits],
-    &[Column::Interval],
-    &[Column::PossibleRanks],
+const SACRIFICES: [&[TableColumn]; 4] = [
+    &[
+        TableColumn::Wins,
+        TableColumn::Draws,
+        TableColumn::Losses,
+        TableColumn::Worst,
+    ],
+    &[TableColumn::Forfeits],
+    &[TableColumn::Interval],
+    &[TableColumn::PossibleRanks],
 ];
 
-impl Report<'_> {
+impl ArenaReport<'_> {
     pub(in crate::cli) fn table(&self) -> io::Result<()> {
         let room = Output::columns();
         let (standings, columns) = self.standings_table(room);
@@ -73,9 +78,9 @@ impl Report<'_> {
     }
 
     /// The table, and the columns that it had room for.
-    fn standings_table(&self, room: usize) -> (Vec<String>, Vec<Column>) {
+    fn standings_table(&self, room: usize) -> (Vec<String>, Vec<TableColumn>) {
         let names = self.names_by_place();
-        let room_for_names = |columns: &[Column]| {
+        let room_for_names = |columns: &[TableColumn]| {
             let rows = self.standings_rows(&vec![String::new(); names.len()], columns);
             room.saturating_sub(widest(&layout::table(&rows, &[])))
         };
@@ -103,25 +108,25 @@ impl Report<'_> {
         (lines, columns)
     }
 
-    fn useful_columns(&self) -> Vec<Column> {
-        let mut columns = vec![Column::Figure, Column::Interval];
+    fn useful_columns(&self) -> Vec<TableColumn> {
+        let mut columns = vec![TableColumn::Figure, TableColumn::Interval];
         if !self.ranking.is_clear_cut() {
-            columns.push(Column::PossibleRanks);
+            columns.push(TableColumn::PossibleRanks);
         }
         if self.results.is_search {
-            columns.push(Column::Worst);
+            columns.push(TableColumn::Worst);
         } else {
-            columns.extend([Column::Wins, Column::Draws, Column::Losses]);
+            columns.extend([TableColumn::Wins, TableColumn::Draws, TableColumn::Losses]);
         }
         let ranked = &self.ranking.standings[..self.ranking.ranked()];
         if ranked.iter().any(|standing| standing.forfeits > 0) {
-            columns.push(Column::Forfeits);
+            columns.push(TableColumn::Forfeits);
         }
         columns
     }
 
     /// The headings, then for each place its tier, its rank, its name and its cells.
-    fn standings_rows(&self, names: &[String], columns: &[Column]) -> Vec<Vec<String>> {
+    fn standings_rows(&self, names: &[String], columns: &[TableColumn]) -> Vec<Vec<String>> {
         let text = &self.invocation.text;
         let mut headings = vec![text.column_tier().to_string(), String::new(), String::new()];
         headings.extend(columns.iter().map(|&column| self.heading(column)));
@@ -138,23 +143,23 @@ impl Report<'_> {
         rows
     }
 
-    fn heading(&self, column: Column) -> String {
+    fn heading(&self, column: TableColumn) -> String {
         let text = &self.invocation.text;
         match column {
-            Column::Figure if self.results.is_search => text.arena_mean(),
-            Column::Figure => text.arena_score(),
-            Column::Interval => text.arena_interval(),
-            Column::PossibleRanks => text.column_possible_ranks(),
-            Column::Worst => text.arena_worst(),
-            Column::Wins => text.column_wins(),
-            Column::Draws => text.column_draws(),
-            Column::Losses => text.column_losses(),
-            Column::Forfeits => text.arena_forfeits(),
+            TableColumn::Figure if self.results.is_search => text.arena_mean(),
+            TableColumn::Figure => text.arena_score(),
+            TableColumn::Interval => text.arena_interval(),
+            TableColumn::PossibleRanks => text.column_possible_ranks(),
+            TableColumn::Worst => text.arena_worst(),
+            TableColumn::Wins => text.column_wins(),
+            TableColumn::Draws => text.column_draws(),
+            TableColumn::Losses => text.column_losses(),
+            TableColumn::Forfeits => text.arena_forfeits(),
         }
         .to_string()
     }
 
-    fn cell(&self, place: usize, column: Column) -> String {
+    fn cell(&self, place: usize, column: TableColumn) -> String {
         let text = &self.invocation.text;
         let standing = self.ranking.standings[place];
         let scale = self.results.scale();
@@ -165,7 +170,7 @@ impl Report<'_> {
         let (Some(measure), Some(ranks)) = (standing.measure, self.ranking.possible_ranks(place))
         else {
             // As a percentage even among guesses, where a bare 0 would read as the best.
-            let scores_nothing = column == Column::Figure && standing.exclusion.is_some();
+            let scores_nothing = column == TableColumn::Figure && standing.exclusion.is_some();
             return if scores_nothing {
                 percent(0.0)
             } else {
@@ -173,22 +178,22 @@ impl Report<'_> {
             };
         };
         match column {
-            Column::Figure if self.results.is_search => {
+            TableColumn::Figure if self.results.is_search => {
                 text.decimal(measure.value, STANDINGS_DECIMALS)
             }
-            Column::Figure => percent(measure.value),
-            Column::Interval => text.interval(measure, scale, STANDINGS_DECIMALS),
-            Column::PossibleRanks => text.span(ranks),
-            Column::Worst => standing.worst.to_string(),
-            Column::Wins => standing.score.wins.to_string(),
-            Column::Draws => standing.score.draws.to_string(),
-            Column::Losses => standing.score.losses.to_string(),
-            Column::Forfeits => standing.forfeits.to_string(),
+            TableColumn::Figure => percent(measure.value),
+            TableColumn::Interval => text.interval(measure, scale, STANDINGS_DECIMALS),
+            TableColumn::PossibleRanks => text.span(ranks),
+            TableColumn::Worst => standing.worst.to_string(),
+            TableColumn::Wins => standing.score.wins.to_string(),
+            TableColumn::Draws => standing.score.draws.to_string(),
+            TableColumn::Losses => standing.score.losses.to_string(),
+            TableColumn::Forfeits => standing.forfeits.to_string(),
         }
     }
 
     /// How to read the standings, and reasons not to take their order as settled.
-    fn caveats(&self, columns: &[Column]) -> Vec<String> {
+    fn caveats(&self, columns: &[TableColumn]) -> Vec<String> {
         let text = &self.invocation.text;
         let mut lines = Vec::new();
         if self.ranking.tiers.len() > 1 {
@@ -204,7 +209,7 @@ impl Report<'_> {
             };
             lines.push(advice.to_string());
         }
-        if columns.contains(&Column::PossibleRanks) {
+        if columns.contains(&TableColumn::PossibleRanks) {
             lines.push(text.ranks_explained().to_string());
         }
         if self.was_interrupted() {
@@ -230,7 +235,7 @@ fn widest(lines: &[String]) -> usize {
     lines.iter().map(|line| width(line)).max().unwrap_or(0)
 }
 
-impl Report<'_> {
+impl ArenaReport<'_> {
     /// Each entrant's score against each other one. Empty if they did not meet, or it does not fit.
     fn crosstable(&self, room: usize) -> Vec<String> {
         let count = self.ranking.ranked();
@@ -275,7 +280,7 @@ impl Report<'_> {
     }
 }
 
-impl Report<'_> {
+impl ArenaReport<'_> {
     /// What the bots did wrong: one by one if they are few, or else by cause.
     fn failures(&self) -> Vec<String> {
         let mut by_cause: BTreeMap<FaultKind, Vec<(&str, &Incident)>> = BTreeMap::new();

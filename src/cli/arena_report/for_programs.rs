@@ -4,12 +4,12 @@ use std::io;
 
 use serde_json::{Map, Value, json};
 
-use super::Report;
+use super::ArenaReport;
 use crate::arena::Standing;
 use crate::cli::spreadsheet::{Cell, spreadsheet, spreadsheet_text};
 use crate::games::keyword::Keyword;
 
-impl Report<'_> {
+impl ArenaReport<'_> {
     pub(in crate::cli) fn json(&self) -> io::Result<()> {
         let mut report = json!({
             "seed": self.tournament.seed,
@@ -121,7 +121,7 @@ impl Report<'_> {
 
 const DECIMALS: usize = 3;
 
-impl Report<'_> {
+impl ArenaReport<'_> {
     pub(in crate::cli) fn spreadsheet(&self) -> io::Result<()> {
         let (mut headings, mut rows) = (Vec::new(), Vec::new());
         for place in 0..self.ranking.standings.len() {

@@ -6,14 +6,14 @@ mod for_programs;
 use super::Invocation;
 use crate::arena::{Ranking, Results, Tournament};
 
-pub(super) struct Report<'a> {
+pub(super) struct ArenaReport<'a> {
     invocation: &'a Invocation,
     tournament: &'a Tournament,
     results: &'a Results,
     ranking: Ranking,
 }
 
-impl<'a> Report<'a> {
+impl<'a> ArenaReport<'a> {
     pub(super) fn new(
         invocation: &'a Invocation,
         tournament: &'a Tournament,

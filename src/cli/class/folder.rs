@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use super::mark_book::{BOTS, FEEDBACK, MarkBook, checksum};
 use super::marked::Marked;
-use super::record::{BOTS, FEEDBACK, Record, checksum};
 use crate::cli::Failure;
 use crate::grading::class::{MANIFEST, Student};
 use crate::text::{Text, shown_path};
@@ -85,7 +85,7 @@ impl Folder<'_> {
     }
 
     /// What earlier runs left, which must be under the same rules as `blank`.
-    pub(super) fn record(&self, blank: Record) -> Result<Record, Failure> {
+    pub(super) fn record(&self, blank: MarkBook) -> Result<MarkBook, Failure> {
         let refusal = |message: &str| Failure::Other(message.to_owned());
         let path = self.path.join(MANIFEST);
         if !is_there(&path) {
@@ -97,7 +97,7 @@ impl Folder<'_> {
         } else {
             Ok(Vec::new())
         };
-        let record = Record::parse(&bytes.map_err(self.blame(MANIFEST))?);
+        let record = MarkBook::parse(&bytes.map_err(self.blame(MANIFEST))?);
         let folder = || shown_path(self.path);
         let record = record.ok_or_else(|| refusal(&self.text.class_unrecorded(folder())))?;
         match record.difference(&blank) {
@@ -110,7 +110,7 @@ impl Folder<'_> {
     pub(super) fn check(
         &self,
         students: &[Student],
-        record: &Record,
+        record: &MarkBook,
         summaries: &[&str],
     ) -> Result<(), Failure> {
         let whole = std::path::absolute(self.path).map_err(self.blame(""))?;
@@ -150,14 +150,14 @@ impl Folder<'_> {
     /// whole `class`. It tells `warn` of each edited file that it sets aside.
     pub(super) fn update(
         &self,
-        old: &Record,
+        old: &MarkBook,
         class: &[Marked],
         draft: &Path,
         names: &[String],
         warn: impl Fn(&str),
     ) -> Result<(), Failure> {
         fs::create_dir_all(self.path).map_err(self.blame(""))?;
-        let blank = Record {
+        let blank = MarkBook {
             files: BTreeSet::new(),
             ..old.clone()
         };
@@ -177,7 +177,7 @@ impl Folder<'_> {
         for name in [FEEDBACK, BOTS] {
             fs::create_dir_all(self.path.join(name)).map_err(self.blame(name))?;
         }
-        let save = |record: &Record| {
+        let save = |record: &MarkBook| {
             let copy = near.path().join(MANIFEST);
             (serde_json::to_vec(record).map_err(io::Error::other))
                 .and_then(|bytes| fs::write(&copy, bytes))
@@ -210,7 +210,7 @@ impl Folder<'_> {
         save(&record)
     }
 
-    fn clear(&self, name: &str, ours: &Record, warn: impl Fn(&str)) -> io::Result<()> {
+    fn clear(&self, name: &str, ours: &MarkBook, warn: impl Fn(&str)) -> io::Result<()> {
         let path = self.path.join(name);
         if ours.vouches_for(name, &path) {
             return fs::remove_file(path);

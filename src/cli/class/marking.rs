@@ -80,18 +80,21 @@ impl Marking<'_> {
         let text = self.text;
         let unpacked = unpack(student, self.stop);
         self.stop.carry_on().ok_or(Trouble::Stopped)?;
-        let (hand_in, flaws) = unpacked?;
+        let (hand_in, omissions) = unpacked?;
         let report = self
             .workshop
-            .grade(&hand_in, !flaws.is_empty(), self.stop)?;
+            .grade(&hand_in, !omissions.is_empty(), self.stop)?;
 
-        let mut problems: Vec<String> = flaws.iter().map(|flaw| text.flaw_of_file(flaw)).collect();
+        let mut problems: Vec<String> = omissions
+            .iter()
+            .map(|omission| text.omission_of_file(omission))
+            .collect();
         let mut feedback = problems.clone();
-        if !flaws.is_empty() {
+        if !omissions.is_empty() {
             feedback.extend([text.class_hand_in_again().to_string(), String::new()]);
         }
         // To say that no file was found would hide the cause.
-        if flaws.is_empty() || report.status() != "no-source" {
+        if omissions.is_empty() || report.status() != "no-source" {
             feedback.extend(text.report(&report));
         }
         self.write_feedback(student, &feedback)?;

@@ -1,10 +1,10 @@
 //! `jeux class`: from a class's hand-ins to its marks, its feedback and its bots.
 
 mod folder;
+mod mark_book;
 mod marked;
 mod marking;
 mod moodle;
-mod record;
 mod summary;
 mod worksheet;
 
@@ -16,10 +16,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use self::folder::{Folder, draft_in};
+use self::mark_book::{MARKS, MarkBook, WORKSHEET};
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
 use self::moodle::Uploads;
-use self::record::{MARKS, Record, WORKSHEET};
 use super::output::Output;
 use super::{
     Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, grade, interrupt,
@@ -57,7 +57,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         ));
     }
     invocation.require_confinement()?;
-    let record = folder.record(Record::new(&workshop.exam.options))?;
+    let record = folder.record(MarkBook::new(&workshop.exam.options))?;
     let earlier: Vec<&Student> = record
         .students
         .iter()
@@ -105,7 +105,7 @@ fn mark(
     invocation: &Invocation,
     workshop: &Workshop,
     students: &[Student],
-    (folder, record, uploads): (&Folder, &Record, &Uploads),
+    (folder, record, uploads): (&Folder, &MarkBook, &Uploads),
     threads: usize,
     stop: &Stop,
 ) -> Result<(Vec<Marked>, Vec<String>), Failure> {

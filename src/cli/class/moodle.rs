@@ -8,8 +8,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::folder::feedback_name;
+use super::mark_book::{FEEDBACK_ZIP, WORKSHEET};
 use super::marked::Marked;
-use super::record::{FEEDBACK_ZIP, WORKSHEET};
 use super::worksheet::{Weights, Worksheet, is_a_group};
 use crate::cli::{Arguments, Failure, Flag};
 use crate::games::GameKind;

@@ -12,13 +12,13 @@ use crate::text::{Dialogue, Text};
 const LONGEST_LINE: u64 = 4096;
 
 /// Why a dialogue went no further.
-pub(super) enum Halt {
+pub(super) enum Leaving {
     /// The player asked to stop, or the input has ended.
     Left,
     Failed(Failure),
 }
 
-impl<E: Into<Failure>> From<E> for Halt {
+impl<E: Into<Failure>> From<E> for Leaving {
     fn from(failure: E) -> Self {
         Self::Failed(failure.into())
     }
@@ -30,14 +30,14 @@ pub(super) struct Console {
 
 impl Console {
     /// Says the lines that are not empty.
-    pub(super) fn say(&mut self, lines: &[String]) -> Result<(), Halt> {
+    pub(super) fn say(&mut self, lines: &[String]) -> Result<(), Leaving> {
         for line in lines.iter().filter(|line| !line.is_empty()) {
             self.output.line(line)?;
         }
         Ok(())
     }
 
-    pub(super) fn read(&mut self, question: &str) -> Result<String, Halt> {
+    pub(super) fn read(&mut self, question: &str) -> Result<String, Leaving> {
         self.output.say(&format!("{question} "))?;
         let typed = read_line()?;
         // A terminal has shown the answer already. Anywhere else, the transcript would lack it.
@@ -46,7 +46,9 @@ impl Console {
         }
         let is_quitting =
             |typed: &str| matches!(simplified(typed).as_str(), "q" | "quit" | "quitter");
-        typed.filter(|typed| !is_quitting(typed)).ok_or(Halt::Left)
+        typed
+            .filter(|typed| !is_quitting(typed))
+            .ok_or(Leaving::Left)
     }
 
     /// Holds a dialogue of any number of questions.
@@ -54,8 +56,8 @@ impl Console {
         &mut self,
         text: &Text,
         questions: impl FnOnce(&mut Dialogue) -> Option<T>,
-    ) -> Result<T, Halt> {
-        let mut halt = Halt::Left;
+    ) -> Result<T, Leaving> {
+        let mut halt = Leaving::Left;
         let mut read_line = |question: &str| self.read(question).map_err(|cause| halt = cause).ok();
         let answer = questions(&mut Dialogue {
             text,
@@ -69,7 +71,7 @@ impl Console {
         &mut self,
         text: &Text,
         questions: impl FnOnce(&mut Dialogue) -> Option<T>,
-    ) -> Result<Option<T>, Halt> {
+    ) -> Result<Option<T>, Leaving> {
         let mut asks_why = false;
         let answer = self.converse(text, |dialogue| {
             let mut read_line = |question: &str| {

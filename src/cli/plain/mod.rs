@@ -3,7 +3,7 @@
 
 mod console;
 
-use self::console::{Console, Halt};
+use self::console::{Console, Leaving};
 use super::invocation::LOCK_PATIENCE;
 use super::{CommandResult, Failure, Invocation, interrupt};
 use crate::arena::bot::{Bot, Incident, Ruling, Unanswered};
@@ -34,8 +34,8 @@ pub(super) fn run(
         has_warned_of_the_disk: false,
     };
     match front_end.play_games(matchup, given_options) {
-        Ok(()) | Err(Halt::Left) => Ok(()),
-        Err(Halt::Failed(failure)) => Err(failure),
+        Ok(()) | Err(Leaving::Left) => Ok(()),
+        Err(Leaving::Failed(failure)) => Err(failure),
     }
 }
 
@@ -51,7 +51,7 @@ impl LineByLine<'_> {
         &mut self,
         mut matchup: Matchup,
         given_options: &[OptionKey],
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Leaving> {
         self.introduce(&mut matchup, given_options)?;
         // The same seeds as the arcade draws, so that a seed gives the same game in both.
         let mut seeds = Random::new(self.invocation.seed, Stream::Games, 0);
@@ -63,7 +63,7 @@ impl LineByLine<'_> {
         }
     }
 
-    fn wants_another_game(&mut self) -> Result<bool, Halt> {
+    fn wants_another_game(&mut self) -> Result<bool, Leaving> {
         let question = self.text.plain_again();
         self.console
             .converse(self.text, |dialogue| dialogue.agrees(&question))
@@ -74,7 +74,7 @@ impl LineByLine<'_> {
         &mut self,
         matchup: &mut Matchup,
         given_options: &[OptionKey],
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Leaving> {
         let text = self.text;
         let opening = text.opening_question(matchup.options.game());
         let Some(opening) =
@@ -97,7 +97,7 @@ impl LineByLine<'_> {
         self.console.say(&text.rules_in_full(&matchup.options))
     }
 
-    fn play_game(&mut self, mut game: SavedGame) -> Result<(), Halt> {
+    fn play_game(&mut self, mut game: SavedGame) -> Result<(), Leaving> {
         let text = self.text;
         let mut bots = Bot::seated(&game.session);
         let names = text.seat_names(&game.session);
@@ -127,13 +127,13 @@ impl LineByLine<'_> {
         session: &mut Session,
         bots: &mut [Option<Bot>; 2],
         names: &[String; 2],
-    ) -> Result<Result<Move, Incident>, Halt> {
+    ) -> Result<Result<Move, Incident>, Leaving> {
         let never_stop = Stop::default();
         if let Some(chosen) = session.automatic_move(&never_stop) {
             return Ok(Ok(chosen));
         }
         let Turn::Player(seat) = session.turn() else {
-            return Err(Halt::Left);
+            return Err(Leaving::Left);
         };
         match &mut bots[seat] {
             Some(bot) => match bot.ask(session.position(), &never_stop) {
@@ -142,14 +142,14 @@ impl LineByLine<'_> {
                 Err(Unanswered::Trouble(trouble)) => {
                     Err(Failure::Other(self.text.trouble(trouble)).into())
                 }
-                Err(Unanswered::Stopped) => Err(Halt::Left),
+                Err(Unanswered::Stopped) => Err(Leaving::Left),
             },
             None => self.ask_person(session, &names[seat]).map(Ok),
         }
     }
 
     /// Any of the questions can be answered with `x`, after which they start again.
-    fn ask_person(&mut self, session: &mut Session, name: &str) -> Result<Move, Halt> {
+    fn ask_person(&mut self, session: &mut Session, name: &str) -> Result<Move, Leaving> {
         loop {
             let position = session.position();
             match self
@@ -163,7 +163,7 @@ impl LineByLine<'_> {
     }
 
     /// Says what the lens would show.
-    fn explain(&mut self, session: &mut Session) -> Result<(), Halt> {
+    fn explain(&mut self, session: &mut Session) -> Result<(), Leaving> {
         let coach_of = |position| Coach::new(position, &Stop::default());
         // Someone who only answers has no choice to make, so the last move is the subject.
         let subject = coach_of(session.position())
@@ -190,7 +190,7 @@ impl LineByLine<'_> {
         chosen: Move,
         session: &mut Session,
         names: &[String; 2],
-    ) -> Result<Vec<String>, Halt> {
+    ) -> Result<Vec<String>, Leaving> {
         // Outside a duel, a person's move is the one word that they have just typed.
         let is_obvious =
             !session.start().game().is_duel() && session.mover().is_some_and(Player::is_human);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bar, Bars, Break, Chocolate, Cut, OptionKey, Options, read_bars};
 use crate::games;
-use crate::games::heaps::paper::{Disguise, Flaw, Paper};
+use crate::games::heaps::scheme::{Conversions, Flaw, MarkScheme};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
@@ -25,7 +25,7 @@ impl Rules for Chocolate {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
-    type Paper = Paper;
+    type MarkScheme = MarkScheme;
     type Flaw = Flaw;
     type Stored = Stored;
 
@@ -83,15 +83,15 @@ impl Rules for Chocolate {
         })
     }
 
-    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
         let start = options.bars.largest_start();
-        let disguise = Disguise {
+        let conversions = Conversions {
             position: |heaps| Self { heaps }.into(),
             chosen: |removal| games::Move::Chocolate(Break::of(removal)),
             removal: |chosen| Some(chosen.of::<Self>()?.removal()),
             flaw: games::Flaw::Chocolate,
         };
-        Ok(Paper::new(start.heaps, disguise))
+        Ok(MarkScheme::new(start.heaps, conversions))
     }
 
     fn store(&self) -> Stored {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::hand::throw;
 use super::position::{MAX_ROUNDS, Rules as Options};
 use super::{
-    Advice, Analysis, Dice, Falls, Flaw, Hand, MAX_DICE, Memo, Move, Need, OptionKey, Paper,
+    Advice, Analysis, Dice, Falls, Flaw, Hand, MAX_DICE, MarkScheme, Memo, Move, Need, OptionKey,
     Ranking, Role, Roll, Scoring, Strategy, Ties,
 };
 use crate::games::keyword::{Keyword, keywords};
@@ -37,7 +37,7 @@ impl Rules for Dice {
     type Memory = Memo;
     type Advice = Advice;
     type Lesson = Lesson;
-    type Paper = Paper;
+    type MarkScheme = MarkScheme;
     type Flaw = Flaw;
     type Stored = Stored;
 
@@ -159,8 +159,8 @@ impl Rules for Dice {
         Move::read(notation, self.rules().dice.into())
     }
 
-    fn paper(options: &Options) -> Result<Paper, Ungradable> {
-        Paper::new(options)
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        MarkScheme::new(options)
     }
 
     fn store(&self) -> Stored {

@@ -2,8 +2,8 @@
 
 pub(crate) mod map;
 mod packets;
-pub(crate) mod paper;
 mod random_move;
+pub(crate) mod scheme;
 mod strategy;
 mod theory;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, MAX_ROW, Matches, OptionKey, Options, Rows, Take};
 use crate::games;
-use crate::games::heaps::paper::{Disguise, Flaw, Paper};
+use crate::games::heaps::scheme::{Conversions, Flaw, MarkScheme};
 use crate::games::heaps::{Balance, Pattern};
 use crate::games::keyword::keywords;
 use crate::games::notation::{index_of_place, joined, words};
@@ -27,7 +27,7 @@ impl Rules for Matches {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
-    type Paper = Paper;
+    type MarkScheme = MarkScheme;
     type Flaw = Flaw;
     type Stored = Stored;
 
@@ -91,15 +91,15 @@ impl Rules for Matches {
         })
     }
 
-    fn paper(options: &Options) -> Result<Paper, Ungradable> {
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
         let start = options.largest_start();
-        let disguise = Disguise {
+        let conversions = Conversions {
             position: |heaps| Self { heaps }.into(),
             chosen: |removal| games::Move::Matches(Take::of(removal)),
             removal: |chosen| Some(chosen.of::<Self>()?.removal()),
             flaw: games::Flaw::Matches,
         };
-        Ok(Paper::new(start.heaps, disguise))
+        Ok(MarkScheme::new(start.heaps, conversions))
     }
 
     fn store(&self) -> Stored {

@@ -2,8 +2,8 @@
 //! it compares with the secret. The guesser wins by finding it within the best possible worst case.
 
 mod interval;
-mod paper;
 mod rules;
+mod scheme;
 mod strategy;
 
 use std::cmp::Ordering;
@@ -17,8 +17,8 @@ use super::{Expected, Game, IllegalMove, Invalid, Outcome, SEEKER, Seat, Turn};
 pub use self::interval::Interval;
 
 pub(crate) use self::interval::{Split, Staircase, places_on, reach_of};
-pub(crate) use self::paper::{Flaw, Paper};
 pub(crate) use self::rules::{Lesson, OptionKey, Options};
+pub(crate) use self::scheme::{Flaw, MarkScheme};
 pub(crate) use self::strategy::{Cost, Strategy};
 
 pub(crate) const LARGEST_MAX: u32 = 2_147_483_646;

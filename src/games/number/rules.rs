@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Flaw, GUESSER, Interval, Keeper, LARGEST_MAX, Move, Number, Paper, Sign, Strategy};
+use super::{
+    Flaw, GUESSER, Interval, Keeper, LARGEST_MAX, MarkScheme, Move, Number, Sign, Strategy,
+};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::words;
 use crate::games::{
@@ -37,7 +39,7 @@ impl Rules for Number {
     type Memory = ();
     type Advice = ();
     type Lesson = Lesson;
-    type Paper = Paper;
+    type MarkScheme = MarkScheme;
     type Flaw = Flaw;
     type Stored = Stored;
 
@@ -169,8 +171,8 @@ impl Rules for Number {
         }
     }
 
-    fn paper(options: &Options) -> Result<Paper, Ungradable> {
-        Paper::new(options)
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        MarkScheme::new(options)
     }
 
     fn store(&self) -> Stored {

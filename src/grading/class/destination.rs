@@ -5,9 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::flaw::{Cause, MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_FOLDERS};
 use super::format::SOURCE_EXTENSIONS;
 use super::names::{extension, local};
+use super::omission::{MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_FOLDERS, Reason};
 use super::tree::unreadable;
 use crate::games::Stop;
 
@@ -16,24 +16,24 @@ const CHUNK: usize = 64 << 10;
 const LONGEST_PATH: usize = 800;
 const EXECUTE_BITS: u32 = 0o111;
 
-pub(super) enum Halt {
-    Theirs(Cause),
+pub(super) enum Abort {
+    Theirs(Reason),
     Ours(io::Error),
 }
 
-impl From<Cause> for Halt {
-    fn from(cause: Cause) -> Self {
+impl From<Reason> for Abort {
+    fn from(cause: Reason) -> Self {
         Self::Theirs(cause)
     }
 }
 
-impl From<io::Error> for Halt {
+impl From<io::Error> for Abort {
     fn from(error: io::Error) -> Self {
         Self::Ours(error)
     }
 }
 
-pub(super) struct Destination<'a> {
+pub(super) struct Extraction<'a> {
     root: &'a Path,
     stop: &'a Stop,
     bytes_left: u64,
@@ -42,7 +42,7 @@ pub(super) struct Destination<'a> {
     last_number: usize,
 }
 
-impl<'a> Destination<'a> {
+impl<'a> Extraction<'a> {
     pub(super) fn new(root: &'a Path, stop: &'a Stop) -> Self {
         Self {
             root,
@@ -54,16 +54,16 @@ impl<'a> Destination<'a> {
         }
     }
 
-    pub(super) fn count_entry(&mut self) -> Result<(), Cause> {
+    pub(super) fn count_entry(&mut self) -> Result<(), Reason> {
         self.entries_left = self
             .entries_left
             .checked_sub(1)
-            .ok_or(Cause::TooManyEntries)?;
+            .ok_or(Reason::TooManyEntries)?;
         Ok(())
     }
 
     /// With no name, the folder itself.
-    pub(super) fn subfolder(&mut self, folder: &Path, name: &str) -> Result<PathBuf, Halt> {
+    pub(super) fn subfolder(&mut self, folder: &Path, name: &str) -> Result<PathBuf, Abort> {
         if name.is_empty() {
             return Ok(folder.to_owned());
         }
@@ -76,11 +76,11 @@ impl<'a> Destination<'a> {
         Ok(path)
     }
 
-    fn check_depth(&self, path: &Path) -> Result<(), Cause> {
+    fn check_depth(&self, path: &Path) -> Result<(), Reason> {
         let path = path.strip_prefix(self.root).unwrap_or(path);
         let fits =
             path.iter().count() <= MOST_NESTED_FOLDERS && path.as_os_str().len() <= LONGEST_PATH;
-        fits.then_some(()).ok_or(Cause::TooDeep)
+        fits.then_some(()).ok_or(Reason::TooDeep)
     }
 
     /// It counts the bytes that come, since an archive may lie about its sizes.
@@ -90,7 +90,7 @@ impl<'a> Destination<'a> {
         mode: u32,
         folder: &Path,
         name: &str,
-    ) -> Result<PathBuf, Halt> {
+    ) -> Result<PathBuf, Abort> {
         let path = self.free_path(folder, name);
         self.check_depth(&path)?;
         let copied = self.copy(source, create(&path, mode & EXECUTE_BITS != 0)?);
@@ -102,7 +102,7 @@ impl<'a> Destination<'a> {
         Ok(path)
     }
 
-    fn copy(&mut self, source: &mut dyn Read, mut file: File) -> Result<(), Halt> {
+    fn copy(&mut self, source: &mut dyn Read, mut file: File) -> Result<(), Abort> {
         let mut chunk = vec![0; CHUNK];
         loop {
             self.stop
@@ -115,12 +115,12 @@ impl<'a> Destination<'a> {
                 Err(error) if error.raw_os_error().is_some() => {
                     return Err(unreadable(error).into());
                 }
-                Err(_) => return Err(Cause::Damaged.into()),
+                Err(_) => return Err(Reason::Damaged.into()),
             };
             self.bytes_left = self
                 .bytes_left
                 .checked_sub(length as u64)
-                .ok_or(Cause::TooLarge)?;
+                .ok_or(Reason::TooLarge)?;
             file.write_all(&chunk[..length])?;
         }
     }

@@ -7,8 +7,8 @@ use std::path::Path;
 use zip::CompressionMethod;
 use zip::read::ZipFileEntry;
 
-use super::flaw::Cause;
 use super::names::extension;
+use super::omission::Reason;
 
 pub(super) const ARCHIVE_EXTENSIONS: [&str; 10] = [
     "zip", "tar", "gz", "tgz", "rar", "7z", "xz", "bz2", "zst", "txz",
@@ -99,11 +99,11 @@ pub(crate) fn is_archive(path: &Path) -> bool {
     matches!(Format::of(path), Ok(Some(_)))
 }
 
-pub(super) fn check_readable(entry: &ZipFileEntry) -> Result<(), Cause> {
+pub(super) fn check_readable(entry: &ZipFileEntry) -> Result<(), Reason> {
     match entry.compression() {
-        _ if entry.encrypted() => Err(Cause::Encrypted),
+        _ if entry.encrypted() => Err(Reason::Encrypted),
         CompressionMethod::Stored | CompressionMethod::Deflated => Ok(()),
-        _ => Err(Cause::OddCompression),
+        _ => Err(Reason::OddCompression),
     }
 }
 

@@ -2,10 +2,10 @@
 //! files in a scratch folder.
 
 mod destination;
-pub(crate) mod flaw;
 mod format;
 mod moodle;
 mod names;
+pub(crate) mod omission;
 mod roll;
 mod tree;
 mod unpack;

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::flaw::MOST_NESTED_FOLDERS;
+use super::omission::MOST_NESTED_FOLDERS;
 use crate::games::typed::without_accents;
 use crate::session::Name;
 

@@ -6,12 +6,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::flaw::Cause;
 use super::format::{
     ARCHIVE_EXTENSIONS, COMPANION_EXTENSIONS, Format, SOURCE_EXTENSIONS, is_clutter, stem,
 };
 use super::moodle::Label;
 use super::names::{extension, folded, portable};
+use super::omission::Reason;
 use super::tree::{Entry, Node, unreadable};
 
 pub(crate) const MOST_STUDENTS: usize = 2000;
@@ -51,7 +51,7 @@ impl Student {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum NoClass {
     NotAZip,
-    Unreadable(Cause),
+    Unreadable(Reason),
     Empty,
     TooManyStudents,
 }

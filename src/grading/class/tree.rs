@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex};
 
 use zip::ZipArchive;
 
-use super::flaw::Cause;
 use super::format::is_clutter;
 use super::moodle::Label;
 use super::names::{components, composed};
+use super::omission::Reason;
 use crate::system::text_of;
 
 /// Threads take turns with its one open file.
@@ -34,20 +34,20 @@ pub(super) enum Node {
     Special,
 }
 
-pub(super) fn unreadable(error: io::Error) -> Cause {
-    Cause::Unreadable((&error).into())
+pub(super) fn unreadable(error: io::Error) -> Reason {
+    Reason::Unreadable((&error).into())
 }
 
 impl Node {
     /// With the number of entries that the zip lists.
-    pub(super) fn of_zip(path: &Path) -> Result<(Self, usize), Cause> {
+    pub(super) fn of_zip(path: &Path) -> Result<(Self, usize), Reason> {
         let file = BufReader::new(File::open(path).map_err(unreadable)?);
-        let zip = ZipArchive::new(file).map_err(|_| Cause::Damaged)?;
+        let zip = ZipArchive::new(file).map_err(|_| Reason::Damaged)?;
         let listing = zip.metadata();
         let zip = Arc::new(Mutex::new(zip));
         let mut contents = Vec::new();
         for index in 0..listing.len() {
-            let entry = listing.entry(index).map_err(|_| Cause::Damaged)?;
+            let entry = listing.entry(index).map_err(|_| Reason::Damaged)?;
             let node = if matches!(entry.name_raw().last(), Some(b'/' | b'\\')) {
                 Self::ZippedFolder(Vec::new())
             } else if entry.is_symlink() {
@@ -55,7 +55,7 @@ impl Node {
             } else {
                 Self::ZippedFile(zip.clone(), index)
             };
-            let mut path = components(&entry.name().map_err(|_| Cause::Damaged)?);
+            let mut path = components(&entry.name().map_err(|_| Reason::Damaged)?);
             path.reverse();
             contents.push((path, node));
         }

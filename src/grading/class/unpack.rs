@@ -7,36 +7,39 @@ use std::sync::PoisonError;
 
 use flate2::read::MultiGzDecoder;
 
-use super::destination::{Destination, Halt};
-use super::flaw::{Cause, Flaw, MOST_ENTRIES, MOST_NESTED_ARCHIVES};
+use super::destination::{Abort, Extraction};
 use super::format::{Format, check_readable, is_clutter, stem};
 use super::moodle::pasted_code;
 use super::names::{components, extension};
+use super::omission::{MOST_ENTRIES, MOST_NESTED_ARCHIVES, Omission, Reason};
 use super::roll::Student;
 use super::tree::{Entry, Node, unreadable};
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
 use crate::system::text_of;
 
-const MOST_FLAWS: usize = 10;
+const MOST_OMISSIONS: usize = 10;
 
 /// The hand-in, and what was wrong with it. An error is our own trouble, or an order to stop.
-pub(crate) fn unpack(student: &Student, stop: &Stop) -> io::Result<(Confinement, Vec<Flaw>)> {
+pub(crate) fn unpack(student: &Student, stop: &Stop) -> io::Result<(Confinement, Vec<Omission>)> {
     let mut hand_in = Confinement::new()?;
-    let flaws = fill(hand_in.folder(), student, stop)?;
-    if flaws.iter().any(|flaw| flaw.cause.refuses_the_hand_in()) {
+    let omissions = fill(hand_in.folder(), student, stop)?;
+    if omissions
+        .iter()
+        .any(|omission| omission.cause.refuses_the_hand_in())
+    {
         // A mark must not depend on which files happened to come first.
         hand_in = Confinement::new()?;
     }
-    Ok((hand_in, flaws))
+    Ok((hand_in, omissions))
 }
 
-/// As for a student whose hand-in is what this folder holds. `name` stands for it in the flaws.
+/// As for a student whose hand-in is what this folder holds. `name` stands for it in the omissions.
 pub(crate) fn unpack_folder(
     folder: &Path,
     name: &str,
     stop: &Stop,
-) -> io::Result<(Confinement, Vec<Flaw>)> {
+) -> io::Result<(Confinement, Vec<Omission>)> {
     let student = Student {
         name: name.to_owned(),
         parts: vec![Entry {
@@ -48,21 +51,21 @@ pub(crate) fn unpack_folder(
     unpack(&student, stop)
 }
 
-fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Flaw>> {
+fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Omission>> {
     let mut unpacker = Unpacker {
-        into: Destination::new(folder, stop),
+        into: Extraction::new(folder, stop),
         student: &student.name,
         archives: Vec::new(),
-        flaws: Vec::new(),
+        omissions: Vec::new(),
     };
     for part in &student.parts {
         match unpacker.entry(part, folder) {
             Ok(()) => {}
-            Err(Halt::Ours(error)) => return Err(error),
-            Err(Halt::Theirs(cause)) => {
+            Err(Abort::Ours(error)) => return Err(error),
+            Err(Abort::Theirs(cause)) => {
                 let file = unpacker.archives.first().unwrap_or(&part.name);
                 let file = if file.is_empty() { &student.name } else { file }.clone();
-                return Ok(vec![Flaw { file, cause }]);
+                return Ok(vec![Omission { file, cause }]);
             }
         }
     }
@@ -85,33 +88,34 @@ fn fill(folder: &Path, student: &Student, stop: &Stop) -> io::Result<Vec<Flaw>> 
             fs::remove_file(&page)?;
         }
     }
-    Ok(unpacker.flaws)
+    Ok(unpacker.omissions)
 }
 
 struct Unpacker<'a> {
-    into: Destination<'a>,
+    into: Extraction<'a>,
     student: &'a str,
     /// Those being opened, the outermost first.
     archives: Vec<String>,
-    flaws: Vec<Flaw>,
+    omissions: Vec<Omission>,
 }
 
 impl Unpacker<'_> {
-    fn entry(&mut self, entry: &Entry, folder: &Path) -> Result<(), Halt> {
+    fn entry(&mut self, entry: &Entry, folder: &Path) -> Result<(), Abort> {
         self.into.count_entry()?;
         let taken = self.take(entry, folder);
         self.excuse(&entry.name, taken)
     }
 
     /// One bad file does not spoil the rest of a hand-in.
-    fn excuse(&mut self, name: &str, taken: Result<(), Halt>) -> Result<(), Halt> {
+    fn excuse(&mut self, name: &str, taken: Result<(), Abort>) -> Result<(), Abort> {
         match taken {
-            Err(Halt::Theirs(cause)) if !cause.refuses_the_hand_in() => {
+            Err(Abort::Theirs(cause)) if !cause.refuses_the_hand_in() => {
                 let file = match (self.archives.last(), cause) {
                     // These hold for all its files, and are said once.
-                    (Some(archive), Cause::Encrypted | Cause::OddCompression | Cause::Damaged) => {
-                        archive.clone()
-                    }
+                    (
+                        Some(archive),
+                        Reason::Encrypted | Reason::OddCompression | Reason::Damaged,
+                    ) => archive.clone(),
                     _ => name.to_owned(),
                 };
                 let file = if file.is_empty() {
@@ -119,9 +123,9 @@ impl Unpacker<'_> {
                 } else {
                     file
                 };
-                let flaw = Flaw { file, cause };
-                if self.flaws.len() < MOST_FLAWS && !self.flaws.contains(&flaw) {
-                    self.flaws.push(flaw);
+                let omission = Omission { file, cause };
+                if self.omissions.len() < MOST_OMISSIONS && !self.omissions.contains(&omission) {
+                    self.omissions.push(omission);
                 }
                 Ok(())
             }
@@ -129,9 +133,9 @@ impl Unpacker<'_> {
         }
     }
 
-    fn take(&mut self, Entry { name, node }: &Entry, folder: &Path) -> Result<(), Halt> {
+    fn take(&mut self, Entry { name, node }: &Entry, folder: &Path) -> Result<(), Abort> {
         let stored = match node {
-            Node::Special => return Err(Cause::NotAFile.into()),
+            Node::Special => return Err(Reason::NotAFile.into()),
             Node::Folder(_) | Node::ZippedFolder(_) => {
                 let folder = self.into.subfolder(folder, name)?;
                 let entries = node.entries(MOST_ENTRIES).map_err(unreadable)?;
@@ -146,8 +150,8 @@ impl Unpacker<'_> {
             }
             Node::ZippedFile(zip, index) => {
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                check_readable(&zip.by_index_data(*index).map_err(|_| Cause::Damaged)?)?;
-                let mut file = zip.by_index(*index).map_err(|_| Cause::Damaged)?;
+                check_readable(&zip.by_index_data(*index).map_err(|_| Reason::Damaged)?)?;
+                let mut file = zip.by_index(*index).map_err(|_| Reason::Damaged)?;
                 let mode = file.unix_mode().unwrap_or(0);
                 self.into.store(&mut file, mode, folder, name)?
             }
@@ -156,32 +160,32 @@ impl Unpacker<'_> {
     }
 
     /// An archive gives way to what it holds.
-    fn open_if_archive(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+    fn open_if_archive(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Abort> {
         let Some(format) = Format::of(path)? else {
             return Ok(());
         };
         self.archives.push(name.to_owned());
         if self.archives.len() > MOST_NESTED_ARCHIVES {
-            return Err(Cause::TooManyArchives.into());
+            return Err(Reason::TooManyArchives.into());
         }
         let opened = match format {
             Format::Zip => self.open_zip(path, folder, stem(name)),
             Format::Tar => self.open_tar(path, folder, stem(name)),
             Format::Gzip => self.open_gzip(path, folder, name),
-            Format::Other(kind) => Err(Cause::OddFormat(kind).into()),
+            Format::Other(kind) => Err(Reason::OddFormat(kind).into()),
         };
         // After a refusal, the list stays to name the culprit.
-        if !matches!(opened, Err(Halt::Theirs(cause)) if cause.refuses_the_hand_in()) {
+        if !matches!(opened, Err(Abort::Theirs(cause)) if cause.refuses_the_hand_in()) {
             self.archives.pop();
         }
         fs::remove_file(path)?;
         opened
     }
 
-    fn open_zip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+    fn open_zip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Abort> {
         let (node, count) = Node::of_zip(path)?;
         if count > self.into.entries_left {
-            return Err(Cause::TooManyEntries.into());
+            return Err(Reason::TooManyEntries.into());
         }
         // A zipped folder is named after itself, which would show twice in every path.
         let is_named = matches!(&node.entries(count)?[..], [lone] if lone.name == name && lone.node.is_folder());
@@ -195,7 +199,7 @@ impl Unpacker<'_> {
         )
     }
 
-    fn open_gzip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+    fn open_gzip(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Abort> {
         let inner_name = match name.rsplit_once('.') {
             Some((rest, _)) if extension(name) == "gz" => rest.to_owned(),
             Some((rest, _)) if extension(name) == "tgz" => format!("{rest}.tar"),
@@ -212,11 +216,11 @@ impl Unpacker<'_> {
         opened
     }
 
-    fn open_tar(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Halt> {
+    fn open_tar(&mut self, path: &Path, folder: &Path, name: &str) -> Result<(), Abort> {
         let top = self.into.subfolder(folder, name)?;
         let mut tar = tar::Archive::new(BufReader::new(File::open(path)?));
-        for file in tar.entries().map_err(|_| Cause::Damaged)? {
-            let mut file = file.map_err(|_| Cause::Damaged)?;
+        for file in tar.entries().map_err(|_| Reason::Damaged)? {
+            let mut file = file.map_err(|_| Reason::Damaged)?;
             self.into.count_entry()?;
             let names = components(&text_of(&file.path_bytes()));
             let kind = file.header().entry_type();
@@ -228,7 +232,7 @@ impl Unpacker<'_> {
             };
             let mut take = || {
                 if !kind.is_file() && !kind.is_gnu_sparse() {
-                    return Err(Cause::NotAFile.into());
+                    return Err(Reason::NotAFile.into());
                 }
                 let folder = (parents.iter()).try_fold(top.clone(), |folder, name| {
                     self.into.subfolder(&folder, name)
@@ -237,7 +241,7 @@ impl Unpacker<'_> {
                 let stored = self.into.store(&mut file, mode, &folder, name)?;
                 if fs::metadata(&stored)?.len() < file.size() {
                     fs::remove_file(&stored)?;
-                    return Err(Cause::Damaged.into());
+                    return Err(Reason::Damaged.into());
                 }
                 self.open_if_archive(&stored, &folder, name)
             };

@@ -8,7 +8,7 @@ use super::calls::{Call, Plan, Returned, glue};
 use super::failure::{Cause, Function};
 use super::ranks::Ranks;
 use super::rerolls::{Rerolls, Style};
-use super::{DICE, transcript};
+use super::{DICE, HANDS, transcript};
 use crate::games::keyword::Keyword;
 use crate::grading::Trouble;
 use crate::grading::best::{Attempt, Earned, Failed, Form, Reading, Unsure};
@@ -278,8 +278,11 @@ impl<'a> Harnessed<'a> {
                 sense: Sense::Holes,
                 ..way
             };
-            if let (read @ Ok(_), has_state) = self.ask(holes, transcript::rerolls)? {
-                (way, answers, remembers) = (holes, read, has_state);
+            // Flags with one stray value would pass for holes, and throw five sixes away.
+            if let (Ok(read), has_state) = self.ask(holes, transcript::rerolls)?
+                && read.passes[0][HANDS - 1].count() < DICE
+            {
+                (way, answers, remembers) = (holes, Ok(read), has_state);
             }
         }
         let declared = &self.calls[way.call].declared;

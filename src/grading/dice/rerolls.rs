@@ -1,7 +1,7 @@
 //! What `rejoue` answers on every hand, and its score.
 
 use super::{DICE, HANDS, hand_at};
-use crate::games::Paper;
+use crate::games::MarkScheme;
 use crate::games::dice::{Dice, Hand, Reroll};
 use crate::grading::exam::Exam;
 use crate::grading::score::{Estimate, Graded, Z_95, measure};
@@ -55,7 +55,7 @@ impl Rerolls {
 
     /// `None` unless the exam is about hands like the sheet's.
     pub(in crate::grading) fn graded(&self, exam: &Exam) -> Option<Graded> {
-        let paper = (exam.paper.of::<Dice>()).filter(|paper| paper.dice() == DICE)?;
+        let scheme = (exam.scheme.of::<Dice>()).filter(|scheme| scheme.dice() == DICE)?;
         let hands = (0..HANDS).map(|index| Hand::new(&hand_at(index)).ok());
         let hands: Vec<Hand> = hands.collect::<Option<_>>()?;
 
@@ -63,7 +63,7 @@ impl Rerolls {
         let passes = self.passes.len() as f64;
         let (mut total, mut variance) = (0.0, 0.0);
         for (index, hand) in hands.iter().enumerate() {
-            let worths = (self.passes.iter()).map(|pass| paper.blind_worth(hand, pass[index]));
+            let worths = (self.passes.iter()).map(|pass| scheme.blind_worth(hand, pass[index]));
             let mean = worths.clone().sum::<f64>() / passes;
             total += mean;
             if self.is_random() {
@@ -79,9 +79,9 @@ impl Rerolls {
         Some(Graded {
             score: measure([score, score - margin, score + margin]),
             estimate: self.is_random().then_some(Estimate::Varies),
-            scale: paper.scale(),
+            scale: scheme.scale(),
             answers: HANDS * self.passes.len(),
-            review: paper.blind_review(answers),
+            review: scheme.blind_review(answers),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The seven demands, each tried on a game whose secret jeux can place.
 
 use super::dialogue::{Dialogue, End, Reply};
-use super::opening::{Round, Solved};
+use super::opening::{Rehearsal, Solved};
 use super::{Expected, Verdict};
 use crate::grading::Trouble;
 
@@ -26,7 +26,7 @@ struct Won {
 
 struct Judge<'a> {
     solved: &'a Solved<'a>,
-    round: Round<'a>,
+    round: Rehearsal<'a>,
     farewell: &'static [&'static str],
     /// In three guesses, and in four.
     short: Won,
@@ -73,7 +73,7 @@ pub(super) fn all(solved: &Solved) -> Result<[Verdict; 7], Trouble> {
     ])
 }
 
-fn won(round: Round, guesses: &[impl ToString], farewell: &[&str]) -> Result<Won, Trouble> {
+fn won(round: Rehearsal, guesses: &[impl ToString], farewell: &[&str]) -> Result<Won, Trouble> {
     let mut lines: Vec<String> = guesses.iter().map(ToString::to_string).collect();
     lines.extend(farewell.iter().map(ToString::to_string));
     let dialogue = round.play(&lines)?;
@@ -130,7 +130,7 @@ impl Judge<'_> {
         let opened = self.round.opened;
         let start = self.round.start();
         // `rand() % (max + 2)` reaches both ends, and beyond.
-        let beyond = Round {
+        let beyond = Rehearsal {
             draw: SMALL_MAXIMUM + 1,
             ..opened.round(SMALL_MAXIMUM, 0)
         };

@@ -41,14 +41,14 @@ pub(crate) struct Dialogue {
 }
 
 /// A game that has been compiled.
-pub(super) struct Game<'a> {
+pub(super) struct Executable<'a> {
     job: Job<'a>,
     built: Built,
     /// Whether it reads a local variable that may hold anything.
     pub is_left_to_luck: bool,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Executable<'a> {
     pub(super) fn build(
         job: Job<'a>,
         program: &Program,

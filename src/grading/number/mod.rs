@@ -9,7 +9,7 @@ mod dialogue;
 mod hints;
 mod opening;
 
-use self::dialogue::Game;
+use self::dialogue::Executable;
 pub(crate) use self::dialogue::{Dialogue, End};
 use super::Trouble;
 use super::best::{Failed, Unsure};
@@ -102,7 +102,7 @@ pub(crate) fn is_asked(game: GameKind) -> bool {
 }
 
 pub(super) fn check(job: Job, program: &Program) -> Result<Result<Checks, Failed>, Trouble> {
-    let game = match Game::build(job, program)? {
+    let game = match Executable::build(job, program)? {
         Ok(game) => game,
         Err(error) => return Ok(Err(Failed::NoCompile(error))),
     };

@@ -1,6 +1,6 @@
 //! How to get a stranger's game to its first guess, and where its secret then lies.
 
-use super::dialogue::{Dialogue, End, Game, Reply};
+use super::dialogue::{Dialogue, End, Executable, Reply};
 use super::hints::Hints;
 use crate::grading::Trouble;
 
@@ -28,13 +28,13 @@ const LOWEST_SECRET: i64 = 3;
 /// A game, and the lines that start it.
 #[derive(Clone, Copy)]
 pub(super) struct Opened<'a> {
-    pub game: &'a Game<'a>,
+    pub game: &'a Executable<'a>,
     pub opening: &'static [&'static str],
 }
 
 /// One game, as often as it is played again.
 #[derive(Clone, Copy)]
-pub(super) struct Round<'a> {
+pub(super) struct Rehearsal<'a> {
     pub opened: Opened<'a>,
     pub maximum: i64,
     /// What `rand` gives.
@@ -43,7 +43,7 @@ pub(super) struct Round<'a> {
 
 /// A round whose secret is known.
 pub(super) struct Solved<'a> {
-    pub round: Round<'a>,
+    pub round: Rehearsal<'a>,
     pub secret: i64,
     pub hints: Hints,
     /// What it says to the secret at the first guess.
@@ -64,12 +64,12 @@ impl<'a> Opened<'a> {
     }
 
     /// Taken modulo or scaled, by the maximum or by one more, the draw gives `secret` or a neighbour.
-    pub(super) fn round(self, maximum: i64, secret: i64) -> Round<'a> {
+    pub(super) fn round(self, maximum: i64, secret: i64) -> Rehearsal<'a> {
         let step = maximum * (maximum + 1);
         // The highest secret takes the end of its share, so that rounding reaches it too.
         let tenths = if secret == maximum { 9 } else { 5 };
         let scaled = RAND_MAX * (10 * secret + tenths) / (10 * (maximum + 1));
-        Round {
+        Rehearsal {
             opened: self,
             maximum,
             draw: if secret == 0 {
@@ -81,7 +81,7 @@ impl<'a> Opened<'a> {
     }
 }
 
-impl<'a> Round<'a> {
+impl<'a> Rehearsal<'a> {
     /// The place of the first guess among the lines.
     pub(super) fn start(self) -> usize {
         self.opened.opening.len()
@@ -149,7 +149,9 @@ impl<'a> Round<'a> {
 }
 
 /// Otherwise, the dialogue that shows how far jeux got.
-pub(super) fn follow<'a>(game: &'a Game<'a>) -> Result<Result<Solved<'a>, Dialogue>, Trouble> {
+pub(super) fn follow<'a>(
+    game: &'a Executable<'a>,
+) -> Result<Result<Solved<'a>, Dialogue>, Trouble> {
     let expected = 3 * USUAL_MAXIMUM / 8;
     let round = |opening| Opened { game, opening }.round(USUAL_MAXIMUM, expected);
     let mut tried = Vec::new();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::games::dice::{self, Dice, Hand, Reroll, Role};
 use crate::games::number::{self, Number};
 use crate::games::{
-    AnyPaper, Computer, Game, GameKind, Move, Options, Outcome, Position, Random, Seat, Stop,
+    AnyScheme, Computer, Game, GameKind, Move, Options, Outcome, Position, Random, Seat, Stop,
     Stream, Turn, with_game,
 };
 use crate::grading::best::Earned;
@@ -36,10 +36,10 @@ fn rules(game: GameKind, changes: &[(&str, &str)]) -> Options {
 }
 
 fn graded(options: &Options, budget: Budget, mut bot: impl FnMut(&Position) -> Move) -> Graded {
-    let paper = &AnyPaper::new(options).unwrap();
+    let scheme = &AnyScheme::new(options).unwrap();
     let mut ask = |position: &Position| Some(bot(position));
-    with_game!(paper as AnyPaper, |G, paper| examine(
-        paper, &mut ask, 0, budget
+    with_game!(scheme as AnyScheme, |G, scheme| examine(
+        scheme, &mut ask, 0, budget
     ))
     .unwrap()
 }

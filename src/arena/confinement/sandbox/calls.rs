@@ -11,7 +11,7 @@ use seccompiler::{
     SeccompRule, sock_filter,
 };
 
-use super::Role;
+use super::Purpose;
 
 // Recent calls, which have the same number on every processor.
 const FCHMODAT2: c_long = 452;
@@ -124,7 +124,7 @@ pub(super) struct Filters(Vec<BpfProgram>);
 impl Filters {
     /// From Linux 6.12, Landlock keeps signals within the program and its children. Before, they
     /// can only go to its first process or to all of them.
-    pub(super) fn new(role: Role, has_scoped_signals: bool) -> Result<Self, BackendError> {
+    pub(super) fn new(purpose: Purpose, has_scoped_signals: bool) -> Result<Self, BackendError> {
         let mut refused = refused()?;
         if !has_scoped_signals {
             for call in SIGNALLING {
@@ -135,7 +135,7 @@ impl Filters {
         }
         let mut filters = vec![unknown_calls(), refused.answering(EPERM)?];
         // A linker must make its output executable, and runs none of the student's code.
-        if role != Role::Compiler {
+        if purpose != Purpose::Compiler {
             filters.push(Calls::all(IGNORED).answering(0)?);
         }
         Ok(Self(filters))

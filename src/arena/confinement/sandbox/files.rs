@@ -6,7 +6,7 @@ use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Role;
+use super::Purpose;
 use crate::arena::bot::interpreters_of;
 use crate::arena::confinement::SEARCH_VARIABLES;
 
@@ -57,7 +57,7 @@ pub(super) struct Readable {
 
 impl Readable {
     /// `programs` are those that the user trusts.
-    pub(super) fn by(command: &Command, role: Role, programs: &[PathBuf]) -> Self {
+    pub(super) fn by(command: &Command, purpose: Purpose, programs: &[PathBuf]) -> Self {
         let mut readable = Self::default();
         readable.whole.extend(SYSTEM.map(PathBuf::from));
         // Such as `/etc/java-17-openjdk`.
@@ -77,11 +77,11 @@ impl Readable {
             let on_the_path = Path::new(&interpreter).file_name().map(which::which);
             let is_on_the_path =
                 on_the_path.and_then(Result::ok) == which::which(&interpreter).ok();
-            if role == Role::Bot || is_on_the_path {
+            if purpose == Purpose::Bot || is_on_the_path {
                 readable.add_installed(interpreter);
             }
         }
-        if role == Role::Bot {
+        if purpose == Purpose::Bot {
             readable.add_bot(program, command.get_args());
         }
         readable

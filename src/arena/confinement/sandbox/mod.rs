@@ -23,7 +23,7 @@ use rustix::thread::{self, CapabilitiesSecureBits, CapabilitySet, CapabilitySets
 
 use self::calls::Filters;
 use self::files::Readable;
-use super::Role;
+use super::Purpose;
 
 /// An older kernel enforces the part that it knows.
 const LATEST: ABI = ABI::V9;
@@ -44,16 +44,16 @@ fn strict() -> Ruleset {
 /// Gives the user that it will run as, if that is someone else.
 pub(super) fn enclose(
     command: &mut Command,
-    role: Role,
+    purpose: Purpose,
     scratch: &Path,
     programs: &[PathBuf],
 ) -> io::Result<Option<u32>> {
-    let readable = Readable::by(command, role, programs);
+    let readable = Readable::by(command, purpose, programs);
     // On WSL's view of Windows drives, a rule lasts only while its folder is held open.
     let held: Vec<PathFd> = readable.own.iter().flat_map(PathFd::new).collect();
     let rules = rules(&readable, scratch).map_err(io::Error::other)?;
     let has_scoped_signals = strict().scope(Scope::Signal).is_ok();
-    let mut filters = Filters::new(role, has_scoped_signals).map_err(io::Error::other)?;
+    let mut filters = Filters::new(purpose, has_scoped_signals).map_err(io::Error::other)?;
     let user = (geteuid().is_root() && rules.is_some()).then(|| spare_user(scratch));
     let enter = move || {
         // A descriptor that jeux inherited would be a way out. Any kernel with Landlock can do this.

@@ -3,7 +3,7 @@ use flate2::write::GzEncoder;
 use tar::{EntryType, Header};
 
 use super::*;
-use crate::grading::class::flaw::{Cause, MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_ARCHIVES};
+use crate::grading::class::omission::{MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_ARCHIVES, Reason};
 
 const CODE: &[u8] = b"int main(void) { return 0; }";
 const CENTRAL_HEADER: &[u8] = b"PK\x01\x02";
@@ -38,10 +38,13 @@ fn zip_with_field(offset: usize, value: u8) -> Vec<u8> {
 }
 
 /// What comes of a hand-in that is this one file.
-fn opened(name: &str, bytes: &[u8]) -> (Vec<String>, Vec<Cause>) {
+fn opened(name: &str, bytes: &[u8]) -> (Vec<String>, Vec<Reason>) {
     let class = folder(&[(name, bytes)]);
-    let (files, flaws) = unpacked(&roll(class.path()).unwrap()[0]);
-    (files, flaws.iter().map(|flaw| flaw.cause).collect())
+    let (files, omissions) = unpacked(&roll(class.path()).unwrap()[0]);
+    (
+        files,
+        omissions.iter().map(|omission| omission.cause).collect(),
+    )
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn no_path_or_link_leads_out_of_the_folder() {
     ]);
     assert_eq!(
         opened("lea.tar", &hand_in),
-        (vec!["lea/up/a.c".to_owned()], vec![Cause::NotAFile; 3])
+        (vec!["lea/up/a.c".to_owned()], vec![Reason::NotAFile; 3])
     );
 
     let mut linked = ZipWriter::new(Cursor::new(Vec::new()));
@@ -115,7 +118,7 @@ fn no_path_or_link_leads_out_of_the_folder() {
         .unwrap();
     assert_eq!(
         opened("lea.zip", &linked.finish().unwrap().into_inner()),
-        (vec![], vec![Cause::NotAFile])
+        (vec![], vec![Reason::NotAFile])
     );
 }
 
@@ -150,22 +153,22 @@ fn an_archive_that_cannot_be_read_gives_its_cause() {
     let (flags, method, checksum) = (8, 10, 16);
     let whole = tar(&[("a.c", EntryType::Regular)]);
     for (name, bytes, cause) in [
-        ("a.zip", zip_with_field(flags, 1), Cause::Encrypted),
-        ("a.zip", zip_with_field(method, 14), Cause::OddCompression),
-        ("a.zip", zip_with_field(checksum, 0), Cause::Damaged),
+        ("a.zip", zip_with_field(flags, 1), Reason::Encrypted),
+        ("a.zip", zip_with_field(method, 14), Reason::OddCompression),
+        ("a.zip", zip_with_field(checksum, 0), Reason::Damaged),
         (
             "a.zip",
             zip(&[("a.c", CODE)])[..40].to_vec(),
-            Cause::Damaged,
+            Reason::Damaged,
         ),
-        ("a.zip", Vec::new(), Cause::Damaged),
-        ("a.tgz", gzip(&whole)[..30].to_vec(), Cause::Damaged),
-        ("a.tar", whole[..520].to_vec(), Cause::Damaged),
-        ("a.zip", b"Rar!\x1a\x07".to_vec(), Cause::OddFormat("rar")),
+        ("a.zip", Vec::new(), Reason::Damaged),
+        ("a.tgz", gzip(&whole)[..30].to_vec(), Reason::Damaged),
+        ("a.tar", whole[..520].to_vec(), Reason::Damaged),
+        ("a.zip", b"Rar!\x1a\x07".to_vec(), Reason::OddFormat("rar")),
         (
             "a.7z",
             b"7z\xbc\xaf\x27\x1c".to_vec(),
-            Cause::OddFormat("7z"),
+            Reason::OddFormat("7z"),
         ),
     ] {
         assert_eq!(opened(name, &bytes), (vec![], vec![cause]), "{name}");
@@ -183,12 +186,12 @@ fn a_hand_in_above_a_limit_is_refused_whole() {
     // Its trailers declare a mebibyte each.
     let large = gzip(&vec![0; 1 << 20]).repeat(MOST_MEBIBYTES as usize + 1);
     for (bytes, cause) in [
-        (nested(MOST_NESTED_ARCHIVES + 1), Cause::TooManyArchives),
-        (zip(&many), Cause::TooManyEntries),
-        (zip(&[("a.c", CODE), ("z.gz", &large)]), Cause::TooLarge),
+        (nested(MOST_NESTED_ARCHIVES + 1), Reason::TooManyArchives),
+        (zip(&many), Reason::TooManyEntries),
+        (zip(&[("a.c", CODE), ("z.gz", &large)]), Reason::TooLarge),
         (
             zip(&[("a.c", CODE), (&"b/".repeat(5000), b"")]),
-            Cause::TooDeep,
+            Reason::TooDeep,
         ),
     ] {
         assert_eq!(opened("a.zip", &bytes), (vec![], vec![cause]));

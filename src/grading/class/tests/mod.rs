@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::flaw::Flaw;
+use super::omission::Omission;
 use super::{NoClass, Student, name_files, students, unpack};
 use crate::games::Stop;
 
@@ -58,9 +58,9 @@ fn roll(hand_ins: &Path) -> Result<Vec<Student>, NoClass> {
 }
 
 /// The files that a student ends up with, and what was wrong.
-fn unpacked(student: &Student) -> (Vec<String>, Vec<Flaw>) {
-    let (hand_in, flaws) = unpack(student, &Stop::default()).unwrap();
-    (files_in(hand_in.folder()), flaws)
+fn unpacked(student: &Student) -> (Vec<String>, Vec<Omission>) {
+    let (hand_in, omissions) = unpack(student, &Stop::default()).unwrap();
+    (files_in(hand_in.folder()), omissions)
 }
 
 fn files_in(folder: &Path) -> Vec<String> {

@@ -35,8 +35,8 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         lines.extend(working::tables(text, ranking, &mine));
         let mut rules = *options;
         rules.dice = mine.faces().len() as u8;
-        if let Ok(paper) = dice::Paper::new(&rules) {
-            let (reroll, odds) = paper.blind_advice(&mine);
+        if let Ok(scheme) = dice::MarkScheme::new(&rules) {
+            let (reroll, odds) = scheme.blind_advice(&mine);
             json["best"] = choice_as_json(reroll, odds, true);
             let advice = text.solve_blind(
                 dice::Move::Reroll(reroll).to_string(),

@@ -1,6 +1,6 @@
 //! The ways in which a bot spoils a win.
 
-use crate::games::heaps::paper::Flaw;
+use crate::games::heaps::scheme::Flaw;
 use crate::games::heaps::{Heaps, Removal};
 use crate::games::{Game, Mistake};
 use crate::text::Text;

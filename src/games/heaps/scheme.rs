@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Balance, Heaps, Pattern, Removal};
 use crate::games::keyword::{Keyword, keywords};
-use crate::games::paper::{Ledger, MOST_QUESTIONS};
-use crate::games::{self, Asked, Mistake, Move, Position, Random, Review, Scale, Seat, Stream};
+use crate::games::scheme::{Ledger, MOST_QUESTIONS};
+use crate::games::{self, Asked, Mistake, Mistakes, Move, Position, Random, Scale, Seat, Stream};
 
 /// Random play is tried on so many positions, where they are too many to count.
 const SCALE_SAMPLES: usize = 100_000;
@@ -31,49 +31,49 @@ impl fmt::Display for Flaw {
     }
 }
 
-/// How a game dresses its heaps up.
-pub(crate) struct Disguise {
+/// Between heaps and the types of the game that wraps them.
+pub(crate) struct Conversions {
     pub position: fn(Heaps) -> Position,
     pub chosen: fn(Removal) -> Move,
     pub removal: fn(&Move) -> Option<Removal>,
     pub flaw: fn(Flaw) -> games::Flaw,
 }
 
-pub(crate) struct Paper {
+pub(crate) struct MarkScheme {
     start: Heaps,
-    disguise: Disguise,
+    conversions: Conversions,
     /// Every position with a move to make, unless they are too many.
     positions: Option<Vec<Heaps>>,
     winnable: usize,
     random_score: f64,
 }
 
-impl Paper {
-    pub(crate) fn new(start: Heaps, disguise: Disguise) -> Self {
-        let mut paper = Self {
+impl MarkScheme {
+    pub(crate) fn new(start: Heaps, conversions: Conversions) -> Self {
+        let mut scheme = Self {
             start,
-            disguise,
+            conversions,
             positions: reachable(start),
             winnable: 0,
             random_score: 1.0,
         };
-        let winnable: Vec<Heaps> = match &paper.positions {
+        let winnable: Vec<Heaps> = match &scheme.positions {
             Some(all) => all.iter().copied().filter(Heaps::mover_wins).collect(),
             None => {
                 // The scale is the same whatever the exam's seed.
                 let mut random = Random::new(0, Stream::Sampling, 0);
                 (0..SCALE_SAMPLES)
-                    .map(|_| paper.draw_winnable(&mut random))
+                    .map(|_| scheme.draw_winnable(&mut random))
                     .collect()
             }
         };
         let by_luck =
             |heaps: &Heaps| heaps.winning_moves().len() as f64 / f64::from(heaps.move_count);
         if !winnable.is_empty() {
-            paper.winnable = winnable.len();
-            paper.random_score = winnable.iter().map(by_luck).sum::<f64>() / winnable.len() as f64;
+            scheme.winnable = winnable.len();
+            scheme.random_score = winnable.iter().map(by_luck).sum::<f64>() / winnable.len() as f64;
         }
-        paper
+        scheme
     }
 
     fn draw_winnable(&self, random: &mut Random) -> Heaps {
@@ -137,7 +137,7 @@ fn diagnose(heaps: Heaps, played: Removal) -> Option<(Flaw, Removal)> {
     Some((flaw, better))
 }
 
-impl games::Paper for Paper {
+impl games::MarkScheme for MarkScheme {
     type Question = Heaps;
     type Answer = Removal;
 
@@ -168,11 +168,11 @@ impl games::Paper for Paper {
     }
 
     fn position(&self, heaps: Heaps) -> Position {
-        (self.disguise.position)(heaps)
+        (self.conversions.position)(heaps)
     }
 
     fn answer(&self, _: Heaps, chosen: &Move) -> Option<Removal> {
-        (self.disguise.removal)(chosen)
+        (self.conversions.removal)(chosen)
     }
 
     fn weight(&self, heaps: Heaps) -> f64 {
@@ -183,19 +183,19 @@ impl games::Paper for Paper {
         spoils(heaps, removal).into()
     }
 
-    fn review(&self, answers: &[(Asked<Self>, f64)], _: f64, _: bool) -> Review {
+    fn review(&self, answers: &[(Asked<Self>, f64)], _: f64, _: bool) -> Mistakes {
         let mut ledger = Ledger::default();
         for &((heaps, played), weight) in answers {
             if !spoils(heaps, played) {
                 ledger.right(weight);
             } else if let Some((flaw, better)) = diagnose(heaps, played) {
-                let flaw = (self.disguise.flaw)(flaw);
+                let flaw = (self.conversions.flaw)(flaw);
                 let example = || Mistake {
                     flaw,
                     position: self.position(heaps),
                     written: self.position(heaps).written(),
-                    played: (self.disguise.chosen)(played),
-                    better: (self.disguise.chosen)(better),
+                    played: (self.conversions.chosen)(played),
+                    better: (self.conversions.chosen)(better),
                     worths: [0.0, 1.0],
                 };
                 // The smallest position is the easiest to check by hand.

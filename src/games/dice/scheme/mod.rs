@@ -11,10 +11,10 @@ use self::tables::{TABLED_DICE, groups_kept};
 use super::{Combination, Dice, Hand, HandName, Ranking, Role, Tally};
 use crate::games;
 use crate::games::keyword::{Keyword, keywords};
-use crate::games::paper::{Ledger, MOST_QUESTIONS, ROUNDING};
-use crate::games::{Asked, Mistake, Position, Random, Review, Scale, Stream};
+use crate::games::scheme::{Ledger, MOST_QUESTIONS, ROUNDING};
+use crate::games::{Asked, Mistake, Mistakes, Position, Random, Scale, Stream};
 
-pub(crate) use self::tables::Paper;
+pub(crate) use self::tables::MarkScheme;
 
 const ROLES: [Role; 2] = [Role::Opener, Role::Responder];
 /// How many answers are reviewed when each needs a table to be made.
@@ -22,7 +22,7 @@ const UNTABLED_REVIEWS: usize = 128;
 /// An estimate may show this much gain from looking at the other hand, by chance alone.
 const GAIN_BY_CHANCE: f64 = 0.005;
 
-impl games::Paper for Paper {
+impl games::MarkScheme for MarkScheme {
     type Question = Question;
     type Answer = Tally;
 
@@ -103,7 +103,7 @@ impl games::Paper for Paper {
         }
     }
 
-    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, is_exact: bool) -> Review {
+    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, is_exact: bool) -> Mistakes {
         let own = |&((question, played), weight): &(Asked<Self>, f64)| {
             let [mine, _] = question.hands();
             (mine, played, weight)
@@ -224,7 +224,7 @@ impl Flaw {
 
 /// One mistake for each habit, whatever the hand. A bot with too few habits to fill a report keeps
 /// one for each hand, since each is a branch of its program.
-fn by_habit(mut review: Review) -> Review {
+fn by_habit(mut review: Mistakes) -> Mistakes {
     let mut merged: Vec<(Mistake, f64)> = Vec::new();
     for (mistake, cost) in &review.mistakes {
         let Some(Flaw { habit, .. }) = mistake.flaw.of::<Dice>() else {
@@ -245,7 +245,7 @@ fn by_habit(mut review: Review) -> Review {
             )),
         }
     }
-    if merged.len() >= Review::SHOWN {
+    if merged.len() >= Mistakes::SHOWN {
         merged.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         review.mistakes = merged;
     }

@@ -7,8 +7,8 @@ use std::fmt;
 
 use super::{Interval, Keeper, Move, Number, Options, Sign, Strategy};
 use crate::games::keyword::{Keyword, keywords};
-use crate::games::paper::{Ledger, MOST_QUESTIONS};
-use crate::games::{self, Asked, Mistake, Position, Random, Review, Scale, Ungradable};
+use crate::games::scheme::{Ledger, MOST_QUESTIONS};
+use crate::games::{self, Asked, Mistake, Mistakes, Position, Random, Scale, Ungradable};
 
 keywords! {
     pub(crate) enum Flaw {
@@ -25,11 +25,11 @@ impl fmt::Display for Flaw {
     }
 }
 
-pub(crate) struct Paper {
+pub(crate) struct MarkScheme {
     all: Interval,
 }
 
-impl Paper {
+impl MarkScheme {
     pub(super) fn new(options: &Options) -> Result<Self, Ungradable> {
         if options.devil {
             return Err(Ungradable::NoSecret);
@@ -62,7 +62,7 @@ fn extra_guesses(possible: Interval, guess: u32) -> f64 {
     ((mean_with(possible, guess) - best_mean(possible)) * count).round() / count
 }
 
-impl games::Paper for Paper {
+impl games::MarkScheme for MarkScheme {
     type Question = Interval;
     type Answer = u32;
 
@@ -122,7 +122,7 @@ impl games::Paper for Paper {
         best_mean(self.all) / (best_mean(self.all) + loss.max(0.0))
     }
 
-    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, _: bool) -> Review {
+    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, _: bool) -> Mistakes {
         let mut ledger = Ledger::default();
         for &((possible, guess), weight) in answers {
             let loss = extra_guesses(possible, guess);

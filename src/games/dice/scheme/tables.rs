@@ -10,14 +10,14 @@ use crate::games::dice::odds::best_of;
 use crate::games::dice::tally::EXACT_DICE;
 use crate::games::dice::{Dice, Hand, Move, Odds, OptionKey, Ranking, Reroll, Role, Rules, Tally};
 use crate::games::keyword::Keyword;
-use crate::games::paper::{Ledger, ROUNDING};
-use crate::games::{Mistake, Position, Random, Review, Scale, Ungradable};
+use crate::games::scheme::{Ledger, ROUNDING};
+use crate::games::{Mistake, Mistakes, Position, Random, Scale, Ungradable};
 
 /// Up to so many dice there is room for a table against each hand. Above, the dice are rolled.
 pub(super) const TABLED_DICE: usize = 7;
 const ROLLS: u32 = 8;
 
-pub(crate) struct Paper {
+pub(crate) struct MarkScheme {
     pub(super) dice: usize,
     pub(super) ranking: Ranking,
     pub(super) tallies: Tallies,
@@ -34,7 +34,7 @@ pub(crate) struct Paper {
     pub(super) scale: Scale,
 }
 
-impl Paper {
+impl MarkScheme {
     pub(crate) fn new(rules: &Rules) -> Result<Self, Ungradable> {
         let (dice, ranking) = (usize::from(rules.dice), rules.ranking);
         if !rules.reroll {
@@ -90,7 +90,10 @@ impl Paper {
     }
 
     /// With advice that such a bot can follow. Each answer comes with its weight.
-    pub(crate) fn blind_review(&self, answers: impl Iterator<Item = (Hand, Tally, f64)>) -> Review {
+    pub(crate) fn blind_review(
+        &self,
+        answers: impl Iterator<Item = (Hand, Tally, f64)>,
+    ) -> Mistakes {
         let mut ledger = Ledger::default();
         for (hand, played, weight) in answers {
             let keeps = [played, self.blind_best(hand.tally())];

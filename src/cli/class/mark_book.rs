@@ -19,7 +19,7 @@ pub(super) const FEEDBACK: &str = "feedback";
 pub(super) const BOTS: &str = "bots";
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct MarkBook {
     pub game: String,
     /// Each option's value, as a flag would give it.
     pub rules: BTreeMap<String, String>,
@@ -28,7 +28,7 @@ pub(super) struct Record {
     pub files: BTreeSet<(String, u32)>,
 }
 
-impl Record {
+impl MarkBook {
     pub(super) fn new(options: &Options) -> Self {
         let (game, mut options) = (options.game(), options.clone());
         let value = |key| {

@@ -9,7 +9,7 @@ pub(crate) const MOST_NESTED_ARCHIVES: usize = 4;
 pub(crate) const MOST_NESTED_FOLDERS: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum Reason {
     TooLarge,
     TooManyEntries,
     TooManyArchives,
@@ -25,7 +25,7 @@ pub(crate) enum Cause {
     Unreadable(SystemError),
 }
 
-impl Cause {
+impl Reason {
     /// Otherwise only the one file is left out.
     pub(crate) fn refuses_the_hand_in(self) -> bool {
         matches!(
@@ -36,7 +36,7 @@ impl Cause {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Flaw {
+pub(crate) struct Omission {
     pub file: String,
-    pub cause: Cause,
+    pub cause: Reason,
 }

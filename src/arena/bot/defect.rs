@@ -20,7 +20,7 @@ const ELF_OBJECT_FILE: u8 = 1;
 const ELF_PROCESSORS: [(&str, u8); 2] = [("x86_64", 62), ("aarch64", 183)];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum Defect {
     Folder,
     CSource,
     /// Compiled, but not linked.
@@ -41,19 +41,19 @@ pub(crate) enum Flaw {
     NotAProgram,
 }
 
-/// A flaw that was seen before any attempt to start.
+/// A defect that was seen before any attempt to start.
 #[derive(Debug, Clone)]
 pub(super) enum Diagnosis {
     /// It is not even tried, or the C library would hand the file to `sh`.
-    Certain(Flaw),
+    Certain(Defect),
     /// It is the cause if the program then fails to start.
-    Likely(Flaw),
+    Likely(Defect),
 }
 
 /// `None` also where the system's own error will say it all.
 pub(super) fn diagnose(program: &Path) -> Option<Diagnosis> {
     if program.is_dir() {
-        return Some(Diagnosis::Certain(Flaw::Folder));
+        return Some(Diagnosis::Certain(Defect::Folder));
     }
     let head = head_of(program)?;
     if cfg!(windows) {
@@ -63,18 +63,18 @@ pub(super) fn diagnose(program: &Path) -> Option<Diagnosis> {
         return flaw_of_elf(&head).map(Diagnosis::Likely);
     }
     if let Some(script) = head.strip_prefix(b"#!") {
-        let flaw = flaw_of_shebang(script).filter(|_| is_executable(program));
-        return flaw.map(Diagnosis::Likely);
+        let defect = flaw_of_shebang(script).filter(|_| is_executable(program));
+        return defect.map(Diagnosis::Likely);
     }
-    let flaw = match flaw_of_other_file(program, &head) {
-        flaw @ (Flaw::CSource | Flaw::OtherSystem) => flaw,
-        flaw if is_executable(program) => flaw,
+    let defect = match flaw_of_other_file(program, &head) {
+        defect @ (Defect::CSource | Defect::OtherSystem) => defect,
+        defect if is_executable(program) => defect,
         _ => return None,
     };
     Some(if has_a_handler(program, &head) {
-        Diagnosis::Likely(flaw)
+        Diagnosis::Likely(defect)
     } else {
-        Diagnosis::Certain(flaw)
+        Diagnosis::Certain(defect)
     })
 }
 
@@ -82,18 +82,18 @@ pub(super) fn diagnose(program: &Path) -> Option<Diagnosis> {
 fn diagnose_for_windows(program: &Path, head: &[u8]) -> Option<Diagnosis> {
     let has_any = |extensions: [&str; 2]| extensions.iter().any(|it| has_extension(program, it));
     if has_any(["bat", "cmd"]) {
-        return is_utf16(head).then_some(Diagnosis::Certain(Flaw::Utf16));
+        return is_utf16(head).then_some(Diagnosis::Certain(Defect::Utf16));
     }
     if head.starts_with(WINDOWS) && !has_extension(program, "dll") {
         return None;
     }
     Some(Diagnosis::Certain(
         match flaw_of_other_file(program, head) {
-            _ if has_any(["o", "obj"]) => Flaw::ObjectFile,
-            _ if has_extension(program, "dll") => Flaw::UnknownExtension,
-            flaw @ (Flaw::CSource | Flaw::OtherSystem | Flaw::NotAProgram) => flaw,
-            _ if locate::is_program(program) => Flaw::NotAProgram,
-            _ => Flaw::UnknownExtension,
+            _ if has_any(["o", "obj"]) => Defect::ObjectFile,
+            _ if has_extension(program, "dll") => Defect::UnknownExtension,
+            defect @ (Defect::CSource | Defect::OtherSystem | Defect::NotAProgram) => defect,
+            _ if locate::is_program(program) => Defect::NotAProgram,
+            _ => Defect::UnknownExtension,
         },
     ))
 }
@@ -151,31 +151,31 @@ fn is_for_this_system(head: &[u8]) -> bool {
     }
 }
 
-fn flaw_of_elf(head: &[u8]) -> Option<Flaw> {
+fn flaw_of_elf(head: &[u8]) -> Option<Defect> {
     if !head.starts_with(ELF) {
         return None;
     }
     if head.get(ELF_TYPE) == Some(&ELF_OBJECT_FILE) {
-        return Some(Flaw::ObjectFile);
+        return Some(Defect::ObjectFile);
     }
     let is_ours = |(name, _): &&(&str, u8)| *name == std::env::consts::ARCH;
     let (_, ours) = ELF_PROCESSORS.iter().find(is_ours)?;
-    (head.get(ELF_PROCESSOR) != Some(ours)).then_some(Flaw::OtherSystem)
+    (head.get(ELF_PROCESSOR) != Some(ours)).then_some(Defect::OtherSystem)
 }
 
 /// `script` is what follows `#!`.
-fn flaw_of_shebang(script: &[u8]) -> Option<Flaw> {
+fn flaw_of_shebang(script: &[u8]) -> Option<Defect> {
     let line = script.split(|&byte| byte == b'\n').next()?;
     if line.contains(&b'\r') {
-        return Some(Flaw::WindowsLineEnds);
+        return Some(Defect::WindowsLineEnds);
     }
     let interpreters = programs_named_by(line);
     if interpreters.is_empty() {
-        return Some(Flaw::NoShebang);
+        return Some(Defect::NoShebang);
     }
     let is_missing = |name: &String| which::which(name).is_err();
     let missing = interpreters.into_iter().find(is_missing);
-    missing.map(Flaw::NoInterpreter)
+    missing.map(Defect::NoInterpreter)
 }
 
 /// The program that a script's `#!` line names and, if that is `env`, the one that it starts.
@@ -197,25 +197,25 @@ fn programs_named_by(shebang: &[u8]) -> Vec<String> {
 }
 
 /// For a file that is neither a script nor a program of this system.
-fn flaw_of_other_file(path: &Path, head: &[u8]) -> Flaw {
+fn flaw_of_other_file(path: &Path, head: &[u8]) -> Defect {
     let starts_a_line = |start: &[u8]| {
         let mut lines = head.split(|&byte| byte == b'\n');
         lines.any(|line| line.trim_ascii_start().starts_with(start))
     };
     if head.starts_with(ELF) || head.starts_with(WINDOWS) || is_for_macos(head) {
-        Flaw::OtherSystem
+        Defect::OtherSystem
     } else if has_extension(path, "c") || starts_a_line(b"#include") {
-        Flaw::CSource
+        Defect::CSource
     } else if is_utf16(head) {
-        Flaw::Utf16
+        Defect::Utf16
     } else if head.starts_with(BYTE_ORDER_MARK) {
-        Flaw::ByteOrderMark
+        Defect::ByteOrderMark
     } else if head.contains(&0) {
-        Flaw::NotAProgram
+        Defect::NotAProgram
     } else if starts_a_line(b"#!") {
-        Flaw::LateShebang
+        Defect::LateShebang
     } else {
-        Flaw::NoShebang
+        Defect::NoShebang
     }
 }
 
@@ -252,17 +252,20 @@ mod tests {
 
     #[test]
     fn windows_is_never_told_of_a_first_line() {
-        let flaw = |name: &str, head: &[u8]| {
+        let defect = |name: &str, head: &[u8]| {
             diagnose_for_windows(Path::new(name), head)
-                .map(|(Diagnosis::Certain(flaw) | Diagnosis::Likely(flaw))| flaw)
+                .map(|(Diagnosis::Certain(defect) | Diagnosis::Likely(defect))| defect)
         };
-        assert_eq!(flaw("SAM.EXE", WINDOWS), None);
-        assert_eq!(flaw("bot.cmd", b"@echo off\r\n"), None);
-        assert_eq!(flaw("bot.sh", b"#!sh\r\n"), Some(Flaw::UnknownExtension));
-        assert_eq!(flaw("bot.dll", WINDOWS), Some(Flaw::UnknownExtension));
-        assert_eq!(flaw("bot.o", b"d\x86\0"), Some(Flaw::ObjectFile));
-        assert_eq!(flaw("bot.c", b"int x;"), Some(Flaw::CSource));
-        assert_eq!(flaw("bot", ELF), Some(Flaw::OtherSystem));
-        assert_eq!(flaw("bot.exe", b""), Some(Flaw::NotAProgram));
+        assert_eq!(defect("SAM.EXE", WINDOWS), None);
+        assert_eq!(defect("bot.cmd", b"@echo off\r\n"), None);
+        assert_eq!(
+            defect("bot.sh", b"#!sh\r\n"),
+            Some(Defect::UnknownExtension)
+        );
+        assert_eq!(defect("bot.dll", WINDOWS), Some(Defect::UnknownExtension));
+        assert_eq!(defect("bot.o", b"d\x86\0"), Some(Defect::ObjectFile));
+        assert_eq!(defect("bot.c", b"int x;"), Some(Defect::CSource));
+        assert_eq!(defect("bot", ELF), Some(Defect::OtherSystem));
+        assert_eq!(defect("bot.exe", b""), Some(Defect::NotAProgram));
     }
 }

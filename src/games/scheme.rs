@@ -7,7 +7,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{AnyPaper, Flaw, Move, Options, Position, Random, Rules, with_game};
+use super::{AnyScheme, Flaw, Move, Options, Position, Random, Rules, with_game};
 
 /// Above so many questions, the score is estimated.
 pub(super) const MOST_QUESTIONS: usize = 200_000;
@@ -15,7 +15,7 @@ pub(super) const MOST_QUESTIONS: usize = 200_000;
 pub(super) const ROUNDING: f64 = 1e-12;
 
 /// One is made for a whole class.
-pub(crate) trait Paper: Send + Sync {
+pub(crate) trait MarkScheme: Send + Sync {
     type Question: Copy;
     /// Two moves that come to the same give equal answers.
     type Answer: Copy + PartialEq;
@@ -68,10 +68,10 @@ pub(crate) trait Paper: Send + Sync {
     }
 
     /// Each answer comes with its weight.
-    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, is_exact: bool) -> Review;
+    fn review(&self, answers: &[(Asked<Self>, f64)], score: f64, is_exact: bool) -> Mistakes;
 }
 
-pub(crate) type Asked<P> = (<P as Paper>::Question, <P as Paper>::Answer);
+pub(crate) type Asked<P> = (<P as MarkScheme>::Question, <P as MarkScheme>::Answer);
 
 /// The scores that get no marks and full marks.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -105,14 +105,14 @@ pub(crate) struct Mistake {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Review {
+pub(crate) struct Mistakes {
     /// Each with the score that all the mistakes of its kind lose, the costliest first.
     pub mistakes: Vec<(Mistake, f64)>,
     /// Of the answers, by weight.
     pub best_share: f64,
 }
 
-impl Review {
+impl Mistakes {
     /// How many of the mistakes a report explains.
     pub(crate) const SHOWN: usize = 3;
 }
@@ -157,38 +157,38 @@ impl Ledger {
     }
 
     /// The costs are means over the answers that were noted.
-    pub(super) fn review(self) -> Review {
+    pub(super) fn review(self) -> Mistakes {
         let total = (self.right + self.wrong).max(f64::MIN_POSITIVE);
         let mut mistakes: Vec<(Mistake, f64)> = (self.kinds.into_values())
             .map(|account| (account.example, account.cost / total))
             .collect();
         mistakes.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-        Review {
+        Mistakes {
             mistakes,
             best_share: self.right / total,
         }
     }
 }
 
-impl AnyPaper {
+impl AnyScheme {
     pub(crate) fn new(options: &Options) -> Result<Self, Ungradable> {
-        let paper = with_game!(options as Options, |G, options, any_paper: AnyPaper| {
-            any_paper(G::paper(options)?)
+        let scheme = with_game!(options as Options, |G, options, any_scheme: AnyScheme| {
+            any_scheme(G::scheme(options)?)
         });
-        let Scale { random, perfect } = paper.scale();
+        let Scale { random, perfect } = scheme.scale();
         if perfect - random < ROUNDING {
             return Err(Ungradable::NoChoiceMatters);
         }
-        Ok(paper)
+        Ok(scheme)
     }
 
     pub(crate) fn scale(&self) -> Scale {
-        with_game!(self as AnyPaper, |G, paper| paper.scale())
+        with_game!(self as AnyScheme, |G, scheme| scheme.scale())
     }
 
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&G::Paper> {
-        with_game!(self as AnyPaper, |Owner, paper| (paper as &dyn Any)
+    pub(crate) fn of<G: Rules>(&self) -> Option<&G::MarkScheme> {
+        with_game!(self as AnyScheme, |Owner, scheme| (scheme as &dyn Any)
             .downcast_ref())
     }
 }
