@@ -30,7 +30,7 @@ pub(crate) enum Route {
     /// A visitor gives their name.
     Signing,
     /// Today's best names, for the visitor who has just signed.
-    Honours,
+    HallOfFame,
     Challenge {
         lesson: Lesson,
         player: Name,

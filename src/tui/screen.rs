@@ -12,6 +12,7 @@ use super::context::Context;
 use super::keys::{Action, Binding};
 use super::look::{Look, WindowSize};
 use super::targets::Targets;
+use crate::text::Text;
 
 const USUAL_PATIENCE: Duration = Duration::from_secs(60);
 /// For a page that a child reads or thinks over.
@@ -100,9 +101,9 @@ pub(crate) trait Screen: RenderScreen + Any {
         false
     }
 
-    /// Whether every key and every click is [`Action::Confirm`], as in the show.
-    fn takes_any_key(&self) -> bool {
-        false
+    /// If every key and every click is [`Action::Confirm`], as in the show: the words that say so.
+    fn any_key_prompt(&self, _text: &Text) -> Option<String> {
+        None
     }
 
     /// At a stand, how long a visitor may do nothing here before the show comes back.

@@ -34,7 +34,7 @@ fn a_name_stays_text_and_can_be_forgotten_with_its_games_and_stars() {
 #[test]
 fn the_show_dares_or_explains_and_a_key_starts_its_game() {
     let home = Home::new();
-    for (flag, words) in [("", "Can you beat him"), ("--explain", "The secret is")] {
+    for (flag, words) in [("", "to play the Fox"), ("--explain", "The secret is")] {
         let mut arcade = home.open(&format!("demo --kiosk {flag}"));
         arcade.expect(words).send("k").expect("Esc pause");
         assert_eq!(arcade.send("\x11").exit_status(), 0);

@@ -5,15 +5,8 @@ stand-countdown = The show comes back in { $seconds } s. Press any key to carry 
 
 ## The show
 
-press-any-key = Press any key to play!
-invitation-long = Press any key
-invitation-short = Press a key
-invitation-shortest = Play!
-banner-today = Visitors { $visitors } - { $machine } Machine
-banner-stars = { $count ->
-        [one] { $count } star so far!
-       *[other] { $count } stars so far!
-    }
+show-dare = Beat { $opponent }!
+show-invitation = Press any key to play { $opponent }!
 today-score = Today: visitors { $visitors } – { $machine } machine
 today-stars-and-score = ★ { $stars } · visitors { $visitors } – { $machine } machine
 
@@ -27,21 +20,19 @@ fame-stars = { $count ->
 fame-beat = beat { $opponent }
 fame-won-with-help = won with help
 fame-vacant = Your name here?
-fame-bravo-name = Bravo { $name }!
-fame-bravo = Bravo!
-fame-carry-on = Carry on (Enter)
+fame-bravo = Bravo { $name }!
+fame-carry-on = Press any key to carry on.
+fame-how = Win a game or a star, and put your name here.
 
 ## Signing
 
-signing-title = My name
 signing-pitch = Give your name to keep your stars, or to find them again.
 signing-prompt = Type your first name, or pick its letters with the arrows.
 signing-placeholder = Your name
-signing-length = { $used } of { $most } letters
 signing-full = A name has at most { $most } letters.
 signing-empty = A name needs at least one letter.
-signing-reserved = That is everybody's name. Please choose another.
-signing-known = Been here before:
+signing-reserved = That is everybody's name. Choose another.
+signing-known = Been here before? Pick your name to find your stars.
 signing-space = Space
 signing-erase = Erase
 signing-done = Done
@@ -58,6 +49,9 @@ challenges-title = Challenges
 challenge-streak = Streak { $streak } · best { $best }
 challenge-ask = Find the winning move.
 challenge-right = Well done!
+challenge-in-a-row = { $streak ->
+        [one] Solved!
+       *[other] { $streak } in a row!
+    }
 challenge-wrong = Missed!
-challenge-solution = Here is the answer.
 challenge-reply = To win, your opponent can { $choice }.

@@ -1,19 +1,12 @@
 # The show, and the names that visitors give.
 
 stand-sign = Donner mon nom
-stand-countdown = La démonstration revient dans { $seconds } s. Appuyez sur une touche pour continuer.
+stand-countdown = La démonstration revient dans { $seconds } s. Appuie sur une touche pour continuer.
 
 ## The show
 
-press-any-key = Appuyez sur une touche pour jouer !
-invitation-long = Appuyez sur une touche
-invitation-short = Appuyez !
-invitation-shortest = Jouez !
-banner-today = Visiteurs { $visitors } - { $machine } Machine
-banner-stars = { $count ->
-        [one] Déjà { $count } étoile !
-       *[other] Déjà { $count } étoiles !
-    }
+show-dare = Bats { $opponent } !
+show-invitation = Appuie sur une touche pour jouer contre { $opponent } !
 today-score = Aujourd'hui : visiteurs { $visitors } – { $machine } machine
 today-stars-and-score = ★ { $stars } · visiteurs { $visitors } – { $machine } machine
 
@@ -26,26 +19,24 @@ fame-stars = { $count ->
     }
 fame-beat = a battu { $opponent }
 fame-won-with-help = a gagné avec de l'aide
-fame-vacant = Votre nom ici ?
-fame-bravo-name = Bravo { $name } !
-fame-bravo = Bravo !
-fame-carry-on = Continuer (Entrée)
+fame-vacant = Ton nom ici ?
+fame-bravo = Bravo { $name } !
+fame-carry-on = Appuie sur une touche pour continuer.
+fame-how = Gagne une partie ou une étoile, et inscris ton nom ici.
 
 ## Signing
 
-signing-title = Mon nom
-signing-pitch = Donnez votre nom pour garder vos étoiles, ou pour les retrouver.
-signing-prompt = Tapez votre prénom, ou choisissez ses lettres avec les flèches.
-signing-placeholder = Votre nom
-signing-length = { $used } sur { $most } lettres
+signing-pitch = Donne ton nom pour garder tes étoiles, ou pour les retrouver.
+signing-prompt = Tape ton prénom, ou choisis ses lettres avec les flèches.
+signing-placeholder = Ton nom
 signing-full = Un nom a { $most } lettres au plus.
 signing-empty = Il faut au moins une lettre.
-signing-reserved = Ce nom est celui de tout le monde. Choisissez-en un autre.
-signing-known = Déjà venus :
+signing-reserved = Ce nom est celui de tout le monde. Choisis-en un autre.
+signing-known = Tu as déjà joué ici ? Choisis ton nom pour retrouver tes étoiles.
 signing-space = Espace
 signing-erase = Effacer
 signing-done = Terminé
-signing-kept = Votre nom, vos étoiles et vos parties restent sur cet ordinateur, et votre nom s'affiche parmi les meilleurs du jour. Pour les faire effacer, demandez à la personne qui tient le stand.
+signing-kept = Ton nom, tes étoiles et tes parties restent sur cet ordinateur, et ton nom s'affiche parmi les meilleurs du jour. Pour les faire effacer, demande à la personne qui tient le stand.
 
 ## Removing a name
 
@@ -56,8 +47,11 @@ player-forgotten = Le nom, les parties et les étoiles de « { $name } » sont e
 
 challenges-title = Défis
 challenge-streak = Série { $streak } · record { $best }
-challenge-ask = Trouvez le coup gagnant.
+challenge-ask = Trouve le coup gagnant.
 challenge-right = Bravo !
+challenge-in-a-row = { $streak ->
+        [one] Trouvé !
+       *[other] { $streak } de suite !
+    }
 challenge-wrong = Raté !
-challenge-solution = Voici la solution.
 challenge-reply = Pour gagner, l'adversaire peut { $choice }.

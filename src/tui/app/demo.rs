@@ -41,7 +41,18 @@ impl App {
     }
 
     pub(super) fn takes_any_key(&self) -> bool {
-        self.screen().is_some_and(|screen| screen.takes_any_key())
+        self.any_key_prompt().is_some()
+    }
+
+    /// What stands in place of the key line while any key will do.
+    pub(super) fn invitation(&self) -> Option<String> {
+        let countdown = |seconds| self.cx.text.stand_countdown(seconds).to_string();
+        (self.countdown().map(countdown))
+            .or_else(|| self.any_key_prompt().filter(|_| self.cx.popup.is_none()))
+    }
+
+    fn any_key_prompt(&self) -> Option<String> {
+        self.screen()?.any_key_prompt(&self.cx.text)
     }
 
     /// When the visitor, if there is one, will be taken to have left.

@@ -230,7 +230,7 @@ impl App {
             .into_iter()
             .map(|binding| (binding.keys.cap(text), binding.label))
             .collect();
-        if !self.cx.is_kiosk {
+        if !self.cx.is_demo {
             keys.push(("Ctrl-C".to_owned(), text.do_quit().to_string()));
             if cfg!(unix) {
                 keys.push(("Ctrl-Z".to_owned(), text.do_suspend().to_string()));

@@ -88,10 +88,10 @@ impl App {
         } else {
             Label::new(&sentence, look.theme.text.style().bold()).render(words.inner(margin), buf);
         }
-        if let Some(seconds) = self.countdown() {
+        if let Some(invitation) = self.invitation() {
             let (colour, ink) = (look.theme.accent, look.theme.on_accent);
             Plate { colour, look }.render(keys, buf);
-            Label::new(&look.text.stand_countdown(seconds), ink.style().bold()).render(keys, buf);
+            Label::new(&invitation, ink.style().bold()).render(keys, buf);
         } else {
             let bindings = &self.bindings();
             KeyLine { bindings, look }.render(keys, buf, targets);

@@ -18,7 +18,7 @@ mod star_won;
 mod tournament;
 
 use self::challenge::Challenge;
-use self::demo::{Demo, Honours};
+use self::demo::{Demo, HallOfFame};
 use self::explorer::Explorer;
 use self::game_setup::GameSetup;
 use self::history::{HistoryScreen, Rename};
@@ -58,7 +58,7 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Star(step) => Box::new(StarWon::new(step, cx)),
         Route::Secret(game) => Box::new(SecretScreen::new(game, cx)),
         Route::Signing => Box::new(Signing::new(cx)),
-        Route::Honours => Box::new(Honours::new(cx)),
+        Route::HallOfFame => Box::new(HallOfFame::new(cx)),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),
         Route::TournamentSetup => Box::new(Form::new(TournamentSetup::new(cx))),
         Route::Tournament(tournament) => Box::new(TournamentScreen::start(*tournament, cx)),

@@ -26,7 +26,7 @@ const EXPECTED: [&str; 12] = [
     "SecretScreen",
     "Challenge",
     "Signing",
-    "Honours",
+    "HallOfFame",
 ];
 /// Has every star from an earlier day.
 const EXPERT: &str = "Expert";
@@ -62,7 +62,7 @@ impl Simulation {
             1 => self.earn_a_star_and_sign(number),
             _ => self.open_a_secret(),
         }
-        self.meddle(number.into(), events, false);
+        self.use_at_random(number.into(), events, false);
         self.wait(ABSENCE, |app| drop(app.render()));
         let cx = &self.app.cx;
         let stars: usize = GameKind::ALL
@@ -115,7 +115,7 @@ impl Simulation {
         }
         assert_eq!(self.front_screen(), "StarWon");
         self.press_slowly(&format!("Right Enter Child{number} Enter"));
-        assert_eq!(self.front_screen(), "Honours");
+        assert_eq!(self.front_screen(), "HallOfFame");
     }
 
     fn open_a_secret(&mut self) {

@@ -32,7 +32,7 @@ const LONGEST_WAIT_MS: u32 = 900;
 impl Simulation {
     /// Does so many things that a careless person might: keys, clicks, pastes, waits and, if
     /// allowed, resizes.
-    pub fn meddle(&mut self, seed: u64, events: u32, resizes: bool) {
+    pub fn use_at_random(&mut self, seed: u64, events: u32, resizes: bool) {
         let random = &mut Random::new(seed, Stream::Decoration, 0);
         let characters: Vec<char> = CHARACTERS.chars().collect();
         for _ in 0..events {

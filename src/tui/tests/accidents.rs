@@ -35,7 +35,7 @@ fn screens() -> Vec<(Route, &'static str)> {
         (Route::Secret(game), ""),
         (challenge, ""),
         (Route::Signing, "Zoé"),
-        (Route::Honours, ""),
+        (Route::HallOfFame, ""),
         (Route::TournamentSetup, ""),
         (Route::TournamentSetup, "Enter"),
         (Route::LearnerSetup, ""),

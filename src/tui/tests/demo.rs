@@ -29,14 +29,14 @@ fn watch(arcade: &mut Arcade) -> BTreeSet<String> {
 }
 
 #[test]
-fn the_show_dares_for_every_game_and_keeps_every_secret() {
+fn the_show_plays_every_game_and_keeps_every_secret() {
     for language in ["en", "fr"] {
         let mut arcade = kiosk(&format!("language = '{language}'"));
         let screens = watch(&mut arcade);
         let is_seen = |words: &str| screens.iter().any(|screen| screen.contains(words));
         for &game in GameKind::ALL {
-            let introduction = arcade.app.cx.text.introduction(game.usual_mode());
-            assert!(is_seen(&introduction.dare), "{}", introduction.dare);
+            let name = arcade.app.cx.text.game_name(game.usual_mode());
+            assert!(is_seen(&name), "{name}");
         }
         // Only the lens marks the move that is about to be played.
         for hint in [
@@ -70,27 +70,31 @@ fn the_show_that_explains_plays_every_game_under_the_lens() {
     arcade.shows("The secret").shows(INVITATION);
     let screens = watch(&mut arcade);
     let under_lens = screens.iter().filter(|screen| screen.contains('✓'));
-    let titles: BTreeSet<&str> = under_lens.map(|screen| &screen[8..15]).collect();
+    let titles: BTreeSet<&str> = under_lens.map(|screen| &screen[1..8]).collect();
     assert_eq!(titles.len(), GameKind::ALL.len());
 }
 
 #[test]
-fn the_invitation_pulses_with_few_frames_and_only_with_animation() {
-    let brightnesses = |settings| {
-        let mut arcade = kiosk(settings);
-        let mut colours = BTreeSet::new();
-        let ticks = arcade.wait(Duration::from_secs(2), |app| {
-            app.screen();
-            let cells = &app.buffer;
-            colours.insert(format!(
-                "{:?}",
-                (0..80).map(|x| cells[(x, 21)].bg).collect::<Vec<_>>()
-            ));
-        });
-        (ticks, colours.len())
-    };
-    assert_eq!(brightnesses("animation = true"), (5, 3));
-    assert_eq!(brightnesses(""), (0, 0));
+fn the_show_seats_and_names_the_opponent_whom_the_visitor_then_meets() {
+    for (level, opponent) in [("easy", "Chick"), ("medium", "Fox"), ("perfect", "Robot")] {
+        let mut arcade = kiosk(&format!("[chocolate]\nlevel = '{level}'"));
+        let plate = format!("The {opponent}");
+        let (column, _) = arcade.resized(120, 34).find(&plate);
+        assert!(column > 60, "{}", arcade.screen());
+        arcade.shows(&format!("{INVITATION} to play the {opponent}!"));
+        arcade.press("k").shows("▶ Visitor").shows(&plate);
+    }
+}
+
+#[test]
+fn a_stand_never_mentions_ctrl_c() {
+    for is_kiosk in [true, false] {
+        let explains = false;
+        let mut arcade =
+            Arcade::in_folder(Scratch::new(), "", Opening::Demo { is_kiosk, explains });
+        arcade.resized(200, 55).press("k").lacks("Ctrl");
+        arcade.seconds(1).press("?").shows("Help").lacks("Ctrl");
+    }
 }
 
 #[test]

@@ -95,5 +95,5 @@ fn stand() {
     let mut stand = Arcade::in_folder(Scratch::new(), SETTINGS, KIOSK);
     insta::assert_snapshot!("show", stand.screen());
     insta::assert_snapshot!("signing", stand.arrive().go_to(Route::Signing).screen());
-    insta::assert_snapshot!("honours", stand.go_to(Route::Honours).screen());
+    insta::assert_snapshot!("hall-of-fame", stand.go_to(Route::HallOfFame).screen());
 }

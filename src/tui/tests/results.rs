@@ -113,10 +113,7 @@ fn a_challenge_s_answer_is_seen_before_the_next_one() {
             .seconds(2);
         if arcade.screen().contains("Missed!") {
             misses += 1;
-            arcade
-                .press("Enter*2")
-                .seconds(2)
-                .shows("Here is the answer");
+            arcade.press("Enter*2").seconds(2).shows("It is best to");
         } else {
             arcade.shows("Well done!");
         }

@@ -12,7 +12,7 @@ use crate::tui::app::Message;
 use crate::tui::route::Route;
 
 const OFFER: &str = "Been here before? Find your stars";
-const SHOW: &str = "to play!";
+const SHOW: &str = "Press any key to play";
 
 /// Léa has come today, and has the first stars of dice.
 fn folder(stars: u32) -> Scratch {
@@ -111,7 +111,7 @@ fn signing_praises_the_visitor_counts_their_stars_and_lets_them_carry_on() {
         .earn_star(1)
         .open_signing()
         .press("Sam Enter");
-    arcade.shows("Bravo Sam!").shows("Carry on");
+    arcade.shows("Bravo Sam!").shows("to carry on");
     assert!(arcade.screen().lines().next().unwrap().contains("5 stars"));
     arcade
         .seconds(19)

@@ -36,7 +36,7 @@ proptest! {
         for batch in 0..EVENTS / 100 {
             // Jobs end late, or never. Those that could take seconds are the ones that never do.
             arcade.held_jobs = Some(Vec::new());
-            arcade.meddle(seed.wrapping_add(batch.into()), 100, true);
+            arcade.use_at_random(seed.wrapping_add(batch.into()), 100, true);
             arcade.send(Event::Resize(80, 24));
             let is_slow = has_slow_jobs(&arcade.app.cx.settings);
             for job in arcade.held_jobs.replace(Vec::new()).into_iter().flatten().filter(|_| !is_slow) {

@@ -47,7 +47,7 @@ impl Simulation {
     }
 
     fn leave(&mut self) -> &mut Self {
-        self.seconds(181).shows("to play!")
+        self.seconds(181).shows("Press any key to play")
     }
 
     pub(super) fn open_signing(&mut self) -> &mut Self {
@@ -154,7 +154,7 @@ fn signing_claims_this_visits_games_and_no_others() {
     arcade
         .press("Zoé Enter")
         .shows(HALL)
-        .shows("▶ Zoé ◀")
+        .shows("▶ Zoé")
         .shows("beat the Robot");
     arcade.release_jobs();
     assert_eq!(recorded_names(&arcade), ["Visitor", "Zoé"]);
@@ -169,20 +169,26 @@ fn signing_claims_this_visits_games_and_no_others() {
 }
 
 #[test]
-fn the_key_that_signs_does_not_dismiss_the_honours_and_the_show_then_goes_on() {
+fn the_key_that_signs_does_not_dismiss_the_hall_of_fame_and_the_show_then_goes_on() {
     let mut arcade = stand(json!([]));
     arcade
         .arrive()
         .earn_star(1)
         .open_signing()
         .press("Zoé Enter Enter Enter");
-    arcade.seconds(9).shows("▶ Carry on").lacks("comes back");
+    arcade
+        .seconds(9)
+        .shows("any key to carry on")
+        .lacks("comes back");
     arcade
         .seconds(10)
         .shows("comes back in 1 s")
-        .shows("▶ Zoé ◀")
+        .shows("▶ Zoé")
         .shows("1 star");
-    arcade.seconds(2).shows("to play!").lacks("Zoé");
+    arcade
+        .seconds(2)
+        .shows("Press any key to play")
+        .lacks("Zoé");
     assert!(arcade.app.cx.is_unsigned_visitor());
     assert!(arcade.reaches_hall());
     arcade
@@ -196,15 +202,23 @@ fn the_key_that_signs_does_not_dismiss_the_honours_and_the_show_then_goes_on() {
 #[test]
 fn a_name_can_be_given_with_the_arrows_alone() {
     let mut arcade = stand(json!([]));
-    arcade.arrive().open_signing().shows("0 of 16");
-    arcade.press("Down Right Enter Down Right*5 Enter Enter");
-    arcade
-        .shows("Léé_")
-        .press("Up Up Right*4 Enter Right Enter")
-        .shows("Léa_")
-        .shows("3 of 16");
-    arcade.press("Left Up Enter").is_on_menu();
+    arcade.arrive().open_signing().shows(&"_".repeat(16));
+    // The cursor stops at each edge.
+    arcade.press("Up Left Right*20 Left Enter Left*20 Down Down Enter Enter");
+    arcade.shows("Léé_").press("Down*5 Left*5 Enter");
+    arcade.press("Up*5 Left*20 Enter").shows("Léa_");
+    arcade.press("Down*3 Enter").is_on_menu();
     assert_eq!(arcade.app.cx.player().unwrap().as_str(), "Léa");
+}
+
+#[test]
+fn esc_asks_before_it_throws_letters_away() {
+    let mut arcade = stand(json!([]));
+    arcade.arrive().open_signing().press("Esc").is_on_menu();
+    arcade.open_signing().press("Zo Esc").shows("not be kept");
+    arcade.press("Esc").shows("Zo_");
+    arcade.press("Esc Enter").is_on_menu();
+    assert!(arcade.app.cx.is_unsigned_visitor());
 }
 
 #[test]
@@ -222,7 +236,7 @@ fn a_name_can_be_given_with_the_mouse() {
 
 #[test]
 fn a_returning_visitor_picks_or_retypes_their_name_and_finds_their_stars() {
-    for keys in ["Up Right Enter", "lÉa Enter", "le Down Enter"] {
+    for keys in ["Up Right Enter", "lÉa Enter", "le Up*4 Enter"] {
         let mut arcade =
             stand(json!([{"name": "Presenter"}, visitor("Léa", 2), visitor("Sam", 1)]));
         arcade
@@ -231,7 +245,7 @@ fn a_returning_visitor_picks_or_retypes_their_name_and_finds_their_stars() {
             .open_signing()
             .shows("Sam")
             .lacks("Presenter");
-        arcade.press(keys).shows("▶ Léa ◀").shows("3 stars");
+        arcade.press(keys).shows("▶ Léa").shows("3 stars");
         arcade.seconds(1).press("k").seconds(1).earn_star(2);
         let stored = arcade.scratch.store.roster();
         assert_eq!(stored.stars(&name("Léa"), GameKind::Chocolate).count(), 2);
@@ -269,7 +283,7 @@ fn a_name_is_plain_text_of_a_stated_length_and_nobodys_placeholder() {
     arcade
         .arrive()
         .open_signing()
-        .press("Left Up Enter")
+        .press("End Enter")
         .shows("at least one letter");
     for placeholder in ["visiteur", "VISITOR", "Joueur Space 2"] {
         arcade
@@ -347,7 +361,7 @@ fn whoever_has_just_signed_is_in_view_whatever_their_rank() {
         let key = if number == 39 { "Up" } else { "Right" };
         arcade.press(key).shows("▶ Child");
     }
-    arcade.press("Zoé Enter").shows("▶ Zoé ◀");
+    arcade.press("Zoé Enter").shows("▶ Zoé");
     assert_eq!(arcade.ranking()[40], "Zoé");
 }
 

@@ -177,15 +177,7 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
             (self.look)(stand.press("Up"));
             stand.press("Esc Esc");
             (self.look)(stand.earn_star(1).open_signing());
-            for keys in [
-                "Up",
-                "Left",
-                "Down Left Up Enter",
-                name,
-                "?",
-                "Esc",
-                "Enter",
-            ] {
+            for keys in ["Up", "Left", "Down End Enter", name, "?", "Esc", "Enter"] {
                 (self.look)(stand.press(keys));
             }
             (self.look)(stand.seconds(11));

@@ -128,8 +128,10 @@ fn a_visitor_loses_finds_the_secret_beats_the_robot_and_is_in_the_show_within_th
     visitor.press("Enter").wait_for(&["▶ Give my name"]);
     visitor.0.shows("Always leave a square");
     visitor.press("Enter").wait_for(&["Type your first name"]);
-    visitor.press("Down Right Enter Up Right Right Right Enter Left Left Left Left Enter");
-    visitor.press("Left Down Down Enter").wait_for(&["Lea"]);
+    visitor.press(&format!("{}Enter", "Right ".repeat(11)));
+    visitor.press(&format!("{}Enter", "Left ".repeat(7)));
+    visitor.press("Left Left Left Left Enter");
+    visitor.press("Down Down Down Enter").wait_for(&["Lea"]);
     visitor.0.shows("Today's best").shows("5 stars");
 
     let elapsed = visitor.0.elapsed();

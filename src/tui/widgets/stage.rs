@@ -55,7 +55,24 @@ impl StatefulWidget for Stage<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        let [left, board, right] = self.areas(area);
+        self.render_below(0, area, buf, targets);
+    }
+}
+
+impl Stage<'_> {
+    /// Leaves so many rows at the top of its place, for a headline.
+    pub(crate) fn render_below(
+        self,
+        rows: u16,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let [_, below] = area.layout(&Layout::vertical([
+            Constraint::Length(rows),
+            Constraint::Fill(1),
+        ]));
+        let [left, board, right] = self.areas(below);
         Scenery::new(boards::of(self.game).place, self.board.look)
             .dimmed(self.board.scene.lens.is_some())
             .render(area, buf);

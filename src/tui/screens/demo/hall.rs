@@ -1,249 +1,223 @@
-//! Draws today's best names: the first few on cards, and the next in a list.
+//! Today's best names: three on a podium, and the next in a table.
 
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+
+use crate::games::Seat;
+use crate::text::Text;
 use crate::text::layout::shorten;
-use crate::text::{Character, Text, Tone};
-use crate::tui::art::faces::Mood;
-use crate::tui::art::letters::Lettering;
-use crate::tui::art::star;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::confetti::Confetti;
+use crate::tui::art::faces::{Face, Mood, badge};
+use crate::tui::art::letters::Headline;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::art::sprite::Sprite;
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Champion, Context, Feat};
-use crate::tui::paint::{Area, Painter, width};
-use crate::tui::theme::Rgb;
-use crate::tui::widgets::banner;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::look::Look;
+use crate::tui::motion::Motion;
+use crate::tui::route::Navigation;
+use crate::tui::screen::{Screen, View};
+use crate::tui::targets::Targets;
+use crate::tui::theme::hex;
+use crate::tui::widgets::button::POINTER;
+use crate::tui::widgets::label::{Label, columns, span};
 
-const WIDEST: i32 = 150;
-const MARGIN: i32 = 1;
-const CARD_ROWS: i32 = 8;
-const GAP_ROWS: i32 = 1;
-const MOST_CARDS: i32 = 3;
-/// Cards leave at least this much to the list.
-const FEWEST_LINES: i32 = 4;
-const MOST_LINES: i32 = 9;
-const RANK_COLUMNS: i32 = 14;
-const PICTURE_COLUMNS: i32 = 18;
-/// On a card this wide, the stars are drawn beside the face, with their number.
-const WIDE_CARD: i32 = 100;
-const STAR_COLUMNS: i32 = 13;
-const COUNT_COLUMNS: i32 = 14;
-/// With room for an accent.
-const NAME_ROWS: i32 = 6;
-const LIST_COLUMNS: i32 = 76;
-const LISTED_RANK_COLUMNS: i32 = 5;
-/// Sixteen wide characters, and a gap.
-const LISTED_NAME_COLUMNS: i32 = 34;
-const LISTED_STARS_COLUMNS: i32 = 7;
+static STAR: Sprite = Sprite::in_every_size(include_str!("../../../../assets/sprites/star.txt"));
 
-pub(super) fn heading(cx: &Context) -> Heading {
-    let (text, today) = (&cx.text, cx.summary.today);
-    let score = match cx.stars_today() {
-        0 => text.today_score(today.wins, today.losses),
-        stars => text.today_stars_and_score(&*text.fame_stars(stars), today.wins, today.losses),
-    };
-    Heading {
-        title: text.fame_title().to_string(),
-        detail: score.to_string(),
+/// The rank on each step, from the left.
+const PODIUM: [usize; 3] = [1, 0, 2];
+const TIME_TO_CARRY_ON: Duration = Duration::from_secs(20);
+/// How many times as long as a move's animation the confetti lasts.
+const CONFETTI_LENGTH: u32 = 2;
+
+/// A visitor who has just signed sees their name among today's best, and may then carry on.
+pub(crate) struct HallOfFame {
+    confetti: Motion,
+}
+
+impl HallOfFame {
+    pub(crate) fn new(cx: &Context) -> Self {
+        let confetti = Motion::new(cx.now, cx.animation_time() * CONFETTI_LENGTH);
+        Self { confetti }
     }
 }
 
-/// A rank from 0, and whether it has a card.
-struct Place {
-    rank: usize,
-    has_card: bool,
-}
-
-/// The places that there is room for, in order. Whoever is `here` has a card, whatever their rank.
-fn places(cards: usize, lines: usize, here: Option<usize>) -> Vec<Place> {
-    let mut ranks: Vec<usize> = here.into_iter().collect();
-    ranks.extend((0..cards + lines).filter(|&rank| Some(rank) != here));
-    let mut places: Vec<Place> = (0..cards + lines)
-        .zip(ranks)
-        .map(|(index, rank)| Place {
-            rank,
-            has_card: index < cards,
-        })
-        .collect();
-    places.sort_by_key(|place| place.rank);
-    places
-}
-
-pub(super) fn draw(p: &mut Painter, mut area: Area, champions: &[Champion]) {
-    if p.is_large() {
-        banner::draw_in_tone(p, &mut area, &[&p.text.fame_title()], Tone::Info, "");
+impl Screen for HallOfFame {
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        Some(super::with_todays_score(&cx.text.fame_title(), cx))
     }
-    area.cut_top(GAP_ROWS);
-    let card_pitch = CARD_ROWS + GAP_ROWS;
-    let cards = ((area.h - FEWEST_LINES) / card_pitch).clamp(1, MOST_CARDS);
-    let lines = (area.h - cards * card_pitch - GAP_ROWS).clamp(0, MOST_LINES);
-    let mut page = area
-        .inset(MARGIN, 0)
-        .centred(WIDEST, cards * card_pitch + lines);
-    let here = champions.iter().position(|champion| champion.is_here);
-    for Place { rank, has_card } in places(cards as usize, lines as usize, here) {
-        if has_card {
-            draw_card(p, page.cut_top(CARD_ROWS), rank, champions.get(rank));
-            page.cut_top(GAP_ROWS);
-        } else {
-            draw_line(
-                p,
-                page.cut_top(1).centred(LIST_COLUMNS, 1),
-                rank,
-                champions.get(rank),
-            );
+
+    fn any_key_prompt(&self, text: &Text) -> Option<String> {
+        Some(text.fame_carry_on().to_string())
+    }
+
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        Vec::new()
+    }
+
+    fn help(&self, _: &Context) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn act(&mut self, _: Action, cx: &mut Context) {
+        cx.go(Navigation::Back);
+    }
+
+    fn patience(&self) -> Duration {
+        TIME_TO_CARRY_ON
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        self.confetti.next_frame(cx.now)
+    }
+}
+
+impl StatefulWidget for View<'_, HallOfFame> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, _: &mut Targets) {
+        let (champions, look) = (&self.cx.champions(), self.look);
+        Ranking { champions, look }.render(area, buf);
+        let progress = self.screen.confetti.progress(look.now);
+        Confetti { progress, look }.render(area, buf);
+    }
+}
+
+/// It praises the visitor who is here, or else the first.
+pub(super) struct Ranking<'a> {
+    pub champions: &'a [Champion],
+    pub look: Look<'a>,
+}
+
+impl Widget for Ranking<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { champions, look } = self;
+        let others = champions.len().saturating_sub(PODIUM.len());
+        let [praise, podium, table] = area.layout(&Layout::vertical([
+            Constraint::Length(look.size.pick(6, 7, 12)),
+            Constraint::Fill(1),
+            Constraint::Length(others.min(look.size.pick(4, 6, 9)) as u16),
+        ]));
+        let steps = Layout::horizontal([look.size.pick(25, 34, 54); 3]).flex(Flex::Center);
+        let steps: [Rect; 3] = podium.layout(&steps.spacing(1));
+
+        Scenery::new(limelight, look).render(area, buf);
+        let here = champions.iter().position(|champion| champion.is_here);
+        if let Some(champion) = champions.get(here.unwrap_or(0)) {
+            let name = champion.name.as_str();
+            Headline::new(&[&look.text.fame_bravo(name), name], look)
+                .render(praise.inner(Margin::new(1, 0)), buf);
+        }
+        for (rank, step) in PODIUM.into_iter().zip(steps) {
+            self.render_step(rank, step, buf);
+        }
+        self.render_table(here, table, buf);
+    }
+}
+
+impl Ranking<'_> {
+    fn render_step(&self, rank: usize, area: Rect, buf: &mut Buffer) {
+        let Look { theme, text, .. } = self.look;
+        let rise = self.look.size.pick(1, 1, 2);
+        let [_, trophies, step] = area.layout(&Layout::vertical([
+            Constraint::Length(rise * rank as u16),
+            Constraint::Fill(1),
+            Constraint::Length(self.look.size.pick(4, 6, 9) + rise * (2 - rank as u16)),
+        ]));
+        let words = Layout::vertical([1; 3]).flex(Flex::Center);
+        let [_, front] = step.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        let [name, stars, feat] = front.layout(&words);
+
+        let medal = [theme.accent, theme.text, theme.glow][rank];
+        let mut canvas = Canvas::new(step, buf, theme);
+        canvas.fill(theme.bar);
+        canvas.rect((0, 0), (step.width.into(), 2), medal);
+        let Some(champion) = self.champions.get(rank) else {
+            let vacant = format!("{}. {}", rank + 1, text.fame_vacant());
+            return Label::new(&vacant, theme.muted.style()).render(name, buf);
+        };
+        let pointer = if champion.is_here { POINTER } else { "" };
+        let ranked = format!("{}. {pointer}{}", rank + 1, champion.name);
+        Label::new(&shorten(&ranked, name.width.into()), medal.style().bold()).render(name, buf);
+        Label::new(&stars_of(champion, text), theme.text.style()).render(stars, buf);
+        Label::new(&feat_of(champion, text), theme.text.style()).render(feat, buf);
+        self.render_trophies(champion, trophies, buf);
+    }
+
+    /// A star, and the face that was beaten. With neither, the visitor's own.
+    fn render_trophies(&self, champion: &Champion, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let mut trophies = Vec::from_iter((champion.stars > 0).then(|| STAR.widget(look)));
+        if let Some(Feat::Over(beaten)) = champion.feat {
+            let face = || Face::Character(beaten, Mood::Sulking.into()).widget(look);
+            trophies.push(look.size.pick(badge(beaten, look), face(), face()));
+        } else if trophies.is_empty() {
+            trophies.push(Face::Person(Seat::First).widget(look));
+        }
+        let places = Layout::horizontal(trophies.iter().map(|_| Constraint::Fill(1))).split(area);
+        for (trophy, &place) in trophies.into_iter().zip(&*places) {
+            let standing = Layout::vertical([trophy.place(place).height]).flex(Flex::End);
+            let [place] = place.layout(&standing);
+            trophy.render(place, buf);
         }
     }
-}
 
-fn draw_card(p: &mut Painter, mut card: Area, rank: usize, champion: Option<&Champion>) {
-    let theme = p.theme;
-    let paper = if theme.mixes {
-        theme.bar
-    } else {
-        theme.background
-    };
-    p.fill(card, paper);
-    let is_here = champion.is_some_and(|champion| champion.is_here);
-    draw_rank(p, card.cut_left(RANK_COLUMNS), rank, is_here);
-    let Some(champion) = champion else {
-        return p.headline(
-            card,
-            &[&p.text.fame_vacant()],
-            1,
-            (theme.muted, theme.muted),
-        );
-    };
-
-    // The name matters more than the pictures, which give way if that lets it be large.
-    let fits = |columns| {
-        Lettering::narrowest_width(champion.name.as_str())
-            .is_some_and(|width| width + 2 * MARGIN <= columns)
-    };
-    if fits(card.w - trophy_columns(card)) || !fits(card.w) || p.lacks_half_blocks {
-        draw_trophies(p, &mut card, champion, paper);
-    }
-    let (name, name_place) = (champion.name.as_str(), card.cut_top(NAME_ROWS));
-    let colours = if is_here {
-        p.headline_colours()
-    } else {
-        (theme.text, theme.text)
-    };
-    let is_large = p.large_text(name_place.inset(MARGIN, 0), name, 1, colours);
-    let name = shorten(name, card.w as usize);
-    let name = if is_here {
-        format!("▶ {name} ◀")
-    } else {
-        name
-    };
-    let mut feats = Vec::new();
-    feats.extend((champion.stars > 0).then(|| format!("★ {}", p.text.fame_stars(champion.stars))));
-    feats.extend(feat_in_words(p.text, champion));
-    let feats = feats.join(" · ");
-    // Capitals lose the spelling, so the name is also written as it was given.
-    if is_large && width(&name) + width(&feats) + width(" · ") <= card.w {
-        let line = if feats.is_empty() {
-            name
-        } else {
-            format!("{name} · {feats}")
-        };
-        p.centre(card.row(0), &line, theme.text.bold());
-    } else {
-        let name_row = if is_large {
-            card.cut_top(1)
-        } else {
-            name_place.row(NAME_ROWS / 2)
-        };
-        p.centre(name_row, &name, colours.0.bold());
-        p.centre(card.row(0), &feats, theme.text.bold());
+    /// Those after the podium. It scrolls to whoever is `here`, whatever their rank.
+    fn render_table(&self, here: Option<usize>, area: Rect, buf: &mut Buffer) {
+        let Look { theme, text, .. } = self.look;
+        let ranked = (1..).zip(self.champions).skip(PODIUM.len());
+        let rows = ranked.map(|(rank, champion): (usize, _)| {
+            let pointer = if champion.is_here { POINTER } else { "" };
+            let name = format!("{pointer}{}", champion.name);
+            Row::new([
+                Line::from(span(&format!("{rank}."), theme.muted.style())).right_aligned(),
+                span(&name, theme.text.style().bold()).into(),
+                span(&stars_of(champion, text), theme.accent.style()).into(),
+                span(&feat_of(champion, text), theme.text.style()).into(),
+            ])
+        });
+        let names = self.champions.iter().map(|it| columns(it.name.as_str()));
+        let widths = [4, names.max().unwrap_or(0) + 4, 13, 22];
+        let area = area.centered_horizontally(Constraint::Length(widths.iter().sum::<u16>() + 3));
+        let selected = here.and_then(|rank| rank.checked_sub(PODIUM.len()));
+        let state = &mut TableState::new().with_selected(selected);
+        StatefulWidget::render(Table::new(rows, widths), area, buf, state);
     }
 }
 
-fn trophy_columns(card: Area) -> i32 {
-    let stars = if card.w >= WIDE_CARD {
-        STAR_COLUMNS + COUNT_COLUMNS
-    } else {
-        0
-    };
-    PICTURE_COLUMNS + stars
-}
-
-/// Takes its columns off the right, the same on every card so that they line up.
-fn draw_trophies(p: &mut Painter, card: &mut Area, champion: &Champion, paper: Rgb) {
-    let is_wide = card.w >= WIDE_CARD;
-    let face = card.cut_right(PICTURE_COLUMNS);
-    let beaten = beaten(champion);
-    if let Some(character) = beaten {
-        p.face(face, character, Mood::Sulking);
-    }
-    if is_wide {
-        let (count, picture) = (card.cut_right(COUNT_COLUMNS), card.cut_right(STAR_COLUMNS));
-        star::draw(p, picture, paper, champion.stars > 0);
-        p.headline(
-            count,
-            &[&champion.stars.to_string()],
-            1,
-            p.headline_colours(),
-        );
-    } else if beaten.is_none() {
-        star::draw(p, face.inset(1, 0), paper, champion.stars > 0);
+fn stars_of(champion: &Champion, text: &Text) -> String {
+    match champion.stars {
+        0 => String::new(),
+        stars => text.fame_stars(stars).to_string(),
     }
 }
 
-/// On a block of its medal's colour.
-fn draw_rank(p: &mut Painter, block: Area, rank: usize, is_here: bool) {
-    let theme = p.theme;
-    let medal: Rgb = match rank {
-        0 => theme.accent,
-        _ if is_here => theme.good,
-        1 => theme.info,
-        _ => theme.glow,
-    };
-    let number = (rank + 1).to_string();
-    if theme.is_monochrome() || p.lacks_half_blocks {
-        return p.headline(block, &[&number], 1, (medal, medal));
+fn feat_of(champion: &Champion, text: &Text) -> String {
+    match champion.feat {
+        Some(Feat::Over(beaten)) => text.fame_beat(text.mid_sentence(&text.character_name(beaten))),
+        Some(Feat::Assisted) => text.fame_won_with_help(),
+        None => return String::new(),
     }
-    p.fill(block, medal);
-    if !p.large_text(block, &number, 1, (theme.on_accent, theme.on_accent)) {
-        p.centre(block.row(block.h / 2), &number, theme.on_accent.on(medal));
-    }
+    .to_string()
 }
 
-fn draw_line(p: &mut Painter, mut row: Area, rank: usize, champion: Option<&Champion>) {
-    let theme = p.theme;
-    p.right(
-        row.cut_left(LISTED_RANK_COLUMNS),
-        &format!("{}.", rank + 1),
-        theme.muted,
-    );
-    row.cut_left(2);
-    let name_place = row.cut_left(LISTED_NAME_COLUMNS);
-    let Some(champion) = champion else {
-        return p.left(name_place, "· · · · · · · ·", theme.muted);
-    };
-    let name = shorten(champion.name.as_str(), name_place.w as usize);
-    p.left(name_place, &name, theme.text.bold());
-    let stars_place = row.cut_left(LISTED_STARS_COLUMNS);
-    if champion.stars > 0 {
-        p.left(
-            stars_place,
-            &format!("★ {}", champion.stars),
-            theme.accent.bold(),
-        );
-    }
-    if let Some(feat) = feat_in_words(p.text, champion) {
-        p.left(row, &feat, theme.info);
-    }
-}
-
-fn beaten(champion: &Champion) -> Option<Character> {
-    match champion.feat? {
-        Feat::Over(character) => Some(character),
-        Feat::Assisted => None,
-    }
-}
-
-fn feat_in_words(text: &Text, champion: &Champion) -> Option<String> {
-    let words = match champion.feat? {
-        Feat::Over(character) => text.fame_beat(text.mid_sentence(&text.character_name(character))),
-        Feat::Assisted => text.fame_won_with_help(),
-    };
-    Some(words.to_string())
+/// A dark hall, and one beam from above.
+pub(crate) fn limelight(canvas: &mut Canvas) {
+    let (width, height) = canvas.size();
+    canvas.fill(|x, y| {
+        let down = y as f32 / height as f32;
+        let across = (2.0 * x as f32 / width as f32 - 1.0).abs();
+        let beam = (4.0 * (0.25 + 0.7 * down - across)).clamp(0.0, 1.0);
+        let hall = hex(0x20183a).mix(hex(0x16141f), down);
+        hall.mix(hex(0x6a4884), 0.7 * beam * (1.0 - 1.2 * down))
+    });
 }

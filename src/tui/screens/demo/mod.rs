@@ -2,27 +2,32 @@
 //! between two games.
 
 mod hall;
-mod honours;
-mod invitation;
-mod stage;
 
 use std::time::Duration;
 
-pub(super) use self::honours::Honours;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use self::hall::Ranking;
+pub(super) use self::hall::{HallOfFame, limelight};
 use super::play::Play;
-use crate::games::{Computer, GameKind, Level, Options};
+use crate::games::{Computer, GameKind, Level, Options, Seat};
 use crate::session::{FirstMover, Matchup, Player};
 use crate::store::Roster;
+use crate::text::{Character, Text};
+use crate::tui::art::letters::Headline;
 use crate::tui::boards;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::earliest;
-use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::{Navigation, Route};
-use crate::tui::screen::Screen;
+use crate::tui::screen::{Screen, View};
+use crate::tui::targets::Targets;
 use crate::tui::task::Task;
-use crate::tui::widgets::form::neighbour;
+use crate::tui::widgets::label::Label;
 
 /// How long a game's result stays.
 const RESULT_TIME: Duration = Duration::from_secs(4);
@@ -37,7 +42,8 @@ enum Phase {
 
 pub(super) struct Demo {
     play: Play,
-    options: Options,
+    /// Its second player is the one whom a visitor meets.
+    matchup: Matchup,
     /// Whether the lens is open and the secret told.
     explains: bool,
     phase: Phase,
@@ -50,22 +56,23 @@ impl Demo {
         Self::playing(boards::FIRST_IN_DEMO, explains, cx)
     }
 
-    /// Never the rules of the settings, of which the dares might not be true.
+    /// Never the rules of the settings, which may be too long a game for a passer-by.
     fn playing(game: GameKind, explains: bool, cx: &mut Context) -> Self {
         let options = (boards::of(game).demo_options)().unwrap_or_else(|| Options::classroom(game));
-        // Alone at the board, a perfect player would act the secret out move after move.
-        let lead = if game.is_duel() || explains {
-            Level::Perfect
-        } else {
-            Level::Medium
+        let opponent = cx.settings.computer(game);
+        let faces_the_robot = Character::of_strategy(opponent.strategy, game) == Character::Robot;
+        let level = match game.is_duel() {
+            true if faces_the_robot => Level::Medium,
+            // Alone at the board, a perfect player would act the secret out move after move.
+            false if !explains => Level::Medium,
+            _ => Level::Perfect,
         };
-        let [lead, other] =
-            [lead, Level::Medium].map(|level| Player::Computer(Computer::standard(level)));
-        let matchup = Matchup::new(options.clone(), lead, other, FirstMover::PlayerOne);
+        let [lead, opponent] = [Computer::standard(level), opponent].map(Player::Computer);
+        let matchup = Matchup::new(options, lead, opponent, FirstMover::PlayerOne);
         cx.request_summary();
         Self {
-            play: Play::for_show(matchup, explains, cx),
-            options,
+            play: Play::for_show(matchup.clone(), explains, cx),
+            matchup,
             explains,
             phase: Phase::Playing,
             visitors: None,
@@ -73,21 +80,52 @@ impl Demo {
     }
 
     fn play_next_game(&mut self, cx: &mut Context) {
-        let next = neighbour(boards::MENU, &self.options.game(), true);
-        *self = Self::playing(next, self.explains, cx);
+        let (games, game) = (boards::MENU, self.matchup.options.game());
+        let place = games.iter().position(|&it| it == game).unwrap_or(0);
+        *self = Self::playing(games[(place + 1) % games.len()], self.explains, cx);
         self.on_shown(cx);
+    }
+
+    /// As it stands inside a sentence.
+    fn opponent(&self, text: &Text) -> String {
+        text.mid_sentence(&text.seat_names(self.play.session())[Seat::Second])
+    }
+}
+
+fn with_todays_score(title: &str, cx: &Context) -> Heading {
+    let (text, today) = (&cx.text, cx.summary.today);
+    let score = match cx.stars_today() {
+        0 => text.today_score(today.wins, today.losses),
+        stars => text.today_stars_and_score(&*text.fame_stars(stars), today.wins, today.losses),
+    };
+    Heading {
+        title: title.to_owned(),
+        detail: score.to_string(),
     }
 }
 
 impl Screen for Demo {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(match self.phase {
-            Phase::Hall { .. } => hall::heading(cx),
-            _ => Heading {
-                title: cx.text.game_name(self.options.mode()),
-                ..hall::heading(cx)
-            },
-        })
+        let title = match self.phase {
+            Phase::Hall { .. } => cx.text.fame_title().to_string(),
+            _ => cx.text.game_name(self.matchup.options.mode()),
+        };
+        Some(with_todays_score(&title, cx))
+    }
+
+    fn sentence(&self, cx: &Context) -> String {
+        match self.phase {
+            Phase::Hall { .. } => cx.text.fame_how().to_string(),
+            _ => self.play.sentence(cx),
+        }
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        self.play.least_sentence_rows(size)
+    }
+
+    fn any_key_prompt(&self, text: &Text) -> Option<String> {
+        Some(text.show_invitation(self.opponent(text)).to_string())
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding> {
@@ -98,20 +136,11 @@ impl Screen for Demo {
         Vec::new()
     }
 
-    fn takes_any_key(&self) -> bool {
-        true
-    }
-
     /// The visitor takes over the game that is shown, or was just now.
     fn act(&mut self, _: Action, cx: &mut Context) {
         let Some(name) = cx.player() else { return };
-        let opponent = Player::Computer(cx.settings.computer(self.options.game()));
-        let matchup = Matchup::new(
-            self.options.clone(),
-            Player::Human(name),
-            opponent,
-            FirstMover::PlayerOne,
-        );
+        let mut matchup = self.matchup.clone();
+        matchup.players[Seat::First] = Player::Human(name);
         cx.go(Navigation::Replace(Route::NewGame(Box::new(matchup))));
     }
 
@@ -148,17 +177,35 @@ impl Screen for Demo {
             Phase::Playing => None,
             Phase::Result { until } | Phase::Hall { until } => Some(until),
         };
-        earliest([self.play.next_tick(cx), change, invitation::next_tick(cx)])
+        earliest([self.play.next_tick(cx), change])
     }
 }
 
-impl PaintedScreen for Demo {
-    fn draw(&self, p: &mut Painter, mut area: Area, cx: &Context) {
-        invitation::draw(p, &mut area, cx);
-        if matches!(self.phase, Phase::Hall { .. }) {
-            hall::draw(p, area, &cx.champions());
-        } else {
-            stage::draw(p, area, &self.play, self.explains, cx);
+impl StatefulWidget for View<'_, Demo> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, _: &mut Targets) {
+        let (demo, look) = (self.screen, self.look);
+        if matches!(demo.phase, Phase::Hall { .. }) {
+            let champions = &self.cx.champions();
+            return Ranking { champions, look }.render(area, buf);
         }
+        let top = |height| Rect {
+            height,
+            ..area.inner(Margin::new(1, 0))
+        };
+        if demo.explains {
+            let secret = look.text.introduction(demo.matchup.options.mode()).caption;
+            let rows = Label::rows(&secret, top(0).width);
+            demo.play.render_in_show(area, buf, rows, look);
+            return Label::new(&secret, look.theme.accent.style().bold()).render(top(rows), buf);
+        }
+        // In a small window the faces need its rows, and the invitation names the opponent too.
+        let rows = look.size.pick(0, 5, 9);
+        let words = [&*look.text.show_dare(demo.opponent(look.text))];
+        let dare = Headline::new(&words, look);
+        let rows = if dare.is_large_in(top(rows)) { rows } else { 0 };
+        demo.play.render_in_show(area, buf, rows, look);
+        dare.render(top(rows), buf);
     }
 }

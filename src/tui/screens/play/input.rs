@@ -43,7 +43,7 @@ impl Play {
                 .for_help(),
         ]);
         if self.pause.is_none() {
-            let escape = if cx.is_kiosk || self.has_begun() {
+            let escape = if cx.is_demo || self.has_begun() {
                 text.do_pause()
             } else {
                 text.do_pause_or_quit()

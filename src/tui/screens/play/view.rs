@@ -73,7 +73,7 @@ impl Play {
         matches!(self.wait, Wait::Over) && self.has_arrived(now)
     }
 
-    fn scene(&self, text: &Text, now: Duration) -> Scene {
+    pub(super) fn scene(&self, text: &Text, now: Duration) -> Scene {
         let has_cursor = self.has_arrived(now) && self.late_button().is_none();
         let has_lens = self.shows_lens && !self.shows_ending(now);
         Scene {
@@ -95,7 +95,7 @@ impl Play {
         }
     }
 
-    fn seat<'a>(&self, seat: Seat, scene: &'a Scene, look: Look<'a>) -> SeatView<'a> {
+    pub(super) fn seat<'a>(&self, seat: Seat, scene: &'a Scene, look: Look<'a>) -> SeatView<'a> {
         let (session, position) = (&self.game.session, self.known_position(look.now));
         let companion = self.cast.at(seat);
         let answer = self.board.answer(look.text).filter(|_| companion.is_some());

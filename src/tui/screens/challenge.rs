@@ -1,23 +1,29 @@
 //! Challenges: find the winning move, again and again.
 
-mod view;
-
 use std::time::Duration;
 
-use crate::games::Grade;
-use crate::games::Lesson;
-use crate::games::{Computer, GameKind, Level, Move, Random, Stream};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::games::{Computer, GameKind, Grade, Lesson, Level, Move, Random, Seat, Stream};
 use crate::session::{Name, Player, Session};
 use crate::store::RosterChange;
-use crate::tui::boards::{self, Board, Reaction};
+use crate::text::Character;
+use crate::tui::art::faces::{Face, Mood};
+use crate::tui::art::letters::Headline;
+use crate::tui::boards::{self, Board, BoardView, Reaction, Scene};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
 use crate::tui::route::Navigation;
-use crate::tui::screen::Screen;
+use crate::tui::screen::{Screen, View};
+use crate::tui::targets::Targets;
 use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
+use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::stage::Stage;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -47,7 +53,7 @@ pub(super) struct Challenge {
     coaching: Coaching,
     phase: Phase,
     /// The reply or the solution that the board shows, or why an answer was refused.
-    move_in_words: String,
+    note: Option<String>,
     arrival: Motion,
 }
 
@@ -74,7 +80,7 @@ impl Challenge {
             session,
             coaching,
             phase: Phase::Asking,
-            move_in_words: String::new(),
+            note: None,
             arrival: Motion::default(),
         }
     }
@@ -117,7 +123,7 @@ impl Challenge {
         {
             self.board.aim(&coach.best_move());
             let reply = cx.text.advice(self.session.position(), &coach.best_move());
-            self.move_in_words = cx.text.challenge_reply(reply).to_string();
+            self.note = Some(cx.text.challenge_reply(reply).to_string());
         }
     }
 
@@ -127,7 +133,7 @@ impl Challenge {
         self.coaching.study(self.session.log(), 0, cx);
         if let Some(coach) = self.coaching.coach() {
             self.board.aim(&coach.best_move());
-            self.move_in_words = cx.text.hint(coach, LAST_HINT);
+            self.note = Some(cx.text.hint(coach, LAST_HINT));
         }
     }
 }
@@ -147,6 +153,31 @@ impl Screen for Challenge {
                 .challenge_streak(self.tally.streak, best)
                 .to_string(),
         })
+    }
+
+    fn sentence(&self, cx: &Context) -> String {
+        let (text, note) = (&cx.text, self.note.clone());
+        let lesson = text.lesson(self.lesson);
+        match self.phase {
+            Phase::Asking => note.unwrap_or_else(|| {
+                let rule = || text.rule_reminder(&self.session.start().options());
+                format!(
+                    "{} {}",
+                    lesson.situation.unwrap_or_else(rule),
+                    lesson.question
+                )
+            }),
+            Phase::Solved => format!("{} {}", text.challenge_right(), lesson.idea),
+            Phase::Refuted => {
+                let why = note.or_else(|| self.coaching.sentence(text, self.board.aimed()));
+                format!("{} {}", text.challenge_wrong(), why.unwrap_or_default())
+            }
+            Phase::Solution => format!("{} {}", note.unwrap_or_default(), lesson.idea),
+        }
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 2, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
@@ -174,10 +205,10 @@ impl Screen for Challenge {
             (Action::Back, _) => cx.go(Navigation::Back),
             (Action::Aim(chosen), Phase::Asking) => self.board.aim(&chosen),
             (action, Phase::Asking) => {
-                self.move_in_words.clear();
+                self.note = None;
                 match self.board.act(&action, &cx.text) {
                     Reaction::Play(chosen) => self.answer(chosen, cx),
-                    Reaction::Refuse(reason) => self.move_in_words = reason,
+                    Reaction::Refuse(reason) => self.note = Some(reason),
                     Reaction::Stay | Reaction::PlayTyped(_) => {}
                 }
             }
@@ -212,8 +243,48 @@ impl Screen for Challenge {
     }
 }
 
-impl PaintedScreen for Challenge {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
+impl StatefulWidget for View<'_, Challenge> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (challenge, look) = (self.screen, self.look);
+        let is_asking = challenge.phase == Phase::Asking;
+        let scene = &Scene {
+            is_interactive: is_asking,
+            arrival: challenge.arrival.progress(look.now),
+            lens: (!is_asking).then(|| challenge.coaching.lens(look.now)),
+            ..Scene::still(look.text.seat_names(&challenge.session))
+        };
+        let seat = |seat: Seat| SeatView {
+            face: Character::of(&challenge.session, seat).map_or(Face::Person(seat), |character| {
+                Face::Character(character, Mood::Calm.into())
+            }),
+            name: &scene.names[seat],
+            spotlight: (is_asking && seat == Seat::First).then_some(Spotlight::Turn),
+            remark: None,
+            score: None,
+            look,
+        };
+        let stage = Stage {
+            game: challenge.game(),
+            board: BoardView {
+                board: &*challenge.board,
+                scene,
+                look,
+            },
+            seats: Seat::BOTH.map(seat),
+        };
+
+        if !is_asking {
+            targets.add(area, None, Some(Action::Confirm));
+        }
+        if challenge.phase != Phase::Solved {
+            return stage.render(area, buf, targets);
+        }
+        // The lens needs all of a small window.
+        let height = look.size.pick(0, 6, 11);
+        stage.render_below(height, area, buf, targets);
+        let streak = look.text.challenge_in_a_row(challenge.tally.streak);
+        Headline::new(&[&streak], look).render(Rect { height, ..area }, buf);
     }
 }
