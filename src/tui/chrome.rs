@@ -89,7 +89,7 @@ impl KeyLine<'_> {
                 }),
             }
         }
-        if entries.len() == MOST_KEYS + 1 {
+        if entries.len() > MOST_KEYS {
             entries.retain(|entry| !matches!(entry.binding.keys, KeyGroup::Help));
         }
         let overflows = |entries: &[KeyEntry]| {

@@ -1,36 +1,37 @@
 //! A box over the screen that takes the keys first: the help, a notice or a question.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
-use super::chrome::KeyLine;
+use super::art::letters::Headline;
 use super::keys::{Action, Binding, KeyGroup};
 use super::look::Look;
 use super::targets::Targets;
+use super::widgets::button::{Buttons, Plate};
 use super::widgets::label::{Label, span};
 use super::widgets::panel::{Panel, Veil};
 use crate::session::visible;
 use crate::text::layout::{pad_left, pad_right, width, wrap};
-use crate::text::{Line, Text, Tone};
+use crate::text::{Text, Tone};
 
 /// Columns of text in a pop-up: as many as the smallest window has room for.
 const COLUMNS: usize = 68;
 /// The border, and the title with a blank row under it.
 const FRAME_ROWS: u16 = 4;
 /// The title line and the key line, which a pop-up leaves in sight.
-const BAR_ROWS: i32 = 2;
-/// A blank row, and the row of a question's two answers.
-const ANSWER_ROWS: u16 = 2;
+const BAR_ROWS: u16 = 2;
 
 pub(crate) struct Popup {
     title: String,
-    lines: Vec<Line>,
+    lines: Vec<Vec<(String, Tone)>>,
     /// For a question: the label of the answer that agrees.
     agreement: Option<String>,
-    scroll: usize,
+    /// The first line in view or, in a question, the selected answer.
+    place: usize,
 }
 
 pub(crate) enum Answer {
@@ -49,7 +50,7 @@ impl Popup {
             title: title.to_owned(),
             lines: lines.collect(),
             agreement: None,
-            scroll: 0,
+            place: 0,
         }
     }
 
@@ -60,68 +61,74 @@ impl Popup {
         }
     }
 
-    /// `keys` holds the cap and the label of each key. They are listed in two columns.
-    pub(crate) fn help(text: &Text, about: &[String], keys: Vec<(String, String)>) -> Self {
-        let mut popup = Self::notice(&text.help_title(), about);
-        popup.lines.push(Line::new());
-        let cap_width = keys.iter().map(|(cap, _)| width(cap)).max().unwrap_or(0);
-        let label_width = COLUMNS / 2 - cap_width;
-        let entry = |(cap, label): &(String, String)| {
-            [
-                (pad_left(cap, cap_width), Tone::Accent),
-                (pad_right(&format!("  {label}"), label_width), Tone::Plain),
-            ]
-        };
-        let (left_column, right_column) = keys.split_at(keys.len().div_ceil(2));
-        for (row, left) in left_column.iter().enumerate() {
-            let mut line = Line::from(entry(left));
-            if let Some(right) = right_column.get(row) {
-                line.extend(entry(right));
+    pub(crate) fn before_leaving(text: &Text) -> Self {
+        Self::question(
+            &text.leave_title(),
+            &text.leave_question(),
+            &text.do_leave(),
+        )
+    }
+
+    /// The keys are listed in two columns, together where they do the same.
+    pub(crate) fn help(text: &Text, about: &[String], bindings: &[Binding]) -> Self {
+        let mut keys: Vec<(String, &str)> = Vec::new();
+        for binding in bindings {
+            let cap = binding.keys.cap(text);
+            match keys.iter_mut().find(|(_, label)| *label == binding.label) {
+                Some((caps, _)) if caps.contains(&cap) => {}
+                Some((caps, _)) => *caps += &format!(" {cap}"),
+                None => keys.push((cap, &binding.label)),
             }
-            popup.lines.push(line);
         }
+        let (left, right) = keys.split_at(keys.len().div_ceil(2));
+        let mut rows = vec![Vec::new(); left.len()];
+        for column in [left, right] {
+            let caps = column.iter().map(|(cap, _)| width(cap)).max().unwrap_or(0);
+            for ((cap, label), row) in column.iter().zip(&mut rows) {
+                let label = pad_right(&format!("  {label}"), (COLUMNS / 2).saturating_sub(caps));
+                row.extend([(pad_left(cap, caps), Tone::Accent), (label, Tone::Muted)]);
+            }
+        }
+        let mut popup = Self::notice(&text.help_title(), about);
+        popup.lines.push(Vec::new());
+        popup.lines.extend(rows);
         popup
     }
 
     pub(crate) fn bindings(&self, text: &Text) -> Vec<Binding> {
-        match &self.agreement {
-            Some(agreement) => vec![
-                KeyGroup::Enter.does(agreement),
+        if self.agreement.is_some() {
+            return vec![
+                KeyGroup::LeftRight.does(&text.do_choose()),
+                KeyGroup::Enter.does(&text.do_confirm()),
                 KeyGroup::Escape.does(&text.do_cancel()),
-            ],
-            None => {
-                let close = |keys: KeyGroup| keys.does(&text.do_close());
-                vec![
-                    KeyGroup::UpDown.does(&text.do_scroll()),
-                    close(KeyGroup::Enter).for_help(),
-                    close(KeyGroup::Help).for_help(),
-                    close(KeyGroup::Escape),
-                ]
-            }
+            ];
         }
+        let close = |keys: KeyGroup| keys.does(&text.do_close());
+        vec![
+            // The scrollbar has the arrows, when there is anything to scroll.
+            KeyGroup::UpDown.does(&text.do_scroll()).for_help(),
+            close(KeyGroup::Enter).for_help(),
+            close(KeyGroup::Help).for_help(),
+            close(KeyGroup::Escape),
+        ]
     }
 
-    pub(crate) fn act(&mut self, action: &Action, window_height: i32) -> Answer {
-        let hidden = self
-            .lines
-            .len()
-            .saturating_sub(Self::most_lines(window_height));
-        match action {
-            Action::Confirm if self.agreement.is_some() => return Answer::Agreed,
+    pub(crate) fn act(&mut self, action: &Action, window_rows: u16) -> Answer {
+        let last = (self.agreement.as_ref()).map_or(self.hidden_lines(window_rows), |_| 1);
+        let place = self.place.min(last);
+        self.place = match action.as_vertical() {
+            Action::Confirm if self.agreement.is_some() && place == 0 => return Answer::Agreed,
             Action::Confirm | Action::Back | Action::Help => return Answer::Closed,
-            Action::Up => self.scroll = self.scroll.min(hidden).saturating_sub(1),
-            Action::Down => self.scroll = (self.scroll + 1).min(hidden),
-            _ => {
-                if let Some(scroll) = action.in_list(self.scroll, hidden + 1) {
-                    self.scroll = scroll;
-                }
-            }
-        }
+            Action::Up => place.saturating_sub(1),
+            Action::Down => (place + 1).min(last),
+            other => other.in_list(place, last + 1).unwrap_or(place),
+        };
         Answer::Pending
     }
 
-    fn most_lines(window_height: i32) -> usize {
-        (window_height - BAR_ROWS - i32::from(FRAME_ROWS)).max(1) as usize
+    fn hidden_lines(&self, window_rows: u16) -> usize {
+        let most = window_rows.saturating_sub(BAR_ROWS + FRAME_ROWS).max(1);
+        self.lines.len().saturating_sub(most.into())
     }
 
     pub(crate) fn widget<'a>(&'a self, look: Look<'a>) -> PopupView<'a> {
@@ -139,35 +146,45 @@ impl StatefulWidget for PopupView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { popup, look } = self;
-        let shown = popup
-            .lines
-            .len()
-            .min(Popup::most_lines(buf.area.height.into()));
-        let hidden = popup.lines.len() - shown;
-        let first = popup.scroll.min(hidden);
-        let answer_rows = popup.agreement.as_ref().map_or(0, |_| ANSWER_ROWS);
+        let hidden = popup.hidden_lines(buf.area.height);
+        let answer_rows = (popup.agreement.as_ref()).map_or(0, |_| Plate::rows(look) + 1);
+        let rows = (popup.lines.len() - hidden) as u16 + FRAME_ROWS + answer_rows;
+        // With rows to spare, the title is in large letters and the last line has some air.
+        let titles = [&*popup.title];
+        let headline = Headline::new(&titles, look);
+        let large = Rect::new(0, 0, COLUMNS as u16, look.size.pick(5, 6, 10));
+        let is_roomy = rows + large.height <= area.height && headline.is_large_in(large);
+        let extra = if is_roomy { large.height } else { 0 };
         let panel = area.centered(
-            Constraint::Length(COLUMNS as u16 + 2 * Panel::MARGIN.horizontal),
-            Constraint::Length(shown as u16 + FRAME_ROWS + answer_rows),
+            Constraint::Length(large.width + 2 * Panel::MARGIN.horizontal),
+            Constraint::Length(rows + extra),
         );
-        let [title, body, answers] = panel.inner(Panel::MARGIN).layout(&Layout::vertical([
-            Constraint::Length(2),
+        let [title, _, body, answers, _] = panel.inner(Panel::MARGIN).layout(&Layout::vertical([
+            Constraint::Length(extra.max(1)),
+            Constraint::Length(1),
             Constraint::Fill(1),
-            Constraint::Length(answer_rows),
+            Constraint::Length(answer_rows.saturating_sub(1)),
+            Constraint::Length(is_roomy.into()),
         ]));
 
         Veil(look).render(area, buf);
         Panel(look).render(panel, buf);
         targets.cover(area);
         targets.cursor = Some(body.as_position());
-        Label::new(&popup.title, look.theme.tone(Tone::Accent)).render(title, buf);
-        let styled = |line: &Line| {
-            let spans = line
-                .iter()
-                .map(|(words, tone)| span(words, look.theme.tone(*tone)));
-            ratatui::text::Line::from_iter(spans)
-        };
-        Paragraph::new(Vec::from_iter(popup.lines[first..].iter().map(styled))).render(body, buf);
+        if is_roomy {
+            headline.render(title, buf);
+        } else {
+            Label::new(&popup.title, look.theme.tone(Tone::Accent)).render(title, buf);
+        }
+        let first = popup.place.min(hidden);
+        let lines = popup.lines[first..].iter().map(|line| {
+            let spans = line.iter();
+            Line::from_iter(spans.map(|(words, tone)| span(words, look.theme.tone(*tone))))
+        });
+        let alignment = (popup.agreement.as_ref()).map_or(Alignment::Left, |_| Alignment::Center);
+        Paragraph::new(Vec::from_iter(lines))
+            .alignment(alignment)
+            .render(body, buf);
         if hidden > 0 {
             let mut position = ScrollbarState::new(hidden + 1).position(first);
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
@@ -175,9 +192,15 @@ impl StatefulWidget for PopupView<'_> {
                 .style(look.theme.accent.style())
                 .render(body.outer(Margin::new(2, 0)), buf, &mut position);
         }
-        if let Some(row) = answers.rows().next_back() {
-            let bindings = &popup.bindings(look.text);
-            KeyLine { bindings, look }.render(row, buf, targets);
+        if let Some(agreement) = &popup.agreement {
+            let labels = [agreement, &*look.text.do_cancel()].map(capitalised);
+            Buttons::new(&labels, popup.place, look).render(answers, buf, targets);
         }
     }
+}
+
+fn capitalised(label: &str) -> String {
+    let mut letters = label.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
 }

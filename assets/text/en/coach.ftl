@@ -1,7 +1,7 @@
 ## Hints
 
 hint-winning = There is a winning move here.
-hint-losing = No move wins against perfect play. Make it last, and wait for a mistake.
+hint-losing = No move wins against perfect play: make it last, and wait for a mistake.
 hint-move = It is best to { $choice }.
 need-win = A tie would lose the game.
 need-draw = A tie is enough to win the game.

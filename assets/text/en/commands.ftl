@@ -126,7 +126,7 @@ flag-unused = --{ $flag } does nothing when you choose the number
 
 ## Line by line
 
-plain-quitting = Type x to be told why a position wins or loses. To quit, type q or press Ctrl-C.
+plain-quitting = Type x to be told why a position wins or loses, q or Ctrl-C to quit.
 plain-ask-count = How many (1 to { $most })?
 plain-nothing-there = There is nothing left to take there.
 plain-again = Play again (y/n)?

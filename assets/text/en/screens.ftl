@@ -28,7 +28,6 @@ do-open = open
 do-opponent = choose the opponent
 do-other-game = other game
 do-pause = pause
-do-pause-or-quit = pause   Ctrl-C quit
 do-play = play
 do-play-from-here = play from here
 do-quit = quit
@@ -74,7 +73,7 @@ menu-language-pitch = Appuyez sur Entrée pour jouer en français.
 leave-title = Leave?
 leave-question = What was done here will not be kept.
 do-leave = leave
-abandon-question = Do you want to abandon this game? It will not be recorded.
+abandon-question = Abandon this game? It will not be recorded.
 
 ## Playing
 
@@ -87,12 +86,12 @@ banner-lost = Defeat
 banner-draw = Draw
 banner-cheat = Cheat!
 lens-has-no-choice = There is no move to explain here.
-hint-more = (Press i for more.)
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-about-assistance = If you ask for a hint, open the lens or undo a move, the game is counted apart, as an assisted game.
+about-assistance = With a hint, the lens or an undo, the game counts as assisted.
 pause-resume = Resume
 pause-hint = A hint
+pause-next-hint = Another hint
 pause-show-lens = Show me why
 pause-hide-lens = Hide the lens
 pause-undo = Undo my move

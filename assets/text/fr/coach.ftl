@@ -1,7 +1,7 @@
 ## Hints
 
 hint-winning = Il y a un coup gagnant ici.
-hint-losing = Aucun coup ne gagne contre un jeu parfait. Faites durer, et guettez l'erreur.
+hint-losing = Rien ne gagne contre un jeu parfait : fais durer, et guette l'erreur.
 hint-move = Mieux vaut { $choice }.
 need-win = Un nul ferait perdre la partie.
 need-draw = Un nul suffit pour gagner la partie.

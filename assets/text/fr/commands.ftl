@@ -126,11 +126,11 @@ flag-unused = --{ $flag } est sans effet quand c'est vous qui choisissez le nomb
 
 ## Line by line
 
-plain-quitting = Tapez x pour savoir pourquoi une position gagne ou perd. Pour quitter, tapez q ou faites Ctrl-C.
+plain-quitting = Tape x pour savoir qui gagne et pourquoi, q ou Ctrl-C pour quitter.
 plain-ask-count = Combien (de 1 à { $most }) ?
 plain-nothing-there = Il n'y a plus rien à prendre à cet endroit.
 plain-again = Rejouer (o/n) ?
-plain-yes-or-no = Tapez o ou n.
+plain-yes-or-no = Tape o ou n.
 
 ## Solve
 

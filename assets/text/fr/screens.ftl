@@ -28,7 +28,6 @@ do-open = ouvrir
 do-opponent = choisir l'adversaire
 do-other-game = autre partie
 do-pause = pause
-do-pause-or-quit = pause   Ctrl-C quitter
 do-play = jouer
 do-play-from-here = rejouer d'ici
 do-quit = quitter
@@ -55,7 +54,7 @@ do-why = pourquoi
 
 help-title = Aide
 warning-title = Attention
-window-too-small = La fenêtre est trop petite ({ $columns }×{ $rows }). Agrandissez-la à { $least_columns }×{ $least_rows } : rien n'est perdu.
+window-too-small = La fenêtre est trop petite ({ $columns }×{ $rows }). Il faut { $least_columns }×{ $least_rows } : rien n'est perdu.
 thinking = Calcul en cours
 paused = En pause
 
@@ -74,25 +73,25 @@ menu-language-pitch = Press Enter to play in English.
 leave-title = Partir ?
 leave-question = Ce qui a été fait ici ne sera pas gardé.
 do-leave = partir
-abandon-question = Voulez-vous abandonner cette partie ? Elle ne sera pas comptée.
+abandon-question = Abandonner cette partie ? Elle ne sera pas comptée.
 
 ## Playing
 
 is-playing = { $name } joue…
 is-thinking = { $name } réfléchit
-banner-yours = À vous
+banner-yours = À toi
 banner-over = Fin
 banner-won = Gagné !
 banner-lost = Perdu
 banner-draw = Égalité
 banner-cheat = Triche !
 lens-has-no-choice = Il n'y a pas de coup à expliquer ici.
-hint-more = (Tapez i pour en savoir plus.)
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à rétablir.
-about-assistance = Si vous demandez un indice, ouvrez la loupe ou annulez un coup, la partie est comptée à part, comme une partie aidée.
+about-assistance = Avec un indice, la loupe ou un coup annulé, ta partie compte comme aidée.
 pause-resume = Reprendre
 pause-hint = Un indice
+pause-next-hint = Un autre indice
 pause-show-lens = Montre-moi pourquoi
 pause-hide-lens = Cacher la loupe
 pause-undo = Annuler mon coup

@@ -174,7 +174,7 @@ impl App {
 
     pub(in crate::tui) fn act(&mut self, action: Action) {
         if let Some(popup) = &mut self.cx.popup {
-            match popup.act(&action, self.rows.into()) {
+            match popup.act(&action, self.rows) {
                 Answer::Pending => {}
                 Answer::Closed => (self.cx.popup, self.asks_to_leave) = (None, false),
                 Answer::Agreed => {
@@ -191,9 +191,7 @@ impl App {
         } else if action == Action::Help {
             self.cx.popup = Some(self.help_popup());
         } else if action == Action::Back && self.has_unsaved_work() {
-            let text = &self.cx.text;
-            let (title, question) = (text.leave_title(), text.leave_question());
-            self.cx.popup = Some(Popup::question(&title, &question, &text.do_leave()));
+            self.cx.popup = Some(Popup::before_leaving(&self.cx.text));
             self.asks_to_leave = true;
         } else if self.admit(&action) {
             self.with_screen(|screen, cx| screen.act(action, cx));
@@ -225,18 +223,14 @@ impl App {
             .screen()
             .map(|screen| screen.help(&self.cx))
             .unwrap_or_default();
-        let mut keys: Vec<_> = self
-            .bindings()
-            .into_iter()
-            .map(|binding| (binding.keys.cap(text), binding.label))
-            .collect();
+        let mut bindings = self.bindings();
         if !self.cx.is_demo {
-            keys.push(("Ctrl-C".to_owned(), text.do_quit().to_string()));
+            bindings.push(KeyGroup::Interrupt.does(&text.do_quit()));
             if cfg!(unix) {
-                keys.push(("Ctrl-Z".to_owned(), text.do_suspend().to_string()));
+                bindings.push(KeyGroup::Suspend.does(&text.do_suspend()));
             }
         }
-        Popup::help(text, &paragraphs, keys)
+        Popup::help(text, &paragraphs, &bindings)
     }
 
     /// Returns whether a result has appeared since the last call. Nobody can have seen it yet, so

@@ -6,7 +6,8 @@ mod summary;
 mod visitors;
 mod warnings;
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -60,6 +61,8 @@ pub(crate) struct Context {
     /// To go back to, should the disk refuse the last renaming.
     roster_before_renaming: Option<Roster>,
     visit: Visit,
+    /// What the opponents have said during this visit.
+    pub lines_heard: RefCell<HashSet<String>>,
     /// The games that can be continued, the latest first.
     pub saved_games: Vec<SavedGame>,
     older_saves: OlderSaves,
@@ -93,6 +96,7 @@ impl Context {
             roster: store.roster(),
             roster_before_renaming: None,
             visit: Visit::default(),
+            lines_heard: RefCell::default(),
             saved_games: Vec::new(),
             older_saves: OlderSaves::default(),
             choices: Choices::default(),

@@ -18,6 +18,9 @@ pub(crate) enum KeyGroup {
     Delete,
     Escape,
     Help,
+    /// Ctrl-C and Ctrl-Z, which the app takes before any screen.
+    Interrupt,
+    Suspend,
     Letter(char, Action),
     /// These characters, each of which plays at once.
     Among(&'static str),
@@ -78,6 +81,8 @@ impl KeyGroup {
             Self::Tab => "Tab".to_owned(),
             Self::Delete => text.key_delete().to_string(),
             Self::Escape => text.key_escape().to_string(),
+            Self::Interrupt => "Ctrl-C".to_owned(),
+            Self::Suspend => "Ctrl-Z".to_owned(),
             Self::Help => "?".to_owned(),
             Self::Letter(letter, _) => letter.to_string(),
             Self::Among(accepted) => (*accepted).to_owned(),
@@ -98,6 +103,7 @@ impl KeyGroup {
             Self::Escape => Some(Action::Back),
             Self::Help => Some(Action::Help),
             Self::Letter(_, action) => Some(action.clone()),
+            Self::Interrupt | Self::Suspend => None,
             // These stand for several keys, and a click cannot say which.
             Self::UpDown
             | Self::LeftRight

@@ -41,7 +41,7 @@ use super::widgets::form::Form;
 /// The screen that a route leads to.
 pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Menu => Box::new(Menu::default()),
+        Route::Menu => Box::new(Menu::new(cx)),
         Route::GameSetup(game) => Box::new(GameSetup::new(game, cx)),
         Route::NewGame(mut matchup) => {
             cx.put_signature(&mut matchup.players);

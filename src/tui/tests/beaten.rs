@@ -66,6 +66,13 @@ fn past_wins_appear_once_read_and_follow_their_player() {
 }
 
 #[test]
+fn the_menu_shows_past_wins_before_any_key() {
+    let mut arcade = Arcade::with(EASY_WIN);
+    arcade.lacks("✓").select("Matches").press("Enter").win("");
+    arcade.relaunched().shows("✓");
+}
+
+#[test]
 fn a_visitor_does_not_inherit_the_wins_of_the_one_before() {
     let kiosk = Opening::Demo {
         is_kiosk: true,

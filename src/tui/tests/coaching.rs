@@ -56,13 +56,25 @@ fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
             .screen()
     );
     arcade
-        .shows("It was better to take one match from row 2")
-        .press("Right*2")
+        .shows("it was better to take one match from row 2")
+        .press("Down")
+        .shows("✗ This move")
+        .press("Down")
+        .shows("The right move was to take one match from row 2")
+        .press("Down Right*2")
         .shows("this move is not to blame");
     arcade
         .press("Tab Enter")
         .finish("i i i Enter")
         .shows("Player 1 wins");
+}
+
+#[test]
+fn a_click_on_the_line_of_moves_goes_to_that_move() {
+    let mut arcade = Arcade::with("[matches]\nrows = '2,3'\nlast_wins = true\nlevel = 'perfect'");
+    arcade.start("Matches").finish("Enter").click_on("Review");
+    arcade.shows("▶ 1/5 ✗").click_on("✓ ━").shows("▶ 2/5 ✓");
+    arcade.press("Right*9").shows("▶ 5/5 The end");
 }
 
 #[test]

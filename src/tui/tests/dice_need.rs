@@ -91,7 +91,7 @@ fn the_hint_says_why_before_it_says_what() {
 fn the_review_gives_the_chance_that_was_thrown_away() {
     let mut arcade = play(FULL_HOUSES, MUST_WIN);
     arcade.press("Enter").seconds(5).click_on("Review");
-    arcade.shows("A tie would lose the game. This choice wins the round 0% of the time.");
+    arcade.shows("A tie would lose the game. This choice wins the round 0% of the time:");
     arcade
         .shows("keep 6 6 6 (41.7%)")
         .shows("−0.42")

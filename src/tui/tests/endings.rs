@@ -65,7 +65,10 @@ fn a_loss_leads_to_the_first_missing_step_or_else_to_the_deciding_move() {
 
     let mut arcade = Arcade::with("[matches]\nrows = '3'\nlevel = 'perfect'");
     arcade.finish_path(game).start("Matches").finish("Enter");
-    arcade.press("Enter").shows("x hide").lacks("Play again");
+    arcade
+        .press("Enter")
+        .shows("↑↓ the right move")
+        .lacks("Play again");
     arcade.press("Esc").shows("▶ How did he do it?");
 }
 

@@ -12,8 +12,8 @@ pub(super) fn explorer(settings: &str) -> Arcade {
     arcade
 }
 
-const LOST: &str = "whoever must move is losing";
-const WON: &str = "whoever must move can win";
+const LOST: &str = "whoever must move";
+const WON: &str = "✓ To win";
 
 #[test]
 fn a_called_out_position_takes_its_digits_and_nothing_more() {
@@ -32,17 +32,14 @@ fn the_arrows_change_a_number_the_length_and_the_rules() {
     arcade.press("PageUp").shows("1 XOR 14 XOR 5 XOR 7");
     arcade.press("Right*3 Down*2").shows("1 XOR 14 = 15");
     arcade.press("Up").shows("1 XOR 14 XOR 1 = 14");
-    arcade.press("1 Space 1 Enter").shows(WON);
+    arcade.press("1 Space 1 Enter").lacks(LOST);
     arcade.press("Right*3 Up").shows(LOST);
 }
 
 #[test]
 fn a_position_out_of_range_is_refused_and_the_last_good_one_stays() {
     let mut arcade = explorer("");
-    arcade
-        .press("3 Space 51")
-        .shows("0 to 50")
-        .shows("take 2 matches from row 2");
+    arcade.press("3 Space 51").shows("0 to 50").shows("3 XOR 5");
     arcade.press("Enter").shows("0 to 50").shows("3 51");
     arcade.press("Backspace Enter").lacks("0 to 50");
     arcade.press("Down*3").lacks("0 to 50");
@@ -64,7 +61,9 @@ fn playing_on_returns_to_the_blackboard_and_records_nothing() {
     let mut arcade = explorer("");
     arcade.press("2 Space 3 Enter Enter").shows("Esc pause");
     arcade.finish("Enter").press("Esc").shows("2 XOR 3 = 1");
-    arcade.press("Enter Enter Esc End Enter Esc");
+    arcade.press("Enter Enter Esc End Enter").shows("Leave?");
+    arcade.press("Esc").shows("Esc pause");
+    arcade.press("Esc End Enter Enter").shows("2 XOR 3 = 1");
     let mut arcade = arcade.relaunched();
     arcade.lacks("Continue");
     assert!(arcade.history().is_empty());
@@ -129,8 +128,49 @@ fn a_second_hand_is_no_mistake_while_it_is_unfinished() {
 #[test]
 fn typing_that_is_given_up_or_refused_leaves_the_earlier_position() {
     let mut arcade = explorer("");
-    for keys in ["6 Esc", "60 Esc", "60 Right", "Backspace*9 Left"] {
+    for keys in ["6 Esc", "60 Esc", "60 Right", "Backspace*9 Home"] {
         arcade.press(keys).shows("1 XOR 3 XOR 5 XOR 7");
     }
     arcade.press("2 Space 6 Right").shows("2 XOR 6");
+}
+
+#[test]
+fn esc_asks_before_it_drops_an_edited_position() {
+    explorer("").press("Right v Tab Esc").is_on_menu();
+    let mut arcade = explorer("");
+    arcade.press("Up Tab Esc").shows("Leave?").shows("▶ Leave");
+    arcade.press("Right*2").shows("▶ Cancel");
+    arcade.press("Enter BackTab").shows("2 XOR 3 XOR 5 XOR 7");
+    arcade.press("m Esc").lacks("Leave?");
+    arcade.press("Esc Enter").is_on_menu();
+}
+
+#[test]
+fn the_arrows_and_enter_reach_the_tabs_the_moves_and_the_other_games() {
+    let mut arcade = explorer("");
+    arcade.press("Left*3 Enter").shows("▶[Map]");
+    let whole = arcade.screen();
+    assert_ne!(arcade.press("Enter").screen(), whole);
+    arcade.press("Right*2 Enter Enter Esc").shows("0 XOR 3");
+    arcade.press("Right Enter").shows("1 XOR 3").lacks("Undo");
+    arcade.press("Left*20").shows("▶Matches");
+    arcade.press("Enter").shows("▶Dice");
+    arcade.press("Down").shows("▶Matches");
+}
+
+#[test]
+fn the_mouse_opens_a_tab_and_raises_a_number() {
+    let mut arcade = explorer("");
+    arcade.click_on("Proof").shows("[Proof]").seconds(1);
+    arcade.click_on("7  ±").shows("▶8");
+}
+
+#[test]
+fn a_long_position_is_shown_where_the_cursor_is() {
+    let mut arcade = explorer("");
+    arcade.resized(80, 24).press("Tab").hold_jobs();
+    let hand = "123456".repeat(5);
+    arcade.press(&format!("{hand}/{hand} Enter"));
+    arcade.shows("▶1  2  3").shows(" …");
+    arcade.press("Right*59").shows("▶6").shows("… ");
 }

@@ -103,6 +103,23 @@ fn it_looks_and_talks_the_same_whether_it_is_winning_or_losing() {
 }
 
 #[test]
+fn no_line_is_said_twice_in_a_visit() {
+    let mut arcade = Arcade::with("[matches]\nrows = '1'");
+    let mut heard = Vec::new();
+    for _ in 0..8 {
+        heard.push(arcade.start("Matches").speech());
+        heard.push(arcade.press("Enter").speech());
+        arcade.press("Esc");
+    }
+    heard.retain(|line| !line.is_empty());
+    let distinct = std::collections::HashSet::<_>::from_iter(&heard);
+    assert!(
+        heard.len() >= 8 && distinct.len() == heard.len(),
+        "{heard:?}"
+    );
+}
+
+#[test]
 fn a_round_is_not_given_away_while_the_dice_roll() {
     let mut arcade = Arcade::with("animation = true\n[dice]\nfirst = 'computer'");
     let mut rounds_remarked_on = 0;
@@ -131,17 +148,16 @@ fn an_idle_game_soon_asks_for_no_tick_and_one_with_no_animation_never_does() {
 }
 
 #[test]
-fn no_word_is_too_long_for_the_bubble_beside_the_dice() {
-    use Cue::{Concedes, Greets, Moves, Nags, Objects, Scores, Thinks};
+fn every_line_fits_the_narrowest_bubble() {
+    use Cue::{Concedes, Greets, Loses, Moves, Nags, Objects, Scores, Thinks, Wins};
     for text in [LanguageChoice::English, LanguageChoice::French].map(Text::new) {
-        for character in Character::ALL
-            .into_iter()
-            .filter(|&c| c != Character::Devil)
-        {
-            for cue in [Greets, Thinks, Moves, Nags, Objects, Scores, Concedes] {
+        for character in Character::ALL {
+            for cue in [
+                Greets, Thinks, Moves, Nags, Objects, Scores, Concedes, Wins, Loses,
+            ] {
                 for line in text.lines_of(character, cue) {
-                    let rows = wrap(&line, 9);
-                    assert!(rows.join(" ") == line && rows.len() <= 5, "{rows:?}");
+                    let rows = wrap(&line, 14);
+                    assert!(rows.join(" ") == line && rows.len() <= 3, "{rows:?}");
                 }
             }
         }

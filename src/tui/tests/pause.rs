@@ -81,3 +81,18 @@ fn a_screen_fades_in_only_with_animation_and_then_rests() {
         assert_eq!((frames > 3, arcade.app.next_tick()), (fades, None));
     }
 }
+
+#[test]
+fn the_logo_is_drawn_even_in_ascii() {
+    Arcade::with("characters = 'ascii'").shows("|_____|");
+}
+
+#[test]
+fn ctrl_c_is_recalled_among_the_keys_until_the_first_move() {
+    let mut arcade = Arcade::with("");
+    let screen = arcade.start("Matches").screen();
+    let keys = screen.lines().last().unwrap();
+    assert!(keys.contains("Esc pause") && keys.contains("Ctrl-C quit"));
+    assert_eq!(arcade.press("?").screen().matches("Ctrl-C").count(), 1);
+    arcade.press("Esc Enter").lacks("Ctrl-C");
+}

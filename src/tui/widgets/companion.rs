@@ -27,7 +27,8 @@ pub(crate) struct Companion {
     cue: Cue,
     /// When the cue takes effect; `None` with no animation.
     since: Option<Duration>,
-    /// How often each cue has come, so that its lines take turns.
+    /// Which of the cue's lines it says, if any.
+    line: Option<usize>,
     times_cued: [usize; Cue::COUNT],
 }
 
@@ -39,6 +40,7 @@ impl Companion {
             seed,
             cue: Cue::Waits,
             since: None,
+            line: None,
             times_cued: [0; Cue::COUNT],
         }
     }
@@ -51,7 +53,28 @@ impl Companion {
     pub(crate) fn react_at(&mut self, cue: Cue, time: Duration, cx: &Context) {
         self.cue = cue;
         self.since = cx.settings.animation.then_some(time);
+        // Chatter comes at one move in three, so that it lasts.
+        let is_chatter = matches!(cue, Cue::Thinks | Cue::Moves);
+        let speaks = !is_chatter || self.times_cued[cue as usize].is_multiple_of(3);
         self.times_cued[cue as usize] += 1;
+        self.line = speaks.then(|| self.take_new_line(cx)).flatten();
+    }
+
+    /// It would rather keep quiet than say what this visitor has already heard.
+    fn take_new_line(&self, cx: &Context) -> Option<usize> {
+        let lines = cx.text.lines_of(self.character, self.cue);
+        let mut random = Random::new(self.seed, Stream::Decoration, self.cue as u64);
+        let first = random.short_seed() as usize;
+        let mut heard = cx.lines_heard.borrow_mut();
+        (0..lines.len())
+            .map(|skipped| (first % lines.len() + skipped) % lines.len())
+            .find(|&index| heard.insert(lines[index].clone()))
+    }
+
+    pub(crate) fn tick(&mut self, cx: &Context) {
+        if let Some(time) = self.nags_at().filter(|&time| time <= cx.now) {
+            self.react_at(Cue::Nags, time, cx);
+        }
     }
 
     /// What it was waiting to react to is in view now.
@@ -74,9 +97,8 @@ impl Companion {
 
     /// The cue in force, and since when if it is animated.
     fn cue_at(&self, now: Duration) -> (Cue, Option<Duration>) {
-        match (self.since, self.nags_at()) {
-            (Some(since), _) if now < since => (Cue::Waits, None),
-            (_, Some(nags_at)) if now >= nags_at => (Cue::Nags, Some(nags_at)),
+        match self.since {
+            Some(since) if now < since => (Cue::Waits, None),
             _ => (self.cue, self.since),
         }
     }
@@ -112,10 +134,9 @@ impl Companion {
         if cue == Cue::Moves && self.falls_silent_at().is_some_and(|time| now >= time) {
             return None;
         }
-        let mut lines = text.lines_of(self.character, cue);
-        let first = Random::new(self.seed, Stream::Decoration, cue as u64).short_seed() as usize;
-        let index = (first + self.times_cued[self.cue as usize]).checked_rem(lines.len())?;
-        Some(lines.swap_remove(index))
+        text.lines_of(self.character, cue)
+            .into_iter()
+            .nth(self.line?)
     }
 
     /// Takes its columns off the side of the board's area.

@@ -39,9 +39,8 @@ pub(crate) struct SeatView<'a> {
 }
 
 /// Someone who plays alone sits on the left, whoever starts.
-pub(crate) fn from_the_left(session: &Session) -> [Seat; 2] {
-    let left = lone_person(&session.players).unwrap_or(Seat::First);
-    [left, left.other()]
+pub(crate) fn left_seat(session: &Session) -> Seat {
+    lone_person(&session.players).unwrap_or(Seat::First)
 }
 
 impl<'a> SeatView<'a> {

@@ -264,11 +264,11 @@ impl Screen for Explorer {
 
     fn help(&self, cx: &Context) -> Vec<String> {
         let example = self.shown.exploration.first_position;
-        let help = [
+        let (typing, tools) = (
             cx.text.about_explorer(example),
             cx.text.about_explorer_tools(),
-        ];
-        help.map(|paragraph| paragraph.to_string()).into()
+        );
+        vec![typing.to_string(), String::new(), tools.to_string()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

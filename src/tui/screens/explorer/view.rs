@@ -77,7 +77,9 @@ impl View<'_, Explorer> {
         BoardView { board, scene, look }.render(picture, buf, targets);
         if let Some(reading) = explorer.reading(look.text, look.now) {
             let verdicts = Vec::from_iter(reading.verdicts.iter().map(String::as_str));
-            Headline::new(&verdicts, look).render(verdict, buf);
+            Headline::new(&verdicts, look)
+                .colours(theme.text, theme.accent)
+                .render(verdict, buf);
             let formula = reading.theory.unwrap_or_default();
             Label::new(&formula, theme.muted.style()).render(theory, buf);
         }

@@ -26,6 +26,12 @@ pub(super) struct Menu {
 }
 
 impl Menu {
+    /// The faces of those who were beaten come from the history, which is read in the background.
+    pub(super) fn new(cx: &mut Context) -> Self {
+        cx.request_summary();
+        Self::default()
+    }
+
     fn selected(&self, cx: &Context) -> Item {
         let latest = cx
             .saved_games

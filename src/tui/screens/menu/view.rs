@@ -47,7 +47,7 @@ impl StatefulWidget for View<'_, Menu> {
         .split(cards);
 
         Scenery::new(dusk, look).render(area, buf);
-        Headline::new(&["JEUX"], look).render(logo, buf);
+        render_logo(logo, buf, look);
         let selected = menu.selected(cx);
         for (&game, &place) in MENU.iter().zip(&*places) {
             let saves_skipped = menu.saves_skipped;
@@ -66,6 +66,23 @@ impl StatefulWidget for View<'_, Menu> {
         Buttons::new(&labels, index, look)
             .numbered_from(all.len() - row.len())
             .render(buttons, buf, targets);
+    }
+}
+
+fn render_logo(area: Rect, buf: &mut Buffer, look: Look) {
+    const IN_CHARACTERS: [&str; 5] = [
+        r"     _  _____  _   _ __  __",
+        r"    | || ____|| | | |\ \/ /",
+        r" _  | ||  _|  | | | | \  / ",
+        r"| |_| || |___ | |_| | /  \ ",
+        r" \___/ |_____| \___/ /_/\_\",
+    ];
+    let headline = Headline::new(&["JEUX"], look);
+    if headline.is_large_in(area) {
+        return headline.render(area, buf);
+    }
+    for (line, row) in IN_CHARACTERS.iter().zip(area.rows()) {
+        Label::new(line, look.theme.accent.style().bold()).render(row, buf);
     }
 }
 

@@ -4,9 +4,8 @@
 use std::time::Duration;
 
 use crate::games::{Game, Outcome, Position, Seat, Turn};
-use crate::session::{Player, Session, Step, lone_person};
+use crate::session::{Player, Session, Step};
 use crate::text::{Character, Cue};
-use crate::tui::art::faces::{Face, Mood};
 use crate::tui::context::Context;
 use crate::tui::widgets::companion::Companion;
 
@@ -31,13 +30,9 @@ impl Cast {
         Some(companion)
     }
 
-    pub(super) fn face(&self, session: &Session, seat: Seat, now: Duration) -> Face {
-        match (self.at(seat), &session.players[seat]) {
-            (Some(companion), _) => companion.face(now),
-            (None, Player::Bot(_)) => Face::Character(Character::Computer, Mood::Calm.into()),
-            // Someone who plays alone looks the same whoever starts.
-            _ if lone_person(&session.players).is_some() => Face::Person(Seat::First),
-            _ => Face::Person(seat),
+    pub(super) fn tick(&mut self, cx: &Context) {
+        for (_, companion) in &mut self.0 {
+            companion.tick(cx);
         }
     }
 

@@ -53,13 +53,10 @@ impl Play {
         let Some(coach) = self.coaching.coach().filter(|_| self.hints_asked > 0) else {
             return;
         };
-        let mut hint = cx.text.hint(coach, self.hints_asked);
-        if self.hints_asked < LAST_HINT {
-            hint = format!("{hint} {}", cx.text.hint_more());
-        } else {
+        self.note = Some(cx.text.hint(coach, self.hints_asked));
+        if self.hints_asked >= LAST_HINT {
             self.board.aim(&coach.best_move());
         }
-        self.note = Some(hint);
     }
 
     fn mark_assisted(&mut self, cx: &mut Context) {

@@ -43,18 +43,16 @@ impl Play {
                 .for_help(),
         ]);
         if self.pause.is_none() {
-            let escape = if cx.is_demo || self.has_begun() {
-                text.do_pause()
-            } else {
-                text.do_pause_or_quit()
-            };
-            bindings.push(KeyGroup::Escape.does(&escape).or_briefly(&text.do_pause()));
+            bindings.push(KeyGroup::Escape.does(&text.do_pause()));
+            if !cx.is_demo && !self.has_begun() {
+                bindings.push(KeyGroup::Interrupt.does(&text.do_quit()));
+            }
         }
         bindings
     }
 
     /// Whether a person has made a move.
-    fn has_begun(&self) -> bool {
+    pub(super) fn has_begun(&self) -> bool {
         let session = &self.game.session;
         let is_by_a_person = |step: &Step| matches!(step.before.turn(), Turn::Player(seat) if session.players[seat].is_human());
         session.steps().iter().any(is_by_a_person)
@@ -75,6 +73,9 @@ impl Play {
     }
 
     pub(super) fn handle(&mut self, action: &Action, cx: &mut Context) {
+        if *action == Action::Agreed {
+            return self.leave(cx);
+        }
         if let Some(pause) = self.pause.take() {
             return self.act_on_pause(pause, action, cx);
         }
@@ -136,6 +137,8 @@ impl Play {
         let reaction = self.board.act(action, &cx.text);
         self.follows_typed_move = matches!(reaction, Reaction::PlayTyped(_));
         match reaction {
+            // The lens has something to say of each move.
+            Reaction::Stay if self.shows_lens => self.note = None,
             Reaction::Stay => {}
             Reaction::Refuse(reason) => self.note = Some(reason),
             Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => {

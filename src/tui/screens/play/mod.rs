@@ -108,7 +108,7 @@ impl Screen for Play {
 
     fn least_sentence_rows(&self, size: WindowSize) -> u16 {
         if self.shows_lens {
-            size.pick(3, 2, 2)
+            size.pick(2, 1, 1)
         } else {
             1
         }
@@ -143,6 +143,7 @@ impl Screen for Play {
         if self.coaching.collect() {
             self.show_hint(cx);
         }
+        self.cast.tick(cx);
         self.collect_move(cx);
         if self.wait_deadline(cx).is_some_and(|due| cx.now >= due) {
             self.end_wait(cx);

@@ -14,6 +14,7 @@ use crate::tui::popup::Popup;
 use crate::tui::screen::Screen;
 use crate::tui::targets::Targets;
 use crate::tui::widgets::button::{Button, Plate};
+use crate::tui::widgets::coaching::LAST_HINT;
 use crate::tui::widgets::label::Label;
 use crate::tui::widgets::panel::{Panel, Veil};
 
@@ -21,6 +22,7 @@ use crate::tui::widgets::panel::{Panel, Veil};
 enum Choice {
     Resume,
     Hint,
+    NextHint,
     ShowLens,
     HideLens,
     Undo,
@@ -34,6 +36,7 @@ impl Choice {
         match self {
             Self::Resume => text.pause_resume(),
             Self::Hint => text.pause_hint(),
+            Self::NextHint => text.pause_next_hint(),
             Self::ShowLens => text.pause_show_lens(),
             Self::HideLens => text.pause_hide_lens(),
             Self::Undo => text.pause_undo(),
@@ -47,7 +50,7 @@ impl Choice {
     /// The key that does the same during the game.
     fn shortcut(self) -> Option<KeyGroup> {
         match self {
-            Self::Hint => Some(KeyGroup::Letter('i', Action::Hint)),
+            Self::Hint | Self::NextHint => Some(KeyGroup::Letter('i', Action::Hint)),
             Self::ShowLens | Self::HideLens => Some(KeyGroup::Letter('x', Action::Lens)),
             Self::Undo => Some(KeyGroup::Letter('u', Action::Undo)),
             Self::Redo => Some(KeyGroup::Letter('r', Action::Redo)),
@@ -72,9 +75,11 @@ pub(super) fn bindings(text: &Text) -> [Binding; 3] {
 
 impl Play {
     pub(super) fn open_pause(&mut self) {
+        let has_next_hint = (1..LAST_HINT).contains(&self.hints_asked);
         let choices = [
             (Choice::Resume, true),
-            (Choice::Hint, self.offers_hints()),
+            (Choice::Hint, self.offers_hints() && !has_next_hint),
+            (Choice::NextHint, has_next_hint),
             (Choice::ShowLens, !self.shows_lens),
             (Choice::HideLens, self.shows_lens),
             (Choice::Undo, true),
@@ -98,6 +103,12 @@ impl Play {
         }
         match (action, pause.choices[pause.selected]) {
             (Action::Back, _) => {}
+            // Practice is never saved.
+            (Action::Confirm, Choice::Leave)
+                if self.game.session.is_practice && self.has_begun() =>
+            {
+                cx.popup = Some(Popup::before_leaving(&cx.text));
+            }
             (Action::Confirm, Choice::Leave) => self.leave(cx),
             (Action::Confirm, Choice::Rules) => {
                 cx.popup = Some(Popup::notice(&cx.text.pause_rules(), &self.help(cx)));

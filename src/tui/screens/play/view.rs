@@ -10,8 +10,7 @@ use super::ending::EndingView;
 use super::pause::PauseView;
 use super::wait::Wait;
 use super::{Play, too_late};
-use crate::games::{Game, Outcome, Position, Seat, Turn};
-use crate::session::lone_person;
+use crate::games::{Game, Position, Seat, Turn};
 use crate::text::Text;
 use crate::tui::boards::{BoardView, Scene};
 use crate::tui::context::Context;
@@ -21,7 +20,7 @@ use crate::tui::motion::busy;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
 use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::seat::{SeatView, left_seat};
 use crate::tui::widgets::stage::Stage;
 
 impl StatefulWidget for View<'_, Play> {
@@ -77,7 +76,7 @@ impl Play {
         let has_cursor = self.has_arrived(now) && self.late_button().is_none();
         let has_lens = self.shows_lens && !self.shows_ending(now);
         Scene {
-            left: lone_person(&self.game.session.players).unwrap_or(Seat::First),
+            left: left_seat(&self.game.session),
             has_preview: has_cursor && matches!(self.wait, Wait::Person | Wait::Previewing { .. }),
             is_interactive: has_cursor && matches!(self.wait, Wait::Person),
             arrival: self.arrival.progress(now),
@@ -97,24 +96,14 @@ impl Play {
 
     pub(super) fn seat<'a>(&self, seat: Seat, scene: &'a Scene, look: Look<'a>) -> SeatView<'a> {
         let (session, position) = (&self.game.session, self.known_position(look.now));
-        let companion = self.cast.at(seat);
-        let answer = self.board.answer(look.text).filter(|_| companion.is_some());
-        SeatView {
-            face: self.cast.face(session, seat, look.now),
-            name: &scene.names[seat],
-            spotlight: match position.turn() {
-                Turn::Player(mover) if mover == seat => Some(Spotlight::Turn),
-                Turn::Over(Outcome::Won(winner)) if winner == seat => Some(Spotlight::Winner),
-                _ => None,
-            },
-            remark: answer
-                .or_else(|| companion?.remark(look.text, look.now))
-                .filter(|_| self.pause.is_none()),
-            score: position
-                .match_points()
-                .map(|points| points.by_seat[seat].into()),
-            look,
+        let mut view = SeatView::of(session, seat, position, &scene.names[seat], look);
+        if let Some(companion) = self.cast.at(seat) {
+            view.face = companion.face(look.now);
+            view.remark = (self.board.answer(look.text))
+                .or_else(|| companion.remark(look.text, look.now))
+                .filter(|_| self.pause.is_none());
         }
+        view
     }
 
     /// The one thing that most needs saying.

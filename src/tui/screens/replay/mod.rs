@@ -17,6 +17,7 @@ use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
 use crate::tui::widgets::coaching::Coaching;
+use crate::tui::widgets::seat::left_seat;
 
 pub(super) struct Replay {
     session: Session,
@@ -138,6 +139,7 @@ impl Replay {
     fn scene(&self, text: &Text, now: Duration) -> Scene {
         Scene {
             lens: self.coaching.as_ref().map(|coaching| coaching.lens(now)),
+            left: left_seat(&self.session),
             has_preview: self.can_play_on(),
             ..Scene::still(text.seat_names(&self.session))
         }
@@ -217,8 +219,8 @@ impl Screen for Replay {
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let help = [cx.text.about_replay(), cx.text.about_review()];
-        help.map(|paragraph| paragraph.to_string()).into()
+        let (replay, review) = (cx.text.about_replay(), cx.text.about_review());
+        vec![replay.to_string(), String::new(), review.to_string()]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -15,7 +15,7 @@ use crate::tui::screen::View;
 use crate::tui::targets::Targets;
 use crate::tui::widgets::button::{Button, POINTER};
 use crate::tui::widgets::label::{Label, columns, span};
-use crate::tui::widgets::seat::{SeatView, from_the_left};
+use crate::tui::widgets::seat::{SeatView, left_seat};
 use crate::tui::widgets::stage::Stage;
 
 /// A smaller lead, from 0 to 1, is nobody's.
@@ -44,7 +44,7 @@ impl StatefulWidget for View<'_, Replay> {
         Stage {
             game: position.game(),
             board: BoardView { board, scene, look },
-            seats: from_the_left(session).map(seat),
+            seats: [scene.left, scene.left.other()].map(seat),
         }
         .render(stage, buf, targets);
         let moves = moves.inner(Margin::new(
@@ -67,7 +67,7 @@ impl View<'_, Replay> {
             Constraint::Length(widest(&fortunes)),
         ]);
         let [labels, line, figures] = area.layout(&parts.spacing(1));
-        let upper = from_the_left(&replay.session)[0];
+        let upper = left_seat(&replay.session);
         let lane = |seat: Seat, area: Rect| {
             let mut rows = area.rows();
             let row = if seat == upper {
