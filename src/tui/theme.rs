@@ -290,9 +290,13 @@ impl Theme {
 
     /// The palette of 256 has few browns and dark greens, and the nearest ones are olive or grey.
     pub(crate) fn in_256_colours(self) -> Self {
+        // The nearest greys to the dark theme's plates can hardly be told from its background.
+        let is_dark = self.background == Self::DARK.background;
         Self {
             mixes: false,
             has_scenery: false,
+            bar: if is_dark { hex(0x303030) } else { self.bar },
+            border: if is_dark { hex(0x6c6c6c) } else { self.border },
             chocolate: bevel(0xd7875f, 0xaf5f00, 0x5f0000),
             felt: hex(0x005f00),
             ..self

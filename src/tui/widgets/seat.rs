@@ -127,9 +127,13 @@ impl Widget for &SeatView<'_> {
             return self.render_plate(area, buf, &label);
         }
         let score_rows = self.score.map_or(0, |_| look.size.pick(5, 7, 11));
+        // A face in characters is smaller than its square, and keeps its bubble close.
+        let side = area.width.saturating_sub(2);
+        let portrait = self.face.widget(look);
+        let face_rows = portrait.place(Rect::new(0, 0, side, side / 2)).height;
         let [above, face, plate, score, _] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(area.width.saturating_sub(2) / 2),
+            Constraint::Length(face_rows),
             Constraint::Length(Plate::rows(look)),
             Constraint::Length(score_rows),
             Constraint::Fill(u16::from(self.score.is_none())),
@@ -141,9 +145,7 @@ impl Widget for &SeatView<'_> {
             let centre = (x, y + 2.0 * f32::from(above.height));
             Canvas::new(area, buf, look.theme).glow(centre, x * 1.15, (look.theme.accent, 0.9));
         }
-        self.face
-            .widget(look)
-            .render(face.inner(Margin::new(1, 0)), buf);
+        portrait.render(face.inner(Margin::new(1, 0)), buf);
         self.render_plate(plate, buf, self.name);
         if let Some(points) = self.score {
             self.render_score(score, buf, points);

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use super::Menu;
 use super::item::{Item, beaten, saved_games};
@@ -113,6 +113,7 @@ impl Card<'_> {
         };
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(face_rows)]);
         let [emblem, faces] = area.layout(&rows);
+        let emblem = emblem.inner(Margin::new((!look.has_pixels).into(), 0));
 
         boards::of(game)
             .emblem
@@ -190,12 +191,15 @@ impl StatefulWidget for Card<'_> {
         let [name, progress] = caption.layout(&Layout::vertical([1, 1]).flex(Flex::Center));
 
         let (colour, style) = Button::colours(selected == Item::Game(game), look);
-        if is_lit {
-            Plate {
-                colour: theme.accent,
-                look,
-            }
-            .render(card, buf);
+        let edge = if is_lit { theme.accent } else { theme.border };
+        if is_lit && look.has_pixels {
+            Plate { colour: edge, look }.render(card, buf);
+        } else if !theme.has_scenery {
+            // With no place to show, nothing else would make it a card.
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(edge.style())
+                .render(card, buf);
         }
         Canvas::new(caption, buf, theme).fill(colour);
         let has_save = Item::of_card(game, cx) == Item::Continue(game);

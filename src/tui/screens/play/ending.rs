@@ -55,7 +55,7 @@ impl EndingView<'_> {
             (Some(Outcome::Won(_)), _) => (text.banner_won(), theme.accent, theme.glow),
             _ => (text.banner_draw(), theme.text, theme.muted),
         };
-        (word.to_string(), top, bottom)
+        (word.to_uppercase(), top, bottom)
     }
 
     /// The widths of the left seat and the right one. The loser has what the winner leaves.

@@ -1,7 +1,7 @@
 //! The panel that Esc opens, so that the arrows and Enter reach all that the letters do.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
@@ -144,13 +144,14 @@ impl StatefulWidget for PauseView<'_> {
         let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(list_rows)]);
         let [title, list] = panel.inner(Panel::MARGIN).layout(&parts);
         let rows = Layout::vertical(vec![Plate::rows(look); count.into()])
+            .flex(Flex::End)
             .spacing(gap)
             .split(list);
 
         Veil(look).render(area, buf);
         Panel(look).render(panel, buf);
         targets.cover(area);
-        Headline::new(&[&look.text.do_pause()], look).render(title, buf);
+        Headline::new(&[&look.text.do_pause().to_uppercase()], look).render(title, buf);
         for (index, (choice, &row)) in pause.choices.iter().zip(&*rows).enumerate() {
             let (label, is_selected) = (&choice.label(look.text), index == pause.selected);
             Button {

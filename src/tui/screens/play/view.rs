@@ -110,6 +110,9 @@ impl Play {
     pub(super) fn words(&self, cx: &Context) -> String {
         let (session, text, now) = (&self.game.session, &cx.text, cx.now);
         let scene = self.scene(text, now);
+        if self.pause.is_some() {
+            return String::new();
+        }
         if let Some(ending) = text.ending(session).filter(|_| self.shows_ending(now)) {
             return format!("{} {}", ending.result, ending.how);
         }
