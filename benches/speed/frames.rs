@@ -62,7 +62,7 @@ const SCENES: [Scene; 6] = [
         name: "victory",
         settings: "[chocolate]\nbars = '9x1'",
         menu_entry: "Chocolate",
-        keys: "Right Enter",
+        keys: "Left*7 Enter",
     },
 ];
 

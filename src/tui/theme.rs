@@ -89,7 +89,11 @@ pub(crate) struct Theme {
     pub discarded: Rgb,
     pub chocolate: Bevel,
     /// The piece that the chosen break would take.
+    pub lifted_chocolate: Bevel,
+    /// Under the lens, what sticks out of a square.
     pub dimmed_chocolate: Bevel,
+    /// `None` where it would hide the chocolate.
+    pub foil: Option<Bevel>,
     pub green_square: Bevel,
     pub wood: Bevel,
     pub match_head: Bevel,
@@ -127,7 +131,9 @@ impl Theme {
         past: hex(0x486490),
         discarded: hex(0x344464),
         chocolate: bevel(0xa46a42, 0x764428, 0x422416),
+        lifted_chocolate: bevel(0xe2a668, 0xb0743e, 0x643a1c),
         dimmed_chocolate: bevel(0x604234, 0x482e26, 0x2c1e1c),
+        foil: Some(bevel(0xf8e49c, 0xd8ac48, 0x7c5c24)),
         green_square: bevel(0x8ee088, 0x4cb058, 0x246832),
         wood: bevel(0xf4dca4, 0xe6c284, 0xbc9458),
         match_head: bevel(0xff8470, 0xe23c30, 0xa02420),
@@ -198,7 +204,9 @@ impl Theme {
         past: hex(0x5888c8),
         discarded: hex(0x35527a),
         chocolate: bevel(0xffc890, 0xc87c3c, 0x502808),
+        lifted_chocolate: bevel(0xffffff, 0xffe0a8, 0x805020),
         dimmed_chocolate: bevel(0xb0b0b0, 0x505050, 0x181818),
+        foil: None,
         green_square: bevel(0xc8ffc8, 0x40f060, 0x108028),
         wood: bevel(0xfff8e0, 0xffe8b0, 0xe0c080),
         match_head: bevel(0xffa898, 0xff4838, 0xd02818),
@@ -233,7 +241,9 @@ impl Theme {
         past: hex(0x00aaaa),
         discarded: hex(0x555555),
         chocolate: bevel(0xaa5500, 0xaa5500, 0x000000),
+        lifted_chocolate: bevel(0xaaaaaa, 0xaa5500, 0x000000),
         dimmed_chocolate: bevel(0x555555, 0x555555, 0x000000),
+        foil: None,
         green_square: bevel(0x55ff55, 0x00aa00, 0x000000),
         wood: bevel(0xaa5500, 0xaa5500, 0xaa5500),
         match_head: bevel(0xff5555, 0xff5555, 0xaa0000),
@@ -274,6 +284,7 @@ impl Theme {
             past: hex(0x808080),
             discarded: hex(0x808080),
             chocolate: bevel(0x808080, 0x808080, 0x000000),
+            lifted_chocolate: bevel(0xffffff, 0x808080, 0x000000),
             dimmed_chocolate: bevel(0x808080, 0x808080, 0x000000),
             green_square: BLOCK,
             wood: bevel(0x808080, 0x808080, 0x808080),
@@ -298,6 +309,8 @@ impl Theme {
             bar: if is_dark { hex(0x303030) } else { self.bar },
             border: if is_dark { hex(0x6c6c6c) } else { self.border },
             chocolate: bevel(0xd7875f, 0xaf5f00, 0x5f0000),
+            lifted_chocolate: bevel(0xffd7af, 0xd7875f, 0x875f00),
+            foil: None,
             felt: hex(0x005f00),
             ..self
         }

@@ -5,7 +5,7 @@ game-short-chocolate = Chocolate
 pitch-chocolate = Take turns breaking the bar. Whoever is handed the green square loses.
 dare-chocolate = The Robot never makes a mistake. Can you beat him all the same?
 caption-chocolate = Whoever gets the green square loses. The secret is to always leave a square.
-rule-chocolate = Whoever is handed the lone green square loses.
+rule-chocolate = Whoever is handed the green square loses.
 rule-chocolate-many = Whoever is handed only green squares loses.
 rule-chocolate-brief = whoever gets the green piece loses
 rule-chocolate-more = On your turn, break a bar straight across, between two columns or two rows, and eat the piece without the green square.
@@ -38,20 +38,16 @@ figure-rows = { $count } { $count ->
         [one] row
        *[other] rows
     }
-vertical-lines = vertical lines
-vertical-lines-short = vertical
-horizontal-lines = horizontal lines
-horizontal-lines-short = horiz.
+grooves-upright = #{ $bar } vertical
+grooves-level = #{ $bar } horiz.
 move-break = break off { $piece }
 move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.
 did-break-bar = { $name } eats { $piece } of bar { $bar }.
 ask-break = Your turn, { $name }: where will you break the chocolate?
-break-preview = Eating { $piece } leaves { $columns } × { $rows }
 do-bar = bar
-do-columns = columns
-do-rows = rows
-do-break = break
+do-aim-break = where to break
+do-eat = eat
 end-green = { $name } is left with the green square.
 
 ## Coaching
@@ -80,9 +76,7 @@ bar-lens-no-square-in-reach = No move wins: after any of them, the opponent can 
 bar-lens-move-square = This move leaves the opponent a square, { $size }.
 bar-lens-move-oblong = This move leaves { $size }, which the opponent can make into a square.
 bar-lens-move-only-green = This move leaves the opponent nothing but the green square.
-bar-lens-leaves-square = { $size } is a square
-bar-lens-leaves-oblong = { $size } is not a square
-bar-lens-count-lines = Count the lines to break. { $sentence }
+bar-lens-count-lines = Count the grooves. { $sentence }
 bar-lens-sides-theory = Each side, less one, is a Nim heap: { $terms } = { $sum }.
 
 ## Challenges
@@ -92,9 +86,9 @@ lesson-idea-strip = Leave nothing but the green square.
 lesson-name-one-bar = One bar
 lesson-idea-one-bar = Leave your opponent a square.
 lesson-name-bar-and-strip = A bar and a strip
-lesson-idea-bar-and-strip = Count the lines left to break on each side, as if they were rows of matches.
+lesson-idea-bar-and-strip = Count the grooves each way, as if they were rows of matches.
 lesson-name-two-bars = Two bars
-lesson-idea-two-bars = Split the lines of each side into packets of 4, 2 and 1, and leave every packet in a pair.
+lesson-idea-two-bars = Split the grooves each way into packets of 4, 2 and 1, and leave every packet in a pair.
 lesson-name-three-bars = Three bars
 lesson-idea-three-bars = There are six sides, but the method is the same: leave every packet in a pair.
 

@@ -2,18 +2,18 @@
 
 game-name-chocolate = Tablette de chocolat
 game-short-chocolate = Chocolat
-pitch-chocolate = Cassez la tablette à tour de rôle. Celui qui reçoit le carreau vert a perdu.
-dare-chocolate = Le Robot ne se trompe jamais. Saurez-vous le battre quand même ?
+pitch-chocolate = Chacun casse la tablette à son tour. Qui reçoit le carreau vert a perdu.
+dare-chocolate = Le Robot ne se trompe jamais. Sauras-tu le battre quand même ?
 caption-chocolate = Le carreau vert fait perdre. Le secret est de toujours laisser un carré.
-rule-chocolate = Celui qui reçoit le carreau vert tout seul a perdu.
-rule-chocolate-many = Celui qui ne reçoit que des carreaux verts a perdu.
+rule-chocolate = Qui reçoit le carreau vert a perdu.
+rule-chocolate-many = Qui ne reçoit que des carreaux verts a perdu.
 rule-chocolate-brief = le carreau vert fait perdre
-rule-chocolate-more = À votre tour, cassez une tablette d'un bord à l'autre, entre deux colonnes ou deux lignes, et mangez le morceau sans carreau vert.
+rule-chocolate-more = À ton tour, casse une tablette d'un bord à l'autre, entre deux colonnes ou deux lignes, et mange le morceau sans carreau vert.
 
 ## Strategies and options
 
 setting-label-bars = Tablettes
-setting-help-bars = Tapez jusqu'à six tablettes, en colonnes x lignes : 8x5,3x3.
+setting-help-bars = Jusqu'à six tablettes, en colonnes x lignes : 8x5,3x3.
 flag-help-bars = chocolate : jusqu'à 6 tablettes, comme 8x5,3x3, ou random, ou random:3
 value-random-bars = { $count } au hasard
 expected-bars = 1 à 6 tablettes aux côtés de 1 à 30, comme 8x5,3x3
@@ -38,28 +38,24 @@ figure-rows = { $count } { $count ->
         [one] ligne
        *[other] lignes
     }
-vertical-lines = rainures verticales
-vertical-lines-short = vertic.
-horizontal-lines = rainures horizontales
-horizontal-lines-short = horiz.
+grooves-upright = #{ $bar } vertic.
+grooves-level = #{ $bar } horiz.
 move-break = casser { $piece }
 move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.
 did-break-bar = { $name } mange { $piece } de la tablette { $bar }.
-ask-break = À vous, { $name } : où cassez-vous le chocolat ?
-break-preview = Si on mange { $piece }, il reste { $columns } × { $rows }
+ask-break = À toi, { $name } : où casses-tu le chocolat ?
 do-bar = tablette
-do-columns = colonnes
-do-rows = lignes
-do-break = casser
+do-aim-break = où casser
+do-eat = manger
 end-green = { $name } se retrouve avec le carreau vert.
 
 ## Coaching
 
-hint-columns = Regardez les colonnes.
-hint-rows = Regardez les lignes.
-hint-columns-of-bar = Regardez les colonnes de la tablette { $bar }.
-hint-rows-of-bar = Regardez les lignes de la tablette { $bar }.
+hint-columns = Regarde les colonnes.
+hint-rows = Regarde les lignes.
+hint-columns-of-bar = Regarde les colonnes de la tablette { $bar }.
+hint-rows-of-bar = Regarde les lignes de la tablette { $bar }.
 
 ## The lens
 
@@ -80,23 +76,21 @@ bar-lens-no-square-in-reach = Aucun coup ne gagne : après chacun, l'adversaire 
 bar-lens-move-square = Ce coup laisse un carré à l'adversaire : { $size }.
 bar-lens-move-oblong = Ce coup laisse { $size } : l'adversaire pourra en faire un carré.
 bar-lens-move-only-green = Ce coup ne laisse que le carreau vert à l'adversaire.
-bar-lens-leaves-square = { $size } est un carré
-bar-lens-leaves-oblong = { $size } n'est pas un carré
 bar-lens-count-lines = Comptons les rainures. { $sentence }
 bar-lens-sides-theory = Chaque côté, diminué de un, est un tas de Nim : { $terms } = { $sum }.
 
 ## Challenges
 
 lesson-name-strip = Une barre
-lesson-idea-strip = Ne laissez que le carreau vert.
+lesson-idea-strip = Ne laisse que le carreau vert.
 lesson-name-one-bar = Une tablette
-lesson-idea-one-bar = Laissez un carré à l'adversaire.
+lesson-idea-one-bar = Laisse un carré à l'adversaire.
 lesson-name-bar-and-strip = Tablette et barre
-lesson-idea-bar-and-strip = Comptez les rainures de chaque côté, comme des rangées d'allumettes.
+lesson-idea-bar-and-strip = Compte les rainures de chaque côté, comme des rangées d'allumettes.
 lesson-name-two-bars = Deux tablettes
-lesson-idea-two-bars = Groupez les rainures de chaque côté par 4, 2 et 1, et laissez tous les paquets par deux.
+lesson-idea-two-bars = Groupe les rainures de chaque côté par 4, 2 et 1, et laisse tous les paquets par deux.
 lesson-name-three-bars = Trois tablettes
-lesson-idea-three-bars = Il y a six côtés, mais la méthode est la même : laissez tous les paquets par deux.
+lesson-idea-three-bars = Il y a six côtés, mais la méthode est la même : laisse tous les paquets par deux.
 
 ## Commands
 

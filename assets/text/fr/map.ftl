@@ -1,8 +1,6 @@
 ## The map of the positions that lose
 
 map-name = Carte
-map-key-lost = position perdante
-map-key-won = position gagnante
 map-key-loses = perd
 map-key-wins = gagne
 map-title-strip = allumettes restantes →
@@ -11,43 +9,28 @@ map-title-fixed-rows = { $axes }  ({ $count ->
         [one] l'autre reste
        *[other] les autres restent
     } à { $sizes })
-map-title-fixed = { $axes }  (fixes : { $sizes })
-map-title-others-fixed = { $axes }  (les autres fixes)
 map-title-sides = colonnes →  lignes ↓
-map-title-bar = Tablette { $bar } : { $axes }
-map-title-fixed-bars = { $axes }  ({ $count ->
-        [one] l'autre ne change pas
-       *[other] les autres ne changent pas
-    })
+map-title-bar = tablette { $bar } seule : colonnes →  lignes ↓
 
 ## Filling it
 
-map-empty-headline = Qui gagne ?
-map-empty = Remplissons la carte en partant de la fin de la partie.
-map-empty-keys = Appuyez sur f pour remplir une case, et sur b pour revenir en arrière.
-map-wins = { $cell } gagne
-map-loses = { $cell } perd
-map-so-won = Celui qui reçoit { $cell } gagne donc la partie.
-map-so-lost = Celui qui reçoit { $cell } perd donc la partie.
-map-end-green = { $bars ->
-        [one] Il ne reste que le carreau vert
-       *[other] Il ne reste que les carreaux verts
-    } : il n'y a plus rien à casser.
-map-end-last-loses = Il ne reste rien : l'adversaire a pris la dernière allumette, et il a perdu.
-map-end-last-wins = Il ne reste rien : l'adversaire a pris la dernière allumette, et il a gagné.
-map-leads-to-lost = { $choice } envoie l'adversaire sur { $target }, une case perdante.
-map-wins-off-the-map = Aucune case perdante n'est à portée ici. { $choice } en atteint une, sur une autre carte.
-map-only-move = Le seul coup possible envoie l'adversaire sur { $target }, une case gagnante.
-map-only-to-won = Chacun des { $count } coups possibles envoie l'adversaire sur une case gagnante.
-map-only-to-won-anywhere = Chaque coup envoie l'adversaire sur une case gagnante, de cette carte ou d'une autre.
-map-only-off-the-map = Chaque coup sort de cette carte, et laisse une position gagnante à l'adversaire.
-map-taking = Prendre { $count ->
+map-empty = Qui gagne ? Remplissez la carte en partant de la fin de la partie.
+map-wins = Devant { $cell }, vous gagnez : { $ground }.
+map-loses = Devant { $cell }, vous perdez : { $ground }.
+map-end-green = il n'y a plus rien à casser
+map-end-last-match = l'adversaire vient de prendre la dernière allumette
+map-leads-to-lost = { $choice } laisse { $target }, une case perdante
+map-wins-off-the-map = { $choice } mène à une case perdante, sur une autre carte
+map-only-move = votre seul coup laisse { $target }, une case gagnante
+map-only-to-won = chacun de vos { $count } coups laisse une case gagnante
+map-only-to-won-anywhere = tout coup laisse une case gagnante, sur cette carte ou sur une autre
+map-taking = prendre { $count ->
         [one] une allumette
        *[other] { $count } allumettes
     }
-map-taking-from = Prendre { $count ->
+map-taking-from = prendre { $count ->
         [one] une allumette
        *[other] { $count } allumettes
     } dans la rangée { $row }
-map-breaking = Casser { $piece }
-map-breaking-bar = Casser { $piece } de la tablette { $bar }
+map-breaking = casser { $piece }
+map-breaking-bar = casser { $piece } de la tablette { $bar }

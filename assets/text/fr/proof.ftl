@@ -2,31 +2,24 @@
 
 proof-name = Preuve
 do-next-example = coup suivant
-proof-title-spoils = Tout coup perd
-proof-title-mends = Un coup suffit
 proof-spoiling = Tout coup rompt l'équilibre
 proof-mending = Un coup rétablit l'équilibre
-proof-opponent-wins = l'adversaire gagne
-proof-opponent-loses = l'adversaire perd
-proof-game-over = La partie est finie.
-proof-every-move = { $moves ->
-        [one] Il n'y a qu'un coup possible, et il fait gagner l'adversaire :
-       *[other] { $won } coups sur { $moves } rompent l'équilibre, et l'adversaire gagne :
-    }
+proof-example = coup { $number } sur { $count }
 
-## The proof: its arguments
+## The proof: its sentence, made of two arguments
 
-proof-spoil-row = Un coup ne touche qu'une rangée : il défait donc toujours une paire.
-proof-spoil-side = Un coup ne touche qu'un côté : il défait donc toujours une paire.
-proof-spoil-square = Un coup ne raccourcit qu'un côté : un carré ne reste donc jamais un carré.
-proof-spoil-singles = Tout coup prend une allumette seule : leur nombre devient pair.
-proof-spoil-singles-or-bundle = Tout coup rend pair le nombre d'allumettes seules, ou fait une grande rangée.
-proof-spoil-bundles = Un coup ne prend jamais un fagot entier : il change toujours le reste.
-proof-mend-pairs = Le plus gros paquet seul, une fois ouvert, a de quoi refaire les paires.
-proof-mend-square = On casse ce qui dépasse : cela laisse toujours un carré.
-proof-mend-large-row = On réduit la grande rangée à une allumette ou à rien, pour en laisser un nombre impair.
-proof-mend-singles = Les allumettes seules sont en nombre pair : un coup suffit à le rendre impair.
-proof-mend-bundles = On prend tout le reste : il n'y a plus que des fagots entiers.
-proof-mend-bundles-and-one = Quel que soit le reste, un coup le ramène à une seule allumette.
-proof-over-by-spoiling = Ce coup prend la dernière allumette : celui qui le joue a perdu.
-proof-over-by-mending = Ce coup ne laisse rien à jouer à l'adversaire : il gagne la partie.
+proof-sentence = D'abord, { $first } ; puis { $second }.
+proof-spoil-row = tout coup, ne touchant qu'une rangée, défait une paire
+proof-spoil-side = tout coup, ne touchant qu'un côté, défait une paire
+proof-spoil-square = tout coup, ne touchant qu'un côté, défait le carré
+proof-spoil-singles = tout coup prend une allumette seule, et leur nombre devient pair
+proof-spoil-singles-or-bundle = tout coup rend pair le nombre d'allumettes seules, ou fait une grande rangée
+proof-spoil-bundles = tout coup prend moins d'un fagot, et change donc le reste
+proof-mend-pairs = vous ouvrez le plus gros paquet seul pour refaire les paires
+proof-mend-square = vous cassez ce qui dépasse pour laisser un carré
+proof-mend-large-row = vous réduisez la grande rangée à 1 ou à 0, pour laisser un nombre impair
+proof-mend-singles = vous rendez impair le nombre d'allumettes seules
+proof-mend-bundles = vous prenez le reste pour ne laisser que des fagots
+proof-mend-bundles-and-one = vous ramenez le reste à une seule allumette
+proof-over-by-spoiling = celui qui a pris la dernière allumette a perdu
+proof-over-by-mending = l'adversaire n'a plus rien à jouer

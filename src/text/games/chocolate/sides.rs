@@ -23,6 +23,15 @@ pub(crate) fn of(game: &Chocolate) -> impl Iterator<Item = Side> {
 }
 
 impl Side {
+    /// The name of its heap: the grooves that run between its columns, or between its rows.
+    pub(crate) fn grooves(self, text: &Text) -> String {
+        match self.cut {
+            Cut::Columns => text.grooves_upright(self.bar + 1),
+            Cut::Rows => text.grooves_level(self.bar + 1),
+        }
+        .to_string()
+    }
+
     /// `1 column`, for a label rather than a sentence.
     pub(crate) fn in_figures(self, text: &Text) -> String {
         match self.cut {

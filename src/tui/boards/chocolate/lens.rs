@@ -1,133 +1,255 @@
-//! The lens of several bars: beside them, the lines left to break form packets.
+//! The lens. A lone bar shows the squares nested in its green corner. Several bars have their
+//! grooves counted in packets, which pair up in a table beside them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::ChocolateBoard;
-use super::layout::{Layout, Room};
-use super::tracing::SIDE_FOR_GROOVE;
-use crate::games::Move;
-use crate::games::chocolate::{Break, Chocolate, Cut};
-use crate::text::Text;
+use super::bar::{SIDE_FOR_GROOVE, Spot, kept};
+use crate::games::chocolate::{Bar, Break, Cut};
+use crate::games::heaps::Place;
+use crate::text::Tone;
 use crate::text::games::chocolate::sides;
-use crate::tui::boards::heaps::packets::{Look, PacketPicture, RowLabel};
-use crate::tui::boards::{Lens, Scene};
-use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Canvas, Painter};
-use crate::tui::theme::Theme;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::boards::heaps::Proved;
+use crate::tui::boards::heaps::lens::{Fate, PacketsView, Piece, colour_of};
+use crate::tui::boards::{BoardView, Lens};
+use crate::tui::motion::phase;
+use crate::tui::targets::Targets;
+use crate::tui::theme::{Rgb, Theme};
+use crate::tui::widgets::label::{Label, columns};
 
-/// From this width, the bars lie left of the packets instead of above them.
-const SIDE_BY_SIDE: i32 = 76;
-/// The share of the width that they then take, in percent.
-const BARS_SHARE: i32 = 42;
-/// The packets need a row for each side, and these for the words under them.
-const NOTE_ROWS: i32 = 3;
-/// Stands for a line where there is no room for pixels.
-pub(super) const LINE_SYMBOL: &str = "│";
-const WIDTH_FOR_THICK_LINE: i32 = 6;
+/// The share of the opening that the tracing takes.
+const TRACED_BY: f32 = 0.8;
+/// How much light the smaller squares have, and the grooves of several bars.
+const INNER_LIGHT: f32 = 0.7;
 
-impl ChocolateBoard {
-    pub(super) fn draw_with_packets(
-        &self,
-        p: &mut Painter,
-        area: Area,
-        scene: &Scene,
-        lens: &Lens,
-    ) {
-        let falling = self.falling(scene);
-        let game = falling.map_or(self.game, |last| last.before);
-        if game.heaps.total() == 0 {
-            return self.draw_bars(p, Room::of(area), scene);
-        }
-        let aimed = self.cursor.filter(|_| scene.has_preview);
-        let aim = |removal| Action::Aim(Move::Chocolate(Break::of(removal)));
-        let labels = labels(p.text, &game);
-        let picture = PacketPicture {
-            labels: if scene.is_picture { &[] } else { &labels },
-            chosen: falling
-                .map(|last| last.played)
-                .or(aimed)
-                .map(Break::removal),
-            progress: falling.map(|_| scene.arrival),
-            marks_winning_moves: lens.marks_best_moves && falling.is_none(),
-            has_only_marks: !lens.tells_the_secret || scene.is_picture,
-            opening: lens.opening,
-            aim: if scene.is_interactive {
-                Some(&aim)
-            } else {
-                None
-            },
-            ..PacketPicture::still(game.heaps, &draw_line, LINE_SYMBOL)
-        };
-        match self.split(p, area, &game, scene) {
-            Some((bars, packets)) if picture.fits(p, packets) => {
-                self.draw_bars(p, bars, scene);
-                picture.draw(p, packets);
-            }
-            _ if picture.fits(p, area) => picture.draw(p, area),
-            _ => self.draw_bars(p, Room::of(area), scene),
-        }
-    }
+const GROOVE: Piece = Piece {
+    paint: paint_groove,
+    symbol: "│",
+    move_of: ChocolateBoard::move_of,
+};
 
-    /// The room for the bars and that for the packets, unless the bars would be too small to show
-    /// their lines. Beside the packets they may be shown one at a time.
-    fn split(
-        &self,
-        p: &Painter,
-        area: Area,
-        game: &Chocolate,
-        scene: &Scene,
-    ) -> Option<(Room, Area)> {
-        let is_side_by_side = area.w >= SIDE_BY_SIDE;
-        let mut packets = area;
-        let area = if is_side_by_side {
-            packets.cut_left(area.w * BARS_SHARE / 100)
-        } else {
-            let least = game.heaps.sizes().len() as i32 + NOTE_ROWS;
-            packets.cut_top((area.h - least).min(area.h * 3 / 5))
-        };
-        // Without half blocks, a square fills whole cells.
-        let least_side = SIDE_FOR_GROOVE + i32::from(p.lacks_half_blocks);
-        let room = Room { area, least_side };
-        let bars = game.bars();
-        let shows_lines = |focus| {
-            let layout = Layout::at_rest(self, &bars, focus, p, room, scene);
-            (is_side_by_side || layout.tabs.is_empty())
-                && layout.bars.iter().all(|bar| bar.side >= least_side)
-        };
-        (0..bars.len()).all(shows_lines).then_some((room, packets))
+/// Once the squares are traced, what sticks out of the largest is dimmed.
+pub(super) fn lit_up_to(bar: Bar, lens: &Lens) -> u8 {
+    match lens.opening >= TRACED_BY {
+        true => bar.square_side(),
+        false => u8::MAX,
     }
 }
 
-pub(super) fn labels(text: &Text, game: &Chocolate) -> Vec<RowLabel> {
-    let label = |side: sides::Side| {
-        let (long, short) = match side.cut {
-            Cut::Columns => (text.vertical_lines(), text.vertical_lines_short()),
-            Cut::Rows => (text.horizontal_lines(), text.horizontal_lines_short()),
+impl BoardView<'_, ChocolateBoard> {
+    pub(super) fn render_with_packets(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = *self;
+        let names = sides::of(&board.game).map(|side| side.grooves(look.text));
+        let names = Vec::from_iter(names.filter(|_| !scene.is_picture));
+        let (heaps, chosen) = match board.last.filter(|_| scene.is_moving()) {
+            Some(last) => (board.before.heaps, Some(last)),
+            None => (board.game.heaps, self.aimed()),
         };
-        RowLabel {
-            long: format!("#{} {long}", side.bar + 1),
-            short: format!("#{} {short}", side.bar + 1),
+        let packets = PacketsView {
+            heaps,
+            chosen: chosen.map(Break::removal),
+            names: &names,
+            piece: GROOVE,
+            scene,
+            look,
+        };
+        // The bars lie wherever they are larger, or else beside the packets, one at a time.
+        let shares = [Constraint::Fill(2), Constraint::Fill(3)];
+        let splits = [
+            Layout::vertical(shares),
+            Layout::horizontal(shares).spacing(1),
+        ];
+        let splits = splits.map(|split| area.layout(&split));
+        let split = (splits.into_iter())
+            .filter(|&[_, table]| packets.fits(table))
+            .max_by_key(|&[bars, _]| self.side_in(bars).max(SIDE_FOR_GROOVE - 1));
+        match split {
+            _ if heaps.total() == 0 => self.render_bars(area, buf, 1, targets),
+            Some([bars, table]) => {
+                packets.render(table, buf, targets);
+                self.render_bars(bars, buf, SIDE_FOR_GROOVE, targets);
+            }
+            None if packets.fits(area) => packets.render(area, buf, targets),
+            None => self.render_bars(area, buf, 1, targets),
         }
-    };
-    sides::of(game).map(label).collect()
+    }
+}
+
+/// What the lens draws over a bar and around it.
+pub(super) struct Tracing<'a> {
+    pub view: &'a BoardView<'a, ChocolateBoard>,
+    pub lens: &'a Lens,
+    pub spot: Spot,
+    /// As the move under the cursor leaves it.
+    pub bar: Bar,
+}
+
+impl Widget for Tracing<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let BoardView { board, scene, .. } = *self.view;
+        let is_traced = self.lens.opening >= TRACED_BY && !scene.is_picture;
+        if self.view.is_several() {
+            for cut in [Cut::Rows, Cut::Columns] {
+                self.render_grooves(cut, area, buf);
+            }
+        } else {
+            self.render_squares(area, buf);
+            if is_traced {
+                self.render_verdict(area, buf);
+            }
+        }
+        if is_traced && self.lens.marks_best_moves && !scene.has_preview && !scene.is_moving() {
+            let wins = board.game.winning_moves().into_iter();
+            for win in wins.filter(|win| win.bar == self.spot.index) {
+                self.render_win(win, area, buf);
+            }
+        }
+    }
+}
+
+impl Tracing<'_> {
+    fn theme(&self) -> &Theme {
+        self.view.look.theme
+    }
+
+    fn on(&self, paper: Rgb) -> Style {
+        self.theme().on_accent.style().bg(paper.into()).bold()
+    }
+
+    /// One after the other, each with its size in its far corner.
+    fn render_squares(&self, area: Rect, buf: &mut Buffer) {
+        let (theme, spot, largest) = (self.theme(), self.spot, self.bar.square_side());
+        // White with few colours, since many terminals show their brown as a dark yellow.
+        let light = match theme.mixes {
+            true => theme.flame.face,
+            false => theme.on_felt,
+        };
+        let traced = phase(self.lens.opening, 0.0, TRACED_BY) * f32::from(largest);
+        let side = i32::from(spot.side);
+        let thickness = 1 + i32::from(side >= 12);
+        let is_drawn = |&size: &u8| size == largest || spot.side >= SIDE_FOR_GROOVE;
+        for size in (2..=largest).filter(is_drawn) {
+            let share = (traced - f32::from(size - 1)).clamp(0.0, 1.0);
+            let colour = (light, if size == largest { 1.0 } else { INNER_LIGHT });
+            let mut canvas = Canvas::new(area, buf, theme);
+            let (x, y) = spot.slab(self.bar, &canvas).corner;
+            let far = i32::from(size) * side - thickness;
+            let length = (share * (far + thickness) as f32) as i32;
+            canvas.rect((x + far, y), (thickness, length), colour);
+            canvas.rect((x, y + far), (length, thickness), colour);
+
+            let name = format!("{size}×{size}");
+            let place = match columns(&format!("{largest}×{largest}")) < spot.side {
+                true => spot.cells((size - 1, size - 1), (1, 1)),
+                false if size == largest && size > 3 => spot.cells((0, 0), (size, size)),
+                false => continue,
+            };
+            if share == 1.0 && !self.view.scene.is_picture {
+                let style = theme.pip.style().bg(light.into()).bold();
+                write_across(&[name], style, place.intersection(area), buf);
+            }
+        }
+    }
+
+    /// What sticks out of the square or, if that is for the player to find, a mark for the move.
+    fn render_verdict(&self, area: Rect, buf: &mut Buffer) {
+        let (text, theme) = (self.view.look.text, self.theme());
+        let (Bar { columns, rows }, square) = (self.bar, self.bar.square_side());
+        let overhang = self.bar.overhang();
+        let (mark, tone) = match overhang {
+            _ if self.view.aimed().is_none() => ("", Tone::Plain),
+            Some(_) => ("✗ ", Tone::Bad),
+            None => ("✓ ", Tone::Good),
+        };
+        if !self.lens.tells_the_secret {
+            let size = format!("{mark}{columns} × {rows}");
+            return Label::new(&size, theme.tone(tone)).render(self.spot.label, buf);
+        }
+        let Some((cut, count)) = overhang else { return };
+        let place = match cut {
+            Cut::Columns => self.spot.cells((square, 0), (columns - square, rows)),
+            Cut::Rows => self.spot.cells((0, square), (columns, rows - square)),
+        };
+        let words = text.bar_lens_too_many(count);
+        let names = [format!(" {words} "), format!("+{count}")];
+        let style = theme.text.style().bg(theme.background.into()).bold();
+        write_across(&names, style, place.intersection(area), buf);
+    }
+
+    /// The grooves that run one way, lit in the colours of their packets, whose sizes are on the rim.
+    fn render_grooves(&self, cut: Cut, area: Rect, buf: &mut Buffer) {
+        let (theme, spot) = (self.theme(), self.spot);
+        let count = [self.bar.columns, self.bar.rows][cut as usize] - 1;
+        let sizes = (0..u8::BITS).rev().map(|bit| 1 << bit);
+        let mut first = 1;
+        for size in sizes.filter(|size| count & size != 0 && spot.side >= SIDE_FOR_GROOVE) {
+            let colour = colour_of(theme, Place::Column(size));
+            let mut canvas = Canvas::new(area, buf, theme);
+            let slab = spot.slab(self.bar, &canvas);
+            let ((x, y), (width, height)) = (slab.corner, slab.extent());
+            let drawn = |length: i32| (self.lens.opening * (length - 1) as f32) as i32;
+            for number in first..first + size {
+                let along = i32::from(number) * slab.side - 1;
+                let (corner, extent) = match cut {
+                    Cut::Columns => ((x + along, y), (1, drawn(height))),
+                    Cut::Rows => ((x, y + along), (drawn(width), 1)),
+                };
+                canvas.rect(corner, extent, (colour, INNER_LIGHT));
+            }
+            let [from, to] = [first, first + size - 1].map(|number| spot.groove(cut, number));
+            let pill = match cut {
+                Cut::Columns => Rect::new(from.x, from.y.saturating_sub(1), to.x - from.x + 1, 1)
+                    .outer(Margin::new(u16::from(spot.side > 3), 0)),
+                Cut::Rows => Rect::new(from.x.saturating_sub(2), from.y, 2, to.y - from.y + 1),
+            };
+            if !self.view.scene.is_picture {
+                let pill = pill.intersection(area);
+                Canvas::new(pill, buf, theme).fill(colour);
+                write_across(&[size.to_string()], self.on(colour), pill, buf);
+            }
+            first += size;
+        }
+    }
+
+    /// A check at the far end of the groove.
+    fn render_win(&self, win: Break, area: Rect, buf: &mut Buffer) {
+        let (left, Bar { columns, rows }) = (kept(self.bar, win), self.bar);
+        let whole = self.spot.cells((0, 0), (columns, rows));
+        let Position { x, y } =
+            (self.spot).groove(win.cut, [left.columns, left.rows][win.cut as usize]);
+        let (mark, x, y) = match win.cut {
+            Cut::Columns => ("▲✓", x, whole.bottom()),
+            Cut::Rows => ("◀✓", whole.right(), y),
+        };
+        let place = Rect::new(x, y, 2, 1).intersection(area);
+        write_across(&[mark.to_owned()], self.on(self.theme().good), place, buf);
+    }
+}
+
+/// The first of some texts that fits, in the middle of `area`.
+fn write_across(texts: &[String], style: Style, area: Rect, buf: &mut Buffer) {
+    if let Some(text) = texts.iter().find(|text| columns(text) <= area.width) {
+        let row = area
+            .rows()
+            .nth(usize::from(area.height.saturating_sub(1) / 2));
+        Label::new(text, style).render(row.unwrap_or_default(), buf);
+    }
 }
 
 /// A lit groove in a sliver of chocolate.
-pub(super) fn draw_line(canvas: &mut Canvas, theme: &Theme, slot: Area, look: Look) {
-    let (chocolate, light) = match look {
-        Look::Whole => (theme.chocolate.face, theme.on_felt),
-        Look::Chosen | Look::Leaving(_) => (theme.dimmed_chocolate.shade, theme.bad),
-        Look::Ghost => (theme.background, theme.muted),
+fn paint_groove(canvas: &mut Canvas, theme: &Theme, at: (i32, i32), size: (i32, i32), fate: Fate) {
+    let ((x, y), (width, height)) = (at, size);
+    let (chocolate, opacity) = match fate {
+        Fate::Kept => (theme.chocolate, 1.0),
+        Fate::Chosen => (theme.lifted_chocolate, 1.0),
+        Fate::Leaving(progress) => (theme.lifted_chocolate, 1.0 - progress),
     };
-    let mut sliver = slot;
-    if let Look::Leaving(progress) = look {
-        sliver.cut_top((slot.h as f32 * progress).ceil() as i32);
-    }
-    if look != Look::Ghost {
-        canvas.rect(sliver.x, sliver.y, sliver.w, sliver.h, chocolate);
-    }
-    let line = sliver.centred(if slot.w >= WIDTH_FOR_THICK_LINE { 2 } else { 1 }, sliver.h);
-    // A line that is not whole is dotted, like the cursor's.
-    let step = if look == Look::Whole { 1 } else { 2 };
-    for y in (line.y..line.bottom()).step_by(step) {
-        canvas.rect(line.x, y, line.w, 1, light);
-    }
+    let thickness = 1 + i32::from(width >= 6);
+    canvas.rect(at, size, (chocolate.face, opacity));
+    let line = (x + (width - thickness) / 2, y);
+    canvas.rect(line, (thickness, height), (theme.on_felt, opacity));
 }

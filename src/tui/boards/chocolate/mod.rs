@@ -1,113 +1,97 @@
 //! Bars of chocolate. The cursor is the line along which one will break.
 
 mod bar;
-mod breaking;
-mod labels;
-mod layout;
 mod lens;
-mod map;
-mod notes;
-mod place;
-mod proof;
-mod square;
-mod to_scale;
-mod tracing;
 mod view;
 
+use ratatui::layout::Size;
+
+use super::Exploration;
 use super::board::{Board, Reaction, Sample};
-use super::heaps::{MapPage, ProofPage};
-use super::{Exploration, Scene};
+use super::heaps::{MapPage, Mapped, ProofPage, Proved};
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut, read_bars};
+use crate::games::heaps::map::{Axes, Cell, Map};
+use crate::games::heaps::{Heaps, Removal};
 use crate::games::{Game, Move};
 use crate::session::Step;
 use crate::text::Text;
+use crate::text::games::chocolate::piece;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedBoard, Painter};
+
+/// The pixels of a medium window. The others have about the same shape.
+const TABLE: Size = Size::new(120, 64);
 
 pub(super) struct ChocolateBoard {
     game: Chocolate,
-    /// The bars at the start, which fix how they are arranged.
-    start: Chocolate,
-    last: Option<PastBreak>,
+    /// The bars at the start, which fix their size and their places on screen.
+    start: Vec<Bar>,
+    last: Option<Break>,
+    /// The position in which `last` was played.
+    before: Chocolate,
     cursor: Option<Break>,
 }
 
-/// A move that was played, and the bars before it.
-#[derive(Clone, Copy)]
-struct PastBreak {
-    played: Break,
-    before: Chocolate,
-}
-
-/// A way to go round the bars.
-#[derive(Clone, Copy)]
-enum Direction {
-    Forwards,
-    Backwards,
-}
-
 impl ChocolateBoard {
-    /// The last move, while its piece is still falling.
-    fn falling(&self, scene: &Scene) -> Option<PastBreak> {
-        self.last.filter(|_| scene.is_moving())
+    /// How many bars lie across and down. It is the same in any window, and so are the arrows.
+    fn grid(&self) -> Size {
+        let count = self.start.len() as u16;
+        let grid = |across| Size::new(across, count.div_ceil(across));
+        let scale = |&grid: &Size| {
+            let Size { width, height } = self.squares_in(grid);
+            let across = 100 * TABLE.width / (width + grid.width);
+            across.min(100 * TABLE.height / (height + 2 * grid.height))
+        };
+        let grids = (1..=count.min(3)).map(grid);
+        grids.max_by_key(scale).unwrap_or(grid(1))
     }
 
-    fn neighbour(&self, bar: usize, direction: Direction) -> usize {
-        let bars = self.game.bars().len();
-        match direction {
-            Direction::Forwards => (bar + 1) % bars,
-            Direction::Backwards => (bar + bars - 1) % bars,
-        }
+    /// The squares across and down a grid in which the largest bar would fit anywhere.
+    fn squares_in(&self, grid: Size) -> Size {
+        let most = |side: fn(&Bar) -> u8| u16::from(self.start.iter().map(side).fold(1, u8::max));
+        Size::new(
+            grid.width * most(|bar| bar.columns),
+            grid.height * most(|bar| bar.rows),
+        )
     }
 
-    /// The outermost cut of the first bar that has one, going round from `bar`.
-    fn first_cut_from(
-        &self,
-        mut bar: usize,
-        direction: Direction,
-        preferred: Cut,
-    ) -> Option<Break> {
-        for _ in 0..self.game.bars().len() {
-            for cut in [preferred, Cut::Columns, Cut::Rows] {
-                if self.game.most(bar, cut) > 0 {
-                    return Some(Break { bar, cut, count: 1 });
-                }
-            }
-            bar = self.neighbour(bar, direction);
-        }
-        None
+    fn smallest_break(&self, bar: usize, preferred: Cut) -> Option<Break> {
+        let mut cuts = [preferred, Cut::Columns, Cut::Rows].into_iter();
+        let cut = cuts.find(|&cut| self.game.most(bar, cut) > 0)?;
+        Some(Break { bar, cut, count: 1 })
     }
 
-    /// As `first_cut_from`, starting with the bar next to `bar`.
-    fn first_cut_beyond(&self, bar: usize, direction: Direction, preferred: Cut) -> Option<Break> {
-        self.first_cut_from(self.neighbour(bar, direction), direction, preferred)
+    /// In the first bar that can be broken, going round from `from`, so many bars at a time.
+    fn first_break(&self, from: usize, stride: usize, preferred: Cut) -> Option<Break> {
+        let count = self.start.len();
+        (0..count).find_map(|turn| self.smallest_break((from + turn * stride) % count, preferred))
     }
 
-    /// Moves the line towards the green square (backwards) or away from it (forwards), and on to
-    /// another bar past the last cut.
-    fn slide(&self, cursor: Break, cut: Cut, direction: Direction) -> Option<Break> {
-        let count = match direction {
-            _ if cursor.cut != cut => 1,
-            Direction::Backwards => cursor.count + 1,
-            Direction::Forwards => cursor.count - 1,
+    /// Moves the line right or down by a `step` of 1, and left or up by one of -1. Past the last
+    /// line lies the nearest bar that way, which is entered by its smallest piece.
+    fn slide(&self, cursor: Break, cut: Cut, step: i32) -> Option<Break> {
+        let count = match cursor.cut == cut {
+            true => cursor.count.saturating_add_signed(-step),
+            false => 1,
         };
         if (1..=self.game.most(cursor.bar, cut)).contains(&count) {
-            return Some(Break {
-                cut,
-                count,
-                ..cursor
-            });
+            let bar = cursor.bar;
+            return Some(Break { bar, cut, count });
         }
-        let next = self
-            .first_cut_beyond(cursor.bar, direction, cut)
-            .filter(|next| next.bar != cursor.bar || next.cut == cut)?;
-        let count = match direction {
-            Direction::Backwards => 1,
-            Direction::Forwards => self.game.most(next.bar, next.cut),
+        let across = i32::from(self.grid().width);
+        let distance = |bar: usize| {
+            let (from, to) = (cursor.bar as i32, bar as i32);
+            let (right, down) = (to % across - from % across, to / across - from / across);
+            let is_that_way = match cut {
+                Cut::Columns => down == 0 && right * step > 0,
+                Cut::Rows => down * step > 0,
+            };
+            is_that_way.then_some((down.abs(), right.abs()))
         };
-        Some(Break { count, ..next })
+        let candidate = |bar| Some((distance(bar)?, self.smallest_break(bar, cut)?));
+        let candidates = (0..self.start.len()).filter_map(candidate);
+        Some(candidates.min_by_key(|&(distance, _)| distance)?.1)
     }
 }
 
@@ -115,33 +99,21 @@ impl Board for ChocolateBoard {
     type Game = Chocolate;
 
     fn new(game: Chocolate, steps: &[Step]) -> Self {
-        let past_break = |step: &Step| {
-            let (&before, &played) = step.of::<Chocolate>()?;
-            Some(PastBreak { played, before })
-        };
-        let first = steps.first().and_then(past_break);
-        let last = steps.last().and_then(past_break);
+        let first = steps.first().and_then(Step::of::<Chocolate>);
+        let last = steps.last().and_then(Step::of::<Chocolate>);
         let mut board = Self {
             game,
-            start: first.map_or(game, |first| first.before),
-            last,
+            start: first.map_or(&game, |(before, _)| before).bars(),
+            last: last.map(|(_, &played)| played),
+            before: last.map_or(game, |(&before, _)| before),
             cursor: None,
         };
-        let last_bar = last.map_or(0, |last| last.played.bar);
-        board.cursor = board.first_cut_from(last_bar, Direction::Forwards, Cut::Columns);
+        board.cursor = board.first_break(board.last.map_or(0, |last| last.bar), 1, Cut::Columns);
         board
     }
 
-    fn sample(_: i32) -> Option<Sample> {
-        Some(Sample {
-            start: read_bars("6x3").ok()?.into(),
-            played: &[],
-            aimed: "1 columns 2",
-        })
-    }
-
     fn place(canvas: &mut Canvas) {
-        place::paint(canvas);
+        view::paint_tablecloth(canvas);
     }
 
     fn emblem() -> &'static Sprite {
@@ -150,43 +122,31 @@ impl Board for ChocolateBoard {
         &EMBLEM
     }
 
-    fn exploration() -> Exploration {
-        Exploration {
-            first_position: "8x5",
-            new_item: Some("2x2"),
-            options: Vec::new(),
-            pages: vec![
-                Box::new(MapPage::<Self>::new()),
-                Box::new(ProofPage::<Self>::new()),
-            ],
-            opens_on_a_page: true,
-        }
-    }
-
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let cuts = [
-            KeyGroup::LeftRight.does(&text.do_columns()),
-            KeyGroup::UpDown.does(&text.do_rows()),
+        let mut bindings = vec![
+            KeyGroup::LeftRight.does(&text.do_aim_break()),
+            KeyGroup::UpDown.does(&text.do_aim_break()),
+            KeyGroup::Enter.does(&text.do_eat()),
         ];
-        let bars = (self.game.bars().len() > 1).then(|| KeyGroup::Tab.does(&text.do_bar()));
-        cuts.into_iter()
-            .chain([KeyGroup::Enter.does(&text.do_break())])
-            .chain(bars)
-            .collect()
+        if self.start.len() > 1 {
+            bindings.push(KeyGroup::Tab.does(&text.do_bar()));
+        }
+        bindings
     }
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {
         let Some(cursor) = self.cursor else {
             return Reaction::Stay;
         };
+        let backwards = self.start.len() - 1;
         let moved = match action {
             Action::Confirm => return Reaction::Play(Move::Chocolate(cursor)),
-            Action::Left => self.slide(cursor, Cut::Columns, Direction::Backwards),
-            Action::Right => self.slide(cursor, Cut::Columns, Direction::Forwards),
-            Action::Up => self.slide(cursor, Cut::Rows, Direction::Backwards),
-            Action::Down => self.slide(cursor, Cut::Rows, Direction::Forwards),
-            Action::Next => self.first_cut_beyond(cursor.bar, Direction::Forwards, cursor.cut),
-            Action::Previous => self.first_cut_beyond(cursor.bar, Direction::Backwards, cursor.cut),
+            Action::Left => self.slide(cursor, Cut::Columns, -1),
+            Action::Right => self.slide(cursor, Cut::Columns, 1),
+            Action::Up => self.slide(cursor, Cut::Rows, -1),
+            Action::Down => self.slide(cursor, Cut::Rows, 1),
+            Action::Next => self.first_break(cursor.bar + 1, 1, cursor.cut),
+            Action::Previous => self.first_break(cursor.bar + backwards, backwards, cursor.cut),
             _ => None,
         };
         self.cursor = moved.or(self.cursor);
@@ -206,22 +166,109 @@ impl Board for ChocolateBoard {
     }
 
     fn least_columns(&self) -> u16 {
-        const CAPTION: u16 = 48;
-        const AROUND_A_BAR: u16 = 6;
-        const PER_SQUARE: u16 = 3;
-        let columns_of = |bar: &Bar| AROUND_A_BAR + PER_SQUARE * u16::from(bar.columns);
-        // Several bars lie in two rows.
-        let bars = self.start.bars();
-        let across = bars.len().div_ceil(2) as u16;
-        (across * bars.iter().map(columns_of).max().unwrap_or(0)).max(CAPTION)
+        let (grid, squares) = (self.grid(), self.squares_in(self.grid()));
+        let side = (TABLE.height / squares.height).clamp(1, 4);
+        (side * squares.width + 6 * grid.width - 4).max(42)
+    }
+
+    fn sample(_: i32) -> Option<Sample> {
+        Some(Sample {
+            start: read_bars("6x3").ok()?.into(),
+            played: &[],
+            aimed: "1 columns 2",
+        })
+    }
+
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "8x5",
+            new_item: Some("2x2"),
+            options: Vec::new(),
+            pages: vec![
+                Box::new(MapPage::<Self>::new()),
+                Box::new(ProofPage::<Self>::new()),
+            ],
+            opens_on_a_page: true,
+        }
     }
 }
 
-impl PaintedBoard for ChocolateBoard {
-    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        match self.game.bars()[..] {
-            [bar] if !scene.among.is_empty() => to_scale::draw(p, area, bar, &scene.among),
-            _ => self.draw_table(p, area, scene),
+/// The map is the grid of the sizes of the bar that was changed last.
+impl Mapped for ChocolateBoard {
+    /// A side with no line left to break is one square long.
+    const FIRST_LABEL: u8 = 1;
+
+    fn heaps(game: &Chocolate) -> Heaps {
+        game.heaps
+    }
+
+    fn game(heaps: Heaps) -> Chocolate {
+        Chocolate { heaps }
+    }
+
+    fn axes(edited: &[usize]) -> Axes {
+        let bar = bar_of(edited[0]);
+        let heap = |cut| Break { bar, cut, count: 1 }.removal().heap;
+        Axes {
+            across: heap(Cut::Columns),
+            down: Some(heap(Cut::Rows)),
         }
     }
+
+    fn title(text: &Text, map: &Map) -> String {
+        match bar_count(map.position(Cell::FIRST)) {
+            1 => text.map_title_sides(),
+            _ => text.map_title_bar(bar_of(map.axes.across) + 1),
+        }
+        .to_string()
+    }
+
+    fn cell_name(_: &Map, cell: Cell) -> String {
+        let [columns, rows] = [cell.across, cell.down].map(|lines| lines + Self::FIRST_LABEL);
+        format!("{columns} × {rows}")
+    }
+
+    fn move_name(text: &Text, map: &Map, removal: Removal) -> String {
+        let chosen = Break::of(removal);
+        match bar_count(map.position(Cell::FIRST)) {
+            1 => text.map_breaking(piece(text, chosen)),
+            _ => text.map_breaking_bar(piece(text, chosen), chosen.bar + 1),
+        }
+        .to_string()
+    }
+
+    fn ending(text: &Text, _: &Map) -> String {
+        text.map_end_green().to_string()
+    }
+}
+
+/// The proof is in squares for one bar, and in packets for several.
+impl Proved for ChocolateBoard {
+    fn move_of(removal: Removal) -> Move {
+        Move::Chocolate(Break::of(removal))
+    }
+
+    fn why_it_spoils(text: &Text, lost: &Heaps) -> String {
+        match bar_count(*lost) {
+            1 => text.proof_spoil_square(),
+            _ => text.proof_spoil_side(),
+        }
+        .to_string()
+    }
+
+    fn how_to_mend(text: &Text, won: &Heaps) -> String {
+        match bar_count(*won) {
+            1 => text.proof_mend_square(),
+            _ => text.proof_mend_pairs(),
+        }
+        .to_string()
+    }
+}
+
+fn bar_of(heap: usize) -> usize {
+    Break::of(Removal { heap, count: 1 }).bar
+}
+
+fn bar_count(heaps: Heaps) -> usize {
+    Chocolate { heaps }.bars().len()
 }

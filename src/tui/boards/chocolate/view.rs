@@ -1,169 +1,302 @@
-//! Draws the bars, with the break that is chosen or the piece that is falling.
+//! The bars on their tablecloth. Their size and their places come from the start of the game.
 
-use super::bar::{BarLayout, Square};
-use super::breaking::Breaking;
-use super::layout::{Layout, Room};
-use super::tracing::Tracing;
-use super::{ChocolateBoard, Direction, labels, notes, square};
-use crate::games::chocolate::{Break, Chocolate, Cut};
-use crate::games::{Move, Rules};
-use crate::text::Wording;
-use crate::tui::boards::Scene;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Position, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::ChocolateBoard;
+use super::bar::{BarView, Piece, SIDE_FOR_GROOVE, Spot, kept};
+use super::lens::{self, Tracing};
+use crate::games::Move;
+use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
+use crate::tui::art::canvas::Canvas;
+use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
+use crate::tui::targets::Targets;
+use crate::tui::theme::hex;
+use crate::tui::widgets::label::Label;
 
-/// A pointer and `30×30`. A narrower tab has the number of its bar instead.
-const WIDTH_FOR_SIZE_IN_TAB: i32 = 6;
-/// With fewer, the lens needs every row.
-const ROWS_WITH_RULE: i32 = 20;
+/// The columns between two bars.
+const SPACING: u16 = 2;
+/// `▶ 6 · 30 × 30`, and a space.
+const TAB_COLUMNS: u16 = 14;
 
-impl ChocolateBoard {
-    pub(super) fn draw_table(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
-        let recalls_the_rule = scene
-            .lens
-            .as_ref()
-            .is_some_and(|lens| lens.recalls_the_rule);
-        if recalls_the_rule && area.h >= ROWS_WITH_RULE {
-            let rule = Chocolate::rule(p.text, &self.game.options());
-            p.centre(area.cut_bottom(1), &rule, p.theme.info);
-        }
-        match &scene.lens {
-            Some(lens) if self.game.bars().len() > 1 => {
-                self.draw_with_packets(p, area, scene, lens)
-            }
-            _ => self.draw_bars(p, Room::of(area), scene),
-        }
-    }
-
-    pub(super) fn draw_bars(&self, p: &mut Painter, room: Room, scene: &Scene) {
-        let layout = Layout::of(self, p, room, scene);
-        if !layout.tabs.is_empty() {
-            self.draw_tabs(p, &layout, scene);
-        }
-        for bar in &layout.bars {
-            self.draw_bar(p, bar, layout.table, scene);
-            if scene.is_interactive {
-                add_targets(p, bar);
-            }
-        }
-    }
-
-    fn draw_tabs(&self, p: &mut Painter, layout: &Layout, scene: &Scene) {
-        for (index, (bar, &tab)) in self.game.bars().iter().zip(&layout.tabs).enumerate() {
-            let mut size = format!("{}×{}", bar.columns, bar.rows);
-            if tab.w < WIDTH_FOR_SIZE_IN_TAB {
-                size = format!("#{}", index + 1);
-            }
-            if layout.bars.iter().any(|in_sight| in_sight.index == index) {
-                p.left(tab, &format!("▶{size}"), p.theme.accent.bold());
-            } else {
-                p.left(tab, &format!(" {size}"), p.theme.muted);
-            }
-            if scene.is_interactive
-                && let Some(first) = self.first_cut_from(index, Direction::Forwards, Cut::Columns)
-            {
-                p.hotspot(tab, None, Some(Action::Aim(Move::Chocolate(first))));
-            }
-        }
-    }
-
-    fn draw_bar(&self, p: &mut Painter, bar: &BarLayout, table: Area, scene: &Scene) {
-        let is_of_this_bar = |chosen: &Break| chosen.bar == bar.index;
-        let tracing = scene
-            .lens
-            .as_ref()
-            .map(|lens| Tracing::of(&self.game, bar.index, lens));
-        let falling = self.falling(scene).map(|last| last.played);
-        if let Some(played) = falling.filter(is_of_this_bar) {
-            let breaking = Breaking::new(bar, played, scene.arrival, table.h);
-            draw_squares(p, table, bar, Some(&breaking), tracing.as_ref());
-            return;
-        }
-        let has_preview = scene.has_preview && !scene.is_moving();
-        let preview = self
-            .cursor
-            .filter(|chosen| has_preview && is_of_this_bar(chosen));
-        let apart = preview.or_else(|| tracing.as_ref()?.piece_apart());
-        let breaking = apart.map(|chosen| Breaking::new(bar, chosen, 0.0, 0));
-        draw_squares(p, table, bar, breaking.as_ref(), tracing.as_ref());
-        if scene.is_picture {
-            return;
-        }
-        match &tracing {
-            Some(tracing) => notes::draw(p, bar, apart, tracing),
-            None => labels::draw(p, bar, preview, self.game.bars().len() > 1),
-        }
-    }
-}
-
-fn draw_squares(
-    p: &mut Painter,
-    table: Area,
-    bar: &BarLayout,
-    breaking: Option<&Breaking>,
-    tracing: Option<&Tracing>,
-) {
-    let theme = p.theme;
-    let is_falling = breaking.is_some_and(Breaking::has_begun);
-    let corner_of = |place| breaking.map_or(bar.corner_of(place), |piece| piece.corner_of(place));
-    let colours_of = |place| {
-        let is_previewed = !is_falling && breaking.is_some_and(|piece| piece.takes(place));
-        match tracing.and_then(|tracing| tracing.colours(theme, place, bar.side)) {
-            _ if place == Square::GREEN => theme.green_square,
-            Some(colours) => colours,
-            None if is_previewed => theme.dimmed_chocolate,
-            None => theme.chocolate,
-        }
-    };
-    p.pixels(table, theme.background, |canvas| {
-        for place in bar.squares() {
-            let is_odd = (place.column + place.row) % 2 == 1;
-            square::draw(
-                canvas,
-                corner_of(place),
-                bar.side,
-                colours_of(place),
-                is_odd,
-            );
-            if let Some(tracing) = tracing {
-                tracing.draw(canvas, theme, place, corner_of(place), bar.side);
-            }
-        }
-        square::draw_face(canvas, corner_of(Square::GREEN), bar.side, theme.pip);
-        for crumb in breaking
-            .filter(|_| is_falling)
-            .into_iter()
-            .flat_map(Breaking::crumbs)
-        {
-            canvas.dot(crumb.x, crumb.y, theme.chocolate.light);
-        }
+pub(super) fn paint_tablecloth(canvas: &mut Canvas) {
+    const CHECK: i32 = 6;
+    canvas.fill(|x: i32, y: i32| {
+        let stripes = x / CHECK % 2 + y / CHECK % 2;
+        hex(0x5a2236).mix(hex(0x783850), stripes as f32 / 2.0)
     });
-    square::mark_small_green(p, bar.origin, bar.side);
+    canvas.vignette((hex(0x16141f), 0.8));
 }
 
-fn add_targets(p: &mut Painter, bar: &BarLayout) {
-    // From the bottom up, so that a cell which two squares share belongs to the upper one.
-    for row in (0..bar.rows).rev() {
-        for column in 0..bar.columns {
-            let place = Square { column, row };
-            if place != Square::GREEN {
-                let chosen = break_taking(bar, place);
-                p.target(bar.area_of(place), Action::Aim(Move::Chocolate(chosen)));
-            }
+impl StatefulWidget for BoardView<'_, ChocolateBoard> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        match &self.scene.lens {
+            Some(_) if self.is_several() => self.render_with_packets(area, buf, targets),
+            _ => self.render_bars(area, buf, 1, targets),
         }
     }
 }
 
-/// Of the two breaks that just take a square, the one that eats the smaller share of the bar.
-fn break_taking(bar: &BarLayout, Square { column, row }: Square) -> Break {
-    let (cut, count) = if column * bar.rows >= row * bar.columns {
-        (Cut::Columns, bar.columns - column)
-    } else {
-        (Cut::Rows, bar.rows - row)
-    };
-    Break {
-        bar: bar.index,
-        cut,
-        count: count as u32,
+impl BoardView<'_, ChocolateBoard> {
+    pub(super) fn is_several(&self) -> bool {
+        self.board.start.len() > 1
+    }
+
+    /// The move under the cursor, if it is shown.
+    pub(super) fn aimed(&self) -> Option<Break> {
+        (self.board.cursor).filter(|_| self.scene.has_preview && !self.scene.is_moving())
+    }
+
+    /// The last move, while its piece is in the air.
+    fn flying(&self) -> Option<Break> {
+        self.board.last.filter(|_| self.scene.is_moving())
+    }
+
+    /// Bars whose squares would be smaller than `least_side` are shown one at a time, under tabs.
+    pub(super) fn render_bars(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        least_side: u16,
+        targets: &mut Targets,
+    ) {
+        let (board, side) = (self.board, self.side_in(area));
+        let mut spots = Vec::new();
+        if side >= least_side || !self.is_several() {
+            let slots = self.grid(area, self.slot_in(area).width, side);
+            spots.extend(
+                (slots.into_iter().enumerate()).map(|(index, slot)| self.spot(index, slot, side)),
+            );
+        } else {
+            let rows = [Constraint::Length(board.grid().height), Constraint::Fill(1)];
+            let [tabs, slot] = area.layout(&Layout::vertical(rows));
+            let chosen = self.flying().or(board.cursor).or(board.last);
+            let index = chosen.map_or(0, |chosen| chosen.bar);
+            self.render_tabs(tabs, buf, index, targets);
+            let side = self.side_of(board.start[index], slot.as_size());
+            spots.push(Spot {
+                label: Rect::ZERO,
+                ..self.spot(index, slot, side)
+            });
+        }
+        // A piece in the air passes over the other bars.
+        spots.sort_by_key(|spot| self.flying().is_some_and(|last| last.bar == spot.index));
+        for spot in spots {
+            self.render_bar(area, buf, spot, targets);
+        }
+    }
+
+    /// The largest side, in pixels, at which every bar fits; 0 if there is none.
+    pub(super) fn side_in(&self, area: Rect) -> u16 {
+        let others = self.scene.among.iter();
+        let others = others.filter_map(|position| position.of::<Chocolate>());
+        let bars = others.flat_map(Chocolate::bars);
+        let sides = (bars.chain(self.board.start.iter().copied()))
+            .map(|bar| self.side_of(bar, self.slot_in(area)));
+        sides.min().unwrap_or(0)
+    }
+
+    fn slot_in(&self, area: Rect) -> Size {
+        let Size { width, height } = self.board.grid();
+        let columns = ((area.width + SPACING) / width).saturating_sub(SPACING);
+        Size::new(columns, area.height / height)
+    }
+
+    /// A slot for each bar, as the arrows expect them. With a `side` of 0, each is the `widest`.
+    fn grid(&self, area: Rect, widest: u16, side: u16) -> Vec<Rect> {
+        let start = &self.board.start;
+        let rows = start.chunks(self.board.grid().width.into());
+        let lines = Layout::vertical(vec![Constraint::Fill(1); rows.len()]).split(area);
+        let slots = rows.zip(&*lines).flat_map(|(bars, &line)| {
+            let width = |&bar| match side {
+                0 => widest,
+                _ => {
+                    (self.footprint(bar, side).width + side).clamp(TAB_COLUMNS.min(widest), widest)
+                }
+            };
+            let row = Layout::horizontal(bars.iter().map(width)).spacing(SPACING);
+            row.flex(Flex::Center).split(line).to_vec()
+        });
+        slots.collect()
+    }
+
+    fn side_of(&self, bar: Bar, slot: Size) -> u16 {
+        let fits = |&side: &u16| {
+            let Size { width, height } = self.footprint(bar, side);
+            // Without pixels, a square is made of whole cells.
+            let is_drawable = self.look.has_pixels || side % 2 == 0 || side == 1;
+            is_drawable && width <= slot.width && height <= slot.height
+        };
+        let largest = self.look.size.pick(12, 18, 28);
+        (1..=largest).rfind(fits).unwrap_or(0)
+    }
+
+    fn gap(&self, side: u16) -> u16 {
+        match side.div_ceil(3).clamp(2, 5) {
+            _ if self.scene.is_picture && !self.scene.has_preview => 0,
+            gap if self.look.has_pixels => gap,
+            gap => gap - gap % 2,
+        }
+    }
+
+    /// The cells of a bar and of the gap of a break.
+    fn broken(&self, bar: Bar, side: u16) -> Size {
+        let [width, height] = [bar.columns, bar.rows].map(|n| u16::from(n) * side + self.gap(side));
+        Size::new(width, height.div_ceil(2))
+    }
+
+    /// The same, with the least foil around it, and its label.
+    fn footprint(&self, bar: Bar, side: u16) -> Size {
+        let Size { width, height } = self.broken(bar, side);
+        let (columns, rows) = match side {
+            _ if self.scene.is_picture => (0, 0),
+            _ if self.scene.lens.is_some() => (4, 3),
+            // Squares this small need the room more than the foil does.
+            SIDE_FOR_GROOVE..=4 => (0, 1),
+            _ => (4, 3),
+        };
+        Size::new(width + columns, height + rows)
+    }
+
+    fn spot(&self, index: usize, slot: Rect, side: u16) -> Spot {
+        let side = side.max(1);
+        let Size { width, height } = self.broken(self.board.start[index], side);
+        let label_rows = u16::from(!self.scene.is_picture);
+        let rim = (side / 3).max(2);
+        let rim = Margin::new(
+            rim.min(slot.width.saturating_sub(width) / 2),
+            (rim / 2).min(slot.height.saturating_sub(height + label_rows) / 2),
+        );
+        let rows = Layout::vertical([height + 2 * rim.vertical, label_rows]);
+        let [foil, label] = slot.layout(&rows.flex(Flex::Center));
+        let foil = foil.centered_horizontally(Constraint::Length(width + 2 * rim.horizontal));
+        Spot {
+            index,
+            foil,
+            origin: Position::new(foil.x + rim.horizontal, foil.y + rim.vertical),
+            side,
+            gap: self.gap(side),
+            label,
+        }
+    }
+
+    /// A bar as the move under the cursor leaves it.
+    fn bar(&self, index: usize) -> Bar {
+        let bar = self.board.game.bars()[index];
+        let aimed = self.aimed().filter(|chosen| chosen.bar == index);
+        aimed.map_or(bar, |chosen| kept(bar, chosen))
+    }
+
+    fn name(&self, index: usize) -> String {
+        let Bar { columns, rows } = self.bar(index);
+        match self.is_several() {
+            true => format!("#{} · {columns} × {rows}", index + 1),
+            false => format!("{columns} × {rows}"),
+        }
+    }
+
+    fn render_tabs(&self, area: Rect, buf: &mut Buffer, open: usize, targets: &mut Targets) {
+        let (theme, width) = (self.look.theme, self.slot_in(area).width.min(TAB_COLUMNS));
+        for (index, tab) in self.grid(area, width, 0).into_iter().enumerate() {
+            let name = match width {
+                TAB_COLUMNS => self.name(index),
+                _ => format!("#{}", index + 1),
+            };
+            match index == open {
+                true => {
+                    Label::new(&format!("▶{name}"), theme.accent.style().bold()).render(tab, buf)
+                }
+                false => Label::new(&name, theme.muted.style()).render(tab, buf),
+            }
+            let first = self.board.smallest_break(index, Cut::Columns);
+            if let Some(first) = first.filter(|_| self.scene.is_interactive) {
+                targets.add(tab, None, Some(Action::Aim(Move::Chocolate(first))));
+            }
+        }
+    }
+
+    /// Where the last piece goes: to the face of its taker, which is beside the board.
+    fn mouth(&self, area: Rect, window: Rect) -> Position {
+        let x = match self.board.game.heaps.mover.other() == self.scene.left {
+            true => area.x / 2,
+            false => area.right().midpoint(window.right()),
+        };
+        Position::new(x, area.y + area.height / 2 + 1)
+    }
+
+    fn render_bar(&self, area: Rect, buf: &mut Buffer, spot: Spot, targets: &mut Targets) {
+        let Self { scene, look, .. } = *self;
+        let is_here = |chosen: &Break| chosen.bar == spot.index;
+        let (bar, aimed) = (self.bar(spot.index), self.aimed().filter(is_here));
+        let (mut piece, mut reach) = (aimed.map(Piece::Aimed), area);
+        if let Some(last) = self.flying().filter(is_here) {
+            piece = Some(Piece::Eaten(
+                last,
+                self.mouth(area, buf.area),
+                scene.arrival,
+            ));
+            if scene.lens.is_none() && !scene.is_picture {
+                (reach.x, reach.width) = (buf.area.x, buf.area.width);
+            }
+        }
+        let lit_up_to = scene.lens.as_ref().map(|lens| match self.is_several() {
+            true => u8::MAX,
+            false => lens::lit_up_to(bar, lens),
+        });
+        let view = BarView {
+            spot,
+            bar,
+            piece,
+            lit_up_to,
+            look,
+        };
+        view.render(reach, buf);
+        if scene.lens.is_none() || self.is_several() {
+            Label::new(&self.name(spot.index), look.theme.text.style()).render(spot.label, buf);
+        }
+        if let Some(lens) = &scene.lens {
+            let view = self;
+            Tracing {
+                view,
+                lens,
+                spot,
+                bar,
+            }
+            .render(area, buf);
+        }
+        if let Some(chosen) = aimed {
+            let line = [bar.columns, bar.rows][chosen.cut as usize];
+            targets.cursor = Some(spot.groove(chosen.cut, line)).filter(|&at| area.contains(at));
+        }
+        if scene.is_interactive {
+            add_targets(spot, self.board.game.bars()[spot.index], area, targets);
+        }
+    }
+}
+
+/// Of the two breaks that just take a square, it stands for the one that eats the smaller share.
+fn add_targets(spot: Spot, Bar { columns, rows }: Bar, area: Rect, targets: &mut Targets) {
+    let squares = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
+    for (column, row) in squares.skip(1) {
+        let is_further_across =
+            u32::from(column) * u32::from(rows) >= u32::from(row) * u32::from(columns);
+        let (cut, count) = match is_further_across {
+            true => (Cut::Columns, columns - column),
+            false => (Cut::Rows, rows - row),
+        };
+        let chosen = Break {
+            bar: spot.index,
+            cut,
+            count: count.into(),
+        };
+        // It reaches as far as its square is lifted, wherever no later square lies.
+        let square = spot.cells((column, row), (1, 1));
+        let lifted = square.offset(Offset::new(spot.gap.into(), (spot.gap / 2).into()));
+        let aim = Action::Aim(Move::Chocolate(chosen));
+        targets.item(square.union(lifted).intersection(area), aim, false);
     }
 }

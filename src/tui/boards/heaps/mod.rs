@@ -5,6 +5,7 @@ pub(super) mod lens;
 mod map;
 pub(super) mod packets;
 mod proof;
+mod tiles;
 
 pub(super) use map::{MapPage, Mapped};
 pub(super) use proof::{ProofPage, Proved};

@@ -2,10 +2,9 @@
 
 mod layout;
 mod lens;
-mod map;
 mod matchstick;
+mod pages;
 mod place;
-mod proof;
 mod view;
 
 use super::board::{Board, Preset, Reaction, Sample};
