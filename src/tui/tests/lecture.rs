@@ -11,11 +11,11 @@ fn the_proof_goes_through_every_move_of_a_balanced_position() {
     let mut arcade = explorer("");
     arcade
         .press("v v")
-        .shows("16 moves out of 16 break the balance, and the opponent wins")
-        .shows(&format!("1. {SPOILS}"))
-        .shows(&format!("2. {MENDS}"))
-        .shows("✗ 1 3 5 7 → 0 3 5 7, the opponent wins")
-        .shows("✓ 0 3 5 7 → 0 2 5 7, the opponent loses");
+        .shows("move 1 of 16")
+        .shows(SPOILS)
+        .shows(MENDS)
+        .shows("✗ 1 3 5 7 → 0 3 5 7")
+        .shows("✓ 0 3 5 7 → 0 2 5 7");
     arcade.press("b").shows("✓ 1 3 5 0 → 1 3 2 0");
     arcade.press("f*2").shows("✗ 1 3 5 7 → 1 2 5 7");
 }
@@ -24,9 +24,9 @@ fn the_proof_goes_through_every_move_of_a_balanced_position() {
 fn the_proof_of_a_won_position_starts_with_the_winning_move() {
     explorer("")
         .press("v v 3 Space 5")
-        .shows(&format!("1. {MENDS}"))
+        .shows("First you open the largest lone packet")
         .shows("✓ 3 5 → 3 3")
-        .shows("6 moves out of 6");
+        .shows("move 1 of 6");
 }
 
 #[test]
@@ -35,19 +35,21 @@ fn the_proof_holds_to_the_last_match() {
     arcade.press("v v 1 Space 1 Space 4");
     arcade.shows("✓ 1 1 4 → 1 1 1");
     arcade.shows("one match or none").shows("becomes even");
-    arcade.press("Enter 1").shows("whoever plays it has lost");
+    arcade
+        .press("Enter 1")
+        .shows("whoever took the last match has lost");
 }
 
 #[test]
 fn the_lecture_never_leaves_the_explorer() {
     let mut app = exploring_rows("21", 3, "");
-    app.resized(120, 34).press("f").shows("Let us fill the map");
-    app.press("f*22").shows("whoever is handed 21 loses");
+    app.resized(120, 34).press("f").shows("Fill the map");
+    app.press("f*22").shows("Handed 21, you lose");
     app.press("f").shows("bundles of 4");
 
-    app.press("f BackTab").shows("Let us fill the map");
-    app.press("f*25").shows("whoever is handed 5 × 5 loses");
-    app.press("5 Space 5 Enter").shows("5 × 5 is a square");
+    app.press("f BackTab").shows("Fill the map");
+    app.press("f*25").shows("Handed 5 × 5, you lose");
+    app.press("5 Space 5 Enter").shows("5×5");
 
     app.press("Tab 1 Space 3 Space 5 Space 7 Enter Right*6 Down*3");
     app.shows("no limit").shows("All the packets are in pairs");
@@ -61,7 +63,7 @@ fn the_lecture_never_leaves_the_explorer() {
 }
 
 #[test]
-fn the_pictures_of_the_proof_stay_inside_their_frames() {
+fn the_pictures_of_the_proof_cut_no_text() {
     let ten_rows = "50 49 48 47 31 15 7 3 1 50";
     for settings in ["", "language = 'fr'", "colours = 'none'"] {
         let rows =
@@ -78,16 +80,8 @@ fn the_pictures_of_the_proof_stay_inside_their_frames() {
             app.press(keys);
             for (columns, rows) in [(78, 23), (80, 24), (120, 34), (200, 55)] {
                 app.resized(columns, rows).press("b");
-                let ((_, top), (_, bottom)) = (app.find("╭─ 1."), app.find("╯╰"));
                 let screen = app.screen();
-                let lines: Vec<&str> = screen.lines().collect();
-                for line in &lines[top as usize + 1..bottom as usize] {
-                    let is_framed =
-                        line.starts_with('│') && line.contains("││") && line.ends_with('│');
-                    assert!(is_framed, "{screen}");
-                }
-                let is_border = |c| "╰─╯".contains(c);
-                assert!(lines[bottom as usize].chars().all(is_border), "{screen}");
+                assert!(screen.contains(" → "), "{screen}");
                 assert_eq!(app.targets.shortened, [""; 0], "{screen}");
             }
         }

@@ -33,52 +33,51 @@ fn crosses(app: &mut Arcade) -> usize {
 fn the_strip_for_21_matches_is_filled_one_cell_at_a_time() {
     let mut app = exploring_rows("21", 3, "");
     app.send(PROJECTOR);
-    app.press("f").shows("Let us fill the map").lacks("bundle");
+    app.press("f").shows("Fill the map").lacks("bundle");
     assert_eq!(crosses(&mut app), 0);
     for left in 0..=21 {
         app.press("f").lacks("bundle").lacks("modulo");
         assert_eq!(crosses(&mut app), usize::div_ceil(left, 4));
         match (left, left % 4) {
-            (0, _) => app.shows("has just taken the last one, and lost"),
-            (1, _) => app.shows("The only move leaves the opponent on 0, a winning cell."),
-            (_, 1) => app.shows("Each of the 3 moves leaves the opponent on a winning cell."),
-            _ => app.shows(&format!("on {}, a losing cell.", left - (left - 1) % 4)),
+            (0, _) => app.shows("has just taken the last match"),
+            (1, _) => app.shows("your only move leaves 0, a winning cell."),
+            (_, 1) => app.shows("each of your 3 moves leaves a winning cell."),
+            _ => app.shows(&format!("leaves {}, a losing cell.", left - (left - 1) % 4)),
         };
-        let verdict = if left % 4 == 1 { "loses" } else { "wins" };
-        app.shows(&format!("So whoever is handed {left} {verdict}."));
+        let verdict = if left % 4 == 1 { "lose" } else { "win" };
+        app.shows(&format!("Handed {left}, you {verdict}:"));
     }
-    app.press("f").lacks("So whoever is handed").shows("bundle");
-    app.press("b b")
-        .shows("Taking 3 matches leaves the opponent on 17");
+    app.press("f").shows("bundle");
+    app.press("b b").shows("taking 3 matches leaves 17");
 }
 
 #[test]
 fn the_diagonal_of_chocolate_appears_square_by_square() {
     let mut app = exploring_bars("8x5", "");
     assert_eq!(crosses(&mut app), 6);
-    app.shows("◀━").press("f").lacks("◀━").lacks("a square");
-    app.press("f").shows("Only the green square is left");
-    app.press("f")
-        .shows("Breaking off one column leaves the opponent on 1 × 1");
+    app.shows("◀━").press("f").lacks("◀━").lacks("2×2");
+    app.press("f").shows("nothing left to break");
+    app.press("f").shows("breaking off one column leaves 1 × 1");
     app.press("f*14")
-        .shows("So whoever is handed 4 × 4 loses.")
-        .lacks("a square");
+        .shows("Handed 4 × 4, you lose")
+        .lacks("2×2");
     assert_eq!(crosses(&mut app), 4);
     // The six cells within reach are checked, as is the key.
     assert_eq!(app.screen().matches('✓').count(), 6 + 1);
-    app.press("b").shows("So whoever is handed 3 × 4 wins.");
+    app.press("b").shows("Handed 3 × 4, you win");
     assert_eq!(crosses(&mut app), 3);
-    app.press("7 Space 4").shows("3 columns too many");
+    app.press("7 Space 4")
+        .shows("breaking off 3 columns leaves 4 × 4");
 }
 
 #[test]
 fn an_empty_map_stays_empty_while_the_position_is_prepared() {
     let mut app = exploring_rows("1 3 5 7", 0, "");
     app.press("f 21 Enter")
-        .shows("Let us fill the map")
+        .shows("Fill the map")
         .shows("matches left");
     assert_eq!(crosses(&mut app), 0);
-    app.press("b").lacks("Let us fill the map");
+    app.press("b").lacks("Fill the map");
 }
 
 #[test]
@@ -86,8 +85,7 @@ fn a_click_on_a_cell_shows_its_position() {
     let mut app = exploring_bars("8x5", "");
     let (x, y) = app.find("◀━");
     app.point(x - 2, y, true);
-    app.shows("5 × 5 is a square: whoever must play")
-        .lacks("◀━");
+    app.shows("Handed 5 × 5, you lose").lacks("◀━");
 }
 
 #[test]
@@ -95,14 +93,14 @@ fn the_map_follows_what_was_changed_last() {
     let mut app = exploring_rows("1 3 5 7", 0, "");
     app.send(Event::Resize(200, 55));
     app.press("v")
-        .shows("row 4 →  row 3 ↓  (the others stay at 1, 3)");
+        .shows("row 4 → · row 3 ↓ (the others stay at 1, 3)");
     app.press("Up")
-        .shows("row 4 →  row 1 ↓  (the others stay at 3, 5)");
+        .shows("row 4 → · row 1 ↓ (the others stay at 3, 5)");
     app.press("Right Up")
-        .shows("row 2 →  row 1 ↓  (the others stay at 5, 7)");
+        .shows("row 2 → · row 1 ↓ (the others stay at 5, 7)");
 
     let mut app = exploring_bars("8x5 3x3", "");
-    app.shows("Bar 2:").press("Up").shows("Bar 1:");
+    app.shows("bar 2 alone").press("Up").shows("bar 1 alone");
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn a_win_in_a_row_that_is_held_fixed_is_told_as_such() {
     let mut app = exploring_rows("5 2 2", 0, "");
     app.send(PROJECTOR);
     app.press("f f")
-        .shows("Taking 4 matches from row 1 leads to one, on another map.");
+        .shows("taking 4 matches from row 1 leads to a losing cell, on another map.");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod accidents;
 mod beaten;
-mod chocolate_lens;
+mod chocolate;
 mod coaching;
 mod crowd;
 mod demo;
