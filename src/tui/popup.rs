@@ -152,7 +152,7 @@ impl StatefulWidget for PopupView<'_> {
         // With rows to spare, the title is in large letters and the last line has some air.
         let titles = [&*popup.title];
         let headline = Headline::new(&titles, look);
-        let large = Rect::new(0, 0, COLUMNS as u16, look.size.pick(5, 6, 10));
+        let large = Rect::new(0, 0, COLUMNS as u16, look.size.pick(0, 6, 10));
         let is_roomy = rows + large.height <= area.height && headline.is_large_in(large);
         let extra = if is_roomy { large.height } else { 0 };
         let panel = area.centered(

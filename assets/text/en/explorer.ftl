@@ -4,6 +4,7 @@ explorer-title = Explorer
 explorer-pitch = Write any position on this blackboard, and see at once who wins and why.
 about-explorer = Type a position, such as { $example }, or change its numbers with the arrows.
 about-explorer-tools = The tabs lie to the left of the first number, and the rules to the right of the last. Nothing here is recorded.
+explorer-position = Position
 explorer-opener = rerolls first
 explorer-responder = rerolls last
 explorer-need-points = for points

@@ -4,6 +4,7 @@ explorer-title = Explorer
 explorer-pitch = Écrivez une position sur ce tableau, et voyez aussitôt qui gagne et pourquoi.
 about-explorer = Tapez une position, comme { $example }, ou changez ses nombres avec les flèches.
 about-explorer-tools = Les onglets sont à gauche du premier nombre, et les règles à droite du dernier. Rien n'est enregistré ici.
+explorer-position = Position
 explorer-opener = relance en premier
 explorer-responder = relance en dernier
 explorer-need-points = pour le point

@@ -68,7 +68,7 @@ fn past_wins_appear_once_read_and_follow_their_player() {
 #[test]
 fn the_menu_shows_past_wins_before_any_key() {
     let mut arcade = Arcade::with(EASY_WIN);
-    arcade.lacks("✓").select("Matches").press("Enter").win("");
+    arcade.lacks("✓").start("Matches").press("Enter");
     arcade.relaunched().shows("✓");
 }
 

@@ -61,7 +61,9 @@ fn playing_on_returns_to_the_blackboard_and_records_nothing() {
     let mut arcade = explorer("");
     arcade.press("2 Space 3 Enter Enter").shows("Esc pause");
     arcade.finish("Enter").press("Esc").shows("2 XOR 3 = 1");
-    arcade.press("Enter Enter Esc End Enter").shows("Leave?");
+    arcade
+        .press("Enter Enter Esc End Enter")
+        .shows("will not be kept");
     arcade.press("Esc").shows("Esc pause");
     arcade.press("Esc End Enter Enter").shows("2 XOR 3 = 1");
     let mut arcade = arcade.relaunched();
@@ -138,10 +140,13 @@ fn typing_that_is_given_up_or_refused_leaves_the_earlier_position() {
 fn esc_asks_before_it_drops_an_edited_position() {
     explorer("").press("Right v Tab Esc").is_on_menu();
     let mut arcade = explorer("");
-    arcade.press("Up Tab Esc").shows("Leave?").shows("▶ Leave");
+    arcade
+        .press("Up Tab Esc")
+        .shows("will not be kept")
+        .shows("▶ Leave");
     arcade.press("Right*2").shows("▶ Cancel");
     arcade.press("Enter BackTab").shows("2 XOR 3 XOR 5 XOR 7");
-    arcade.press("m Esc").lacks("Leave?");
+    arcade.press("m Esc").lacks("will not be kept");
     arcade.press("Esc Enter").is_on_menu();
 }
 

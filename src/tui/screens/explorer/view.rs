@@ -194,6 +194,12 @@ impl View<'_, Explorer> {
             Tool::Tab(Some(page)) => {
                 return (String::new(), shown.exploration.pages[page].name(text));
             }
+            Tool::Value(Value::Number(0)) => {
+                return (
+                    format!("{} ", text.explorer_position()),
+                    numbers[0].1.to_string(),
+                );
+            }
             Tool::Value(Value::Number(index)) => {
                 let (gap, number) = &numbers[index];
                 return (gap.trim().replace('x', "×"), number.to_string());
