@@ -14,7 +14,6 @@ rule-max-take = { $most ->
 brief-last-loses = the last match loses
 brief-last-wins = the last match wins
 brief-max-take = { $ending }, at most { $most } a move
-rule-one-row = Take one or more matches from one row.
 rule-matches-more = On your turn, take one or more matches, all from the same row.
 
 ## Strategies and options
@@ -47,15 +46,14 @@ matches-in-row = { $matches } from row { $row }
 did-take = { $name } takes { $taken }.
 ask-take = Your turn, { $name }.
 do-row = row
-do-more-or-fewer = more/fewer
-do-take = take
+do-how-many = how many
+do-take = take { $count }
 end-last-match = { $name } took the last match.
 
 ## Coaching
 
 hint-row = Look at row { $row }.
 row-label = row { $row }
-row-label-short = #{ $row }
 also-wins = ✓ You can also { $choice }.
 
 ## Challenges

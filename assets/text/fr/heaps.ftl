@@ -1,15 +1,15 @@
 ## Packets: the headlines
 
 packets-title-paired = Tout va par deux
-packets-title-make-pairs = Faites des paires
-packets-title-leave-odd = Laissez un nombre impair
-packets-title-leave-odd-short = Visez l'impair
+packets-title-make-pairs = Fais des paires
+packets-title-leave-odd = Laisse un nombre impair
+packets-title-leave-odd-short = Vise l'impair
 packets-title-odd = Un nombre impair
 packets-title-even = Un nombre pair
 packets-title-bundles = Que des fagots
 packets-title-bundles-and-one = Des fagots, plus une
 packets-title-bundles-and-one-short = Des fagots + 1
-packets-title-open = Ouvrez un fagot
+packets-title-open = Ouvre un fagot
 packets-title-last = La dernière
 packets-title-excess = { $count ->
         [one] Une de trop

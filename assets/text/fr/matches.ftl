@@ -2,8 +2,8 @@
 
 game-name-matches = Allumettes
 game-short-matches = Allumettes
-pitch-matches = Prenez des allumettes dans une rangée. Laissez la dernière à l'adversaire.
-dare-matches = Une seule erreur, et le Robot gagne. Saurez-vous le battre ?
+pitch-matches = Prends des allumettes dans une rangée. Laisse la dernière à l'adversaire.
+dare-matches = Une seule erreur, et le Robot gagne. Sauras-tu le battre ?
 caption-matches = Celui qui prend la dernière allumette a perdu. Le secret est dans les paquets.
 rule-last-loses = Celui qui prend la dernière allumette a perdu.
 rule-last-wins = Celui qui prend la dernière allumette a gagné.
@@ -14,8 +14,7 @@ rule-max-take = { $most ->
 brief-last-loses = la dernière allumette perd
 brief-last-wins = la dernière allumette gagne
 brief-max-take = { $ending }, { $most } au plus par coup
-rule-one-row = Prenez des allumettes dans une seule rangée.
-rule-matches-more = À votre tour, prenez une ou plusieurs allumettes, toutes dans la même rangée.
+rule-matches-more = À ton tour, prends une ou plusieurs allumettes, toutes dans la même rangée.
 
 ## Strategies and options
 
@@ -47,29 +46,28 @@ matches-in-row = { $matches } dans la rangée { $row }
 did-take = { $name } prend { $taken }.
 ask-take = À vous, { $name }.
 do-row = rangée
-do-more-or-fewer = plus/moins
-do-take = prendre
+do-how-many = combien
+do-take = en prendre { $count }
 end-last-match = { $name } a pris la dernière allumette.
 
 ## Coaching
 
-hint-row = Regardez la rangée { $row }.
+hint-row = Regarde la rangée { $row }.
 row-label = rangée { $row }
-row-label-short = n°{ $row }
 also-wins = ✓ On peut aussi { $choice }.
 
 ## Challenges
 
 lesson-name-one-row = Une rangée
-lesson-idea-one-row = Laissez des fagots entiers : un fagot a une allumette de plus que la prise maximale.
+lesson-idea-one-row = Laisse des fagots entiers : un fagot a une allumette de plus que la prise maximale.
 lesson-name-two-rows = Deux rangées
-lesson-idea-two-rows = Égalisez les deux rangées, puis imitez l'adversaire.
+lesson-idea-two-rows = Égalise les deux rangées, puis imite l'adversaire.
 lesson-name-three-rows = Trois rangées
-lesson-idea-three-rows = Faites des paquets de 4, 2 et 1 dans chaque rangée, et laissez-les tous par deux.
+lesson-idea-three-rows = Fais des paquets de 4, 2 et 1 dans chaque rangée, et laisse-les tous par deux.
 lesson-name-exception = L'exception
-lesson-idea-exception = Quand la dernière allumette perd, laissez à la fin un nombre impair d'allumettes seules.
+lesson-idea-exception = Quand la dernière allumette perd, laisse à la fin un nombre impair d'allumettes seules.
 lesson-name-many-rows = Plusieurs rangées
-lesson-idea-many-rows = Faites des paquets de 8, 4, 2 et 1, les plus gros d'abord, et n'en laissez aucun seul.
+lesson-idea-many-rows = Fais des paquets de 8, 4, 2 et 1, les plus gros d'abord, et n'en laisse aucun seul.
 
 ## Commands
 

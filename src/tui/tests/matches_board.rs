@@ -1,7 +1,12 @@
-//! What a child reads on the boards of heaps, in a game and in the quest.
+//! The camp, by keys and with the mouse.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+use ratatui::style::Color;
 
 use super::Arcade;
-use crate::games::GameKind;
+use crate::tui::theme::{Rgb, Theme};
 
 fn playing(options: &str) -> Arcade {
     let mut arcade = Arcade::with(&format!("[matches]\n{options}"));
@@ -9,22 +14,102 @@ fn playing(options: &str) -> Arcade {
     arcade
 }
 
+/// The cells in which a pixel has this colour.
+fn cells_in(arcade: &mut Arcade, colour: Rgb) -> Vec<Position> {
+    arcade.screen();
+    let (cells, colour) = (&arcade.buffer, Color::from(colour));
+    let has_it = |&at: &Position| cells[at].bg == colour || cells[at].fg == colour;
+    cells.area.positions().filter(has_it).collect()
+}
+
+fn heads(arcade: &mut Arcade) -> Vec<Position> {
+    cells_in(arcade, Theme::DARK.match_head.face)
+}
+
 #[test]
-fn the_cursor_says_what_the_row_has_and_would_keep() {
-    playing("rows = '16'\nmax_take = 3")
-        .shows("16 → 15")
-        .shows("←→ more/fewer")
-        .press("Left")
-        .shows("16 → 14");
+fn the_first_screen_has_35_words_at_most() {
+    for (settings, game) in [("", "Matches"), ("language = 'fr'", "Allumettes")] {
+        let screen = Arcade::with(settings).start(game).resized(120, 34).screen();
+        let is_a_word = |word: &&str| {
+            word.chars()
+                .any(|c| c.is_alphanumeric() || c == '←' || c == '↑')
+        };
+        assert!(
+            screen.split_whitespace().filter(is_a_word).count() <= 35,
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_sentence_is_the_rule_in_force_and_is_said_once() {
+    let screen = playing("").screen();
+    assert_eq!(
+        screen.matches("the last match loses").count(),
+        1,
+        "{screen}"
+    );
+    playing("last_wins = true\nmax_take = 3")
+        .shows("Whoever takes the last match wins. Take at most 3 at a time.");
+}
+
+#[test]
+fn the_cursor_stops_at_every_edge() {
+    let mut arcade = playing("rows = '9,2,12'\nmax_take = 3");
+    arcade.press("Right Up").shows("▶ 8").shows("Enter take 1");
+    arcade.press("Left*5").shows("▶ 6").shows("Enter take 3");
+    arcade.press("Down").shows("▶ 0").shows("Enter take 2");
+    arcade.press("Down*3").shows("▶ 10").shows("−2");
+}
+
+#[test]
+fn the_mouse_lights_a_match_and_those_to_its_right() {
+    let mut arcade = playing("rows = '5'");
+    let first = heads(&mut arcade)[0];
+    arcade.point(first.x.into(), first.y.into(), false);
+    arcade.shows("Enter take 5");
+}
+
+#[test]
+fn a_chosen_match_keeps_its_wood_in_a_small_window() {
+    let mut arcade = playing("");
+    arcade.press("Down*5 Left").screen();
+    let head = arcade.targets.cursor.unwrap();
+    let wood = Rgb::of(arcade.buffer[(head.x, head.y + 2)].bg).unwrap();
+    assert!(wood.0 > 200 && wood.1 > 150, "{wood:?}");
+}
+
+#[test]
+fn taken_matches_leave_nothing_and_move_no_other() {
+    let mut arcade = playing("rows = '7,7'");
+    let before = heads(&mut arcade);
+    arcade.press("Left Enter").seconds(5);
+    let after = heads(&mut arcade);
+    assert!(after.len() < before.len());
+    assert!(after.iter().all(|head| before.contains(head)));
+    assert_eq!(cells_in(&mut arcade, Theme::DARK.border), []);
+}
+
+#[test]
+fn taken_matches_go_to_whoever_took_them() {
+    let mut arcade = Arcade::with("animation = true\n[matches]\nrows = '7,7'");
+    arcade.start("Matches").seconds(1).press("Enter");
+    let mut columns = Vec::new();
+    arcade.wait(Duration::from_secs(5), |app| {
+        app.screen();
+        let is_flame = |at: &Position| app.buffer[*at].bg == Theme::DARK.flame.light.into();
+        let flame = app.buffer.area.positions().find(is_flame);
+        columns.extend(flame.map(|at| at.x));
+    });
+    let leftmost = columns.iter().position(|&x| x < 28).expect("it went left");
+    assert!(columns[leftmost..].iter().any(|&x| x > 55), "{columns:?}");
 }
 
 #[test]
 fn rows_begin_at_the_same_column_unless_they_form_a_pyramid() {
     let first_columns = |rows: &str| {
-        let screen = playing(&format!("rows = '{rows}'"))
-            .resized(80, 23)
-            .screen();
-        let first = |line: &str| line.chars().position(|c| c == '¡' || c == '*');
+        let screen = playing(&format!("rows = '{rows}'")).screen();
+        let first = |line: &str| line.chars().position(|c| c == '┃');
         let mut columns: Vec<usize> = screen.lines().filter_map(first).collect();
         columns.dedup();
         columns.len()
@@ -34,42 +119,7 @@ fn rows_begin_at_the_same_column_unless_they_form_a_pyramid() {
 }
 
 #[test]
-fn advice_bears_no_cross() {
-    playing("rows = '1,4'")
-        .press("x")
-        .shows("→ take it all")
-        .lacks("✗ take it all");
-}
-
-#[test]
-fn the_quest_has_one_line_of_marks_which_judges_the_move() {
-    let mut arcade = Arcade::with("");
-    arcade.open_step(GameKind::Matches, 4).seconds(2);
-    arcade
-        .shows("row 1")
-        .shows("✗ a lone packet")
-        .lacks("after:");
-    let mut has_seen_pairs = false;
-    arcade.pass_step(&mut |app| {
-        app.lacks("✗").lacks("too many").lacks(" alone ");
-        has_seen_pairs |= app.screen().contains("✓ two by two");
-    });
-    assert!(has_seen_pairs);
-}
-
-#[test]
-fn a_lost_row_of_the_quest_says_only_how_many_were_left() {
-    let mut arcade = Arcade::with("");
-    arcade.open_step(GameKind::Matches, 1).seconds(2).blunder();
-    arcade.shows("✗ 6 left").lacks("aim for").lacks("left over");
-}
-
-#[test]
-fn the_quest_does_not_count_the_columns_too_many() {
-    let mut arcade = Arcade::with("");
-    arcade
-        .open_step(GameKind::Chocolate, 5)
-        .seconds(2)
-        .blunder();
-    arcade.shows("2×2").lacks("too many");
+fn every_match_of_the_largest_game_is_in_sight() {
+    let screen = playing("rows = '50,50,50,50,50,50,50,50,50,50'").screen();
+    assert_eq!(screen.matches('┃').count(), 500, "{screen}");
 }

@@ -115,11 +115,6 @@ impl Wording for Matches {
         }
     }
 
-    /// The board always shows the ending, so this recalls the other half of the rule.
-    fn rule_reminder(text: &Text, _: &Options) -> String {
-        text.rule_one_row().to_string()
-    }
-
     fn prompt(&self, text: &Text, name: &str) -> String {
         text.ask_take(name).to_string()
     }

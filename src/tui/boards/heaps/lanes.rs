@@ -9,7 +9,7 @@ const TALLEST_BAND: u16 = 12;
 /// From this many rows, a typed packet has a frame instead of brackets.
 pub(super) const FRAMED_BAND: u16 = 3;
 /// From this many rows, the size of a heap is in large type.
-const LARGE_TYPE_BAND: u16 = 4;
+const LARGE_TYPE_BAND: u16 = 5;
 /// The most lines over which the bundles of a lone heap are spread.
 const MOST_TIERS: u16 = 6;
 /// Larger packets than one of these are closed, and bear their size.
@@ -42,7 +42,7 @@ impl Scale {
         let mut scales = Vec::new();
         for tiers in 0..=if heaps == 1 { MOST_TIERS } else { 1 } {
             let band = (rows / heaps.max(1) / tiers.max(1)).clamp(1, TALLEST_BAND);
-            let painted = (2..=band + 2).filter(|_| can_paint && band >= FRAMED_BAND);
+            let painted = (2..=band + 2).filter(|_| can_paint && band > 1);
             let pitches = painted.map(|pitch| (pitch, false));
             for (pitch, is_typed) in pitches.chain([(1, true), (2, true)]) {
                 // A packet of thin pieces is not made tall.
@@ -124,11 +124,14 @@ impl Lanes {
     pub(super) fn fit(
         packets: &Packets,
         name_columns: u16,
-        note_rows: u16,
+        wants_titles: bool,
         area: Rect,
         look: Look,
     ) -> Option<Self> {
         let heaps = packets.rows.len() as u16;
+        // Titles give way where their row makes packets tall enough to be read.
+        let is_cramped = area.height == FRAMED_BAND * heaps + 1;
+        let note_rows = 1 + u16::from(wants_titles && !is_cramped);
         let rows = area
             .height
             .checked_sub(note_rows)
@@ -153,7 +156,7 @@ impl Lanes {
         };
         let widths = |scale: Scale| {
             let size = if scale.has_large_type() {
-                7 * digits + 1
+                7 * digits + 2
             } else {
                 digits + 2
             };
@@ -161,7 +164,7 @@ impl Lanes {
                 true => (content(scale, packet) + 8).max(WORDED_LANE),
                 false => content(scale, packet) + 3,
             });
-            let pieces = if scale.is_roomy { 3 } else { 1 };
+            let pieces = if scale.pitch > 3 { 3 } else { 2 };
             let taken = TAG_COLUMNS
                 + if scale.is_typed {
                     0

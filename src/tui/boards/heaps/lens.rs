@@ -83,6 +83,9 @@ impl StatefulWidget for PacketsView<'_> {
                 self.add_targets(&lanes, heap, targets);
             }
         }
+        if let Some(chosen) = self.chosen.filter(|_| !lanes.scale.is_typed) {
+            self.render_taken(&lanes, chosen, buf);
+        }
         self.render_moves(&lanes, buf);
         if self.lens().opening >= SLIDING {
             self.render_ties(&lanes, &packets, buf);
@@ -104,8 +107,8 @@ impl PacketsView<'_> {
         self.scene.lens.as_ref().unwrap_or(const { &Lens::OPEN })
     }
 
-    /// Without them, a line of marks is all that is written under the packets.
-    fn has_titles(&self) -> bool {
+    /// If not, a line of marks is all that is written under the packets.
+    fn explains(&self) -> bool {
         self.lens().tells_the_secret && !self.scene.is_picture
     }
 
@@ -119,8 +122,14 @@ impl PacketsView<'_> {
         let now = Packets::of(&self.heaps);
         let measured = if now.form == left.form { &now } else { left };
         let names = self.names.iter().map(|name| columns(name) + 1).max();
-        let note_rows = 1 + u16::from(self.has_titles());
-        Lanes::fit(measured, names.unwrap_or(0), note_rows, area, self.look)
+
+        Lanes::fit(
+            measured,
+            names.unwrap_or(0),
+            self.explains(),
+            area,
+            self.look,
+        )
     }
 
     fn render_name_and_size(&self, lanes: &Lanes, heap: usize, size: u8, buf: &mut Buffer) {
@@ -133,16 +142,22 @@ impl PacketsView<'_> {
         Label::new(&name, colour.style())
             .alignment(Alignment::Left)
             .render(middle(lanes.band(lanes.names, heap)), buf);
-        let place = lanes.band(lanes.sizes, heap);
-        if lanes.scale.has_large_type() {
+        let mut place = lanes.band(lanes.sizes, heap);
+        let is_large = lanes.scale.has_large_type();
+        let sum = if is_large {
+            "=".to_owned()
+        } else {
+            format!("{size} =")
+        };
+        Label::new(&sum, colour.style().bold())
+            .alignment(Alignment::Right)
+            .render(middle(place), buf);
+        if is_large {
+            place.width -= 2;
             Headline::new(&[&size.to_string()], self.look)
                 .scales(1..=1)
                 .colours(colour, colour)
                 .render(place, buf);
-        } else {
-            Label::new(&format!("{size} ="), colour.style().bold())
-                .alignment(Alignment::Right)
-                .render(middle(place), buf);
         }
     }
 
@@ -176,7 +191,10 @@ impl PacketsView<'_> {
             let ((x, y), (width, height)) = canvas.pixels_of(cells);
             let (height, lid) = (height - 1, i32::from(scale.band > FRAMED_BAND + 1));
             let floor = theme.between(theme.background, colour, 0.2);
-            canvas.rounded((x, y), (width, height), (colour, slid));
+            match lid {
+                0 => canvas.rect((x, y), (width, height), (colour, slid)),
+                _ => canvas.rounded((x, y), (width, height), (colour, slid)),
+            }
             canvas.rect(
                 (x + 1, y + lid),
                 (width - 2, height - 2 * lid),
@@ -199,7 +217,7 @@ impl PacketsView<'_> {
 
     /// What the chosen move takes or else, if they are asked for, the winning moves.
     fn render_moves(&self, lanes: &Lanes, buf: &mut Buffer) {
-        let (theme, scale) = (self.look.theme, lanes.scale);
+        let theme = self.look.theme;
         let mut winning = self.heaps.winning_moves();
         winning.retain(|_| self.lens().marks_best_moves);
         let moves = self
@@ -218,9 +236,10 @@ impl PacketsView<'_> {
             };
             Label::new(&format!("{mark}−{}", removal.count), theme.tone(tone)).render(tag, buf);
         }
-        let Some(Removal { heap, count }) = self.chosen.filter(|_| !scale.is_typed) else {
-            return;
-        };
+    }
+
+    fn render_taken(&self, lanes: &Lanes, Removal { heap, count }: Removal, buf: &mut Buffer) {
+        let (theme, scale) = (self.look.theme, lanes.scale);
         let fate = match self.scene.is_moving() {
             true => Fate::Leaving(self.scene.arrival),
             false => Fate::Chosen,
@@ -298,7 +317,7 @@ impl PacketsView<'_> {
         };
         for lane in &lanes.lanes {
             let Packet { place, size } = lane.packet;
-            if self.has_titles() {
+            if lanes.notes.height > 1 {
                 let [words, figures] = text.packets_titles(packets, place);
                 let is_worded = lanes.scale.is_roomy && columns(&words) <= lane.area.width;
                 let title = if is_worded { words } else { figures };
@@ -320,8 +339,17 @@ impl PacketsView<'_> {
             }
         }
         if packets.form != Form::Pairs {
-            let words = text.packets_note(packets, total, self.has_titles());
-            mark(lanes.all(), packets.says_lost(), &words, buf);
+            let words = text.packets_note(packets, total, self.explains());
+            // Whole bundles have no part in it.
+            let judged = lanes.lanes.iter().filter(|lane| !lane.packet.is_bundle());
+            let area = judged.map(|lane| lane.area).reduce(Rect::union);
+            let area = area.filter(|area| self.explains() && columns(&words) + 2 <= area.width);
+            mark(
+                area.unwrap_or(lanes.all()),
+                packets.says_lost(),
+                &words,
+                buf,
+            );
         }
     }
 

@@ -1,7 +1,5 @@
 //! Rows of matches. Those about to be taken are alight.
 
-mod layout;
-mod lens;
 mod matchstick;
 mod pages;
 mod place;
@@ -18,15 +16,13 @@ use crate::text::games::matches::preset_name;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 pub(super) struct MatchesBoard {
     game: Matches,
     /// The rows at the start, which fix where each match stands.
     start: Matches,
-    /// The position in which the last move was made.
-    before: Option<Matches>,
-    last: Option<Take>,
+    /// The last move, and the position in which it was made.
+    last: Option<(Matches, Take)>,
     cursor: Option<Take>,
 }
 
@@ -38,9 +34,9 @@ impl Board for MatchesBoard {
             .first()
             .and_then(Step::of::<Matches>)
             .map_or(game, |(&start, _)| start);
-        let last_step = steps.last().and_then(Step::of::<Matches>);
-        let (before, last) = last_step.map(|(&before, &take)| (before, take)).unzip();
-        let near = last.map_or(0, |take| take.row);
+        let last = steps.last().and_then(Step::of::<Matches>);
+        let last = last.map(|(&before, &take)| (before, take));
+        let near = last.map_or(0, |(_, take)| take.row);
         let cursor = game
             .moves()
             .filter(|take| take.count == 1)
@@ -48,7 +44,6 @@ impl Board for MatchesBoard {
         Self {
             game,
             start,
-            before,
             last,
             cursor,
         }
@@ -99,10 +94,11 @@ impl Board for MatchesBoard {
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {
         let rows = (self.game.rows().len() > 1).then(|| KeyGroup::UpDown.does(&text.do_row()));
+        let take = text.do_take(self.cursor.map_or(1, |take| take.count));
         rows.into_iter()
             .chain([
-                KeyGroup::LeftRight.does(&text.do_more_or_fewer()),
-                KeyGroup::Enter.does(&text.do_take()),
+                KeyGroup::LeftRight.does(&text.do_how_many()),
+                KeyGroup::Enter.does(&take),
             ])
             .collect()
     }
@@ -111,28 +107,24 @@ impl Board for MatchesBoard {
         let Some(take) = &mut self.cursor else {
             return Reaction::Stay;
         };
-        let playable_rows: Vec<usize> = (0..self.game.rows().len())
-            .filter(|&row| self.game.heaps.most(row) > 0)
-            .collect();
+        let heaps = self.game.heaps;
+        let mut rows = (0..heaps.sizes().len()).filter(|&row| heaps.most(row) > 0);
         match action {
             Action::Confirm => return Reaction::Play(Move::Matches(*take)),
             // The flames spread from the right end, so the arrows move their edge.
             Action::Left => take.count += 1,
             Action::Right => take.count -= 1,
-            _ => {
-                let place = playable_rows.iter().position(|&row| row == take.row);
-                if let Some(place) = action.in_list(place.unwrap_or(0), playable_rows.len()) {
-                    take.row = playable_rows[place];
-                }
-            }
+            _ => {}
         }
-        let most = self.game.heaps.most(take.row);
-        // Both arrows wrap round, so that whichever a newcomer tries first does something.
-        take.count = match (action, take.count) {
-            (_, 0) => most,
-            (Action::Left, count) if count > most => 1,
-            (_, count) => count.min(most),
+        let row = match action {
+            Action::Up => rows.rfind(|&row| row < take.row),
+            Action::Down => rows.find(|&row| row > take.row),
+            Action::Home | Action::PageUp => rows.next(),
+            Action::End | Action::PageDown => rows.next_back(),
+            _ => None,
         };
+        take.row = row.unwrap_or(take.row);
+        take.count = take.count.clamp(1, heaps.most(take.row));
         Reaction::Stay
     }
 
@@ -149,19 +141,20 @@ impl Board for MatchesBoard {
     }
 
     fn least_columns(&self) -> u16 {
-        const LABELS: u16 = 16;
-        const SHORT_ROWS: u16 = 40;
-        const PER_MATCH: u16 = 2;
         let longest = self.start.rows().iter().copied().max().unwrap_or(0);
-        (LABELS + PER_MATCH * u16::from(longest)).max(SHORT_ROWS)
+        (2 * u16::from(longest) + 2 * view::LABEL_COLUMNS).max(42)
     }
 }
 
-impl PaintedBoard for MatchesBoard {
-    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        match &scene.lens {
-            Some(lens) => self.draw_lens(p, area, scene, lens),
-            None => self.draw_rows(p, area, scene),
+impl MatchesBoard {
+    /// The position to draw and the move to show in it: the last one while it arrives and once it
+    /// has ended the game, and otherwise the cursor's.
+    fn subject(&self, scene: &Scene) -> (Matches, Option<Take>) {
+        match self.last {
+            Some((before, take)) if scene.is_moving() || self.cursor.is_none() => {
+                (before, Some(take))
+            }
+            _ => (self.game, self.cursor.filter(|_| scene.has_preview)),
         }
     }
 }

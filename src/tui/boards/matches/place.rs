@@ -1,4 +1,4 @@
-//! A camp at night: the sky, its stars, the moon and a line of firs.
+//! A camp at night: the sky, its stars, the moon, a line of firs and a tent.
 
 use crate::games::{Random, Stream};
 use crate::tui::art::canvas::Canvas;
@@ -14,10 +14,15 @@ pub(super) fn paint(canvas: &mut Canvas) {
     canvas.fill(|_, y| hex(0x0e1230).mix(hex(0x3a285c), y as f32 / height as f32));
     for _ in 0..width * height / PIXELS_PER_STAR {
         let star = (below(width), below(height * 3 / 5));
-        canvas.dot(star, (hex(0xece7dc), 0.15 + below(35) as f32 / 100.0));
+        // They fade towards the middle, where they would be mistaken for part of the game.
+        let aside = (2 * star.0 - width).abs() as f32 / width as f32;
+        canvas.dot(
+            star,
+            (hex(0xece7dc), aside * (0.15 + below(45) as f32 / 100.0)),
+        );
     }
     let (moon, radius) = (
-        (width as f32 / 8.0, height as f32 / 8.0),
+        (width as f32 / 4.0, height as f32 / 8.0),
         height as f32 / 20.0,
     );
     canvas.glow(moon, 4.0 * radius, (hex(0xc8d0f0), 0.3));
@@ -28,6 +33,20 @@ pub(super) fn paint(canvas: &mut Canvas) {
             let spread = (row + 1) / 3;
             let left = (trunk - spread, height - fir + row);
             canvas.rect(left, (2 * spread + 1, 1), hex(0x14142c));
+        }
+    }
+    let (pole, tent) = (width / 9, height / 6);
+    canvas.glow(
+        (pole as f32, height as f32),
+        2.2 * tent as f32,
+        (hex(0xff8020), 0.3),
+    );
+    for row in 0..tent {
+        let (y, door) = (height - tent + row, (row - tent / 3) / 2);
+        canvas.rect((pole - row, y), (row, 1), hex(0x6c4048));
+        canvas.rect((pole, y), (row + 1, 1), hex(0x4c2c40));
+        if row >= tent / 3 {
+            canvas.rect((pole - door, y), (2 * door + 1, 1), hex(0xc88840));
         }
     }
 }

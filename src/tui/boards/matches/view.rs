@@ -1,201 +1,329 @@
-//! Draws the rows of matches, their labels, and the rule under them.
+//! Each row stands on its shelf, and the matches that the move takes are alight.
 
-use crate::games::Rules;
-use crate::games::matches::Matches;
-use crate::text::Wording;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Position, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+use tachyonfx::Interpolation;
 
 use super::MatchesBoard;
-use super::layout::{Layout, RowLayout};
-use super::matchstick::{Burn, Matchstick, SYMBOL};
+use super::matchstick::MATCH;
 use crate::games::Move;
 use crate::games::matches::Take;
-use crate::text::layout::wrap;
-use crate::tui::boards::Scene;
-use crate::tui::boards::heaps::packets::TAKEN_SYMBOL;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::letters::Headline;
+use crate::tui::boards::BoardView;
+use crate::tui::boards::heaps::lens::{Fate, PacketsView};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width};
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::POINTER;
+use crate::tui::widgets::label::Label;
 
-const LARGE_TYPE_ROWS: i32 = 4;
-/// Columns that the rule leaves free on each side.
-const RULE_MARGIN: i32 = 1;
+/// On each side of the shelves, for `▶ 50` and `−50`.
+pub(super) const LABEL_COLUMNS: u16 = 5;
+/// Longer rows cannot be counted at a glance, and bear their count.
+const LONGEST_UNCOUNTED: u8 = 7;
+/// The pixels that a row needs for its matches to be painted.
+const LOWEST_PAINTED_ROW: i32 = 5;
 
-impl MatchesBoard {
-    pub(super) fn draw_rows(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
-        if !scene.is_picture {
-            self.draw_rule(p, &mut area);
-        }
-        let layout = Layout::of(self, p, area, scene);
-        for row in &layout.rows {
-            if row.strip.h > 1 {
-                self.draw_matches(p, row, layout.matchstick, scene);
+/// A row as the move that is shown leaves it.
+#[derive(Clone, Copy)]
+struct Row {
+    index: usize,
+    kept: u32,
+    taken: u32,
+}
+
+/// Where the matches stand. It depends on the start alone, so nothing moves as they go.
+struct Shelves<'a> {
+    start: &'a [u8],
+    area: Rect,
+    longest: i32,
+    /// Columns for the longest row.
+    span: i32,
+    /// Pixels from one shelf to the next.
+    rise: i32,
+    is_typed: bool,
+}
+
+impl<'a> Shelves<'a> {
+    fn fit(start: &'a [u8], area: Rect, can_paint: bool) -> Self {
+        let longest = i32::from(start.iter().copied().fold(1, u8::max));
+        let (width, rows) = (i32::from(area.width), start.len() as i32);
+        let rise = 2 * i32::from(area.height) / rows;
+        let is_typed = !can_paint || rise < LOWEST_PAINTED_ROW;
+        let pitch = (width / longest).clamp(1, (rise * 4 / 5).clamp(2, 14));
+        // Thin matches are not made endlessly tall, and characters come in whole rows.
+        let rise = rise.min(8 * pitch);
+        Self {
+            start,
+            area,
+            longest,
+            span: (pitch * longest).min(width),
+            rise: if is_typed {
+                (rise - rise % 2).max(2)
             } else {
-                self.write_matches(p, row, scene);
-            }
-            if row.hidden > 0 {
-                let count = format!("{:>2}+", row.hidden);
-                p.put(row.strip.x, row.strip.y, &count, p.theme.muted);
-            }
-            if !scene.is_picture {
-                let chosen = self.previewed_in(row.index, scene);
-                if layout.rows.len() > 1 {
-                    draw_name(p, row, layout.has_long_names, chosen.is_some());
-                }
-                self.draw_count(p, row, chosen);
-            }
-            if scene.is_interactive {
-                self.add_targets(p, row);
-            }
+                rise
+            },
+            is_typed,
         }
     }
 
-    /// Takes its rows off the bottom of `area`.
-    pub(super) fn draw_rule(&self, p: &mut Painter, area: &mut Area) {
-        let rule = Matches::rule(p.text, &self.game.options());
-        let room = area.w - 2 * RULE_MARGIN;
-        let lines = if width(&rule) <= room {
-            vec![rule]
+    fn pitch(&self) -> i32 {
+        (self.span / self.longest).max(1)
+    }
+
+    /// The top left pixel, in the buffer, of the slot at `place`. Too many for the width overlap.
+    fn slot(&self, row: usize, place: u32) -> (i32, i32) {
+        // Equal rows must look equal, so only a pyramid has each of its rows centred.
+        let is_steady = |it: &[u8]| it[0] < it[1] && it[0] + it[2] == 2 * it[1];
+        let is_pyramid = self.start.len() >= 3 && self.start.windows(3).all(is_steady);
+        let centred = if is_pyramid {
+            self.start[row].into()
         } else {
-            let sentences = rule.split_inclusive(". ");
-            sentences
-                .flat_map(|sentence| wrap(sentence.trim_end(), room as usize))
-                .collect()
+            self.longest
         };
-        let mut rows = area.cut_bottom(lines.len() as i32);
-        for line in lines {
-            p.centre(rows.cut_top(1), &line, p.theme.info);
-        }
+        let indent = (i32::from(self.area.width) - self.span * centred / self.longest) / 2;
+        let spare_rows =
+            i32::from(self.area.height) - (self.rise * self.start.len() as i32 + 1) / 2;
+        (
+            i32::from(self.area.x) + indent + place as i32 * self.span / self.longest,
+            2 * (i32::from(self.area.y) + spare_rows.max(0) / 2) + row as i32 * self.rise,
+        )
     }
 
-    fn draw_matches(
-        &self,
-        p: &mut Painter,
-        row: &RowLayout,
-        matchstick: Matchstick,
-        scene: &Scene,
-    ) {
-        let theme = p.theme;
-        let are_touching = row.pitch == 1;
-        p.pixels(row.canvas, theme.background, |canvas| {
-            for slot in 0..row.shown {
-                let place = row.hidden + slot;
-                let burn = self.burn(row.index, place as u32, scene);
-                let is_darker = are_touching && slot % 2 == 1;
-                matchstick.draw(canvas, theme, row.head_of(place), burn, is_darker);
+    /// The cells of the slots from `first` up to `end`.
+    fn cells(&self, row: usize, first: u32, end: u32) -> Rect {
+        let ((x, y), (right, _)) = (self.slot(row, first), self.slot(row, end));
+        let [x, y, width, height] = [x, y / 2, (right - x).max(1), (y + self.rise) / 2 - y / 2];
+        Rect::new(x as u16, y as u16, width as u16, height as u16).intersection(self.area)
+    }
+}
+
+impl StatefulWidget for BoardView<'_, MatchesBoard> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = self;
+        let (game, chosen) = board.subject(scene);
+        let packets = PacketsView {
+            heaps: game.heaps,
+            chosen: chosen.map(Take::removal),
+            names: &[],
+            piece: MATCH,
+            scene,
+            look,
+        };
+        if scene.lens.is_some() && packets.fits(area) {
+            return packets.render(area, buf, targets);
+        }
+
+        let start = board.start.rows();
+        let has_labels = !scene.is_picture;
+        let is_lone = start.len() == 1;
+        let count_rows = if is_lone && has_labels {
+            area.height / 4
+        } else {
+            0
+        };
+        let side = if has_labels && !is_lone {
+            LABEL_COLUMNS
+        } else {
+            0
+        };
+        let [count, rows] = area.layout(&Layout::vertical([
+            Constraint::Length(count_rows),
+            Constraint::Fill(1),
+        ]));
+        let between = Layout::horizontal([area.width.saturating_sub(2 * side)]).flex(Flex::Center);
+        let [rows] = rows.layout(&between);
+        let can_paint = look.has_pixels && !look.theme.is_monochrome();
+        let shelves = Shelves::fit(start, rows, can_paint);
+
+        let taken_from = |row| {
+            chosen
+                .filter(|take| take.row == row)
+                .map_or(0, |take| take.count)
+        };
+        let sizes = game.rows().iter().map(|&size| u32::from(size)).enumerate();
+        let rows = sizes.map(|(index, size)| {
+            let taken = taken_from(index);
+            Row {
+                index,
+                kept: size - taken,
+                taken,
             }
         });
-    }
-
-    /// Matches two pixels high would touch the next row, so a character stands for each.
-    fn write_matches(&self, p: &mut Painter, row: &RowLayout, scene: &Scene) {
-        for place in row.hidden..row.hidden + row.shown {
-            let (symbol, ink) = match self.burn(row.index, place as u32, scene) {
-                Burn::Whole => (SYMBOL, p.theme.text.bold()),
-                Burn::Lit | Burn::Burning(_) => (TAKEN_SYMBOL, p.theme.accent.bold()),
-                Burn::Ghost => (SYMBOL, p.theme.muted.into()),
-                Burn::Spent => (".", p.theme.muted.into()),
-            };
-            p.put(row.head_of(place).x, row.strip.y, symbol, ink);
-        }
-    }
-
-    /// The move under the cursor, if it is shown and takes from this row.
-    fn previewed_in(&self, row: usize, scene: &Scene) -> Option<Take> {
-        self.cursor
-            .filter(|take| scene.has_preview && take.row == row)
-    }
-
-    /// The state of the match at `place`. Matches are taken from the right end.
-    fn burn(&self, row: usize, place: u32, scene: &Scene) -> Burn {
-        let remaining = u32::from(self.game.rows()[row]);
-        if place < remaining {
-            return match self.previewed_in(row, scene) {
-                Some(take) if place + take.count >= remaining => Burn::Lit,
-                _ => Burn::Whole,
-            };
-        }
-        let was_just_taken = self
-            .last
-            .is_some_and(|take| take.row == row && place < remaining + take.count);
-        // At the end the table would be bare: it keeps the outlines, and the last flames.
-        let is_over = self.game.heaps.total() == 0;
-        match (was_just_taken, is_over) {
-            (true, true) => Burn::Lit,
-            (true, false) if scene.is_moving() => Burn::Burning(scene.arrival),
-            (false, true) => Burn::Ghost,
-            (_, false) => Burn::Spent,
-        }
-    }
-
-    /// How many matches the row has and, under the cursor, how many it would keep.
-    fn draw_count(&self, p: &mut Painter, row: &RowLayout, chosen: Option<Take>) {
-        let remaining = u32::from(self.game.rows()[row.index]);
-        let (label, ink) = (row.count_label, p.theme.accent.bold());
-        let line = middle_line(label);
-        let Some(Take { count, .. }) = chosen else {
-            return p.centre(line, &remaining.to_string(), p.theme.muted);
-        };
-        let change = format!("{remaining} → {}", remaining - count);
-        if row.has_large_labels {
-            let mut large = label.centred(label.w, LARGE_TYPE_ROWS + 1);
-            let under = large.cut_bottom(1);
-            if p.large_text(large, &format!("-{count}"), 1, p.headline_colours()) {
-                return p.centre(under, &change, ink);
+        for row in rows.clone() {
+            if shelves.is_typed {
+                self.type_row(&shelves, row, buf);
+            } else {
+                self.paint_row(&shelves, row, buf);
             }
         }
-        p.centre(line, &change, ink);
-        if line.y > label.y {
-            let above = Area {
-                y: line.y - 1,
-                ..line
+        // Flames lie over the row above, and words over their glow.
+        for row in rows.clone().filter(|row| row.taken > 0) {
+            if !shelves.is_typed {
+                self.paint_taken(&shelves, row, area, buf);
+            }
+            let first = shelves.cells(row.index, row.kept, row.kept + 1);
+            targets.cursor = Some(Position::new(first.x + first.width / 2, first.y));
+        }
+        for row in rows.filter(|_| has_labels) {
+            if is_lone {
+                Headline::new(&[&row.kept.to_string()], look)
+                    .scales(1..=3)
+                    .render(count, buf);
+            } else {
+                self.label_row(&shelves, row, buf);
+            }
+            if scene.is_interactive {
+                self.add_targets(&shelves, row, targets);
+            }
+        }
+    }
+}
+
+impl BoardView<'_, MatchesBoard> {
+    /// The pixels of a shelf, and those left clear above its matches.
+    fn shelf_and_headroom(shelves: &Shelves) -> (i32, i32) {
+        (1 + i32::from(shelves.rise >= 14), 1 + shelves.rise / 12)
+    }
+
+    fn paint_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
+        let Row {
+            index: row,
+            kept,
+            taken,
+        } = row;
+        let theme = self.look.theme;
+        let mut canvas = Canvas::new(buf.area, buf, theme);
+        let (shelf, headroom) = Self::shelf_and_headroom(shelves);
+        let ((x, y), (end, _)) = (
+            shelves.slot(row, 0),
+            shelves.slot(row, shelves.start[row].into()),
+        );
+        let (top, wood) = (y + shelves.rise - shelf, theme.chocolate);
+        let edge = if taken > 0 { theme.accent } else { wood.face };
+        canvas.rect((x, top), (end - x, shelf), wood.shade);
+        canvas.rect((x, top), (end - x, 1), edge);
+        for place in 0..kept {
+            let corner = (shelves.slot(row, place).0, y + headroom);
+            let size = (shelves.pitch(), top - corner.1);
+            (MATCH.paint)(&mut canvas, theme, corner, size, Fate::Kept);
+        }
+    }
+
+    /// Once played, they fly to whoever took them and burn away. The last ones stay alight.
+    fn paint_taken(&self, shelves: &Shelves, row: Row, area: Rect, buf: &mut Buffer) {
+        let Self { board, scene, look } = *self;
+        let is_leaving = scene.is_moving() && board.game.heaps.total() > 0;
+        let (fate, flown) = match is_leaving {
+            true => (
+                Fate::Leaving(scene.arrival),
+                Interpolation::QuadIn.alpha(scene.arrival),
+            ),
+            false => (Fate::Chosen, 0.0),
+        };
+        let (shelf, headroom) = Self::shelf_and_headroom(shelves);
+        let size = (shelves.pitch(), shelves.rise - shelf - headroom);
+        let mut canvas = Canvas::new(area, buf, look.theme);
+        let ((left, top), (width, height)) = (canvas.pixels_of(Rect::ZERO).0, canvas.size());
+        let went_left = board.game.heaps.mover.other() == scene.left;
+        let seat = (
+            if went_left { 0 } else { width - size.0 },
+            height / 2 - size.1,
+        );
+        let towards = |from: i32, to: i32| from + ((to - from) as f32 * flown) as i32;
+        for place in row.kept..row.kept + row.taken {
+            let (x, y) = shelves.slot(row.index, place);
+            let corner = (
+                towards(left + x, seat.0),
+                towards(top + y + headroom, seat.1),
+            );
+            (MATCH.paint)(&mut canvas, look.theme, corner, size, fate);
+        }
+    }
+
+    fn type_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
+        let Row {
+            index: row,
+            kept,
+            taken,
+        } = row;
+        let theme = self.look.theme;
+        let mut shelf = shelves.cells(row, 0, shelves.start[row].into());
+        let has_shelf = shelf.height > 2;
+        if has_shelf {
+            (shelf.y, shelf.height) = (shelf.bottom() - 1, 1);
+            let colour = if taken > 0 {
+                theme.accent
+            } else {
+                theme.border
             };
-            p.centre(above, &format!("−{count}"), p.theme.accent);
+            Label::new(&"─".repeat(shelf.width.into()), colour.style()).render(shelf, buf);
+        }
+        for place in 0..kept + taken {
+            let mut slot = shelves.cells(row, place, place + 1);
+            slot.height = slot.height.saturating_sub(has_shelf.into());
+            let (head, colour) = match (place >= kept, slot.height) {
+                (true, _) if slot.width >= 3 => ("(*)", theme.accent),
+                (true, _) => ("*", theme.accent),
+                (false, 1) => (MATCH.symbol, theme.text),
+                (false, _) => ("●", theme.bad),
+            };
+            for line in slot.rows() {
+                let (symbol, colour) = if line.y == slot.y {
+                    (head, colour)
+                } else {
+                    ("┃", theme.text)
+                };
+                let width = line.width - (line.width + 1) % 2;
+                Label::new(symbol, colour.style().bold()).render(Rect { width, ..line }, buf);
+            }
+        }
+    }
+
+    fn label_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
+        let Row {
+            index: row,
+            kept,
+            taken,
+        } = row;
+        let theme = self.look.theme;
+        let cells = shelves.cells(row, 0, shelves.start[row].into());
+        if cells.is_empty() {
+            return;
+        }
+        let beside = |x| Rect::new(x, cells.y + cells.height / 2, LABEL_COLUMNS - 1, 1);
+        let (pointer, style) = match taken {
+            0 => ("", theme.muted.style()),
+            _ => (POINTER, theme.accent.style().bold()),
+        };
+        let name = match shelves.longest > LONGEST_UNCOUNTED.into() {
+            true => format!("{pointer}{kept}"),
+            false => pointer.trim_end().to_owned(),
+        };
+        Label::new(&name, style)
+            .alignment(Alignment::Right)
+            .render(beside(cells.x.saturating_sub(LABEL_COLUMNS)), buf);
+        if taken > 0 {
+            Label::new(&format!("−{taken}"), style)
+                .alignment(Alignment::Left)
+                .render(beside(cells.right() + 1), buf);
         }
     }
 
     /// Pointing at a match takes it and those to its right, or as many as the rule allows.
-    fn add_targets(&self, p: &mut Painter, row: &RowLayout) {
-        let remaining = i32::from(self.game.rows()[row.index]);
-        let most = self.game.heaps.most(row.index);
-        for place in row.hidden..remaining {
-            let count = ((remaining - place) as u32).min(most);
-            let take = Take {
-                row: row.index,
-                count,
-            };
-            p.target(row.slot_of(place), Action::Aim(Move::Matches(take)));
+    fn add_targets(&self, shelves: &Shelves, row: Row, targets: &mut Targets) {
+        let (size, row) = (row.kept + row.taken, row.index);
+        for place in 0..size {
+            let count = (size - place).min(self.board.game.heaps.most(row));
+            let aim = Action::Aim(Move::Matches(Take { row, count }));
+            targets.add(
+                shelves.cells(row, place, place + 1),
+                Some(aim),
+                Some(Action::Confirm),
+            );
         }
     }
-}
-
-/// In words, since a bare number would be taken for a count.
-fn draw_name(p: &mut Painter, row: &RowLayout, is_long: bool, is_chosen: bool) {
-    let number = row.index + 1;
-    let (pointer, colour) = if is_chosen {
-        ("▶", p.theme.accent)
-    } else {
-        (" ", p.theme.muted)
-    };
-    let label = row.number_label;
-    if row.has_large_labels {
-        let mut large = label.centred(label.w, LARGE_TYPE_ROWS + 1);
-        let above = large.cut_top(1);
-        let figure = format!("{}{number}", if is_chosen { ">" } else { "" });
-        if p.large_text(large, &figure, 1, (colour, colour)) {
-            return p.centre(above, &p.text.do_row(), colour.bold());
-        }
-    }
-    let name = if is_long {
-        p.text.row_label(number)
-    } else {
-        p.text.row_label_short(number)
-    };
-    p.left(
-        middle_line(label),
-        &format!("{pointer} {name}"),
-        colour.bold(),
-    );
-}
-
-fn middle_line(label: Area) -> Area {
-    label.row((label.h - 1) / 2)
 }
