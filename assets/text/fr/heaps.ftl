@@ -44,10 +44,9 @@ packets-take-all-but-one = Il n'y a pas de fagot : pour gagner, il faut tout pre
 
 ## Packets: a move
 
-packets-goal-pairs = Pour gagner, il faut laisser tous les paquets par deux.
-packets-goal-odd = Pour gagner, il faut laisser un nombre impair d'allumettes seules.
-packets-goal-odd-aside = Pour gagner, il faut laisser des fagots et un nombre impair d'allumettes seules.
-packets-goal-none = Ici, aucun coup ne gagne.
+packets-goal-pairs = Pour gagner, laisse tous les paquets par deux.
+packets-goal-odd = Pour gagner, laisse un nombre impair d'allumettes seules.
+packets-goal-odd-aside = Pour gagner, laisse des fagots et un nombre impair d'allumettes seules.
 packets-move-ends-won = Ce coup prend tout ce qui reste, et gagne la partie.
 packets-move-ends-lost = Ce coup prend la dernière allumette, et perd la partie.
 packets-move-pairs = Ce coup remet tous les paquets par deux.
@@ -103,17 +102,10 @@ packets-count-bundles = { $count ->
     }
 packets-count-rest = reste { $count }
 packets-large-row = la grande rangée
-packets-note-aside = mis de côté
-packets-note-paired = par deux
-packets-note-extra = un de trop
 packets-note-odd = impair
 packets-note-even = pair
-packets-note-take-all = tout prendre
-packets-note-leave-one = en laisser une
-packets-note-too-large = trop grande
 packets-note-aim = il en faut { $count }
 packets-note-just-right = le bon compte
-packets-note-after = après : { $note }
 packets-mark-paired = deux par deux
 packets-mark-lone = un paquet seul
 packets-mark-none = aucun

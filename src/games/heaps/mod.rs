@@ -9,7 +9,7 @@ mod theory;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use packets::{Change, Column, Form, Packet, Packets, Place};
+pub(crate) use packets::{Column, Form, Packet, Packets, Place};
 pub(crate) use theory::{Balance, Link, Pattern, Proof};
 
 use super::{IllegalMove, Outcome, Seat, Turn};

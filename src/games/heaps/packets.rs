@@ -1,7 +1,7 @@
 //! Heaps split into packets: all that the lens's picture claims.
 
+use super::Heaps;
 use super::theory::count_large;
-use super::{Heaps, Removal};
 
 /// How a position is told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,14 +45,6 @@ impl Column {
     pub(crate) fn count(&self) -> usize {
         2 * self.pairs.len() + usize::from(self.lone.is_some())
     }
-}
-
-/// What a move does to the packets of its heap.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Change {
-    pub opened: Vec<Packet>,
-    /// Made of what the move leaves in those that it opens.
-    pub made: Vec<Packet>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -160,20 +152,6 @@ impl Packets {
         match self.bundle {
             Some(bundle) if self.bundle_count() > 0 => bundle - 1,
             _ => self.rows.iter().map(|row| total(row)).max().unwrap_or(0),
-        }
-    }
-
-    /// For a legal move.
-    pub(crate) fn change(&self, Removal { heap, count }: Removal) -> Change {
-        let before = &self.rows[heap];
-        let after = split(total(before) - count as u8, self.bundle, self.form);
-        let only_in = |these: &[Packet], others: &[Packet]| {
-            let packets = these.iter().copied();
-            packets.filter(|packet| !others.contains(packet)).collect()
-        };
-        Change {
-            opened: only_in(before, &after),
-            made: only_in(&after, before),
         }
     }
 

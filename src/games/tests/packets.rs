@@ -50,13 +50,11 @@ fn every_match_is_in_one_packet_and_every_packet_is_tied_or_alone() {
 }
 
 #[test]
-fn a_move_regroups_what_it_opens_and_its_picture_tells_whether_it_wins() {
+fn the_picture_after_a_move_tells_whether_it_wins() {
     for (game, _) in searched_positions() {
         let packets = Packets::of(&game.heaps);
         let winning = game.winning_moves();
         for take in game.moves() {
-            let change = packets.change(take.removal());
-            assert_eq!(total(&change.opened) - total(&change.made), take.count);
             let left = packets.followed_by(&game.after(&take).unwrap().heaps);
             assert_eq!(left.says_lost(), winning.contains(&take), "{game:?} {take}");
         }

@@ -56,7 +56,8 @@ fn the_mending_move_opens_the_largest_lone_packet_as_the_sentence_says() {
         let mending = Proof::starting_at(start).unwrap().chain(0)[0].unwrap();
         let largest = packets.lone_sizes()[0];
         assert_eq!(packets.column(largest).lone, Some(mending.removal.heap));
-        let opened = packets.change(mending.removal).opened;
-        assert!(opened.iter().any(|p| p.place == Place::Column(largest)));
+        let left = packets.followed_by(&start.after(mending.removal).unwrap());
+        let row = &left.rows[mending.removal.heap];
+        assert!(row.iter().all(|p| p.place != Place::Column(largest)));
     });
 }

@@ -6,7 +6,6 @@ pub(super) mod chart;
 pub(super) mod confetti;
 pub(super) mod cups;
 pub(super) mod faces;
-pub(super) mod figures;
 mod font;
 pub(super) mod letters;
 pub(super) mod podium;

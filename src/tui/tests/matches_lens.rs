@@ -14,14 +14,14 @@ fn all_that_is_shown_is_what_the_move_leaves() {
     let mut arcade = lens_on("rows = '1,3,5,6'");
     arcade
         .shows("2 packets of 1")
-        .shows("To win, leave all the packets in pairs. ✓")
+        .shows("✓ This move puts all the packets in pairs.")
         .lacks("✗")
         .lacks("◀");
     arcade
         .press("Down Left")
         .shows("1 packet of 2")
         .shows("3 packets of 1")
-        .shows("✗ This move leaves");
+        .shows("To win, leave all the packets in pairs.");
     assert_eq!(arcade.screen().matches("◀ alone").count(), 2);
 }
 
@@ -91,7 +91,10 @@ fn nothing_is_cut_at_the_limits() {
 #[test]
 fn the_quest_calls_a_packet_lone_only_where_one_is_drawn_so() {
     let mut arcade = Arcade::with("");
-    arcade.open_step(GameKind::Matches, 4).seconds(2);
+    arcade
+        .open_step(GameKind::Matches, 4)
+        .resized(120, 34)
+        .seconds(2);
     let mut counts = Vec::new();
     for key in [
         "Left", "Down", "Right", "Left", "Left", "Down", "Left", "Left",

@@ -31,11 +31,7 @@ impl Text {
             headlines: self.packets_headlines(&packets),
             verdicts: vec![verdict.to_string(), short_verdict.to_string()],
             tone,
-            position: match chosen {
-                // The picture is then of what the move leaves, and no longer of this position.
-                Some(_) => self.packets_goal(&packets),
-                None => self.packets_position(&packets),
-            },
+            position: self.packets_position(&packets),
             effect,
             theory: Some(self.nim_theory(heaps)),
         }
@@ -91,9 +87,9 @@ impl Text {
     }
 
     /// What a move should leave.
-    fn packets_goal(&self, packets: &Packets) -> String {
+    pub(crate) fn packets_goal(&self, packets: &Packets) -> String {
         match packets.form {
-            _ if packets.says_lost() => self.packets_goal_none(),
+            _ if packets.says_lost() => self.packets_no_move(),
             Form::Pairs => self.packets_goal_pairs(),
             Form::Singles if packets.bundle_count() > 0 => self.packets_goal_odd_aside(),
             Form::Singles => self.packets_goal_odd(),

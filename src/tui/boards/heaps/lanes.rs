@@ -8,7 +8,7 @@ use crate::tui::look::Look;
 const TALLEST_BAND: u16 = 12;
 /// From this many rows, a typed packet has a frame instead of brackets.
 pub(super) const FRAMED_BAND: u16 = 3;
-/// From this many rows, the size of a heap is in large type.
+/// From this many rows, and with pieces to match, the size of a heap is in large type.
 const LARGE_TYPE_BAND: u16 = 5;
 /// The most lines over which the bundles of a lone heap are spread.
 const MOST_TIERS: u16 = 6;
@@ -78,7 +78,7 @@ impl Scale {
     }
 
     pub(super) fn has_large_type(self) -> bool {
-        self.is_roomy && self.band >= LARGE_TYPE_BAND
+        self.is_roomy && self.band.min(self.pitch + 1) >= LARGE_TYPE_BAND
     }
 
     /// Columns before a packet's first piece.

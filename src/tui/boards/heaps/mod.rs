@@ -3,7 +3,6 @@
 mod lanes;
 pub(super) mod lens;
 mod map;
-pub(super) mod packets;
 mod proof;
 mod tiles;
 

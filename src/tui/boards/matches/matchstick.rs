@@ -16,7 +16,7 @@ pub(super) const MATCH: Piece = Piece {
 /// A narrower head has too few pixels to look round.
 const ROUND_HEAD_WIDTH: i32 = 4;
 /// The share of its going for which a match stays whole.
-const WOOD_CATCHES_AT: f32 = 0.3;
+const WOOD_CATCHES_AT: f32 = 0.6;
 
 /// The largest match that stands in the middle of a slot. Its flame rises out of it.
 fn paint(canvas: &mut Canvas, theme: &Theme, (x, y): (i32, i32), slot: (i32, i32), fate: Fate) {

@@ -8,6 +8,7 @@ mod view;
 use super::board::{Board, Preset, Reaction, Sample};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
+use crate::games::heaps::Packets;
 use crate::games::matches::{self, Matches, Take};
 use crate::games::{Game, Move, OptionKey, Options};
 use crate::session::Step;
@@ -138,6 +139,14 @@ impl Board for MatchesBoard {
 
     fn aimed(&self) -> Option<Move> {
         self.cursor.map(Move::Matches)
+    }
+
+    /// The lens shows what is wrong with a move, so the sentence says what to look for instead.
+    fn sentence(&self, text: &Text, scene: &Scene) -> Option<String> {
+        let tells_the_secret = scene.lens.as_ref()?.tells_the_secret;
+        let wins = self.game.winning_moves().contains(&self.cursor?);
+        (tells_the_secret && scene.is_interactive && !wins)
+            .then(|| text.packets_goal(&Packets::of(&self.game.heaps)))
     }
 
     fn least_columns(&self) -> u16 {

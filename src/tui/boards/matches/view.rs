@@ -220,7 +220,7 @@ impl BoardView<'_, MatchesBoard> {
         let (fate, flown) = match is_leaving {
             true => (
                 Fate::Leaving(scene.arrival),
-                Interpolation::QuadIn.alpha(scene.arrival),
+                Interpolation::QuadInOut.alpha(scene.arrival),
             ),
             false => (Fate::Chosen, 0.0),
         };
