@@ -91,21 +91,50 @@ did-reroll = { $name } rerolls { $count ->
 ask-reroll = { $name }, which dice do you reroll?
 round-won = { $name } wins the round.
 round-won-on-ties = { $name } wins the round with higher dice.
-die-keep = keep
+hand-nothing = nothing
+hand-pairs = { $count ->
+        [one] a pair
+       *[other] { $count } pairs
+    }
+hand-alike = { $dice } alike
+hand-straight = a run
+step-nothing = none
+step-pairs = { $count ->
+        [one] pair
+       *[other] { $count } pairs
+    }
+step-alike = alike
+step-straight = run
+dice-owner = { $name }: { $hand }
+dice-goal = Lift the dice to reroll, to beat { $hand }.
+dice-goal-any = Lift the dice to reroll: a pair is enough.
+dice-goal-reached = Your hand already wins: you can keep it.
+dice-goal-opening = Lift the dice to reroll. { $name } plays next.
+dice-rolling = The dice are rolling…
+dice-enter-stands = Enter: keep them all
+dice-enter-rolls = Enter: reroll { $count ->
+        [one] one die
+       *[other] { $count } dice
+    }
+showdown-each = { $hand } each: { $reason }
+showdown-worth = { $value } points
+showdown-groups = { $high }s beat { $low }s
+showdown-dice = the { $high } beats the { $low }
+showdown-sizes = { $high } alike beat { $low } alike
+showdown-points = { $high } points against { $low }
+showdown-stronger = one more group wins
+showdown-lone-dice = lone dice do not count
+showdown-no-tie-break = faces do not count
+showdown-level = a dead heat
 die-reroll = reroll
 die-reroll-briefly = roll
-die-invitation = reroll?
-ranking-title = Hands
-ranking-both = both
-do-pick-die = pick a die
-do-pick-die-briefly = pick
-do-reroll-die = reroll this one
-do-keep-die = keep this one
+do-pick-die = die
+do-lift-die = lift
+do-lower-die = put back
 do-flags = type keep or reroll
 do-keep-or-reroll = keep or reroll
 do-roll = roll
-do-stand = keep them all
-do-stand-briefly = keep all
+do-stand = keep
 end-points = The final score is { $a } for { $first } and { $b } for { $second }.
 
 ## Coaching
@@ -192,16 +221,13 @@ dice-note-rolls = Each square is a roll of { $dice ->
     }.
 dice-note-hundred = Each square is worth about 1%.
 dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
-dice-key-won = { $count } won
-dice-key-drawn = { $count } { $count ->
-        [one] tie
-       *[other] ties
-    }
-dice-key-lost = { $count } lost
 dice-key-after-reply = Chances in { $out_of }, after the reply
 dice-key-safe-after-reply = Chances in { $out_of } of not losing
 dice-key-landed = The dice fell on the square marked ▶.
 dice-list-wins = wins { $share }
+dice-list-draws = ties { $share }
+dice-best-choice = Best choice: { $choice }
+dice-this-choice = This choice: { $choice }
 dice-list-loses = loses { $share }
 dice-list-safe = wins or ties { $share }
 dice-reroll-count = reroll { $count ->
@@ -213,14 +239,12 @@ dice-reroll-count = reroll { $count ->
 
 dice-page-choices = Choices
 dice-page-polynomial = Polynomial
-dice-versus = against
-dice-choices-headline = { $count } choices
-dice-choices-all = There are { $count } ways to choose which dice to keep.
-dice-choices-tried = These { $count } choices keep each face whole or not at all; the odds are estimates.
-dice-choices-order = They are ranked by the chance of winning less the chance of losing.
-dice-choices-order-win = A tie would lose the game, so they are ranked by the chance of winning.
-dice-choices-order-draw = A tie is enough, so they are ranked by the chance of not losing.
-dice-choices-page = Here are choices { $first } to { $last } of { $count }. Press f for more, b to go back.
+dice-choices-all = Here are your { $count } choices, ranked by { $order }.
+dice-choices-tried = Here are { $count } choices that keep each face whole or not at all, ranked by an estimate of { $order }.
+dice-choices-order = the chance of winning less that of losing
+dice-choices-order-win = the chance of winning
+dice-choices-order-draw = the chance of not losing
+dice-choices-page = Choices { $first } to { $last } of { $count }
 dice-column-choices = The best { $listed } of { $count } choices
 dice-column-win = win
 dice-column-draw = draw
@@ -230,10 +254,10 @@ dice-column-safe = win+draw
 dice-table-face = Face
 dice-table-frequency = Frequency
 dice-table-faces = Number of faces
-dice-table-left-out = left out
+dice-chart-faces = Dice of each face
+dice-chart-frequencies = Faces of each frequency
 dice-tables-method = Count the dice that show each face, then the faces that have each frequency.
 dice-tables-other = The other hand's polynomial is { $polynomial }.
-dice-tables-other-worth = The other hand's polynomial is { $polynomial }, and that hand is worth { $value }.
 dice-value-at = With X = { $base }, the hand is worth { $value }.
 dice-value-of-straight = But five faces follow each other, and a straight is worth { $value }.
 

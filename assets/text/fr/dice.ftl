@@ -2,8 +2,8 @@
 
 game-name-dice = Poker de dés
 game-short-dice = Dés
-pitch-dice = Lancez, relancez une fois, et montrez la meilleure main.
-dare-dice = Le Robot ne triche pas avec les dés. Ferez-vous mieux que lui ?
+pitch-dice = Lance, relance une fois, et montre la meilleure main.
+dare-dice = Le Robot ne triche pas avec les dés. Feras-tu mieux que lui ?
 caption-dice = Chacun relance une fois, et la meilleure main gagne. Le secret est de compter ses chances.
 rule-dice = La meilleure main gagne la manche, après une relance.
 rule-brief-one-reroll = une relance
@@ -88,24 +88,53 @@ did-reroll = { $name } relance { $count ->
         [one] un dé
        *[other] { $count } dés
     }.
-ask-reroll = { $name }, quels dés relancez-vous ?
+ask-reroll = { $name }, quels dés relances-tu ?
 round-won = { $name } gagne la manche.
 round-won-on-ties = { $name } gagne la manche grâce à ses dés plus hauts.
-die-keep = garder
+hand-nothing = rien
+hand-pairs = { $count ->
+        [one] une paire
+       *[other] { $count } paires
+    }
+hand-alike = { $dice } pareils
+hand-straight = une suite
+step-nothing = rien
+step-pairs = { $count ->
+        [one] paire
+       *[other] { $count } paires
+    }
+step-alike = pareils
+step-straight = suite
+dice-owner = { $name } : { $hand }
+dice-goal = Lève les dés à relancer, pour battre { $hand }.
+dice-goal-any = Lève les dés à relancer : une paire suffit.
+dice-goal-reached = Ta main gagne déjà : tu peux tout garder.
+dice-goal-opening = Lève les dés à relancer. { $name } joue ensuite.
+dice-rolling = Les dés roulent…
+dice-enter-stands = Entrée : tout garder
+dice-enter-rolls = Entrée : relancer { $count ->
+        [one] un dé
+       *[other] { $count } dés
+    }
+showdown-each = { $hand } partout : { $reason }
+showdown-worth = { $value } points
+showdown-groups = les { $high } battent les { $low }
+showdown-dice = le { $high } bat le { $low }
+showdown-sizes = { $high } pareils battent { $low } pareils
+showdown-points = { $high } points contre { $low }
+showdown-stronger = un groupe de plus l'emporte
+showdown-lone-dice = les dés seuls ne comptent pas
+showdown-no-tie-break = les faces ne comptent pas
+showdown-level = égalité parfaite
 die-reroll = relancer
-die-reroll-briefly = lance
-die-invitation = relance ?
-ranking-title = Combinaisons
-ranking-both = les deux
-do-pick-die = choisir
-do-pick-die-briefly = dé
-do-reroll-die = relancer ce dé
-do-keep-die = garder ce dé
+die-reroll-briefly = relance
+do-pick-die = dé
+do-lift-die = lever
+do-lower-die = reposer
 do-flags = taper garder ou relancer
 do-keep-or-reroll = garder ou relancer
 do-roll = lancer
-do-stand = tout garder
-do-stand-briefly = passer
+do-stand = garder
 end-points = Le score final est de { $a } pour { $first } et de { $b } pour { $second }.
 
 ## Coaching
@@ -192,22 +221,13 @@ dice-note-rolls = Chaque case est un lancer { $dice ->
     }.
 dice-note-hundred = Chaque case vaut environ 1 %.
 dice-note-no-choice = Sans relance, il n'y a rien à choisir : seul le hasard décide.
-dice-key-won = { $count } { $count ->
-        [one] gagnée
-       *[other] gagnées
-    }
-dice-key-drawn = { $count } { $count ->
-        [one] nulle
-       *[other] nulles
-    }
-dice-key-lost = { $count } { $count ->
-        [one] perdue
-       *[other] perdues
-    }
 dice-key-after-reply = Chances sur { $out_of }, après la réponse
 dice-key-safe-after-reply = Chances sur { $out_of } de ne pas perdre
 dice-key-landed = Les dés sont tombés sur la case ▶.
 dice-list-wins = gagne { $share }
+dice-list-draws = nul { $share }
+dice-best-choice = Meilleur choix : { $choice }
+dice-this-choice = Ce choix : { $choice }
 dice-list-loses = perd { $share }
 dice-list-safe = ne perd pas { $share }
 dice-reroll-count = relancer { $count ->
@@ -219,14 +239,12 @@ dice-reroll-count = relancer { $count ->
 
 dice-page-choices = Choix
 dice-page-polynomial = Polynôme
-dice-versus = contre
-dice-choices-headline = { $count } choix
-dice-choices-all = Il y a { $count } façons de choisir les dés à garder.
-dice-choices-tried = Ces { $count } choix ne séparent pas les dés identiques ; les chances sont estimées.
-dice-choices-order = On les classe selon les chances de gagner moins les chances de perdre.
-dice-choices-order-win = Un nul ferait perdre la partie : on les classe selon les chances de gagner.
-dice-choices-order-draw = Un nul suffit : on les classe selon les chances de ne pas perdre.
-dice-choices-page = Voici les choix { $first } à { $last } sur { $count }. Tapez f pour la suite, b pour revenir.
+dice-choices-all = Voici vos { $count } choix, classés selon { $order }.
+dice-choices-tried = Voici { $count } choix qui ne séparent pas les dés identiques, classés par estimation selon { $order }.
+dice-choices-order = les chances de gagner moins celles de perdre
+dice-choices-order-win = les chances de gagner
+dice-choices-order-draw = les chances de ne pas perdre
+dice-choices-page = Choix { $first } à { $last } sur { $count }
 dice-column-choices = Les { $listed } meilleurs choix sur { $count }
 dice-column-win = gagne
 dice-column-draw = nul
@@ -236,23 +254,23 @@ dice-column-safe = gagne+nul
 dice-table-face = Face
 dice-table-frequency = Fréquence
 dice-table-faces = Nombre de faces
-dice-table-left-out = ignorées
-dice-tables-method = On compte les dés de chaque face, puis les faces de chaque fréquence.
+dice-chart-faces = Dés de chaque face
+dice-chart-frequencies = Faces de chaque fréquence
+dice-tables-method = Comptez les dés de chaque face, puis les faces de chaque fréquence.
 dice-tables-other = Le polynôme de l'autre main est { $polynomial }.
-dice-tables-other-worth = L'autre main a pour polynôme { $polynomial }, et elle vaut { $value }.
 dice-value-at = Pour X = { $base }, la main vaut { $value }.
 dice-value-of-straight = Mais cinq faces se suivent, et une suite vaut { $value }.
 
 ## Challenges
 
 lesson-name-keep-groups = Les groupes
-lesson-idea-keep-groups = Gardez vos groupes, et relancez les dés isolés.
+lesson-idea-keep-groups = Garde tes groupes, et relance les dés isolés.
 lesson-name-break-habits = Contre l'habitude
-lesson-idea-break-habits = Regardez la main à battre : vos groupes ne suffisent pas toujours.
+lesson-idea-break-habits = Regarde la main à battre : tes groupes ne suffisent pas toujours.
 lesson-name-opening = Jouer en premier
-lesson-idea-opening = L'adversaire relance après vous, en connaissant votre main.
-challenge-ask-dice = Trouvez le meilleur choix.
-challenge-opening = L'adversaire relancera après vous.
+lesson-idea-opening = L'adversaire relance après toi, en connaissant ta main.
+challenge-ask-dice = Trouve le meilleur choix.
+challenge-opening = L'adversaire relancera après toi.
 challenge-responding = La main de l'adversaire est définitive.
 
 ## Commands

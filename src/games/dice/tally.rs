@@ -143,7 +143,7 @@ impl Tally {
 
     /// The top of its highest five consecutive faces.
     #[inline]
-    pub(super) fn run_top(self) -> Option<u8> {
+    pub(crate) fn run_top(self) -> Option<u8> {
         const FIVE_FACES: u64 = EACH_FACE >> u8::BITS;
         let shown = self.at_least(1);
         let two_to_six = shown >> Self::shift(2);

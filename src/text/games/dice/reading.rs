@@ -32,12 +32,20 @@ pub(super) fn of(text: &Text, solution: &Solution<Dice>, reroll: Option<Reroll>)
             text.dice_effect_costly(choice, chances.clause(text), best)
         }
     };
-    let headlines = chances.headlines(text);
+    // "No chance" in large letters would pass for a verdict on the position.
+    let is_hopeless = advice.need.chance(chances.odds) == 0.0;
+    let headlines = if is_hopeless {
+        Chances::of(solution, advice.best).headlines(text)
+    } else {
+        chances.headlines(text)
+    };
     Reading {
         verdicts: headlines.clone(),
         headlines,
         tone: match grade {
-            _ if advice.need.counted(chances.odds).result() == Some(Ordering::Less) => Tone::Bad,
+            _ if advice.need.counted(advice.best_odds).result() == Some(Ordering::Less) => {
+                Tone::Bad
+            }
             Grade::Best => Tone::Good,
             _ => Tone::Accent,
         },

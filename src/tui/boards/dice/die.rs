@@ -1,86 +1,161 @@
-//! A die, upright or in the middle of a tumble.
+//! A die at any size, upright or in the middle of a tumble.
 
-use crate::tui::paint::{Area, Canvas, Painter, Point, Size, rows_for};
-use crate::tui::theme::{Bevel, Rgb, Theme};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Offset, Rect, Size};
+use ratatui::widgets::Widget;
+
+use crate::tui::art::canvas::Canvas;
+use crate::tui::look::Look;
+use crate::tui::theme::{Bevel, Rgb, hex};
+use crate::tui::widgets::label::Label;
 
 /// The sides, in pixels, at which pips fall on whole pixels.
-pub(super) const PIXEL_SIDES: [i32; 10] = [31, 27, 25, 23, 21, 19, 14, 12, 9, 7];
+const PIXEL_SIDES: [u16; 10] = [31, 27, 25, 21, 19, 17, 14, 12, 9, 7];
 /// The sizes, in cells, at which a die looks square and has a middle cell.
-pub(super) const CELL_SIZES: [Size; 6] = [
-    Size::new(21, 11),
-    Size::new(13, 7),
-    Size::new(11, 5),
-    Size::new(9, 5),
-    Size::new(7, 3),
-    Size::new(5, 3),
-];
+const CELL_SIZES: [(u16, u16); 6] = [(17, 9), (13, 7), (11, 5), (9, 5), (7, 3), (5, 3)];
 
-/// From this side, a die has soft edges, a lit rim, and pips of more than one pixel.
-const SIDE_FOR_SHADING: i32 = 12;
-const SIDE_FOR_ROUND_PIPS: i32 = 19;
+/// From this side, a die has soft edges, a lit rim, a shadow, and pips of more than one pixel.
+const SIDE_FOR_SHADING: u16 = 12;
+const SIDE_FOR_ROUND_PIPS: u16 = 17;
 /// The width of the lit rim, in pixels.
 const RIM: f32 = 1.5;
-const SMALLEST_CORNER_RADIUS: f32 = 1.9;
+const SHADOW: (Rgb, f32) = (hex(0x000000), 0.3);
 
 // Shares of the side.
 const CORNER_RADIUS: f32 = 0.17;
-const PIP_SPACING: f32 = 0.26;
+const PIP_SPACING: f32 = 0.27;
 const PIP_RADIUS: f32 = 0.105;
-const ACE_RADIUS: f32 = 0.14;
+const HIGHEST_BOUNCE: f32 = 0.35;
 
-/// The pixels that the edge underneath adds to a die's height.
-pub(super) fn thickness(side: i32) -> i32 {
-    (side / 9).max(1)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Pixels {
+        side: u16,
+    },
+    /// With characters for pips.
+    Cells(Size),
+    Digit {
+        width: u16,
+        gap: u16,
+    },
 }
 
-/// The side of the largest die that stands in so many cells, with a column to spare.
-pub(super) fn side_within(room: Size) -> Option<i32> {
-    let fits = |&side: &i32| side < room.w && rows_for(side + thickness(side)) <= room.h;
-    PIXEL_SIDES.into_iter().find(fits)
+impl Shape {
+    /// Those that the display can draw, from the largest.
+    pub(super) fn all(look: Look) -> impl Iterator<Item = Self> + use<> {
+        let (sides, sizes) = if look.has_pixels {
+            (&PIXEL_SIDES[..], &CELL_SIZES[CELL_SIZES.len() - 1..])
+        } else {
+            (&[][..], &CELL_SIZES[..])
+        };
+        let digits = [(3, 1), (1, 1), (1, 0)].map(|(width, gap)| Self::Digit { width, gap });
+        (sides.iter().map(|&side| Self::Pixels { side }))
+            .chain(sizes.iter().map(|&size| Self::Cells(size.into())))
+            .chain(digits)
+    }
+
+    pub(super) fn size(self) -> Size {
+        match self {
+            Self::Pixels { side } => {
+                let shadow = u16::from(side >= SIDE_FOR_SHADING);
+                Size::new(side, (side + thickness(side) + shadow).div_ceil(2))
+            }
+            Self::Cells(size) => size,
+            Self::Digit { width, .. } => Size::new(width, 1),
+        }
+    }
+
+    /// The columns between two neighbours.
+    pub(super) fn gap(self) -> u16 {
+        match self {
+            Self::Digit { gap, .. } => gap,
+            Self::Pixels { .. } | Self::Cells(_) => 1,
+        }
+    }
+
+    pub(super) fn has_pips(self) -> bool {
+        !matches!(self, Self::Digit { .. })
+    }
+}
+
+/// The pixels that the edge underneath adds to a die's height.
+fn thickness(side: u16) -> u16 {
+    (side / 8).max(1)
 }
 
 /// The places of a face's pips, from -1 to 1 each way: opposite pairs, and the middle if it is odd.
-fn pips(face: u8) -> impl Iterator<Item = Point> {
-    const ONE_OF_EACH_PAIR: [Point; 3] = [Point::new(-1, -1), Point::new(1, -1), Point::new(1, 0)];
-    let middle = (face % 2 == 1).then_some(Point::new(0, 0));
-    ONE_OF_EACH_PAIR
+fn pips(face: u8) -> impl Iterator<Item = (i32, i32)> {
+    let pairs = [(-1, -1), (1, -1), (1, 0)]
         .into_iter()
-        .take(usize::from(face / 2))
-        .flat_map(|pip| [pip, Point::new(-pip.x, -pip.y)])
-        .chain(middle)
+        .take(usize::from(face / 2));
+    let middle = (face % 2 == 1).then_some((0, 0));
+    pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain(middle)
 }
 
-fn pip_colour(theme: &Theme, face: u8) -> Rgb {
-    if face == 1 { theme.ace } else { theme.pip }
-}
-
-pub(super) struct PixelDie {
-    /// Its top left pixel when upright.
-    pub corner: Point,
-    pub side: i32,
+/// Its area has the size of its shape. While it tumbles, it spills over.
+pub(super) struct Die<'a> {
+    pub shape: Shape,
     pub face: u8,
     pub colours: Bevel,
-    /// In radians.
-    pub angle: f32,
+    /// From 1 or -1, as it is thrown one way or the other, to 0 at rest.
+    pub tumble: f32,
+    pub look: Look<'a>,
 }
 
-impl PixelDie {
-    pub(super) fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
-        let outline = Outline::of(self);
-        self.draw_body(canvas, &outline);
-        self.draw_pips(canvas, &outline, pip_colour(theme, self.face));
+impl Widget for Die<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = self.look.theme;
+        match self.shape {
+            Shape::Pixels { side } => self.render_in_pixels(side, area, buf),
+            Shape::Cells(Size { width, height }) => {
+                Canvas::new(area, buf, theme).fill(self.colours.face);
+                let middle = Rect::new(area.x + width / 2, area.y + height / 2, 1, 1);
+                // A column stays clear along each edge.
+                let across = i32::from((width / 4).max(2).min(width / 2 - 1));
+                for (x, y) in pips(self.face) {
+                    let pip = middle.offset(Offset::new(x * across, y * i32::from(height / 3)));
+                    Label::new("●", self.pip_colour().style()).render(pip, buf);
+                }
+            }
+            Shape::Digit { .. } => {
+                Canvas::new(area, buf, theme).fill(self.colours.face);
+                Label::new(&self.face.to_string(), theme.pip.style().bold()).render(area, buf);
+            }
+        }
+    }
+}
+
+impl Die<'_> {
+    fn pip_colour(&self) -> Rgb {
+        let theme = self.look.theme;
+        if self.face == 1 { theme.ace } else { theme.pip }
     }
 
-    fn draw_body(&self, canvas: &mut Canvas, outline: &Outline) {
+    fn render_in_pixels(&self, side: u16, area: Rect, buf: &mut Buffer) {
         let Self {
-            corner,
-            side,
-            colours,
-            ..
+            colours, tumble, ..
         } = *self;
-        let thickness = thickness(side);
-        // The corners of a turned die stick out of its square.
-        let overhang = if self.angle == 0.0 { 0 } else { side / 4 + 1 };
+        let spill = if tumble == 0.0 { 1 } else { side / 3 };
+        let mut canvas = Canvas::new(area.outer(Margin::new(spill, spill)), buf, self.look.theme);
+        let ((left, top), _) = canvas.pixels_of(area);
+        let (length, edge) = (f32::from(side), f32::from(thickness(side)));
+        let bounce = (tumble * (tumble * 9.0).sin()).abs() * length * HIGHEST_BOUNCE;
+        let centre = (
+            left as f32 + length / 2.0,
+            top as f32 + length / 2.0 - bounce.floor(),
+        );
+        let (sin, cos) = (tumble * tumble.abs() * 5.0).sin_cos();
+        let from_centre = |x: i32, y: i32| (x as f32 + 0.5 - centre.0, y as f32 + 0.5 - centre.1);
+
+        // How far a pixel lies inside the turned, rounded square, once that is moved right and down.
+        let radius = (length * CORNER_RADIUS).max(1.9);
+        let depth = |x, y, (right, down): (f32, f32)| {
+            let (x, y) = from_centre(x, y);
+            let (x, y) = (x - right, y - down);
+            let [x, y] =
+                [x * cos + y * sin, y * cos - x * sin].map(|at| at.abs() - length / 2.0 + radius);
+            radius - x.max(0.0).hypot(y.max(0.0)) - x.max(y).min(0.0)
+        };
         let is_shaded = side >= SIDE_FOR_SHADING;
         let cover = |depth: f32| {
             if is_shaded {
@@ -89,92 +164,32 @@ impl PixelDie {
                 f32::from(depth > 0.0)
             }
         };
-        for y in corner.y - overhang..corner.y + side + overhang + thickness {
-            for x in corner.x - overhang..corner.x + side + overhang {
-                let dx = x as f32 + 0.5 - outline.centre_x;
-                let dy = y as f32 + 0.5 - outline.centre_y;
-                let depth = outline.depth_at(dx, dy);
-                // The edge underneath is the same outline lower down, where the top lets it show.
-                if depth < 0.5 {
-                    let depth_underneath = outline.depth_at(dx, dy - thickness as f32);
-                    canvas.blend(x, y, colours.shade, cover(depth_underneath));
-                }
-                let is_lit = is_shaded && depth < RIM && dx + dy < 0.0;
-                let colour = if is_lit { colours.light } else { colours.face };
-                canvas.blend(x, y, colour, cover(depth));
-            }
+        if is_shaded {
+            canvas.fill(|x, y| (SHADOW.0, SHADOW.1 * cover(depth(x, y, (1.0, edge + 1.0)))));
         }
-    }
+        canvas.fill(|x, y| (colours.shade, cover(depth(x, y, (0.0, edge)))));
+        canvas.fill(|x, y| {
+            let (depth, (x, y)) = (depth(x, y, (0.0, 0.0)), from_centre(x, y));
+            let is_lit = is_shaded && depth < RIM && x + y < 0.0;
+            (
+                if is_lit { colours.light } else { colours.face },
+                cover(depth),
+            )
+        });
 
-    fn draw_pips(&self, canvas: &mut Canvas, outline: &Outline, colour: Rgb) {
-        let spacing = (self.side as f32 * PIP_SPACING).round();
-        let radius = self.side as f32
-            * if self.face == 1 {
-                ACE_RADIUS
-            } else {
-                PIP_RADIUS
-            };
-        for pip in pips(self.face) {
-            let (across, down) = (pip.x as f32 * spacing, pip.y as f32 * spacing);
-            let x = outline.centre_x + across * outline.cos - down * outline.sin;
-            let y = outline.centre_y + across * outline.sin + down * outline.cos;
-            match self.side {
+        let (spacing, colour) = ((length * PIP_SPACING).round(), self.pip_colour());
+        for (x, y) in pips(self.face) {
+            let (across, down) = (x as f32 * spacing, y as f32 * spacing);
+            let x = centre.0 + across * cos - down * sin;
+            let y = centre.1 + across * sin + down * cos;
+            let radius = length * PIP_RADIUS;
+            match side {
                 SIDE_FOR_ROUND_PIPS.. => canvas.ellipse((x, y), (radius, radius), colour),
                 SIDE_FOR_SHADING.. => {
-                    canvas.rect(x.round() as i32 - 1, y.round() as i32 - 1, 2, 2, colour)
+                    canvas.rect((x.round() as i32 - 1, y.round() as i32 - 1), (2, 2), colour)
                 }
-                _ => canvas.dot(x.floor() as i32, y.floor() as i32, colour),
+                _ => canvas.dot((x as i32, y as i32), colour),
             }
         }
-    }
-}
-
-/// A square with rounded corners, turned about its centre.
-struct Outline {
-    centre_x: f32,
-    centre_y: f32,
-    half_side: f32,
-    corner_radius: f32,
-    sin: f32,
-    cos: f32,
-}
-
-impl Outline {
-    fn of(die: &PixelDie) -> Self {
-        let half_side = die.side as f32 / 2.0;
-        let (sin, cos) = die.angle.sin_cos();
-        Self {
-            centre_x: die.corner.x as f32 + half_side,
-            centre_y: die.corner.y as f32 + half_side,
-            half_side,
-            corner_radius: (die.side as f32 * CORNER_RADIUS).max(SMALLEST_CORNER_RADIUS),
-            sin,
-            cos,
-        }
-    }
-
-    /// How many pixels inside the outline a point lies, given from the centre. Negative outside.
-    fn depth_at(&self, dx: f32, dy: f32) -> f32 {
-        // Along the die's own axes, how far the point is past the centre of the nearest corner.
-        let past_x = (dx * self.cos + dy * self.sin).abs() - self.half_side + self.corner_radius;
-        let past_y = (dy * self.cos - dx * self.sin).abs() - self.half_side + self.corner_radius;
-        let (out_x, out_y) = (past_x.max(0.0), past_y.max(0.0));
-        let outside = (out_x * out_x + out_y * out_y).sqrt();
-        let inside = past_x.max(past_y).min(0.0);
-        self.corner_radius - outside - inside
-    }
-}
-
-/// A die in whole cells, with characters for pips. `area` has one of the `CELL_SIZES`.
-pub(super) fn draw_in_cells(p: &mut Painter, area: Area, face: u8, colours: Bevel) {
-    p.fill(area, colours.face);
-    let middle = Point::new(area.x + area.w / 2, area.y + area.h / 2);
-    // A column stays clear along each edge.
-    let across = (area.w / 4).max(2).min(area.w / 2 - 1);
-    let spacing = Size::new(across, (area.h / 3).max(1));
-    let ink = pip_colour(p.theme, face).on(colours.face);
-    for pip in pips(face) {
-        let cell = middle.moved(pip.x * spacing.w, pip.y * spacing.h);
-        p.put(cell.x, cell.y, "●", ink);
     }
 }

@@ -1,36 +1,36 @@
-//! Two hands of dice on a table. Those about to be rolled are lifted.
+//! Two hands of dice on a card table. Those about to be rolled are lifted.
 
-mod caption;
-mod choices;
 mod die;
-mod layout;
-mod legend;
+mod hand;
 mod lens;
 mod pages;
-mod place;
-mod pose;
+mod stairs;
 mod view;
 
 use super::board::{Board, Reaction, Sample};
 use super::{Exploration, Scene};
 use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
-use crate::games::{Game, Move, OptionKey, Options, Seat};
+use crate::games::{Game, Move, OptionKey, Options, Outcome, Seat};
 use crate::session::Step;
-use crate::text::Text;
+use crate::text::games::dice::hands::{self, Showdown};
+use crate::text::{Text, Wording};
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedBoard, Painter};
+use crate::tui::theme::hex;
 
 /// Up to so many, solving a choice takes well under a frame.
 const MOST_DICE_IN_A_FRAME: u8 = 7;
 
 pub(super) struct DiceBoard {
     game: Dice,
-    /// The dice of each seat that the last move rolled.
-    rolled: [Reroll; 2],
+    /// The position before the last move, from which the dice are seen to come.
+    before: Option<Dice>,
+    /// Of the rounds that have been played.
+    results: Vec<Outcome>,
     /// The dice to roll next.
     chosen: Reroll,
+    /// Counted along the sorted hand, as it is seen.
     cursor: usize,
     /// Whether the last key was a `0` or a `1`. A space is then ignored, so that `0 0 1 1 1` can be
     /// typed as it is written.
@@ -39,32 +39,57 @@ pub(super) struct DiceBoard {
 
 impl DiceBoard {
     fn chooser(&self) -> Option<Seat> {
-        if let Phase::Choosing(seat) = self.game.phase() {
-            Some(seat)
-        } else {
-            None
+        match self.game.phase() {
+            Phase::Choosing(seat) => Some(seat),
+            Phase::Deal | Phase::Rolling(..) => None,
         }
     }
 
-    /// Whether to show which of its dice `seat` is about to roll.
-    fn shows_choice(&self, seat: Seat, scene: &Scene) -> bool {
-        self.chooser() == Some(seat) && scene.has_preview
+    /// Where the die under the cursor is in the hand, which the rules do not sort.
+    fn die_under_cursor(&self) -> Option<usize> {
+        let (hand, ..) = self.game.pending_choice()?;
+        let runs = hand::runs(hand, self.game.rules().ranking);
+        runs.into_iter().flatten().nth(self.cursor)
     }
 
     /// The dice that `seat` is about to roll. With no cursor, the Explorer lifts the best choice.
     fn lifted(&self, seat: Seat, scene: &Scene) -> Option<Reroll> {
-        if self.shows_choice(seat, scene) {
-            return Some(self.chosen);
-        }
-        let lens = scene.lens.as_ref()?;
         match self.game.phase() {
             Phase::Rolling(roller, reroll) if roller == seat => Some(reroll),
-            Phase::Choosing(chooser) if chooser == seat && lens.marks_best_moves => {
-                let solution = lens.coach.as_ref()?.of::<Dice>()?;
-                (!scene.is_moving()).then_some(solution.advice.best)
+            Phase::Choosing(chooser) if chooser == seat && scene.has_preview => Some(self.chosen),
+            Phase::Choosing(chooser) if chooser == seat && !scene.is_moving() => {
+                let lens = scene.lens.as_ref().filter(|lens| lens.marks_best_moves)?;
+                Some(lens.coach.as_ref()?.of::<Dice>()?.advice.best)
             }
             _ => None,
         }
+    }
+
+    /// The dice of `seat` that are still in the air.
+    fn rolling(&self, seat: Seat, scene: &Scene) -> Option<Reroll> {
+        match self.before.as_ref().filter(|_| scene.is_moving())?.phase() {
+            Phase::Deal => Some(Reroll::from_bits(u128::MAX, self.chosen.dice())),
+            Phase::Rolling(roller, reroll) if roller == seat && reroll.count() > 0 => Some(reroll),
+            _ => None,
+        }
+    }
+
+    /// What decided the round, once its last dice have settled.
+    fn showdown(&self, text: &Text, scene: &Scene) -> Option<Showdown> {
+        hands::showdown(text, &self.game).filter(|_| !scene.is_moving())
+    }
+
+    /// What the person who must choose is up against.
+    fn goal(&self, text: &Text, opponent: &str) -> Option<String> {
+        let (mine, theirs, role) = self.game.pending_choice()?;
+        let ranking = self.game.rules().ranking;
+        let goal = match role {
+            Role::Opener => text.dice_goal_opening(opponent),
+            _ if ranking.compare(mine, theirs).is_gt() => text.dice_goal_reached(),
+            _ if hands::counts_for_nothing(ranking, theirs) => text.dice_goal_any(),
+            _ => text.dice_goal(hands::plain_name(text, ranking, theirs).brief),
+        };
+        Some(goal.to_string())
     }
 }
 
@@ -72,22 +97,15 @@ impl Board for DiceBoard {
     type Game = Dice;
 
     fn new(game: Dice, steps: &[Step]) -> Self {
-        let [none, all] =
-            [0, u128::MAX].map(|bits| Reroll::from_bits(bits, game.rules().dice.into()));
-        let mut rolled = [none; 2];
-        if let Some((before, _)) = steps.last().and_then(Step::of::<Dice>) {
-            match before.phase() {
-                Phase::Deal => rolled = [all; 2],
-                Phase::Rolling(seat, reroll) => rolled[seat] = reroll,
-                Phase::Choosing(_) => {}
-            }
-        }
+        let earlier = steps.iter().filter_map(|step| step.before.of::<Dice>());
+        let positions = earlier.clone().chain([&game]);
         Self {
-            game,
-            rolled,
-            chosen: none,
+            results: positions.filter_map(Dice::round_result).collect(),
+            before: earlier.clone().next_back().cloned(),
+            chosen: Reroll::from_bits(0, game.rules().dice.into()),
             cursor: 0,
             follows_a_digit: false,
+            game,
         }
     }
 
@@ -112,8 +130,10 @@ impl Board for DiceBoard {
         game.rules().dice <= MOST_DICE_IN_A_FRAME
     }
 
+    /// The felt of a card table, under a lamp.
     fn place(canvas: &mut Canvas) {
-        place::paint(canvas);
+        canvas.fill(hex(0x1e6848));
+        canvas.vignette((hex(0x16141f), 0.7));
     }
 
     fn emblem() -> &'static Sprite {
@@ -135,20 +155,23 @@ impl Board for DiceBoard {
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let up = if self.chosen.has(self.cursor) {
-            (KeyGroup::Up.does(&text.do_keep_die())).or_briefly(&text.die_keep())
+        let is_lifted = self
+            .die_under_cursor()
+            .is_some_and(|die| self.chosen.has(die));
+        let up = if is_lifted {
+            text.do_lower_die()
         } else {
-            (KeyGroup::Up.does(&text.do_reroll_die())).or_briefly(&text.die_reroll())
+            text.do_lift_die()
         };
         let enter = if self.chosen.count() == 0 {
-            (KeyGroup::Enter.does(&text.do_stand())).or_briefly(&text.do_stand_briefly())
+            text.do_stand()
         } else {
-            KeyGroup::Enter.does(&text.do_roll())
+            text.do_roll()
         };
         vec![
-            (KeyGroup::LeftRight.does(&text.do_pick_die())).or_briefly(&text.do_pick_die_briefly()),
-            up,
-            enter,
+            KeyGroup::LeftRight.does(&text.do_pick_die()),
+            KeyGroup::Up.does(&up),
+            KeyGroup::Enter.does(&enter),
             KeyGroup::Space.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::UpDown.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::Flags.does(&text.do_flags()).for_help(),
@@ -156,24 +179,27 @@ impl Board for DiceBoard {
     }
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {
+        let Some(die) = self.die_under_cursor() else {
+            return Reaction::Stay;
+        };
         let dice = self.chosen.dice();
-        let follows_a_digit = self.follows_a_digit;
-        self.follows_a_digit = matches!(action, Action::Type(_));
+        let is_a_digit = matches!(action, Action::Type(_));
+        let follows_a_digit = std::mem::replace(&mut self.follows_a_digit, is_a_digit);
         match action {
             Action::Confirm => return self.aimed().map_or(Reaction::Stay, Reaction::Play),
             Action::Toggle if follows_a_digit => {}
-            Action::Toggle | Action::Up | Action::Down => {
-                self.chosen = self.chosen.with(self.cursor, !self.chosen.has(self.cursor))
+            Action::Toggle | Action::Up => {
+                self.chosen = self.chosen.with(die, !self.chosen.has(die))
             }
+            Action::Down => self.chosen = self.chosen.with(die, false),
             Action::Type(flag) => {
-                self.chosen = self.chosen.with(self.cursor, *flag == '1');
+                self.chosen = self.chosen.with(die, *flag == '1');
+                // Back to the first die, so that another line of flags can follow.
                 self.cursor = (self.cursor + 1) % dice;
             }
-            _ => {
-                if let Some(cursor) = action.as_vertical().in_list(self.cursor, dice) {
-                    self.cursor = cursor;
-                }
-            }
+            Action::Left => self.cursor = self.cursor.saturating_sub(1),
+            Action::Right => self.cursor = (self.cursor + 1).min(dice - 1),
+            _ => self.cursor = action.in_list(self.cursor, dice).unwrap_or(self.cursor),
         }
         Reaction::Stay
     }
@@ -192,40 +218,32 @@ impl Board for DiceBoard {
     }
 
     fn least_columns(&self) -> u16 {
-        const FEW_DICE: u16 = 48;
-        const MANY_DICE: u16 = 76;
-        const MOST_OF_FEW: u8 = 20;
-        if self.game.rules().dice <= MOST_OF_FEW {
-            FEW_DICE
-        } else {
-            MANY_DICE
-        }
+        const COLUMNS_OF_A_SMALL_DIE: u16 = 8;
+        (COLUMNS_OF_A_SMALL_DIE * u16::from(self.game.rules().dice)).clamp(42, 76)
     }
 
     fn sentence(&self, text: &Text, scene: &Scene) -> Option<String> {
-        let position = self.game.clone().into();
-        let (prompt, points) = (scene.prompt(text, &position)?, position.match_points()?);
-        Some(format!(
-            "{} · {prompt}",
-            text.round_of(points.round, points.rounds)
-        ))
-    }
-}
-
-impl PaintedBoard for DiceBoard {
-    fn draw(&self, p: &mut Painter, mut area: Area, scene: &Scene) {
-        const RANKING_COLUMNS: i32 = 26;
-        let fits_ranking = area.h >= Self::RANKING_ROWS
-            && area.w >= i32::from(self.least_columns()) + RANKING_COLUMNS;
-        match &scene.lens {
-            Some(lens) if !scene.is_picture || lens.coach.is_some() => {
-                self.draw_lens(p, area, scene, lens)
-            }
-            None if fits_ranking && !scene.is_picture => {
-                self.draw_ranking(p, area.cut_right(RANKING_COLUMNS), scene);
-                self.draw_table(p, area, scene);
-            }
-            _ => self.draw_table(p, area, scene),
+        if scene.is_moving() {
+            return Some(
+                match self.before.as_ref()?.phase() {
+                    Phase::Rolling(seat, reroll) if reroll.count() == 0 => {
+                        text.did_stand(&scene.names[seat])
+                    }
+                    Phase::Deal | Phase::Rolling(..) => text.dice_rolling(),
+                    Phase::Choosing(_) => return None,
+                }
+                .to_string(),
+            );
+        }
+        if let Some(lens) = &scene.lens {
+            return self.lens_sentence(text, scene, lens);
+        }
+        let seat = self.chooser().filter(|_| scene.has_preview)?;
+        if scene.is_interactive {
+            self.goal(text, &scene.names[seat.other()])
+        } else {
+            let chosen = dice::Move::Reroll(self.chosen);
+            Some(self.game.announcement(text, &chosen, &scene.names[seat]))
         }
     }
 }

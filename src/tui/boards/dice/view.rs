@@ -1,124 +1,215 @@
-//! Draws the table and the dice of each hand.
+//! The table: the rounds, the two hands, the plate between them, and the staircase.
 
-use super::die::{self, PixelDie};
-use super::layout::{self, DieStyle, HandLayout, Layout};
-use super::pose::Pose;
-use super::{DiceBoard, caption};
-use crate::tui::boards::Scene;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::DiceBoard;
+use super::hand::{HandView, Spread};
+use super::stairs::Stairs;
+use crate::games::dice::Phase;
+use crate::games::{Outcome, Seat};
+use crate::text::games::dice::hands::Showdown;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter, width};
+use crate::tui::look::Look;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::Plate;
+use crate::tui::widgets::label::{Label, columns, span};
 
-/// Under a narrower die, only a reroll is named, and briefly.
-const WIDTH_FOR_WORDS: i32 = 9;
+/// The first wording that fits, or else the last.
+pub(super) fn first_that_fits(wordings: impl IntoIterator<Item = String>, width: u16) -> String {
+    let keep_or_try = |kept: String, next| if columns(&kept) <= width { kept } else { next };
+    wordings.into_iter().reduce(keep_or_try).unwrap_or_default()
+}
 
-impl DiceBoard {
-    pub(super) fn draw_table(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        let layout = Layout::of(&self.game, p, area, scene);
-        p.fill(layout.felt, p.theme.felt);
-        for hand in &layout.hands {
-            caption::draw(self, p, hand, scene);
-            self.draw_hand(p, hand, layout.felt, scene);
+/// Where there is no scenery, pale dice still need something dark to lie on.
+pub(super) fn lay_felt(area: Rect, buf: &mut Buffer, look: Look) {
+    if !look.theme.has_scenery {
+        Canvas::new(area, buf, look.theme).fill(look.theme.felt);
+    }
+}
+
+impl StatefulWidget for BoardView<'_, DiceBoard> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let has_choices = self.board.game.rules().reroll;
+        match self.scene.lens.as_ref().filter(|_| has_choices) {
+            Some(lens) if !self.scene.is_picture || lens.coach.is_some() => {
+                self.render_lens(lens, area, buf, targets)
+            }
+            _ => self.render_table(area, buf, targets),
+        }
+    }
+}
+
+impl BoardView<'_, DiceBoard> {
+    fn render_table(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = *self;
+        let has_words = u16::from(!scene.is_picture);
+        let within = |rows: u16| {
+            Spread::all(board, scene, look, area.width).find(|spread| 2 * spread.rows() <= rows)
+        };
+        let has_pips = |spread: Option<Spread>| spread.map(|spread| spread.shape.has_pips());
+        // Each extra takes its rows only if the dice keep their pips.
+        let mut rows = area.height.saturating_sub(has_words);
+        let mut afford = |wanted: u16| {
+            let left = rows.saturating_sub(wanted * has_words);
+            let is_harmless =
+                within(left).is_some() && has_pips(within(left)) == has_pips(within(rows));
+            if is_harmless {
+                std::mem::replace(&mut rows, left) - left
+            } else {
+                0
+            }
+        };
+        let round_rows = afford(u16::from(board.game.rules().rounds > 1));
+        let tallest_stairs = (area.height / 4).max(Stairs::USUAL_ROWS);
+        let stair_rows = (Stairs::LEAST_ROWS..=tallest_stairs)
+            .rev()
+            .map(&mut afford)
+            .find(|&rows| rows > 0);
+        let spread = within(rows);
+        let hand_rows = spread.map_or(1, Spread::rows);
+        let is_roomy = rows + 1 >= 2 * hand_rows + Plate::rows(look);
+        let plate_rows = if is_roomy { Plate::rows(look) } else { 1 } * has_words;
+        let heights = [
+            round_rows,
+            hand_rows,
+            plate_rows,
+            hand_rows,
+            stair_rows.unwrap_or(0),
+        ];
+        let [rounds, far, plate, near, stairs] =
+            area.layout(&Layout::vertical(heights).flex(Flex::SpaceAround));
+
+        lay_felt(area, buf, look);
+        self.rounds(rounds.width).centered().render(rounds, buf);
+        Stairs(self).render(stairs, buf);
+        self.render_hands([near, far], spread, plate, buf, targets);
+    }
+
+    /// The hands side by side in about so many rows at the top. Returns what is left under them.
+    pub(super) fn render_strip(
+        &self,
+        rows: u16,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) -> Rect {
+        let Self { board, scene, look } = *self;
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2);
+        let spreads = || Spread::all(board, scene, look, area.width.saturating_sub(2) / 2);
+        let spread = (spreads().find(|spread| spread.rows() < rows))
+            .or_else(|| spreads().min_by_key(|spread| spread.rows()))
+            .filter(|spread| spread.rows() < area.height);
+        let [hands, plate, rest] = area.layout(&Layout::vertical([
+            Constraint::Length(spread.map_or(1, Spread::rows)),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        lay_felt(hands.union(plate), buf, look);
+        self.render_hands(hands.layout(&halves), spread, plate, buf, targets);
+        rest
+    }
+
+    fn render_hands(
+        &self,
+        areas: [Rect; 2],
+        spread: Option<Spread>,
+        plate: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let showdown = self.board.showdown(self.look.text, self.scene);
+        let showdown = showdown.as_ref();
+        for seat in Seat::BOTH {
+            HandView {
+                table: self,
+                seat,
+                spread,
+                showdown,
+            }
+            .render(areas[seat], buf, targets);
+        }
+        self.render_plate(showdown, plate, buf, targets);
+    }
+
+    /// What Enter will do or, once the round is over, what decided it.
+    fn render_plate(
+        &self,
+        showdown: Option<&Showdown>,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let Self { board, scene, look } = *self;
+        let Look { text, theme, .. } = look;
+        let (words, colour) = match (showdown, board.chosen.count()) {
+            (Some(showdown), _) => {
+                let reasons = showdown.reasons.iter().cloned();
+                (
+                    first_that_fits(reasons, area.width.saturating_sub(2)),
+                    theme.felt_accent,
+                )
+            }
+            _ if !scene.is_interactive || board.chooser().is_none() => return,
+            (None, 0) => (text.dice_enter_stands().to_string(), theme.on_felt),
+            (None, count) => (text.dice_enter_rolls(count).to_string(), theme.on_felt),
+        };
+        let plate = area.centered_horizontally(Constraint::Length(columns(&words) + 6));
+        Plate { colour, look }.render(plate, buf);
+        let row = plate
+            .centered_vertically(Constraint::Length(1))
+            .intersection(plate);
+        Label::new(&words, theme.pip.style().bold()).render(row, buf);
+        if showdown.is_none() {
+            targets.add(plate.inner(Margin::new(1, 0)), None, Some(Action::Confirm));
         }
     }
 
-    fn draw_hand(&self, p: &mut Painter, layout: &HandLayout, felt: Area, scene: &Scene) {
-        let seat = layout.seat;
-        let Some(hand) = self.game.hand(seat) else {
-            return;
-        };
-        let pose = |(index, &face)| Pose::of(self, seat, index, face, p.theme, scene);
-        let poses: Vec<Pose> = hand.faces().iter().enumerate().map(pose).collect();
-        if let DieStyle::Pixels { side } = layout.style {
-            draw_in_pixels(p, felt, &layout.slots, &poses, side);
+    /// The round and, if they fit, a chip for each one. A chip points at the hand that won it.
+    fn rounds(&self, width: u16) -> Line<'static> {
+        let Self { board, scene, look } = *self;
+        let (game, theme) = (&board.game, look.theme);
+        let (round, rounds) = (game.round(), game.rules().rounds);
+        let title = span(
+            &look.text.round_of(round, rounds),
+            theme.on_felt.style().bold(),
+        );
+        let has_ended = game.phase() == Phase::Deal;
+        // A game that was set up in its last round has no past to show.
+        if board.results.len() + usize::from(!has_ended) != usize::from(round) {
+            return title.into();
         }
-
-        let shows_choice = self.shows_choice(seat, scene);
-        let has_labels = self.lifted(seat, scene).is_some() && !scene.is_picture;
-        let is_interactive = shows_choice && scene.is_interactive;
-        for (index, (&slot, pose)) in layout.slots.iter().zip(&poses).enumerate() {
-            let has_cursor = is_interactive && index == self.cursor;
-            let label = match layout.style {
-                DieStyle::Pixels { side } => Some(layout::label_in(slot, side)),
-                DieStyle::Cells(size) => {
-                    let area = Area::new(slot.x, slot.y, size.w, size.h);
-                    die::draw_in_cells(p, area, pose.face, pose.colours);
-                    Some(layout::label_in(slot, size.w))
-                }
-                DieStyle::Digit { .. } => {
-                    draw_as_digit(p, slot, pose, has_cursor);
-                    None
+        let known = usize::from(round) - usize::from(!has_ended || scene.is_moving());
+        let chip = |index: usize| {
+            let (mark, paper) = match board.results[..known].get(index) {
+                Some(Outcome::Won(Seat::First)) => (" ▼ ", theme.die_of_seat[Seat::First].face),
+                Some(Outcome::Won(Seat::Second)) => (" ▲ ", theme.die_of_seat[Seat::Second].face),
+                Some(Outcome::Draw) => (" = ", theme.between(theme.on_felt, theme.felt, 0.3)),
+                None if index + 1 == usize::from(round) => (" ● ", theme.felt_accent),
+                None => {
+                    return span(
+                        " · ",
+                        theme
+                            .on_felt
+                            .style()
+                            .bg(theme.between(theme.felt, theme.on_felt, 0.13).into()),
+                    );
                 }
             };
-            if has_labels && let Some(row) = label {
-                draw_label(p, row, pose.is_lifted, has_cursor);
-            }
-            if is_interactive {
-                p.hotspot(slot, Some(Action::Focus(index)), Some(Action::Up));
-            }
-        }
-    }
-}
-
-/// On one canvas over the whole felt, since tumbling dice leave their slots.
-fn draw_in_pixels(p: &mut Painter, felt: Area, slots: &[Area], poses: &[Pose], side: i32) {
-    let theme = p.theme;
-    p.pixels(felt, theme.felt, |canvas| {
-        for (&slot, pose) in slots.iter().zip(poses) {
-            let at_rest = layout::corner_in(slot, side, pose.is_lifted);
-            let die = PixelDie {
-                corner: at_rest.moved(0, -pose.bounce(side)),
-                side,
-                face: pose.face,
-                colours: pose.colours,
-                angle: pose.angle,
-            };
-            die.draw(canvas, theme);
-        }
-    });
-}
-
-fn draw_as_digit(p: &mut Painter, slot: Area, pose: &Pose, has_cursor: bool) {
-    let face = pose.face;
-    let digit = match (slot.w, pose.is_lifted) {
-        (4, true) => format!("({face})"),
-        (4, false) => format!(" {face} "),
-        (3, true) => format!("{face}↑"),
-        (3, false) => format!("{face} "),
-        _ => face.to_string(),
-    };
-    p.put(slot.x, slot.y, &digit, p.theme.pip.on(pose.colours.face));
-
-    let gap_x = slot.x - 1;
-    let is_lone_digit = slot.w == 2;
-    if has_cursor {
-        p.put(gap_x, slot.y, "▶", p.theme.felt_accent.bold());
-    } else if is_lone_digit && pose.is_lifted {
-        p.put(gap_x, slot.y, "↑", p.theme.felt_accent.bold());
-    }
-}
-
-/// Says whether the die above will be kept or rolled. The cursor invites a reroll.
-fn draw_label(p: &mut Painter, row: Area, is_lifted: bool, has_cursor: bool) {
-    let theme = p.theme;
-    let is_wide = row.w >= WIDTH_FOR_WORDS;
-    let reroll = if is_wide {
-        p.text.die_reroll()
-    } else {
-        p.text.die_reroll_briefly()
-    };
-    if has_cursor {
-        // It may spread over the gaps on both sides.
-        let row = row.inset(-1, 0);
-        let invitation = format!("↑ {}", &*p.text.die_invitation());
-        let label = match is_lifted {
-            true => format!("▲{reroll}"),
-            false if width(&invitation) <= row.w => invitation,
-            false => " ↑ ".to_owned(),
+            span(mark, theme.pip.style().bg(paper.into()))
         };
-        p.centre(row, &label, theme.felt.on(theme.felt_accent));
-    } else if is_lifted {
-        p.centre(row, &reroll, theme.felt_accent.bold());
-    } else if is_wide {
-        p.centre(row, &p.text.die_keep(), theme.on_felt);
+        let chips = (0..usize::from(rounds)).flat_map(|index| [" ".into(), chip(index)]);
+        let line = Line::from_iter([title.clone(), " ".into()].into_iter().chain(chips));
+        if line.width() <= width.into() {
+            line
+        } else {
+            title.into()
+        }
     }
 }

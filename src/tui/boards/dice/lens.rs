@@ -1,0 +1,432 @@
+//! The lens: under the hands, every way in which the dice can fall, for the player's choice and
+//! beside it for the best one.
+
+use std::cmp::Ordering;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::DiceBoard;
+use super::die::{Die, Shape};
+use super::pages::Choices;
+use super::view::first_that_fits;
+use crate::games::dice::{self, Dice, Falls, Odds, Phase, Reroll};
+use crate::games::{Game, Grade, Need, Solution, Turn};
+use crate::text::games::dice::hands::keeping;
+use crate::text::{Text, Wording};
+use crate::tui::art::canvas::Canvas;
+use crate::tui::boards::{BoardView, Lens, Scene};
+use crate::tui::keys::Action;
+use crate::tui::look::Look;
+use crate::tui::targets::Targets;
+use crate::tui::theme::{Rgb, hex};
+use crate::tui::widgets::label::Label;
+
+/// The faces that head the rows and the columns.
+const CHIP: Shape = Shape::Digit { width: 3, gap: 1 };
+/// Cells too flat for a gap between them are told apart by so much shading, as on a chessboard.
+const CHEQUER: f32 = 0.14;
+
+impl DiceBoard {
+    /// The choice that was made, or else the cursor's.
+    fn own_choice(&self, scene: &Scene, lens: &Lens) -> Option<Reroll> {
+        let played = lens.played.as_ref().and_then(|played| played.of::<Dice>());
+        let aimed = self.chooser().filter(|_| scene.has_preview);
+        played
+            .and_then(dice::Move::reroll)
+            .or(aimed.map(|_| self.chosen))
+    }
+
+    /// Until a die is lifted, it is about the best choice.
+    pub(super) fn lens_sentence(&self, text: &Text, scene: &Scene, lens: &Lens) -> Option<String> {
+        if !self.game.rules().reroll {
+            return Some(text.dice_note_no_choice().to_string());
+        }
+        let coach = lens.coach.as_ref().filter(|_| lens.tells_the_secret)?;
+        let solution = coach.of::<Dice>()?;
+        let own =
+            (self.own_choice(scene, lens)).filter(|own| own.count() > 0 || lens.played.is_some());
+        let reading = Dice::reading(text, solution, own.map(dice::Move::Reroll).as_ref());
+        let (_, effect) = reading.effect?;
+        Some(match solution.advice.need {
+            Need::Points => effect,
+            Need::Win | Need::Draw => format!("{} {effect}", reading.position),
+        })
+    }
+}
+
+impl BoardView<'_, DiceBoard> {
+    pub(super) fn render_lens(
+        &self,
+        lens: &Lens,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let Self { board, scene, look } = *self;
+        let rest = if scene.is_picture {
+            area
+        } else {
+            self.render_strip(area.height * 2 / 5 + 1, area, buf, targets)
+        };
+        // The chances of the next choice would give away a roll that is still in the air.
+        let is_premature = scene.is_moving() && lens.played.is_none();
+        let solution = lens.coach.as_deref().and_then(|coach| coach.of::<Dice>());
+        let Some(solution) = solution.filter(|_| !is_premature) else {
+            return;
+        };
+        let (advice, own) = (&solution.advice, board.own_choice(scene, lens));
+        let has_landed =
+            lens.played.is_some() && !scene.is_moving() && board.game.phase() == Phase::Deal;
+        let landed = match solution.position.turn() {
+            Turn::Player(seat) if has_landed => board.game.hand(seat),
+            _ => None,
+        };
+        let grid = |reroll: Reroll, is_judged| Grid {
+            solution,
+            reroll,
+            is_best: is_judged && advice.grade(reroll) == Grade::Best,
+            landed: landed.filter(|_| own == Some(reroll) && reroll.count() > 0),
+            shown: lens.opening,
+            look,
+        };
+        // The quest leaves the best choice for the player to find.
+        let shows_best = lens.tells_the_secret || lens.marks_best_moves;
+        if scene.is_picture || !shows_best {
+            return grid(own.unwrap_or(advice.best), shows_best).render(rest, buf);
+        }
+
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2);
+        let [left, right] = rest.layout(&halves);
+        let best = own
+            .filter(|&own| advice.grade(own) == Grade::Best)
+            .unwrap_or(advice.best);
+        grid(best, true).render(right, buf);
+        // Keeping every die has nothing to count, so it takes its place among the other choices.
+        if let Some(own) = own.filter(|&own| own != best && own.count() > 0) {
+            grid(own, true).render(left, buf);
+        } else {
+            const MOST_CHOICES: u16 = 6;
+            let rows = left.height.saturating_sub(1).min(MOST_CHOICES);
+            let own = own.map(|own| advice.choice(own));
+            let choices = &advice.shortlist(rows.into(), own.unwrap_or(advice.ranked[0]));
+            let is_interactive = scene.is_interactive;
+            Choices {
+                solution,
+                choices,
+                own,
+                is_interactive,
+                look,
+            }
+            .render(left, buf, targets);
+        }
+        if scene.is_interactive {
+            targets.add(
+                right,
+                None,
+                Some(Action::Aim(crate::games::Move::Dice(dice::Move::Reroll(
+                    best,
+                )))),
+            );
+        }
+    }
+}
+
+/// How the cells are set out: in blocks, of which three dice have one for each face of the first.
+#[derive(Clone, Copy)]
+struct Plan {
+    cells: Size,
+    blocks: Size,
+    /// From one cell to the next.
+    pitch: Size,
+    /// For the faces that head a block, on its left and above it.
+    margin: Size,
+    gap: u16,
+}
+
+impl Plan {
+    /// The one with the largest cells. They stay modest, however few they are.
+    fn of(dice: Option<usize>, room: Size, look: Look) -> Option<Self> {
+        let (margin, shapes): (_, &[_]) = match dice {
+            Some(0) => ((0, 0), &[((1, 1), (1, 1))]),
+            Some(1) => ((0, 1), &[((6, 1), (1, 1))]),
+            Some(2) => ((4, 1), &[((6, 6), (1, 1))]),
+            Some(_) => ((0, 1), &[((6, 6), (3, 2)), ((6, 6), (6, 1))]),
+            None => (
+                (0, 0),
+                &[((25, 4), (1, 1)), ((20, 5), (1, 1)), ((10, 10), (1, 1))],
+            ),
+        };
+        let margin = Size::from(margin);
+        let plan = |&(cells, blocks): &((u16, u16), (u16, u16))| {
+            let (cells, blocks) = (Size::from(cells), Size::from(blocks));
+            let width = (room.width / blocks.width).checked_sub(margin.width)? / cells.width;
+            let height = (room.height / blocks.height).checked_sub(margin.height)? / cells.height;
+            let height = height.min(width.div_ceil(2)).min(look.size.pick(3, 4, 6));
+            let pitch = Size::new(width.min(2 * height + 2), height);
+            let spare = room.width - blocks.width * (margin.width + cells.width * pitch.width);
+            let gap = (spare / (blocks.width - 1).max(1)).min(2);
+            (height > 0).then_some(Self {
+                cells,
+                blocks,
+                pitch,
+                margin,
+                gap,
+            })
+        };
+        shapes
+            .iter()
+            .filter_map(plan)
+            .max_by_key(|plan| plan.pitch.width * plan.pitch.height)
+    }
+
+    /// A narrow cell gives its chance in tenths.
+    fn out_of(self) -> u8 {
+        if self.pitch.width > 2 { 100 } else { 10 }
+    }
+
+    /// From one block to the next.
+    fn stride(self) -> Size {
+        Size::new(
+            self.margin.width + self.cells.width * self.pitch.width + self.gap,
+            self.margin.height + self.cells.height * self.pitch.height,
+        )
+    }
+
+    fn size(self) -> Size {
+        let stride = self.stride();
+        Size::new(
+            self.blocks.width * stride.width - self.gap,
+            self.blocks.height * stride.height,
+        )
+    }
+
+    fn cell(self, index: u16, area: Rect) -> Rect {
+        let Self {
+            cells,
+            blocks,
+            pitch,
+            margin,
+            ..
+        } = self;
+        let (block, index) = (
+            index / (cells.width * cells.height),
+            index % (cells.width * cells.height),
+        );
+        let x = block % blocks.width * self.stride().width + index % cells.width * pitch.width;
+        let y = block / blocks.width * self.stride().height + index / cells.width * pitch.height;
+        // Less the gap on its right, if it can spare one.
+        let width = pitch.width - u16::from(pitch.width > 2);
+        Rect::new(
+            area.x + margin.width + x,
+            area.y + margin.height + y,
+            width,
+            pitch.height,
+        )
+    }
+}
+
+/// One choice: its name, a cell for each way in which its dice can fall, and what that comes to.
+struct Grid<'a> {
+    solution: &'a Solution<Dice>,
+    reroll: Reroll,
+    is_best: bool,
+    /// The hand that the roll gave.
+    landed: Option<&'a dice::Hand>,
+    /// How many of the cells have appeared, from 0 to 1.
+    shown: f32,
+    look: Look<'a>,
+}
+
+impl Widget for Grid<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (advice, look) = (&self.solution.advice, self.look);
+        let odds = advice.choice(self.reroll).odds;
+        let room = Size::new(area.width, area.height.saturating_sub(2));
+        let mut falls = Falls::of(advice, self.reroll);
+        if Plan::of(falls.dice, room, look).is_none() {
+            falls = Falls::in_proportion(odds);
+        }
+        let plan = Plan::of(falls.dice, room, look);
+        let size = plan.map_or(Size::ZERO, Plan::size);
+        let note_rows = u16::from(plan.is_some() && size.height < room.height);
+        let [title, middle, figures, note] = area.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(note_rows),
+        ]));
+
+        let ink = if self.is_best {
+            look.theme.good
+        } else {
+            look.theme.accent
+        };
+        Label::new(&self.title(area.width), ink.style().bold()).render(title, buf);
+        Label::new(&self.figures(odds, area.width), ink.style().bold()).render(figures, buf);
+        let Some(plan) = plan else { return };
+        Label::new(&self.note(&falls, plan), look.theme.muted.style()).render(note, buf);
+        let cells = middle.centered(
+            Constraint::Length(size.width),
+            Constraint::Length(size.height),
+        );
+        self.render_headings(falls.dice, plan, cells, buf);
+        let landed = self
+            .landed
+            .and_then(|hand| falls.landed(advice, self.reroll, hand));
+        let appeared = (falls.cells.len() as f32 * self.shown).ceil() as usize;
+        for (index, &odds) in (0..).zip(&falls.cells).take(appeared) {
+            self.render_cell(
+                odds,
+                landed == Some(index.into()),
+                plan,
+                plan.cell(index, cells),
+                buf,
+            );
+        }
+    }
+}
+
+impl Grid<'_> {
+    fn title(&self, width: u16) -> String {
+        let (advice, text) = (&self.solution.advice, self.look.text);
+        let choices = [
+            keeping(text, advice.analysis.hand(), advice.kept(self.reroll)),
+            text.dice_reroll_count(self.reroll.count()).to_string(),
+        ];
+        let titles = choices.map(|choice| match self.is_best {
+            true => format!("✓ {}", text.dice_best_choice(choice)),
+            false => text.dice_this_choice(choice).to_string(),
+        });
+        first_that_fits(titles, width)
+    }
+
+    /// Each figure follows the mark of its cells, so that the line is also their key.
+    fn figures(&self, odds: Odds, width: u16) -> String {
+        let (need, text) = (self.solution.advice.need, self.look.text);
+        let chance = |share| text.chance(share, self.solution.is_exact);
+        let wins = format!("✓ {}", text.dice_list_wins(chance(odds.win)));
+        let draws = format!("= {}", text.dice_list_draws(chance(odds.draw)));
+        let loses = format!("✗ {}", text.dice_list_loses(chance(odds.loss)));
+        match need {
+            Need::Draw => text.dice_list_safe(chance(need.chance(odds))).to_string(),
+            Need::Win => wins,
+            Need::Points if odds.draw == 0.0 => format!("{wins}   {loses}"),
+            Need::Points if odds.draw == 1.0 => draws,
+            Need::Points => first_that_fits(
+                [
+                    format!("{wins}   {draws}   {loses}"),
+                    format!("{wins}   {loses}"),
+                ],
+                width,
+            ),
+        }
+    }
+
+    fn note(&self, falls: &Falls, plan: Plan) -> String {
+        let text = self.look.text;
+        let out_of = plan.out_of();
+        match (falls.counts(), falls.dice) {
+            _ if self.landed.is_some() => text.dice_key_landed(),
+            (None, _) if self.solution.advice.need == Need::Draw => {
+                text.dice_key_safe_after_reply(out_of)
+            }
+            (None, _) => text.dice_key_after_reply(out_of),
+            (_, Some(0)) => text.dice_note_no_roll(),
+            (_, Some(dice)) => text.dice_note_rolls(dice),
+            (_, None) => text.dice_note_hundred(),
+        }
+        .to_string()
+    }
+
+    /// In the colour of the dice that are rolled.
+    fn render_headings(&self, dice: Option<usize>, plan: Plan, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let mut chip = |face: u16, place: Rect| {
+            let place = place.centered_horizontally(Constraint::Length(CHIP.size().width));
+            let (face, colours) = (face as u8 + 1, look.theme.lifted_die);
+            Die {
+                shape: CHIP,
+                face,
+                colours,
+                tumble: 0.0,
+                look,
+            }
+            .render(place, buf);
+        };
+        let above = |cells: Rect| Rect {
+            y: cells.y - 1,
+            height: 1,
+            ..cells
+        };
+        let cell = |index| plan.cell(index, area);
+        for face in 0..6 {
+            match dice {
+                Some(1 | 2) => chip(face, above(cell(face))),
+                Some(3) => chip(face, above(cell(36 * face).union(cell(36 * face + 5)))),
+                _ => {}
+            }
+            if dice == Some(2) {
+                let y = cell(6 * face).y + (plan.pitch.height - 1) / 2;
+                chip(face, Rect::new(area.x, y, CHIP.size().width, 1));
+            }
+        }
+    }
+
+    fn render_cell(&self, odds: Odds, has_landed: bool, plan: Plan, area: Rect, buf: &mut Buffer) {
+        let (need, theme) = (self.solution.advice.need, self.look.theme);
+        let lost = if theme.mixes {
+            theme.background.mix(theme.bad, 0.3)
+        } else {
+            theme.ace
+        };
+        // A draw has the colour of what it counts as, and keeps its own mark.
+        let paper = match need.counted(odds).result() {
+            _ if has_landed => theme.accent,
+            Some(Ordering::Equal) if theme.mixes => theme.muted,
+            Some(Ordering::Equal) => theme.past,
+            _ => theme.between(lost, theme.good, need.chance(odds) as f32),
+        };
+        let is_dark = (area.x / plan.pitch.width + area.y) % 2 == 1;
+        let shading = if area.height == 1 && is_dark {
+            CHEQUER
+        } else {
+            0.0
+        };
+        let paper = theme.between(paper, theme.background, shading);
+        let mut canvas = Canvas::new(area, buf, theme);
+        let (width, height) = canvas.size();
+        canvas.rect((0, 0), (width, (height - 1).max(2)), paper);
+
+        let out_of = f64::from(plan.out_of());
+        let mark = match odds.result() {
+            Some(Ordering::Greater) => "✓".to_owned(),
+            Some(Ordering::Equal) => "=".to_owned(),
+            Some(Ordering::Less) => "✗".to_owned(),
+            None => format!("{:.0}", (need.chance(odds) * out_of).min(out_of - 1.0)),
+        };
+        let mark = match has_landed {
+            true => first_that_fits([format!("▶{mark}"), "▶".to_owned()], area.width),
+            false => mark,
+        };
+        let row = Rect {
+            y: area.y + (area.height - 1) / 2,
+            height: 1,
+            ..area
+        };
+        Label::new(&mark, ink_on(paper).style()).render(row, buf);
+    }
+}
+
+/// Black or white, whichever can be read on it.
+fn ink_on(Rgb(red, green, blue): Rgb) -> Rgb {
+    const EQUAL_CONTRAST: f32 = 0.179;
+    let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+    let luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+    hex(if luminance > EQUAL_CONTRAST {
+        0x000000
+    } else {
+        0xffffff
+    })
+}
