@@ -86,14 +86,15 @@ fn slow_thinking_is_shown_stops_on_esc_and_is_not_repeated_for_the_cursor() {
         .shows("Thinking")
         .press("Esc")
         .lacks("Thinking")
-        .shows("which dice")
+        .shows("Lift the dice")
         .press("x");
     for job in arcade.held_jobs.replace(Vec::new()).unwrap() {
         arcade.run(job);
     }
     arcade
         .press("Space Right Space")
-        .shows("a roll of the 2 dice");
+        .shows("reroll 2 dice")
+        .shows("Best choice");
     assert!(arcade.held_jobs.as_ref().unwrap().is_empty());
     // Keys wait for the computer's move but stop at the round's result, and Esc does not wait.
     arcade

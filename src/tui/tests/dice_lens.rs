@@ -18,30 +18,51 @@ fn hands_of(dice: usize) -> String {
     format!("{} / {}", hand("3361254"), hand("35445126"))
 }
 
-/// Those on the right of the table and above the key, at 80x24.
-fn won_cells(arcade: &mut Arcade) -> usize {
+/// In the left half of the window and in the right, between the titles and the figures.
+fn won_cells(arcade: &mut Arcade) -> [usize; 2] {
     let screen = arcade.screen();
-    let rows = screen.lines().take_while(|line| !line.contains(" won"));
-    let grid = rows.flat_map(|line| line.chars().skip(42));
-    grid.filter(|&c| c == '✓').count()
+    let below = screen
+        .lines()
+        .skip_while(|line| !line.contains("Best choice"))
+        .skip(1);
+    let rows = below.take_while(|line| !line.contains("✓ wins"));
+    [0, 1].map(|half| {
+        let cells = rows
+            .clone()
+            .flat_map(|line| line.chars().skip(100 * half).take(100));
+        cells.filter(|&c| c == '✓').count()
+    })
+}
+
+#[test]
+fn the_lens_opens_on_the_best_choice_beside_the_players() {
+    let mut arcade = explore("4 4 4 1 2 / 2 2 2 2 6", false, "");
+    arcade.press("m").lacks("No chance").press("Esc Enter x");
+    arcade
+        .shows("Best choice: keep 4 4 4")
+        .shows("wins 11 times in 36");
+    let screen = arcade.screen();
+    let is_own = |line: &str| line.contains('▶') && line.contains("keep all the dice");
+    assert!(screen.lines().any(is_own), "{screen}");
 }
 
 #[test]
 fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
     let mut arcade = explore(EXAMPLE, false, "");
-    arcade.shows("Keeping 3 3 6 wins 20 times in 36: no choice is better.");
-    assert_eq!(won_cells(&mut arcade), 20);
+    arcade
+        .resized(200, 55)
+        .shows("Keeping 3 3 6 wins 20 times in 36: no choice is better.");
+    assert_eq!(won_cells(&mut arcade)[1], 20);
     arcade
         .press("m")
         .shows("Keeping all the dice is sure to lose");
     arcade.press("0 0 1 1 1").shows("wins 108 times in 216");
-    assert_eq!(won_cells(&mut arcade), 108);
+    assert_eq!(won_cells(&mut arcade), [108, 20]);
     arcade.press("0 0 1 0 0").shows("wins once in 6");
-    assert_eq!(won_cells(&mut arcade), 1);
+    assert_eq!(won_cells(&mut arcade), [1, 20]);
     arcade
         .press("1 1 1 1 1")
-        .shows("▶")
-        .shows("reroll all the dice");
+        .shows("This choice: reroll all the dice");
     arcade.shows("worth about 1%");
 }
 
@@ -50,7 +71,7 @@ fn a_choice_that_wins_more_and_is_still_worse_is_explained() {
     let mut arcade = explore("4 1 3 3 5 / 5 3 3 1 2", false, "");
     arcade.send(Event::Resize(120, 34));
     arcade
-        .press("m 0 1 1 1 0")
+        .press("m 1 1 0 0 1")
         .shows("to lose less often, keep 3 3.");
     arcade.shows("loses 0%").shows("loses 13.9%");
     arcade.send(Event::Resize(80, 24));
@@ -69,20 +90,25 @@ fn a_click_on_a_listed_choice_lifts_its_dice() {
 #[test]
 fn the_last_choice_stays_with_the_cell_that_came_up() {
     let mut arcade = explore(EXAMPLE, false, "");
-    arcade.press("m 0 0 0 1 1").lacks("The dice fell");
-    arcade.press("Enter").shows("The dice fell").shows("20 won");
-    arcade.press("u").lacks("The dice fell").shows(" 20 won");
+    arcade
+        .resized(120, 34)
+        .press("m 0 0 0 1 1")
+        .lacks("The dice fell");
+    arcade
+        .press("Enter")
+        .shows("The dice fell")
+        .shows("wins 55.6%");
+    arcade.press("u").lacks("The dice fell").shows("wins 55.6%");
 }
 
 #[test]
 fn both_sides_move_in_turn_and_the_opener_allows_for_the_reply() {
     let mut arcade = explore(EXAMPLE, true, "");
     arcade
+        .resized(120, 34)
         .shows("after the reply")
         .shows("against the best reply");
-    arcade
-        .press("m Enter")
-        .shows("\"Two pairs\" beats \"Pair\"");
+    arcade.press("m Enter").lacks("after the reply");
     arcade.press("Enter").shows("The game is over");
     arcade.press("u u").shows("against the best reply");
 }
@@ -96,15 +122,15 @@ fn with_no_reroll_the_lens_says_that_there_is_no_choice() {
 #[test]
 fn the_pages_of_choices_leave_none_out() {
     let mut arcade = explore("1 2 3 4 5 6 6 / 1 1 2 2 3 3 4", false, "");
-    arcade.press("v").shows("There are 96 ways");
+    arcade.press("v").shows("your 96 choices");
     let mut listed = 0;
     while listed < 96 {
-        let screen = arcade.shows(&format!("choices {} to", listed + 1)).screen();
+        let screen = arcade.shows(&format!("Choices {} to", listed + 1)).screen();
         listed += screen.lines().filter(|line| line.contains('%')).count();
         arcade.press("f");
     }
     assert_eq!(listed, 96);
-    arcade.shows("choices 1 to").press("b").shows("to 96 of 96");
+    arcade.shows("Choices 1 to").press("b").shows("to 96 of 96");
 }
 
 #[test]

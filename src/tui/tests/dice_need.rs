@@ -35,13 +35,10 @@ fn play(written: &str, need: &str) -> Arcade {
 #[test]
 fn the_explorer_goes_through_the_needs() {
     let mut arcade = explore(FULL_HOUSES, false, MUST_WIN, "en");
-    arcade.shows("must win").shows("A tie would lose the game");
+    arcade.shows("must win");
     arcade.shows("Keeping 6 6 6 wins 15 times in 36: no choice is better.");
     arcade.shows("wins 41.7%").lacks("loses").lacks("expected");
-    arcade
-        .press("Up")
-        .shows("a tie will do")
-        .shows("A tie is enough");
+    arcade.press("Up").shows("a tie will do");
     arcade.shows("Keeping all the dice is sure to tie: no choice is better.");
     arcade
         .press("Up")
@@ -53,10 +50,10 @@ fn the_explorer_goes_through_the_needs() {
 fn when_a_draw_is_enough_every_figure_counts_it() {
     let mut arcade = explore(PAIRS, false, MAY_DRAW, "en");
     arcade
-        .press("m 1 1 0 0 1")
+        .press("m 0 0 1 1 1")
         .shows("Keeping 3 3 never loses: no choice is better.");
     arcade
-        .press("0 1 1 1 0")
+        .press("1 1 0 0 1")
         .shows("wins or ties 186 times in 216; it is better to");
     arcade.shows("wins or ties 86.1%").lacks("less often");
     arcade
@@ -71,8 +68,16 @@ fn the_responder_wants_the_opposite_of_the_opener() {
     arcade.shows("wins or ties 58.3% of the time against the best reply");
     arcade.shows("of not losing").press("m Enter");
     arcade
+        .shows("Best choice: keep 6 6 6")
+        .lacks("wins or ties");
+}
+
+#[test]
+fn the_lens_of_a_game_says_what_the_round_must_bring() {
+    play(FULL_HOUSES, MUST_WIN)
+        .press("x")
         .shows("A tie would lose the game")
-        .shows("better to keep 6 6 6");
+        .shows("Keeping 6 6 6 wins 15 times in 36");
 }
 
 #[test]

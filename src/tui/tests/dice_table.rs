@@ -1,53 +1,208 @@
 //! What the table of dice poker tells a newcomer.
 
-use crossterm::event::Event;
+use std::collections::BTreeSet;
 
 use super::Arcade;
-use crate::games::{GameKind, Options};
+use crate::games::dice::{self, Dice};
+use crate::games::{GameKind, Options, Seat};
 
-fn explore(written: &str, settings: &str) -> Arcade {
-    Arcade::exploring(Options::classroom(GameKind::Dice), written, false, settings)
-}
-
-#[test]
-fn the_bar_and_the_cursor_show_how_to_reroll() {
-    let mut arcade = Arcade::with("");
-    arcade.start("Dice").send(Event::Resize(120, 34));
-    arcade.shows("↑ reroll this one").shows("↑ reroll?");
-    arcade.shows("Enter keep them all").lacks("Space");
-    arcade.press("Up").shows("▲reroll").shows("Enter roll");
-    arcade.click_on("keep this one").shows("↑ reroll?");
-    arcade.press("Space").shows("▲reroll");
-    arcade.press("?").shows("Space");
-}
-
-#[test]
-fn the_compact_list_of_hands_has_examples_and_names_a_tie() {
-    let mut arcade = Arcade::with("");
+/// Plays on from two hands, of which the second is final.
+fn facing(written: &str, settings: &str) -> Arcade {
+    let options = Options::classroom(GameKind::Dice);
+    let mut arcade = Arcade::exploring(options, written, false, settings);
+    arcade.resized(120, 34).press("Enter");
     arcade
-        .resized(120, 24)
+}
+
+/// The faces in the row above the cursor's, where the dice are digits.
+fn digits_over_the_cursor(arcade: &mut Arcade) -> Vec<u8> {
+    let screen = arcade.screen();
+    let row = usize::from(arcade.targets.cursor.unwrap().y) - 1;
+    let digits = screen
+        .lines()
+        .nth(row)
+        .unwrap()
+        .bytes()
+        .filter(u8::is_ascii_digit);
+    digits.map(|digit| digit - b'0').collect()
+}
+
+#[test]
+fn the_first_screen_has_at_most_55_words() {
+    for language in ["en", "fr"] {
+        let mut arcade = Arcade::with(&format!("language = '{language}'\nanimation = true"));
+        let screen = arcade.resized(120, 34).start("oker").seconds(3).screen();
+        let is_a_word = |word: &&str| word.contains(char::is_alphabetic);
+        let words = screen.split_whitespace().filter(is_a_word).count();
+        assert!((30..=55).contains(&words), "{words} words in\n{screen}");
+    }
+}
+
+#[test]
+fn the_table_says_what_enter_will_do() {
+    let mut arcade = facing("3 3 6 1 2 / 3 5 4 4 5", "");
+    arcade
+        .shows("to beat 2 pairs")
+        .shows("Enter: keep them all")
+        .lacks("reroll?");
+    arcade.press("Up").shows("Enter: reroll one die");
+    arcade.press("Right Space").shows("Enter: reroll 2 dice");
+    arcade
+        .press("Down Down Left Up")
+        .shows("Enter: keep them all");
+    arcade
+        .click_on("Enter: keep")
+        .shows("\"2 pairs\" beats \"a pair\"");
+}
+
+#[test]
+fn the_cursor_follows_the_sorted_hand_and_stops_at_its_ends() {
+    let mut arcade = facing("1 3 6 3 2 / 3 5 4 4 5", "");
+    arcade
+        .press("Right*9 Up x")
+        .shows("This choice: keep 2 3 3 6");
+    arcade.press("Left*9 Up").shows("This choice: keep 2 3 6");
+}
+
+#[test]
+fn many_dice_lie_in_their_groups_from_the_largest() {
+    let mut arcade = Arcade::with("[dice]\ndice = 30\nfirst = 'human'");
+    let shown = digits_over_the_cursor(arcade.start("Dice"));
+    let sizes = Vec::from_iter(shown.chunk_by(u8::eq).map(<[u8]>::len));
+    assert_eq!((shown.len(), sizes.len()), (30, 6), "{shown:?}");
+    assert!(sizes.iter().rev().is_sorted(), "{shown:?}");
+}
+
+#[test]
+fn hands_have_a_childs_name_and_then_the_exercises() {
+    let mut arcade = facing("2 5 2 5 2 / 3 1 4 2 5", "language = 'fr'");
+    arcade
+        .shows("3 pareils + 2 pareils (House)")
+        .shows("une suite (Straight)");
+    arcade.shows("Ta main gagne déjà");
+}
+
+#[test]
+fn both_players_stand_on_the_staircase_in_the_smallest_window() {
+    let mut arcade = facing("3 3 6 1 2 / 4 4 4 4 5", "");
+    let screen = arcade
+        .resized(78, 23)
+        .shows("none pair 2 pairs 3 run 3+2 4 5")
+        .screen();
+    let floor = arcade.find("none").1 as usize;
+    let stairs = Vec::from_iter(screen.lines().take(floor).skip(floor - 5));
+    let row_of = |name| {
+        stairs
+            .iter()
+            .position(|line| line.contains(name))
+            .expect(&screen)
+    };
+    assert!(row_of("The Robot") < row_of("Player 1"), "{screen}");
+}
+
+#[test]
+fn a_round_ends_by_showing_what_decided_it() {
+    use dice::{Scoring::*, Ties};
+    for (written, scoring, ties, reason) in [
+        (
+            "5 5 2 2 1 / 3 3 4 4 6",
+            Classic,
+            Ties::Groups,
+            "2 pairs each: 5s beat 4s",
+        ),
+        ("5 5 2 2 1 / 5 5 4 4 6", Classic, Ties::Groups, "4s beat 2s"),
+        (
+            "1 2 3 4 5 / 2 3 4 5 6",
+            Classic,
+            Ties::Groups,
+            "the 6 beats the 5",
+        ),
+        (
+            "3 3 1 2 4 / 3 3 1 2 6",
+            Classic,
+            Ties::Groups,
+            "lone dice do not count",
+        ),
+        (
+            "3 3 1 2 4 / 3 3 1 2 6",
+            Classic,
+            Ties::Kickers,
+            "the 6 beats the 4",
+        ),
+        (
+            "3 3 1 2 4 / 6 6 1 2 4",
+            Classic,
+            Ties::None,
+            "faces do not count",
+        ),
+        (
+            "3 3 1 1 4 / 2 2 2 1 4",
+            X2,
+            Ties::Groups,
+            "3 alike beat 2 alike",
+        ),
+        (
+            "3 3 1 1 4 / 2 2 5 1 4",
+            X2,
+            Ties::Groups,
+            "8 points against 4",
+        ),
+        (
+            "3 3 3 1 1 1 / 2 2 2 2 5 4",
+            X10,
+            Ties::Groups,
+            "4 alike beat 3 alike",
+        ),
+    ] {
+        let rules = dice::Rules {
+            ranking: dice::Ranking { scoring, ties },
+            ..dice::Rules::default()
+        };
+        let mut arcade = Arcade::exploring(Options::Dice(rules), written, false, "");
+        arcade.resized(120, 34).press("Enter").lacks(reason);
+        arcade.press("Enter").shows(reason);
+    }
+}
+
+#[test]
+fn each_round_leaves_a_chip_that_points_at_its_winner() {
+    let mut arcade = Arcade::with("[dice]\nrounds = 7\nreroll = false");
+    let screen = arcade
+        .resized(120, 34)
         .start("Dice")
-        .shows("1 2 3 4 5")
-        .shows("6 6 6 1 1");
-    arcade.shows("6 6 6 6 6").shows("◀ both").lacks("▼");
+        .press("Enter*5")
+        .screen();
+    let chips = screen
+        .lines()
+        .find(|line| line.contains("Round 6 / 7"))
+        .expect(&screen);
+    let position = arcade.saved_position();
+    let points = Seat::BOTH.map(|seat| usize::from(position.of::<Dice>().unwrap().points(seat)));
+    assert_eq!(
+        ['▼', '▲'].map(|mark| chips.matches(mark).count()),
+        points,
+        "{screen}"
+    );
 }
 
 #[test]
-fn a_lone_round_has_no_score_and_its_choices_say_what_they_win() {
-    let mut arcade = explore("3 3 6 1 2 / 3 5 4 4 5", "");
-    arcade.shows("The opponent").lacks("· 0").lacks("↑↑");
-    arcade.shows("wins 55.6%").shows("Each square is");
-}
-
-#[test]
-fn once_the_match_is_over_the_tick_is_the_winners() {
-    for rounds in 3..=9 {
-        let mut arcade = Arcade::with(&format!("[dice]\nrounds = {rounds}"));
-        let screen = arcade.start("Dice").finish("Enter").screen();
-        let has_won = |name| screen.contains(&format!("{name} wins!"));
-        for name in ["Player 1", "The Fox"] {
-            let has_tick = screen.contains(&format!("✓ {name} ·"));
-            assert_eq!(has_tick, has_won(name), "{screen}");
+fn nothing_is_cut_off_at_the_limits_of_the_options() {
+    let mut cut = BTreeSet::new();
+    for dice in [1, 3, 5, 7, 12, 40, 100] {
+        for (language, scoring) in [("en", "x2"), ("fr", "classic")] {
+            let mut arcade = Arcade::with(&format!(
+                "language = '{language}'\n[dice]\ndice = {dice}\nrounds = 99\nscoring = '{scoring}'"
+            ));
+            arcade.start("oker");
+            for key in ["Up", "Enter", "Enter", "Enter"] {
+                for (columns, rows) in [(78, 23), (120, 34)] {
+                    arcade.resized(columns, rows).shows("/ 99");
+                    let texts = arcade.targets.shortened.iter();
+                    cut.extend(texts.map(|text| format!("{dice} dice, {columns}: {text}")));
+                }
+                arcade.press(key);
+            }
         }
     }
+    assert!(cut.is_empty(), "{cut:#?}");
 }

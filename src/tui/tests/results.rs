@@ -84,7 +84,11 @@ fn keys_typed_while_the_computer_thinks_stop_at_the_result() {
             "animation = {animation}\n[dice]\ndice = 12\nrounds = 1\nfirst = 'human'"
         ));
         arcade.start("Dice").held_jobs = Some(Vec::new());
-        arcade.press("Enter").shows("is thinking").press("Enter*3");
+        arcade
+            .press("Enter")
+            .seconds(1)
+            .shows("is thinking")
+            .press("Enter*3");
         for job in arcade.held_jobs.take().unwrap() {
             arcade.run(job);
         }

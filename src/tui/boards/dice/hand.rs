@@ -73,7 +73,7 @@ impl Spread {
     ) -> impl Iterator<Item = Self> + use<> {
         let dice = u16::from(board.game.rules().dice);
         let is_over = matches!(board.game.turn(), Turn::Over(_)) && !scene.is_moving();
-        let caption = u16::from(!scene.is_picture);
+        let (caption, is_on_display) = (u16::from(!scene.is_picture), board.is_on_display(scene));
         Shape::all(look).filter_map(move |shape| {
             let (size, gap) = (shape.size(), shape.gap());
             // The smallest dice may lose the gaps between their groups.
@@ -95,7 +95,11 @@ impl Spread {
                 per_line: dice.div_ceil(lines),
                 lines,
                 lift,
-                marks: if is_over { 0 } else { caption },
+                marks: if is_over || is_on_display && lift > 0 {
+                    0
+                } else {
+                    caption
+                },
                 caption,
             })
         })
@@ -244,9 +248,6 @@ impl HandView<'_> {
                 look,
             }
             .render(body, buf);
-            if spread.marks == 0 {
-                continue;
-            }
 
             let row = |y| Rect {
                 y,
@@ -254,13 +255,13 @@ impl HandView<'_> {
                 ..slot
             };
             let (under, gold) = (row(slot.bottom()), theme.felt_accent.style().bold());
-            if is_lifted {
+            if is_lifted && !scene.is_picture {
                 let words = [look.text.die_reroll(), look.text.die_reroll_briefly()]
                     .map(|it| it.to_string());
                 let word = first_that_fits(words.into_iter().chain(["↑".to_owned()]), slot.width);
                 Label::new(&word, gold).render(row(body.bottom()), buf);
             }
-            if has_decided == Some(true) {
+            if has_decided == Some(true) && spread.marks > 0 {
                 let mark = if self.has_won() { "★" } else { "─" };
                 let style = if self.has_won() {
                     gold

@@ -25,6 +25,8 @@ use crate::tui::widgets::label::Label;
 
 /// The faces that head the rows and the columns.
 const CHIP: Shape = Shape::Digit { width: 3, gap: 1 };
+/// The 36 falls of two dice with their headings, their title and their figures.
+const FINE_GRID_ROWS: u16 = 15;
 /// Cells too flat for a gap between them are told apart by so much shading, as on a chessboard.
 const CHEQUER: f32 = 0.14;
 
@@ -68,7 +70,11 @@ impl BoardView<'_, DiceBoard> {
         let rest = if scene.is_picture {
             area
         } else {
-            self.render_strip(area.height * 2 / 5 + 1, area, buf, targets)
+            // Beyond the smallest window, the hands leave the grid its cells of two rows.
+            let most =
+                area.height
+                    .saturating_sub(look.size.pick(0, FINE_GRID_ROWS, FINE_GRID_ROWS));
+            self.render_strip(most.min(area.height * 2 / 5 + 1), area, buf, targets)
         };
         // The chances of the next choice would give away a roll that is still in the air.
         let is_premature = scene.is_moving() && lens.played.is_none();

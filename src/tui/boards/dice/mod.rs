@@ -65,6 +65,15 @@ impl DiceBoard {
         }
     }
 
+    /// Whether a choice is only being looked at, as in the Explorer, and needs no cursor or plate.
+    fn is_on_display(&self, scene: &Scene) -> bool {
+        let marks_best_moves = scene
+            .lens
+            .as_ref()
+            .is_some_and(|lens| lens.marks_best_moves);
+        marks_best_moves && !scene.has_preview && self.chooser().is_some()
+    }
+
     /// The dice of `seat` that are still in the air.
     fn rolling(&self, seat: Seat, scene: &Scene) -> Option<Reroll> {
         match self.before.as_ref().filter(|_| scene.is_moving())?.phase() {

@@ -94,9 +94,10 @@ impl StatefulWidget for Choices<'_> {
                 .max()
                 .unwrap_or(0)
         };
+        let spacing = (area.width / 24).clamp(1, 2);
         let spare = |shown: &[usize]| {
             area.width
-                .saturating_sub(shown.iter().map(|&column| width(column) + 1).sum())
+                .saturating_sub(shown.iter().map(|&column| width(column) + spacing).sum())
         };
         // Without its losses, a choice that wins more and ranks lower would look like a mistake.
         let shown = match Vec::from_iter(0..lines[0].len()) {
@@ -130,7 +131,7 @@ impl StatefulWidget for Choices<'_> {
         });
         let mut widths = Vec::from_iter(shown.iter().map(|&column| width(column)));
         widths.insert(2, spare(&shown));
-        Widget::render(Table::new(rows, widths), area, buf);
+        Widget::render(Table::new(rows, widths).column_spacing(spacing), area, buf);
         if self.is_interactive {
             for (choice, row) in self
                 .choices
@@ -310,7 +311,7 @@ impl Page for PolynomialPage {
 
         // Frequencies 0 and 1 are left out of the polynomial.
         let frequencies = tally.frequencies_of_frequencies();
-        let faded = theme.between(theme.on_felt, theme.felt, 0.35);
+        let faded = theme.between(theme.on_felt, theme.felt, 0.2);
         let colour = |frequency| {
             if frequency > 1 {
                 theme.felt_accent
@@ -361,7 +362,7 @@ fn render_bars(
 ) -> Vec<Rect> {
     let (theme, pitch) = (look.theme, (area.width / counts.len() as u16).max(2));
     let rows = [
-        Constraint::Length(1),
+        Constraint::Length(look.size.pick(1, 2, 2)),
         Constraint::Fill(1),
         Constraint::Length(1),
         Constraint::Length(foot_rows),

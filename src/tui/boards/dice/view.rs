@@ -8,8 +8,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::DiceBoard;
 use super::hand::{HandView, Spread};
 use super::stairs::Stairs;
+use crate::games::Outcome;
 use crate::games::dice::Phase;
-use crate::games::{Outcome, Seat};
 use crate::text::games::dice::hands::Showdown;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::boards::BoardView;
@@ -101,14 +101,15 @@ impl BoardView<'_, DiceBoard> {
         targets: &mut Targets,
     ) -> Rect {
         let Self { board, scene, look } = *self;
+        let plate_rows = u16::from(!board.is_on_display(scene));
         let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2);
         let spreads = || Spread::all(board, scene, look, area.width.saturating_sub(2) / 2);
-        let spread = (spreads().find(|spread| spread.rows() < rows))
+        let spread = (spreads().find(|spread| spread.rows() + plate_rows <= rows))
             .or_else(|| spreads().min_by_key(|spread| spread.rows()))
             .filter(|spread| spread.rows() < area.height);
         let [hands, plate, rest] = area.layout(&Layout::vertical([
             Constraint::Length(spread.map_or(1, Spread::rows)),
-            Constraint::Length(1),
+            Constraint::Length(plate_rows),
             Constraint::Fill(1),
         ]));
         lay_felt(hands.union(plate), buf, look);
@@ -126,14 +127,15 @@ impl BoardView<'_, DiceBoard> {
     ) {
         let showdown = self.board.showdown(self.look.text, self.scene);
         let showdown = showdown.as_ref();
-        for seat in Seat::BOTH {
+        let near = self.scene.left;
+        for (seat, area) in [near, near.other()].into_iter().zip(areas) {
             HandView {
                 table: self,
                 seat,
                 spread,
                 showdown,
             }
-            .render(areas[seat], buf, targets);
+            .render(area, buf, targets);
         }
         self.render_plate(showdown, plate, buf, targets);
     }
@@ -188,8 +190,10 @@ impl BoardView<'_, DiceBoard> {
         let known = usize::from(round) - usize::from(!has_ended || scene.is_moving());
         let chip = |index: usize| {
             let (mark, paper) = match board.results[..known].get(index) {
-                Some(Outcome::Won(Seat::First)) => (" ▼ ", theme.die_of_seat[Seat::First].face),
-                Some(Outcome::Won(Seat::Second)) => (" ▲ ", theme.die_of_seat[Seat::Second].face),
+                Some(&Outcome::Won(seat)) if seat == scene.left => {
+                    (" ▼ ", theme.die_of_seat[seat].face)
+                }
+                Some(&Outcome::Won(seat)) => (" ▲ ", theme.die_of_seat[seat].face),
                 Some(Outcome::Draw) => (" = ", theme.between(theme.on_felt, theme.felt, 0.3)),
                 None if index + 1 == usize::from(round) => (" ● ", theme.felt_accent),
                 None => {
