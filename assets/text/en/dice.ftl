@@ -219,7 +219,7 @@ dice-note-rolls = Each square is a roll of { $dice ->
         [one] the die
        *[other] the { $dice } dice
     }.
-dice-note-hundred = Each square is worth about 1%.
+dice-note-hundred = Each square is one chance in 100.
 dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
 dice-key-after-reply = Chances in { $out_of }, after the reply
 dice-key-safe-after-reply = Chances in { $out_of } of not losing

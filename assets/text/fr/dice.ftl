@@ -219,7 +219,7 @@ dice-note-rolls = Chaque case est un lancer { $dice ->
         [one] du dé
        *[other] des { $dice } dés
     }.
-dice-note-hundred = Chaque case vaut environ 1 %.
+dice-note-hundred = Chaque case est une chance sur 100.
 dice-note-no-choice = Sans relance, il n'y a rien à choisir : seul le hasard décide.
 dice-key-after-reply = Chances sur { $out_of }, après la réponse
 dice-key-safe-after-reply = Chances sur { $out_of } de ne pas perdre

@@ -63,7 +63,7 @@ fn the_grid_follows_the_cursor_and_agrees_with_its_sentence() {
     arcade
         .press("1 1 1 1 1")
         .shows("This choice: reroll all the dice");
-    arcade.shows("worth about 1%");
+    arcade.shows("one chance in 100");
 }
 
 #[test]

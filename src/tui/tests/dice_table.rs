@@ -67,7 +67,8 @@ fn the_cursor_follows_the_sorted_hand_and_stops_at_its_ends() {
 #[test]
 fn many_dice_lie_in_their_groups_from_the_largest() {
     let mut arcade = Arcade::with("[dice]\ndice = 30\nfirst = 'human'");
-    let shown = digits_over_the_cursor(arcade.start("Dice"));
+    arcade.start("Dice");
+    let shown = digits_over_the_cursor(&mut arcade);
     let sizes = Vec::from_iter(shown.chunk_by(u8::eq).map(<[u8]>::len));
     assert_eq!((shown.len(), sizes.len()), (30, 6), "{shown:?}");
     assert!(sizes.iter().rev().is_sorted(), "{shown:?}");

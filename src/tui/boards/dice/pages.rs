@@ -124,6 +124,7 @@ impl StatefulWidget for Choices<'_> {
             cells.insert(
                 2,
                 choice
+                    .filter(|_| spare(&shown) >= FAIR_BAR / 2)
                     .map(|it| self.bar(it.odds, spare(&shown)))
                     .unwrap_or_default(),
             );
