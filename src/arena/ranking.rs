@@ -62,15 +62,6 @@ impl Ranking {
         self.is_ahead.len()
     }
 
-    /// The figure that fills a bar: a perfect score, or the largest mean.
-    pub(crate) fn full_bar(&self) -> f64 {
-        let measures = self
-            .standings
-            .iter()
-            .filter_map(|standing| standing.measure);
-        measures.map(|measure| measure.value).fold(1.0, f64::max)
-    }
-
     pub(crate) fn is_ahead(&self, place: usize, other: usize) -> bool {
         let row = self.is_ahead.get(place);
         row.and_then(|row| row.get(other)) == Some(&true)

@@ -94,7 +94,7 @@ fn tables(
         return lines;
     }
     lines.push(String::new());
-    let recent = text.games_table(games.iter().rev().take(RECENT_GAMES), true);
+    let recent = text.games_table(games.iter().rev().take(RECENT_GAMES));
     lines.extend(table(&recent, GAMES_TEXT_COLUMNS));
     if games.len() > RECENT_GAMES {
         lines.push(text.history_more(games.len() - RECENT_GAMES).to_string());

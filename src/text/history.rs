@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::Text;
 use super::layout::{shorten, table};
 use crate::games::Outcome;
-use crate::session::Score;
+use crate::session::{Name, Score};
 use crate::store::history::Entry;
 use crate::store::stats::{Opponent, PlayerStats};
 
@@ -104,19 +104,53 @@ impl Text {
         lines
     }
 
-    /// A heading, then these games. A narrow table leaves the ids and the years out, and shortens
-    /// the names.
+    pub(crate) fn record_in_brief(&self, stats: &PlayerStats) -> String {
+        let (name, score) = (stats.name.as_str(), stats.score);
+        match score.games() {
+            0 => self.record_no_game(name),
+            games => self.record_wins(name, score.wins, games),
+        }
+        .to_string()
+    }
+
+    pub(crate) fn result_in_brief(&self, entry: &Entry) -> String {
+        let names = self.full_names(&entry.players, entry.mode.game, entry.has_devil);
+        match entry.outcome {
+            Outcome::Won(seat) => {
+                self.history_won(&names[seat], self.mid_sentence(&names[seat.other()]))
+            }
+            Outcome::Draw => self.history_drawn(&names[0], self.mid_sentence(&names[1])),
+        }
+        .to_string()
+    }
+
+    /// A heading, then these games.
     pub(crate) fn games_table<'a>(
         &self,
         entries: impl Iterator<Item = &'a Entry>,
-        is_wide: bool,
+    ) -> Vec<Vec<String>> {
+        self.games_dated(entries, "%F %R", 40)
+    }
+
+    /// The same for a screen, with no ids and no years.
+    pub(crate) fn games_in_brief<'a>(
+        &self,
+        entries: impl Iterator<Item = &'a Entry>,
+    ) -> Vec<Vec<String>> {
+        let mut rows = self.games_dated(entries, &self.short_date(), Name::MAX_LENGTH);
+        for row in &mut rows {
+            row.remove(0);
+        }
+        rows
+    }
+
+    fn games_dated<'a>(
+        &self,
+        entries: impl Iterator<Item = &'a Entry>,
+        date_format: &str,
+        name_width: usize,
     ) -> Vec<Vec<String>> {
         let zone = TimeZone::system();
-        let (date_format, name_width) = if is_wide {
-            ("%F %R".to_owned(), 40)
-        } else {
-            (self.short_date().to_string(), 12)
-        };
         let mut rows = vec![vec![
             "id".to_owned(),
             self.column_date().to_string(),
@@ -138,18 +172,13 @@ impl Text {
                 entry
                     .time
                     .to_zoned_datetime(zone.clone())
-                    .strftime(&date_format)
+                    .strftime(date_format)
                     .to_string(),
                 self.introduction(entry.mode).short_name,
                 names.join(" – "),
                 winner,
                 self.remarks(entry),
             ]);
-        }
-        if !is_wide {
-            for row in &mut rows {
-                row.remove(0);
-            }
         }
         rows
     }

@@ -3,7 +3,6 @@
 history-title = History
 history-pitch = See the leaderboard and each player's record, or replay a game.
 history-players = Leaderboard
-history-leader = { $name } leads
 history-games = Games
 history-loading = Reading the history
 history-empty = No game has been finished yet.
@@ -28,3 +27,10 @@ rename-title = Rename
 rename-label = New name
 rename-question = Do you want to rename { $old } to { $new } in every game?
 about-rename = Type a new name for { $name }, then press Enter.
+record-no-game = { $name } has yet to finish a game without help.
+record-wins = { $name } has won { $wins } { $wins ->
+        [one] game
+       *[other] games
+    } out of { $games }.
+history-won = { $winner } won against { $loser }.
+history-drawn = { $first } drew with { $second }.

@@ -5,7 +5,6 @@ flag-help-spreadsheet = Print CSV for a spreadsheet in your language
 column-tier = Tier
 column-possible-ranks = Could be
 tier-short = T{ $number }
-tier-long = Tier { $number }
 tiers-explained = Each tier is shown to be better than all those below it.
 tiers-level = { $count ->
         [one] The entrants of tier { $tiers } cannot be told apart.
@@ -24,13 +23,10 @@ ranking-excluded-for = excluded: { $reason }
 ranking-failures = { $reason } ({ $count }): { $names }
 ranking-failure-example = For example, { $name }:
 ranking-failure-details = `jeux bot check` explains one bot's failure in full.
-ranking-title-scores = Score in %, by tier (T)
-ranking-title-guesses = Mean number of guesses, by tier (T)
-ranking-dots = dots lie between two
 ranking-page = page { $page } of { $pages }
 ranking-entrant = { $name }: { $figure }, rank { $ranks }
 ranking-against = { $score } against { $name }
-about-tiers = T1 is the first tier, and each tier is shown to be better than all those below it. Inside a tier, the order is not settled. Those between two tiers are too close to both to be put in either. Until the last game, the tiers may change.
+about-tiers = T1 is the first tier, and each tier is shown to be better than all those below it. Inside a tier, the order is not settled. Each step of the podium is a tier. Those between two tiers are too close to both to be put in either. Until the last game, the tiers may change.
 
 sheet-rank = Rank
 sheet-name = Name

@@ -25,7 +25,6 @@ do-next-field = next field
 do-next-mistake = next mistake
 do-next-round = next round
 do-open = open
-do-opponent = choose the opponent
 do-other-game = other game
 do-pause = pause
 do-play = play

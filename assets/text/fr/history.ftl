@@ -3,7 +3,6 @@
 history-title = Historique
 history-pitch = Regardez le classement et le bilan de chacun, ou revoyez une partie.
 history-players = Classement
-history-leader = { $name } en tête
 history-games = Parties
 history-loading = Lecture de l'historique
 history-empty = Aucune partie n'est encore terminée.
@@ -28,3 +27,10 @@ rename-title = Renommer
 rename-label = Nouveau nom
 rename-question = Voulez-vous renommer { $old } en { $new } dans toutes ses parties ?
 about-rename = Tapez le nouveau nom de { $name }, puis appuyez sur Entrée.
+record-no-game = { $name } n'a encore fini aucune partie sans aide.
+record-wins = { $name } a gagné { $wins } { $wins ->
+        [one] partie
+       *[other] parties
+    } sur { $games }.
+history-won = { $winner } a gagné contre { $loser }.
+history-drawn = { $first } a fait match nul avec { $second }.

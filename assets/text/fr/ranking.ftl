@@ -5,7 +5,6 @@ flag-help-spreadsheet = Afficher du CSV pour un tableur dans votre langue
 column-tier = Groupe
 column-possible-ranks = Rangs
 tier-short = G{ $number }
-tier-long = Groupe { $number }
 tiers-explained = Chaque groupe est nettement meilleur que tous les suivants.
 tiers-level = { $count ->
         [one] On ne peut pas départager les participants du groupe { $tiers }.
@@ -24,13 +23,10 @@ ranking-excluded-for = exclu : { $reason }
 ranking-failures = { $reason } ({ $count }) : { $names }
 ranking-failure-example = Par exemple, { $name } :
 ranking-failure-details = `jeux bot check` explique en détail l'échec d'un bot.
-ranking-title-scores = Score en %, par groupe (G)
-ranking-title-guesses = Nombre moyen de coups, par groupe (G)
-ranking-dots = point : entre deux
 ranking-page = page { $page } sur { $pages }
 ranking-entrant = { $name } : { $figure }, rang { $ranks }
 ranking-against = { $score } contre { $name }
-about-tiers = G1 est le premier groupe, et chaque groupe est nettement meilleur que tous les suivants. Dans un groupe, l'ordre n'est pas établi. Entre deux groupes figurent ceux qui sont trop proches des deux pour trancher. Jusqu'à la dernière partie, les groupes peuvent changer.
+about-tiers = G1 est le premier groupe, et chaque groupe est nettement meilleur que tous les suivants. Dans un groupe, l'ordre n'est pas établi. Chaque marche du podium est un groupe. Entre deux groupes figurent ceux qui sont trop proches des deux pour trancher. Jusqu'à la dernière partie, les groupes peuvent changer.
 
 sheet-rank = Rang
 sheet-name = Nom

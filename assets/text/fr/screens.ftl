@@ -25,7 +25,6 @@ do-next-field = champ suivant
 do-next-mistake = erreur suivante
 do-next-round = manche suivante
 do-open = ouvrir
-do-opponent = choisir l'adversaire
 do-other-game = autre partie
 do-pause = pause
 do-play = jouer

@@ -1,73 +1,128 @@
-//! Three steps, with names on them.
+//! Up to three steps, each with the faces and the names of those who share it.
 
-use crate::text::layout::shorten;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::theme::Rgb;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::widgets::Widget;
 
-const WIDEST_STEP: i32 = 44;
-const TALLEST: i32 = 36;
-/// The rows of a name in large letters, and the narrowest step that is worth trying them on.
-const LARGE_NAME_ROWS: i32 = 6;
-const WIDE_STEP: i32 = 36;
+use super::canvas::Canvas;
+use super::faces::{Face, badge};
+use super::letters::Headline;
+use crate::tui::look::Look;
+use crate::tui::widgets::label::Label;
 
-struct Step {
-    /// From 0 on the left to 2 on the right.
-    column: i32,
-    /// Its height, in tenths of the winner's.
-    tenths: i32,
-    colour: Rgb,
+/// The cells of the smallest face. Anything smaller is a badge.
+pub(crate) const SMALL_FACE: Size = Size::new(16, 8);
+/// The cells that a head can take, from the largest.
+const HEADS: [Size; 6] = [
+    Size::new(48, 24),
+    Size::new(32, 16),
+    Size::new(24, 12),
+    SMALL_FACE,
+    Size::new(14, 6),
+    Size::new(7, 3),
+];
+const MOST_FACES_ON_A_STEP: usize = 3;
+
+fn largest_head(columns: u16, rows: u16) -> Size {
+    let fits = |head: &Size| head.width <= columns && head.height <= rows;
+    HEADS.into_iter().find(fits).unwrap_or_default()
 }
 
-/// `names` are the winner's first.
-pub(crate) fn draw(p: &mut Painter, area: Area, names: &[String]) {
-    let theme = p.theme;
-    let steps = [
-        Step {
-            column: 1,
-            tenths: 10,
-            colour: theme.accent,
-        },
-        Step {
-            column: 0,
-            tenths: 7,
-            colour: theme.info,
-        },
-        Step {
-            column: 2,
-            tenths: 5,
-            colour: theme.glow,
-        },
-    ];
-    let pitch = (area.w / 3).min(3 * area.h).min(WIDEST_STEP);
-    let podium = area.centred(3 * pitch, area.h.min(TALLEST).min(pitch));
-    let has_large_names = pitch >= WIDE_STEP && podium.h == TALLEST && !names.is_empty();
-    let name_rows = if has_large_names { LARGE_NAME_ROWS } else { 1 };
-    let winner_height = podium.h - name_rows;
-    for (rank, step) in steps.iter().enumerate() {
-        let height = (winner_height * step.tenths / 10).max(1);
-        let x = podium.x + step.column * pitch;
-        let block = Area::new(x, podium.bottom() - height, pitch - 1, height);
-        p.fill(block, step.colour);
-        draw_number(p, block, rank + 1, step.colour, podium.h);
-        if let Some(name) = names.get(rank) {
-            let above = Area::new(block.x, block.y - name_rows, block.w, name_rows);
-            if !p.large_text(above, name, 1, (theme.text, theme.text)) {
-                let name = shorten(name, block.w as usize);
-                p.centre(above.row(name_rows - 1), &name, theme.text.bold());
+/// A face, or its badge where there is no room for more.
+pub(crate) struct Head<'a>(pub Face, pub Look<'a>);
+
+impl Widget for Head<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(face, look) = self;
+        let is_cramped = area.height < SMALL_FACE.height || area.width < SMALL_FACE.width;
+        match face {
+            Face::Character(character, _) if is_cramped && look.has_pixels => {
+                badge(character, look).render(area, buf)
             }
+            _ => face.widget(look).render(area, buf),
         }
     }
 }
 
-fn draw_number(p: &mut Painter, block: Area, number: usize, paper: Rgb, podium_height: i32) {
-    let number = number.to_string();
-    let ink = p.theme.on_accent;
-    let is_drawn_large = match podium_height {
-        28.. => p.large_text(block, &number, 2, (ink, ink)),
-        11.. => p.large_text(block, &number, 1, (ink, ink)),
-        _ => false,
-    };
-    if !is_drawn_large {
-        p.centre(block.row(block.h / 2), &number, ink.on(paper));
+pub(crate) struct Podium<'a> {
+    /// The highest first.
+    pub steps: &'a [Vec<(Face, String)>],
+    pub look: Look<'a>,
+}
+
+impl Podium<'_> {
+    pub(crate) const STEPS: usize = 3;
+    pub(crate) const LEAST_ROWS: u16 = 9;
+
+    /// As many names as fit, then how many more there are.
+    fn names(&self, step: usize, area: Rect) -> String {
+        let members = &self.steps[step];
+        let list = |count: usize| {
+            let more = (count < members.len()).then(|| format!("+{}", members.len() - count));
+            let names = members[..count].iter().map(|(_, name)| name.clone());
+            Vec::from_iter(names.chain(more)).join(" · ")
+        };
+        let mut lists = (1..=members.len()).rev().map(list);
+        let fits = |list: &String| Label::rows(list, area.width) <= area.height;
+        lists.find(fits).unwrap_or_else(|| list(1))
+    }
+
+    fn render_step(&self, step: usize, area: Rect, buf: &mut Buffer, head: Size) {
+        let (look, theme, members) = (self.look, self.look.theme, &self.steps[step]);
+        let tallest = area
+            .height
+            .saturating_sub(head.height)
+            .min(head.height.max(6));
+        let height = tallest.saturating_sub(step as u16 * (tallest / 6).max(1));
+        let count = members.len().min(MOST_FACES_ON_A_STEP);
+        let head = largest_head(area.width / count.max(1) as u16, head.height);
+        let [faces, block] = area.layout(&Layout::vertical([head.height, height]).flex(Flex::End));
+        let seats = Layout::horizontal(vec![head.width; count]).flex(Flex::SpaceAround);
+        let inside = block.inner(Margin::new(1, 0));
+        let names = self.names(
+            step,
+            Rect {
+                height: (height / 2).max(2),
+                ..inside
+            },
+        );
+        let name_rows = Label::rows(&names, inside.width);
+        let number_rows = height.saturating_sub(name_rows + 1).max(1);
+        let [plate, number] = inside.layout(&Layout::vertical([name_rows, number_rows]));
+
+        let (colour, ink) = (
+            [theme.accent, theme.info, theme.glow][step],
+            theme.on_accent,
+        );
+        Canvas::new(block, buf, theme).fill(colour);
+        Label::new(&names, ink.style().bold()).render(plate, buf);
+        Headline::new(&[&(step + 1).to_string()], look)
+            .colours(ink, ink)
+            .render(number, buf);
+        for (&(face, _), &seat) in members.iter().zip(&*seats.split(faces)) {
+            Head(face, look).render(seat, buf);
+        }
+    }
+}
+
+impl Widget for Podium<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let steps = [1, 0, 2]
+            .into_iter()
+            .filter(|&step| step < self.steps.len());
+        // A step is wider for each face on it.
+        let shares = |step: usize| 2 + self.steps[step].len().min(MOST_FACES_ON_A_STEP) as u16;
+        let total = steps.clone().map(shares).sum::<u16>().max(1);
+        let width = |shares: u16| area.width.saturating_sub(2) * shares / total;
+        let head = largest_head(width(3), 2 * area.height / 3);
+        let widest_share = head.height.max(SMALL_FACE.height) + 2;
+        let widths = steps
+            .clone()
+            .map(shares)
+            .map(|it| width(it).min(it * widest_share));
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1);
+        for (step, &place) in steps.zip(&*places.split(area)) {
+            self.render_step(step, place, buf, head);
+        }
     }
 }

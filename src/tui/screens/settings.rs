@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::store::settings::Key;
+use crate::tui::art::scenery::Place;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
@@ -59,6 +60,10 @@ impl FormModel for SettingsPage {
             self.sentence(key, cx),
             cx.text.settings_are_saved().to_string(),
         ]
+    }
+
+    fn place(&self, key: Key) -> Option<Place> {
+        Some(boards::of(key.game().unwrap_or(boards::THEME_SAMPLE)).place)
     }
 
     fn render_picture(&self, area: Rect, buf: &mut Buffer, key: Key, cx: &Context, look: Look) {

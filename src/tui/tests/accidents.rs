@@ -42,6 +42,7 @@ fn screens() -> Vec<(Route, &'static str)> {
         (Route::LearnerSetup, "Enter t"),
         (Route::History, ""),
         (Route::History, "n"),
+        (Route::History, "n Zoé"),
         (Route::History, "Delete"),
         (Route::History, "Right Enter"),
         (Route::History, "Right Enter v"),

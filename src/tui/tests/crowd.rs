@@ -1,4 +1,4 @@
-//! A tournament of thirty, as a class sees it.
+//! Tournaments, up to the thirty bots of a class.
 
 use crossterm::event::Event;
 
@@ -32,34 +32,62 @@ fn crowd(copies: [usize; 3], language: &str, (columns, rows): (u16, u16)) -> Arc
     arcade
 }
 
+/// The names of those who stand on the step that `name` is on.
+fn step_of(arcade: &mut Arcade, name: &str) -> String {
+    let (x, y) = arcade.find(name);
+    let cell = |x: u16| &arcade.buffer[(x, y as u16)];
+    let on_step = (0..arcade.buffer.area.width)
+        .map(cell)
+        .filter(|it| it.bg == cell(x as u16).bg);
+    on_step
+        .map(|it| it.symbol())
+        .collect::<String>()
+        .trim()
+        .to_owned()
+}
+
 #[test]
 fn thirty_entrants_are_all_in_sight_with_their_tiers() {
-    for (language, best, tier, excluded) in [
-        ("en", "perfect", 'T', "excluded"),
-        ("fr", "parfait", 'G', "exclu"),
-    ] {
+    for (language, tier, excluded) in [("en", 'T', "excluded"), ("fr", 'G', "exclu")] {
         for size in SIZES {
             let mut arcade = crowd([10, 10, 9], language, size);
             arcade.shows("absent").release_jobs();
-            arcade.shows(&format!("{tier}1╭  1 {best}"));
-            arcade.shows(&format!("{tier}2╭ 10 "));
-            arcade.shows(&format!("{tier}3╭ 20 "));
-            arcade.shows("╰ 29 ").shows(excluded).lacks("page");
-            for rank in 1..30 {
-                arcade.shows(&format!(" {rank} "));
-            }
+            let screen = arcade.shows(excluded).lacks("page").screen();
+            let members =
+                [1, 2, 3].map(|number| screen.matches(&format!("{tier}{number}")).count());
+            assert_eq!(members, [9, 10, 10], "{screen}");
             assert_eq!(arcade.targets.shortened, [""; 0]);
-            let has_large_letters = arcade.screen().contains(['▀', '▄', '█']);
-            assert_eq!(has_large_letters, size.0 >= 120, "{}", arcade.screen());
         }
     }
+}
+
+#[test]
+fn those_who_cannot_be_told_apart_share_a_step_of_the_podium() {
+    for size in SIZES {
+        let mut arcade = crowd([1, 0, 2], "en", size);
+        arcade.release_jobs();
+        assert_eq!(step_of(&mut arcade, "perfect"), "perfect · perfect");
+        assert_eq!(step_of(&mut arcade, "easy"), "easy");
+    }
+}
+
+#[test]
+fn entrants_keep_their_lanes_until_the_end_and_the_cursor_stays_on_its_own() {
+    let mut arcade = crowd([1, 1, 1], "en", SIZES[0]);
+    assert!(arcade.find("easy").1 < arcade.find("perfect").1);
+    arcade.press("Down").shows("▶ easy").release_jobs();
+    arcade.shows("▶ easy").shows("rank 3");
+    arcade.press("Up").shows("▶ medium").press("Up*3");
+    arcade.shows("▶ perfect").shows("rank 1").press("Left*3");
+    arcade.shows("› medium").shows("against medium");
+    arcade.press("Right").shows("› easy").shows("against easy");
 }
 
 #[test]
 fn a_larger_crowd_is_paged_from_its_leaders_to_the_excluded() {
     let mut arcade = crowd([20, 10, 10], "en", SIZES[0]);
     arcade.release_jobs();
-    arcade.shows("page 1 of 2").shows("▶T1╭  1 perfect");
+    arcade.shows("page 1 of 2").shows("▶ perfect");
     arcade.lacks("absent").press("End").shows("page 2 of 2");
     arcade.shows("absent · excluded: could not start");
 }
@@ -69,9 +97,7 @@ fn among_a_few_the_excluded_comes_last_and_in_no_tier() {
     let mut arcade = crowd([1, 0, 1], "en", SIZES[0]);
     arcade.release_jobs();
     arcade.shows("T1").shows("T2").lacks("T3");
-    arcade
-        .shows("3. A  absent")
-        .shows("0  excluded: could not start");
+    assert!(arcade.find("T2").1 < arcade.find("excluded: could not start").1);
 }
 
 #[cfg(target_os = "linux")]

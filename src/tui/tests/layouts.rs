@@ -31,66 +31,6 @@ fn the_whole_menu_shows_at_every_height() {
 }
 
 #[test]
-fn no_page_of_the_settings_ends_with_a_heading() {
-    let mut arcade = Arcade::with("");
-    arcade.select("Settings").press("Enter");
-    for rows in 23..45 {
-        arcade.resized(80, rows).press("Home");
-        for _ in 0..30 {
-            let screen = arcade.press("Down").shows("◀").screen();
-            let in_list = |line: &str| Some(line.strip_prefix('│')?.chars().take(30).collect());
-            let mut list = screen.lines().filter_map(in_list);
-            let last: String = list.rfind(|row: &String| !row.trim().is_empty()).unwrap();
-            // A field is indented, or has the pointer.
-            assert!(last.starts_with("   ") || last.contains('▶'), "{screen}");
-        }
-    }
-}
-
-/// The rank, the letter and the score of each row of a tournament, and whether it has the cursor.
-fn standings(screen: &str) -> Vec<(String, f64, bool)> {
-    let row = |line: &str| {
-        let (before, _) = line.split_once('±')?;
-        let mut words = before
-            .split([' ', '│', '▶'])
-            .filter(|word| !word.is_empty());
-        let place = format!("{} {}", words.next()?, words.next()?);
-        Some((
-            place,
-            words.next_back()?.parse().ok()?,
-            before.contains('▶'),
-        ))
-    };
-    screen.lines().filter_map(row).collect()
-}
-
-#[test]
-fn a_tournament_is_in_rank_order_and_the_cursor_stays_on_its_entrant() {
-    let mut arcade = Arcade::with("");
-    arcade.held_jobs = Some(Vec::new());
-    arcade
-        .start("Contest")
-        .shows("▶ 1. A")
-        .press("Down")
-        .shows("▶ 2. B");
-    for job in arcade.held_jobs.take().unwrap() {
-        arcade.run(job);
-    }
-    let table = standings(&arcade.screen());
-    assert_eq!(table.len(), 5);
-    assert!(
-        table.is_sorted_by(|above, below| above.1 >= below.1),
-        "{table:?}"
-    );
-    let cursor = table.iter().position(|row| row.2).unwrap();
-    assert!(
-        cursor > 1 && table[cursor].0 == format!("{}. B", cursor + 1),
-        "{table:?}"
-    );
-    assert!(standings(&arcade.press("Up").screen())[cursor - 1].2);
-}
-
-#[test]
 fn the_learning_machine_s_chart_marks_perfect_play_against_its_trainer() {
     let mut arcade = Arcade::with("");
     arcade

@@ -70,8 +70,11 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .select("Scores")
         .press("Enter")
         .shows("9 games")
+        .shows("Léa has won 4 games out of 7.")
+        .press("Enter")
         .shows("Mean guesses: 2.5 (limit 4.5)")
-        .shows("Dice, the Fox");
+        .shows("Dice, the Fox")
+        .press("Esc");
     let first = arcade
         .press("Right Down*4 Enter")
         .shows("Léa takes one match from row 3")
@@ -120,7 +123,7 @@ fn skipped_lines_get_one_notice() {
 }
 
 #[test]
-fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
+fn a_tournament_lets_a_pair_be_watched_unrecorded() {
     let mut arcade = Arcade::with("");
     arcade
         .select("Contest")
@@ -128,7 +131,7 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
     arcade
         .shows("Games: 300 of 300")
         .shows("The tournament is over")
-        .shows("▶ 3. A")
+        .shows("▶ perfect")
         .press("Home Enter");
     arcade
         .shows("The Robot")
@@ -137,14 +140,6 @@ fn a_tournament_shows_its_table_and_lets_a_pair_be_watched_unrecorded() {
         .press("Esc")
         .shows("The tournament is over");
     assert!(arcade.history().is_empty());
-}
-
-#[test]
-fn the_smallest_window_shows_all_five_strategies() {
-    Arcade::with("")
-        .start("Contest")
-        .shows("E  optimal")
-        .shows("A  keep all");
 }
 
 #[test]
@@ -170,4 +165,26 @@ fn the_learning_machine_can_be_played_stepped_trained_and_reset() {
         .press("Up t")
         .seconds(60)
         .shows("bad habits");
+}
+
+#[test]
+fn the_settings_hold_still_under_the_mouse_and_keep_a_heading_with_its_rows() {
+    let mut arcade = Arcade::with("");
+    arcade.select("Settings").press("Enter").select("Rows");
+    let (heading, (x, y)) = (arcade.find("Matches"), arcade.find("Maximum"));
+    arcade.point(x, y, false);
+    assert_eq!(arcade.shows("▶ Maximum").find("Matches"), heading);
+    arcade.press("Home").select("Bars").lacks("Matches");
+    arcade.press("Down").shows("Matches");
+}
+
+#[test]
+fn the_history_tells_of_the_selected_row_and_its_cursor_stops_at_the_ends() {
+    let mut arcade = Arcade::in_folder(Scratch::with_history(), "", Opening::Menu);
+    arcade.select("Scores").press("Enter Left Up");
+    arcade.shows("Léa has won").press("Down*5");
+    arcade.shows("Sam has won 1 game out of 2.");
+    arcade.click_on("Games").press("Down*4");
+    arcade.shows("Sam won against Léa.").press("Right");
+    arcade.shows("Sam won against Léa.");
 }

@@ -83,29 +83,32 @@ fn choices_last_for_their_game_until_a_setting_overrules_them() {
     arcade.press("Right").select("Rows").press("4,4 Enter Esc");
     arcade.select("Dice").press("Enter").shows("▶ The Fox");
     arcade.press("Esc").select("Matches").press("Enter");
-    arcade.shows("▶ The Robot").shows("4,4").press("Esc");
+    arcade.shows("▶ The Robot");
+    arcade.press("Down").shows("4,4").press("Esc Esc");
 
     arcade.select("Settings").press("Enter").select("Rows");
     arcade.press("Up*2").shows("◀ the Fox · medium ▶");
     arcade.press("Left Esc").select("Matches").press("Enter");
-    arcade.shows("▶ The Chick").shows("4,4");
+    arcade.shows("▶ The Chick").press("Down").shows("4,4");
     let mut arcade = arcade.relaunched();
-    arcade.select("Matches").press("Enter").lacks("4,4");
+    arcade.select("Matches").press("Enter Down").lacks("4,4");
 }
 
 #[test]
 fn a_wrong_value_is_explained_and_holds_the_focus() {
     let mut arcade = set_up("Secret", "");
     arcade.press("End 0 Enter").shows("2147483646");
-    arcade.click_on("The Devil").shows("▶ The computer");
+    arcade.press("Up").shows("▶ Maximum").shows("2147483646");
     arcade.press("Backspace 9 Enter").shows("between 0 and 9");
 }
 
 #[test]
 fn the_mouse_changes_a_rule_and_picks_an_opponent() {
     let mut arcade = set_up("Dice", "");
+    arcade.lacks("Rounds").click_on("Rules").seconds(1);
     arcade.click_on("Rounds").shows("◀ 6 ▶").click_on("◀ 6");
-    arcade.shows("◀ 5 ▶").click_on("The Chick");
+    arcade.shows("◀ 5 ▶").point(0, 1, true);
+    arcade.lacks("Rounds").click_on("The Chick");
     arcade.shows("The Chick").shows("Esc pause");
 }
 
@@ -119,8 +122,8 @@ fn every_value_shows_in_the_smallest_window() {
     ] {
         let mut arcade = set_up(game, &settings);
         arcade.send(Event::Resize(78, 23));
-        arcade.press("Down*2 Marie-Antoinette Enter").shows(value);
-        arcade.press("Down Right").shows(value).lacks("…");
+        arcade.press("Down*2 Marie-Antoinette Up").shows(value);
+        arcade.press("Right").shows(value).lacks("…");
         assert_eq!(arcade.targets.shortened, [""; 0]);
     }
 }
@@ -136,4 +139,29 @@ fn the_chosen_face_moves_and_then_rests() {
     assert!(changes >= 3);
     assert_eq!(arcade.app.next_tick(), None);
     assert_eq!(set_up("Chocolate", "").press("Right").app.next_tick(), None);
+}
+
+#[test]
+fn esc_folds_the_rules_and_asks_before_it_drops_typed_text() {
+    let mut arcade = set_up("Matches", "");
+    arcade.press("Down*2 Zoé Esc").shows("will not be kept");
+    arcade.press("Esc").shows("Zoé┃").press("Esc Enter");
+    arcade.shows("▶ The Fox").shows("Player 1").lacks("Zoé");
+    arcade.press("Down Esc").shows("▶ The Fox");
+    arcade.press("Esc").is_on_menu();
+}
+
+#[test]
+fn a_name_left_blank_does_not_keep_the_game_from_starting() {
+    let mut arcade = set_up("Matches", "");
+    arcade.press("Down*2 Right").shows("┃").press("Esc Enter");
+    assert_eq!(arcade.app.cx.saved_games.len(), 1);
+}
+
+#[test]
+fn the_cursor_stops_at_the_ends_of_the_rules() {
+    let mut arcade = set_up("Dice", "");
+    arcade.press("Up").shows("▶ The Fox");
+    let last = arcade.press("End").screen();
+    assert_eq!(arcade.press("Down").screen(), last);
 }

@@ -28,7 +28,7 @@ const LONG_NAMES: &str = r#"{"v":1,"players":[{"name":"Marie-Antoinette","stars"
 /// From its set-up, every game is started, explained, hinted at and played for a move.
 const ANY_GAME: &str = "Enter Left Down Space x i Enter Tab";
 /// Every card and field of a set-up, and a refusal.
-const SETUP: &str = "Right Right Right Right Left*9 Right Down Down Down End 0x Enter Esc Home";
+const SETUP: &str = "Right Right Right Right Left*9 Right Down Down Down End 0x Enter Esc Enter";
 const TWO_PEOPLE: &str = "Down Right Up Right Right Left*2 End Home Down Left";
 /// What only some games have to show.
 const PARTICULAR_GAMES: [(GameKind, &str); 4] = [

@@ -10,6 +10,7 @@ use crate::session::{FirstMover, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::Key;
 use crate::text::Text;
+use crate::tui::art::scenery::Place;
 use crate::tui::boards::{self, Preset};
 use crate::tui::context::{Context, GameChoices};
 use crate::tui::look::Look;
@@ -284,6 +285,10 @@ impl FormModel for Setup {
 
     fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&self.options())
+    }
+
+    fn place(&self, _: FieldId) -> Option<Place> {
+        Some(boards::of(self.choices.mode.game).place)
     }
 
     fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {

@@ -45,9 +45,6 @@ impl StatefulWidget for View<'_, GameSetup> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (form, cx, look) = (&self.screen.form, self.cx, self.look);
         let (choices, text) = (&form.model.choices, look.text);
-        Scenery::new(boards::of(choices.mode.game).place, look)
-            .dimmed(!form.is_on_button())
-            .render(area, buf);
         if !form.is_on_button() {
             targets.cover(area);
             return FormView {
@@ -66,6 +63,7 @@ impl StatefulWidget for View<'_, GameSetup> {
         let [question, cards, rules] = area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
         let rules = rules.centered_horizontally(Constraint::Length(look.size.pick(16, 22, 30)));
 
+        Scenery::new(boards::of(choices.mode.game).place, look).render(area, buf);
         if choices.has_two_people {
             Headline::new(&[&text.setup_who_starts(), &text.setup_duel()], look)
                 .render(question, buf);

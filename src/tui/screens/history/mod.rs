@@ -1,4 +1,4 @@
-//! The history: the leaderboard with each player's record, and the recent games.
+//! The history: the leaderboard, and the games to replay.
 
 mod rename;
 mod view;
@@ -13,8 +13,8 @@ use crate::store::{Store, StoreError};
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Context, Topic};
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::motion::BUSY_FRAME;
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::look::WindowSize;
+use crate::tui::motion::{BUSY_FRAME, busy};
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
@@ -68,6 +68,14 @@ impl HistoryScreen {
             .filter(|_| !self.shows_games)
     }
 
+    fn selected_game(&self) -> Option<&Entry> {
+        self.games
+            .iter()
+            .rev()
+            .nth(self.game_row)
+            .filter(|_| self.shows_games)
+    }
+
     fn act_on_player(&mut self, action: &Action, cx: &mut Context) {
         let Some(stats) = self.selected_player() else {
             return;
@@ -101,19 +109,17 @@ impl HistoryScreen {
                 self.load(cx);
             }
             _ => {
-                self.player_row = action
-                    .in_list(self.player_row, self.players.len())
-                    .unwrap_or(self.player_row)
+                let row = action.along_list(self.player_row, self.players.len());
+                self.player_row = row.unwrap_or(self.player_row);
             }
         }
     }
 
     fn act_on_game(&mut self, action: &Action, cx: &mut Context) {
-        let entries = &self.games;
-        if let Some(row) = action.in_list(self.game_row, entries.len()) {
+        if let Some(row) = action.along_list(self.game_row, self.games.len()) {
             self.game_row = row;
         } else if *action == Action::Confirm
-            && let Some(entry) = entries.iter().rev().nth(self.game_row)
+            && let Some(entry) = self.selected_game()
         {
             let id = entry.id.clone();
             self.opening = Some(cx.spawn(move |worker| Some(worker.store().recorded_game(&id))));
@@ -149,6 +155,19 @@ impl Screen for HistoryScreen {
         })
     }
 
+    fn sentence(&self, cx: &Context) -> String {
+        match (self.selected_player(), self.selected_game()) {
+            (Some(stats), _) => cx.text.record_in_brief(stats),
+            (_, Some(entry)) => cx.text.result_in_brief(entry),
+            _ if self.loading.is_some() => busy(&cx.text.history_loading(), cx.now),
+            _ => cx.text.history_empty().to_string(),
+        }
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 1, 1)
+    }
+
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
         let (other_tab, enter) = if self.shows_games {
@@ -159,7 +178,7 @@ impl Screen for HistoryScreen {
         let mut bindings = Vec::new();
         if !self.games.is_empty() || !self.players.is_empty() {
             bindings.extend([
-                KeyGroup::UpDown.does(&text.do_choose()).for_help(),
+                KeyGroup::UpDown.does(&text.do_choose()),
                 KeyGroup::LeftRight.does(&other_tab),
                 KeyGroup::Tab.does(&other_tab).for_help(),
                 KeyGroup::Enter.does(&enter),
@@ -167,8 +186,10 @@ impl Screen for HistoryScreen {
         }
         if self.selected_player().is_some() && !cx.is_kiosk {
             bindings.extend([
-                KeyGroup::Letter('n', Action::Rename).does(&text.do_rename()),
-                KeyGroup::Delete.does(&text.do_forget()),
+                KeyGroup::Letter('n', Action::Rename)
+                    .does(&text.do_rename())
+                    .for_help(),
+                KeyGroup::Delete.does(&text.do_forget()).for_help(),
             ]);
         }
         bindings.push(KeyGroup::Escape.does(&text.do_menu()));
@@ -186,9 +207,8 @@ impl Screen for HistoryScreen {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Back => cx.go(Navigation::Back),
-            Action::Left | Action::Right | Action::Next | Action::Previous => {
-                self.shows_games = !self.shows_games
-            }
+            Action::Left | Action::Right => self.shows_games = action == Action::Right,
+            Action::Next | Action::Previous => self.shows_games = !self.shows_games,
             _ if self.shows_games => self.act_on_game(&action, cx),
             _ => self.act_on_player(&action, cx),
         }
@@ -221,11 +241,5 @@ impl Screen for HistoryScreen {
 
     fn is_busy(&self) -> bool {
         self.loading.is_some() || self.opening.is_some()
-    }
-}
-
-impl PaintedScreen for HistoryScreen {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
     }
 }

@@ -1,30 +1,69 @@
 //! A tournament being played on other threads, and watched.
 
-mod crowd;
-mod podium;
-mod progress;
 mod setup;
-mod table;
 mod view;
 
-use self::progress::Progress;
+use std::time::Duration;
+
 pub(super) use self::setup::TournamentSetup;
-use crate::arena::{Measure, Ranking, Tournament};
+use crate::arena::{self, Measure, Ranking, Results, Tournament};
 use crate::games::GameKind;
 use crate::session::{FirstMover, Matchup};
-use crate::text::Text;
+use crate::text::{Text, short_names};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::look::WindowSize;
+use crate::tui::motion::Motion;
 use crate::tui::popup::Popup;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::task::Task;
-use crate::tui::theme::Rgb;
+use crate::tui::task::{Task, Worker};
 
-/// More curves than this are a tangle.
-const MOST_CURVES: usize = 8;
+/// Without this pause, it would all be over before anyone had seen it.
+const PAUSE_BETWEEN_WAVES: Duration = Duration::from_millis(50);
+const CELEBRATION: Duration = Duration::from_millis(1800);
+/// The most columns that a name takes of the sentence.
+const NAME_IN_A_SENTENCE: usize = 22;
+
+struct Progress {
+    results: Results,
+    ranking: Ranking,
+    is_over: bool,
+}
+
+impl Progress {
+    fn of(results: Results, is_over: bool) -> Self {
+        let ranking = Ranking::of(&results);
+        Self {
+            results,
+            ranking,
+            is_over,
+        }
+    }
+
+    /// Reports after each wave of games, and starts no other while its task is paused.
+    fn play(tournament: &Tournament, worker: &Worker<Self>) -> Self {
+        let results = arena::run(tournament, &worker.stop, &mut |results| {
+            worker.report(Self::of(results.clone(), false));
+            worker.rest(PAUSE_BETWEEN_WAVES);
+        });
+        Self::of(results, true)
+    }
+
+    fn place_of(&self, entrant: usize) -> usize {
+        let mut standings = self.ranking.standings.iter();
+        standings.position(|it| it.entrant == entrant).unwrap_or(0)
+    }
+
+    fn figure(&self, measure: Measure, text: &Text) -> String {
+        if self.results.is_search {
+            text.decimal(measure.value, 1)
+        } else {
+            text.percent(measure.value)
+        }
+    }
+}
 
 pub(super) struct TournamentScreen {
     tournament: Tournament,
@@ -32,52 +71,24 @@ pub(super) struct TournamentScreen {
     task: Task<Progress>,
     /// By the user. The task also waits while a game is being watched.
     is_paused: bool,
-    /// The entrant under the cursor, which follows it up and down the table.
-    row: usize,
-    /// Its opponent, who is never itself.
-    column: usize,
-    /// Until it has, the cursor stays with the leaders of a crowd, so that their page is shown.
-    cursor_has_moved: bool,
-}
-
-/// What stands for an entrant where a name would not fit: A, B, C... then numbers.
-fn letter(entrant: usize) -> String {
-    ('A'..='Z')
-        .nth(entrant)
-        .map_or_else(|| (entrant + 1).to_string(), String::from)
-}
-
-/// From 0 for the best.
-fn rank_of(entrant: usize, ranking: &[usize]) -> usize {
-    let rank = ranking.iter().position(|&other| other == entrant);
-    rank.unwrap_or(0)
-}
-
-fn place_of(entrant: usize, ranking: &Ranking) -> usize {
-    let mut standings = ranking.standings.iter();
-    standings.position(|it| it.entrant == entrant).unwrap_or(0)
-}
-
-/// Those between two tiers have none of their own.
-fn tier_colour(p: &Painter, place: usize, ranking: &Ranking) -> Rgb {
-    let tier = ranking.tier_at(place);
-    tier.map_or(p.theme.muted, |tier| p.theme.series(tier.number - 1))
+    /// The entrant under the cursor, and its opponent. Until they are chosen, the first two lanes.
+    chosen: Option<[usize; 2]>,
+    celebration: Motion,
 }
 
 impl TournamentScreen {
     pub(super) fn start(tournament: Tournament, cx: &mut Context) -> Self {
         let task = cx.spawn({
             let tournament = tournament.clone();
-            move |worker| Some(progress::play(&tournament, worker))
+            move |worker| Some(Progress::play(&tournament, worker))
         });
         Self {
-            progress: Progress::new(&tournament),
+            progress: Progress::of(Results::new(&tournament), false),
             tournament,
             task,
             is_paused: false,
-            row: 0,
-            column: 1,
-            cursor_has_moved: false,
+            chosen: None,
+            celebration: Motion::default(),
         }
     }
 
@@ -85,107 +96,166 @@ impl TournamentScreen {
         self.tournament.options.game()
     }
 
-    fn entrant_count(&self) -> usize {
-        self.tournament.entrants.len()
+    /// The entrants from the top: each keeps its lane while they run, and then the best is first.
+    fn lanes(&self) -> Vec<usize> {
+        let mut lanes = Vec::from_iter(self.progress.ranking.standings.iter().map(|it| it.entrant));
+        if !self.progress.is_over && !self.is_paused {
+            lanes.sort_unstable();
+        }
+        lanes
     }
 
-    fn is_crowded(&self) -> bool {
-        self.entrant_count() > MOST_CURVES
+    fn pair(&self) -> [usize; 2] {
+        self.chosen.unwrap_or_else(|| {
+            let lanes = self.lanes();
+            [lanes[0], lanes[1 % lanes.len()]]
+        })
     }
 
-    fn name(&self, entrant: usize, text: &Text) -> String {
-        text.entrant(&self.tournament.entrants[entrant])
+    /// By place, and still different once they are cut to so many columns.
+    fn names(&self, text: &Text, columns: usize) -> Vec<String> {
+        let standings = self.progress.ranking.standings.iter();
+        let names = standings.map(|it| text.entrant(&self.tournament.entrants[it.entrant]));
+        short_names(&Vec::from_iter(names), columns)
     }
 
-    /// Opens a game between the pair under the cursor.
     fn watch_pair(&self, cx: &mut Context) {
-        let entrants = &self.tournament.entrants;
-        let matchup = Matchup::new(
-            self.tournament.options.clone(),
-            entrants[self.row].clone(),
-            entrants[self.column].clone(),
-            FirstMover::Random,
-        );
+        let [one, other] = self.pair().map(|it| self.tournament.entrants[it].clone());
+        let options = self.tournament.options.clone();
+        let matchup = Matchup::new(options, one, other, FirstMover::Random);
         self.task.set_paused(true);
         cx.open(Route::NewGame(Box::new(matchup)));
     }
 
-    /// By place.
-    fn names(&self, ranking: &Ranking, text: &Text) -> Vec<String> {
-        let standings = ranking.standings.iter();
-        standings.map(|it| self.name(it.entrant, text)).collect()
-    }
-
-    fn figure(&self, measure: Measure, text: &Text) -> String {
-        if self.progress.results.is_search {
-            text.decimal(measure.value, 1)
-        } else {
-            text.percent(measure.value)
-        }
-    }
-
-    /// The mouse numbers the cells row by row.
-    fn focus_on(&self, row: usize, column: usize) -> Action {
-        Action::Focus(row * self.entrant_count() + column)
-    }
-
-    /// The entrants, the best first: the order of the rows and of the columns.
-    fn ranking(&self) -> Vec<usize> {
-        let standings = self.progress.results.standings();
-        standings.iter().map(|standing| standing.entrant).collect()
-    }
-
+    /// Left and Right go through the opponents.
     fn move_cursor(&mut self, action: &Action) {
-        self.cursor_has_moved = true;
-        let ranking = self.ranking();
-        let count = ranking.len();
-        let step = |action: &Action, entrant: usize| {
-            let rank = action.in_list(rank_of(entrant, &ranking), count);
-            rank.map_or(entrant, |rank| ranking[rank])
+        let step = |action: &Action, among: &[usize], entrant: usize| {
+            let lane = among.iter().position(|&other| other == entrant)?;
+            Some(among[action.along_list(lane, among.len())?])
         };
-        match action {
-            Action::Focus(cell) => {
-                self.row = cell / count % count;
-                self.column = cell % count;
-            }
-            Action::Left | Action::Right => {
-                self.column = step(action.as_vertical(), self.column);
-                if self.column == self.row {
-                    self.column = step(action.as_vertical(), self.column);
-                }
-            }
-            _ => self.row = step(action, self.row),
+        let ([entrant, opponent], mut lanes) = (self.pair(), self.lanes());
+        self.chosen = Some(if matches!(action, Action::Left | Action::Right) {
+            lanes.retain(|&other| other != entrant);
+            [
+                entrant,
+                step(action.as_vertical(), &lanes, opponent).unwrap_or(opponent),
+            ]
+        } else {
+            let next = step(action, &lanes, entrant).unwrap_or(entrant);
+            [next, if next == opponent { entrant } else { opponent }]
+        });
+    }
+
+    /// How the tournament stands, with the first thing that its games leave unsettled.
+    fn verdict(&self, text: &Text, names: &[String]) -> String {
+        let Progress {
+            results,
+            ranking,
+            is_over,
+        } = &self.progress;
+        let state = match (is_over, self.is_paused) {
+            (true, _) if results.played() < results.planned => text.tournament_stopped(),
+            (true, _) => text.tournament_over(),
+            (false, true) => text.tournament_paused(),
+            (false, false) if results.is_search => return text.tournament_guesses().to_string(),
+            (false, false) => return text.tournament_scores().to_string(),
+        };
+        match text.tier_caveats(ranking, names).first() {
+            Some(caveat) => format!("{state} {caveat}"),
+            None => state.to_string(),
         }
-        if self.column == self.row {
-            self.column = step(&Action::Down, self.row);
+    }
+
+    /// What an entrant did wrong, or else the figures that its lane leaves out.
+    fn report(
+        &self,
+        [entrant, opponent]: [usize; 2],
+        text: &Text,
+        names: &[String],
+    ) -> Option<String> {
+        let Progress {
+            results, ranking, ..
+        } = &self.progress;
+        let place = self.progress.place_of(entrant);
+        let (name, standing) = (names[place].as_str(), ranking.standings[place]);
+        if let Some(reason) = standing.exclusion {
+            return Some(format!("{name} · {}", text.excluded_for(reason)));
         }
+        if standing.forfeits > 0 {
+            return Some(
+                text.tournament_forfeits(name, standing.forfeits)
+                    .to_string(),
+            );
+        }
+        let margin = text.margin_of_error(standing.measure?, results.scale());
+        let figure = format!("{} {margin}", self.progress.figure(standing.measure?, text));
+        let ranks = text.span(ranking.possible_ranks(place)?);
+        let mut report = text.ranking_entrant(name, figure, ranks).to_string();
+        if let Some(score) = results
+            .between(entrant, opponent)
+            .and_then(Measure::of_score)
+        {
+            let opponent = names[self.progress.place_of(opponent)].as_str();
+            report += &format!(
+                " · {}",
+                text.ranking_against(text.percent(score.value), opponent)
+            );
+        }
+        Some(report)
     }
 }
 
 impl Screen for TournamentScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let game = cx.text.game_name(self.game().usual_mode());
+        let (text, results) = (&cx.text, &self.progress.results);
+        let [played, planned] = [results.played(), results.planned].map(|it| text.large_number(it));
+        let game = text.game_name(self.game().usual_mode());
         Some(Heading {
-            title: format!("{} · {game}", cx.text.tournament_title()),
-            detail: cx.text.seed_is(self.tournament.seed).to_string(),
+            title: format!("{} · {game}", text.tournament_title()),
+            detail: format!(
+                "{} · {}",
+                text.games_played(played, planned),
+                text.seed_is(self.tournament.seed)
+            ),
         })
+    }
+
+    fn sentence(&self, cx: &Context) -> String {
+        let names = self.names(&cx.text, NAME_IN_A_SENTENCE);
+        self.chosen
+            .and_then(|pair| self.report(pair, &cx.text, &names))
+            .unwrap_or_else(|| self.verdict(&cx.text, &names))
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 1, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
-        if !self.progress.results.is_search {
-            bindings.push(KeyGroup::LeftRight.does(&text.do_opponent()).for_help());
-        }
-        bindings.push(KeyGroup::Enter.does(&text.do_watch()));
-        if !self.progress.is_over {
+        let (choice, watch) = (
+            KeyGroup::UpDown.does(&text.do_choose()),
+            KeyGroup::Enter.does(&text.do_watch()),
+        );
+        let mut opponent = KeyGroup::LeftRight.does(&text.do_choose_opponent());
+        let mut bindings = vec![choice];
+        if self.progress.is_over {
+            bindings.push(watch);
+        } else {
             let pause = if self.is_paused {
                 text.do_resume()
             } else {
                 text.do_pause()
             };
-            bindings.push(KeyGroup::Space.does(&pause));
-            bindings.push(KeyGroup::Letter('s', Action::Stop).does(&text.do_stop()));
+            opponent = opponent.for_help();
+            bindings.extend([
+                watch.for_help(),
+                KeyGroup::Space.does(&pause),
+                KeyGroup::Letter('s', Action::Stop).does(&text.do_stop()),
+            ]);
+        }
+        if !self.progress.results.is_search {
+            bindings.insert(1, opponent);
         }
         bindings.push(KeyGroup::Escape.does(&text.do_back()));
         bindings
@@ -232,17 +302,14 @@ impl Screen for TournamentScreen {
                 let report = [cx.text.trouble(trouble)];
                 cx.popup = Some(Popup::notice(&cx.text.trouble_title(), &report));
             }
-            self.progress = progress;
-            if self.is_crowded() && !self.cursor_has_moved {
-                let ranking = self.ranking();
-                (self.row, self.column) = (ranking[0], ranking[1]);
+            if progress.is_over && cx.settings.animation {
+                self.celebration = Motion::new(cx.now, CELEBRATION);
             }
+            self.progress = progress;
         }
     }
-}
 
-impl PaintedScreen for TournamentScreen {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        self.celebration.next_frame(cx.now)
     }
 }

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use crate::arena::Tournament;
 use crate::games::{Computer, GameKind};
 use crate::session::Player;
+use crate::tui::art::scenery::Place;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
@@ -142,6 +143,10 @@ impl FormModel for TournamentSetup {
             FieldId::Game | FieldId::Entrant(_) => cx.text.tournament_rules(),
         }
         .to_string()
+    }
+
+    fn place(&self, _: FieldId) -> Option<Place> {
+        Some(boards::of(self.game).place)
     }
 
     fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, cx: &Context, look: Look) {

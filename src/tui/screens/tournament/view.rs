@@ -1,159 +1,285 @@
-//! Draws a tournament and how far it has got: a table and a chart, or for a crowd a podium and a
-//! list.
+//! A tournament on screen: a race in lanes and, once it is over, a podium above them.
 
-use super::crowd::Columns;
-use super::podium::{ROWS_PER_SCALE, STEPS};
-use super::{TournamentScreen, letter, place_of};
-use crate::arena::{Measure, Ranking};
-use crate::text::{Text, Tone, short_names};
-use crate::tui::art::chart::{self, Curve};
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, spacing};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-/// The table's border and heading.
-const TABLE_FRAME_ROWS: i32 = 3;
-const MOST_ROWS_PER_ENTRANT: i32 = 3;
-/// The most that a name takes of a note.
-const NAME_IN_A_NOTE: usize = 22;
+use super::{Progress, TournamentScreen};
+use crate::arena::Measure;
+use crate::text::Character;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::confetti::Confetti;
+use crate::tui::art::faces::{Face, Mood};
+use crate::tui::art::letters::Headline;
+use crate::tui::art::podium::{Head, Podium, SMALL_FACE};
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards;
+use crate::tui::keys::Action;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::POINTER;
+use crate::tui::widgets::label::{Label, columns, span};
 
-struct Layout {
-    table: Area,
-    rows_per_entrant: i32,
-    chart: Area,
-}
+const NARROWEST_LANE: u16 = 38;
+/// The rows that a lane can have, from the most. All but the last have room for a face.
+const LANE_ROWS: [u16; 6] = [13, 9, 6, 4, 3, 1];
+/// From this height of lane, a runner has its whole face, even if it overlaps its neighbours.
+const TALL_LANE: u16 = 6;
+/// Under a podium, a list any longer takes another column if there is room for one.
+const LONGEST_COLUMN: u16 = 8;
+const LONGEST_NAME: u16 = 24;
+const FIGURE_COLUMNS: u16 = 8;
+/// The side of a square of the finishing line, in pixels.
+const CHEQUER: i32 = 2;
 
-impl Layout {
-    /// The table spreads out over as much as three fifths of the page.
-    fn of(page: Area, entrants: i32) -> Self {
-        let mut rest = spacing::within_margins(page);
-        let most_rows = rest.h * 3 / 5;
-        let rows_per_entrant =
-            ((most_rows - TABLE_FRAME_ROWS) / entrants).clamp(1, MOST_ROWS_PER_ENTRANT);
-        let table_rows = entrants * rows_per_entrant + TABLE_FRAME_ROWS;
-        let table = rest.cut_top(table_rows.min(most_rows));
-        Self {
-            table,
-            rows_per_entrant,
-            chart: rest,
+impl StatefulWidget for View<'_, TournamentScreen> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { screen, look, .. } = self;
+        let page = area.inner(Margin::new(look.size.pick(1, 2, 6), 0));
+        let count = screen.tournament.entrants.len() as u16;
+        let most_columns = (page.width / NARROWEST_LANE).max(1);
+        let list_columns = count.div_ceil(LONGEST_COLUMN).min(most_columns);
+        let list_rows = Constraint::Length(count.div_ceil(list_columns));
+        let [podium, list] = page.layout(
+            &Layout::vertical([Constraint::Fill(1), list_rows])
+                .spacing(look.size.pick(0, 1, 1))
+                .vertical_margin(look.size.pick(0, 0, 1)),
+        );
+
+        Scenery::new(boards::of(screen.game()).place, look)
+            .dimmed(true)
+            .render(area, buf);
+        let has_podium = screen.progress.is_over && screen.progress.ranking.ranked() > 0;
+        if has_podium && podium.height >= Podium::LEAST_ROWS {
+            let progress = screen.celebration.progress(look.now);
+            Confetti { progress, look }.render(podium, buf);
+            self.render_podium(podium, buf);
+            self.render_lanes(list, buf, list_columns, targets);
+        } else {
+            let columns = count.div_ceil(page.height.max(1)).min(most_columns);
+            self.render_lanes(page, buf, columns, targets);
         }
     }
 }
 
-impl TournamentScreen {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
-        let text = p.text;
-        let ranking = Ranking::of(&self.progress.results);
-        self.status(text, &ranking).draw(p, &mut area);
-        if self.is_crowded() {
-            let podium_rows = STEPS as i32 * ROWS_PER_SCALE;
-            let columns = Columns::of(p, area, self.entrant_count() as i32, podium_rows);
-            let list = if banner::has_room(p) {
-                let list = area.cut_bottom(columns.height());
-                self.draw_podium(p, spacing::within_margins(area), &ranking);
-                list
-            } else {
-                area.centred(area.w, columns.height())
+impl View<'_, TournamentScreen> {
+    fn face(&self, place: usize, mood: Mood) -> Face {
+        let entrant = self.screen.progress.ranking.standings[place].entrant;
+        let player = &self.screen.tournament.entrants[entrant];
+        let character = Character::of_player(player, self.screen.game(), false);
+        Face::Character(character.unwrap_or(Character::Computer), mood.into())
+    }
+
+    /// A step is a whole tier, so that nobody stands above someone whom they are not shown to beat.
+    fn render_podium(&self, area: Rect, buf: &mut Buffer) {
+        let (look, tiers) = (self.look, &self.screen.progress.ranking.tiers);
+        let names = self.screen.names(look.text, LONGEST_NAME.into());
+        let moods = [Mood::Gloating, Mood::Calm, Mood::Sulking];
+        let steps = &Vec::from_iter(tiers.iter().zip(moods).map(|(tier, mood)| {
+            let member = |place: usize| (self.face(place, mood), names[place].clone());
+            Vec::from_iter(tier.places.clone().map(member))
+        }));
+        let title_rows = look
+            .size
+            .pick(0, 5, 9)
+            .min(area.height - Podium::LEAST_ROWS);
+        let parts = [Constraint::Length(title_rows), Constraint::Fill(1)];
+        let [title, podium] = area.layout(&Layout::vertical(parts));
+
+        // The large font has no underscore.
+        let winners = match &steps[0][..] {
+            [(_, name)] => name.replace('_', " "),
+            _ => look.text.tournament_shared().to_string(),
+        };
+        Headline::new(&[&winners], look).render(title, buf);
+        Podium { steps, look }.render(podium, buf);
+    }
+
+    /// The page of lanes that holds the cursor, down each column in turn.
+    fn render_lanes(&self, area: Rect, buf: &mut Buffer, count: u16, targets: &mut Targets) {
+        let (screen, look) = (self.screen, self.look);
+        let (lanes, [selected, opponent]) = (screen.lanes(), screen.pair());
+        let needed = (lanes.len() as u16).div_ceil(count);
+        let is_paged = needed > area.height;
+        let length = needed
+            .min(area.height.saturating_sub(is_paged.into()))
+            .max(1);
+        let per_page = usize::from(length * count);
+        let page = lanes.iter().position(|&it| it == selected).unwrap_or(0) / per_page;
+        let fits = |rows: &u16| rows * length <= area.height;
+        let lane_rows = LANE_ROWS.into_iter().find(fits).unwrap_or(1);
+        let parts = Layout::vertical([lane_rows * length, is_paged.into()]).flex(Flex::Center);
+        let [grid, footer] = area.layout(&parts);
+        let sides = Layout::horizontal(vec![Constraint::Fill(1); count.into()])
+            .spacing(1)
+            .split(grid);
+        let places = sides
+            .iter()
+            .flat_map(|side| side.rows().step_by(lane_rows.into()));
+
+        let tier_columns = (0..lanes.len()).map(|place| columns(&self.tier(place)));
+        let tier_columns = tier_columns.max().unwrap_or(0).max(4) + 1;
+        let room = sides[0]
+            .width
+            .saturating_sub(columns(POINTER) + tier_columns + FIGURE_COLUMNS);
+        let names = screen.names(look.text, room.clamp(1, LONGEST_NAME).into());
+        let name_columns = names.iter().map(|name| columns(name)).max().unwrap_or(0);
+        let parts = Layout::horizontal([
+            Constraint::Length(columns(POINTER) + name_columns),
+            Constraint::Fill(1),
+            Constraint::Length(FIGURE_COLUMNS),
+            Constraint::Length(tier_columns),
+        ]);
+        let places = places.map(|top| Rect {
+            height: lane_rows,
+            ..top
+        });
+        let shown = Vec::from_iter(lanes.iter().enumerate().skip(page * per_page).zip(places));
+        for &((lane, _), area) in &shown {
+            let shade = if lane % 2 == 0 { 0.9 } else { 0.5 };
+            Canvas::new(area, buf, look.theme).fill((look.theme.bar, shade));
+        }
+        for ((lane, &entrant), row) in shown {
+            let (parts, place) = (row.layout(&parts), screen.progress.place_of(entrant));
+            let is_opponent = entrant == opponent && !screen.progress.results.is_search;
+            let name = match (entrant == selected, is_opponent) {
+                (true, _) => format!("{POINTER}{}", names[place]),
+                (_, true) => format!("› {}", names[place]),
+                _ => format!("  {}", names[place]),
             };
-            self.draw_crowd(p, list, columns, &ranking);
-            return;
+            self.render_words(parts, buf, place, &name, entrant == selected);
+            self.render_runner(parts[1].inner(Margin::new(1, 0)), buf, place, area);
+            targets.item(row, Action::Focus(lane), entrant == selected);
         }
-        let leader = match ranking.standings.first() {
-            Some(first) if first.measure.is_some() => {
-                format!("1. {}", self.name(first.entrant, text))
-            }
-            _ => String::new(),
-        };
-        banner::draw(p, &mut area, &[&leader, &text.tournament_title()], "");
-        let layout = Layout::of(area, self.entrant_count() as i32);
-        self.draw_table(p, layout.table, layout.rows_per_entrant, &ranking);
-        self.draw_chart(p, layout.chart);
+        let pages = look
+            .text
+            .ranking_page(page + 1, lanes.len().div_ceil(per_page));
+        Label::new(&pages, look.theme.text.style()).render(footer, buf);
     }
 
-    fn status(&self, text: &Text, ranking: &Ranking) -> Status {
-        let results = &self.progress.results;
-        let played = text.large_number(results.played());
-        let planned = text.large_number(results.planned);
-        let prompt = match (self.progress.is_over, self.is_paused) {
-            (true, _) if results.played() < results.planned => {
-                text.tournament_stopped().to_string()
-            }
-            (true, _) => text.tournament_over().to_string(),
-            (false, true) => text.paused().to_string(),
-            (false, false) => String::new(),
-        };
-        Status {
-            note: self.note(text, ranking),
-            news: text.games_played(played, planned).to_string(),
-            prompt,
-        }
+    /// Its tier, or the two that it lies between.
+    fn tier(&self, place: usize) -> String {
+        let (text, numbers) = (
+            self.look.text,
+            self.screen.progress.ranking.tier_numbers(place),
+        );
+        numbers.map_or_else(String::new, |it| text.tier_short(text.span(it)).to_string())
     }
 
-    /// What the selected entrant did wrong or else, in a crowd, the figures that the list leaves
-    /// out, and among a few, those too close to call.
-    fn note(&self, text: &Text, ranking: &Ranking) -> Option<(String, Tone)> {
-        let names = short_names(&self.names(ranking, text), NAME_IN_A_NOTE);
-        let place = place_of(self.row, ranking);
-        let (name, standing) = (names[place].as_str(), ranking.standings[place]);
+    fn render_words(
+        &self,
+        parts: [Rect; 4],
+        buf: &mut Buffer,
+        place: usize,
+        name: &str,
+        is_selected: bool,
+    ) {
+        let (progress, text, theme) = (&self.screen.progress, self.look.text, self.look.theme);
+        let standing = progress.ranking.standings[place];
+        let [label, track, figure, tier] =
+            parts.map(|part| part.centered_vertically(Constraint::Length(1)));
+        let mut write = |words: &str, style, alignment, area| {
+            Label::new(words, style)
+                .alignment(alignment)
+                .render(area, buf)
+        };
+        let lit = theme.on_accent.style().bg(theme.accent.into());
+        let style = if is_selected { lit } else { theme.text.style() };
+        write(name, style.bold(), Alignment::Left, label);
         if let Some(reason) = standing.exclusion {
-            return Some((format!("{name} · {}", text.excluded_for(reason)), Tone::Bad));
+            let (room, mut words) = (track.union(tier), text.excluded_for(reason));
+            if columns(&words) >= room.width {
+                words = text.ranking_excluded().to_string();
+            }
+            return write(&words, theme.bad.style(), Alignment::Right, room);
         }
-        if standing.forfeits > 0 {
-            let note = text.tournament_forfeits(name, standing.forfeits);
-            return Some((note.to_string(), Tone::Bad));
-        }
-        if !self.is_crowded() {
-            let caveat = text.tier_caveats(ranking, &names).into_iter().next();
-            return Some((caveat?, Tone::Info));
-        }
-        let results = &self.progress.results;
-        let measure = standing.measure?;
-        let margin = text.margin_of_error(measure, results.scale());
-        let figure = format!("{} {margin}", self.figure(measure, text));
-        let ranks = text.span(ranking.possible_ranks(place)?);
-        let mut note = text.ranking_entrant(name, figure, ranks).to_string();
-        if let Some(score) = results
-            .between(self.row, self.column)
-            .and_then(Measure::of_score)
-        {
-            let opponent = names[place_of(self.column, ranking)].as_str();
-            note = format!(
-                "{note} · {}",
-                text.ranking_against(text.percent(score.value), opponent)
+        if let Some(measure) = standing.measure {
+            let mark = if standing.forfeits > 0 { "✗" } else { "" };
+            let words = format!("{mark}{}", progress.figure(measure, text));
+            write(&words, theme.text.style().bold(), Alignment::Right, figure);
+            write(
+                &self.tier(place),
+                theme.accent.style().bold(),
+                Alignment::Right,
+                tier,
             );
         }
-        Some((note, Tone::Info))
     }
 
-    fn draw_chart(&self, p: &mut Painter, panel: Area) {
-        let inside = p.panel(panel, &p.text.tournament_chart(), Tone::Muted);
-        let mut values = self.progress.curves.clone();
-        for (curve, conduct) in values.iter_mut().zip(&self.progress.results.conduct) {
-            if conduct.exclusion.is_some() {
-                curve.clear();
-            }
+    /// A face at the end of its trail or, in a lane of one row, the trail alone.
+    fn render_runner(&self, track: Rect, buf: &mut Buffer, place: usize, bounds: Rect) {
+        let (progress, look, theme) = (&self.screen.progress, self.look, self.look.theme);
+        let standing = progress.ranking.standings[place];
+        if standing.exclusion.is_some() {
+            return;
         }
-        let [low, high] = if self.progress.results.is_search {
-            // Mean guesses differ by orders of magnitude, so their axis is logarithmic.
-            let top = values.iter().flatten().copied().fold(2.0, f32::max).ceil();
-            for value in values.iter_mut().flatten() {
-                *value = value.ln() / top.ln();
-            }
-            ["1".to_owned(), top.to_string()]
+        let run = standing.measure.map_or(0.0, |it| progress.distance(it));
+        let part_of = |columns: u16| (run * f64::from(columns)).round() as u16;
+        let colour = theme.series(standing.entrant);
+        if track.height == 1 {
+            let trail = "━".repeat(part_of(track.width).into());
+            return span(&trail, colour.style()).render(track, buf);
+        }
+        let spill = if track.height >= TALL_LANE {
+            SMALL_FACE.height.saturating_sub(track.height)
         } else {
-            [p.text.percent(0.0), p.text.percent(1.0)]
+            0
         };
-        let mut curves: Vec<Curve> = values
-            .iter()
-            .enumerate()
-            .map(|(entrant, values)| Curve {
-                values,
-                colour: p.theme.series(entrant),
-                label: letter(entrant),
-            })
-            .collect();
-        // The selected entrant's comes first.
-        curves.rotate_left(self.row);
-        chart::lines(p, inside, [&low, &high], &curves, None);
+        let mut runner = track.outer(Margin::new(0, spill / 2));
+        runner.width = 2 * runner.height + 1;
+        runner.x += part_of(
+            track
+                .width
+                .saturating_sub(runner.width + 2 * CHEQUER as u16),
+        );
+
+        let mut canvas = Canvas::new(track, buf, theme);
+        let (width, height) = canvas.size();
+        let (line, top) = (width - 2 * CHEQUER, 2 * i32::from(track.y));
+        canvas.rect((line, 0), (2 * CHEQUER, height), |x: i32, y: i32| {
+            let is_white = ((x - line) / CHEQUER + (top + y) / CHEQUER) % 2 == 0;
+            if is_white {
+                theme.text
+            } else {
+                theme.background
+            }
+        });
+        let trail = runner.x - track.x + runner.width / 4;
+        canvas.rect((0, height / 4 * 2), (trail.into(), 2), |x: i32, _| {
+            (colour, 0.5 + 0.5 * x as f32 / f32::from(trail))
+        });
+        let mood = match (progress.is_over, progress.ranking.tier_at(place)) {
+            (true, Some(tier)) if tier.number == 1 => Mood::Gloating,
+            (true, _) => Mood::Calm,
+            (false, _) => Mood::Moving,
+        };
+        Head(self.face(place, mood), look).render(runner.clamp(bounds), buf);
+    }
+}
+
+impl Progress {
+    /// From 0 to 1. The best figure reaches the line with the last game, and the others keep their
+    /// proportion to it.
+    fn distance(&self, measure: Measure) -> f64 {
+        // Waves of games grow geometrically, so the logarithm gives an even pace.
+        let pairings = self.results.records.len().max(1) as f64;
+        let time = |games: u64| (games as f64 / pairings).ln_1p();
+        let speed = |it: Measure| {
+            if self.results.is_search {
+                it.value.recip()
+            } else {
+                it.value
+            }
+        };
+        let measures = self.ranking.standings.iter().filter_map(|it| it.measure);
+        let fastest = measures.map(speed).fold(f64::MIN_POSITIVE, f64::max);
+        let elapsed = if self.is_over {
+            1.0
+        } else {
+            time(self.results.played()) / time(self.results.planned)
+        };
+        elapsed * speed(measure) / fastest
     }
 }

@@ -15,6 +15,7 @@ use self::field::FieldKind;
 pub(crate) use self::field::{Field, NameField, Stepped, neighbour};
 pub(crate) use self::view::{FormView, Preview};
 use crate::session::Name;
+use crate::tui::art::scenery::Place;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -48,6 +49,11 @@ pub(crate) trait FormModel {
         cx: &Context,
         look: Look,
     );
+
+    /// The scenery behind the list and the picture.
+    fn place(&self, _focus: Self::Id) -> Option<Place> {
+        None
+    }
 
     /// Takes what was typed in an entry, or says what is wrong with it.
     fn set_typed(&mut self, _id: Self::Id, _typed: &str, _cx: &mut Context) -> Result<(), String> {

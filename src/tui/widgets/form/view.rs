@@ -75,10 +75,12 @@ impl<M: FormModel> StatefulWidget for FormView<'_, M> {
             .vertical_margin(look.size.pick(0, 1, 2))
             .spacing(look.size.pick(1, 2, 6)),
         );
+        let focus = form.focused(cx).id;
+        if let Some(place) = form.model.place(focus) {
+            Scenery::new(place, look).render(area, buf);
+        }
+        form.model.render_picture(picture, buf, focus, cx, look);
         self.render_list(side, buf, &fields, width, targets);
-        let picture = picture.inner(Margin::new(0, look.size.pick(1, 0, 0)));
-        form.model
-            .render_picture(picture, buf, form.focused(cx).id, cx, look);
     }
 }
 
@@ -119,8 +121,8 @@ impl<M: FormModel> FormView<'_, M> {
             let mut position = ScrollbarState::new(fields.len()).position(selected);
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .track_symbol(None)
-                .style(look.theme.muted.style())
-                .render(panel.inner(Margin::new(1, 1)), buf, &mut position);
+                .style(look.theme.accent.style())
+                .render(panel.inner(Margin::new(0, 1)), buf, &mut position);
         }
         let mut bottom = list.y;
         for (index, field) in fields.iter().enumerate().skip(state.offset()) {
@@ -240,7 +242,7 @@ impl StatefulWidget for Draft<'_> {
     }
 }
 
-/// A window on a game's place, with the board that these options give if there is room for it.
+/// The board that these options give or, with no room for it, the game's emblem.
 pub(crate) struct Preview<'a> {
     pub options: &'a Options,
     pub look: Look<'a>,
@@ -257,14 +259,12 @@ impl Widget for Preview<'_> {
             log.play(deal).ok();
         }
         let (game, board) = (boards::of(options.game()), &*boards::latest(&log));
-        let inside = area.inner(Margin::new(1, 1));
-        Scenery::new(game.place, look).render(area, buf);
         // A search has nothing to show before its first guess.
-        if options.game().is_duel() && board.least_columns() <= inside.width {
+        if options.game().is_duel() && board.least_columns() <= area.width {
             let scene = &Scene::picture();
-            BoardView { board, scene, look }.render(inside, buf, &mut Targets::default());
+            BoardView { board, scene, look }.render(area, buf, &mut Targets::default());
         } else {
-            game.emblem.widget(look).finest().render(inside, buf);
+            game.emblem.widget(look).finest().render(area, buf);
         }
     }
 }
