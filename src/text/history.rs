@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::Text;
 use super::layout::{shorten, table};
 use crate::games::Outcome;
-use crate::session::{Name, Score};
+use crate::session::Score;
 use crate::store::history::Entry;
 use crate::store::stats::{Opponent, PlayerStats};
 
@@ -136,8 +136,9 @@ impl Text {
     pub(crate) fn games_in_brief<'a>(
         &self,
         entries: impl Iterator<Item = &'a Entry>,
+        name_width: usize,
     ) -> Vec<Vec<String>> {
-        let mut rows = self.games_dated(entries, &self.short_date(), Name::MAX_LENGTH);
+        let mut rows = self.games_dated(entries, &self.short_date(), name_width);
         for row in &mut rows {
             row.remove(0);
         }

@@ -1,7 +1,7 @@
 //! Up to three steps, each with the faces and the names of those who share it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::canvas::Canvas;
@@ -12,14 +12,15 @@ use crate::tui::widgets::label::Label;
 
 /// The cells of the smallest face. Anything smaller is a badge.
 pub(crate) const SMALL_FACE: Size = Size::new(16, 8);
+pub(crate) const BADGE: Size = Size::new(8, 3);
 /// The cells that a head can take, from the largest.
 const HEADS: [Size; 6] = [
     Size::new(48, 24),
     Size::new(32, 16),
     Size::new(24, 12),
     SMALL_FACE,
-    Size::new(14, 6),
-    Size::new(7, 3),
+    Size::new(15, 6),
+    BADGE,
 ];
 const MOST_FACES_ON_A_STEP: usize = 3;
 
@@ -28,15 +29,16 @@ fn largest_head(columns: u16, rows: u16) -> Size {
     HEADS.into_iter().find(fits).unwrap_or_default()
 }
 
-/// A face, or its badge where there is no room for more.
+/// A face, or its badge where there is room for that and no more.
 pub(crate) struct Head<'a>(pub Face, pub Look<'a>);
 
 impl Widget for Head<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(face, look) = self;
         let is_cramped = area.height < SMALL_FACE.height || area.width < SMALL_FACE.width;
+        let has_badge = look.has_pixels && area.height >= BADGE.height;
         match face {
-            Face::Character(character, _) if is_cramped && look.has_pixels => {
+            Face::Character(character, _) if is_cramped && has_badge => {
                 badge(character, look).render(area, buf)
             }
             _ => face.widget(look).render(area, buf),

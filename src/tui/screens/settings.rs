@@ -9,7 +9,7 @@ use crate::tui::art::scenery::Place;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
-use crate::tui::widgets::form::{Field, FormModel, Preview, Stepped, setting_field};
+use crate::tui::widgets::form::{Field, FormModel, Preview, Stepped, setting_field, step_setting};
 
 pub(super) struct SettingsPage;
 
@@ -29,7 +29,7 @@ impl FormModel for SettingsPage {
             };
             Field {
                 section,
-                ..setting_field::field(key, key, &cx.settings, &cx.text)
+                ..setting_field(key, key, &cx.settings, &cx.text)
             }
         };
         Key::all().into_iter().map(field).collect()
@@ -37,7 +37,7 @@ impl FormModel for SettingsPage {
 
     fn step(&mut self, key: Key, is_forward: bool, cx: &mut Context) -> Stepped {
         let mut settings = cx.settings.clone();
-        setting_field::step(&mut settings, key, is_forward);
+        step_setting(&mut settings, key, is_forward);
         cx.change_setting(settings, key);
         Stepped::Done
     }

@@ -138,7 +138,7 @@ fn a_tournament_lets_a_pair_be_watched_unrecorded() {
         .seconds(1)
         .shows("wins!")
         .press("Esc")
-        .shows("The tournament is over");
+        .shows("Games: 300 of 300");
     assert!(arcade.history().is_empty());
 }
 

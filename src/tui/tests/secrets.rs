@@ -170,7 +170,10 @@ fn the_reveal_ends_by_itself_or_at_a_key_which_does_nothing_else() {
 fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
     let mut arcade = on_map(PLAYERS, None, "");
     arcade.press("Esc").select("Scores").press("Enter");
-    arcade.shows("Chocolate: 2 stars");
+    arcade
+        .press("Enter")
+        .shows("Chocolate: 2 stars")
+        .press("Esc");
     arcade
         .press("n Zoé Enter Left Enter")
         .shows("Zoé")

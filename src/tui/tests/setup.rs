@@ -155,7 +155,7 @@ fn esc_folds_the_rules_and_asks_before_it_drops_typed_text() {
 fn a_name_left_blank_does_not_keep_the_game_from_starting() {
     let mut arcade = set_up("Matches", "");
     arcade.press("Down*2 Right").shows("┃").press("Esc Enter");
-    assert_eq!(arcade.app.cx.saved_games.len(), 1);
+    arcade.shows("Player 1").shows("Esc pause");
 }
 
 #[test]

@@ -269,7 +269,7 @@ fn a_name_typed_in_the_set_up_is_a_signature() {
         .press("Esc")
         .select("Chocolate")
         .press("Enter");
-    arcade.click_on("Your name").press("Zoé Enter");
+    arcade.select("Your name").press("Zoé Enter");
     while arcade.app.cx.is_unsigned_visitor() {
         arcade.lacks("Your turn").press("Enter");
     }

@@ -11,7 +11,7 @@ use crate::tui::keys::Action;
 use crate::tui::motion::Motion;
 use crate::tui::study::Study;
 use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::form::{neighbour, setting_field};
+use crate::tui::widgets::form::{neighbour, step_setting};
 
 /// Two hands of a hundred dice, with their spaces.
 const LONGEST_DRAFT: usize = 420;
@@ -244,7 +244,7 @@ impl Blackboard {
             }
             Value::Role => self.situation.is_opening ^= true,
             Value::Need => self.situation.need = neighbour(&Need::ALL, &self.situation.need, is_up),
-            Value::Rule(key) => setting_field::step(&mut self.settings, Key::Option(key), is_up),
+            Value::Rule(key) => step_setting(&mut self.settings, Key::Option(key), is_up),
         }
         self.write(&written, cx);
     }

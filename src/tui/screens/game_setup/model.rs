@@ -16,7 +16,7 @@ use crate::tui::context::{Context, GameChoices};
 use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::widgets::form::{
-    Field, FormModel, NameField, Preview, Stepped, neighbour, setting_field,
+    Field, FormModel, NameField, Preview, Stepped, neighbour, setting_field, step_setting,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -133,8 +133,7 @@ impl Setup {
 
     /// Who starts, by name if that is the opponent.
     fn starter_field(&self, key: Key, cx: &Context) -> Field<FieldId> {
-        let mut field =
-            setting_field::field(FieldId::Setting(key), key, &self.choices.settings, &cx.text);
+        let mut field = setting_field(FieldId::Setting(key), key, &self.choices.settings, &cx.text);
         if self.choices.settings.first(self.choices.mode.game) == FirstMover::PlayerTwo {
             field.value = match (self.opponent(), self.chosen().portrait()) {
                 (Player::Computer(_), Portrait::Character(character)) => {
@@ -193,7 +192,7 @@ impl FormModel for Setup {
         // The devil has a card.
         keys.retain(|&key| Some(key) != self.choices.mode.game.devil_switch());
         let settings = &self.choices.settings;
-        let rule = |key| setting_field::field(FieldId::Setting(key), key, settings, text);
+        let rule = |key| setting_field(FieldId::Setting(key), key, settings, text);
         list.extend(keys.into_iter().map(Key::Option).map(rule));
         list
     }
@@ -223,9 +222,7 @@ impl FormModel for Setup {
                     self.choices.settings.set_options(next.options);
                 }
             }
-            FieldId::Setting(key) => {
-                setting_field::step(&mut self.choices.settings, key, is_forward)
-            }
+            FieldId::Setting(key) => step_setting(&mut self.choices.settings, key, is_forward),
         }
         Stepped::Done
     }

@@ -178,11 +178,12 @@ impl Widget for CardView<'_> {
         let [title, line, mark] = caption.layout(&Layout::vertical([1; 3]).flex(Flex::Center));
 
         let (colour, style) = Button::colours(is_chosen, look);
-        if is_chosen {
+        if is_chosen && look.has_pixels {
             Plate { colour, look }.render(card, buf);
         } else {
             Panel(look).render(card, buf);
         }
+        Canvas::new(caption, buf, theme).fill(colour);
         let mut canvas = Canvas::new(window, buf, theme);
         canvas.fill(theme.background);
         if is_chosen {

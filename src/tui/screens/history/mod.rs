@@ -178,7 +178,7 @@ impl Screen for HistoryScreen {
         let mut bindings = Vec::new();
         if !self.games.is_empty() || !self.players.is_empty() {
             bindings.extend([
-                KeyGroup::UpDown.does(&text.do_choose()),
+                KeyGroup::UpDown.does(&text.do_choose()).for_help(),
                 KeyGroup::LeftRight.does(&other_tab),
                 KeyGroup::Tab.does(&other_tab).for_help(),
                 KeyGroup::Enter.does(&enter),

@@ -1,4 +1,4 @@
-//! The history on screen: two tabs, each a table, and a podium beside the leaderboard.
+//! The history on screen: two tabs, each a table, and a podium with the leaderboard.
 
 use std::ops::Range;
 
@@ -15,6 +15,7 @@ use crate::text::layout::shorten;
 use crate::tui::art::faces::Face;
 use crate::tui::art::podium::Podium;
 use crate::tui::keys::Action;
+use crate::tui::look::WindowSize;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
 use crate::tui::widgets::button::{POINTER, Plate};
@@ -46,15 +47,12 @@ impl StatefulWidget for View<'_, HistoryScreen> {
                     .rev()
                     .skip(shown.start)
                     .take(shown.len());
-                look.text.games_in_brief(games)
+                look.text.games_in_brief(games, look.size.pick(12, 24, 32))
             };
-            let page = page.centered_horizontally(Constraint::Max(look.size.pick(78, 108, 130)));
+            let page = page.centered_horizontally(Constraint::Max(look.size.pick(78, 108, 124)));
             self.render_table(page, buf, targets, latest_first);
         } else if history.selected_player().is_some() {
-            let podium_columns = look.size.pick(0, page.width / 2, page.width * 3 / 5);
-            let parts = [Constraint::Fill(1), Constraint::Length(podium_columns)];
-            let [table, podium] =
-                page.layout(&Layout::horizontal(parts).spacing(look.size.pick(0, 2, 6)));
+            let [podium, table] = self.leaderboard_areas(page);
             self.render_table(table, buf, targets, |shown| {
                 look.text
                     .leaderboard_table(&history.players[shown.clone()], shown.start)
@@ -64,15 +62,33 @@ impl StatefulWidget for View<'_, HistoryScreen> {
                 best.zip(Seat::BOTH.into_iter().cycle())
                     .map(|(stats, seat)| vec![(Face::Person(seat), stats.name.to_string())]),
             );
-            if !podium.is_empty() {
-                let rows = Constraint::Max(look.size.pick(0, 20, 34));
-                Podium { steps, look }.render(podium.centered_vertically(rows), buf);
+            if podium.height >= Podium::LEAST_ROWS {
+                Podium { steps, look }.render(podium, buf);
             }
         }
     }
 }
 
 impl View<'_, HistoryScreen> {
+    /// The podium and the table. In a small window the podium has only the rows that are left.
+    fn leaderboard_areas(&self, page: Rect) -> [Rect; 2] {
+        let size = self.look.size;
+        if size == WindowSize::Small {
+            let rows = (self.screen.players.len() + 3).min(page.height.into()) as u16;
+            let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]);
+            return page.inner(Margin::new(6, 0)).layout(&parts);
+        }
+        let parts = [
+            Constraint::Fill(1),
+            Constraint::Length(size.pick(0, 52, 72)),
+        ];
+        let [podium, table] = page.layout(&Layout::horizontal(parts).spacing(size.pick(0, 2, 6)));
+        [
+            podium.centered_vertically(Constraint::Max(size.pick(0, 20, 34))),
+            table,
+        ]
+    }
+
     fn render_tabs(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (text, theme) = (self.look.text, self.look.theme);
         let titles =

@@ -11,7 +11,7 @@ use crate::tui::art::canvas::Canvas;
 use crate::tui::art::confetti::Confetti;
 use crate::tui::art::faces::{Face, Mood};
 use crate::tui::art::letters::Headline;
-use crate::tui::art::podium::{Head, Podium, SMALL_FACE};
+use crate::tui::art::podium::{BADGE, Head, Podium, SMALL_FACE};
 use crate::tui::art::scenery::Scenery;
 use crate::tui::boards;
 use crate::tui::keys::Action;
@@ -21,8 +21,8 @@ use crate::tui::widgets::button::POINTER;
 use crate::tui::widgets::label::{Label, columns, span};
 
 const NARROWEST_LANE: u16 = 38;
-/// The rows that a lane can have, from the most. All but the last have room for a face.
-const LANE_ROWS: [u16; 6] = [13, 9, 6, 4, 3, 1];
+/// The rows that a lane can have, from the most.
+const LANE_ROWS: [u16; 6] = [13, 9, TALL_LANE, 4, BADGE.height, 1];
 /// From this height of lane, a runner has its whole face, even if it overlaps its neighbours.
 const TALL_LANE: u16 = 6;
 /// Under a podium, a list any longer takes another column if there is room for one.
@@ -58,7 +58,11 @@ impl StatefulWidget for View<'_, TournamentScreen> {
             self.render_podium(podium, buf);
             self.render_lanes(list, buf, list_columns, targets);
         } else {
-            let columns = count.div_ceil(page.height.max(1)).min(most_columns);
+            // A crowd takes more columns if that gives everyone a face and a long enough run.
+            let fewest = |lane_rows: u16| count.div_ceil((page.height / lane_rows).max(1));
+            let columns = Some(fewest(BADGE.height))
+                .filter(|&columns| 2 * columns <= most_columns)
+                .unwrap_or(fewest(1).min(most_columns));
             self.render_lanes(page, buf, columns, targets);
         }
     }
@@ -83,7 +87,7 @@ impl View<'_, TournamentScreen> {
         }));
         let title_rows = look
             .size
-            .pick(0, 5, 9)
+            .pick(0, 6, 10)
             .min(area.height - Podium::LEAST_ROWS);
         let parts = [Constraint::Length(title_rows), Constraint::Fill(1)];
         let [title, podium] = area.layout(&Layout::vertical(parts));
@@ -208,7 +212,7 @@ impl View<'_, TournamentScreen> {
         }
     }
 
-    /// A face at the end of its trail or, in a lane of one row, the trail alone.
+    /// A face at the end of its trail or, in a mere list, the trail alone.
     fn render_runner(&self, track: Rect, buf: &mut Buffer, place: usize, bounds: Rect) {
         let (progress, look, theme) = (&self.screen.progress, self.look, self.look.theme);
         let standing = progress.ranking.standings[place];
@@ -218,7 +222,7 @@ impl View<'_, TournamentScreen> {
         let run = standing.measure.map_or(0.0, |it| progress.distance(it));
         let part_of = |columns: u16| (run * f64::from(columns)).round() as u16;
         let colour = theme.series(standing.entrant);
-        if track.height == 1 {
+        if track.height == 1 && (progress.is_over || track.width < NARROWEST_LANE) {
             let trail = "━".repeat(part_of(track.width).into());
             return span(&trail, colour.style()).render(track, buf);
         }
@@ -228,7 +232,7 @@ impl View<'_, TournamentScreen> {
             0
         };
         let mut runner = track.outer(Margin::new(0, spill / 2));
-        runner.width = 2 * runner.height + 1;
+        runner.width = (2 * runner.height + 1).max(BADGE.width);
         runner.x += part_of(
             track
                 .width
@@ -246,10 +250,13 @@ impl View<'_, TournamentScreen> {
                 theme.background
             }
         });
-        let trail = runner.x - track.x + runner.width / 4;
-        canvas.rect((0, height / 4 * 2), (trail.into(), 2), |x: i32, _| {
-            (colour, 0.5 + 0.5 * x as f32 / f32::from(trail))
-        });
+        let trail = runner.x - track.x + runner.width / 4 * u16::from(track.height > 1);
+        let thickness = i32::from(track.height.min(2));
+        canvas.rect(
+            (0, height / 4 * 2 + 2 - thickness),
+            (trail.into(), thickness),
+            |x: i32, _| (colour, 0.5 + 0.5 * x as f32 / f32::from(trail)),
+        );
         let mood = match (progress.is_over, progress.ranking.tier_at(place)) {
             (true, Some(tier)) if tier.number == 1 => Mood::Gloating,
             (true, _) => Mood::Calm,

@@ -2,7 +2,6 @@
 //! [`FormModel`] of it.
 
 mod field;
-pub(crate) mod setting_field;
 mod view;
 
 use std::cell::Cell;
@@ -12,7 +11,7 @@ use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
 use self::field::FieldKind;
-pub(crate) use self::field::{Field, NameField, Stepped, neighbour};
+pub(crate) use self::field::{Field, NameField, Stepped, neighbour, setting_field, step_setting};
 pub(crate) use self::view::{FormView, Preview};
 use crate::session::Name;
 use crate::tui::art::scenery::Place;
