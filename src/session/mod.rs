@@ -23,7 +23,7 @@ pub(crate) struct Session {
     pub assisted: bool,
     /// Whether it is only a try, which is neither saved nor recorded.
     pub is_practice: bool,
-    /// The seat of a bot that gave no legal move.
+    /// The seat of a bot that gave no legal move, or of a person who gave up.
     pub forfeit: Option<Seat>,
     /// With a move's number it decides that move's chance, so undo and resuming change no roll.
     seed: u64,
@@ -89,6 +89,17 @@ impl Session {
             Turn::Over(outcome) => Some(outcome),
             _ => None,
         }
+    }
+
+    /// The player to move loses.
+    pub(crate) fn give_up(&mut self) {
+        if let Turn::Player(seat) = self.turn() {
+            self.forfeit = Some(seat);
+        }
+    }
+
+    pub(crate) fn is_given_up(&self) -> bool {
+        (self.forfeit).is_some_and(|seat| !matches!(self.players[seat], Player::Bot(_)))
     }
 
     /// The player who must choose a move.

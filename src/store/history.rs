@@ -26,6 +26,7 @@ pub(crate) struct Entry {
     pub players: [Player; 2],
     pub outcome: Outcome,
     pub assisted: bool,
+    /// Those that found the secret, so none if the player gave up.
     pub guesses: Option<Guesses>,
     pub has_devil: bool,
 }
@@ -45,7 +46,7 @@ impl Entry {
             players: record.players(names)?,
             outcome,
             assisted: record.assisted,
-            guesses: end.search(),
+            guesses: end.search().filter(|_| !record.gave_up),
             has_devil: end.has_devil(),
         })
     }

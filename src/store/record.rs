@@ -38,6 +38,9 @@ pub(super) struct Record<'a> {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<usize>,
+    /// Whether the forfeit was a person's choice. A release without this key still reads a loss.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gave_up: bool,
     /// Only while the game is unfinished.
     #[serde(default, skip_serializing_if = "Chosen::is_empty")]
     pub chosen: Chosen,
@@ -94,6 +97,7 @@ impl<'a> Record<'a> {
             seed: session.seed(),
             assisted: session.assisted,
             forfeit: session.forfeit.map(|seat| seat as usize),
+            gave_up: session.is_given_up(),
             chosen: Chosen::new(),
         }
     }

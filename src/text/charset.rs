@@ -40,6 +40,7 @@ const STAND_INS: &[StandIn] = &[
     StandIn::new('╮', '┐', '+'),
     StandIn::new('╰', '└', '+'),
     StandIn::new('╯', '┘', '+'),
+    StandIn::new('└', '└', '+'),
     StandIn::new('─', '─', '-'),
     StandIn::new('│', '│', '|'),
     StandIn::new('┊', '│', ':'),

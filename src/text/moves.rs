@@ -61,7 +61,9 @@ impl Text {
         };
         let position = session.position();
         let how = match session.forfeit {
-            Some(seat) => self.end_forfeit(&names[seat]).to_string(),
+            Some(seat) => with_game!(position as Position, |G, game| game.secret_words(self))
+                .filter(|_| session.is_given_up())
+                .unwrap_or_else(|| self.end_forfeit(&names[seat]).to_string()),
             None => self.ending_words(position, &names),
         };
         let is_by_cheating = with_game!(position as Position, |G, game| game.ended_by_cheating());

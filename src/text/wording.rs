@@ -79,6 +79,11 @@ pub(crate) trait Wording: Rules {
     /// How a game that is over was decided.
     fn ending_words(&self, text: &Text, names: &[String; 2]) -> String;
 
+    /// What was still hidden, for a player who gives up.
+    fn secret_words(&self, _text: &Text) -> Option<String> {
+        None
+    }
+
     fn ended_by_cheating(&self) -> bool {
         false
     }

@@ -9,7 +9,7 @@ const GAME: &str = "play number --no-animation --seed 1";
 
 fn guessing(home: &Home) -> Terminal {
     let mut arcade = home.open(GAME);
-    arcade.expect("Guess 1");
+    arcade.expect("in 7 guesses");
     arcade
 }
 
@@ -71,10 +71,10 @@ fn the_modes_of_input_are_set_again_after_a_stop() {
 fn an_arrow_in_two_pieces_neither_quits_nor_loses_the_game() {
     let home = Home::new();
     let mut arcade = guessing(&home);
-    arcade.send("1\r").expect("Guess 2");
+    arcade.send("1\r").expect("6 guesses are left");
     arcade.send("\x1b").expect("Resume").send("[A");
     // As Option+Up comes on a Mac.
-    arcade.send("\x1b\x1b[A").expect("Guess 2");
+    arcade.send("\x1b\x1b[A").expect("6 guesses are left");
 }
 
 #[test]
@@ -88,6 +88,9 @@ fn the_second_click_of_a_double_click_does_nothing() {
         .contents_between(23, 0, 23, 80);
     let column = key_bar.split("Enter").next().unwrap().chars().count() + 1;
     arcade.send(&format!("\x1b[<0;{column};24M\x1b[<0;{column};24m").repeat(2));
-    arcade.expect("Guess 2").send("4791").expect("4791");
-    assert!(arcade.contents().contains("Guess 2"));
+    arcade
+        .expect("6 guesses are left")
+        .send("4791")
+        .expect("4791");
+    arcade.send(&"\x7f".repeat(4)).expect("6 guesses are left");
 }

@@ -47,10 +47,8 @@ answer-greater = { $guess } > my number: mine is smaller
 bad-guess = A guess is a whole number from 0 to { $max }. This one is not counted.
 ask-guess = Guess { $number }: which number do you try?
 ask-answer = Guess { $number }: what is your answer?
-still-possible = It is between { $low } and { $high }.
 do-answer = answer
-do-guess = guess
-do-jump = jump
+do-guess = try
 end-found = The number { $secret } was found in { $guesses ->
         [one] one guess
        *[other] { $guesses } guesses
@@ -58,17 +56,22 @@ end-found = The number { $secret } was found in { $guesses ->
 end-cheat-answers = That is cheating! "{ $first }" and "{ $second }" cannot both be true.
 end-cheat-bound = That is cheating! "{ $answer }" is impossible between 0 and { $max }.
 claim = { $guess } { $sign } my number
+end-secret = The secret was { $secret }.
+end-no-secret = He could still have picked any number from { $low } to { $high }.
 
 ## The board
 
-number-higher = Higher
-number-higher-short = More
-number-lower = Lower
-number-lower-short = Less
-number-found = Found
-number-than = than { $guess }
+number-find-it = Find the number between 0 and { $max } in { $bound } guesses.
+number-between = The secret is between { $low } and { $high }.
+number-last-one = Only one number is still possible.
+number-is-it = Is it { $guess }?
+number-hide-it = Hide a number from 0 to { $max } in your safe. Is it { $guess }?
+number-asks = { $name } tries { $guess }. Is that the number?
+number-mistyped = "{ $typed }" is not a number from 0 to { $max }.
+number-devil-warns = I pick nothing. I dodge!
+number-higher = Higher than { $guess }!
+number-lower = Lower than { $guess }!
 number-range = { $low } to { $high }
-number-tile-unit = Each tile stands for { $unit } numbers.
 number-guesses-left = { $left ->
         [one] One guess is
        *[other] { $left } guesses are
@@ -76,6 +79,7 @@ number-guesses-left = { $left ->
 number-no-guess-left = It is too late to win.
 late-no-guess-left = You have no guesses left.
 late-keep-looking = Keep looking
+late-give-up = Open the safe
 
 ## Hints
 
@@ -125,7 +129,6 @@ number-theory = This is bisection: n guesses tell 2^n − 1 numbers apart, so { 
 number-with-guess = With this guess
 number-with-best = With the best guesses
 number-with-middle = Always cutting in the middle
-number-as-safe = just as safe: { $low } to { $high }
 number-safe = safe: { $low }-{ $high }
 number-unit = { $count ->
         [one] number
@@ -146,27 +149,16 @@ number-column-left = left at worst
 number-tree = Tree
 number-tree-found = found
 number-tree-total = in all
-number-tree-reach = { $reach } in { $guesses ->
-        [one] 1 guess
-       *[other] { $guesses } guesses
-    }
-number-tree-root = One guess is sure to find only one number.
-number-tree-sum = Each guess doubles the branches: { $sum } = { $reach } = 2^{ $guesses } − 1.
-number-tree-unplaced = { $count ->
-        [one] One number has
-       *[other] { $count } numbers have
-    } no place yet, so another guess is needed.
-number-tree-full = The tree is full: with one more number, it would take one more guess.
-number-tree-spare = All { $count } numbers fit in { $guesses } guesses, and { $spare ->
-        [one] one place is
-       *[other] { $spare } places are
-    } still free.
+number-tree-root = One guess finds one number
+number-tree-sum = { $guesses } guesses find { $sum } = { $reach } numbers
+number-tree-unplaced = , which leaves { $count } to place.
+number-tree-full = , and the tree is full.
+number-tree-spare = , which is enough for { $count }.
 number-costs = Costs
 number-costs-worst = Guesses at worst
 number-costs-mean = Guesses on average
-number-costs-axis = max
-number-costs-headline = { $best } guesses, not { $worst }
-number-costs-figures = From 0 to { $max }, bisection takes { $best } guesses at worst, and counting up takes { $worst }.
+number-costs-axis = max { $max }
+number-costs-up-to = From 0 to { $max }
 number-costs-growth = When the maximum doubles, bisection needs only one more guess.
 
 ## Commands

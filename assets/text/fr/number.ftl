@@ -4,16 +4,16 @@ game-name-number = Nombre secret
 game-name-guess = Nombre secret inversé
 game-short-number = Nombre
 game-short-guess = Devine
-pitch-number = Trouvez le nombre secret en aussi peu de coups que possible.
-pitch-guess = Pensez à un nombre : l'ordinateur le trouvera.
+pitch-number = Trouve le nombre secret en aussi peu de coups que possible.
+pitch-guess = Pense à un nombre : l'ordinateur le trouvera.
 the-devil = Le Diable
-dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et vous ?
+dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et toi ?
 caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
-rule-number = Trouvez le nombre entre 0 et { $max }.
-rule-devil = Le Diable ne choisit aucun nombre : il esquive vos coups tant qu'il peut.
-rule-guess = Pensez à un nombre entre 0 et { $max }.
-rule-number-more = Après chaque coup, vous apprenez si le secret est plus petit ou plus grand. Vous gagnez si vous le trouvez en { $bound } coups ou moins.
-rule-guess-more = Comparez chaque proposition à votre nombre, et répondez <, > ou = : si l'ordinateur propose 12 et que vous pensez à 20, répondez <. Vous gagnez s'il lui faut plus de { $bound } coups. Ne trichez pas !
+rule-number = Trouve le nombre entre 0 et { $max }.
+rule-devil = Le Diable ne choisit aucun nombre : il esquive tes coups tant qu'il peut.
+rule-guess = Pense à un nombre entre 0 et { $max }.
+rule-number-more = Après chaque coup, tu apprends si le secret est plus petit ou plus grand. Tu gagnes si tu le trouves en { $bound } coups ou moins.
+rule-guess-more = Compare chaque proposition à ton nombre, et réponds <, > ou = : si l'ordinateur propose 12 et que tu penses à 20, réponds <. Tu gagnes s'il lui faut plus de { $bound } coups. Ne triche pas !
 
 ## Strategies and options
 
@@ -23,10 +23,10 @@ strategy-name-bisection = dichotomie
 strategy-name-thirds = par tiers
 strategy-name-doubling = doublement
 setting-label-max = Maximum
-setting-help-max = Le secret est entre 0 et ce nombre. Tapez un nombre de 1 à 2147483646.
+setting-help-max = Le secret est entre 0 et ce nombre. Tape un nombre de 1 à 2147483646.
 flag-help-max = number, guess : le plus grand secret, de 1 à 2147483646 (100)
 setting-label-devil = Diable
-setting-help-devil = L'ordinateur ne choisit aucun nombre, et esquive vos coups tant qu'il peut.
+setting-help-devil = L'ordinateur ne choisit aucun nombre, et esquive tes coups tant qu'il peut.
 flag-help-devil = number : aucun secret n'est choisi, et chaque réponse garde la plus grande part
 
 ## Playing
@@ -45,12 +45,10 @@ answer-less = { $guess } < mon nombre : le mien est plus grand
 answer-equal = { $guess } = mon nombre : c'est le bon !
 answer-greater = { $guess } > mon nombre : le mien est plus petit
 bad-guess = Il faut un nombre entier de 0 à { $max }. Ce coup ne compte pas.
-ask-guess = Coup { $number } : quel nombre proposez-vous ?
-ask-answer = Coup { $number } : que répondez-vous ?
-still-possible = Il est entre { $low } et { $high }.
+ask-guess = Coup { $number } : quel nombre proposes-tu ?
+ask-answer = Coup { $number } : que réponds-tu ?
 do-answer = répondre
-do-guess = proposer
-do-jump = sauter
+do-guess = essayer
 end-found = Le nombre { $secret } a été trouvé en { $guesses ->
         [one] un coup
        *[other] { $guesses } coups
@@ -58,28 +56,34 @@ end-found = Le nombre { $secret } a été trouvé en { $guesses ->
 end-cheat-answers = C'est de la triche ! « { $first } » et « { $second } » se contredisent.
 end-cheat-bound = C'est de la triche ! « { $answer } » est impossible entre 0 et { $max }.
 claim = { $guess } { $sign } mon nombre
+end-secret = Le secret était { $secret }.
+end-no-secret = Il pouvait encore choisir tout nombre de { $low } à { $high }.
 
 ## The board
 
-number-higher = Plus grand
-number-higher-short = Plus
-number-lower = Plus petit
-number-lower-short = Moins
-number-found = Trouvé
-number-than = que { $guess }
+number-find-it = Trouve le nombre entre 0 et { $max } en { $bound } coups.
+number-between = Le secret est entre { $low } et { $high }.
+number-last-one = Un seul nombre est encore possible.
+number-is-it = Est-ce { $guess } ?
+number-hide-it = Cache un nombre de 0 à { $max } dans ton coffre. Est-ce { $guess } ?
+number-asks = { $name } essaie { $guess }. Est-ce le bon nombre ?
+number-mistyped = « { $typed } » n'est pas un nombre de 0 à { $max }.
+number-devil-warns = Je ne choisis rien. J'esquive !
+number-higher = Plus grand que { $guess } !
+number-lower = Plus petit que { $guess } !
 number-range = { $low } à { $high }
-number-tile-unit = Chaque case représente { $unit } nombres.
 number-guesses-left = Il reste { $left ->
         [one] un coup
        *[other] { $left } coups
     }.
 number-no-guess-left = Il est trop tard pour gagner.
-late-no-guess-left = Il ne vous reste plus de coups.
+late-no-guess-left = Il ne te reste plus de coups.
 late-keep-looking = Chercher encore
+late-give-up = Ouvrir le coffre
 
 ## Hints
 
-hint-guesses-enough = Vous pouvez gagner à coup sûr : { $needed ->
+hint-guesses-enough = Tu peux gagner à coup sûr : { $needed ->
         [one] un coup suffit
        *[other] { $needed } coups suffisent
     }.
@@ -87,15 +91,15 @@ hint-guesses-luck = Il faudra de la chance : on peut avoir besoin de { $needed }
         [one] qu'un
        *[other] que { $left }
     }.
-hint-guesses-over = Il est trop tard pour gagner, mais vous pouvez encore trouver en { $needed ->
+hint-guesses-over = Il est trop tard pour gagner, mais tu peux encore trouver en { $needed ->
         [one] un coup
        *[other] { $needed } coups
     }.
-hint-middle = Visez le milieu, entre { $low } et { $high }.
+hint-middle = Vise le milieu, entre { $low } et { $high }.
 
 ## The lens
 
-number-cut-in-half = Coupez au milieu
+number-cut-in-half = Coupe au milieu
 number-enough = { $guesses ->
         [one] Un coup suffit
        *[other] { $guesses } coups suffisent
@@ -120,12 +124,11 @@ number-guess-best = Proposer { $guess } laisse au plus { $left ->
     } : il faut { $needed } coups au pire.
 number-guess-worse = Proposer { $guess } peut laisser { $left } nombres : il faudrait { $guesses } coups au lieu de { $needed }.
 number-play-middle = Il faut proposer { $middle }, le milieu : tout autre nombre risque un coup de plus.
-number-play-range = Proposez { $middle }, le milieu. Tout nombre de { $low } à { $high } convient aussi.
+number-play-range = Le milieu est { $middle }, et tout nombre de { $low } à { $high } convient aussi.
 number-theory = C'est la dichotomie : n coups départagent 2^n − 1 nombres, soit { $fewer } pour n = { $before } et { $reach } pour n = { $needed }.
 number-with-guess = Avec cette proposition
 number-with-best = Avec les meilleures propositions
 number-with-middle = En coupant toujours au milieu
-number-as-safe = aussi sûrs : de { $low } à { $high }
 number-safe = sûrs : { $low }-{ $high }
 number-unit = { $count ->
         [one] nombre
@@ -146,46 +149,35 @@ number-column-left = restent au pire
 number-tree = Arbre
 number-tree-found = trouvés
 number-tree-total = en tout
-number-tree-reach = { $reach } en { $guesses ->
-        [one] 1 coup
-       *[other] { $guesses } coups
-    }
-number-tree-root = Avec un coup, on n'est sûr de trouver qu'un nombre.
-number-tree-sum = Chaque coup double les branches : { $sum } = { $reach } = 2^{ $guesses } − 1.
-number-tree-unplaced = { $count ->
-        [one] Un nombre n'a pas encore sa place
-       *[other] { $count } nombres n'ont pas encore leur place
-    } : il faut un autre coup.
-number-tree-full = L'arbre est plein : avec un nombre de plus, il faudrait un coup de plus.
-number-tree-spare = Les { $count } nombres tiennent en { $guesses } coups, et il reste { $spare ->
-        [one] une place libre
-       *[other] { $spare } places libres
-    }.
+number-tree-root = Un coup trouve un nombre
+number-tree-sum = { $guesses } coups trouvent { $sum } = { $reach } nombres
+number-tree-unplaced = , et il en reste { $count } à placer.
+number-tree-full = , et l'arbre est plein.
+number-tree-spare = , ce qui suffit pour { $count }.
 number-costs = Coûts
 number-costs-worst = Coups au pire
 number-costs-mean = Coups en moyenne
-number-costs-axis = max
-number-costs-headline = { $best } coups, pas { $worst }
-number-costs-figures = De 0 à { $max }, il faut au pire { $best } coups par dichotomie, et { $worst } en essayant tout.
+number-costs-axis = max { $max }
+number-costs-up-to = De 0 à { $max }
 number-costs-growth = Quand le maximum double, la dichotomie ne demande qu'un coup de plus.
 
 ## Commands
 
-plain-number-opening = Un nombre secret se cache entre 0 et un maximum que vous choisissez.
+plain-number-opening = Un nombre secret se cache entre 0 et un maximum que tu choisis.
 plain-ask-max = Maximum (de 1 à { $largest }) ?
 plain-the-maximum = le maximum
-plain-ask-answer = { $guess } est-il inférieur (<), supérieur (>) ou égal (=) à votre nombre ?
-plain-bad-answer = Tapez < si { $guess } est plus petit que votre nombre, > s'il est plus grand, ou = si c'est lui.
+plain-ask-answer = { $guess } est-il inférieur (<), supérieur (>) ou égal (=) à ton nombre ?
+plain-bad-answer = Tape < si { $guess } est plus petit que ton nombre, > s'il est plus grand, ou = si c'est lui.
 solve-example-number = 100
 answer-form-number = un seul nombre
 
 ## Challenges
 
-challenge-ask-number = Trouvez le coup le plus sûr.
-challenge-no-guess-to-spare = Vous n'avez pas un seul coup de trop.
+challenge-ask-number = Trouve le coup le plus sûr.
+challenge-no-guess-to-spare = Tu n'as pas un seul coup de trop.
 lesson-name-from-zero = À partir de zéro
-lesson-idea-from-zero = Laissez autant de nombres en dessous qu'au-dessus.
+lesson-idea-from-zero = Laisse autant de nombres en dessous qu'au-dessus.
 lesson-name-narrowed = Ce qui reste
-lesson-idea-narrowed = Visez le milieu des nombres encore possibles.
+lesson-idea-narrowed = Vise le milieu des nombres encore possibles.
 lesson-name-large = Les grands nombres
-lesson-idea-large = Pour trouver le milieu, additionnez les deux bouts et divisez par deux.
+lesson-idea-large = Pour trouver le milieu, additionne les deux bouts et divise par deux.

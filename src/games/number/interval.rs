@@ -12,7 +12,7 @@ pub struct Interval {
 
 impl Interval {
     /// `low` must not exceed `high`.
-    pub(super) fn new(low: u32, high: u32) -> Self {
+    pub(crate) fn new(low: u32, high: u32) -> Self {
         Self { low, high }
     }
 

@@ -132,6 +132,9 @@ pub(crate) trait Board: RenderBoard + 'static {
         None
     }
 
+    /// The player has given up, and may see what was hidden.
+    fn reveal(&mut self) {}
+
     /// The columns under which it would be cramped, for which the seats give up their faces. It
     /// holds for the whole game. The smallest window has 42 between two faces.
     fn least_columns(&self) -> u16 {

@@ -116,7 +116,7 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
                 .shows("row 6"),
             GameKind::Dice => arcade.shows("The Robot"),
             GameKind::Chocolate => arcade.shows("The Fox").shows("▶ Visitor"),
-            GameKind::Number => arcade.shows("between 0 and 100").shows("Guess 1"),
+            GameKind::Number => arcade.shows("between 0 and 100").shows("in 7 guesses"),
         };
         arcade.seconds(1).leave_game().is_on_menu();
     }

@@ -53,9 +53,9 @@ fn only_the_first_line_of_a_paste_is_taken_and_that_is_said() {
         arcade
             .shows("Only the start")
             .lacks("1234")
-            .lacks("Guess 2")
+            .lacks("6 guesses are left")
             .press("Enter")
-            .shows("Guess 2");
+            .shows("6 guesses are left");
     }
     let mut arcade = Arcade::with("");
     arcade.start("Secret").send(Event::Paste("12\r".into()));
@@ -77,7 +77,7 @@ fn a_paste_gives_no_answer_and_a_sentence_sets_no_flag() {
 #[test]
 fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
     for (game, done) in [
-        ("Secret", "Guess 2"),
+        ("Secret", "6 guesses are left"),
         ("Chocolate", "eats"),
         ("Matches", "from row"),
         ("Dice", "reroll"),
@@ -102,7 +102,7 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
             .unwrap()
             .area;
         arcade.point(spot.x.into(), spot.y.into(), false);
-        let hovered = arcade.lacks("Guess 2").lacks("eats").screen();
+        let hovered = arcade.lacks("6 guesses are left").lacks("eats").screen();
         assert_ne!(hovered, before, "{game}");
         arcade.point(spot.x.into(), spot.y.into(), true);
         assert_ne!(arcade.shows(done).screen(), hovered, "{game}");

@@ -7,6 +7,7 @@ use crossterm::event::Event;
 use super::Arcade;
 use crate::games::{GameKind, Options};
 use crate::tui::keys::Action;
+use crate::tui::targets::Hotspot;
 
 const SIZES: [(u16, u16); 6] = [
     (78, 23),
@@ -41,43 +42,113 @@ fn figures_of_line(screen: &str, first: u32) -> Vec<u32> {
     found.unwrap_or_else(|| panic!("no line of {first} in\n{screen}"))
 }
 
-#[test]
-fn tiles_go_dark_and_the_arrows_climb_the_field() {
-    let mut arcade = against_the_devil(100, "");
-    arcade
-        .shows(" 17 ")
-        .shows("7 guesses are left")
-        .lacks("middle");
-    arcade
-        .press("30 Enter")
-        .lacks(" 17 ")
-        .shows("▲30")
-        .shows("▶31");
-    let (x, y) = arcade.shows("6 guesses are left").find("▶31");
-    assert_eq!(arcade.press("Up").find("▶41"), (x, y - 1));
-    arcade
-        .click_on("77")
-        .shows("▼77")
-        .shows("between 31 and 76.");
+/// The guess on the tag where the terminal's cursor stands.
+fn guess_in(arcade: &mut Arcade) -> u32 {
+    let screen = arcade.screen();
+    let row = arcade.targets.cursor.unwrap().y;
+    let line = screen.lines().nth(row.into()).unwrap().chars();
+    let from_cursor = line.skip(arcade.targets.cursor.unwrap().x.into());
+    let digits = String::from_iter(from_cursor.take_while(char::is_ascii_digit));
+    digits
+        .parse()
+        .unwrap_or_else(|_| panic!("no guess in\n{screen}"))
+}
+
+/// The guesses that the mouse can reach, from the left.
+fn within_reach(arcade: &mut Arcade) -> Vec<u32> {
+    arcade.screen();
+    let guess = |spot: &Hotspot| match &spot.hover {
+        Some(Action::Aim(guess)) => guess.to_string().parse().ok(),
+        _ => None,
+    };
+    let mut guesses = Vec::from_iter(arcade.targets.hotspots.iter().filter_map(guess));
+    guesses.dedup();
+    guesses
 }
 
 #[test]
-fn the_field_closes_in_and_always_offers_every_possible_number() {
-    for max in [1, 7, 31, 101, 250, 1000, 65_536, 2_147_483_646] {
+fn the_first_screen_has_at_most_35_words() {
+    for language in ["en", "fr"] {
+        for devil in [false, true] {
+            let settings = format!("language = '{language}'\n[number]\ndevil = {devil}");
+            let mut arcade = Arcade::with(&settings);
+            arcade.press("Enter Enter").send(Event::Resize(120, 34));
+            let screen = arcade.shows("100").screen();
+            let is_word = |word: &&str| word.contains(char::is_alphanumeric);
+            let words = screen.split_whitespace().filter(is_word).count();
+            assert!(words <= 35, "{words} words in\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn the_guess_on_offer_is_no_end_no_middle_and_no_neighbour_of_the_last() {
+    for max in [4, 6, 14, 100, 1000, 2_147_483_646] {
+        let mut arcade = against_the_devil(max, "");
+        let (mut low, mut high, mut last) = (0, max, u32::MAX);
+        for _ in 0..=max.ilog2() {
+            let guess = guess_in(&mut arcade);
+            let (below, above) = (guess - low, high - guess);
+            if high - low >= 4 {
+                assert!(below.min(above) > 0 && below.abs_diff(above) > 1, "{guess}");
+            }
+            assert!(guess.abs_diff(last) > 1, "{guess} after {last}");
+            (low, high) = if below > above {
+                (low, guess - 1)
+            } else {
+                (guess + 1, high)
+            };
+            last = guess;
+            arcade.press("Enter");
+        }
+        arcade.shows("no guesses left");
+    }
+}
+
+#[test]
+fn the_arrows_step_and_jump_and_stop_at_what_is_open() {
+    let mut arcade = against_the_devil(100, "");
+    arcade.shows("between 0 and 100 in 7 guesses");
+    for (keys, guess) in [
+        ("Right", 26),
+        ("Up Up", 46),
+        ("Down*9", 0),
+        ("30 Enter Down*9", 31),
+    ] {
+        arcade.press(keys);
+        assert_eq!(guess_in(&mut arcade), guess);
+    }
+    arcade
+        .shows("Higher than")
+        .shows("between 31 and 100. 6 guesses are left.");
+    arcade
+        .press("123")
+        .shows("\"123\" is not a number from 0 to 100.");
+}
+
+#[test]
+fn the_answers_of_the_safes_owner_stop_at_the_edge() {
+    let mut arcade = Arcade::with("[number]\nlevel = 'perfect'");
+    arcade
+        .press("Enter Down Right Up Enter")
+        .shows("in your safe. Is it 50?");
+    arcade.press("Right*3").shows("▶ 50 < my number");
+    arcade.press("Down*3").shows("▶ 50 > my number");
+    arcade.press("Enter").shows("The Robot tries 25.");
+}
+
+#[test]
+fn the_line_closes_in_until_the_mouse_reaches_every_possible_number() {
+    for max in [1, 7, 14, 31, 101, 250, 1000, 65_536, 2_147_483_646] {
         let mut arcade = against_the_devil(max, "");
         let (mut low, mut high) = (0, max);
         while low < high {
-            arcade.screen();
-            let offered: Vec<u32> = (arcade.targets.hotspots.iter())
-                .filter_map(|spot| match &spot.hover {
-                    Some(Action::Aim(guess)) => guess.to_string().parse().ok(),
-                    _ => None,
-                })
-                .collect();
-            assert!(offered.len() > 1 && offered[0] >= low, "{low} to {high}");
-            assert_eq!(offered.last(), Some(&high));
-            if high - low < 80 {
+            let offered = within_reach(&mut arcade);
+            if high - low < 5 || max < 15 {
                 assert_eq!(offered, Vec::from_iter(low..=high));
+            } else {
+                assert!(offered.len() > 5, "{low} to {high}");
+                assert!(offered.iter().all(|guess| (low..=high).contains(guess)));
             }
             // The devil keeps the larger part, which this puts on each side in turn.
             let guess = low + (high - low) / 2 + (high - low) % 2;
@@ -155,12 +226,12 @@ fn a_long_staircase_is_folded_and_says_so() {
 fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
     let mut arcade = exploring(100, "");
     arcade
-        .shows("just as safe: 37 to 63")
+        .shows("safe: 37-63")
         .shows("Any number from 37 to 63");
     arcade.press("m 40 Enter").shows("40 < my number");
     arcade
         .press("<")
-        .shows("60 numbers are possible")
+        .shows("Guessing 86 may leave 45 numbers")
         .shows("safe: 69-72");
     arcade.press("u u").shows("101 numbers are possible");
     arcade
@@ -171,20 +242,20 @@ fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
 #[test]
 fn the_tree_is_built_a_level_at_a_time() {
     let mut arcade = exploring(14, "");
-    arcade.press("f").shows("14 numbers have no place yet");
+    arcade.press("f").shows("leaves 14 to place");
     assert_eq!(
         figures_of_line(&arcade.press("f").screen(), 2),
         [2, 3, 11, 2, 3]
     );
     arcade
-        .shows("1 + 2 = 3 = 2^2 − 1")
+        .shows("1 + 2 = 3 numbers")
         .press("f f")
-        .shows("The tree is full");
+        .shows("the tree is full");
     assert_eq!(
         figures_of_line(&arcade.screen(), 4),
         [4, 0, 2, 4, 6, 8, 10, 12, 14, 8, 15]
     );
-    arcade.press("b").shows("8 numbers have no place yet");
+    arcade.press("b").shows("leaves 8 to place");
 }
 
 #[test]
@@ -251,34 +322,6 @@ fn the_steps_come_down_one_after_another() {
         });
     steps_seen.dedup();
     assert_eq!(steps_seen, [0, 1, 2, 3]);
-}
-
-#[test]
-fn a_few_numbers_lie_on_one_row_at_every_size() {
-    for max in [1, 6, 10, 14] {
-        let mut arcade = against_the_devil(max, "");
-        for (columns, rows) in SIZES {
-            arcade.send(Event::Resize(columns, rows));
-            arcade.screen();
-            let tiles: Vec<_> = (arcade.targets.hotspots.iter())
-                .filter(|spot| matches!(spot.hover, Some(Action::Aim(_))))
-                .map(|spot| spot.area)
-                .collect();
-            assert_eq!(tiles.len() as u32, max + 1);
-            let are_abreast =
-                |n: usize| tiles[n].y == tiles[0].y && tiles[n].x == tiles[n - 1].right();
-            assert!((1..tiles.len()).all(are_abreast), "{max} at {columns}");
-        }
-    }
-}
-
-#[test]
-fn an_answer_names_its_guess_and_the_cursor_is_a_question() {
-    let mut arcade = against_the_devil(100, "characters = 'ascii'");
-    arcade
-        .press("29 Enter")
-        .shows("Higher than 29")
-        .shows("30?");
 }
 
 #[test]

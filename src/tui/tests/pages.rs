@@ -21,7 +21,10 @@ fn a_setting_takes_effect_at_once_and_holds_at_the_next_launch() {
         fs::read_to_string(arcade.scratch.config()).unwrap(),
         "language = \"fr\"\nanimation = false\n\n[number]\nmax = 500\n"
     );
-    arcade.relaunched().press("Enter Enter").shows("0 à 500");
+    arcade
+        .relaunched()
+        .press("Enter Enter")
+        .shows("entre 0 et 500");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn wrong_guesses_are_not_counted_and_the_devil_holds_out_to_the_bound() {
     }
     assert_snapshot!("number", arcade.press("3 Enter Right x").screen());
     arcade
-        .press("Enter Enter Enter")
+        .press("5 Enter 6 Enter 7 Enter")
         .shows("The number 7 was found in 4 guesses. 4 guesses are always enough.");
 }
 

@@ -25,6 +25,16 @@ pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
     .to_string()
 }
 
+/// What the open safe holds: the secret or, if none was picked, the numbers still possible.
+pub(crate) fn secret_of(text: &Text, game: &Number) -> String {
+    let possible = game.possible();
+    match game.keeper() {
+        Keeper::Secret(secret) => secret.to_string(),
+        _ if possible.count() == 1 => possible.low().to_string(),
+        _ => (text.number_range(possible.low(), possible.high())).to_string(),
+    }
+}
+
 fn what_is_learnt(text: &Text, Clue { guess, sign }: Clue) -> String {
     match sign {
         Sign::Less => text.secret_larger(guess),
@@ -159,6 +169,17 @@ impl Wording for Number {
             None => text.end_found(self.possible().low(), self.guesses(), self.bound()),
         }
         .to_string()
+    }
+
+    fn secret_words(&self, text: &Text) -> Option<String> {
+        let possible = self.possible();
+        let words = match self.keeper() {
+            Keeper::Devil if possible.count() > 1 => {
+                text.end_no_secret(possible.low(), possible.high())
+            }
+            _ => text.end_secret(secret_of(text, self)),
+        };
+        Some(words.to_string())
     }
 
     fn ended_by_cheating(&self) -> bool {

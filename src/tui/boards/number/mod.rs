@@ -1,128 +1,92 @@
-//! The secret number: a guess being typed, or an answer being chosen.
+//! The secret number: a guess being chosen, or an answer.
 
-mod answers;
-mod digits;
-mod field;
-mod fold;
-mod last_answer;
-mod layout;
+mod costs;
 mod lens;
-mod pages;
-mod place;
-mod state;
-mod tiles;
+mod line;
+mod tree;
 mod view;
 
-pub(super) use self::state::NumberBoard;
 use super::board::{Board, Reaction, Sample};
 use super::{Exploration, Scene};
 use crate::games::keyword::Keyword;
-use crate::games::number::{self, Keeper, Number, Sign};
-use crate::games::{Game, Move, typed};
+use crate::games::number::{self, GUESSER, Interval, KEEPER, Keeper, Number, Sign};
+use crate::games::{Game, Move, Turn, typed};
 use crate::session::{Name, Step};
 use crate::text::Text;
 use crate::tui::art::canvas::Canvas;
+use crate::tui::art::letters::Lettering;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
-use crate::tui::paint::{Area, PaintedBoard, Painter};
 
 /// Room for the largest number, with a sign and its thousands set apart.
 const LONGEST_ENTRY: usize = 16;
 
-impl NumberBoard {
-    fn act_on_answer(&mut self, action: &Action) -> Reaction {
-        let answer = |sign| Move::Number(number::Move::Answer(sign));
-        match action {
-            Action::Confirm => Reaction::Play(answer(self.sign)),
-            Action::Type(sign) => Sign::parse(&sign.to_string())
-                .map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign))),
-            _ => {
-                if let Some(index) = action
-                    .as_vertical()
-                    .in_list(self.sign as usize, Sign::ALL.len())
-                {
-                    self.sign = Sign::ALL[index];
-                }
-                Reaction::Stay
-            }
-        }
+pub(super) struct NumberBoard {
+    game: Number,
+    /// The line before the last move, and after it.
+    stretches: [line::Stretch; 2],
+    /// The guess that the arrows have reached. What is typed replaces it.
+    guess: u32,
+    typed: String,
+    sign: Sign,
+    is_given_up: bool,
+}
+
+/// Where the cursor starts: a quarter of the way in, from the end that is further from the last
+/// guess. The middle would give the method away, and a neighbour would teach counting.
+fn offer(game: &Number) -> u32 {
+    let possible = game.possible();
+    let quarter = (possible.count() - 1) / 4;
+    match game.last_clue() {
+        Some(clue) if clue.sign == Sign::Less => possible.high() - quarter,
+        _ => possible.low() + quarter,
     }
 }
 
-impl Board for NumberBoard {
-    type Game = Number;
+/// The jump of the up and down arrows: a round number that fits twice in what is left.
+fn stride(possible: Interval) -> u32 {
+    10u32.pow((possible.count() / 2).max(1).ilog10())
+}
 
-    fn new(game: Number, steps: &[Step]) -> Self {
-        Self::of(game, steps)
+impl NumberBoard {
+    fn is_answering(&self) -> bool {
+        self.game.turn() == Turn::Player(KEEPER)
     }
 
-    fn sample(_: i32) -> Option<Sample> {
-        let start = Number::new(100, Keeper::Secret(62)).ok()?;
-        Some(Sample {
-            start: start.into(),
-            played: &["23", "78"],
-            aimed: "62",
-        })
+    fn is_over(&self) -> bool {
+        self.is_given_up || matches!(self.game.turn(), Turn::Over(_))
     }
 
-    fn place(canvas: &mut Canvas) {
-        place::paint(canvas);
-    }
-
-    fn emblem() -> &'static Sprite {
-        static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/number.txt"));
-        &EMBLEM
-    }
-
-    fn exploration() -> Exploration {
-        Exploration {
-            first_position: "100",
-            new_item: None,
-            options: Vec::new(),
-            pages: pages::all(),
-            opens_on_a_page: false,
+    /// The guess under the cursor; `None` if what is typed is not a legal one.
+    fn entered(&self) -> Option<u32> {
+        if self.typed.is_empty() {
+            return Some(self.guess);
         }
+        self.legal_guess(&self.typed)
     }
 
-    fn bindings(&self, text: &Text) -> Vec<Binding> {
-        if self.is_answering() {
-            let (choose, answer) = (text.do_choose(), text.do_answer());
-            let arrows = [
-                KeyGroup::UpDown.does(&choose),
-                KeyGroup::LeftRight.does(&choose).for_help(),
-            ];
-            return arrows
-                .into_iter()
-                .chain([
-                    KeyGroup::Enter.does(&answer),
-                    KeyGroup::Among("< = >").does(&answer),
-                ])
-                .collect();
-        }
-        let up_down = match self.line {
-            Some(_) => KeyGroup::UpDown.does(&text.do_choose()).for_help(),
-            None => KeyGroup::UpDown.does(&text.do_jump()),
-        };
-        vec![
-            KeyGroup::Digits.does(&text.do_type()),
-            KeyGroup::LeftRight.does(&text.do_choose()),
-            up_down,
-            KeyGroup::Enter.does(&text.do_guess()),
-        ]
+    /// Whether what is typed is no guess, even once its last group of digits is finished.
+    fn is_mistyped(&self) -> bool {
+        let finished = |zeros| self.legal_guess(&format!("{}{zeros}", self.typed));
+        self.entered().is_none() && ["0", "00", "000"].into_iter().find_map(finished).is_none()
     }
 
-    fn act(&mut self, action: &Action, text: &Text) -> Reaction {
-        if self.is_answering() {
-            return self.act_on_answer(action);
-        }
-        let from = self.entered().unwrap_or(self.guess);
-        let possible = self.game.possible();
+    fn legal_guess(&self, text: &str) -> Option<u32> {
+        typed::number(text).filter(|&guess| guess <= self.game.max())
+    }
+
+    /// The guess that awaits its answer, or else the one under the cursor.
+    fn pending(&self, scene: &Scene) -> Option<u32> {
+        let has_cursor = scene.has_preview && !self.is_over();
+        (self.game.unanswered()).or(self.entered().filter(|_| has_cursor))
+    }
+
+    fn act_on_guess(&mut self, action: &Action, text: &Text) -> Reaction {
+        let (from, possible) = (self.entered().unwrap_or(self.guess), self.game.possible());
         let reached = match action {
             Action::Confirm => {
-                let reaction = self.aimed().map_or_else(
-                    || Reaction::Refuse(text.bad_guess(self.game.max()).to_string()),
-                    Reaction::Play,
-                );
+                let refusal = || Reaction::Refuse(text.bad_guess(self.game.max()).to_string());
+                let reaction = self.aimed().map_or_else(refusal, Reaction::Play);
                 self.typed.clear();
                 return reaction;
             }
@@ -137,24 +101,109 @@ impl Board for NumberBoard {
             }
             Action::Left => from.saturating_sub(1),
             Action::Right => from + 1,
-            Action::Down | Action::PageDown => from.saturating_sub(self.stride()),
-            Action::Up | Action::PageUp => from + self.stride(),
+            Action::Down | Action::PageDown => from.saturating_sub(stride(possible)),
+            Action::Up | Action::PageUp => from + stride(possible),
             Action::Home => possible.low(),
             Action::End => possible.high(),
             _ => return Reaction::Stay,
         };
-        self.aim(&Move::Number(number::Move::Guess(
-            reached.clamp(possible.low(), possible.high()),
-        )));
+        self.guess = reached.clamp(possible.low(), possible.high());
+        self.typed.clear();
         Reaction::Stay
     }
 
-    fn aim(&mut self, chosen: &Move) {
-        match chosen {
-            Move::Number(number::Move::Guess(guess)) if *guess <= self.game.max() => {
-                (self.guess, self.typed) = (*guess, String::new())
+    /// Larger lies up the list of answers, and to the right on the line.
+    fn act_on_answer(&mut self, action: &Action) -> Reaction {
+        let answer = |sign| Move::Number(number::Move::Answer(sign));
+        self.sign = match (action, self.sign) {
+            (Action::Confirm, sign) => return Reaction::Play(answer(sign)),
+            (Action::Type(sign), _) => {
+                let sign = Sign::parse(&sign.to_string());
+                return sign.map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)));
             }
-            Move::Number(number::Move::Answer(sign)) => self.sign = *sign,
+            (Action::Up | Action::Right, Sign::Greater)
+            | (Action::Down | Action::Left, Sign::Less) => Sign::Equal,
+            (Action::Up | Action::Right | Action::Home | Action::PageUp, _) => Sign::Less,
+            (Action::Down | Action::Left | Action::End | Action::PageDown, _) => Sign::Greater,
+            (_, sign) => sign,
+        };
+        Reaction::Stay
+    }
+
+    /// Where the search stands.
+    fn progress(&self, text: &Text) -> String {
+        let possible = self.game.possible();
+        let open = match possible.count() {
+            1 => text.number_last_one(),
+            _ => text.number_between(possible.low(), possible.high()),
+        };
+        match self.game.guesses_left() {
+            0 => format!("{open} {}", text.number_no_guess_left()),
+            left => format!("{open} {}", text.number_guesses_left(left)),
+        }
+    }
+}
+
+impl Board for NumberBoard {
+    type Game = Number;
+
+    fn new(game: Number, steps: &[Step]) -> Self {
+        let earlier = steps.iter().filter_map(Step::of::<Number>);
+        let mut stretches = [line::Stretch::whole(game.max()); 2];
+        for position in earlier.map(|(before, _)| before).chain([&game]) {
+            stretches = [stretches[1], stretches[1].narrowed_to(position.possible())];
+        }
+        Self {
+            game,
+            stretches,
+            guess: offer(&game),
+            typed: String::new(),
+            sign: Sign::Equal,
+            is_given_up: false,
+        }
+    }
+
+    fn place(canvas: &mut Canvas) {
+        view::strongroom(canvas);
+    }
+
+    fn emblem() -> &'static Sprite {
+        static EMBLEM: Sprite = Sprite::new(include_str!("../../../../assets/sprites/number.txt"));
+        &EMBLEM
+    }
+
+    fn bindings(&self, text: &Text) -> Vec<Binding> {
+        let choose = text.do_choose();
+        if self.is_answering() {
+            return vec![
+                KeyGroup::UpDown.does(&choose),
+                KeyGroup::LeftRight.does(&choose).for_help(),
+                KeyGroup::Enter.does(&text.do_answer()),
+                KeyGroup::Among("< = >").does(&text.do_answer()).for_help(),
+            ];
+        }
+        vec![
+            KeyGroup::LeftRight.does(&choose),
+            KeyGroup::UpDown.does(&choose),
+            KeyGroup::Digits.does(&text.do_type()),
+            KeyGroup::Enter.does(&text.do_guess()),
+        ]
+    }
+
+    fn act(&mut self, action: &Action, text: &Text) -> Reaction {
+        if self.is_answering() {
+            self.act_on_answer(action)
+        } else {
+            self.act_on_guess(action, text)
+        }
+    }
+
+    fn aim(&mut self, chosen: &Move) {
+        match chosen.of::<Number>() {
+            Some(&number::Move::Guess(guess)) if guess <= self.game.max() => {
+                (self.guess, self.typed) = (guess, String::new());
+            }
+            Some(&number::Move::Answer(sign)) => self.sign = sign,
             _ => {}
         }
     }
@@ -165,33 +214,69 @@ impl Board for NumberBoard {
         } else {
             number::Move::Guess(self.entered()?)
         };
-        self.game
-            .after(&chosen)
-            .is_ok()
-            .then_some(Move::Number(chosen))
+        let is_legal = self.game.after(&chosen).is_ok();
+        is_legal.then_some(Move::Number(chosen))
     }
 
     fn sentence(&self, text: &Text, scene: &Scene) -> Option<String> {
-        scene.prompt(text, &self.game.into())
+        let game = &self.game;
+        let words = match game.unanswered() {
+            _ if self.is_mistyped() => text.number_mistyped(&self.typed, game.max()),
+            _ if scene.lens.is_some() => return None,
+            _ if self.is_over() => text.number_is_it(game.last_clue()?.guess),
+            Some(guess) if scene.is_interactive && game.guesses() == 1 => {
+                text.number_hide_it(game.max(), guess)
+            }
+            Some(guess) => text.number_asks(&scene.names[GUESSER], guess),
+            _ if scene.is_interactive && game.guesses() == 0 => {
+                text.number_find_it(game.max(), game.bound())
+            }
+            _ => return Some(self.progress(text)),
+        };
+        Some(words.to_string())
+    }
+
+    fn answer(&self, text: &Text) -> Option<String> {
+        let words = match (self.game.keeper(), self.game.last_clue()) {
+            _ if self.is_over() => return None,
+            (Keeper::Player, _) | (Keeper::Secret(_), None) => return None,
+            (Keeper::Devil, None) => text.number_devil_warns(),
+            (_, Some(clue)) if clue.sign == Sign::Less => text.number_higher(clue.guess),
+            (_, Some(clue)) => text.number_lower(clue.guess),
+        };
+        Some(words.to_string())
+    }
+
+    fn reveal(&mut self) {
+        self.is_given_up = true;
     }
 
     fn least_columns(&self) -> u16 {
-        const SHORT_NUMBERS: u16 = 48;
-        const LONG_NUMBERS: u16 = 76;
-        const LARGEST_SHORT: u32 = 1000;
-        if self.game.max() <= LARGEST_SHORT {
-            SHORT_NUMBERS
+        const AROUND_THE_DIGITS: u16 = 12;
+        let max = self.game.max();
+        let digits = Lettering::narrowest_width(&max.to_string()).unwrap_or(0) as u16;
+        let tiles = if max < line::FEW {
+            3 * max as u16 + 5
         } else {
-            LONG_NUMBERS
-        }
+            0
+        };
+        (digits + AROUND_THE_DIGITS).max(tiles).max(42)
     }
-}
 
-impl PaintedBoard for NumberBoard {
-    fn draw(&self, p: &mut Painter, area: Area, scene: &Scene) {
-        match &scene.lens {
-            Some(lens) if lens.opening > 0.0 => lens::draw(self, p, area, scene, lens),
-            _ => view::draw(self, p, area, scene),
+    fn sample(_: i32) -> Option<Sample> {
+        let start = Number::new(100, Keeper::Secret(62)).ok()?;
+        Some(Sample {
+            start: start.into(),
+            played: &["23", "78"],
+            aimed: "62",
+        })
+    }
+
+    fn exploration() -> Exploration {
+        Exploration {
+            first_position: "100",
+            pages: vec![Box::new(tree::Tree::default()), Box::new(costs::Costs)],
+            ..Exploration::default()
         }
     }
 }

@@ -1,142 +1,353 @@
-//! Draws the plain board: the guess and its answer in large type, the guesses left, and the field.
+//! The safe in its strongroom, over the line of numbers.
 
-use super::layout::Layout;
-use super::state::NumberBoard;
-use super::{answers, digits, last_answer, tiles};
-use crate::tui::boards::Scene;
-use crate::tui::paint::{Area, Painter, width};
+use std::f32::consts::TAU;
 
-/// Pixels to a point of the font, at most.
-const LARGEST_DIGITS: i32 = 4;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-/// The side of a token in pixels, and the gap after it.
-const TOKEN: i32 = 4;
-const TOKEN_GAP: i32 = 2;
-/// How much of the pixel at its corner a round token covers.
-const CORNER_COVER: f32 = 0.3;
+use super::NumberBoard;
+use super::lens::LensView;
+use super::line::NumberLine;
+use crate::games::Move;
+use crate::games::keyword::Keyword;
+use crate::games::number::{self, KEEPER, Keeper, Sign};
+use crate::text::games::number::{secret_of, spoken_answer};
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::letters::{Headline, Lettering};
+use crate::tui::boards::{Board, BoardView, Scene};
+use crate::tui::keys::Action;
+use crate::tui::look::Look;
+use crate::tui::targets::Targets;
+use crate::tui::theme::{Bevel, Rgb, Theme, hex};
+use crate::tui::widgets::button::{Button, POINTER, Plate};
+use crate::tui::widgets::label::{Label, columns, span};
 
-pub(super) fn draw(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
-    let layout = Layout::of(board, area, scene.is_picture);
-    let grid = tiles::grid(board, layout.field, scene);
-    tiles::draw(board, p, &grid, scene);
-    let has_no_field = grid.pitch.h == 0;
-    if scene.is_picture {
-        let place = if has_no_field { area } else { layout.guess };
-        return draw_guess(board, p, place, scene);
-    }
-    draw_guess(board, p, layout.guess, scene);
-    if board.is_answering() {
-        answers::draw(board, p, layout.answer, scene);
-    } else {
-        last_answer::draw(board, p, layout.answer);
-    }
-    draw_tokens(board, p, layout.tokens);
-    let possible = board.game.possible();
-    let legend = match grid.field.unit {
-        _ if board.is_over() => return,
-        1 if possible.count() == 1 => return,
-        1 => p.text.still_possible(possible.low(), possible.high()),
-        unit => p.text.number_tile_unit(p.text.large_number(unit)),
-    };
-    write_if_it_fits(p, layout.legend, &legend);
+pub(super) fn strongroom(canvas: &mut Canvas) {
+    const BRICK: (i32, i32) = (24, 8);
+    canvas.fill(|x: i32, y: i32| {
+        let stagger = y / BRICK.1 % 2 * BRICK.0 / 2;
+        let is_mortar = y % BRICK.1 == BRICK.1 - 1 || (x + stagger) % BRICK.0 == 8;
+        hex(if is_mortar { 0x1b3142 } else { 0x22425a })
+    });
+    canvas.vignette((hex(0x16141f), 0.75));
 }
 
-/// For what the picture says as well.
-fn write_if_it_fits(p: &mut Painter, row: Area, text: &str) {
-    if row.h > 0 && width(text) <= row.w {
-        p.centre(row, text, p.theme.muted);
-    }
-}
+impl StatefulWidget for BoardView<'_, NumberBoard> {
+    type State = Targets;
 
-/// The guess that is being made, as a question. A picture and a finished game show the last one.
-fn draw_guess(board: &NumberBoard, p: &mut Painter, area: Area, scene: &Scene) {
-    if area.h == 0 {
-        return;
-    }
-    let theme = p.theme;
-    if !board.typed.is_empty() && board.entered().is_none() {
-        let colours = if board.is_unfinished() {
-            p.headline_colours()
-        } else {
-            (theme.bad, theme.bad)
-        };
-        return p.headline(area, &[&board.typed], LARGEST_DIGITS, colours);
-    }
-    let colours = if board.is_over() && board.game.cheating().is_none() {
-        (theme.good, theme.good)
-    } else {
-        p.headline_colours()
-    };
-    let last = board.game.last_clue().map(|clue| clue.guess);
-    let is_settled = scene.is_picture || board.is_over();
-    let pending = board.pending(scene.has_preview);
-    match (pending, pending.or(last)) {
-        (_, Some(guess)) if is_settled => {
-            digits::draw_largest(p, area, guess, LARGEST_DIGITS, colours);
-        }
-        (Some(guess), _) => {
-            digits::draw_asked(p, area, (guess, board.game.max()), LARGEST_DIGITS, colours);
-        }
-        _ => p.headline(area, &["?"], LARGEST_DIGITS / 2, colours),
-    }
-}
-
-/// One for each guess that may be made without losing: whole until it is spent.
-fn draw_tokens(board: &NumberBoard, p: &mut Painter, mut area: Area) {
-    let theme = p.theme;
-    let (all, left) = (board.game.bound() as i32, board.game.guesses_left() as i32);
-    let words = match left {
-        _ if board.is_over() => String::new(),
-        0 if board.is_answering() => String::new(),
-        0 => p.text.number_no_guess_left().to_string(),
-        left => p.text.number_guesses_left(left).to_string(),
-    };
-    let is_one_row = area.h == 1;
-    if !is_one_row {
-        write_if_it_fits(p, area.cut_bottom(1), &words);
-    }
-    let coins = area.centred(all * (TOKEN + TOKEN_GAP) - TOKEN_GAP, TOKEN / 2);
-    if coins.h == TOKEN / 2 && all * (TOKEN + TOKEN_GAP) <= area.w && !p.lacks_half_blocks {
-        return draw_coins(p, coins, all, left);
-    }
-    let room = area.w - if is_one_row { width(&words) + 1 } else { 0 };
-    let gap = if 2 * all <= room { " " } else { "" };
-    let [whole, spent] = [("●", left), ("·", all - left)]
-        .map(|(token, count)| format!("{token}{gap}").repeat(count as usize));
-    let words = if is_one_row && all <= room {
-        &words
-    } else {
-        ""
-    };
-    let row = area.centred(width(&whole) + width(&spent) + 1 + width(words), 1);
-    let after_whole = p.put(row.x, row.y, &whole, theme.accent);
-    let after_spent = p.put(after_whole, row.y, &spent, theme.muted);
-    p.put(after_spent + 1, row.y, words, theme.muted);
-}
-
-fn draw_coins(p: &mut Painter, area: Area, all: i32, left: i32) {
-    let theme = p.theme;
-    let top = 2 * area.y;
-    p.pixels(area, theme.background, |canvas| {
-        for coin in 0..all {
-            let x = area.x + coin * (TOKEN + TOKEN_GAP);
-            let colour = if coin < left {
-                theme.accent
-            } else {
-                theme.border
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = self;
+        let has_labels = !scene.is_picture;
+        // Their rows stay while the computer chooses, so that nothing moves.
+        let has_answers = has_labels
+            && match scene.lens {
+                Some(_) => board.is_answering(),
+                None => board.game.keeper() == Keeper::Player && !board.is_over(),
             };
-            canvas.rect(
-                x,
-                top,
-                TOKEN,
-                TOKEN,
-                theme.between(theme.background, colour, CORNER_COVER),
-            );
-            canvas.rect(x + 1, top, TOKEN - 2, TOKEN, colour);
-            canvas.rect(x, top + 1, TOKEN, TOKEN - 2, colour);
-            if coin >= left {
-                canvas.rect(x + 1, top + 1, TOKEN - 2, TOKEN - 2, theme.background);
+        let [picture, answers] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(if has_answers { 3 } else { 0 }),
+        ]));
+
+        if let Some(lens) = &scene.lens {
+            LensView::of(board, scene, lens, look).render(picture, buf, targets);
+        } else {
+            let picture = picture.inner(Margin::new(picture.width / 30, picture.height / 18));
+            let line_rows = (picture.height / 7).max(1) + 3 * u16::from(has_labels);
+            let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(line_rows)]);
+            let [safe, line] = picture.layout(&rows.spacing(picture.height / 24));
+            Safe { board, scene, look }.render(safe, buf, targets);
+            let [before, after] = board.stretches;
+            NumberLine {
+                stretch: before.towards(after, scene.arrival),
+                max: board.game.max(),
+                guess: board.pending(scene),
+                has_labels,
+                is_interactive: scene.is_interactive && !board.is_answering(),
+                look,
+            }
+            .render(line, buf, targets);
+        }
+        if let Some(guess) = board.game.unanswered() {
+            self.render_answers(guess, answers, buf, targets);
+        }
+    }
+}
+
+impl BoardView<'_, NumberBoard> {
+    fn render_answers(&self, guess: u32, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = *self;
+        let spoken = |&sign| spoken_answer(look.text, guess, sign);
+        let answers = Vec::from_iter(Sign::ALL.iter().map(spoken));
+        let widest = answers.iter().map(|answer| columns(answer)).max();
+        let width = widest.unwrap_or(0) + columns(POINTER);
+        let list = area.centered_horizontally(Constraint::Length(width + 2));
+        for ((&sign, answer), row) in Sign::ALL.iter().zip(&answers).zip(list.rows()) {
+            let is_selected = scene.has_preview && sign == board.sign;
+            let (colour, style) = Button::colours(is_selected, look);
+            let pointer = if is_selected { POINTER } else { "  " };
+            // In a narrow window the words are enough: the guess is on the safe.
+            let words = match answer.split_once(": ") {
+                Some((_, words)) if width > row.width => words,
+                _ => answer,
+            };
+            Plate { colour, look }.render(row, buf);
+            Label::new(&format!("{pointer}{words}"), style)
+                .alignment(Alignment::Left)
+                .render(row.centered_horizontally(Constraint::Length(width)), buf);
+            if scene.is_interactive {
+                let answer = Move::Number(number::Move::Answer(sign));
+                targets.item(row, Action::Aim(answer), is_selected);
             }
         }
-    });
+    }
+}
+
+/// What a safe is made of. Its glass is dark in every theme, and lit as in the dark one.
+struct Materials {
+    metal: Bevel,
+    glass: Rgb,
+    lights: &'static Theme,
+}
+
+impl Materials {
+    /// A player's own safe is of brass, like their name plate.
+    fn of(theme: &Theme, is_players: bool) -> Self {
+        let ([light, face, shade], glass, lights) = match (theme.has_only_16, is_players) {
+            _ if theme.is_monochrome() => ([0xffffff, 0x808080, 0xffffff], 0, &Theme::MONOCHROME),
+            (true, false) => ([0xffffff, 0xaaaaaa, 0x555555], 0, &Theme::CONSOLE),
+            (true, true) => ([0xffff55, 0xaa5500, 0x555555], 0, &Theme::CONSOLE),
+            (false, false) => ([0xb8c4dc, 0x7c88a8, 0x4c5470], 0x0c181c, &Theme::DARK),
+            (false, true) => ([0xf8dc94, 0xc89444, 0x84582c], 0x0c181c, &Theme::DARK),
+        };
+        let [light, face, shade, glass] = [light, face, shade, glass].map(hex);
+        Self {
+            metal: Bevel { light, face, shade },
+            glass,
+            lights,
+        }
+    }
+
+    /// A hollow in the metal, whose rim lies just outside `area`.
+    fn hollow(&self, area: Rect, canvas: &mut Canvas) {
+        let ((x, y), (width, height)) = canvas.pixels_of(area);
+        canvas.rounded((x - 1, y - 1), (width + 2, height + 2), self.metal.shade);
+        canvas.rect((x, y), (width, height), self.glass);
+    }
+}
+
+/// The guess on its display, a lamp for each guess left, and the secret behind its door.
+struct Safe<'a> {
+    board: &'a NumberBoard,
+    scene: &'a Scene,
+    look: Look<'a>,
+}
+
+impl StatefulWidget for Safe<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { board, scene, look } = self;
+        let is_players = board.game.keeper() == Keeper::Player;
+        let materials = Materials::of(look.theme, is_players);
+        let is_open = board.is_over() && board.game.cheating().is_none() && !scene.is_moving();
+        let least_width = board.least_columns() - 2;
+        let height = area.height.min(area.width / 2);
+        let width = (3 * height).max(if is_open { 0 } else { least_width });
+        let body = area.centered(Constraint::Length(width), Constraint::Length(height));
+        let inside = body.inner(Margin::new(1 + body.width / 20, body.height.div_ceil(18)));
+
+        let Bevel { light, face, shade } = materials.metal;
+        let mut canvas = Canvas::new(buf.area, buf, look.theme);
+        let ((x, y), (width, height)) = canvas.pixels_of(body);
+        if look.theme.has_scenery {
+            canvas.rounded((x + 2, y + 2), (width - 1, height), (materials.glass, 0.4));
+        }
+        canvas.rounded((x, y), (width, height), shade);
+        canvas.rounded((x, y), (width - 1, height - 1), light);
+        canvas.rect((x + 1, y + 1), (width - 2, height - 2), face);
+        if is_open {
+            return self.render_treasure(inside, buf, &materials);
+        }
+        for hinge in [height / 5, height * 4 / 5 - height / 8] {
+            canvas.rect((x - 1, y + hinge), (2, height / 8), shade);
+        }
+
+        let control_rows = (inside.height / 3).max(1);
+        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(control_rows)]);
+        let [display, controls] = inside.layout(&rows.spacing(inside.height.min(8) / 8));
+        let has_dial = look.has_pixels && controls.height >= 5;
+        let dial = Constraint::Length(if has_dial { 2 * controls.height + 1 } else { 0 });
+        let [lamps, dial] = controls.layout(&Layout::horizontal([Constraint::Fill(1), dial]));
+        self.render_display(display, buf, &materials);
+        self.render_lamps(lamps, buf, &materials);
+        if has_dial {
+            self.render_dial(dial, buf, &materials);
+        }
+        if is_players && !scene.is_picture {
+            let name = format!(" {} ", scene.names[KEEPER]);
+            let (colour, style) = Button::colours(true, look);
+            Label::new(&name, style.bg(colour.into())).render(
+                Rect {
+                    height: body.height.min(1),
+                    ..body
+                },
+                buf,
+            );
+        } else if scene.is_interactive {
+            targets.add(body, None, Some(Action::Confirm));
+        }
+    }
+}
+
+impl Safe<'_> {
+    /// The guess being made or, while its answer arrives, the one just made.
+    fn guess(&self) -> Option<u32> {
+        let Self { board, scene, .. } = self;
+        let last = board.game.last_clue().map(|clue| clue.guess);
+        let shows_last = scene.is_moving() || scene.is_picture || board.is_over();
+        board.pending(scene).or(last.filter(|_| shows_last))
+    }
+
+    fn render_display(&self, area: Rect, buf: &mut Buffer, materials: &Materials) {
+        let (board, lights) = (self.board, materials.lights);
+        materials.hollow(area, &mut Canvas::new(buf.area, buf, self.look.theme));
+        let shown = match self.guess() {
+            Some(guess) => guess.to_string(),
+            None if board.typed.is_empty() => "?".to_owned(),
+            None => board.typed.clone(),
+        };
+        let (top, bottom) = match (board.is_mistyped(), lights.mixes) {
+            (true, _) => (lights.bad, lights.bad),
+            (false, true) => (lights.series(3), lights.good),
+            (false, false) => (lights.good, lights.good),
+        };
+        // Every guess has the size at which the largest fits.
+        let widest = Lettering::narrowest_width(&board.game.max().to_string()).unwrap_or(1);
+        let by_width = (i32::from(area.width) - 2) / widest;
+        let scale = by_width.min((2 * i32::from(area.height) - 1) / 7).max(1);
+        let texts = [shown.as_str()];
+        let digits = |least| Headline::new(&texts, self.look).scales(least..=scale);
+        let least = if digits(scale).is_large_in(area) {
+            scale
+        } else {
+            1
+        };
+        if columns(&shown) <= area.width {
+            digits(least).colours(top, bottom).render(area, buf);
+        }
+    }
+
+    /// A spent lamp is a mere dot.
+    fn render_lamps(&self, area: Rect, buf: &mut Buffer, materials: &Materials) {
+        let (game, lights) = (&self.board.game, materials.lights);
+        let (all, left) = (game.bound() as u16, game.guesses_left() as u16);
+        let pitch = (area.width / all).min(2 * area.height);
+        let is_drawn = self.look.has_pixels && pitch >= 4;
+        let rows = if is_drawn { pitch / 2 + 1 } else { 1 };
+        let strip = area.centered_vertically(Constraint::Length(rows));
+        let mut canvas = Canvas::new(strip, buf, self.look.theme);
+        let (width, height) = canvas.size();
+        if is_drawn {
+            canvas.rounded((0, 0), (width, height), materials.glass);
+            let (pitch, all) = (i32::from(pitch), i32::from(all));
+            let side = pitch - 1 - pitch / 6;
+            for lamp in 0..all {
+                let x = (width - all * pitch + pitch - side) / 2 + lamp * pitch;
+                let y = (height - side) / 2;
+                if lamp < left.into() && side > 6 {
+                    let radius = side as f32 / 2.0;
+                    let centre = (x as f32 + radius, y as f32 + radius);
+                    canvas.ellipse(centre, (radius, radius), lights.accent);
+                } else if lamp < left.into() {
+                    canvas.rounded((x, y), (side, side), lights.accent);
+                } else {
+                    let (dot, margin) = (2 - side % 2, (side - 1) / 2);
+                    canvas.rect((x + margin, y + margin), (dot, dot), materials.metal.shade);
+                }
+            }
+            return;
+        }
+        canvas.fill(materials.glass);
+        let gap = if 2 * all <= area.width { " " } else { "" };
+        let [lit, spent] = if all <= area.width {
+            [("●", left), ("·", all - left)]
+                .map(|(lamp, count)| format!("{lamp}{gap}").repeat(count.into()))
+        } else {
+            [format!("● × {left}"), String::new()]
+        };
+        let lamps = [
+            span(&lit, lights.accent.style()),
+            span(&spent, lights.muted.style()),
+        ];
+        Line::from_iter(lamps).centered().render(strip, buf);
+    }
+
+    /// It turns with the guess.
+    fn render_dial(&self, area: Rect, buf: &mut Buffer, materials: &Materials) {
+        let Bevel { light, shade, .. } = materials.metal;
+        let mut canvas = Canvas::new(area, buf, self.look.theme);
+        let radius = f32::from(area.height);
+        let (x, y) = (f32::from(area.width) - radius, radius);
+        canvas.ellipse((x, y), (radius, radius), shade);
+        canvas.ellipse((x, y), (radius - 1.2, radius - 1.2), light);
+        let turn = self.guess().unwrap_or(0) as f32 / (self.board.game.max() + 1) as f32;
+        let (across, up) = (turn * TAU).sin_cos();
+        let thickness = (radius / 6.0).max(0.8);
+        for along in (0..area.height - 1).map(f32::from) {
+            let centre = (x + across * along, y - up * along);
+            canvas.ellipse(centre, (thickness, thickness), materials.glass);
+        }
+    }
+
+    /// The door stands open on a heap of gold, and the secret is written over it.
+    fn render_treasure(&self, area: Rect, buf: &mut Buffer, materials: &Materials) {
+        let (Self { board, look, .. }, lights) = (self, materials.lights);
+        let door = Constraint::Length(area.width / 6);
+        let [door, vault] = area.layout(&Layout::horizontal([door, Constraint::Fill(1)]));
+        let mut canvas = Canvas::new(buf.area, buf, look.theme);
+        materials.hollow(vault, &mut canvas);
+        let ((x, y), (width, height)) = canvas.pixels_of(door);
+        let Bevel { light, shade, .. } = materials.metal;
+        // Its free edge is the nearer, and so the taller.
+        let reach = width * 3 / 2;
+        for column in 0..reach + 2 {
+            let spread = 1 + column / 3;
+            let colour = if column < reach { light } else { shade };
+            let corner = (x + width - 2 - column, y - spread);
+            canvas.rect(corner, (1, height + 2 * spread), colour);
+        }
+
+        let mut canvas = Canvas::new(vault, buf, look.theme);
+        let (width, height) = canvas.size();
+        let foot = (width as f32 / 2.0, height as f32);
+        canvas.glow(foot, 1.3 * height as f32, (lights.accent, 0.7));
+        let ingot = (height / 7).max(2);
+        let layers = (height / 2 / ingot).min(width / (3 * ingot));
+        for layer in 0..layers {
+            let count = layers - layer + i32::from((layers + 1) * 3 * ingot <= width);
+            for place in 0..count {
+                let x = (width - count * 3 * ingot) / 2 + place * 3 * ingot;
+                let y = height - (layer + 1) * ingot;
+                canvas.rect((x, y + 1), (3 * ingot - 1, ingot - 1), lights.flame.face);
+                canvas.rect((x + 1, y), (3 * ingot - 3, 1), lights.flame.light);
+            }
+        }
+
+        let secret = secret_of(look.text, &board.game);
+        let [above, _] = vault.layout(&Layout::vertical([Constraint::Fill(1); 2]));
+        let size = [columns(&secret) + 6, 3].map(Constraint::Length);
+        let tag = above.centered(size[0], size[1]);
+        if columns(&secret) <= tag.width {
+            Plate {
+                colour: lights.text,
+                look: *look,
+            }
+            .render(tag, buf);
+            let row = tag.centered_vertically(Constraint::Length(1));
+            Label::new(&secret, lights.background.style().bold()).render(row, buf);
+        }
+    }
 }

@@ -104,6 +104,7 @@ impl Offers {
         let mut all = Vec::new();
         let mut usual = vec![Offer::Again, Offer::Review, Offer::Menu];
         if let Some(person) = lone_person(&session.players).filter(|_| !session.is_practice) {
+            all.extend(session.is_given_up().then_some(Offer::Again));
             all.extend(next_thing(session, person, cx));
             if session.outcome() == Some(Outcome::Won(person)) && cx.is_unsigned_visitor() {
                 if all.is_empty() {

@@ -29,6 +29,7 @@ enum Choice {
     Redo,
     Rules,
     Leave,
+    GiveUp,
 }
 
 impl Choice {
@@ -43,6 +44,7 @@ impl Choice {
             Self::Redo => text.pause_redo(),
             Self::Rules => text.pause_rules(),
             Self::Leave => text.pause_leave(),
+            Self::GiveUp => text.late_give_up(),
         }
         .to_string()
     }
@@ -55,7 +57,7 @@ impl Choice {
             Self::Undo => Some(KeyGroup::Letter('u', Action::Undo)),
             Self::Redo => Some(KeyGroup::Letter('r', Action::Redo)),
             Self::Rules => Some(KeyGroup::Help),
-            Self::Resume | Self::Leave => None,
+            Self::Resume | Self::Leave | Self::GiveUp => None,
         }
     }
 }
@@ -85,7 +87,9 @@ impl Play {
             (Choice::Undo, true),
             (Choice::Redo, self.game.session.clone().redo()),
             (Choice::Rules, true),
-            (Choice::Leave, true),
+            // A game that is already lost is not kept for later.
+            (Choice::Leave, !self.is_too_late()),
+            (Choice::GiveUp, self.is_too_late()),
         ];
         let offered = choices.into_iter().filter(|&(_, is_offered)| is_offered);
         self.pause = Some(Pause {
@@ -110,6 +114,7 @@ impl Play {
                 cx.popup = Some(Popup::before_leaving(&cx.text));
             }
             (Action::Confirm, Choice::Leave) => self.leave(cx),
+            (Action::Confirm, Choice::GiveUp) => self.give_up(cx),
             (Action::Confirm, Choice::Rules) => {
                 cx.popup = Some(Popup::notice(&cx.text.pause_rules(), &self.help(cx)));
             }

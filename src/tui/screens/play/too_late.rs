@@ -1,7 +1,6 @@
-//! A search that can no longer be won: the game says so, and offers to teach the way.
+//! A search that can no longer be won: the player keeps looking, or gives up and sees the secret.
 
 use super::Play;
-use super::offers::Offer;
 use super::wait::{Lateness, Wait};
 use crate::games::Seating;
 use crate::session::lone_person;
@@ -9,8 +8,8 @@ use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 
-const HOW_TO_WIN: usize = 0;
-const BUTTONS: usize = 2;
+const KEEP_LOOKING: usize = 0;
+const GIVE_UP: usize = 1;
 
 impl Play {
     pub(super) fn update_lateness(&mut self, cx: &Context) {
@@ -21,12 +20,16 @@ impl Play {
         let search = session.position().search().filter(|_| is_seeking);
         if search.is_none_or(|guesses| guesses.used < guesses.bound) {
             self.lateness = Lateness::InTime;
-        } else if matches!(self.lateness, Lateness::InTime) {
+        } else if !self.is_too_late() {
             self.lateness = Lateness::Asking {
-                selected: HOW_TO_WIN,
+                selected: KEEP_LOOKING,
                 held_until: cx.now + cx.reaction_time(),
             };
         }
+    }
+
+    pub(super) fn is_too_late(&self) -> bool {
+        !matches!(self.lateness, Lateness::InTime)
     }
 
     /// The chosen button, while they are in view. The lens says "too late" in its own way.
@@ -53,24 +56,26 @@ impl Play {
                 return false;
             }
             Action::Confirm if cx.now < *held_until => *held_until = cx.now + cx.reaction_time(),
-            // The game stays among the unfinished ones.
-            Action::Confirm if *selected == HOW_TO_WIN => {
-                cx.go(Offer::HowToWin.navigation(&self.game.session, &self.matchup, cx));
-            }
+            Action::Confirm if *selected == GIVE_UP => self.give_up(cx),
             Action::Confirm => self.lateness = Lateness::KeepsLooking,
-            _ => {
-                *selected = (action.as_vertical().in_list(*selected, BUTTONS)).unwrap_or(*selected)
-            }
+            Action::Left | Action::Up | Action::Home => *selected = KEEP_LOOKING,
+            Action::Right | Action::Down | Action::End => *selected = GIVE_UP,
+            Action::Focus(button) => *selected = *button,
+            _ => {}
         }
         true
     }
+
+    pub(super) fn give_up(&mut self, cx: &mut Context) {
+        self.game.session.give_up();
+        self.reset_board();
+        self.board.reveal();
+        self.advance(true, cx);
+    }
 }
 
-pub(super) fn labels(text: &Text) -> [String; BUTTONS] {
-    [
-        Offer::HowToWin.label(text),
-        text.late_keep_looking().to_string(),
-    ]
+pub(super) fn labels(text: &Text) -> [String; 2] {
+    [text.late_keep_looking(), text.late_give_up()].map(|label| label.to_string())
 }
 
 /// In place of the board's.
@@ -79,6 +84,6 @@ pub(super) fn bindings(text: &Text) -> [Binding; 4] {
         KeyGroup::LeftRight.does(&text.do_choose()),
         KeyGroup::UpDown.does(&text.do_choose()).for_help(),
         KeyGroup::Enter.does(&text.do_confirm()),
-        KeyGroup::Digits.does(&text.do_type()),
+        KeyGroup::Digits.does(&text.do_type()).for_help(),
     ]
 }

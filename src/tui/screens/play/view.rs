@@ -100,6 +100,7 @@ impl Play {
         if let Some(companion) = self.cast.at(seat) {
             view.face = companion.face(look.now);
             view.remark = (self.board.answer(look.text))
+                .filter(|_| seat != scene.left)
                 .or_else(|| companion.remark(look.text, look.now))
                 .filter(|_| self.pause.is_none());
         }
