@@ -4,13 +4,10 @@ map-name = Map
 map-key-loses = loses
 map-key-wins = wins
 map-title-strip = matches left →
-map-title-rows = row { $across } → · row { $down } ↓
-map-title-fixed-rows = { $axes } ({ $count ->
-        [one] the other stays
-       *[other] the others stay
-    } at { $sizes })
-map-title-sides = columns → · rows ↓
-map-title-bar = bar { $bar } alone: columns → · rows ↓
+map-title-rows = → row { $across } · ↓ row { $down }
+map-title-fixed-rows = { $axes } (fixed: { $sizes })
+map-title-sides = → columns · ↓ rows
+map-title-bar = bar { $bar } alone: → columns · ↓ rows
 
 ## Filling it
 

@@ -4,13 +4,10 @@ map-name = Carte
 map-key-loses = perd
 map-key-wins = gagne
 map-title-strip = allumettes restantes →
-map-title-rows = rangée { $across } → · rangée { $down } ↓
-map-title-fixed-rows = { $axes } ({ $count ->
-        [one] l'autre reste
-       *[other] les autres restent
-    } à { $sizes })
-map-title-sides = colonnes → · lignes ↓
-map-title-bar = tablette { $bar } seule : colonnes → · lignes ↓
+map-title-rows = → rangée { $across } · ↓ rangée { $down }
+map-title-fixed-rows = { $axes } (fixes : { $sizes })
+map-title-sides = → colonnes · ↓ lignes
+map-title-bar = tablette { $bar } seule : → colonnes · ↓ lignes
 
 ## Filling it
 

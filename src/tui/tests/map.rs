@@ -92,12 +92,10 @@ fn a_click_on_a_cell_shows_its_position() {
 fn the_map_follows_what_was_changed_last() {
     let mut app = exploring_rows("1 3 5 7", 0, "");
     app.send(Event::Resize(200, 55));
-    app.press("v")
-        .shows("row 4 → · row 3 ↓ (the others stay at 1, 3)");
-    app.press("Up")
-        .shows("row 4 → · row 1 ↓ (the others stay at 3, 5)");
+    app.press("v").shows("→ row 4 · ↓ row 3 (fixed: 1, 3)");
+    app.press("Up").shows("→ row 4 · ↓ row 1 (fixed: 3, 5)");
     app.press("Right Up")
-        .shows("row 2 → · row 1 ↓ (the others stay at 5, 7)");
+        .shows("→ row 2 · ↓ row 1 (fixed: 5, 7)");
 
     let mut app = exploring_bars("8x5 3x3", "");
     app.shows("bar 2 alone").press("Up").shows("bar 1 alone");

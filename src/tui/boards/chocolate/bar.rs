@@ -236,7 +236,7 @@ impl BarView<'_> {
         let room = raised - 2 * (side / 16 + u16::from(side >= 8));
         if let Some(skull) = SKULL
             .widget(self.look)
-            .bitmap(Rect::new(0, 0, room, room / 2))
+            .bitmap(Rect::new(0, 0, room, room.div_ceil(2)))
         {
             let mut canvas = Canvas::new(area, buf, theme);
             let (x, y) = self.spot.slab(self.bar, &canvas).corner;
@@ -255,11 +255,14 @@ impl BarView<'_> {
             2,
             1,
         );
-        if side < SIDE_FOR_GROOVE {
+        if side == 1 {
             // It would be a speck, so it spreads over the rim.
             let (x, y) = (origin.x.saturating_sub(2), origin.y.saturating_sub(1));
-            let square = Rect::new(x, y, side + 2, side / 2 + 1);
-            Canvas::new(square.intersection(area), buf, theme).fill(green);
+            Canvas::new(area.intersection(Rect::new(x, y, 3, 2)), buf, theme).rect(
+                (0, 0),
+                (3, 3),
+                green,
+            );
             (eyes.x, eyes.y) = (x + 1, y);
         }
         Span::styled("><", theme.pip.style().bg(green.into()).bold())
@@ -274,6 +277,9 @@ impl Widget for BarView<'_> {
         let bar = self.spot.slab(self.bar, canvas);
         if let Some(gold) = self.foil() {
             self.paint_foil(canvas, bar, gold);
+        } else if theme.has_scenery {
+            let (corner, size) = canvas.pixels_of(self.spot.foil);
+            canvas.rounded(corner, size, (theme.background, 0.6));
         }
         let lit_up_to = self.lit_up_to.map_or(i32::MAX, i32::from);
         bar.paint(canvas, theme, |column, row| match column.max(row) {

@@ -2,6 +2,7 @@
 //! grooves counted in packets, which pair up in a table beside them.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Direction::{Horizontal, Vertical};
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -24,7 +25,7 @@ use crate::tui::widgets::label::{Label, columns};
 /// The share of the opening that the tracing takes.
 const TRACED_BY: f32 = 0.8;
 /// How much light the smaller squares have, and the grooves of several bars.
-const INNER_LIGHT: f32 = 0.7;
+const INNER_LIGHT: f32 = 0.6;
 
 const GROOVE: Piece = Piece {
     paint: paint_groove,
@@ -57,16 +58,20 @@ impl BoardView<'_, ChocolateBoard> {
             scene,
             look,
         };
-        // The bars lie wherever they are larger, or else beside the packets, one at a time.
-        let shares = [Constraint::Fill(2), Constraint::Fill(3)];
+        // The bars lie wherever they all show their grooves, or else on the left, one at a time.
+        let split = |direction, bars, table| {
+            let shares = [bars, table].map(Constraint::Fill);
+            area.layout::<2>(&Layout::new(direction, shares).spacing(1))
+        };
         let splits = [
-            Layout::vertical(shares),
-            Layout::horizontal(shares).spacing(1),
+            split(Horizontal, 2, 3),
+            split(Horizontal, 1, 1),
+            split(Vertical, 1, 1),
         ];
-        let splits = splits.map(|split| area.layout(&split));
-        let split = (splits.into_iter())
-            .filter(|&[_, table]| packets.fits(table))
-            .max_by_key(|&[bars, _]| self.side_in(bars).max(SIDE_FOR_GROOVE - 1));
+        let shows_grooves = |[bars, _]: &[Rect; 2]| self.side_in(*bars) >= SIDE_FOR_GROOVE;
+        let split = (splits.into_iter().filter(shows_grooves))
+            .chain([splits[0]])
+            .find(|&[_, table]| packets.fits(table));
         match split {
             _ if heaps.total() == 0 => self.render_bars(area, buf, 1, targets),
             Some([bars, table]) => {

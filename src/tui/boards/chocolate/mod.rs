@@ -20,42 +20,42 @@ use crate::tui::art::canvas::Canvas;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 
-/// The pixels of a medium window. The others have about the same shape.
-const TABLE: Size = Size::new(120, 64);
+/// The pixels that a medium window has for the bars. The others have about the same shape.
+const TABLE: Size = Size::new(84, 64);
 
 pub(super) struct ChocolateBoard {
     game: Chocolate,
     /// The bars at the start, which fix their size and their places on screen.
     start: Vec<Bar>,
+    /// How many of them lie side by side. It is the same in any window, and so are the arrows.
+    across: usize,
     last: Option<Break>,
     /// The position in which `last` was played.
     before: Chocolate,
     cursor: Option<Break>,
 }
 
+/// The room that bars take when so many lie side by side, given the room that each takes.
+fn spread(bars: &[Bar], across: usize, room: impl Fn(Bar) -> Size) -> Size {
+    bars.chunks(across).fold(Size::ZERO, |above, row| {
+        let sizes = row.iter().map(|&bar| room(bar));
+        let width = sizes.clone().map(|size| size.width).sum();
+        let height = sizes.map(|size| size.height).max().unwrap_or(0);
+        Size::new(above.width.max(width), above.height + height)
+    })
+}
+
+/// The number of bars side by side that leaves their squares largest.
+fn best_across(bars: &[Bar]) -> usize {
+    let padded = |bar: Bar| Size::new(u16::from(bar.columns) + 1, u16::from(bar.rows) + 1);
+    let scale = |&across: &usize| {
+        let Size { width, height } = spread(bars, across, padded);
+        (100 * TABLE.width / width).min(100 * TABLE.height / height)
+    };
+    (1..=bars.len().min(3)).max_by_key(scale).unwrap_or(1)
+}
+
 impl ChocolateBoard {
-    /// How many bars lie across and down. It is the same in any window, and so are the arrows.
-    fn grid(&self) -> Size {
-        let count = self.start.len() as u16;
-        let grid = |across| Size::new(across, count.div_ceil(across));
-        let scale = |&grid: &Size| {
-            let Size { width, height } = self.squares_in(grid);
-            let across = 100 * TABLE.width / (width + grid.width);
-            across.min(100 * TABLE.height / (height + 2 * grid.height))
-        };
-        let grids = (1..=count.min(3)).map(grid);
-        grids.max_by_key(scale).unwrap_or(grid(1))
-    }
-
-    /// The squares across and down a grid in which the largest bar would fit anywhere.
-    fn squares_in(&self, grid: Size) -> Size {
-        let most = |side: fn(&Bar) -> u8| u16::from(self.start.iter().map(side).fold(1, u8::max));
-        Size::new(
-            grid.width * most(|bar| bar.columns),
-            grid.height * most(|bar| bar.rows),
-        )
-    }
-
     fn smallest_break(&self, bar: usize, preferred: Cut) -> Option<Break> {
         let mut cuts = [preferred, Cut::Columns, Cut::Rows].into_iter();
         let cut = cuts.find(|&cut| self.game.most(bar, cut) > 0)?;
@@ -79,7 +79,7 @@ impl ChocolateBoard {
             let bar = cursor.bar;
             return Some(Break { bar, cut, count });
         }
-        let across = i32::from(self.grid().width);
+        let across = self.across as i32;
         let distance = |bar: usize| {
             let (from, to) = (cursor.bar as i32, bar as i32);
             let (right, down) = (to % across - from % across, to / across - from / across);
@@ -101,9 +101,11 @@ impl Board for ChocolateBoard {
     fn new(game: Chocolate, steps: &[Step]) -> Self {
         let first = steps.first().and_then(Step::of::<Chocolate>);
         let last = steps.last().and_then(Step::of::<Chocolate>);
+        let start = first.map_or(&game, |(before, _)| before).bars();
         let mut board = Self {
             game,
-            start: first.map_or(&game, |(before, _)| before).bars(),
+            across: best_across(&start),
+            start,
             last: last.map(|(_, &played)| played),
             before: last.map_or(game, |(&before, _)| before),
             cursor: None,
@@ -166,9 +168,10 @@ impl Board for ChocolateBoard {
     }
 
     fn least_columns(&self) -> u16 {
-        let (grid, squares) = (self.grid(), self.squares_in(self.grid()));
-        let side = (TABLE.height / squares.height).clamp(1, 4);
-        (side * squares.width + 6 * grid.width - 4).max(42)
+        let squares = |bar: Bar| Size::new(bar.columns.into(), bar.rows.into());
+        let Size { width, height } = spread(&self.start, self.across, squares);
+        let side = (TABLE.height / height).clamp(1, 4);
+        (side * width + 4 * self.across as u16 - 2).max(42)
     }
 
     fn sample(_: i32) -> Option<Sample> {

@@ -1,12 +1,12 @@
 //! The bars on their tablecloth. Their size and their places come from the start of the game.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Position, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Offset, Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::ChocolateBoard;
 use super::bar::{BarView, Piece, SIDE_FOR_GROOVE, Spot, kept};
 use super::lens::{self, Tracing};
+use super::{ChocolateBoard, spread};
 use crate::games::Move;
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
 use crate::tui::art::canvas::Canvas;
@@ -18,8 +18,8 @@ use crate::tui::widgets::label::Label;
 
 /// The columns between two bars.
 const SPACING: u16 = 2;
-/// `▶ 6 · 30 × 30`, and a space.
-const TAB_COLUMNS: u16 = 14;
+/// For `#6 · 30 × 30`.
+const LABEL_COLUMNS: u16 = 12;
 
 pub(super) fn paint_tablecloth(canvas: &mut Canvas) {
     const CHECK: i32 = 6;
@@ -67,17 +67,22 @@ impl BoardView<'_, ChocolateBoard> {
         let (board, side) = (self.board, self.side_in(area));
         let mut spots = Vec::new();
         if side >= least_side || !self.is_several() {
-            let slots = self.grid(area, self.slot_in(area).width, side);
+            let slots = self.slots(area, |bar| self.footprint(bar, side.max(1)));
             spots.extend(
-                (slots.into_iter().enumerate()).map(|(index, slot)| self.spot(index, slot, side)),
+                (0..)
+                    .zip(slots)
+                    .map(|(index, slot)| self.spot(index, slot, side)),
             );
         } else {
-            let rows = [Constraint::Length(board.grid().height), Constraint::Fill(1)];
-            let [tabs, slot] = area.layout(&Layout::vertical(rows));
+            let tab_rows = board.start.len().div_ceil(board.across) as u16;
+            let [tabs, slot] = area.layout(&Layout::vertical([
+                Constraint::Length(tab_rows),
+                Constraint::Fill(1),
+            ]));
             let chosen = self.flying().or(board.cursor).or(board.last);
             let index = chosen.map_or(0, |chosen| chosen.bar);
             self.render_tabs(tabs, buf, index, targets);
-            let side = self.side_of(board.start[index], slot.as_size());
+            let side = self.side_of(&board.start[index..=index], slot);
             spots.push(Spot {
                 label: Rect::ZERO,
                 ..self.spot(index, slot, side)
@@ -90,49 +95,49 @@ impl BoardView<'_, ChocolateBoard> {
         }
     }
 
-    /// The largest side, in pixels, at which every bar fits; 0 if there is none.
+    /// The side of a square, in pixels, at the scale of the positions that this one is among.
     pub(super) fn side_in(&self, area: Rect) -> u16 {
         let others = self.scene.among.iter();
         let others = others.filter_map(|position| position.of::<Chocolate>());
-        let bars = others.flat_map(Chocolate::bars);
-        let sides = (bars.chain(self.board.start.iter().copied()))
-            .map(|bar| self.side_of(bar, self.slot_in(area)));
-        sides.min().unwrap_or(0)
+        let sides = others.map(|other| self.side_of(&other.bars(), area));
+        sides.fold(self.side_of(&self.board.start, area), u16::min)
     }
 
-    fn slot_in(&self, area: Rect) -> Size {
-        let Size { width, height } = self.board.grid();
-        let columns = ((area.width + SPACING) / width).saturating_sub(SPACING);
-        Size::new(columns, area.height / height)
-    }
-
-    /// A slot for each bar, as the arrows expect them. With a `side` of 0, each is the `widest`.
-    fn grid(&self, area: Rect, widest: u16, side: u16) -> Vec<Rect> {
-        let start = &self.board.start;
-        let rows = start.chunks(self.board.grid().width.into());
-        let lines = Layout::vertical(vec![Constraint::Fill(1); rows.len()]).split(area);
-        let slots = rows.zip(&*lines).flat_map(|(bars, &line)| {
-            let width = |&bar| match side {
-                0 => widest,
-                _ => {
-                    (self.footprint(bar, side).width + side).clamp(TAB_COLUMNS.min(widest), widest)
-                }
-            };
-            let row = Layout::horizontal(bars.iter().map(width)).spacing(SPACING);
-            row.flex(Flex::Center).split(line).to_vec()
-        });
-        slots.collect()
-    }
-
-    fn side_of(&self, bar: Bar, slot: Size) -> u16 {
+    /// The largest at which these bars fit; 0 if there is none.
+    fn side_of(&self, bars: &[Bar], area: Rect) -> u16 {
         let fits = |&side: &u16| {
-            let Size { width, height } = self.footprint(bar, side);
+            let room = spread(bars, self.board.across, |bar| self.footprint(bar, side));
+            let spacing = SPACING * (bars.len().min(self.board.across) as u16 - 1);
             // Without pixels, a square is made of whole cells.
             let is_drawable = self.look.has_pixels || side % 2 == 0 || side == 1;
-            is_drawable && width <= slot.width && height <= slot.height
+            is_drawable && room.width + spacing <= area.width && room.height <= area.height
         };
         let largest = self.look.size.pick(12, 18, 28);
         (1..=largest).rfind(fits).unwrap_or(0)
+    }
+
+    /// One for each bar, as the arrows expect them. They share what they do not need.
+    fn slots(&self, area: Rect, need: impl Fn(Bar) -> Size) -> Vec<Rect> {
+        let (bars, across) = (&self.board.start, self.board.across);
+        let whole = spread(bars, across, &need);
+        let rows = bars.chunks(across);
+        let spare_rows = area.height.saturating_sub(whole.height) / rows.len() as u16;
+        let spare_columns = (area.width + SPACING).saturating_sub(whole.width) / across as u16;
+        let heights = rows
+            .clone()
+            .map(|row| spread(row, across, &need).height + spare_rows);
+        let lines = Layout::vertical(heights).flex(Flex::Center).split(area);
+        let slots = rows.zip(&*lines).flat_map(|(row, &line)| {
+            let widths = row
+                .iter()
+                .map(|&bar| need(bar).width + spare_columns.saturating_sub(SPACING));
+            Layout::horizontal(widths)
+                .spacing(SPACING)
+                .flex(Flex::Center)
+                .split(line)
+                .to_vec()
+        });
+        slots.collect()
     }
 
     fn gap(&self, side: u16) -> u16 {
@@ -153,13 +158,14 @@ impl BoardView<'_, ChocolateBoard> {
     fn footprint(&self, bar: Bar, side: u16) -> Size {
         let Size { width, height } = self.broken(bar, side);
         let (columns, rows) = match side {
-            _ if self.scene.is_picture => (0, 0),
-            _ if self.scene.lens.is_some() => (4, 3),
+            _ if self.scene.is_picture => return Size::new(width, height),
+            _ if self.scene.lens.is_some() => (4, 2),
             // Squares this small need the room more than the foil does.
             SIDE_FOR_GROOVE..=4 => (0, 1),
             _ => (4, 3),
         };
-        Size::new(width + columns, height + rows)
+        let label = if self.is_several() { LABEL_COLUMNS } else { 0 };
+        Size::new((width + columns).max(label), height + rows)
     }
 
     fn spot(&self, index: usize, slot: Rect, side: u16) -> Spot {
@@ -167,17 +173,21 @@ impl BoardView<'_, ChocolateBoard> {
         let Size { width, height } = self.broken(self.board.start[index], side);
         let label_rows = u16::from(!self.scene.is_picture);
         let rim = (side / 3).max(2);
-        let rim = Margin::new(
-            rim.min(slot.width.saturating_sub(width) / 2),
-            (rim / 2).min(slot.height.saturating_sub(height + label_rows) / 2),
-        );
-        let rows = Layout::vertical([height + 2 * rim.vertical, label_rows]);
+        let beside = rim.min(slot.width.saturating_sub(width) / 2);
+        let spare_rows = slot.height.saturating_sub(height + label_rows);
+        let above = (rim / 2).min(spare_rows.div_ceil(2));
+        // The gap of a break stands in for the lower rim, if need be.
+        let under = match self.scene.lens {
+            Some(_) => 0,
+            None => above.min(spare_rows - above),
+        };
+        let rows = Layout::vertical([above + height + under, label_rows]);
         let [foil, label] = slot.layout(&rows.flex(Flex::Center));
-        let foil = foil.centered_horizontally(Constraint::Length(width + 2 * rim.horizontal));
+        let foil = foil.centered_horizontally(Constraint::Length(width + 2 * beside));
         Spot {
             index,
             foil,
-            origin: Position::new(foil.x + rim.horizontal, foil.y + rim.vertical),
+            origin: Position::new(foil.x + beside, foil.y + above),
             side,
             gap: self.gap(side),
             label,
@@ -200,11 +210,15 @@ impl BoardView<'_, ChocolateBoard> {
     }
 
     fn render_tabs(&self, area: Rect, buf: &mut Buffer, open: usize, targets: &mut Targets) {
-        let (theme, width) = (self.look.theme, self.slot_in(area).width.min(TAB_COLUMNS));
-        for (index, tab) in self.grid(area, width, 0).into_iter().enumerate() {
-            let name = match width {
-                TAB_COLUMNS => self.name(index),
-                _ => format!("#{}", index + 1),
+        let theme = self.look.theme;
+        let width = (area.width / self.board.across as u16)
+            .saturating_sub(SPACING)
+            .min(LABEL_COLUMNS + 1);
+        let tabs = self.slots(area, |_| Size::new(width, 1));
+        for (index, tab) in tabs.into_iter().enumerate() {
+            let name = match width > LABEL_COLUMNS {
+                true => self.name(index),
+                false => format!("#{}", index + 1),
             };
             match index == open {
                 true => {
@@ -225,7 +239,7 @@ impl BoardView<'_, ChocolateBoard> {
             true => area.x / 2,
             false => area.right().midpoint(window.right()),
         };
-        Position::new(x, area.y + area.height / 2 + 1)
+        Position::new(x, area.y + area.height / 2 + 2)
     }
 
     fn render_bar(&self, area: Rect, buf: &mut Buffer, spot: Spot, targets: &mut Targets) {

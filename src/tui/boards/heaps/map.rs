@@ -136,7 +136,7 @@ impl<B: Mapped> Page for MapPage<B> {
         let [beside, tiles] = area.layout(&match map.is_strip() {
             true => Layout::vertical([
                 Constraint::Fill(1),
-                Constraint::Length(look.size.pick(5, 7, 9)),
+                Constraint::Length(look.size.pick(6, 8, 10)),
             ]),
             false => Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).spacing(1),
         });

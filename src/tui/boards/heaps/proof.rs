@@ -88,14 +88,14 @@ impl<B: Proved> ProofPage<B> {
         let words = look.text.proof_example(self.example + 1, count);
         Label::new(&words, theme.muted.style()).render(heading, buf);
 
-        let width = columns(&lost) + 2;
-        let per_row = usize::from(area.width / (width + 1)).max(1);
+        let (width, gap) = (columns(&lost) + 2, look.size.pick(1, 3, 3));
+        let per_row = usize::from((area.width + gap) / (width + gap)).max(1);
         let rows = count.div_ceil(per_row).min(list.height.into()).max(1);
         let per_row = per_row.min(count.div_ceil(rows));
         let first = self.example - self.example % (rows * per_row);
         let moves = Vec::from_iter(proof.spoilings.iter().enumerate().skip(first));
         for (links, row) in moves.chunks(per_row).zip(list.rows()) {
-            let places = Layout::horizontal(vec![width; links.len()]).spacing(1);
+            let places = Layout::horizontal(vec![width; links.len()]).spacing(gap);
             for (&(index, link), &place) in links.iter().zip(&*places.flex(Flex::Center).split(row))
             {
                 let (mark, style) = match mark(link) {

@@ -39,9 +39,9 @@ impl Mapped for MatchesBoard {
             .filter(|&(row, _)| !map.axes.include(row))
             .map(|(_, size)| size.to_string())
             .collect();
-        match fixed.len() {
-            0 => axes.to_string(),
-            count => (text.map_title_fixed_rows(&*axes, count, fixed.join(", "))).to_string(),
+        match fixed.is_empty() {
+            true => axes.to_string(),
+            false => (text.map_title_fixed_rows(&*axes, fixed.join(", "))).to_string(),
         }
     }
 
