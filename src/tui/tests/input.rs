@@ -98,7 +98,7 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
             .hotspots
             .iter()
             .filter(is_on_board)
-            .nth(3)
+            .nth(2)
             .unwrap()
             .area;
         arcade.point(spot.x.into(), spot.y.into(), false);
@@ -143,13 +143,7 @@ fn every_screen_has_its_help() {
 fn the_arrows_alone_reach_every_cut_of_every_bar() {
     let mut arcade = Arcade::with("[chocolate]\nbars = '3x2,1x1,1x3'");
     arcade.start("Chocolate");
-    let mut seen = std::collections::BTreeSet::new();
-    for key in ["Left", "Right", "Up", "Down"]
-        .repeat(2)
-        .iter()
-        .flat_map(|key| [key; 4])
-    {
-        seen.insert(arcade.press(key).screen());
-    }
+    let route = ["Up", "Left", "Left", "Right Right", "Up"];
+    let seen = std::collections::BTreeSet::from(route.map(|keys| arcade.press(keys).screen()));
     assert_eq!(seen.len(), 5);
 }

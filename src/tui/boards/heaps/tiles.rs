@@ -54,7 +54,12 @@ impl Tile {
             Self::Reached => ("✓", theme.text),
             Self::Lost => ("✗", theme.on_accent),
         };
-        Some(span(mark, ink.style().bg(self.colour(theme).into()).bold()))
+        let paper = match self {
+            // Without colour, any paper would make it as bright as a lost tile.
+            Self::Reached if theme.is_monochrome() => theme.background,
+            _ => self.colour(theme),
+        };
+        Some(span(mark, ink.style().bg(paper.into()).bold()))
     }
 }
 
@@ -192,9 +197,11 @@ impl Tiles<'_> {
         } else {
             ["▲", "┃"]
         };
+        let mut style = theme.text.style().bold();
+        style.bg = theme.is_monochrome().then(|| theme.background.into());
         for at in shaft.positions() {
             let symbol = if at == tip { head } else { line };
-            span(symbol, theme.text.style().bold()).render(one_cell(at), buf);
+            span(symbol, style).render(one_cell(at), buf);
         }
     }
 
