@@ -8,7 +8,7 @@ use crate::games::heaps::Removal;
 use crate::games::{Game, Level, Random, STANDARD_SLIP, Seat, Turn};
 
 /// Beads of each colour in a new or refilled cup.
-const FRESH_BEADS: u32 = 3;
+pub(crate) const FRESH_BEADS: u32 = 3;
 /// The curve is halved when it reaches this many points, so that it never grows.
 const CURVE_POINTS: usize = 128;
 /// How many of the latest games the win rate counts: an even number, since the start alternates.

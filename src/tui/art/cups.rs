@@ -1,188 +1,172 @@
 //! The learning machine's cups of beads.
 
-use crate::games::matches::learner::Bead;
-use crate::tui::paint::{Area, Canvas, Painter, Point};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::canvas::Canvas;
+use crate::games::matches::learner::{FRESH_BEADS, Learner};
+use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
+use crate::tui::widgets::label::Label;
 
-const LEGEND_WIDTH: i32 = 11;
-/// The legend is left out unless each cup, and one more for a margin, still gets this many columns.
-const NARROWEST_CUP: i32 = 3;
-const WIDEST_CUP: i32 = 22;
-/// The two walls of a cup, and the gap before the next.
-const WALLS_AND_GAP: i32 = 3;
+const LEGEND_COLUMNS: u16 = 12;
+/// Two walls, and the gap before the next cup.
+const FRAME_COLUMNS: i32 = 3;
+/// The pixels from one bead to the next, under which they are drawn as sand.
+const LEAST_PITCH: i32 = 3;
 
-/// The cups from the fullest row down to one match, each with the bead drawn from it above, and its
-/// number and counts below. `current` is the number of matches on the table.
-pub(crate) fn draw(
-    p: &mut Painter,
-    mut area: Area,
-    cups: &[Vec<u32>],
-    drawn: &[Bead],
-    current: u8,
-) {
-    let cup_count = cups.len() as i32;
-    let colours = cups.last().map_or(0, Vec::len);
-    if area.w >= LEGEND_WIDTH + NARROWEST_CUP * (cup_count + 1) {
-        draw_legend(p, Column::of(area.cut_left(LEGEND_WIDTH), colours), colours);
-    }
-    let pitch = (area.w / cup_count).min(WIDEST_CUP);
-    let mut shelf = area.centred(pitch * cup_count, area.h);
-    for (index, cup) in cups.iter().enumerate().rev() {
-        let column = Column::of(shelf.cut_left(pitch), colours);
-        let left = index as u8 + 1;
-        draw_number(p, column.number, left, left == current);
-        draw_counts(p, column.counts, cup);
-        if let Some(bead) = drawn.iter().find(|bead| bead.left == left) {
-            let colour = p.theme.series(usize::from(bead.take) - 1);
-            p.centre(column.drawn_bead, &format!("●{}", bead.take), colour.bold());
+/// From the whole row down to one match. Each has its number on its foot, its counts under it, and
+/// above it the bead that was drawn.
+pub(crate) struct Cups<'a> {
+    pub learner: &'a Learner,
+    pub look: Look<'a>,
+}
+
+impl Widget for Cups<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.width < self.least_columns() {
+            return;
         }
-        draw_cup(p, column.cup, cup, left == current);
-    }
-}
+        let Self { learner, look } = self;
+        let (theme, count) = (look.theme, u16::from(learner.matches()));
+        let cup_columns = ((area.width - LEGEND_COLUMNS) / count).min(look.size.pick(9, 14, 24));
+        let widths = [LEGEND_COLUMNS]
+            .into_iter()
+            .chain((0..count).map(|_| cup_columns));
+        let places = Layout::horizontal(widths).flex(Flex::Center).split(area);
+        let parts = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(learner.max_take.into()),
+        ]);
 
-/// The parts of a cup's column, from the top down.
-struct Column {
-    drawn_bead: Area,
-    cup: Area,
-    number: Area,
-    /// A row for each colour of bead.
-    counts: Area,
-}
-
-impl Column {
-    fn of(mut area: Area, colours: usize) -> Self {
-        let counts = area.cut_bottom(colours as i32);
-        let number = area.cut_bottom(1);
-        let drawn_bead = area.cut_top(1);
-        Self {
-            drawn_bead,
-            cup: area,
-            number,
-            counts,
+        let [_, _, foot, counts] = places[0].layout(&parts);
+        let mut name = |words: &str, colour: Rgb, row| {
+            Label::new(words, colour.style())
+                .alignment(Alignment::Left)
+                .render(row, buf);
+        };
+        name(&look.text.cups_left(), theme.text, foot);
+        for (colour, row) in counts.rows().enumerate() {
+            name(
+                &format!("● {}", look.text.cups_take(colour + 1)),
+                theme.series(colour),
+                row,
+            );
         }
-    }
-}
-
-/// Names the rows under the cups.
-fn draw_legend(p: &mut Painter, column: Column, colours: usize) {
-    let heading = Area {
-        h: 1,
-        ..column.number
-    };
-    p.left(heading, &p.text.cups_left(), p.theme.muted);
-    for colour in 0..colours {
-        let row = Area {
-            y: column.counts.y + colour as i32,
-            ..heading
-        };
-        let label = format!("● {}", p.text.cups_take(colour + 1));
-        p.left(row, &label, p.theme.series(colour));
-    }
-}
-
-fn draw_number(p: &mut Painter, row: Area, left: u8, is_current: bool) {
-    if is_current {
-        p.centre(row, &format!("▶{left}"), p.theme.accent.bold());
-    } else {
-        p.centre(row, &left.to_string(), p.theme.text);
-    }
-}
-
-fn draw_counts(p: &mut Painter, area: Area, cup: &[u32]) {
-    let most_digits = (area.w - 1).clamp(1, 6) as u32;
-    for (colour, &beads) in cup.iter().enumerate() {
-        let count = if beads < 10u32.pow(most_digits) {
-            beads.to_string()
-        } else {
-            "++".to_owned()
-        };
-        p.centre(area.row(colour as i32), &count, p.theme.series(colour));
-    }
-}
-
-/// Once a cup is full, its beads show the proportions.
-fn draw_cup(p: &mut Painter, slot: Area, cup: &[u32], is_current: bool) {
-    let theme = p.theme;
-    let shape = CupShape::fitting(slot);
-    let total: u64 = cup.iter().map(|&beads| u64::from(beads)).sum();
-    let shown = total.min(shape.capacity());
-    let wall = if is_current {
-        theme.accent
-    } else {
-        theme.border
-    };
-    p.pixels(slot, theme.background, |canvas| {
-        shape.draw_walls(canvas, wall);
-        let mut placed = 0;
-        let mut counted = 0;
-        for (colour, &beads) in cup.iter().enumerate() {
-            // Rounding the running total, not each colour, makes the shares add up.
-            counted += u64::from(beads);
-            let filled_to = (counted * shown + total / 2) / total.max(1);
-            for place in placed..filled_to {
-                shape.draw_bead(canvas, place as i32, theme.series(colour));
+        let cups = (1..=learner.matches()).zip(learner.cups()).rev();
+        for ((left, cup), place) in cups.zip(&places[1..]) {
+            let [_, glass, foot, counts] = place.layout(&parts);
+            let (base, pointer) = match left == learner.left() {
+                true => (theme.text, "▶"),
+                false => (theme.muted, ""),
+            };
+            let rim = self.render_cup(cup, base, glass.union(foot), buf);
+            Label::new(&format!("{pointer}{left}"), theme.background.style().bold())
+                .render(foot, buf);
+            let most = 10u32.pow(u32::from(place.width).clamp(2, 7) - 1) - 1;
+            for ((colour, &beads), row) in cup.iter().enumerate().zip(counts.rows()) {
+                let beads = if beads > most {
+                    "++".to_owned()
+                } else {
+                    beads.to_string()
+                };
+                Label::new(&beads, theme.series(colour).style().bold()).render(row, buf);
             }
-            placed = filled_to;
+            if let Some(bead) = learner.drawn.iter().find(|bead| bead.left == left) {
+                let above = Rect {
+                    y: rim.saturating_sub(1),
+                    height: 1,
+                    ..*place
+                };
+                let style = theme.series(usize::from(bead.take) - 1).style().bold();
+                Label::new(&format!("●{}", bead.take), style).render(above, buf);
+            }
         }
-    });
+    }
 }
 
-/// The inside of a cup and the beads in it, in pixels.
-struct CupShape {
-    /// The top left pixel inside the walls.
-    corner: Point,
-    width: i32,
-    height: i32,
-    bead_side: i32,
-    /// From one bead to the next, either way.
-    pitch: i32,
-    beads_across: i32,
-}
+impl Cups<'_> {
+    pub(crate) fn rows(&self) -> u16 {
+        self.look.size.pick(6, 9, 17) + u16::from(self.learner.max_take)
+    }
 
-impl CupShape {
-    fn fitting(slot: Area) -> Self {
-        let (bead_side, gap) = match slot.w {
-            18.. => (3, 1),
-            7.. => (1, 1),
-            _ => (1, 0),
+    /// In fewer, nothing is drawn.
+    pub(crate) fn least_columns(&self) -> u16 {
+        LEGEND_COLUMNS + (FRAME_COLUMNS as u16 + 1) * u16::from(self.learner.matches())
+    }
+
+    /// It is cut to hold its first beads exactly. They shrink as they multiply, until only their
+    /// shares show. Returns the row of its rim.
+    fn render_cup(&self, cup: &[u32], base: Rgb, area: Rect, buf: &mut Buffer) -> u16 {
+        let Look {
+            theme, has_pixels, ..
+        } = self.look;
+        let mut canvas = Canvas::new(area, buf, theme);
+        let (columns, pixels) = canvas.size();
+        let (room, floor) = ((columns - FRAME_COLUMNS).max(1), pixels - 2);
+        // Without pixels, a bead and the gap after it are whole rows.
+        let gap = if has_pixels { 1 } else { 2 };
+        let pitches = |most: i32| (LEAST_PITCH..=most).rev().filter(move |it| it % gap == 0);
+        let (colours, layers) = (i32::from(self.learner.max_take), FRESH_BEADS as i32);
+        let fresh = pitches(((room + gap) / colours).min((floor + gap) / layers)).next();
+        let (width, height) = fresh.map_or((room, floor), |pitch| {
+            (cup.len() as i32 * pitch - gap, layers * pitch - gap)
+        });
+        let (x, top) = ((columns - width) / 2, floor - height);
+        canvas.rect((x - 1, top), (width + 2, height), theme.border);
+        canvas.rect((x, top), (width, height), theme.bar);
+        let foot = (width + 2).max(FRAME_COLUMNS);
+        canvas.rect(((columns - foot) / 2, floor), (foot, 2), base);
+
+        let total: u32 = cup.iter().sum();
+        let grid = |pitch: i32| ((width + gap) / pitch, (height + gap) / pitch);
+        let holds_all = |&pitch: &i32| (grid(pitch).0 * grid(pitch).1) as u32 >= total;
+        // Beads are numbered from the bottom, colour after colour.
+        let colour_of = |bead: u32| {
+            let mut so_far = 0;
+            let is_reached = |beads: &u32| {
+                so_far += beads;
+                bead < so_far
+            };
+            theme.series(cup.iter().position(is_reached).unwrap_or(0))
         };
-        let pitch = bead_side + gap;
-        let beads_across = ((slot.w - WALLS_AND_GAP + gap) / pitch).max(1);
-        let width = beads_across * pitch - gap;
-        Self {
-            corner: Point::new(slot.x + (slot.w - width) / 2, slot.y).to_pixel(),
-            width,
-            // The lowest row of pixels is the floor.
-            height: 2 * slot.h - 1,
-            bead_side,
-            pitch,
-            beads_across,
-        }
-    }
-
-    fn capacity(&self) -> u64 {
-        (self.beads_across * (self.height / self.pitch)).max(0) as u64
-    }
-
-    fn draw_walls(&self, canvas: &mut Canvas, colour: Rgb) {
-        let Point { x, y } = self.corner;
-        canvas.rect(x - 1, y, 1, self.height, colour);
-        canvas.rect(x + self.width, y, 1, self.height, colour);
-        canvas.rect(x, y + self.height, self.width, 1, colour);
-    }
-
-    /// Places are counted from the bottom left, layer by layer.
-    fn draw_bead(&self, canvas: &mut Canvas, place: i32, colour: Rgb) {
-        let column = place % self.beads_across;
-        let layer = place / self.beads_across;
-        let x = self.corner.x + column * self.pitch;
-        let y = self.corner.y + self.height - self.bead_side - layer * self.pitch;
-        if self.bead_side == 1 {
-            canvas.dot(x, y, colour);
+        if let Some(pitch) = pitches(fresh.unwrap_or(0)).find(holds_all) {
+            let ((across, _), side) = (grid(pitch), pitch - gap);
+            let x = x + (width + gap - across * pitch) / 2;
+            for bead in 0..total as i32 {
+                let corner = (
+                    x + bead % across * pitch,
+                    floor - side - bead / across * pitch,
+                );
+                self.draw_bead(&mut canvas, corner, side, colour_of(bead as u32));
+            }
         } else {
-            let radius = self.bead_side as f32 / 2.0;
-            let centre = (x as f32 + radius, y as f32 + radius);
-            canvas.ellipse(centre, (radius, radius), colour);
+            canvas.rect((x, top), (width, height), |across, down| {
+                let grain = (floor - 1 - down) * width + across - x;
+                let share = (grain as f32 + 0.5) / (width * height) as f32;
+                let shade = 0.25 * ((across + down) % 2) as f32;
+                theme.between(
+                    colour_of((share * total as f32) as u32),
+                    theme.background,
+                    shade,
+                )
+            });
         }
+        area.y + (top / 2).max(0) as u16
+    }
+
+    fn draw_bead(&self, canvas: &mut Canvas, (x, y): (i32, i32), side: i32, colour: Rgb) {
+        let radius = side as f32 / 2.0;
+        let centre = (x as f32 + radius, y as f32 + radius);
+        match side {
+            5.. if self.look.has_pixels => canvas.ellipse(centre, (radius, radius), colour),
+            4 if self.look.has_pixels => canvas.rounded((x, y), (side, side), colour),
+            _ => canvas.rect((x, y), (side, side), colour),
+        }
+        let (gleam, size) = ((x + side / 4, y + side / 4), (side / 4).max(1));
+        canvas.rect(gleam, (size, size), (Rgb(255, 255, 255), 0.45));
     }
 }

@@ -44,7 +44,7 @@ fn the_learning_machine_s_chart_marks_perfect_play_against_its_trainer() {
     arcade
         .press("Down")
         .lacks("50%")
-        .shows("Against the medium level, perfect play wins");
+        .shows("Against the Fox, perfect play wins");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod explorer;
 mod gallery;
 mod input;
 mod layouts;
+mod learner;
 mod lecture;
 mod looks;
 mod map;

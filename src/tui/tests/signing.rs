@@ -361,7 +361,7 @@ fn whoever_has_just_signed_is_in_view_whatever_their_rank() {
         let key = if number == 39 { "Up" } else { "Right" };
         arcade.press(key).shows("▶ Child");
     }
-    arcade.press("Zoé Enter").shows("▶ Zoé");
+    arcade.press("Zoé Enter").shows("41. ▶ Zoé");
     assert_eq!(arcade.ranking()[40], "Zoé");
 }
 

@@ -99,11 +99,15 @@ impl Widget for Ranking<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { champions, look } = self;
         let others = champions.len().saturating_sub(PODIUM.len());
-        let [praise, podium, table] = area.layout(&Layout::vertical([
-            Constraint::Length(look.size.pick(6, 7, 12)),
-            Constraint::Fill(1),
-            Constraint::Length(others.min(look.size.pick(4, 6, 9)) as u16),
-        ]));
+        let [praise, podium, table, _] = area.layout(
+            &Layout::vertical([
+                Constraint::Length(look.size.pick(6, 6, 11)),
+                Constraint::Fill(1),
+                Constraint::Length(others.min(look.size.pick(4, 5, 7)) as u16),
+                Constraint::Length(0),
+            ])
+            .spacing(look.size.pick(0, 1, 1)),
+        );
         let steps = Layout::horizontal([look.size.pick(25, 34, 54); 3]).flex(Flex::Center);
         let steps: [Rect; 3] = podium.layout(&steps.spacing(1));
 
@@ -128,7 +132,7 @@ impl Ranking<'_> {
         let [_, trophies, step] = area.layout(&Layout::vertical([
             Constraint::Length(rise * rank as u16),
             Constraint::Fill(1),
-            Constraint::Length(self.look.size.pick(4, 6, 9) + rise * (2 - rank as u16)),
+            Constraint::Length(self.look.size.pick(4, 4, 6) + rise * (2 - rank as u16)),
         ]));
         let words = Layout::vertical([1; 3]).flex(Flex::Center);
         let [_, front] = step.layout(&Layout::vertical([
@@ -186,7 +190,13 @@ impl Ranking<'_> {
             ])
         });
         let names = self.champions.iter().map(|it| columns(it.name.as_str()));
-        let widths = [4, names.max().unwrap_or(0) + 4, 13, 22];
+        let feats = self.champions.iter().map(|it| columns(&feat_of(it, text)));
+        let widths = [
+            4,
+            names.max().unwrap_or(0) + 4,
+            12,
+            feats.max().unwrap_or(0),
+        ];
         let area = area.centered_horizontally(Constraint::Length(widths.iter().sum::<u16>() + 3));
         let selected = here.and_then(|rank| rank.checked_sub(PODIUM.len()));
         let state = &mut TableState::new().with_selected(selected);

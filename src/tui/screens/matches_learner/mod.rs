@@ -1,27 +1,34 @@
 //! The machine that learns the game of matches: play it, step it, train it, reset it.
 
-mod next;
-mod setup;
 mod view;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use self::next::Next;
-pub(super) use self::setup::LearnerSetup;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::widgets::Widget;
+
 use crate::games::keyword::Keyword;
 use crate::games::matches::learner::{Learner, MACHINE};
 use crate::games::{Game, Level, Move, Position, Random, Stream, Turn};
 use crate::session::MoveLog;
+use crate::text::Character;
+use crate::tui::art::cups::Cups;
+use crate::tui::art::faces::{Face, Mood};
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
+use crate::tui::look::{Look, WindowSize};
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
-use crate::tui::route::Navigation;
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::form::neighbour;
+use crate::tui::widgets::form::{Field, FormModel, Stepped, neighbour};
 
+// The upper limits are what the smallest window can show.
+const MATCHES: RangeInclusive<u8> = 4..=16;
+const MAX_TAKES: RangeInclusive<u8> = 2..=4;
 const TRAINING_FRAME: Duration = Duration::from_millis(50);
 /// Training ends by itself after this many games, so that a forgotten screen goes idle.
 const TRAINING_GAMES: u32 = 500;
@@ -29,7 +36,21 @@ const TRAINING_GAMES: u32 = 500;
 const GAMES_PER_SPEED_UP: u32 = 40;
 const MOST_GAMES_PER_FRAME: u32 = 10;
 
+/// What can be done once a game is over.
+#[derive(Clone, Copy)]
+enum Offer {
+    Play,
+    Train,
+    Reset,
+}
+
+impl Offer {
+    const ALL: [Self; 3] = [Self::Play, Self::Train, Self::Reset];
+}
+
 pub(super) struct LearnerScreen {
+    /// On its name plate.
+    name: String,
     learner: Learner,
     random: Random,
     trainer: Level,
@@ -40,9 +61,8 @@ pub(super) struct LearnerScreen {
     /// When the machine answers the person, or trains some more.
     next_step_at: Option<Duration>,
     games_to_train: u32,
-    has_had_easy_trainer: bool,
     /// The button that is selected once a game is over.
-    next: Next,
+    offer: usize,
 }
 
 impl LearnerScreen {
@@ -58,8 +78,8 @@ impl LearnerScreen {
             arrival: Motion::default(),
             next_step_at: None,
             games_to_train: 0,
-            has_had_easy_trainer: false,
-            next: Next::default(),
+            offer: 0,
+            name: cx.text.learner_name().to_string(),
         }
     }
 
@@ -106,7 +126,6 @@ impl LearnerScreen {
     }
 
     fn step(&mut self, cx: &Context) {
-        self.has_had_easy_trainer |= self.trainer == Level::Easy && self.awaits_person();
         self.learner.step(self.trainer, &mut self.random);
         self.update_board(cx);
     }
@@ -122,7 +141,6 @@ impl LearnerScreen {
         let games = (1 + self.learner.games / GAMES_PER_SPEED_UP)
             .min(self.games_to_train)
             .min(MOST_GAMES_PER_FRAME);
-        self.has_had_easy_trainer |= self.trainer == Level::Easy;
         self.learner.train(games, self.trainer, &mut self.random);
         self.learner.next_game();
         self.update_board(cx);
@@ -138,7 +156,7 @@ impl Screen for LearnerScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let detail = cx
             .text
-            .learner_trainer(cx.text.level_name(self.trainer))
+            .learner_trainer(self.trainer_name(&cx.text))
             .to_string();
         Some(Heading {
             title: cx.text.learner_title().to_string(),
@@ -146,28 +164,44 @@ impl Screen for LearnerScreen {
         })
     }
 
+    fn sentence(&self, cx: &Context) -> String {
+        self.words(&cx.text)
+    }
+
+    fn least_sentence_rows(&self, _: WindowSize) -> u16 {
+        1
+    }
+
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = if self.awaits_person() {
-            self.board.bindings(text)
+        let train = KeyGroup::Letter('t', Action::Train);
+        let mut bindings = if self.is_training() {
+            vec![
+                KeyGroup::Enter.does(&text.do_stop()),
+                train.does(&text.do_stop()).for_help(),
+            ]
+        } else if self.awaits_person() {
+            let mut bindings = self.board.bindings(text);
+            bindings.push(train.does(&text.do_train()));
+            bindings
         } else if self.is_over() {
             vec![
                 KeyGroup::LeftRight.does(&text.do_choose()),
                 KeyGroup::Enter.does(&text.do_confirm()),
+                train.does(&text.do_train()).for_help(),
             ]
         } else {
-            vec![KeyGroup::Enter.does(&text.do_go_on())]
-        };
-        let train = if self.is_training() {
-            text.do_stop()
-        } else {
-            text.do_train()
+            vec![
+                KeyGroup::Enter.does(&text.do_go_on()),
+                train.does(&text.do_train()),
+            ]
         };
         bindings.extend([
-            KeyGroup::Letter('t', Action::Train).does(&train),
-            KeyGroup::Space.does(&text.do_step()),
-            KeyGroup::UpDown.does(&text.do_trainer()),
-            KeyGroup::Letter('z', Action::Reset).does(&text.do_reset()),
+            KeyGroup::Space.does(&text.do_step()).for_help(),
+            KeyGroup::UpDown.does(&text.do_trainer()).for_help(),
+            KeyGroup::Letter('z', Action::Reset)
+                .does(&text.do_reset())
+                .for_help(),
             KeyGroup::Escape.does(&text.do_back()),
         ]);
         bindings
@@ -187,7 +221,11 @@ impl Screen for LearnerScreen {
 
     fn act(&mut self, mut action: Action, cx: &mut Context) {
         if self.is_over() && action == Action::Confirm {
-            action = std::mem::take(&mut self.next).action();
+            action = match Offer::ALL[std::mem::take(&mut self.offer)] {
+                Offer::Play => Action::Confirm,
+                Offer::Train => Action::Train,
+                Offer::Reset => Action::Reset,
+            };
         }
         match action {
             Action::Back => cx.go(Navigation::Back),
@@ -209,7 +247,11 @@ impl Screen for LearnerScreen {
                 self.schedule_machine_move(cx);
             }
             Action::Aim(chosen) => self.board.aim(&chosen),
-            _ if self.is_over() => self.next = self.next.after(&action),
+            Action::Left if self.is_over() => self.offer = self.offer.saturating_sub(1),
+            Action::Right if self.is_over() => {
+                self.offer = (self.offer + 1).min(Offer::ALL.len() - 1)
+            }
+            Action::Focus(offer) if self.is_over() => self.offer = offer.min(Offer::ALL.len() - 1),
             _ if self.awaits_person() => {
                 if let Reaction::Play(Move::Matches(take)) = self.board.act(&action, &cx.text) {
                     self.learner.play_for_opponent(take.count);
@@ -247,8 +289,87 @@ impl Screen for LearnerScreen {
     }
 }
 
-impl PaintedScreen for LearnerScreen {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum FieldId {
+    Start,
+    Matches,
+    MaxTake,
+}
+
+/// The choice of the row that it will learn.
+pub(crate) struct LearnerSetup {
+    matches: u8,
+    max_take: u8,
+}
+
+impl Default for LearnerSetup {
+    fn default() -> Self {
+        Self {
+            matches: 8,
+            max_take: 2,
+        }
+    }
+}
+
+impl FormModel for LearnerSetup {
+    type Id = FieldId;
+
+    fn title(&self, cx: &Context) -> String {
+        cx.text.learner_title().to_string()
+    }
+
+    fn sentence(&self, _: FieldId, cx: &Context) -> String {
+        cx.text.learner_pitch().to_string()
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
+        vec![
+            Field::button(FieldId::Start, &cx.text.setup_start()),
+            Field::choice(
+                FieldId::Matches,
+                &cx.text.game_name_matches(),
+                &self.matches.to_string(),
+            ),
+            Field::choice(
+                FieldId::MaxTake,
+                &cx.text.setting_label_max_take(),
+                &self.max_take.to_string(),
+            ),
+        ]
+    }
+
+    fn step(&mut self, id: FieldId, is_forward: bool, _: &mut Context) -> Stepped {
+        let (value, range) = match id {
+            FieldId::Start => return Stepped::Done,
+            FieldId::Matches => (&mut self.matches, MATCHES),
+            FieldId::MaxTake => (&mut self.max_take, MAX_TAKES),
+        };
+        let next = if is_forward { *value + 1 } else { *value - 1 };
+        *value = next.clamp(*range.start(), *range.end());
+        Stepped::Done
+    }
+
+    fn submit(&mut self, cx: &mut Context) -> Result<(), String> {
+        cx.open(Route::Learner {
+            matches: self.matches,
+            max_take: self.max_take,
+        });
+        Ok(())
+    }
+
+    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
+        vec![cx.text.about_learner().to_string()]
+    }
+
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
+        let learner = &Learner::new(self.matches, self.max_take);
+        let cups = Cups { learner, look };
+        let rows = cups.rows() * u16::from(area.width >= cups.least_columns());
+        let parts = Layout::vertical([look.size.pick(12, 12, 24), rows]).flex(Flex::Center);
+        let [face, shelf] = area.layout(&parts);
+        Face::Character(Character::Computer, Mood::Calm.into())
+            .widget(look)
+            .render(face, buf);
+        cups.render(shelf, buf);
     }
 }

@@ -1,77 +1,140 @@
-//! Draws the learning machine: the board and its curve above, its cups of beads below.
+//! The learning machine on screen: its face, the board and its progress above, its cups below.
 
-use super::LearnerScreen;
-use super::next::Next;
-use crate::games::matches::learner;
-use crate::games::matches::learner::MACHINE;
-use crate::games::{Game, Level, Outcome, Turn};
-use crate::text::{Text, Tone};
-use crate::tui::art::chart::{self, Benchmark, Curve};
-use crate::tui::art::cups;
-use crate::tui::boards::Scene;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::status::Status;
-use crate::tui::widgets::{banner, buttons, spacing};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, StatefulWidget, Widget};
 
-const FEWEST_BOARD_ROWS: i32 = 7;
-const NARROWEST_CURVE: i32 = 30;
+use super::{LearnerScreen, Offer};
+use crate::games::matches::learner::{MACHINE, ceiling};
+use crate::games::{Game, GameKind, Level, Outcome, Turn};
+use crate::text::{Character, Text};
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::cups::Cups;
+use crate::tui::art::faces::{Face, Mood};
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards::{self, BoardView, Scene};
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Buttons, Plate};
+use crate::tui::widgets::label::{Label, span};
+use crate::tui::widgets::seat::{SeatView, Spotlight};
+
 /// After this many games, what a trainer has taught begins to show.
 const GAMES_TO_LEARN: u32 = 20;
 
-impl LearnerScreen {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
-        let (text, learner) = (p.text, &self.learner);
-        let score = format!("{} - {}", learner.wins, learner.games - learner.wins);
-        // The row is kept between games too, so that the picture holds still.
-        let buttons_row = area.cut_bottom(1);
-        if self.is_over() {
-            let labels = Next::ALL.map(|next| next.label(text));
-            buttons::draw(p, buttons_row, &labels, self.next as usize);
+impl StatefulWidget for View<'_, LearnerScreen> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (screen, learner, look) = (self.screen, &self.screen.learner, self.look);
+        let [game, cups, buttons] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(Cups { learner, look }.rows()),
+            Constraint::Length(Plate::rows(look)),
+        ]));
+        let [seat, board, chart] = game.layout(&Layout::horizontal([
+            Constraint::Length(look.size.pick(0, 18, 34)),
+            Constraint::Fill(1),
+            Constraint::Length(look.size.pick(28, 40, 66)),
+        ]));
+
+        Scenery::new(boards::of(GameKind::Matches).place, look)
+            .dimmed(true)
+            .render(area, buf);
+        self.seat().render(seat, buf);
+        let scene = &Scene {
+            has_preview: screen.awaits_person(),
+            is_interactive: screen.awaits_person(),
+            arrival: screen.arrival.progress(look.now),
+            left: MACHINE,
+            ..Scene::still(Default::default())
+        };
+        BoardView {
+            board: &*screen.board,
+            scene,
+            look,
         }
-        self.status(text).draw_closely(p, &mut area);
-        let games = text.learner_banner(learner.games);
-        let headline = match learner.game.turn() {
-            Turn::Over(Outcome::Won(MACHINE)) if self.is_over() => text.learner_won(),
-            Turn::Over(_) if self.is_over() => text.learner_lost(),
-            _ if learner.games == 0 => text.learner_untrained(),
-            _ => text.learner_banner(learner.games),
+        .render(board, buf, targets);
+        self.render_progress(chart.inner(Margin::new(1, look.size.pick(0, 1, 1))), buf);
+        Cups { learner, look }.render(cups.inner(Margin::new(1, 0)), buf);
+        if screen.is_over() {
+            let labels = Offer::ALL.map(|offer| screen.label(offer, look.text));
+            Buttons::new(&labels, screen.offer, look).render(buttons, buf, targets);
+        }
+    }
+}
+
+impl View<'_, LearnerScreen> {
+    fn seat(&self) -> SeatView<'_> {
+        let (mood, spotlight) = match self.screen.learner.game.turn() {
+            _ if self.screen.is_training() => (Mood::Thinking, None),
+            Turn::Player(MACHINE) => (Mood::Thinking, Some(Spotlight::Turn)),
+            Turn::Over(Outcome::Won(MACHINE)) => (Mood::Gloating, Some(Spotlight::Winner)),
+            Turn::Over(_) => (Mood::Sulking, None),
+            _ => (Mood::Calm, None),
         };
-        banner::draw(p, &mut area, &[&headline, &games], &score);
-
-        let mut cups_panel = spacing::within_margins(area);
-        let mut board = cups_panel.cut_top((cups_panel.h * 9 / 20).max(FEWEST_BOARD_ROWS));
-        let curve_panel = board.cut_right((board.w * 2 / 5 - 2).max(NARROWEST_CURVE));
-
-        self.draw_curve(p, curve_panel);
-        self.draw_board(p, board);
-        let inside = p.panel(cups_panel, &text.learner_cups(), Tone::Accent);
-        cups::draw(p, inside, learner.cups(), &learner.drawn, learner.left());
+        SeatView {
+            face: Face::Character(Character::Computer, mood.into()),
+            name: &self.screen.name,
+            spotlight,
+            remark: None,
+            score: None,
+            look: self.look,
+        }
     }
 
-    fn draw_curve(&self, p: &mut Painter, panel: Area) {
-        let (text, learner) = (p.text, &self.learner);
-        let title = text.learner_curve(learner.wins, learner.games);
-        let inside = p.panel(panel, &title, Tone::Muted);
-        let curve = Curve {
-            values: &learner.curve,
-            colour: p.theme.good,
-            label: String::new(),
+    /// Its recent share of wins, against a dotted line at what perfect play would win.
+    fn render_progress(&self, area: Rect, buf: &mut Buffer) {
+        let (learner, text, theme) = (&self.screen.learner, self.look.text, self.look.theme);
+        let [title, plot, key] = area.inner(Margin::new(1, 0)).layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
+        let last = learner.curve.len().max(2) as f64 - 1.0;
+        let shares = (0..).zip(&learner.curve);
+        let wins = Vec::from_iter(shares.map(|(at, &share)| (f64::from(at), f64::from(share))));
+        let perfect = [0.0, last].map(|at| (at, self.screen.ceiling()));
+        let line = |points, marker, style| {
+            Dataset::default()
+                .data(points)
+                .graph_type(GraphType::Line)
+                .marker(marker)
+                .style(style)
         };
-        let benchmark = Benchmark {
-            value: self.ceiling() as f32,
-            label: &format!(
-                "{} {}",
-                text.learner_perfect_play(),
-                self.ceiling_in_words(text)
+        let has_half_blocks = self.look.has_pixels && theme.mixes;
+        let pen = if has_half_blocks {
+            Marker::HalfBlock
+        } else {
+            Marker::Custom('●')
+        };
+        let scale = [0.0, 1.0].map(|share| span(&text.percent(share), theme.muted.style()));
+
+        Canvas::new(area, buf, theme).fill(theme.bar);
+        let score = text.learner_curve(learner.wins, learner.games);
+        Label::new(&score, theme.good.style().bold()).render(title, buf);
+        Chart::new(vec![
+            line(
+                &perfect[..],
+                Marker::Custom('·'),
+                theme.accent.style().bold(),
             ),
-        };
-        let axis = [&*text.percent(0.0), &text.percent(1.0)];
-        chart::lines(p, inside, axis, &[curve], Some(benchmark));
+            line(&wins, pen, theme.good.style()),
+        ])
+        .style(theme.muted.style().bg(theme.bar.into()))
+        .x_axis(Axis::default().bounds([0.0, last]))
+        .y_axis(Axis::default().bounds([0.0, 1.0]).labels(scale))
+        .render(plot, buf);
+        let perfect = text.learner_perfect_play(self.screen.ceiling_in_words(text));
+        Label::new(&format!("··· {perfect}"), theme.accent.style()).render(key, buf);
     }
+}
 
+impl LearnerScreen {
     /// The share of games that perfect play wins against the trainer.
     fn ceiling(&self) -> f64 {
-        learner::ceiling(self.learner.matches(), self.learner.max_take, self.trainer)
+        ceiling(self.learner.matches(), self.learner.max_take, self.trainer)
     }
 
     /// Rounded down, so that it never claims a certainty that is not one.
@@ -81,51 +144,34 @@ impl LearnerScreen {
         text.percent_of(points).to_string()
     }
 
-    /// Why the curve stops where it does.
-    fn explanation(&self, text: &Text) -> String {
-        let share = self.ceiling_in_words(text);
-        let ceiling = match self.trainer {
-            Level::Perfect => text.learner_takes_turns(share),
-            level => text.learner_ceiling(&*text.level_name(level), share),
-        };
-        if self.has_had_easy_trainer {
-            format!("{ceiling} {}", text.learner_bad_habits())
-        } else {
-            ceiling.to_string()
-        }
+    /// As it stands inside a sentence.
+    pub(super) fn trainer_name(&self, text: &Text) -> String {
+        text.mid_sentence(&text.character_name(self.trainer.into()))
     }
 
-    fn draw_board(&self, p: &mut Painter, area: Area) {
-        let scene = Scene {
-            has_preview: self.awaits_person(),
-            is_interactive: self.awaits_person(),
-            arrival: self.arrival.progress(p.now),
-            ..Scene::still(Default::default())
-        };
-        self.board.draw(p, area, &scene);
+    fn label(&self, offer: Offer, text: &Text) -> String {
+        match offer {
+            Offer::Play => text.end_again(),
+            Offer::Train => text.learner_train(self.trainer_name(text)),
+            Offer::Reset => text.learner_reset(),
+        }
+        .to_string()
     }
 
-    fn status(&self, text: &Text) -> Status {
-        let learner = &self.learner;
-        let last_bead = learner.drawn.last();
-        let (news, prompt) = match learner.game.turn() {
-            _ if self.is_training() => {
-                let trainer = text.level_name(self.trainer);
-                (None, text.learner_training(&*trainer))
-            }
-            Turn::Over(Outcome::Won(MACHINE)) => (Some(text.learner_gains()), text.learner_won()),
-            Turn::Over(_) => (Some(text.learner_loses()), text.learner_lost()),
-            Turn::Player(MACHINE) => (None, text.learner_its_turn()),
-            _ => {
-                let drawn = last_bead.map(|bead| text.learner_drew(bead.left, bead.take));
-                (drawn, text.learner_your_turn())
-            }
-        };
-        let has_learnt = learner.games >= GAMES_TO_LEARN;
-        Status {
-            note: has_learnt.then(|| (self.explanation(text), Tone::Info)),
-            news: news.map(|news| news.to_string()).unwrap_or_default(),
-            prompt: prompt.to_string(),
+    /// What it has just done or, between two games, why its curve stops where it does.
+    pub(super) fn words(&self, text: &Text) -> String {
+        let (learner, trainer) = (&self.learner, self.trainer_name(text));
+        match (learner.game.turn(), learner.drawn.last(), self.trainer) {
+            _ if self.is_training() => text.learner_training(trainer),
+            (Turn::Over(Outcome::Won(MACHINE)), ..) => text.learner_won(),
+            (Turn::Over(_), ..) => text.learner_lost(),
+            (Turn::Player(MACHINE), ..) => text.learner_its_turn(),
+            (_, Some(bead), _) => text.learner_drew(bead.left, bead.take),
+            _ if learner.games < GAMES_TO_LEARN => text.learner_your_turn(),
+            (.., Level::Easy) => text.learner_bad_habits(),
+            (.., Level::Medium) => text.learner_ceiling(trainer, self.ceiling_in_words(text)),
+            (.., Level::Perfect) => text.learner_takes_turns(self.ceiling_in_words(text)),
         }
+        .to_string()
     }
 }
