@@ -154,9 +154,7 @@ pub(crate) struct Introduction {
     pub short_name: String,
     /// One sentence for the menu.
     pub pitch: String,
-    /// What the show says to draw a visitor in. It gives nothing away.
-    pub dare: String,
-    /// What it says instead when it explains: the secret.
+    /// What the show says when it explains: the secret.
     pub caption: String,
     /// A position as `jeux solve` takes it.
     pub example: String,

@@ -3,7 +3,6 @@
 game-name-chocolate = Chocolate bar
 game-short-chocolate = Chocolate
 pitch-chocolate = Take turns breaking the bar. Whoever is handed the green square loses.
-dare-chocolate = The Robot never makes a mistake. Can you beat him all the same?
 caption-chocolate = Whoever gets the green square loses. The secret is to always leave a square.
 rule-chocolate = Whoever is handed the green square loses.
 rule-chocolate-many = Whoever is handed only green squares loses.

@@ -3,7 +3,6 @@
 game-name-dice = Dice poker
 game-short-dice = Dice
 pitch-dice = Roll, reroll once, and show the better hand.
-dare-dice = The Robot does not cheat at dice. Can you do better than him?
 caption-dice = Each side rerolls once, and the better hand wins. The secret is to count your chances.
 rule-dice = The better hand wins the round, after one reroll.
 rule-brief-one-reroll = one reroll

@@ -3,7 +3,6 @@
 game-name-matches = Matches
 game-short-matches = Matches
 pitch-matches = Take matches from one row. Leave the last one to your opponent.
-dare-matches = One mistake, and the Robot wins. Can you beat him?
 caption-matches = Whoever takes the last match loses. The secret is to make packets.
 rule-last-loses = Whoever takes the last match loses.
 rule-last-wins = Whoever takes the last match wins.

@@ -7,7 +7,6 @@ game-short-guess = Guess
 pitch-number = Find the number in as few guesses as you can.
 pitch-guess = Think of a number: the computer will find it.
 the-devil = The Devil
-dare-number = The Robot never needs more than 7 guesses. How about you?
 caption-number = Find a number from 0 to 100. Cut in half each time, and 7 guesses are enough.
 rule-number = Find the number between 0 and { $max }.
 rule-devil = The Devil picks no number: he dodges your guesses as long as he can.

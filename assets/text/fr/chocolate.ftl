@@ -3,7 +3,6 @@
 game-name-chocolate = Tablette de chocolat
 game-short-chocolate = Chocolat
 pitch-chocolate = Chacun casse la tablette à son tour. Qui reçoit le carreau vert a perdu.
-dare-chocolate = Le Robot ne se trompe jamais. Sauras-tu le battre quand même ?
 caption-chocolate = Le carreau vert fait perdre. Le secret est de toujours laisser un carré.
 rule-chocolate = Qui reçoit le carreau vert a perdu.
 rule-chocolate-many = Qui ne reçoit que des carreaux verts a perdu.

@@ -3,7 +3,6 @@
 game-name-dice = Poker de dés
 game-short-dice = Dés
 pitch-dice = Lance, relance une fois, et montre la meilleure main.
-dare-dice = Le Robot ne triche pas avec les dés. Feras-tu mieux que lui ?
 caption-dice = Chacun relance une fois, et la meilleure main gagne. Le secret est de compter ses chances.
 rule-dice = La meilleure main gagne la manche, après une relance.
 rule-brief-one-reroll = une relance

@@ -3,7 +3,6 @@
 game-name-matches = Allumettes
 game-short-matches = Allumettes
 pitch-matches = Prends des allumettes dans une rangée. Laisse la dernière à l'adversaire.
-dare-matches = Une seule erreur, et le Robot gagne. Sauras-tu le battre ?
 caption-matches = Celui qui prend la dernière allumette a perdu. Le secret est dans les paquets.
 rule-last-loses = Celui qui prend la dernière allumette a perdu.
 rule-last-wins = Celui qui prend la dernière allumette a gagné.

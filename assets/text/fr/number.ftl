@@ -7,7 +7,6 @@ game-short-guess = Devine
 pitch-number = Trouve le nombre secret en aussi peu de coups que possible.
 pitch-guess = Pense à un nombre : l'ordinateur le trouvera.
 the-devil = Le Diable
-dare-number = Le Robot, lui, n'a jamais besoin de plus de 7 coups. Et toi ?
 caption-number = On cherche un nombre de 0 à 100. En coupant en deux, 7 coups suffisent.
 rule-number = Trouve le nombre entre 0 et { $max }.
 rule-devil = Le Diable ne choisit aucun nombre : il esquive tes coups tant qu'il peut.

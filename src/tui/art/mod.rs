@@ -2,7 +2,6 @@
 
 pub(super) mod canvas;
 pub(super) mod card;
-pub(super) mod chart;
 pub(super) mod confetti;
 pub(super) mod cups;
 pub(super) mod faces;

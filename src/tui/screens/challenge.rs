@@ -9,8 +9,6 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::games::{Computer, GameKind, Grade, Lesson, Level, Move, Random, Seat, Stream};
 use crate::session::{Name, Player, Session};
 use crate::store::RosterChange;
-use crate::text::Character;
-use crate::tui::art::faces::{Face, Mood};
 use crate::tui::art::letters::Headline;
 use crate::tui::boards::{self, Board, BoardView, Reaction, Scene};
 use crate::tui::chrome::Heading;
@@ -22,7 +20,7 @@ use crate::tui::route::Navigation;
 use crate::tui::screen::{Screen, View};
 use crate::tui::targets::Targets;
 use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
-use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::seat::SeatView;
 use crate::tui::widgets::stage::Stage;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -255,16 +253,8 @@ impl StatefulWidget for View<'_, Challenge> {
             lens: (!is_asking).then(|| challenge.coaching.lens(look.now)),
             ..Scene::still(look.text.seat_names(&challenge.session))
         };
-        let seat = |seat: Seat| SeatView {
-            face: Character::of(&challenge.session, seat).map_or(Face::Person(seat), |character| {
-                Face::Character(character, Mood::Calm.into())
-            }),
-            name: &scene.names[seat],
-            spotlight: (is_asking && seat == Seat::First).then_some(Spotlight::Turn),
-            remark: None,
-            score: None,
-            look,
-        };
+        let (session, position) = (&challenge.session, challenge.session.position());
+        let seat = |seat: Seat| SeatView::of(session, seat, position, &scene.names[seat], look);
         let stage = Stage {
             game: challenge.game(),
             board: BoardView {

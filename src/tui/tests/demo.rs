@@ -93,7 +93,11 @@ fn a_stand_never_mentions_ctrl_c() {
         let mut arcade =
             Arcade::in_folder(Scratch::new(), "", Opening::Demo { is_kiosk, explains });
         arcade.resized(200, 55).press("k").lacks("Ctrl");
-        arcade.seconds(1).press("?").shows("Esc close").lacks("Ctrl");
+        arcade
+            .seconds(1)
+            .press("?")
+            .shows("Esc close")
+            .lacks("Ctrl");
     }
 }
 

@@ -36,7 +36,6 @@ impl Wording for Chocolate {
             name: text.game_name_chocolate().to_string(),
             short_name: text.game_short_chocolate().to_string(),
             pitch: text.pitch_chocolate().to_string(),
-            dare: text.dare_chocolate().to_string(),
             caption: text.caption_chocolate().to_string(),
             example: text.solve_example_chocolate().to_string(),
             answer_form: text.answer_form_chocolate().to_string(),

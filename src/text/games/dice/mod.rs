@@ -31,7 +31,6 @@ impl Wording for Dice {
             name: text.game_name_dice().to_string(),
             short_name: text.game_short_dice().to_string(),
             pitch: text.pitch_dice().to_string(),
-            dare: text.dare_dice().to_string(),
             caption: text.caption_dice().to_string(),
             example: text.solve_example_dice().to_string(),
             answer_form: text.answer_form_dice().to_string(),

@@ -43,7 +43,6 @@ impl Wording for Matches {
             name: text.game_name_matches().to_string(),
             short_name: text.game_short_matches().to_string(),
             pitch: text.pitch_matches().to_string(),
-            dare: text.dare_matches().to_string(),
             caption: text.caption_matches().to_string(),
             example: text.solve_example_matches().to_string(),
             answer_form: text.answer_form_matches().to_string(),

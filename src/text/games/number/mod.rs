@@ -70,7 +70,6 @@ impl Wording for Number {
             name: name.to_string(),
             short_name: short_name.to_string(),
             pitch: pitch.to_string(),
-            dare: text.dare_number().to_string(),
             caption: text.caption_number().to_string(),
             example: text.solve_example_number().to_string(),
             answer_form: text.answer_form_number().to_string(),
