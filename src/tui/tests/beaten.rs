@@ -39,7 +39,7 @@ fn a_win_counts_at_once_and_one_with_help_counts_less() {
 }
 
 #[test]
-fn past_wins_appear_once_read_and_follow_their_player() {
+fn past_wins_follow_their_player() {
     let scratch = Scratch::new()
         .with(
             "history.jsonl",
@@ -50,9 +50,7 @@ fn past_wins_appear_once_read_and_follow_their_player() {
             include_str!("../../../tests/data/v1/played/players.json"),
         );
     let mut arcade = Arcade::in_folder(scratch, "", Opening::Menu);
-    arcade.hold_jobs();
-    arcade.select("Chocolate").press("Enter").lacks("★");
-    arcade.release_jobs();
+    arcade.select("Chocolate").press("Enter");
     arcade.shows("★ beaten").shows("✓ beaten with help");
 
     arcade

@@ -12,8 +12,8 @@ pub(super) fn explorer(settings: &str) -> Arcade {
     arcade
 }
 
-const LOST: &str = "whoever must move";
-const WON: &str = "✓ To win";
+const LOST: &str = "All the packets are in pairs";
+const WON: &str = "✓ The winning move";
 
 #[test]
 fn a_called_out_position_takes_its_digits_and_nothing_more() {

@@ -59,7 +59,7 @@ fn the_lecture_never_leaves_the_explorer() {
     app.press("3 Space 4 Space 5 Enter")
         .shows("take 2 matches from row 1");
     app.press("1 Space 1 Space 1 Enter").shows("an odd number");
-    app.shows("Explorer · Matches");
+    app.shows("[Lens]");
 }
 
 #[test]

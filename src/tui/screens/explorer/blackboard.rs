@@ -81,7 +81,6 @@ pub(super) struct Blackboard {
 
 impl Blackboard {
     pub(super) fn new(study: Study, cx: &mut Context) -> Self {
-        let exploration = (boards::of(study.options.game()).exploration)();
         let mut settings = Settings::default();
         settings.set_options(study.options);
         let log = MoveLog::new(study.position.clone());
@@ -94,14 +93,21 @@ impl Blackboard {
             refusal: None,
             arrival: Motion::default(),
             coaching: Coaching::default(),
-            page: exploration.opens_on_a_page.then_some(0),
-            exploration,
+            exploration: Exploration::default(),
+            page: None,
             opened_on: study.position,
             rolls: Random::new(cx.next_seed(), Stream::Rolls, 0),
         };
-        blackboard.follow_log(cx);
-        blackboard.coaching.open_lens(cx);
+        blackboard.open(cx);
         blackboard
+    }
+
+    /// Each time on the game's first page, with every picture whole.
+    pub(super) fn open(&mut self, cx: &mut Context) {
+        self.exploration = (boards::of(self.position().game()).exploration)();
+        self.page = self.exploration.opens_on_a_page.then_some(0);
+        self.follow_log(cx);
+        self.coaching.open_lens(cx);
     }
 
     pub(super) fn position(&self) -> &Position {

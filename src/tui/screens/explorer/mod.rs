@@ -92,13 +92,14 @@ impl Explorer {
         let Some(next) = known.or_else(|| Some(Blackboard::new(Study::of(game)?, cx))) else {
             return;
         };
-        let is_stepping = |it: &Blackboard| it.open_page().is_some_and(Page::is_stepping);
-        let left = std::mem::replace(&mut self.shown, next);
+        let was_stepping = self.shown.open_page().is_some_and(Page::is_stepping);
+        self.put_aside
+            .push(std::mem::replace(&mut self.shown, next));
+        self.shown.open(cx);
         // A lecturer who is filling maps does not want the next one given away.
-        if is_stepping(&left) && !is_stepping(&self.shown) {
+        if was_stepping {
             self.step(true);
         }
-        self.put_aside.push(left);
     }
 
     fn act_on_board(&mut self, action: &Action, cx: &mut Context) {

@@ -93,6 +93,9 @@ impl View<'_, Replay> {
         let each = (usize::from(rest) / (count - 1).max(1)).max(3);
         let per_page = usize::from(rest) / each + 1;
         let first = replay.current - replay.current % per_page;
+        // A poor font draws both strokes alike.
+        let is_poor = theme.has_only_16 || !look.has_pixels;
+        let thick = if is_poor { "=" } else { "━" };
         let mut x = line.x;
         for moment in first..count.min(first + per_page) {
             let is_current = moment == replay.current;
@@ -107,7 +110,7 @@ impl View<'_, Replay> {
             let note = replay.note_at(moment);
             for (seat, sign) in [(Seat::First, 1.0), (Seat::Second, -1.0)] {
                 let (stroke, ink) = match note {
-                    Some(note) if note.lead * sign > CLEAR_LEAD => ("━", theme.accent),
+                    Some(note) if note.lead * sign > CLEAR_LEAD => (thick, theme.accent),
                     _ => ("┈", theme.border),
                 };
                 span(&stroke.repeat(width.into()), ink.style()).render(lane(seat, column), buf);
