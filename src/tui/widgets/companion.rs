@@ -3,12 +3,13 @@
 
 use std::time::Duration;
 
-use super::antics;
+use ratatui::layout::Offset;
+
 use super::seat::SeatView;
 use crate::games::{Random, Stream};
 pub(crate) use crate::text::Cue;
 use crate::text::{Character, Text};
-use crate::tui::art::faces::{Face, Pose};
+use crate::tui::art::faces::{Face, Mood, Pose};
 use crate::tui::context::Context;
 use crate::tui::motion::earliest;
 use crate::tui::paint::{Area, Painter};
@@ -106,7 +107,7 @@ impl Companion {
     /// While it moves: its pose, and until when.
     fn movement(&self, now: Duration) -> Option<(Pose, Duration)> {
         let (cue, since) = self.cue_at(now);
-        let (pose, end) = antics::pose_after(cue, now - since?)?;
+        let (pose, end) = pose_after(cue, now - since?)?;
         Some((pose, since? + end))
     }
 
@@ -123,9 +124,7 @@ impl Companion {
 
     pub(crate) fn face(&self, now: Duration) -> Face {
         let (cue, _) = self.cue_at(now);
-        let pose = self
-            .movement(now)
-            .map_or(antics::rest(cue), |(pose, _)| pose);
+        let pose = self.movement(now).map_or(rest(cue), |(pose, _)| pose);
         Face::Character(self.character, pose)
     }
 
@@ -155,4 +154,72 @@ impl Companion {
             p.widget(&seat, board.cut_right(width.into()));
         }
     }
+}
+
+/// A pose, and for how many milliseconds it is held.
+type Beat = (Pose, u64);
+
+const fn beat(mood: Mood, right: i32, up: i32, milliseconds: u64) -> Beat {
+    let shift = Offset::new(right, -up);
+    (Pose { mood, shift }, milliseconds)
+}
+
+const fn hop(mood: Mood) -> [Beat; 4] {
+    [
+        beat(mood, 0, 1, 60),
+        beat(mood, 0, 2, 130),
+        beat(mood, 0, 1, 60),
+        beat(mood, 0, 0, 170),
+    ]
+}
+
+const fn shake(mood: Mood) -> [Beat; 2] {
+    [beat(mood, -1, 0, 110), beat(mood, 1, 0, 110)]
+}
+
+const fn bob(mood: Mood) -> [Beat; 2] {
+    [beat(mood, 0, 0, 330), beat(mood, 0, 1, 330)]
+}
+
+const BLINK: [Beat; 2] = [
+    beat(Mood::Calm, 0, 0, 2400),
+    beat(Mood::Blinking, 0, 0, 140),
+];
+
+fn beats(cue: Cue) -> Vec<Beat> {
+    let linger = |mood| vec![beat(mood, 0, 0, 600)];
+    let blinks = BLINK.repeat(3);
+    match cue {
+        Cue::Greets => [hop(Mood::Moving).repeat(2), blinks].concat(),
+        Cue::Waits | Cue::Draws => blinks,
+        Cue::Thinks => bob(Mood::Thinking).repeat(6),
+        Cue::Moves => [hop(Mood::Moving).to_vec(), linger(Mood::Moving), blinks].concat(),
+        Cue::Nags => bob(Mood::Blinking).repeat(2),
+        Cue::Gasps => shake(Mood::Moving).repeat(3),
+        Cue::Objects => [shake(Mood::Thinking).repeat(2), linger(Mood::Thinking)].concat(),
+        Cue::Scores => hop(Mood::Gloating).repeat(2),
+        Cue::Concedes => shake(Mood::Sulking).repeat(2),
+        Cue::Wins => hop(Mood::Gloating).repeat(6),
+        Cue::Loses => [shake(Mood::Sulking).repeat(4), bob(Mood::Sulking).repeat(3)].concat(),
+    }
+}
+
+/// Where a cue leaves the face, which is all that is seen with no animation.
+fn rest(cue: Cue) -> Pose {
+    let mood = match cue {
+        Cue::Greets | Cue::Waits | Cue::Moves | Cue::Nags | Cue::Objects | Cue::Draws => Mood::Calm,
+        Cue::Thinks | Cue::Gasps => Mood::Thinking,
+        Cue::Scores | Cue::Wins => Mood::Gloating,
+        Cue::Concedes | Cue::Loses => Mood::Sulking,
+    };
+    mood.into()
+}
+
+/// The pose so long after a cue, and how long after the cue it ends; `None` once at rest.
+fn pose_after(cue: Cue, elapsed: Duration) -> Option<(Pose, Duration)> {
+    let mut end = Duration::ZERO;
+    beats(cue).into_iter().find_map(|(pose, milliseconds)| {
+        end += Duration::from_millis(milliseconds);
+        (elapsed < end).then_some((pose, end))
+    })
 }

@@ -1,6 +1,5 @@
 //! The parts that several screens are made of.
 
-mod antics;
 pub(super) mod button;
 pub(super) mod coaching;
 pub(super) mod companion;

@@ -6,19 +6,35 @@ use std::time::Duration;
 
 use super::Play;
 use super::offers::{Offer, Offers};
-use super::wait::Wait;
 use crate::arena::bot::{Incident, Ruling, Unanswered};
 use crate::games::{Move, Seat, Stop, Turn};
-use crate::session::Player;
-use crate::session::lone_person;
+use crate::session::{Player, lone_person};
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::motion::Motion;
 use crate::tui::popup::Popup;
 use crate::tui::route::Navigation;
+use crate::tui::task::Task;
 
 /// How many times as long as a move's animation the confetti lasts.
 const CONFETTI_LENGTH: f32 = 1.4;
+
+/// What the game is waiting for.
+pub(super) enum Wait {
+    /// The screen has not been shown yet.
+    NotStarted,
+    Person,
+    /// The computer or a bot is choosing its move.
+    Thinking(Task<Result<Move, Unanswered>>),
+    /// The computer's move is shown on the board before it is made.
+    Previewing {
+        chosen: Box<Move>,
+        until: Duration,
+    },
+    /// A round's result is on the table: until this time, or until Enter if a person is playing.
+    NextRound(Option<Duration>),
+    Over,
+}
 
 impl Play {
     fn pause_length(&self, cx: &Context) -> Duration {

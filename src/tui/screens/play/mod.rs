@@ -1,7 +1,6 @@
 //! A game being played. `input` takes the keys, `flow` moves the game along, and `view` draws it.
 
 mod cast;
-mod coaching;
 mod ending;
 mod flow;
 mod input;
@@ -10,15 +9,15 @@ mod pause;
 mod show;
 mod too_late;
 mod view;
-mod wait;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use self::cast::Cast;
+use self::flow::Wait;
 use self::offers::Offers;
 use self::pause::Pause;
-use self::wait::{Lateness, Wait};
+use self::too_late::Lateness;
 use crate::arena::bot::Bot;
 use crate::session::{Matchup, Session};
 use crate::store::SavedGame;

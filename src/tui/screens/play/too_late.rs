@@ -1,7 +1,9 @@
 //! A search that can no longer be won: the player keeps looking, or gives up and sees the secret.
 
+use std::time::Duration;
+
 use super::Play;
-use super::wait::{Lateness, Wait};
+use super::flow::Wait;
 use crate::games::Seating;
 use crate::session::lone_person;
 use crate::text::Text;
@@ -10,6 +12,20 @@ use crate::tui::keys::{Action, Binding, KeyGroup};
 
 const KEEP_LOOKING: usize = 0;
 const GIVE_UP: usize = 1;
+
+/// Whether a search has used up its guesses, and what the player has made of that.
+#[derive(Default)]
+pub(super) enum Lateness {
+    #[default]
+    InTime,
+    Asking {
+        selected: usize,
+        /// Until then, an Enter was meant for one more guess. `Screen::shows_result` would do,
+        /// but that it drops the guesses that were typed ahead.
+        held_until: Duration,
+    },
+    KeepsLooking,
+}
 
 impl Play {
     pub(super) fn update_lateness(&mut self, cx: &Context) {

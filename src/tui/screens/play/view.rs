@@ -7,8 +7,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use super::ending::EndingView;
+use super::flow::Wait;
 use super::pause::PauseView;
-use super::wait::Wait;
 use super::{Play, too_late};
 use crate::games::{Game, Position, Seat, Turn};
 use crate::text::Text;
