@@ -58,7 +58,7 @@ devil-objects = Même moi, je n'ose pas !
 devil-wins = Mouahahaha ! | Diabolique, non ? | À très bientôt ! | Encore envolé !
 devil-loses = Par mes cornes ! Coincé ! | Plus une seule cachette… | Enfer et damnation ! | Tu as éteint mon feu.
 
-computer-greets = Bonjour ! Je suis prêt. | On fait une partie ? | Je suis allumé ! | Content de te voir.
+computer-greets = Bonjour ! Je suis prêt. | On fait une partie ? | Me voilà branché ! | Content de te voir.
 computer-thinks = Je cherche… | Un instant…
 computer-moves = À toi ! | Tap, tap, tap. | Je t'écoute.
 computer-nags = Mon écran s'endort… | Tu es là ?

@@ -76,11 +76,12 @@ impl Stage<'_> {
         Scenery::new(boards::of(self.game).place, self.board.look)
             .dimmed(self.board.scene.lens.is_some())
             .render(area, buf);
-        for (seat, place) in self.seats.iter().zip([left, right]) {
-            seat.render(place, buf);
-        }
         // A board moves it onto the selected move.
         targets.cursor = Some(board.as_position());
         self.board.render(board, buf, targets);
+        // Last, so that no flame at the edge of the board licks a name.
+        for (seat, place) in self.seats.iter().zip([left, right]) {
+            seat.render(place, buf);
+        }
     }
 }

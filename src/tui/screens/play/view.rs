@@ -10,7 +10,7 @@ use super::ending::EndingView;
 use super::flow::Wait;
 use super::pause::PauseView;
 use super::{Play, too_late};
-use crate::games::{Game, Position, Seat, Turn};
+use crate::games::{Position, Seat, Turn};
 use crate::text::Text;
 use crate::tui::boards::{BoardView, Scene};
 use crate::tui::context::Context;
