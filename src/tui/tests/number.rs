@@ -7,6 +7,7 @@ use crossterm::event::Event;
 use super::Arcade;
 use crate::games::{GameKind, Options};
 use crate::tui::keys::Action;
+use crate::tui::simulation::Simulation;
 use crate::tui::targets::Hotspot;
 
 const SIZES: [(u16, u16); 6] = [
@@ -43,7 +44,7 @@ fn figures_of_line(screen: &str, first: u32) -> Vec<u32> {
 }
 
 /// The guess on the tag where the terminal's cursor stands.
-fn guess_in(arcade: &mut Arcade) -> u32 {
+pub(super) fn guess_in(arcade: &mut Simulation) -> u32 {
     let screen = arcade.screen();
     let row = arcade.targets.cursor.unwrap().y;
     let line = screen.lines().nth(row.into()).unwrap().chars();
@@ -233,7 +234,7 @@ fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
         .press("<")
         .shows("Guessing 86 may leave 45 numbers")
         .shows("safe: 69-72");
-    arcade.press("u u").shows("101 numbers are possible");
+    arcade.press("u u").shows("Guessing 25 may leave 75");
     arcade
         .press("40 Enter > Esc Enter")
         .shows("between 0 and 39.");
@@ -256,6 +257,14 @@ fn the_tree_is_built_a_level_at_a_time() {
         [4, 0, 2, 4, 6, 8, 10, 12, 14, 8, 15]
     );
     arcade.press("b").shows("leaves 8 to place");
+}
+
+#[test]
+fn the_figures_of_a_folded_tree_stay_level_with_it() {
+    let screen = exploring(2_147_483_646, "").press("v").screen();
+    let fold = screen.lines().find(|line| line.contains("more guesses"));
+    assert!(!fold.unwrap().contains('+'), "{screen}");
+    assert_eq!(figures_of_line(&screen, 31), [31, 1 << 30, (1 << 31) - 1]);
 }
 
 #[test]

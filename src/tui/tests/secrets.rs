@@ -116,11 +116,8 @@ fn only_a_safe_guess_solves_a_challenge_of_the_secret_number() {
     for _ in 0..8 {
         arcade.press("Enter").shows("Missed!").lacks("opponent");
         arcade.press("Enter Enter");
-        let screen = arcade.screen();
-        let line = screen.lines().find(|line| line.contains("between"));
-        let words = line.expect(&screen).split(|c: char| !c.is_ascii_digit());
-        let numbers: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
-        let middle = numbers.iter().rev().take(2).sum::<u32>() / 2;
+        let [low, high] = ["Home", "End"].map(|key| super::number::guess_in(arcade.press(key)));
+        let middle = low.midpoint(high);
         arcade.press(&format!("{middle} Enter")).shows("Well done!");
         arcade.press("Enter");
         if arcade.screen().contains("Large numbers") {

@@ -107,7 +107,7 @@ impl Page for Tree {
             rows.push(match rung {
                 Rung::Folded(count) => {
                     Label::new(&text.number_folded(count), theme.muted.style()).render(row, buf);
-                    Row::default()
+                    Row::new([""])
                 }
                 Rung::Guess(number) => {
                     let is_last = number == levels;
@@ -227,7 +227,10 @@ impl Widget for Level<'_> {
             let x = column_of(number, place, row).saturating_sub(width / 2);
             let node = Rect { x, width, ..row };
             if padding > 0 {
-                let margin = Margin::new(0, u16::from(self.pitch > 2 && look.has_pixels));
+                let margin = Margin::new(
+                    0,
+                    u16::from(self.pitch > 2 && padding > 1 && look.has_pixels),
+                );
                 Plate { colour, look }.render(node.outer(margin), buf);
             }
             Label::new(&words, style).render(node, buf);
