@@ -3,19 +3,31 @@
 //!
 //! A `Step` is a list of `Trial`s. An `Attempt` goes through them, drawing a `Puzzle` for each.
 
+mod defeat;
 mod path;
 mod puzzle;
 mod question;
 #[cfg(test)]
 pub(crate) mod tests;
+mod words;
 
 use self::path::{Step, Trial};
 use crate::games::{GameKind, Random, Stream};
 use crate::session::{Player, QuestStep};
+use crate::text::Character;
 
+pub(crate) use self::defeat::{Moment, story_of_defeat};
 pub(crate) use self::path::{Ask, Path, Task};
 pub(crate) use self::puzzle::{Puzzle, ROBOT, State, Verdict};
 pub(crate) use self::question::{Choice, Question};
+
+/// Who waits at the end of a game's path.
+pub(crate) fn guardian(game: GameKind) -> Character {
+    match game.devil_switch() {
+        Some(_) => Character::Devil,
+        None => Character::Robot,
+    }
+}
 
 pub(crate) struct Attempt {
     pub step: &'static Step,
@@ -54,9 +66,11 @@ impl Attempt {
         )
     }
 
-    /// Whether the player has failed before, and should now be told more.
-    pub(crate) fn is_struggling(&self) -> bool {
-        self.failures > 0
+    /// Whether leaving now would throw away a solved puzzle or a game under way.
+    pub(crate) fn has_something_to_lose(&self) -> bool {
+        let has_failed = self.puzzle.verdict().is_some() && !self.has_succeeded();
+        let keeps_gains = self.progress().0 > 0 && !(has_failed && self.step.in_a_row);
+        !self.is_passed() && (keeps_gains || self.puzzle.is_under_way())
     }
 
     pub(crate) fn is_passed(&self) -> bool {

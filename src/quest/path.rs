@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::games::{GameKind, Options, Position, Random, Seat, Situation, with_game};
-use crate::session::{QuestStep, STEPS_PER_PATH};
+use crate::session::{MoveLog, QuestStep, STEPS_PER_PATH};
 use crate::text::{Text, Wording};
 
 #[derive(Debug, Deserialize)]
@@ -21,12 +21,14 @@ pub(crate) struct Path {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Secret {
-    /// Two to four words, for a card and for large letters.
+    /// Two to four words, for the map and for large letters.
     pub motto: Words,
+    /// The same for large letters in a narrow window.
+    pub in_brief: Words,
     /// The same in one or two sentences.
     pub in_full: Words,
     /// A position, as the Explorer takes it, whose lens shows the secret at its plainest.
-    pub position: String,
+    position: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,6 +53,12 @@ impl Path {
         });
         &PATHS[game as usize]
     }
+
+    pub(crate) fn picture_of_secret(game: GameKind) -> MoveLog {
+        let written = &Self::of(game).secret.position;
+        let position = Options::classroom(game).read_position(written, Situation::default());
+        MoveLog::new(position.expect("the tests open every secret"))
+    }
 }
 
 impl Step {
@@ -65,8 +73,6 @@ pub(crate) struct Trial {
     pub task: Task,
     /// What the player is asked. `{position}` stands for the position.
     pub say: Words,
-    /// The same in two or three words, for large letters.
-    pub headline: Words,
     /// A nudge for whoever has failed more than once.
     pub tip: Option<Words>,
     /// The options that differ from the classroom's, by their keys in the settings.

@@ -104,6 +104,25 @@ impl Puzzle {
         }
     }
 
+    /// Whether the player has moved in a game that goes on.
+    pub(crate) fn is_under_way(&self) -> bool {
+        matches!(self.state, State::Playing)
+            && self.trial.task != Task::BestMove
+            && !self.left_by(PLAYER).is_empty()
+    }
+
+    /// The judged move and its ply, if others may be tried in its place.
+    pub(crate) fn move_on_trial(&self) -> Option<(usize, &Move)> {
+        let steps = self.session.steps();
+        match self.verdict()? {
+            &Verdict::Lost { deciding_ply } => {
+                Some((deciding_ply, &steps.get(deciding_ply)?.played))
+            }
+            Verdict::Chose { ply, chosen, .. } if *ply == steps.len() => Some((*ply, chosen)),
+            _ => None,
+        }
+    }
+
     /// Gives the answer that has this place among the choices.
     pub(crate) fn answer(&mut self, given: usize) {
         let State::Asking(question) = &self.state else {

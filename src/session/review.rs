@@ -82,7 +82,7 @@ impl Note {
         matches!(self.grade, Grade::Blunder | Grade::Costly(_) | Grade::Safe)
     }
 
-    fn cost(&self) -> f64 {
+    pub(crate) fn cost(&self) -> f64 {
         if let Grade::Costly(cost) = self.grade {
             cost
         } else {

@@ -3,7 +3,7 @@
 use super::study::Study;
 use crate::arena::Tournament;
 use crate::games::{GameKind, Lesson};
-use crate::session::{Matchup, Name, QuestStep, Session};
+use crate::session::{Matchup, Name, QuestStep, Session, Stars};
 use crate::store::SavedGame;
 
 /// A screen, and what it starts from. `screens::build` makes it.
@@ -17,8 +17,8 @@ pub(crate) enum Route {
     Replay(Box<Session>),
     /// A replay whose moves are judged at once.
     Review(Box<Session>),
-    /// A review that opens at the deciding move, under the lens.
-    TurningPoint(Box<Session>),
+    /// The moves that decided a game which a person has lost.
+    Defeat(Box<Session>),
     Explorer(Box<Study>),
     /// The map of the quest, with the cursor on a game's path if one is given.
     QuestMap(Option<GameKind>),
@@ -52,6 +52,14 @@ pub(crate) enum Route {
     Demo {
         explains: bool,
     },
+}
+
+impl Route {
+    /// The first missing step of a game's path or, at its end, the secret.
+    pub(crate) fn onward(game: GameKind, stars: Stars) -> Self {
+        let step = |index| Self::QuestStep(QuestStep { game, index });
+        stars.first_missing().map_or(Self::Secret(game), step)
+    }
 }
 
 /// A change to the stack of screens, at the bottom of which is the menu.

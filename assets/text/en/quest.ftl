@@ -1,42 +1,36 @@
 # A step of the quest. What belongs to one step is in assets/quest/.
 
-do-try-again = try again
 do-see-the-map = the secrets
 quest-step-title = Step { $number }: { $title }
 
 ## Questions
 
 quest-me = Me
-quest-who-starts = Who starts?
-quest-choose-with-arrows = Choose with ← →, then press Enter.
+quest-who-starts = Who should start, for you to win?
 quest-choose-first = First choose an answer, with ← or →.
-quest-yes = Yes!
-quest-no = No.
 quest-starter-wins = Here it is best to start, since you can win.
 quest-starter-loses = Here it is best to let the Robot start.
-quest-then = then
-quest-try-others = Try other moves with the arrows.
 quest-this-one-loses = With this one, whatever you do, the Robot wins.
 quest-this-one-wins = You could win with this one: the Robot never leaves it to you.
 quest-guesses-enough = { $count } guesses are always enough: count the stairs.
-quest-rolls-win = { $count ->
-        [one] Only one of them wins: it is the square marked ✓.
-       *[other] { $count } of them win: they are the squares marked ✓.
-    }
+quest-rolls-win = You win with { $count } of the six faces.
 
 ## Verdicts
 
-quest-won = You win!
-quest-lost-here = Lost right here
-quest-look = Look closely
-quest-lost-by = It was this move that lost the game: { $choice }.
+quest-right = Well done!
+quest-wrong = Missed!
+quest-look = Look!
+quest-lost-by = The win slipped away when you chose to { $choice }.
+quest-try-others = Try other moves with the arrows.
+quest-tried-well = ✓ Yes, this is the one to play.
+quest-tried-badly = ✗ There is a better move than this one.
 quest-better = It was better to { $choice }.
-quest-chose = You chose to { $choice }.
+quest-chose = There is a better choice: look for it with the arrows.
 quest-chose-best = You chose to { $choice }, and no choice is better.
-quest-roll-is-for-fun = { $result } Only your choice counts, not the roll.
 quest-you-left = You left the Robot { $positions }.
 quest-robot-left = The Robot left you { $positions }.
-quest-watched = This is what the Robot left you, move after move. What do you notice?
+quest-then = then
+quest-watched = This is what the Robot left you each time: what do you notice?
 quest-go-on = Go on
 quest-try-again = Try again
 quest-start-over = Start again
@@ -51,4 +45,18 @@ quest-stars-to-go = { $count ->
     }
 quest-all-stars = You have all five stars!
 quest-open-secret = Open the secret
-quest-star-help = Each step earns a star. With all five of a game's stars, its secret is put into words.
+quest-give-name = Give my name
+
+## After a lost game
+
+about-defeat = These are the moves that decided your game, under the lens. The quest then teaches you the secret.
+do-defeat-move = move
+defeat-long-shot = In round { $round }, you hurt your chances when you chose to { $choice }.
+defeat-better = Here is what you could have done: { $choice }.
+defeat-reply = { $name } then only had to { $choice }.
+defeat-no-way = It was not your fault: here, whoever starts loses.
+defeat-head-start = { $name } chose to { $choice }, and from then on could not be stopped.
+defeat-luck = { $name } was just lucky: you did nothing to lose.
+defeat-next = And then?
+defeat-find-secret = Find the secret
+defeat-recall-secret = See the secret again

@@ -2,11 +2,15 @@
 
 pub(crate) mod knower;
 
+use super::defeat::Point;
 use super::path::{Step, Trial};
 use super::puzzle::Puzzle;
-use super::{Ask, Attempt, Path, State, Task, Verdict};
-use crate::games::{Coach, Game, GameKind, Grade, Move, Options, Random, Situation, Stop, Stream};
-use crate::session::{Player, QuestStep, STEPS_PER_PATH};
+use super::{Ask, Attempt, Moment, Path, State, Task, Verdict, story_of_defeat};
+use crate::games::{
+    Coach, Computer, Game, GameKind, Grade, Level, Move, Options, Outcome, Position, Random, Seat,
+    Stop, Stream,
+};
+use crate::session::{FirstMover, Matchup, Player, QuestStep, STEPS_PER_PATH, Session};
 
 pub(crate) fn every_step() -> impl Iterator<Item = QuestStep> {
     let of_game = |&game| (0..STEPS_PER_PATH).map(move |index| QuestStep { game, index });
@@ -168,13 +172,73 @@ fn one_answer_given_every_time_never_passes_a_run() {
 }
 
 #[test]
-fn the_position_of_each_secret_can_be_read() {
-    for &game in GameKind::ALL {
-        let written = &Path::of(game).secret.position;
-        let options = Options::classroom(game);
+fn the_last_step_of_matches_has_no_more_rows_or_larger_packets_than_the_one_before() {
+    let steps = &Path::of(GameKind::Matches).steps;
+    for listed in steps[STEPS_PER_PATH - 1]
+        .trials
+        .iter()
+        .flat_map(|trial| &trial.positions)
+    {
+        let written = listed.details().position;
+        let rows = Vec::from_iter(written.split(' ').map(|row| row.parse::<u8>().unwrap()));
         assert!(
-            options.read_position(written, Situation::default()).is_ok(),
+            rows.len() == 3 && rows.iter().all(|&row| row < 8),
             "{written}"
         );
     }
+}
+
+/// `None` unless the first seat loses by playing so, against the best play.
+fn story_of(
+    game: GameKind,
+    seed: u64,
+    mut choose: impl FnMut(&Position) -> Move,
+) -> Option<(Session, Vec<Moment>)> {
+    let robot = Player::Computer(Computer::standard(Level::Perfect));
+    let human = Player::Human("Léa".parse().unwrap());
+    let mut session = Matchup::new(
+        Options::classroom(game),
+        human,
+        robot,
+        FirstMover::PlayerOne,
+    )
+    .start(seed);
+    while session.outcome().is_none() {
+        let automatic = session.automatic_move(&Stop::default());
+        session
+            .play(automatic.unwrap_or_else(|| choose(session.position())))
+            .unwrap();
+    }
+    let story = story_of_defeat(&session, Seat::First, &Stop::default())?;
+    (session.outcome() == Some(Outcome::Won(Seat::Second))).then_some((session, story))
+}
+
+#[test]
+fn a_match_of_dice_is_blamed_on_luck_unless_a_choice_lost_a_round() {
+    let best = |position: &Position| Coach::new(position, &Stop::default()).unwrap().best_move();
+    let well_played =
+        Vec::from_iter((0..12).filter_map(|seed| story_of(GameKind::Dice, seed, best)));
+    assert!(!well_played.is_empty());
+    assert!(
+        well_played
+            .iter()
+            .all(|(_, story)| story.len() == 1 && story[0].point == Point::Luck)
+    );
+
+    let first = |position: &Position| position.moves().next().unwrap();
+    let (session, story) = (0..12)
+        .find_map(|seed| story_of(GameKind::Dice, seed, first))
+        .unwrap();
+    assert_eq!(
+        [story[0].point, story[1].point],
+        [Point::LongShot, Point::Better]
+    );
+    assert_eq!(
+        story[0].shown.as_ref(),
+        Some(&session.steps()[story[0].ply].played)
+    );
+    assert_eq!(
+        story[1].shown,
+        Some(best(session.position_at(story[0].ply)))
+    );
 }

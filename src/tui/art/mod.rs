@@ -1,7 +1,6 @@
 //! Pictures that belong to no board, drawn at whatever size they are given.
 
 pub(super) mod canvas;
-pub(super) mod card;
 pub(super) mod confetti;
 pub(super) mod cups;
 pub(super) mod faces;

@@ -16,7 +16,6 @@ use crate::tui::theme::Rgb;
 pub(crate) struct Sprite {
     source: &'static str,
     file: OnceLock<SpriteFile>,
-    is_enlarged: bool,
 }
 
 impl Sprite {
@@ -24,23 +23,12 @@ impl Sprite {
         Self {
             source,
             file: OnceLock::new(),
-            is_enlarged: true,
-        }
-    }
-
-    /// For a file with so many sizes that a finer drawing is better than a larger one.
-    pub(crate) const fn in_every_size(source: &'static str) -> Self {
-        Self {
-            source,
-            file: OnceLock::new(),
-            is_enlarged: false,
         }
     }
 
     pub(crate) fn widget<'a>(&'a self, look: Look<'a>) -> SpriteView<'a> {
         SpriteView {
             file: self.file.get_or_init(|| SpriteFile::parse(self.source)),
-            is_enlarged: self.is_enlarged,
             prefers_detail: false,
             layer: "",
             shift: Offset::ZERO,
@@ -86,7 +74,6 @@ impl Fit<'_> {
 /// A sprite as large as fits, in the middle of its area.
 pub(crate) struct SpriteView<'a> {
     file: &'a SpriteFile,
-    is_enlarged: bool,
     prefers_detail: bool,
     layer: &'a str,
     shift: Offset,
@@ -116,10 +103,7 @@ impl<'a> SpriteView<'a> {
         let has_pixels = self.look.has_pixels;
         let fits = self.file.drawings.iter().map(|drawing| {
             let Size { width, height } = drawing.size();
-            let mut largest = (area.width / width).min(area.height.saturating_mul(2) / height);
-            if !self.is_enlarged {
-                largest = largest.min(if has_pixels { 1 } else { 2 });
-            }
+            let largest = (area.width / width).min(area.height.saturating_mul(2) / height);
             let scale = match drawing.ink {
                 Some(_) => u16::from(width <= area.width && height <= area.height),
                 None if has_pixels => largest,

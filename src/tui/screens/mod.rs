@@ -1,6 +1,7 @@
 //! The pages of the arcade.
 
 mod challenge;
+mod defeat;
 mod demo;
 mod explorer;
 mod game_setup;
@@ -11,13 +12,13 @@ mod play;
 mod quest_map;
 mod quest_step;
 mod replay;
-mod secret;
+mod reward;
 mod settings;
 mod signing;
-mod star_won;
 mod tournament;
 
 use self::challenge::Challenge;
+use self::defeat::Defeat;
 use self::demo::{Demo, HallOfFame};
 use self::explorer::Explorer;
 use self::game_setup::GameSetup;
@@ -28,10 +29,9 @@ use self::play::Play;
 use self::quest_map::QuestMap;
 use self::quest_step::StepScreen;
 use self::replay::Replay;
-use self::secret::SecretScreen;
+use self::reward::Reward;
 use self::settings::SettingsPage;
 use self::signing::Signing;
-use self::star_won::StarWon;
 use self::tournament::{TournamentScreen, TournamentSetup};
 use super::context::Context;
 use super::route::Route;
@@ -51,12 +51,12 @@ pub(super) fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::PlayFrom(session) => Box::new(Play::from_session(*session, cx)),
         Route::Replay(session) => Box::new(Replay::new(*session)),
         Route::Review(session) => Box::new(Replay::with_review(*session, cx)),
-        Route::TurningPoint(session) => Box::new(Replay::under_lens(*session, cx)),
+        Route::Defeat(session) => Box::new(Defeat::new(*session, cx)),
         Route::Explorer(study) => Box::new(Explorer::new(*study, cx)),
         Route::QuestMap(game) => Box::new(QuestMap::new(game, cx)),
         Route::QuestStep(step) => Box::new(StepScreen::new(step, cx)),
-        Route::Star(step) => Box::new(StarWon::new(step, cx)),
-        Route::Secret(game) => Box::new(SecretScreen::new(game, cx)),
+        Route::Star(step) => Box::new(Reward::star(step, cx)),
+        Route::Secret(game) => Box::new(Reward::secret(game, cx)),
         Route::Signing => Box::new(Signing::new(cx)),
         Route::HallOfFame => Box::new(HallOfFame::new(cx)),
         Route::Challenge { lesson, player } => Box::new(Challenge::first(lesson, player, cx)),

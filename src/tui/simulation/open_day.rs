@@ -14,7 +14,7 @@ use crate::tui::screen::LONG_PATIENCE;
 /// A page of the show rather than a screen.
 const HALL: &str = "Hall";
 /// What a day at the stand must have been through, by the name of each screen's type.
-const EXPECTED: [&str; 12] = [
+const EXPECTED: [&str; 11] = [
     "Demo",
     HALL,
     "Play",
@@ -22,8 +22,7 @@ const EXPECTED: [&str; 12] = [
     "GameSetup",
     "QuestMap",
     "StepScreen",
-    "StarWon",
-    "SecretScreen",
+    "Reward",
     "Challenge",
     "Signing",
     "HallOfFame",
@@ -113,7 +112,7 @@ impl Simulation {
             self.press(&format!("{arrow}*{}", random.below(4)));
             self.press_slowly("Enter");
         }
-        assert_eq!(self.front_screen(), "StarWon");
+        assert_eq!(self.front_screen(), "Reward");
         self.press_slowly(&format!("Right Enter Child{number} Enter"));
         assert_eq!(self.front_screen(), "HallOfFame");
     }
@@ -122,7 +121,7 @@ impl Simulation {
         self.press_slowly(&format!("End Left Enter {EXPERT} Enter Home"));
         self.open_quest();
         self.press_slowly("Enter");
-        assert_eq!(self.front_screen(), "SecretScreen");
+        assert_eq!(self.front_screen(), "Reward");
         self.press_slowly("Esc Right Enter");
     }
 

@@ -53,26 +53,6 @@ fn an_honest_search_leads_to_the_devil_and_a_long_one_to_the_quest() {
 }
 
 #[test]
-fn a_loss_leads_to_the_first_missing_step_or_else_to_the_deciding_move() {
-    let game = GameKind::Matches;
-    let mut arcade = Arcade::with(LOST);
-    arcade.app.cx.earn_star(QuestStep { game, index: 0 });
-    arcade.start("Matches").press("Enter");
-    arcade
-        .shows("▶ How did he do it?")
-        .press("Enter")
-        .shows("Step 2");
-
-    let mut arcade = Arcade::with("[matches]\nrows = '3'\nlevel = 'perfect'");
-    arcade.finish_path(game).start("Matches").finish("Enter");
-    arcade
-        .press("Enter")
-        .shows("↑↓ the right move")
-        .lacks("Play again");
-    arcade.press("Esc").shows("▶ How did he do it?");
-}
-
-#[test]
 fn a_friend_plays_at_once_under_the_same_rules_with_no_face() {
     let mut arcade = Arcade::with(LOST);
     arcade.start("Matches").press("Enter Down Right");

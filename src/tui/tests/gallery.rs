@@ -66,6 +66,9 @@ fn around_a_game() {
 fn quest() {
     pin("quest-map", Route::QuestMap(None), "");
     pin("quest-step", Route::QuestStep(STEP), "");
+    let mut arcade = Arcade::with(SETTINGS);
+    arcade.start("Allumettes").finish("Enter");
+    insta::assert_snapshot!("defeat", arcade.press("Enter").screen());
     pin("star", Route::Star(STEP), "");
     pin("secret", Route::Secret(STEP.game), "");
     let challenge = Route::Challenge {

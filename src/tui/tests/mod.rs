@@ -5,6 +5,7 @@ mod beaten;
 mod chocolate;
 mod coaching;
 mod crowd;
+mod defeat;
 mod demo;
 mod dice_lens;
 mod dice_need;

@@ -3,20 +3,15 @@
 use std::time::Duration;
 
 use super::Arcade;
-use crate::games::GameKind;
+use crate::games::{Game, GameKind};
 use crate::quest::tests::{every_step, knower};
-use crate::quest::{Path, Puzzle, State};
+use crate::quest::{Path, Puzzle, ROBOT, State};
 use crate::session::{QuestStep, STEPS_PER_PATH};
-use crate::store::settings::LanguageChoice;
-use crate::text::Text;
 use crate::tui::app::Message;
-use crate::tui::art::letters::Headline;
 use crate::tui::keys::Action;
-use crate::tui::look::{Look, WindowSize};
 use crate::tui::route::Route;
 use crate::tui::screens::puzzle_on;
 use crate::tui::simulation::Simulation;
-use crate::tui::theme::Theme;
 
 impl Simulation {
     pub(super) fn open_step(&mut self, game: GameKind, number: usize) -> &mut Self {
@@ -54,12 +49,18 @@ impl Simulation {
         self
     }
 
-    /// Plays the first answer or move that comes, up to the verdict.
+    /// Gives the first answer, or plays against the secret, up to the verdict.
     pub(super) fn blunder(&mut self) -> &mut Self {
         while let Some(puzzle) = self.puzzle() {
             match puzzle.state {
                 State::Asking(_) => self.press("Left Enter"),
-                State::Playing => self.press("Enter"),
+                State::Playing => {
+                    let position = puzzle.session.position();
+                    let best = knower::chosen_move(position);
+                    let other = position.moves().find(|chosen| *chosen != best);
+                    self.app.act(Action::Aim(other.unwrap_or(best)));
+                    self.press("Enter")
+                }
                 State::Judged(_) => break,
             };
             self.seconds(4);
@@ -97,9 +98,7 @@ fn enter_alone_passes_at_most_two_steps_of_a_path_however_long_it_goes_on() {
     for &game in GameKind::ALL {
         let mut arcade = Arcade::with("");
         for step in every_step().filter(|step| step.game == game) {
-            arcade
-                .open_step(game, step.index + 1)
-                .press("Enter*300 Esc");
+            arcade.open_step(game, step.index + 1).press("Enter*300");
         }
         let stars = arcade.app.cx.stars(game);
         assert!(
@@ -112,16 +111,16 @@ fn enter_alone_passes_at_most_two_steps_of_a_path_however_long_it_goes_on() {
 #[test]
 fn a_lost_game_shows_its_deciding_move_under_the_lens_and_then_a_new_bar() {
     let mut arcade = Arcade::with("");
-    arcade.open_step(GameKind::Chocolate, 2).press("Enter");
+    arcade.open_step(GameKind::Chocolate, 2).blunder();
     arcade
-        .lacks("square")
-        .shows("It was this move that lost the game: break off one column.")
-        .lacks("It was better")
-        .shows("✗ 1 × 3")
-        .press("Up")
-        .shows("✓ 2 × 2")
-        .press("Enter")
-        .lacks("✓");
+        .shows("The win slipped away when you chose to break off one column.")
+        .lacks("It was better");
+    let best = knower::chosen_move(arcade.puzzle().unwrap().session.start());
+    arcade.app.act(Action::Aim(best));
+    arcade
+        .shows("this is the one to play")
+        .lacks("slipped away")
+        .press("Enter");
     assert_ne!(arcade.puzzle().unwrap().session.start().written(), "2x3");
     arcade.blunder().shows("It was better to break off");
 }
@@ -136,18 +135,20 @@ fn a_question_has_no_answer_until_one_is_chosen() {
         .press("Right")
         .shows("▶")
         .press("Enter")
-        .shows("✓ Yes! Here it is best to let the Robot start.");
-    arcade.press("Enter").click_on("Me").shows("Your turn");
+        .shows("Here it is best to let the Robot start.");
+    arcade.press("Enter").click_on("Me").shows("▶ Player 1");
 }
 
 #[test]
 fn a_search_ends_with_its_last_allowed_guess() {
     let mut arcade = Arcade::with("");
-    arcade
-        .open_step(GameKind::Number, 5)
-        .press("Enter*6")
-        .lacks("lost the game");
-    arcade.press("Enter").shows("lost the game");
+    arcade.open_step(GameKind::Number, 5);
+    for guess in 0..6 {
+        arcade
+            .press(&format!("{guess} Enter"))
+            .lacks("slipped away");
+    }
+    arcade.press("6 Enter").shows("slipped away");
 }
 
 #[test]
@@ -156,7 +157,11 @@ fn a_dice_step_judges_the_choice_whatever_is_rolled() {
     let mut rounds_lost = 0;
     for _ in 0..5 {
         arcade.open_step(GameKind::Dice, 5).pass_step(&mut |app| {
-            rounds_lost += usize::from(app.screen().contains("The Robot wins the round"));
+            let points = app
+                .puzzle()
+                .and_then(|puzzle| puzzle.session.position().match_points());
+            let winner = points.and_then(|points| points.round_result?.winner());
+            rounds_lost += usize::from(winner == Some(ROBOT));
         });
         arcade.shows("more stars").press("Esc");
     }
@@ -186,8 +191,8 @@ fn a_hammered_enter_does_not_dismiss_a_verdict() {
     arcade
         .open_step(GameKind::Chocolate, 1)
         .press("Enter*5")
-        .shows("lost the game");
-    arcade.seconds(1).press("Enter").lacks("lost the game");
+        .shows("slipped away");
+    arcade.seconds(1).press("Enter").lacks("slipped away");
 }
 
 #[test]
@@ -202,25 +207,21 @@ fn every_step_comes_to_rest() {
 }
 
 #[test]
-fn every_title_and_headline_stands_in_large_letters_from_120_columns() {
-    for language in [LanguageChoice::English, LanguageChoice::French] {
-        let text = Text::new(language);
-        let look = Look {
-            theme: &Theme::DARK,
-            text: &text,
-            size: WindowSize::Medium,
-            now: Duration::ZERO,
-            has_pixels: true,
-        };
-        for step in GameKind::ALL.iter().flat_map(|&game| &Path::of(game).steps) {
-            let headlines = step.trials.iter().map(|trial| &trial.headline);
-            for words in headlines.chain([&step.title]).map(|words| words.get(&text)) {
-                assert!(
-                    Headline::new(&[words], look)
-                        .is_large_in(ratatui::layout::Rect::new(0, 0, 116, 6)),
-                    "{words}"
-                );
-            }
-        }
-    }
+fn esc_asks_before_it_throws_an_attempt_away() {
+    const QUESTION: &str = "will not be kept";
+    let mut arcade = Arcade::with("");
+    arcade
+        .open_step(GameKind::Matches, 1)
+        .press("Esc")
+        .shows("0 stars");
+    arcade
+        .open_step(GameKind::Matches, 1)
+        .press("Enter Esc")
+        .shows(QUESTION);
+    assert!(arcade.press("Esc").puzzle().unwrap().is_under_way());
+    arcade.blunder().press("Esc").shows("0 stars");
+    arcade
+        .open_step(GameKind::Matches, 2)
+        .press("Right Enter Enter Esc")
+        .shows(QUESTION);
 }

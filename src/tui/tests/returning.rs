@@ -26,9 +26,9 @@ fn on_map(scratch: Scratch) -> Arcade {
     arcade
 }
 
-fn step_title(arcade: &Arcade, game: GameKind, index: usize) -> String {
-    let title = &crate::quest::Path::of(game).steps[index].title;
-    format!("Step {} · {}", index + 1, title.get(&arcade.app.cx.text))
+fn step_sentence(arcade: &Arcade, game: GameKind, index: usize) -> String {
+    let pitch = &crate::quest::Path::of(game).steps[index].pitch;
+    format!("Step {} · {}", index + 1, pitch.get(&arcade.app.cx.text))
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_map_offers_a_returning_visitor_their_stars_and_their_unfinished_path() {
             arcade.press("Up").shows(&format!("▶ {OFFER}"));
             arcade.press("Enter Up Enter");
         }
-        let next = step_title(&arcade, GameKind::Dice, 2);
+        let next = step_sentence(&arcade, GameKind::Dice, 2);
         arcade.shows("Léa · 2 stars").lacks(OFFER).shows(&next);
     }
 }
@@ -56,16 +56,8 @@ fn the_map_opens_on_a_begun_path_or_else_on_the_first_unfinished_one() {
             player: None,
         };
         let mut arcade = Arcade::in_folder(folder(stars), "", opening);
-        let next = step_title(&arcade, game, index);
+        let next = step_sentence(&arcade, game, index);
         arcade.shows(&next).lacks(OFFER);
-    }
-}
-
-#[test]
-fn in_a_narrow_window_each_name_heads_its_own_path() {
-    let mut arcade = on_map(Scratch::new());
-    for name in ["Number", "Chocolate", "Matches", "Dice"] {
-        arcade.shows(&format!("{name} ───"));
     }
 }
 

@@ -42,11 +42,21 @@ fn chocolate(index: usize) -> QuestStep {
 fn the_map_opens_on_the_first_missing_step_and_hides_unfinished_secrets() {
     let mut arcade = on_map(PLAYERS, None, "");
     arcade.shows("Léa · 7 stars out of 20").shows("Step 2 ·");
-    arcade.shows("Aim for the").lacks("Leave a");
+    arcade
+        .press("Up")
+        .shows("Aim for the")
+        .press("Down")
+        .lacks("Leave a");
     arcade.press("Down").shows("Step 1 ·");
-    arcade.press("Up End").lacks("Leave a").press("Enter");
-    arcade.shows("You need 3 more stars");
+    arcade
+        .press("Up End")
+        .lacks("Leave a")
+        .shows("3 more stars");
     arcade.press("Right Left").shows("Step 5 ·");
+    arcade
+        .press("End Enter")
+        .shows("Step 2: Two small bars")
+        .press("Esc");
     arcade.press("Esc").select("Secrets");
     arcade.shows("★★★★★").shows("★★☆☆☆");
 }
@@ -60,6 +70,33 @@ fn back_from_a_step_the_cursor_is_on_the_first_missing_one() {
         arcade.press("Esc").shows(next);
     }
     arcade.press("Enter").shows("Always leave a square");
+}
+
+#[test]
+fn the_cursor_stops_at_the_edges_of_the_map_and_every_step_is_named() {
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Matches), "");
+    for name in [
+        "One row",
+        "The traps",
+        "The mirror",
+        "The packets",
+        "The secret",
+    ] {
+        arcade.shows(name);
+    }
+    arcade.press("Down*5 Left*5").shows("Step 1 · Two alike");
+}
+
+#[test]
+fn a_small_window_draws_no_star_for_a_step_that_is_not_passed() {
+    let mut arcade = on_map(PLAYERS, Some(GameKind::Dice), "");
+    let screen = arcade.screen();
+    let path = screen
+        .lines()
+        .find(|line| line.contains("Chocolate"))
+        .unwrap();
+    let marks = path.chars().filter(|&c| c == '★' || c.is_ascii_digit());
+    assert_eq!(String::from_iter(marks), "★2★45");
 }
 
 #[test]
@@ -93,8 +130,12 @@ fn the_player_is_changed_with_the_arrows_or_by_typing() {
 fn the_mouse_opens_a_card_and_the_player() {
     let mut arcade = on_map(PLAYERS, None, "");
     arcade.click_on("Léa").click_on("◀").shows("New player");
-    arcade.press("Esc").click_on("Aim for the");
-    arcade.shows("You found the secret!");
+    arcade
+        .press("Esc")
+        .click_on("Number")
+        .seconds(1)
+        .click_on("Aim for the");
+    arcade.shows("Guess the middle");
     arcade.click_on("The other secrets").shows("Step 2 ·");
 }
 
@@ -217,5 +258,5 @@ fn a_visitor_is_offered_to_sign_from_the_map_and_from_a_secret() {
 #[test]
 fn the_picture_of_the_matches_secret_is_all_in_pairs() {
     let mut arcade = on_map(EVERY_STAR, Some(GameKind::Matches), "");
-    arcade.press("Enter").shows("✓").lacks("✗").lacks("×[");
+    arcade.press("Enter").shows("✓").lacks("✗");
 }

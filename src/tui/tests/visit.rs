@@ -99,6 +99,11 @@ fn a_visitor_loses_finds_the_secret_beats_the_robot_and_is_in_the_show_within_th
         visitor.press("Left");
     }
     visitor.press("Enter").wait_for(&["▶ How did he do it?"]);
+    while visitor
+        .press("Enter")
+        .wait_for(&["▶ And then?", "▶ Find the secret"])
+        == "▶ And then?"
+    {}
     visitor.press("Enter");
 
     let signs = [
@@ -108,18 +113,19 @@ fn a_visitor_loses_finds_the_secret_beats_the_robot_and_is_in_the_show_within_th
         "▶ Open the secret",
         "Which of these",
         "Who should start",
-        "Your turn",
+        "▶ Visitor",
     ];
     let mut has_beaten_the_robot = false;
     loop {
         let is_on_last_step = visitor.0.screen().contains("Step 5");
         match visitor.wait_for(&signs) {
-            "Your turn" => visitor.leave_a_square(),
+            "▶ Visitor" => visitor.leave_a_square(),
             "Which of these" => visitor.pick_the_square(),
             "Who should start" => visitor.say_who_starts(),
             "▶ Open the secret" => break,
             _ => {
-                has_beaten_the_robot |= is_on_last_step && visitor.0.screen().contains("You win!");
+                has_beaten_the_robot |=
+                    is_on_last_step && visitor.0.screen().contains("▶ Take your star");
                 visitor.press("Enter");
             }
         }

@@ -14,6 +14,5 @@ pub(super) mod banner;
 pub(super) mod board_view;
 pub(super) mod buttons;
 pub(super) mod caption;
-pub(super) mod progress;
 pub(super) mod spacing;
 pub(super) mod status;

@@ -15,7 +15,7 @@ use crate::tui::art::confetti::Confetti;
 use crate::tui::art::faces::{Face, Mood, badge};
 use crate::tui::art::letters::Headline;
 use crate::tui::art::scenery::Scenery;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::star::Star;
 use crate::tui::chrome::Heading;
 use crate::tui::context::{Champion, Context, Feat};
 use crate::tui::keys::{Action, Binding};
@@ -27,8 +27,6 @@ use crate::tui::targets::Targets;
 use crate::tui::theme::hex;
 use crate::tui::widgets::button::POINTER;
 use crate::tui::widgets::label::{Label, columns, span};
-
-static STAR: Sprite = Sprite::in_every_size(include_str!("../../../../assets/sprites/star.txt"));
 
 /// The rank on each step, from the left.
 const PODIUM: [usize; 3] = [1, 0, 2];
@@ -160,18 +158,25 @@ impl Ranking<'_> {
     /// A star, and the face that was beaten. With neither, the visitor's own.
     fn render_trophies(&self, champion: &Champion, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        let mut trophies = Vec::from_iter((champion.stars > 0).then(|| STAR.widget(look)));
-        if let Some(Feat::Over(beaten)) = champion.feat {
-            let face = || Face::Character(beaten, Mood::Sulking.into()).widget(look);
-            trophies.push(look.size.pick(badge(beaten, look), face(), face()));
-        } else if trophies.is_empty() {
-            trophies.push(Face::Person(Seat::First).widget(look));
+        let face = match champion.feat {
+            Some(Feat::Over(beaten)) => {
+                let face = || Face::Character(beaten, Mood::Sulking.into()).widget(look);
+                Some(look.size.pick(badge(beaten, look), face(), face()))
+            }
+            _ => (champion.stars == 0).then(|| Face::Person(Seat::First).widget(look)),
+        };
+        let shares = [champion.stars > 0, face.is_some()].map(|has| Constraint::Fill(has.into()));
+        let [star, beside] = area.layout(&Layout::horizontal(shares));
+        let standing = |place: Rect, rows: u16| {
+            let [place] = place.layout(&Layout::vertical([rows]).flex(Flex::End));
+            place
+        };
+        if champion.stars > 0 {
+            Star { arrival: 1.0, look }.render(standing(star, star.width / 2), buf);
         }
-        let places = Layout::horizontal(trophies.iter().map(|_| Constraint::Fill(1))).split(area);
-        for (trophy, &place) in trophies.into_iter().zip(&*places) {
-            let standing = Layout::vertical([trophy.place(place).height]).flex(Flex::End);
-            let [place] = place.layout(&standing);
-            trophy.render(place, buf);
+        if let Some(face) = face {
+            let rows = face.place(beside).height;
+            face.render(standing(beside, rows), buf);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::games::keyword::Keyword;
 use crate::games::{Computer, Level, Outcome, Seat, Seating};
-use crate::session::{Matchup, Player, QuestStep, Session, lone_person};
+use crate::session::{Matchup, Player, Session, lone_person};
 use crate::text::{Character, Text};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
@@ -57,11 +57,9 @@ impl Offer {
             Self::Menu => return Navigation::Home,
             Self::Sign => return Navigation::Open(Route::Signing),
             Self::Review => return Navigation::Open(Route::Review(Box::new(session.clone()))),
-            Self::Quest | Self::HowHeDidIt | Self::HowToWin => {
-                return match cx.stars(game).first_missing() {
-                    Some(index) => Navigation::Replace(Route::QuestStep(QuestStep { game, index })),
-                    None => Navigation::Open(Route::TurningPoint(Box::new(session.clone()))),
-                };
+            Self::Quest => return Navigation::Replace(Route::onward(game, cx.stars(game))),
+            Self::HowHeDidIt | Self::HowToWin => {
+                return Navigation::Open(Route::Defeat(Box::new(session.clone())));
             }
             Self::Again if session.is_practice => {
                 return Navigation::Replace(Route::PlayFrom(Box::new(session.rewound(0))));

@@ -1,225 +1,309 @@
-//! Draws the paths: a picture, five stars on a trail, the card and the cup of the challenges.
+//! The map on screen: a band of each game's place, with its path. The chosen one is unfolded.
 
 use std::f32::consts::PI;
 
-use super::QuestMap;
-use super::layout::PathLayout;
-use super::stop::Stop;
-use crate::games::GameKind;
-use crate::quest::Path;
-use crate::session::{STEPS_PER_PATH, Stars};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::{CUP, Candidate, QuestMap, SECRET, STOPS};
+use crate::games::Seat;
+use crate::quest::{Path, guardian};
+use crate::session::STEPS_PER_PATH;
+use crate::tui::art::canvas::Canvas;
+use crate::tui::art::faces::{Face, Mood, badge};
+use crate::tui::art::scenery::Scenery;
 use crate::tui::art::sprite::Sprite;
-use crate::tui::art::{card, star};
-use crate::tui::boards;
+use crate::tui::art::star::Milestone;
+use crate::tui::boards::{self, MENU};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
-use crate::tui::motion::phase;
-use crate::tui::paint::{Area, Painter, width};
-use crate::tui::theme::Rgb;
-use crate::tui::widgets::progress;
+use crate::tui::look::Look;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Button, POINTER, Plate};
+use crate::tui::widgets::label::{Label, columns};
 
 static TROPHY: Sprite = Sprite::new(include_str!("../../../../assets/sprites/trophy.txt"));
 
-/// The share of the gleam's crossing that it spends on one star.
-const GLEAM_ON_A_STAR: f32 = 0.4;
-/// How many times a card that will not open shakes.
-const SHAKES: f32 = 3.0;
-/// Stars leave one column in so many for the trail between them.
-const COLUMNS_PER_TRAIL_COLUMN: i32 = 4;
-/// From this height, a path leaves a margin round its card and its cup.
-const ROOMY_PATH: i32 = 7;
+/// Under a stop, for its name.
+const NAME_ROWS: u16 = 2;
 
-/// One path, as it is to be drawn.
-struct Trail {
-    game: GameKind,
-    layout: PathLayout,
-    stars: Stars,
-    best_streak: Option<u32>,
-    /// `None` unless this is the chosen path.
-    cursor: Option<Stop>,
-    backdrop: Rgb,
-}
+impl StatefulWidget for View<'_, QuestMap> {
+    type State = Targets;
 
-impl Trail {
-    /// The star under the cursor is the largest.
-    fn star_room(&self, index: usize) -> Area {
-        let room = self.layout.place(Stop::Step(index));
-        if self.cursor == Some(Stop::Step(index)) {
-            return room.inset(-1, 0);
-        }
-        let gap = (room.w / COLUMNS_PER_TRAIL_COLUMN).max(2);
-        room.centred(room.w - gap, room.h)
-            .inset(0, i32::from(self.cursor.is_some()))
-    }
-
-    fn card(&self) -> Area {
-        let room = self.layout.place(Stop::Card);
-        room.inset(0, room.h / ROOMY_PATH)
-    }
-}
-
-impl QuestMap {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area, cx: &Context) {
-        self.mark_player(p, cx);
-        self.draw_caption(p, &mut area, cx);
-        let chosen = self.choice.is_none().then(|| self.row());
-        let is_open = |&game| self.best_streak(game, cx).is_some();
-        let layouts = PathLayout::all(area, chosen, boards::MENU.iter().any(is_open));
-        for (row, (&game, layout)) in boards::MENU.iter().zip(layouts).enumerate() {
-            let is_chosen = chosen == Some(row);
-            let trail = Trail {
-                game,
-                layout,
-                stars: self.stars(game, cx),
-                best_streak: self.best_streak(game, cx),
-                cursor: is_chosen.then_some(self.stop),
-                backdrop: if is_chosen {
-                    p.theme.bar
-                } else {
-                    p.theme.background
-                },
-            };
-            self.draw_trail(p, &trail);
-            if chosen.is_some() {
-                leave_hotspots(p, &trail, row);
-            }
-        }
-        if cx.may_be_returning() {
-            self.offer_stars_back(p, area.row(0));
-        }
-    }
-
-    /// A button under the visitor's count of stars, which may not be the one that they expect.
-    fn offer_stars_back(&self, p: &mut Painter, row: Area) {
-        let (mark, paper, click) = match self.choice {
-            Some(_) => ("▶", p.theme.accent, Action::Confirm),
-            None => ("↑", p.theme.info, Action::Rename),
-        };
-        let words = format!(" {mark} {} ", p.text.paths_returning());
-        let place = row.inset(1, 0).cut_right(width(&words));
-        p.left(place, &words, p.theme.on_accent.on(paper));
-        p.hotspot(place, None, Some(click));
-    }
-
-    /// The name in the title bar is a button, lit while the player is being changed.
-    fn mark_player(&self, p: &mut Painter, cx: &Context) {
-        let words = format!("▶ {} ", progress::in_words(self.player(cx).as_ref(), cx));
-        let place = p.screen().row(0).cut_right(width(&words));
-        if self.choice.is_some() && !cx.may_be_returning() {
-            p.left(place, &words, p.theme.on_accent.on(p.theme.accent));
-        } else {
-            p.hotspot(place, None, Some(Action::Rename));
-        }
-    }
-
-    fn draw_trail(&self, p: &mut Painter, trail: &Trail) {
-        let (layout, theme) = (&trail.layout, p.theme);
-        card::draw_blank(p, layout.whole, trail.backdrop);
-        let emblem = boards::of(trail.game).emblem;
-        p.widget(emblem.widget(p.look), layout.picture);
-        draw_name(p, trail);
-        draw_links(p, trail);
-        for index in 0..STEPS_PER_PATH {
-            self.draw_star(p, trail, index);
-        }
-        self.draw_card(p, trail);
-        if trail.best_streak.is_some() {
-            let mut room = trail.layout.place(Stop::Challenges);
-            room.cut_left(1);
-            p.widget(TROPHY.widget(p.look), room.inset(0, room.h / ROOMY_PATH));
-        }
-        if let Some(stop) = trail.cursor {
-            let Area { x, w, .. } = layout.place(stop);
-            let pointer = Area {
-                x,
-                w,
-                ..layout.foot
-            };
-            p.centre(pointer, "▲", theme.accent.bold());
-        }
-    }
-
-    fn draw_star(&self, p: &mut Painter, trail: &Trail, index: usize) {
-        let (room, backdrop) = (trail.star_room(index), trail.backdrop);
-        let is_pointed_at = trail.cursor == Some(Stop::Step(index));
-        let (gleam, nudge) = (self.gleam.progress(p.now), self.nudge.progress(p.now));
-        if trail.stars.has(index) {
-            let start = (1.0 - GLEAM_ON_A_STAR) * index as f32 / (STEPS_PER_PATH - 1) as f32;
-            let crossing = phase(gleam, start, start + GLEAM_ON_A_STAR);
-            let light = if is_pointed_at && gleam >= 1.0 {
-                nudge
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self {
+            screen: map,
+            cx,
+            look,
+        } = self;
+        let [top, paths] = area.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        let folded = Constraint::Length(paths.height.saturating_sub(1) / 6);
+        let heights = (0..MENU.len()).map(|row| {
+            if row == map.row {
+                Constraint::Fill(1)
             } else {
-                crossing
-            };
-            star::draw_gleaming(p, room, backdrop, light);
-        } else if is_pointed_at {
-            let colour = p.theme.between(p.theme.text, p.theme.accent, nudge);
-            star::draw_outline(p, room, backdrop, colour);
-        } else {
-            star::draw(p, room, backdrop, false);
+                folded
+            }
+        });
+
+        for (row, &place) in Layout::vertical(heights).split(paths).iter().enumerate() {
+            Band { map, row, cx, look }.render(place, buf, targets);
+        }
+        Label::new(&look.text.quest_title(), look.theme.accent.style().bold())
+            .alignment(Alignment::Left)
+            .render(top.inner(Margin::new(1, 0)), buf);
+        self.render_player(top, buf, targets);
+    }
+}
+
+impl View<'_, QuestMap> {
+    /// `Léa · 7 stars out of 20`, at the right of its row.
+    fn render_player(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (map, cx, look, text) = (self.screen, self.cx, self.look, self.look.text);
+        let earned: usize = (0..MENU.len()).map(|row| map.stars(row, cx).count()).sum();
+        let total = text.stars_out_of(earned, MENU.len() * STEPS_PER_PATH);
+        let words = match (&map.candidate, map.player(cx)) {
+            _ if cx.may_be_returning() => text.paths_returning().to_string(),
+            (_, Some(name)) => format!("{name} · {total}"),
+            (Some(Candidate::Typed(typed)), _) if !typed.is_empty() => format!("{typed}_"),
+            _ => text.paths_new_player().to_string(),
+        };
+        let has_arrows = map.candidate.is_some() && !cx.is_demo;
+        let label = match map.candidate {
+            Some(_) if has_arrows => format!("◀ {words} ▶"),
+            Some(_) => format!("{POINTER}{words}"),
+            None => format!("↑ {words}"),
+        };
+        let [place] = area.layout(&Layout::horizontal([columns(&label) + 2]).flex(Flex::End));
+        let (colour, style) = Button::colours(map.candidate.is_some(), look);
+        Plate { colour, look }.render(place, buf);
+        Label::new(&label, style).render(place, buf);
+        if map.candidate.is_none() {
+            return targets.add(place, None, Some(Action::Rename));
+        }
+        targets.cover(buf.area);
+        targets.cursor = Some(place.as_position());
+        targets.add(place, None, Some(Action::Confirm));
+        if has_arrows {
+            let [left, right] = place.layout(&Layout::horizontal([3, 3]).flex(Flex::SpaceBetween));
+            targets.add(left, None, Some(Action::Left));
+            targets.add(right, None, Some(Action::Right));
         }
     }
+}
 
-    fn draw_card(&self, p: &mut Painter, trail: &Trail) {
-        let mut place = trail.card();
-        if trail.stars.are_complete() {
-            let motto = Path::of(trail.game).secret.motto.get(p.text);
-            return card::draw_open(p, place, motto);
+/// One game's path, from its emblem to whoever keeps its secret.
+struct Band<'a> {
+    map: &'a QuestMap,
+    row: usize,
+    cx: &'a Context,
+    look: Look<'a>,
+}
+
+impl StatefulWidget for Band<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let Self { map, row, cx, look } = self;
+        let (is_open, stars) = (row == map.row, map.stars(row, cx));
+        // In a small window, the names of the steps need the emblem's columns.
+        let [start, steps, end, cup] = area.layout(&Layout::horizontal([
+            Constraint::Length(look.size.pick(if is_open { 2 } else { 12 }, 16, 26)),
+            Constraint::Fill(1),
+            Constraint::Length(look.size.pick(16, 24, 40)),
+            Constraint::Length(look.size.pick(5, 9, 14)),
+        ]));
+        let steps: [Rect; SECRET] =
+            steps.layout(&Layout::horizontal([Constraint::Fill(1); SECRET]));
+        let slots = Vec::from_iter(steps.into_iter().chain([end, cup]));
+        let spots = Vec::from_iter((0..STOPS).map(|stop| self.spot(stop, slots[stop])));
+
+        Scenery::new(boards::of(MENU[row]).place, look).render(area, buf);
+        self.render_start(start, area, buf);
+        for (index, leg) in spots[..=SECRET].windows(2).enumerate() {
+            self.render_leg(leg[0], leg[1], stars.has(index), buf);
         }
-        let mut colour = p.theme.past;
-        if trail.cursor == Some(Stop::Card) {
-            colour = p.theme.accent;
-            if self.is_refused {
-                place.x += (self.nudge.progress(p.now) * SHAKES * 2.0 * PI)
-                    .sin()
-                    .round() as i32;
+        let standing = is_open.then(|| map.standing(cx));
+        for index in (0..SECRET).filter(|&index| Some(index) != standing) {
+            let is_earned = stars.has(index);
+            let rows = match (is_open, is_earned) {
+                (true, true) => look.size.pick(4, 6, 10),
+                (true, false) => look.size.pick(3, 5, 7),
+                (false, true) => look.size.pick(3, 5, 7),
+                (false, false) => look.size.pick(3, 3, 5),
+            };
+            let place = spots[index].centered_vertically(Constraint::Length(rows));
+            Milestone {
+                index,
+                is_earned,
+                look,
+            }
+            .render(place, buf);
+        }
+        if map.best_streak(row, cx).is_some() {
+            TROPHY.widget(look).finest().render(spots[CUP], buf);
+        }
+        self.render_faces(&spots, standing, buf);
+        if is_open {
+            self.render_names(&slots, &spots, buf, targets);
+        } else {
+            targets.add(area, None, Some(Action::Card(row)));
+        }
+    }
+}
+
+impl Band<'_> {
+    /// Where a stop's picture goes. An unfolded path winds as much as its height allows.
+    fn spot(&self, stop: usize, slot: Rect) -> Rect {
+        if self.row != self.map.row {
+            return slot;
+        }
+        let size = self.look.size;
+        let rows = if stop == SECRET {
+            size.pick(8, 12, 16)
+        } else {
+            size.pick(8, 8, 12)
+        };
+        let spare = slot.height.saturating_sub(rows + NAME_ROWS);
+        let edge = spare.saturating_sub(1).div_ceil(4);
+        let above = match stop {
+            SECRET.. => spare.div_ceil(2),
+            _ if stop.is_multiple_of(2) => spare - edge,
+            _ => edge,
+        };
+        Rect {
+            y: slot.y + above,
+            height: rows,
+            ..slot
+        }
+        .intersection(slot)
+    }
+
+    fn render_start(&self, start: Rect, band: Rect, buf: &mut Buffer) {
+        let (game, look) = (MENU[self.row], self.look);
+        let name = look.text.introduction(game.usual_mode()).short_name;
+        let style = look.theme.text.style().bold();
+        if self.row != self.map.row {
+            return Label::new(&name, style)
+                .render(start.centered_vertically(Constraint::Length(1)), buf);
+        }
+        let rows = Layout::vertical([look.size.pick(0, 8, 12), 1]);
+        let [emblem, title] =
+            start.layout(&rows.flex(look.size.pick(Flex::Start, Flex::Center, Flex::Center)));
+        boards::of(game)
+            .emblem
+            .widget(look)
+            .finest()
+            .render(emblem, buf);
+        let width = title.width.max(columns(&name) + 2).min(band.width);
+        Label::new(&name, style).render(Rect { width, ..title }, buf);
+    }
+
+    /// The road from a stop to the next: dotted, and golden once it is walked.
+    fn render_leg(&self, from: Rect, to: Rect, is_walked: bool, buf: &mut Buffer) {
+        let theme = self.look.theme;
+        let middle = |spot: Rect| {
+            (
+                i32::from(spot.x + spot.width / 2),
+                f32::from(2 * spot.y + spot.height) - 1.0,
+            )
+        };
+        let ((left, start), (right, end)) = (middle(from), middle(to));
+        let colour = if is_walked {
+            theme.flame.face
+        } else {
+            theme.muted
+        };
+        // A road that touched a star would give it arms.
+        let clear = self.look.size.pick(4, 5, 9);
+        for x in (left + clear..=right - clear).step_by(2) {
+            let share = (x - left) as f32 / (right - left) as f32;
+            let y = (start + (end - start) * (1.0 - (share * PI).cos()) / 2.0).round() as i32;
+            if self.look.has_pixels {
+                Canvas::new(buf.area, buf, theme).dot((x, y), colour);
+            } else if let Some(cell) = buf.cell_mut((x as u16, y as u16 / 2)) {
+                cell.set_char('·').set_style(colour.style());
             }
         }
-        card::draw_closed(p, place.inset(place.w / 6, 0), colour);
     }
-}
 
-fn draw_name(p: &mut Painter, trail: &Trail) {
-    let name = p.text.introduction(trail.game.usual_mode()).short_name;
-    let ink = match trail.cursor {
-        Some(_) => p.theme.accent.bold(),
-        None => p.theme.text.bold(),
-    };
-    let mut place = trail.layout.name;
-    if !trail.layout.has_heading {
-        return p.centre(place, &name, ink);
-    }
-    // The line parts the name from the picture above, which is another game's.
-    p.left(place.cut_left(width(&name) + 1), &name, ink);
-    p.left(place, &"─".repeat(place.w as usize), p.theme.muted);
-}
-
-/// The trail from each star to the next stop: solid after a star that is earned, else dotted.
-fn draw_links(p: &mut Painter, trail: &Trail) {
-    let star = |p: &Painter, index| star::place(p, trail.star_room(index));
-    let room = trail.layout.place(Stop::Card);
-    let y = room.y + (room.h - 1) / 2;
-    for index in 0..STEPS_PER_PATH {
-        let from = star(p, index).right();
-        let to = match Stop::at(index + 1) {
-            Stop::Step(next) => star(p, next).x,
-            _ if trail.stars.are_complete() => room.x,
-            _ => room.x + room.w / 6,
+    /// The keeper of the secret, and the player, who takes its place at the end.
+    fn render_faces(&self, spots: &[Rect], standing: Option<usize>, buf: &mut Buffer) {
+        let (look, keeper) = (self.look, guardian(MENU[self.row]));
+        let side = look.size.pick(16, 16, 24);
+        let Some(standing) = standing else {
+            return badge(keeper, look).render(spots[SECRET], buf);
         };
-        let (stroke, colour) = match trail.stars.has(index) {
-            true => ("━", p.theme.accent),
-            false => ("·", p.theme.muted),
+        let [throne, aside] = spots[SECRET].layout(&Layout::horizontal([
+            Constraint::Length(side),
+            Constraint::Fill(1),
+        ]));
+        let is_beaten = self.map.stars(self.row, self.cx).are_complete();
+        let mood = if is_beaten { Mood::Sulking } else { Mood::Calm };
+        if standing == SECRET {
+            badge(keeper, look).render(aside, buf);
+        } else {
+            Face::Character(keeper, mood.into())
+                .widget(look)
+                .render(spots[SECRET], buf);
+        }
+        let corner = |stop: usize| {
+            let spot = if stop == SECRET { throne } else { spots[stop] };
+            let x = f32::from(spot.x + spot.width / 2) - f32::from(side / 2);
+            (x, f32::from(spot.bottom()) - f32::from(side / 2))
         };
-        p.put(from, y, &stroke.repeat((to - from).max(0) as usize), colour);
+        let (from, hop) = self.map.hop;
+        let (from, to, share) = (corner(from), corner(standing), hop.progress(look.now));
+        let x = from.0 + (to.0 - from.0) * share;
+        let y = from.1 + (to.1 - from.1) * share - 2.0 * (share * PI).sin();
+        let place =
+            Rect::new(x.round() as u16, y.round() as u16, side, side / 2).intersection(buf.area);
+        let face = Face::Person(Seat::First).widget(look);
+        // A face in characters would let the road show through.
+        if !look.has_pixels {
+            Canvas::new(face.place(place), buf, look.theme).fill(look.theme.background);
+        }
+        face.render(place, buf);
     }
-}
 
-fn leave_hotspots(p: &mut Painter, trail: &Trail, row: usize) {
-    for place in [trail.layout.whole, trail.layout.name] {
-        p.target(place, Stop::next_for(trail.stars).focus(row));
-    }
-    let last = trail.best_streak.map_or(Stop::Card, |_| Stop::Challenges);
-    for stop in (0..=last.index()).map(Stop::at) {
-        p.target(trail.layout.place(stop), stop.focus(row));
+    fn render_names(
+        &self,
+        slots: &[Rect],
+        spots: &[Rect],
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let Self { map, row, cx, look } = *self;
+        let (text, path) = (look.text, Path::of(MENU[row]));
+        let (hidden, challenges) = (text.paths_secret(), text.paths_cup());
+        let is_found = map.stars(row, cx).are_complete();
+        let names = path.steps.iter().map(|step| step.title.get(text));
+        let names = names
+            .chain([if is_found {
+                path.secret.motto.get(text)
+            } else {
+                &hidden
+            }])
+            .chain(map.best_streak(row, cx).map(|_| &*challenges));
+        for (stop, name) in names.enumerate() {
+            let under = spots[stop].offset(Offset::new(0, spots[stop].height.into()));
+            let height = Label::rows(name, under.width).min(NAME_ROWS);
+            let place = Rect { height, ..under }
+                .centered_horizontally(Constraint::Length(columns(name) + 2))
+                .intersection(slots[stop]);
+            let is_selected = stop == map.stop && map.candidate.is_none();
+            let (colour, style) = Button::colours(is_selected, look);
+            targets.item(slots[stop], Action::Focus(stop), is_selected);
+            if is_selected {
+                Plate { colour, look }.render(place, buf);
+                targets.cursor = Some(place.as_position());
+            }
+            Label::new(name, style).render(place, buf);
+        }
     }
 }

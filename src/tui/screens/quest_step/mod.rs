@@ -1,22 +1,20 @@
-//! A step of the quest. `flow` moves it along, `words` says what is going on, and `view` draws it.
+//! A step of the quest: the player's moves and answers, the Robot's replies, and each verdict.
 
-mod choices;
-mod flow;
 mod view;
-mod words;
 
 use std::time::Duration;
 
 use crate::games::Move;
-use crate::quest::{Attempt, Puzzle, ROBOT, State, Verdict};
+use crate::quest::{Ask, Attempt, Puzzle, ROBOT, State, Verdict};
 use crate::session::{Player, QuestStep};
-use crate::text::Character;
+use crate::text::{Character, Cue};
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
+use crate::tui::look::WindowSize;
 use crate::tui::motion::{Motion, earliest};
-use crate::tui::paint::{Area, PaintedScreen, Painter};
+use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
 use crate::tui::widgets::coaching::Coaching;
 use crate::tui::widgets::companion::Companion;
@@ -80,28 +78,125 @@ impl StepScreen {
 
     /// Whether the cursor can try other moves under the lens, without playing them.
     fn allows_trying(&self) -> bool {
-        match self.verdict() {
-            Some(Verdict::Lost { .. }) => true,
-            Some(Verdict::Chose { ply, .. }) => *ply == self.puzzle().session.steps().len(),
-            _ => false,
+        self.next.is_none() && self.puzzle().move_on_trial().is_some()
+    }
+
+    fn begin_puzzle(&mut self, cx: &mut Context) {
+        (self.selected, self.coaching, self.arrival) = (None, None, Motion::default());
+        self.companion.react(Cue::Greets, cx);
+        self.follow_puzzle(cx);
+        if let State::Asking(question) = &self.attempt.puzzle.state
+            && let Some(subject) = &question.subject
+        {
+            self.board.aim(subject);
+        }
+        if self.puzzle().trial.lens {
+            self.open_lens(self.puzzle().session.steps().len(), cx);
         }
     }
 
-    fn act_on_question(&mut self, action: &Action, choices: usize, cx: &mut Context) {
-        let action = action.as_vertical();
-        match (action, self.selected) {
-            (Action::Confirm, Some(given)) => self.answer(given, cx),
+    fn play(&mut self, chosen: Move, cx: &mut Context) {
+        let moves_before = self.puzzle().session.steps().len();
+        self.attempt.puzzle.play(chosen);
+        if self.puzzle().session.steps().len() > moves_before {
+            self.arrival = Motion::new(cx.now, cx.animation_time());
+        }
+        self.follow_puzzle(cx);
+    }
+
+    /// Brings the board up to date, and decides what happens next.
+    fn follow_puzzle(&mut self, cx: &mut Context) {
+        let session = &self.attempt.puzzle.session;
+        self.board = boards::latest(session.log());
+        if let Some(coaching) = &mut self.coaching {
+            coaching.study(session.log(), session.steps().len(), cx);
+        }
+        let arrived = self.arrival.end().max(cx.now);
+        self.next = if let Some(reply) = self.puzzle().reply() {
+            self.board.aim(&reply);
+            self.companion.react(Cue::Thinks, cx);
+            Some((Next::Reply(Box::new(reply)), arrived + cx.computer_pause()))
+        } else if let Some(verdict) = self.puzzle().verdict() {
+            // A lost game stays in view for a moment, before its deciding move replaces it.
+            let (cue, pause) = match verdict {
+                Verdict::Lost { .. } | Verdict::Watched => (Cue::Wins, cx.computer_pause()),
+                Verdict::Won => (Cue::Loses, Duration::ZERO),
+                verdict if verdict.is_success() => (Cue::Concedes, Duration::ZERO),
+                _ => (Cue::Scores, Duration::ZERO),
+            };
+            self.companion.react_at(cue, arrived, cx);
+            Some((Next::ShowVerdict, arrived + pause))
+        } else {
+            None
+        };
+        // At once, so that leaving now does not lose it.
+        if self.attempt.is_passed() {
+            cx.earn_star(self.place);
+        }
+        self.tick(cx);
+    }
+
+    /// When the step goes on by itself. It waits for whoever is reading the help.
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let (_, due) = self.next.as_ref().filter(|_| cx.popup.is_none())?;
+        Some(*due)
+    }
+
+    fn end_wait(&mut self, cx: &mut Context) {
+        match self.next.take() {
+            Some((Next::Reply(chosen), _)) => {
+                self.companion.react(Cue::Moves, cx);
+                self.play(*chosen, cx);
+            }
+            Some((Next::ShowVerdict, _)) => self.show_verdict(cx),
+            None => {}
+        }
+    }
+
+    /// Puts the move that was judged under the lens.
+    fn show_verdict(&mut self, cx: &mut Context) {
+        let puzzle = self.puzzle();
+        let last = puzzle.session.steps().len();
+        let (ply, aimed) = match (puzzle.move_on_trial(), puzzle.verdict()) {
+            (Some((ply, played)), _) => (ply, Some(played.clone())),
+            (_, Some(Verdict::Chose { .. })) => (last, None),
+            // The table itself shows why a hand wins.
+            (_, Some(Verdict::Answered { question, .. })) if question.ask != Ask::WhoWins => {
+                (last, question.subject.clone())
+            }
+            _ => return self.coaching = None,
+        };
+        self.board = boards::at(puzzle.session.log(), ply);
+        if let Some(aimed) = aimed {
+            self.board.aim(&aimed);
+        }
+        self.open_lens(ply, cx);
+    }
+
+    fn open_lens(&mut self, ply: usize, cx: &mut Context) {
+        let coaching = self.coaching.insert(Coaching::default());
+        coaching.study(self.attempt.puzzle.session.log(), ply, cx);
+        coaching.open_lens(cx);
+    }
+
+    fn act_on_question(&mut self, action: &Action, last: usize, cx: &mut Context) {
+        self.selected = Some(match (action.as_vertical(), self.selected) {
+            (Action::Confirm, Some(given)) => {
+                self.attempt.puzzle.answer(given);
+                return self.follow_puzzle(cx);
+            }
             (Action::Confirm, None) => {
-                self.refusal = Some(cx.text.quest_choose_first().to_string())
+                return self.refusal = Some(cx.text.quest_choose_first().to_string());
             }
             // Of two answers, each arrow takes the one on its side.
-            (Action::Up, _) if choices == 2 => self.selected = Some(0),
-            (Action::Down, _) if choices == 2 => self.selected = Some(1),
-            (Action::Up | Action::Down, None) => self.selected = Some(0),
-            (_, selected) => {
-                self.selected = action.in_list(selected.unwrap_or(0), choices).or(selected);
-            }
-        }
+            (Action::Down, None) => usize::from(last == 1),
+            (Action::Down, Some(index)) => last.min(index + 1),
+            (Action::Up, index) => index.unwrap_or(0).saturating_sub(1),
+            (other, _) => match other.in_list(0, last + 1) {
+                Some(index) => index,
+                None => return,
+            },
+        });
     }
 
     fn act_on_board(&mut self, action: &Action, cx: &mut Context) {
@@ -109,56 +204,82 @@ impl StepScreen {
             return self.board.aim(chosen);
         }
         match self.board.act(action, &cx.text) {
-            Reaction::Stay => {}
+            Reaction::Play(chosen) | Reaction::PlayTyped(chosen) if self.awaits_move() => {
+                self.play(chosen, cx)
+            }
             Reaction::Refuse(reason) => self.refusal = Some(reason),
-            Reaction::Play(chosen) | Reaction::PlayTyped(chosen) => self.play(chosen, cx),
+            _ => {}
         }
     }
 }
 
 impl Screen for StepScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        Some(self.title_bar(&cx.text))
+        let text = &cx.text;
+        let step = text.quest_step_title(self.place.index + 1, self.attempt.step.title.get(text));
+        let (solved, needed) = self.attempt.progress();
+        let marks = (0..needed)
+            .filter(|_| needed > 1)
+            .map(|index| if index < solved { "✓" } else { "□" });
+        Some(Heading {
+            title: step.to_string(),
+            detail: Vec::from_iter(marks).join(" "),
+        })
+    }
+
+    fn sentence(&self, cx: &Context) -> String {
+        let coach = self.coaching.as_ref().and_then(Coaching::coach);
+        match (&self.refusal, self.verdict()) {
+            (Some(refusal), _) => refusal.clone(),
+            (_, Some(verdict)) => {
+                self.attempt
+                    .comment(verdict, coach, self.board.aimed(), &cx.text)
+            }
+            // With no animation, nothing else shows what the Robot has just done.
+            _ if !cx.settings.animation
+                && self.place.game.is_duel()
+                && self.puzzle().is_under_way() =>
+            {
+                let session = &self.puzzle().session;
+                cx.text.news(session, session.steps().len())
+            }
+            _ => self.puzzle().request(&cx.text),
+        }
+    }
+
+    fn least_sentence_rows(&self, size: WindowSize) -> u16 {
+        size.pick(2, 1, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let mut bindings = match &self.puzzle().state {
-            State::Asking(_) => vec![
-                KeyGroup::LeftRight.does(&text.do_choose()),
-                KeyGroup::UpDown.does(&text.do_choose()).for_help(),
-                KeyGroup::Enter.does(&text.do_confirm()),
-            ],
-            State::Playing => self.board.bindings(text),
-            State::Judged(verdict) if verdict.is_success() => {
-                vec![KeyGroup::Enter.does(&text.do_go_on())]
+        let mut bindings = self.board.bindings(text);
+        match &self.puzzle().state {
+            State::Playing => {}
+            State::Asking(_) => {
+                bindings = vec![
+                    KeyGroup::LeftRight.does(&text.do_choose()),
+                    KeyGroup::UpDown.does(&text.do_choose()).for_help(),
+                    KeyGroup::Enter.does(&text.do_confirm()),
+                ];
             }
-            State::Judged(_) => vec![KeyGroup::Enter.does(&text.do_try_again())],
-        };
-        if self.allows_trying() {
-            let moves_the_cursor =
-                |binding: &Binding| !matches!(binding.keys, KeyGroup::Enter | KeyGroup::Digits);
-            bindings.extend(
-                self.board
-                    .bindings(text)
-                    .into_iter()
-                    .filter(moves_the_cursor),
-            );
+            State::Judged(_) => {
+                bindings.retain(|binding| {
+                    self.allows_trying()
+                        && !matches!(binding.keys, KeyGroup::Enter | KeyGroup::Digits)
+                });
+                bindings.push(KeyGroup::Enter.does(&text.do_go_on()));
+            }
         }
         bindings.push(KeyGroup::Escape.does(&text.do_see_the_map()));
         bindings
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let mut help = vec![
-            self.attempt.step.pitch.get(&cx.text).to_owned(),
-            String::new(),
-        ];
-        help.extend(
-            cx.text
-                .rules_in_full(&self.puzzle().session.start().options()),
-        );
-        help
+        let rules = cx
+            .text
+            .rules_in_full(&self.puzzle().session.start().options());
+        [vec![self.puzzle().request(&cx.text), String::new()], rules].concat()
     }
 
     fn patience(&self) -> Duration {
@@ -170,9 +291,15 @@ impl Screen for StepScreen {
         match (&action, &self.puzzle().state) {
             (Action::Back, _) => cx.open_quest_map(self.place.game),
             (_, State::Asking(question)) => {
-                self.act_on_question(&action, question.choices.len(), cx)
+                self.act_on_question(&action, question.choices.len() - 1, cx)
             }
-            (Action::Confirm, State::Judged(_)) if self.verdict().is_some() => self.go_on(cx),
+            (Action::Confirm, _) if self.attempt.is_passed() => {
+                cx.go(Navigation::Replace(Route::Star(self.place)))
+            }
+            (Action::Confirm, _) if self.verdict().is_some() => {
+                self.attempt.go_on();
+                self.begin_puzzle(cx);
+            }
             _ if self.awaits_move() || self.allows_trying() => self.act_on_board(&action, cx),
             _ => {}
         }
@@ -200,6 +327,7 @@ impl Screen for StepScreen {
             self.end_wait(cx);
         }
         self.arrival = Motion::default();
+        self.companion.hurry(cx.now);
         if let Some(coaching) = &mut self.coaching {
             coaching.skip_animation();
         }
@@ -208,10 +336,8 @@ impl Screen for StepScreen {
     fn shows_result(&self, _: &Context) -> bool {
         self.verdict().is_some()
     }
-}
 
-impl PaintedScreen for StepScreen {
-    fn draw(&self, p: &mut Painter, area: Area, _: &Context) {
-        self.draw_page(p, area);
+    fn has_unsaved_work(&self, _: &Context) -> bool {
+        self.attempt.has_something_to_lose()
     }
 }

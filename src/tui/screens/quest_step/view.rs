@@ -1,149 +1,224 @@
-//! Draws a step: what it asks at the top, the board, and what can be done at the bottom.
+//! A step on screen: the game in its place and, under it, the answers on offer or the verdict.
 
-use ratatui::layout::Alignment;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{StepScreen, choices};
-use crate::games::Position;
-use crate::quest::{Choice, Question, ROBOT, State, Verdict};
-use crate::text::Tone;
-use crate::tui::boards::{Lens, Scene};
+use super::{Next, StepScreen};
+use crate::games::{Position, Seat};
+use crate::quest::{Choice, ROBOT, State, Verdict};
+use crate::session::MoveLog;
+use crate::tui::art::faces::Face;
+use crate::tui::art::letters::Headline;
+use crate::tui::art::scenery::Scenery;
+use crate::tui::boards::{self, BoardView, Lens, Scene};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Area, Painter};
-use crate::tui::widgets::banner;
-use crate::tui::widgets::caption::Caption;
-use crate::tui::widgets::spacing::{is_tall, wrapped_rows};
+use crate::tui::look::Look;
+use crate::tui::screen::View;
+use crate::tui::targets::Targets;
+use crate::tui::widgets::button::{Button, Buttons, Plate};
+use crate::tui::widgets::label::Label;
+use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::stage::Stage;
 
 /// More pictures side by side would be too small to compare.
 const LONGEST_TRAIL: usize = 4;
+/// Between two pictures, for an arrow.
+const GAP: u16 = 3;
 
-impl StepScreen {
-    pub(super) fn draw_page(&self, p: &mut Painter, mut area: Area) {
-        let caption = match self.verdict() {
-            Some(verdict) => self.judgement(verdict, p.text),
-            None => self.request(p.text),
+impl StatefulWidget for View<'_, StepScreen> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (step, look) = (self.screen, self.look);
+        let with_footer = |rows| {
+            area.layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(rows),
+            ]))
         };
-        self.draw_caption(p, &mut area, &caption);
-        match (&self.puzzle().state, self.verdict()) {
-            (_, Some(verdict)) => self.draw_verdict(p, area, verdict),
-            (State::Asking(question), _) => self.draw_question(p, area, question),
-            (State::Playing | State::Judged(_), _) => {
-                self.status(p.text).draw_tightly(p, &mut area);
-                self.draw_board(p, area);
+        match (&step.puzzle().state, step.verdict()) {
+            (_, Some(verdict)) => {
+                let [picture, footer] = with_footer(look.size.pick(1, 5, 11));
+                targets.add(area, None, Some(Action::Confirm));
+                if matches!(verdict, Verdict::Watched) {
+                    let mut trail = step.puzzle().left_by(ROBOT);
+                    trail.truncate(LONGEST_TRAIL);
+                    self.render_positions(&trail, picture, buf, targets);
+                } else {
+                    self.render_stage(picture, buf, targets);
+                }
+                self.render_verdict(verdict, footer, buf, targets);
+            }
+            (State::Asking(question), _) => {
+                let positions =
+                    Vec::from_iter(question.choices.iter().filter_map(Choice::position));
+                if !positions.is_empty() {
+                    return self.render_positions(&positions, area, buf, targets);
+                }
+                let [picture, footer] = with_footer(Plate::rows(look));
+                let labels = Vec::from_iter(
+                    question
+                        .choices
+                        .iter()
+                        .map(|choice| choice.label(look.text)),
+                );
+                self.render_stage(picture, buf, targets);
+                Buttons::new(&labels, step.selected.unwrap_or(labels.len()), look)
+                    .render(footer, buf, targets);
+            }
+            _ => self.render_stage(area, buf, targets),
+        }
+    }
+}
+
+impl View<'_, StepScreen> {
+    fn render_stage(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let (step, look) = (self.screen, self.look);
+        let scene = &step.scene(look);
+        Stage {
+            game: step.place.game,
+            board: BoardView {
+                board: &*step.board,
+                scene,
+                look,
+            },
+            seats: Seat::BOTH.map(|seat| step.seat(seat, scene, look)),
+        }
+        .render(area, buf, targets);
+    }
+
+    /// Positions at one scale: those to choose from, or those that came one after the other.
+    fn render_positions(
+        &self,
+        positions: &[&Position],
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let (step, look) = (self.screen, self.look);
+        let cards = Layout::horizontal(positions.iter().map(|_| Constraint::Fill(1)));
+        let (cards, gaps) = cards
+            .spacing(GAP)
+            .split_with_spacers(area.inner(Margin::new(2, 1)));
+        let scene = &Scene {
+            among: positions.iter().copied().cloned().collect(),
+            ..Scene::picture()
+        };
+
+        Scenery::new(boards::of(step.place.game).place, look).render(area, buf);
+        for (index, (&position, &card)) in positions.iter().zip(&*cards).enumerate() {
+            let rows = Layout::vertical([
+                Constraint::Max(card.width / 2),
+                Constraint::Length(Plate::rows(look)),
+            ]);
+            let [picture, name] = card.layout(&rows.flex(Flex::Center).spacing(1));
+            let board = &*boards::latest(&MoveLog::new(position.clone()));
+            BoardView { board, scene, look }.render(picture, buf, targets);
+            let is_selected = step.selected == Some(index);
+            Button {
+                label: &position.label(),
+                is_selected,
+                look,
+            }
+            .render(name, buf);
+            if step.verdict().is_none() {
+                targets.item(card, Action::Focus(index), is_selected);
+            } else if index > 0 {
+                let gap = gaps[index].centered_vertically(Constraint::Length(1));
+                Label::new("→", look.theme.accent.style().bold()).render(gap, buf);
             }
         }
     }
 
-    /// Takes its rows off the top, where a newcomer looks first.
-    fn draw_caption(&self, p: &mut Painter, area: &mut Area, caption: &Caption) {
-        let position = self.puzzle().session.position();
-        let is_searching = position.search().is_some() && self.awaits_move();
-        let score = if is_searching {
-            banner::score(position)
-        } else {
-            String::new()
+    /// The result in a word, beside what Enter will do.
+    fn render_verdict(
+        &self,
+        verdict: &Verdict,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let (attempt, look) = (&self.screen.attempt, self.look);
+        let Look { text, theme, .. } = look;
+        let (word, top, bottom) = match verdict {
+            Verdict::Watched => (text.quest_look(), theme.text, theme.info),
+            _ if verdict.is_success() => (text.quest_right(), theme.accent, theme.glow),
+            _ => (text.quest_wrong(), theme.text, theme.info),
         };
-        let headlines: Vec<&str> = caption.headlines.iter().map(String::as_str).collect();
-        banner::draw_in_tone(p, area, &headlines, caption.tone, &score);
-        for (sentence, tone) in &caption.sentences {
-            let mut rows = area.cut_top(wrapped_rows(sentence, area.w - 2)).inset(1, 0);
-            p.paragraph(&mut rows, Alignment::Center, sentence, p.tone(*tone));
-        }
-        if is_tall(p) {
-            area.cut_top(1);
-        }
-    }
-
-    fn draw_question(&self, p: &mut Painter, mut area: Area, question: &Question) {
-        let nudge = area.cut_bottom(1);
-        if self.selected.is_none() {
-            let tone = if self.refusal.is_some() {
-                Tone::Bad
-            } else {
-                Tone::Muted
-            };
-            let hint = p.text.quest_choose_with_arrows();
-            p.centre(
-                nudge,
-                self.refusal.as_deref().unwrap_or(&hint),
-                p.tone(tone),
-            );
-        }
-        let positions: Vec<&Position> = question
-            .choices
-            .iter()
-            .filter_map(Choice::position)
-            .collect();
-        if positions.is_empty() {
-            choices::draw_buttons(p, &mut area, &question.choices, self.selected);
-            self.draw_board(p, area);
-        } else {
-            choices::draw_cards(p, area, &positions, self.selected);
-        }
-    }
-
-    fn draw_verdict(&self, p: &mut Painter, mut area: Area, verdict: &Verdict) {
-        let invitation = match verdict.is_success() {
-            true if self.attempt.is_passed() => p.text.quest_collect_star(),
-            true => p.text.quest_go_on(),
-            false if self.attempt.step.in_a_row => p.text.quest_start_over(),
-            false => p.text.quest_try_again(),
+        let label = match verdict.is_success() {
+            true if attempt.is_passed() => text.quest_collect_star(),
+            true => text.quest_go_on(),
+            false if attempt.step.in_a_row => text.quest_start_over(),
+            false => text.quest_try_again(),
         };
-        p.hotspot(area, None, Some(Action::Confirm));
-        let label = format!(" ▶ {invitation} ");
-        p.centre(
-            area.cut_bottom(1),
-            &label,
-            p.theme.on_accent.on(p.theme.accent),
-        );
-        if is_tall(p) {
-            area.cut_bottom(1);
-        }
-        if matches!(verdict, Verdict::Watched) {
-            let mut trail = self.puzzle().left_by(ROBOT);
-            trail.truncate(LONGEST_TRAIL);
-            choices::draw_trail(p, area, &trail);
-        } else {
-            self.draw_board(p, area);
-        }
-    }
+        let widths = Layout::horizontal([look.size.pick(14, 66, 120), 30]);
+        let [headline, button] = area.layout(&widths.flex(Flex::Center));
+        let button = button.centered_vertically(Constraint::Length(Plate::rows(look)));
 
-    fn draw_board(&self, p: &mut Painter, mut area: Area) {
-        let arrival = self.arrival.progress(p.now);
-        let has_arrived = arrival >= 1.0;
-        let has_preview = self.has_cursor() && has_arrived;
-        let lens = self.coaching.as_ref().map(|coaching| Lens {
-            // With no move to show, the lens shows the way to win, if there is one.
-            marks_best_moves: self.verdict().is_some() && !has_preview,
-            recalls_the_rule: false,
-            tells_the_secret: false,
-            ..coaching.lens(p.now)
-        });
-        let scene = Scene {
-            has_preview,
-            is_interactive: self.awaits_move() && has_arrived,
-            is_picture: matches!(&self.puzzle().state, State::Asking(question) if question.is_answered_by_labels()),
-            arrival,
-            lens,
-            ..Scene::still(p.text.seat_names(&self.puzzle().session))
-        };
-        let board = &*self.board;
-        if scene.lens.is_some() {
-            board.draw(p, area, &scene);
-        } else {
-            self.companion.draw(p, &mut area);
-            board.draw(p, area, &scene);
+        Headline::new(&[&word], look)
+            .colours(top, bottom)
+            .render(headline, buf);
+        Button {
+            label: &label,
+            is_selected: true,
+            look,
         }
+        .render(button, buf);
+        targets.add(button, None, Some(Action::Confirm));
+        targets.cursor = Some(button.as_position());
     }
+}
 
-    /// Whether there is a move to show on the board.
-    fn has_cursor(&self) -> bool {
-        match &self.puzzle().state {
+impl StepScreen {
+    fn scene(&self, look: Look) -> Scene {
+        let arrival = self.arrival.progress(look.now);
+        let state = &self.puzzle().state;
+        let has_cursor = match state {
             State::Asking(question) | State::Judged(Verdict::Answered { question, .. }) => {
                 question.shows_its_move()
             }
             // Under the lens, the marks for the Robot's move would pass for the player's.
             State::Playing => self.next.is_none() || self.coaching.is_none(),
             State::Judged(_) => self.allows_trying(),
+        };
+        Scene {
+            has_preview: has_cursor && arrival >= 1.0,
+            is_interactive: self.awaits_move() && arrival >= 1.0,
+            is_picture: matches!(state, State::Asking(question) if question.is_answered_by_labels()),
+            arrival,
+            lens: self.coaching.as_ref().map(|coaching| Lens {
+                // With no move to show, the lens shows the way to win, if there is one.
+                marks_best_moves: self.verdict().is_some() && !has_cursor,
+                recalls_the_rule: false,
+                tells_the_secret: false,
+                ..coaching.lens(look.now)
+            }),
+            ..Scene::still(look.text.seat_names(&self.puzzle().session))
+        }
+    }
+
+    fn seat<'a>(&self, seat: Seat, scene: &'a Scene, look: Look<'a>) -> SeatView<'a> {
+        let is_robot = seat == ROBOT;
+        let spotlight = match (&self.next, self.verdict()) {
+            (Some((Next::Reply(_), _)), _) => is_robot.then_some(Spotlight::Turn),
+            (_, Some(Verdict::Won)) => (!is_robot).then_some(Spotlight::Winner),
+            _ => (!is_robot && self.awaits_move()).then_some(Spotlight::Turn),
+        };
+        let remark = || {
+            (self.board.answer(look.text)).or_else(|| self.companion.remark(look.text, look.now))
+        };
+        SeatView {
+            face: if is_robot {
+                self.companion.face(look.now)
+            } else {
+                Face::Person(seat)
+            },
+            name: &scene.names[seat],
+            spotlight,
+            remark: is_robot.then(remark).flatten(),
+            score: None,
+            look,
         }
     }
 }

@@ -59,12 +59,6 @@ impl Replay {
         replay
     }
 
-    pub(super) fn under_lens(session: Session, cx: &mut Context) -> Self {
-        let mut replay = Self::with_review(session, cx);
-        replay.toggle_lens(cx);
-        replay
-    }
-
     fn start_review(&mut self, cx: &mut Context) {
         let session = self.session.clone();
         self.review_task = Some(cx.spawn(move |worker| Review::of(&session, &worker.stop)));
