@@ -1,7 +1,7 @@
 ## History
 
 history-title = Historique
-history-pitch = Regardez le classement et le bilan de chacun, ou revoyez une partie.
+history-pitch = Regarde le classement et le bilan de chacun, ou revois une partie.
 history-players = Classement
 history-games = Parties
 history-loading = Lecture de l'historique
@@ -22,11 +22,11 @@ record-two-players = à deux
 record-assisted = Parties aidées
 record-streaks = Victoires de suite : { $streak } (record { $best })
 record-guesses = Coups en moyenne : { $guesses } (limite { $bound })
-forget-question = Voulez-vous oublier { $name } ? Ses parties et ses étoiles seront effacées pour de bon. Dans les parties jouées contre une autre personne, seul son nom sera effacé.
+forget-question = Veux-tu oublier { $name } ? Ses parties et ses étoiles seront effacées pour de bon. Dans les parties jouées contre une autre personne, seul son nom sera effacé.
 rename-title = Renommer
 rename-label = Nouveau nom
-rename-question = Voulez-vous renommer { $old } en { $new } dans toutes ses parties ?
-about-rename = Tapez le nouveau nom de { $name }, puis appuyez sur Entrée.
+rename-question = Veux-tu renommer { $old } en { $new } dans toutes ses parties ?
+about-rename = Tape le nouveau nom de { $name }, puis appuie sur Entrée.
 record-no-game = { $name } n'a encore fini aucune partie sans aide.
 record-wins = { $name } a gagné { $wins } { $wins ->
         [one] partie

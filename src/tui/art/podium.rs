@@ -22,6 +22,7 @@ const HEADS: [Size; 6] = [
     Size::new(15, 6),
     BADGE,
 ];
+const DIGIT_ROWS: u16 = 4;
 const MOST_FACES_ON_A_STEP: usize = 3;
 
 fn largest_head(columns: u16, rows: u16) -> Size {
@@ -89,7 +90,11 @@ impl Podium<'_> {
             },
         );
         let name_rows = Label::rows(&names, inside.width);
-        let number_rows = height.saturating_sub(name_rows + 1).max(1);
+        // A digit keeps clear of the ground, unless it needs that row to be large.
+        let number_rows = height
+            .saturating_sub(name_rows + 1)
+            .max(DIGIT_ROWS)
+            .min(height.saturating_sub(name_rows));
         let [plate, number] = inside.layout(&Layout::vertical([name_rows, number_rows]));
 
         let (colour, ink) = (

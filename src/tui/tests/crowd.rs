@@ -79,8 +79,8 @@ fn entrants_keep_their_lanes_until_the_end_and_the_cursor_stays_on_its_own() {
     arcade.shows("▶ easy").shows("rank 3");
     arcade.press("Up").shows("▶ medium").press("Up*3");
     arcade.shows("▶ perfect").shows("rank 1").press("Left*3");
-    arcade.shows("› medium").shows("against medium");
-    arcade.press("Right").shows("› easy").shows("against easy");
+    arcade.shows("● medium").shows("against medium");
+    arcade.press("Right").shows("● easy").shows("against easy");
 }
 
 #[test]

@@ -150,7 +150,7 @@ impl View<'_, TournamentScreen> {
             let is_opponent = entrant == opponent && !screen.progress.results.is_search;
             let name = match (entrant == selected, is_opponent) {
                 (true, _) => format!("{POINTER}{}", names[place]),
-                (_, true) => format!("› {}", names[place]),
+                (_, true) => format!("● {}", names[place]),
                 _ => format!("  {}", names[place]),
             };
             self.render_words(parts, buf, place, &name, entrant == selected);

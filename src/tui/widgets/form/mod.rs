@@ -181,7 +181,9 @@ impl<M: FormModel + 'static> Screen for Form<M> {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let (text, field) = (&cx.text, self.focused(cx));
-        let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
+        let has_choice = self.model.fields(cx).len() > 1;
+        let mut bindings =
+            Vec::from_iter(has_choice.then(|| KeyGroup::UpDown.does(&text.do_choose())));
         match field.kind {
             FieldKind::Button => bindings.push(KeyGroup::Enter.does(&field.label.to_lowercase())),
             _ => bindings.extend([
