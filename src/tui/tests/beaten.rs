@@ -57,10 +57,10 @@ fn past_wins_follow_their_player() {
         .app
         .cx
         .rename_player(&name("Léa"), Some(&name("Zoé")));
-    arcade.press("Down*2").lacks("★");
-    arcade.press("Zoé Enter").shows("★ beaten");
+    arcade.press("Up").lacks("★");
+    arcade.press("Down*2 Zoé Enter").shows("★ beaten");
     arcade.app.cx.rename_player(&name("Zoé"), None);
-    arcade.press("Down").lacks("★").lacks("✓");
+    arcade.press("Up").lacks("★").lacks("✓");
 }
 
 #[test]
