@@ -30,7 +30,6 @@ pub(crate) use bundle::Text;
 pub(crate) use coach::Reading;
 pub(crate) use dialogue::Dialogue;
 pub(crate) use layout::short_names;
-pub(crate) use moves::Ending;
 pub(crate) use players::{Character, Placeholders};
 pub(crate) use problems::shown_path;
 pub(crate) use remarks::Cue;

@@ -6,11 +6,6 @@ hint-move = It is best to { $choice }.
 need-win = A tie would lose the game.
 need-draw = A tie is enough to win the game.
 
-## Verdicts
-
-grade-winning = Winning move
-grade-blunder = Losing move
-
 ## Review
 
 review-best = This is the best move.

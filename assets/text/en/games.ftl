@@ -14,9 +14,6 @@ list-and = { $first } and { $last }
 decimal-mark = .
 percent-of = { $number }%
 
-## Rules
-
-
 ## Moves
 
 round-of = Round { $round } / { $rounds }

@@ -76,9 +76,7 @@ abandon-question = Abandon this game? It will not be recorded.
 
 ## Playing
 
-is-playing = { $name } is playing…
 is-thinking = { $name } is thinking
-banner-yours = Your turn
 banner-over = The end
 banner-won = Victory!
 banner-lost = Defeat

@@ -95,7 +95,7 @@ lesson-idea-three-bars = Il y a six côtés, mais la méthode est la même : lai
 
 plain-ask-bar = { $name }, quelle tablette (de 1 à { $bars }) ?
 plain-ask-cut = { $name }, colonnes ou lignes (c/l) ?
-plain-bad-cut = Tapez c pour les colonnes ou l pour les lignes.
+plain-bad-cut = Tape c pour les colonnes ou l pour les lignes.
 plain-bar = La tablette { $bar } a { $columns } et { $rows }.
 side-less-one = Tablette { $bar }, { $side } moins une
 solve-example-chocolate = 8x5

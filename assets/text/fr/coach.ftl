@@ -6,11 +6,6 @@ hint-move = Mieux vaut { $choice }.
 need-win = Un nul ferait perdre la partie.
 need-draw = Un nul suffit pour gagner la partie.
 
-## Verdicts
-
-grade-winning = Coup gagnant
-grade-blunder = Coup perdant
-
 ## Review
 
 review-best = C'est le meilleur coup.

@@ -274,8 +274,8 @@ challenge-responding = La main de l'adversaire est définitive.
 
 ## Commands
 
-plain-ask-reroll = { $name }, pour chaque dé, tapez 1 pour relancer ou 0 pour garder :
-plain-bad-flags = Tapez { $dice ->
+plain-ask-reroll = { $name }, pour chaque dé, tape 1 pour relancer ou 0 pour garder :
+plain-bad-flags = Tape { $dice ->
         [one] un chiffre, 0 ou 1
        *[other] { $dice } chiffres, des 0 ou des 1
     }.

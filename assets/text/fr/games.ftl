@@ -14,9 +14,6 @@ list-and = { $first } et { $last }
 decimal-mark = ,
 percent-of = { $number } %
 
-## Rules
-
-
 ## Moves
 
 round-of = Manche { $round } / { $rounds }

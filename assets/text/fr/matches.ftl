@@ -43,7 +43,7 @@ some-matches = { $count ->
     }
 matches-in-row = { $matches } dans la rangée { $row }
 did-take = { $name } prend { $taken }.
-ask-take = À vous, { $name }.
+ask-take = À toi, { $name }.
 do-row = rangée
 do-how-many = combien
 do-take = en prendre { $count }

@@ -76,9 +76,7 @@ abandon-question = Abandonner cette partie ? Elle ne sera pas comptée.
 
 ## Playing
 
-is-playing = { $name } joue…
 is-thinking = { $name } réfléchit
-banner-yours = À toi
 banner-over = Fin
 banner-won = Gagné !
 banner-lost = Perdu

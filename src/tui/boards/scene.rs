@@ -17,8 +17,6 @@ pub(crate) struct Lens {
     pub opening: f32,
     /// Whether every best move is marked, as in the Explorer.
     pub marks_best_moves: bool,
-    /// Whether to say who loses, which the Explorer's title bar does already.
-    pub recalls_the_rule: bool,
     /// Whether its labels may state the secret, which the quest leaves for the player to find.
     pub tells_the_secret: bool,
 }
@@ -30,7 +28,6 @@ impl Lens {
         played: None,
         opening: 1.0,
         marks_best_moves: false,
-        recalls_the_rule: false,
         tells_the_secret: true,
     };
 }

@@ -6,7 +6,6 @@ mod summary;
 mod visitors;
 mod warnings;
 
-use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 use std::time::Duration;
@@ -62,7 +61,7 @@ pub(crate) struct Context {
     roster_before_renaming: Option<Roster>,
     visit: Visit,
     /// What the opponents have said during this visit.
-    pub lines_heard: RefCell<HashSet<String>>,
+    pub lines_heard: HashSet<String>,
     /// The games that can be continued, the latest first.
     pub saved_games: Vec<SavedGame>,
     older_saves: OlderSaves,
@@ -96,7 +95,7 @@ impl Context {
             roster: store.roster(),
             roster_before_renaming: None,
             visit: Visit::default(),
-            lines_heard: RefCell::default(),
+            lines_heard: HashSet::new(),
             saved_games: Vec::new(),
             older_saves: OlderSaves::default(),
             choices: Choices::default(),

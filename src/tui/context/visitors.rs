@@ -101,7 +101,7 @@ impl Context {
     /// Leaves nothing of this visitor for the next.
     pub(crate) fn end_visit(&mut self) {
         self.visit = Visit::default();
-        self.lines_heard.get_mut().clear();
+        self.lines_heard.clear();
         self.saved_games.clear();
         self.choices.forget();
         self.mirror_unsigned_gains();

@@ -150,7 +150,6 @@ impl StatefulWidget for View<'_, Defeat> {
         let scene = &Scene {
             has_preview: has_move,
             lens: has_move.then(|| Lens {
-                recalls_the_rule: false,
                 tells_the_secret: knows_the_secret,
                 ..defeat.coaching.lens(look.now)
             }),

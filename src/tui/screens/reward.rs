@@ -218,7 +218,6 @@ impl StatefulWidget for View<'_, Reward> {
                     lens: Some(Lens {
                         opening: phase(since, 0.0, 0.5),
                         marks_best_moves: true,
-                        recalls_the_rule: false,
                         ..coaching.lens(look.now)
                     }),
                     ..Scene::still(names.map(|name| name.to_string()))

@@ -3,14 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::caption::Caption;
 use crate::games::{Coach, Game, Move, Position, Stop, Turn};
 use crate::session::MoveLog;
-use crate::text::{Reading, Text, Tone};
+use crate::text::{Reading, Text};
 use crate::tui::boards::{self, Lens};
 use crate::tui::context::Context;
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
-use crate::tui::paint::Painter;
 use crate::tui::task::{Task, take_finished};
 
 /// Hints grow more precise each time they are asked for. This one gives the move.
@@ -93,7 +91,6 @@ impl Coaching {
             played: self.played.clone(),
             opening: self.opening.progress(now),
             marks_best_moves: false,
-            recalls_the_rule: true,
             tells_the_secret: true,
         }
     }
@@ -113,15 +110,5 @@ impl Coaching {
         } else {
             reading.position
         })
-    }
-
-    /// The words that go with the lens.
-    pub(crate) fn caption(&self, p: &Painter, aimed: Option<Move>) -> Caption {
-        match self.reading(p.text, aimed) {
-            Some(reading) => Caption::of(reading),
-            None if self.is_thinking() => Caption::new(&[&p.text.thinking()], Tone::Info)
-                .saying(p.busy(&p.text.thinking()), Tone::Muted),
-            None => Caption::new(&[], Tone::Muted),
-        }
     }
 }

@@ -5,22 +5,17 @@ use std::time::Duration;
 
 use ratatui::layout::Offset;
 
-use super::seat::SeatView;
 use crate::games::{Random, Stream};
 pub(crate) use crate::text::Cue;
 use crate::text::{Character, Text};
 use crate::tui::art::faces::{Face, Mood, Pose};
 use crate::tui::context::Context;
 use crate::tui::motion::earliest;
-use crate::tui::paint::{Area, Painter};
 
 /// How long it waits for the other side before it says so.
 const PATIENCE: Duration = Duration::from_secs(12);
 /// How long a remark about a move stays up.
 const REMARK_TIME: Duration = Duration::from_secs(4);
-
-/// What a board of the usual size needs.
-const USUAL_BOARD_COLUMNS: i32 = 54;
 
 pub(crate) struct Companion {
     character: Character,
@@ -46,12 +41,12 @@ impl Companion {
         }
     }
 
-    pub(crate) fn react(&mut self, cue: Cue, cx: &Context) {
+    pub(crate) fn react(&mut self, cue: Cue, cx: &mut Context) {
         self.react_at(cue, cx.now, cx);
     }
 
     /// Keeps a straight face until `time`, when everyone can see what it reacts to.
-    pub(crate) fn react_at(&mut self, cue: Cue, time: Duration, cx: &Context) {
+    pub(crate) fn react_at(&mut self, cue: Cue, time: Duration, cx: &mut Context) {
         self.cue = cue;
         self.since = cx.settings.animation.then_some(time);
         // Chatter comes at one move in three, so that it lasts.
@@ -62,17 +57,16 @@ impl Companion {
     }
 
     /// It would rather keep quiet than say what this visitor has already heard.
-    fn take_new_line(&self, cx: &Context) -> Option<usize> {
+    fn take_new_line(&self, cx: &mut Context) -> Option<usize> {
         let lines = cx.text.lines_of(self.character, self.cue);
         let mut random = Random::new(self.seed, Stream::Decoration, self.cue as u64);
         let first = random.short_seed() as usize;
-        let mut heard = cx.lines_heard.borrow_mut();
         (0..lines.len())
             .map(|skipped| (first % lines.len() + skipped) % lines.len())
-            .find(|&index| heard.insert(lines[index].clone()))
+            .find(|&index| cx.lines_heard.insert(lines[index].clone()))
     }
 
-    pub(crate) fn tick(&mut self, cx: &Context) {
+    pub(crate) fn tick(&mut self, cx: &mut Context) {
         if let Some(time) = self.nags_at().filter(|&time| time <= cx.now) {
             self.react_at(Cue::Nags, time, cx);
         }
@@ -136,23 +130,6 @@ impl Companion {
         text.lines_of(self.character, cue)
             .into_iter()
             .nth(self.line?)
-    }
-
-    /// Takes its columns off the side of the board's area.
-    pub(crate) fn draw(&self, p: &mut Painter, board: &mut Area) {
-        let spare = (board.w - USUAL_BOARD_COLUMNS).clamp(0, board.w / 4) as u16;
-        let rows = (board.h - 4).max(0) as u16;
-        if let Some(width) = SeatView::width_within(spare, rows, p.look) {
-            let seat = SeatView {
-                face: self.face(p.now),
-                name: &p.text.character_name(self.character),
-                spotlight: None,
-                remark: self.remark(p.text, p.now),
-                score: None,
-                look: p.look,
-            };
-            p.widget(&seat, board.cut_right(width.into()));
-        }
     }
 }
 

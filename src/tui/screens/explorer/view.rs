@@ -266,7 +266,6 @@ impl Explorer {
             arrival,
             lens: Some(Lens {
                 marks_best_moves: true,
-                recalls_the_rule: false,
                 ..self.shown.coaching.lens(now)
             }),
             ..Scene::still(names.map(|name| name.to_string()))

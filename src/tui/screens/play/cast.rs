@@ -30,14 +30,14 @@ impl Cast {
         Some(companion)
     }
 
-    pub(super) fn tick(&mut self, cx: &Context) {
+    pub(super) fn tick(&mut self, cx: &mut Context) {
         for (_, companion) in &mut self.0 {
             companion.tick(cx);
         }
     }
 
     /// Has everyone react to where the game stands. The last move is in view from `arrival`.
-    pub(super) fn follow(&mut self, session: &Session, arrival: Duration, cx: &Context) {
+    pub(super) fn follow(&mut self, session: &Session, arrival: Duration, cx: &mut Context) {
         for (seat, companion) in &mut self.0 {
             let cue = cue_for(session, *seat);
             let is_result = !matches!(session.turn(), Turn::Player(_));
@@ -46,7 +46,7 @@ impl Cast {
         }
     }
 
-    pub(super) fn react(&mut self, cue: Cue, cx: &Context) {
+    pub(super) fn react(&mut self, cue: Cue, cx: &mut Context) {
         for (_, companion) in &mut self.0 {
             companion.react(cue, cx);
         }

@@ -5,15 +5,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
-use crate::games::{Outcome, Seat};
-use crate::session::lone_person;
-use crate::text::Text;
+use crate::games::keyword::Keyword;
+use crate::games::{Computer, Level, Outcome, Seat, Seating};
+use crate::session::{Matchup, Player, Session, lone_person};
+use crate::text::{Character, Text};
 use crate::tui::art::confetti::Confetti;
 use crate::tui::art::letters::Headline;
 use crate::tui::art::scenery::Scenery;
 use crate::tui::boards;
-use crate::tui::keys::{Binding, KeyGroup};
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::look::Look;
+use crate::tui::route::{Navigation, Route};
 use crate::tui::targets::Targets;
 use crate::tui::theme::Rgb;
 use crate::tui::widgets::button::Buttons;
@@ -110,4 +113,161 @@ impl StatefulWidget for EndingView<'_> {
             .numbered_from(offers.featured)
             .render(usual_row, buf, targets);
     }
+}
+
+/// What the end of a game offers, the natural next thing first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Offer {
+    NextLevel(Level),
+    Devil,
+    Quest,
+    /// After being outplayed.
+    HowHeDidIt,
+    /// After a search that took too long, in which nobody outplayed anyone.
+    HowToWin,
+    Sign,
+    Again,
+    Friend,
+    Review,
+    Menu,
+}
+
+impl Offer {
+    pub(super) fn label(self, text: &Text) -> String {
+        let challenge =
+            |character| text.end_challenge(text.mid_sentence(&text.character_name(character)));
+        match self {
+            Self::NextLevel(level) => challenge(level.into()),
+            Self::Devil => challenge(Character::Devil),
+            Self::Quest => text.end_quest(),
+            Self::HowHeDidIt => text.end_how(),
+            Self::HowToWin => text.end_how_to_win(),
+            Self::Sign => text.end_sign(),
+            Self::Again => text.end_again(),
+            Self::Friend => text.end_friend(),
+            Self::Review => text.end_review(),
+            Self::Menu => text.end_menu(),
+        }
+        .to_string()
+    }
+
+    /// Where it leads from a finished game.
+    pub(super) fn navigation(
+        self,
+        session: &Session,
+        played: &Matchup,
+        cx: &Context,
+    ) -> Navigation {
+        let game = played.options.game();
+        let person = lone_person(&played.players).unwrap_or(Seat::First);
+        let mut next = played.clone();
+        match self {
+            Self::Menu => return Navigation::Home,
+            Self::Sign => return Navigation::Open(Route::Signing),
+            Self::Review => return Navigation::Open(Route::Review(Box::new(session.clone()))),
+            Self::Quest => return Navigation::Replace(Route::onward(game, cx.stars(game))),
+            Self::HowHeDidIt | Self::HowToWin => {
+                return Navigation::Open(Route::Defeat(Box::new(session.clone())));
+            }
+            Self::Again if session.is_practice => {
+                return Navigation::Replace(Route::PlayFrom(Box::new(session.rewound(0))));
+            }
+            Self::Again => {}
+            Self::NextLevel(level) => {
+                next.players[person.other()] = Player::Computer(Computer {
+                    strategy: level.into(),
+                    slip: cx.settings.slip,
+                });
+            }
+            Self::Devil => {
+                if let Some(switch) = game.devil_switch().and_then(|key| next.options.edit(key)) {
+                    switch.set("true").ok();
+                }
+            }
+            // Never a name from the roster, whose owner may not be here.
+            Self::Friend => {
+                let taken = played.players[person].name();
+                if let Some(friend) = cx.text.default_name(person.other(), taken) {
+                    next.players[person.other()] = Player::Human(friend);
+                }
+            }
+        }
+        Navigation::Replace(Route::NewGame(Box::new(next)))
+    }
+}
+
+/// The buttons of the end screen.
+#[derive(Default)]
+pub(super) struct Offers {
+    pub all: Vec<Offer>,
+    /// So many of them stand out, on a row of their own.
+    pub featured: usize,
+    pub selected: usize,
+}
+
+impl Offers {
+    pub(super) fn after(session: &Session, cx: &Context) -> Self {
+        let mut all = Vec::new();
+        let mut usual = vec![Offer::Again, Offer::Review, Offer::Menu];
+        if let Some(person) = lone_person(&session.players).filter(|_| !session.is_practice) {
+            all.extend(session.is_given_up().then_some(Offer::Again));
+            all.extend(next_thing(session, person, cx));
+            if session.outcome() == Some(Outcome::Won(person)) && cx.is_unsigned_visitor() {
+                if all.is_empty() {
+                    all.push(Offer::Again);
+                }
+                all.push(Offer::Sign);
+            }
+            if session.start().game().is_duel() {
+                usual.insert(1, Offer::Friend);
+            }
+        }
+        let featured = all.len();
+        usual.retain(|offer| !all.contains(offer));
+        all.extend(usual);
+        Self {
+            all,
+            featured,
+            selected: 0,
+        }
+    }
+
+    pub(super) fn chosen(&self) -> Option<Offer> {
+        self.all.get(self.selected).copied()
+    }
+
+    /// Left and right go through them all, and up and down change rows.
+    pub(super) fn move_selection(&mut self, action: &Action) {
+        self.selected = match action {
+            Action::Up | Action::Down if self.selected < self.featured => self.featured,
+            Action::Up | Action::Down if self.featured > 0 => 0,
+            _ => (action.as_vertical())
+                .in_list(self.selected, self.all.len())
+                .unwrap_or(self.selected),
+        };
+    }
+}
+
+/// `None` if a rematch is the natural thing.
+fn next_thing(session: &Session, person: Seat, cx: &Context) -> Option<Offer> {
+    let start = session.start();
+    let game = start.game();
+    if cx.text.ending(session)?.is_by_cheating {
+        return None;
+    }
+    if session.outcome()?.winner()? != person {
+        return Some(match start.mode().seating {
+            Seating::Seeking => Offer::HowToWin,
+            Seating::Duel | Seating::Keeping => Offer::HowHeDidIt,
+        });
+    }
+    let stronger = match session.players[person.other()] {
+        Player::Computer(beaten) => game
+            .level_of(beaten.strategy)
+            .and_then(|level| Level::ALL.get(level as usize + 1))
+            .map(|&level| Offer::NextLevel(level)),
+        Player::Keeper if !start.has_devil() => game.devil_switch().map(|_| Offer::Devil),
+        _ => None,
+    };
+    stronger.or((!cx.stars(game).are_complete()).then_some(Offer::Quest))
 }

@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use super::Play;
-use super::offers::{Offer, Offers};
+use super::ending::{Offer, Offers};
 use crate::arena::bot::{Incident, Ruling, Unanswered};
 use crate::games::{Move, Seat, Stop, Turn};
 use crate::session::{Player, lone_person};

@@ -4,7 +4,6 @@ mod cast;
 mod ending;
 mod flow;
 mod input;
-mod offers;
 mod pause;
 mod show;
 mod too_late;
@@ -14,8 +13,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use self::cast::Cast;
+use self::ending::Offers;
 use self::flow::Wait;
-use self::offers::Offers;
 use self::pause::Pause;
 use self::too_late::Lateness;
 use crate::arena::bot::Bot;

@@ -306,6 +306,7 @@ impl Screen for StepScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.companion.tick(cx);
         if self.deadline(cx).is_some_and(|due| cx.now >= due) {
             self.end_wait(cx);
         }

@@ -190,7 +190,6 @@ impl StepScreen {
             lens: self.coaching.as_ref().map(|coaching| Lens {
                 // With no move to show, the lens shows the way to win, if there is one.
                 marks_best_moves: self.verdict().is_some() && !has_cursor,
-                recalls_the_rule: false,
                 tells_the_secret: false,
                 ..coaching.lens(look.now)
             }),
