@@ -7,7 +7,7 @@ quest-step-title = Step { $number }: { $title }
 
 quest-me = Me
 quest-who-starts = Who should start, for you to win?
-quest-choose-first = First choose an answer, with ← or →.
+quest-choose-first = { $question } First choose an answer, with ← or →.
 quest-starter-wins = Here it is best to start, since you can win.
 quest-starter-loses = Here it is best to let the Robot start.
 quest-this-one-loses = With this one, whatever you do, the Robot wins.
@@ -17,8 +17,8 @@ quest-rolls-win = You win with { $count } of the six faces.
 
 ## Verdicts
 
-quest-right = Well done!
-quest-wrong = Missed!
+quest-right = Bravo!
+quest-wrong = Oops!
 quest-look = Look!
 quest-lost-by = The win slipped away when you chose to { $choice }.
 quest-try-others = Try other moves with the arrows.

@@ -7,7 +7,7 @@ quest-step-title = Étape { $number } : { $title }
 
 quest-me = Moi
 quest-who-starts = Pour que tu gagnes, qui doit commencer ?
-quest-choose-first = Choisis d'abord une réponse, avec ← ou →.
+quest-choose-first = { $question } Choisis d'abord une réponse, avec ← ou →.
 quest-starter-wins = Ici, il faut commencer, car tu peux gagner.
 quest-starter-loses = Ici, il faut laisser le Robot commencer.
 quest-this-one-loses = Avec celle-ci, quoi que tu fasses, le Robot gagne.
@@ -18,7 +18,7 @@ quest-rolls-win = Tu gagnes avec { $count } des six faces.
 ## Verdicts
 
 quest-right = Bravo !
-quest-wrong = Raté !
+quest-wrong = Oups !
 quest-look = Regarde !
 quest-lost-by = La victoire t'a échappé quand tu as choisi de { $choice }.
 quest-try-others = Essaie d'autres coups avec les flèches.

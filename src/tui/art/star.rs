@@ -18,7 +18,7 @@ use crate::tui::widgets::label::Label;
 const FACET: f32 = TAU / 10.0;
 /// How far out the hollows are, beside the tips. A thinner star looks like a little man.
 const HOLLOW: f32 = 0.52;
-/// Pixels draw no star in fewer rows, nor whole cells in fewer than twice as many.
+/// Soft pixels draw no star in fewer rows, nor hard ones in fewer than twice as many.
 const FEWEST_ROWS: u16 = 4;
 
 /// As large as fits, in the middle of its area.
@@ -32,17 +32,18 @@ impl Widget for Star<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { arrival, look } = self;
         let theme = look.theme;
-        if area.height < FEWEST_ROWS * if look.has_pixels { 1 } else { 2 } {
+        let is_soft = look.has_pixels && theme.mixes;
+        if area.height < FEWEST_ROWS * if is_soft { 1 } else { 2 } {
             return token("★", theme.flame.face, theme.pip, area, buf, look);
         }
         let mut canvas = Canvas::new(buf.area, buf, theme);
         let ((left, top), (width, height)) = canvas.pixels_of(area);
-        let at_rest = (width as f32 / 2.0).min(height as f32 / 1.9);
+        let at_rest = (width.min(height) as f32 - 0.5) / 1.9;
         let radius = at_rest * Interpolation::BackOut.alpha(arrival);
         let turn = TAU * (1.0 - arrival).powi(3);
         // On a pixel, for a sharp tip, and low, since it has two feet and one head.
         let x = left + width / 2;
-        let y = top as f32 + height as f32 / 2.0 + 0.1 * at_rest - 0.5;
+        let y = top as f32 + height as f32 / 2.0 + 0.1 * at_rest - 0.4;
         let reach = radius as i32 + 2;
         let (corner, side) = ((x - reach, y as i32 - reach), 2 * reach + 1);
         canvas.rect(corner, (side, side), |across: i32, down: i32| {
@@ -69,7 +70,9 @@ fn facet_at((x, y): (f32, f32), radius: f32, turn: f32, theme: &Theme) -> (Rgb, 
         0.0.. => gold.face.mix(gold.light, light),
         _ => gold.face.mix(gold.shade, -0.8 * light),
     };
-    (colour, 0.7 + 1.3 * depth)
+    // A fainter edge would trail from each tip.
+    let opacity = 0.6 + 1.6 * depth;
+    (colour, if opacity < 0.35 { 0.0 } else { opacity })
 }
 
 /// A step of a path: its star, or a stone with its number until that is earned.
@@ -86,7 +89,7 @@ impl Widget for Milestone<'_> {
             return Star { arrival: 1.0, look }.render(area, buf);
         }
         let (number, theme) = ((self.index + 1).to_string(), look.theme);
-        if area.height <= FEWEST_ROWS || !look.has_pixels || theme.is_monochrome() {
+        if area.height <= FEWEST_ROWS || !look.has_pixels || !theme.mixes {
             return token(&number, theme.discarded, theme.text, area, buf, look);
         }
         let rows = area.height;

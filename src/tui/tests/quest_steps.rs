@@ -131,7 +131,7 @@ fn a_question_has_no_answer_until_one_is_chosen() {
     arcade
         .open_step(GameKind::Matches, 2)
         .press("Enter")
-        .shows("First choose an answer")
+        .shows("who should start? First choose an answer")
         .press("Right")
         .shows("▶")
         .press("Enter")

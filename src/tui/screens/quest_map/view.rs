@@ -10,6 +10,7 @@ use super::{CUP, Candidate, QuestMap, SECRET, STOPS};
 use crate::games::Seat;
 use crate::quest::{Path, guardian};
 use crate::session::STEPS_PER_PATH;
+use crate::text::Character;
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::faces::{Face, Mood, badge};
 use crate::tui::art::scenery::Scenery;
@@ -226,7 +227,7 @@ impl Band<'_> {
             let y = (start + (end - start) * (1.0 - (share * PI).cos()) / 2.0).round() as i32;
             if self.look.has_pixels {
                 Canvas::new(buf.area, buf, theme).dot((x, y), colour);
-            } else if let Some(cell) = buf.cell_mut((x as u16, y as u16 / 2)) {
+            } else if let Some(cell) = buf.cell_mut((x as u16, (y as u16).div_ceil(2))) {
                 cell.set_char('·').set_style(colour.style());
             }
         }
@@ -237,7 +238,7 @@ impl Band<'_> {
         let (look, keeper) = (self.look, guardian(MENU[self.row]));
         let side = look.size.pick(16, 16, 24);
         let Some(standing) = standing else {
-            return badge(keeper, look).render(spots[SECRET], buf);
+            return self.render_badge(keeper, spots[SECRET], buf);
         };
         let [throne, aside] = spots[SECRET].layout(&Layout::horizontal([
             Constraint::Length(side),
@@ -246,7 +247,7 @@ impl Band<'_> {
         let is_beaten = self.map.stars(self.row, self.cx).are_complete();
         let mood = if is_beaten { Mood::Sulking } else { Mood::Calm };
         if standing == SECRET {
-            badge(keeper, look).render(aside, buf);
+            self.render_badge(keeper, aside, buf);
         } else {
             Face::Character(keeper, mood.into())
                 .widget(look)
@@ -269,6 +270,17 @@ impl Band<'_> {
             Canvas::new(face.place(place), buf, look.theme).fill(look.theme.background);
         }
         face.render(place, buf);
+    }
+
+    /// In characters, a badge would pass for a star.
+    fn render_badge(&self, keeper: Character, area: Rect, buf: &mut Buffer) {
+        let (look, name) = (self.look, self.look.text.character_name(keeper));
+        if look.has_pixels {
+            badge(keeper, look).render(area, buf);
+        } else if columns(&name) <= area.width {
+            let row = area.centered_vertically(Constraint::Length(1));
+            Label::new(&name, look.theme.info.style()).render(row, buf);
+        }
     }
 
     fn render_names(

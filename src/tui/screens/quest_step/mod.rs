@@ -186,7 +186,8 @@ impl StepScreen {
                 return self.follow_puzzle(cx);
             }
             (Action::Confirm, None) => {
-                return self.refusal = Some(cx.text.quest_choose_first().to_string());
+                let nudge = cx.text.quest_choose_first(self.puzzle().request(&cx.text));
+                return self.refusal = Some(nudge.to_string());
             }
             // Of two answers, each arrow takes the one on its side.
             (Action::Down, None) => usize::from(last == 1),

@@ -97,10 +97,12 @@ impl View<'_, StepScreen> {
         targets: &mut Targets,
     ) {
         let (step, look) = (self.screen, self.look);
-        let cards = Layout::horizontal(positions.iter().map(|_| Constraint::Fill(1)));
+        // A card that was a column wider might draw at another scale.
+        let width = (area.width / positions.len().max(1) as u16).saturating_sub(GAP);
+        let cards = Layout::horizontal(vec![width; positions.len()]).flex(Flex::Center);
         let (cards, gaps) = cards
             .spacing(GAP)
-            .split_with_spacers(area.inner(Margin::new(2, 1)));
+            .split_with_spacers(area.inner(Margin::new(0, 1)));
         let scene = &Scene {
             among: positions.iter().copied().cloned().collect(),
             ..Scene::picture()
@@ -202,7 +204,7 @@ impl StepScreen {
         let spotlight = match (&self.next, self.verdict()) {
             (Some((Next::Reply(_), _)), _) => is_robot.then_some(Spotlight::Turn),
             (_, Some(Verdict::Won)) => (!is_robot).then_some(Spotlight::Winner),
-            _ => (!is_robot && self.awaits_move()).then_some(Spotlight::Turn),
+            _ => (!is_robot && scene.is_interactive).then_some(Spotlight::Turn),
         };
         let remark = || {
             (self.board.answer(look.text)).or_else(|| self.companion.remark(look.text, look.now))
