@@ -19,7 +19,7 @@ const FACET: f32 = TAU / 10.0;
 /// How far out the hollows are, beside the tips. A thinner star looks like a little man.
 const HOLLOW: f32 = 0.52;
 /// Soft pixels draw no star in fewer rows, nor hard ones in fewer than twice as many.
-const FEWEST_ROWS: u16 = 4;
+const FEWEST_ROWS: u16 = 5;
 
 /// As large as fits, in the middle of its area.
 pub(crate) struct Star<'a> {
@@ -89,7 +89,7 @@ impl Widget for Milestone<'_> {
             return Star { arrival: 1.0, look }.render(area, buf);
         }
         let (number, theme) = ((self.index + 1).to_string(), look.theme);
-        if area.height <= FEWEST_ROWS || !look.has_pixels || !theme.mixes {
+        if area.height < FEWEST_ROWS || !look.has_pixels || !theme.mixes {
             return token(&number, theme.discarded, theme.text, area, buf, look);
         }
         let rows = area.height;

@@ -190,8 +190,8 @@ impl StatefulWidget for View<'_, Reward> {
             Constraint::Length(look.size.pick(6, 6, 11)),
             Constraint::Fill(1),
             Constraint::Length(match reward.prize {
-                Prize::Star(_) => look.size.pick(3, 4, 7),
-                Prize::Secret(..) => look.size.pick(0, 4, 7),
+                Prize::Star(_) => look.size.pick(3, 5, 7),
+                Prize::Secret(..) => look.size.pick(0, 5, 7),
             }),
             Constraint::Length(Plate::rows(look)),
         ]));

@@ -133,7 +133,7 @@ impl StatefulWidget for Band<'_> {
         for index in (0..SECRET).filter(|&index| Some(index) != standing) {
             let is_earned = stars.has(index);
             let rows = match (is_open, is_earned) {
-                (true, true) => look.size.pick(4, 6, 10),
+                (true, true) => look.size.pick(5, 6, 10),
                 (true, false) => look.size.pick(3, 5, 7),
                 (false, true) => look.size.pick(3, 5, 7),
                 (false, false) => look.size.pick(3, 3, 5),
