@@ -145,3 +145,10 @@ fn the_largest_maps_keep_the_position_in_sight_and_cut_no_text() {
         }
     }
 }
+
+#[test]
+fn the_map_of_a_long_bar_still_shows_its_diagonal() {
+    let mut app = exploring_bars("30x9", "");
+    assert_eq!(crosses(&mut app), 9);
+    app.shows("✗◀━");
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Position, Rect, Size};
+use ratatui::layout::{Alignment, Flex, Layout, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -15,8 +15,8 @@ use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
 use crate::tui::widgets::label::{Label, span};
 
-/// From one tile to the next. A label of two digits needs three columns.
-const LEAST_PITCH: Size = Size::new(3, 1);
+/// With narrower tiles, only every fifth column has its number.
+const COLUMNS_FOR_A_NUMBER: u16 = 3;
 /// Left of the tiles, for their labels and the frame of the first one.
 const LABEL_COLUMNS: u16 = 4;
 /// Right of them, for that frame and for the mark that says that there is more.
@@ -88,9 +88,9 @@ struct Grid {
 impl Grid {
     /// With the largest tiles that show every cell, or else as many as fit around `focus`.
     fn fitting(room: Size, last: Cell, focus: Cell) -> Self {
-        let widest = (room.width / (u16::from(last.across) + 1)).max(LEAST_PITCH.width);
+        let widest = (room.width / (u16::from(last.across) + 1)).max(1);
         let rows = room.height / (u16::from(last.down) + 1);
-        let rows = rows.clamp(LEAST_PITCH.height, widest.div_ceil(2));
+        let rows = rows.clamp(1, widest.div_ceil(2));
         let pitch = Size::new(widest.min(2 * rows + 2), rows);
         // Moves lead towards 0, so it scrolls no further than to show the focus and one more.
         let in_sight = |focus: u8, last: u8, places: u16| {
@@ -114,12 +114,12 @@ impl Grid {
         self.down.clone().flat_map(row)
     }
 
-    /// Without the gap on its right. A cell that has scrolled out of sight is at the edge.
+    /// Without any gap on its right. A cell that has scrolled out of sight is at the edge.
     fn tile(&self, cell: Cell) -> Rect {
         let Size { width, height } = self.pitch;
         let x = u16::from(cell.across.saturating_sub(self.across.start)) * width;
         let y = u16::from(cell.down.saturating_sub(self.down.start)) * height;
-        Rect::new(self.area.x + x, self.area.y + y, width - 1, height)
+        Rect::new(self.area.x + x, self.area.y + y, width.max(2) - 1, height)
     }
 
     fn middle(&self, cell: Cell) -> Position {
@@ -148,6 +148,8 @@ impl Tiles<'_> {
             let tile = match self.map.loses(cell) {
                 _ if self.filled.is_some_and(|filled| !filled.contains(&cell)) => Tile::Empty,
                 true => Tile::Lost,
+                // With no gap for a frame, its colour takes the tile.
+                false if grid.pitch.width == 1 && self.focus == Some(cell) => continue,
                 false if reach.contains(&cell) => Tile::Reached,
                 false => Tile::Won,
             };
@@ -222,10 +224,14 @@ impl Tiles<'_> {
         };
         for size in grid.across.clone() {
             let tile = grid.tile(Cell::new(size, 0));
-            let place = Rect::new(tile.x, tile.y.saturating_sub(1), tile.width, 1);
+            let place = Rect::new(tile.x, tile.y.saturating_sub(1), tile.width.max(2), 1);
             let is_in_focus = self.focus.is_some_and(|focus| focus.across == size);
             let is_cut = is_cut(size, &grid.across, self.last.across);
-            write(size, is_in_focus, is_cut, place, Alignment::Center);
+            let is_clear = self.focus.is_none_or(|it| it.across.abs_diff(size) > 2);
+            let is_fifth = (size + self.first_label).is_multiple_of(5) && is_clear;
+            if grid.pitch.width >= COLUMNS_FOR_A_NUMBER || is_in_focus || is_cut || is_fifth {
+                write(size, is_in_focus, is_cut, place, Alignment::Center);
+            }
         }
         for size in grid.down.clone().filter(|_| !self.map.is_strip()) {
             let y = grid.middle(Cell::new(0, size)).y;
