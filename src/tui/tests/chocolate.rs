@@ -105,8 +105,8 @@ fn a_piece_goes_to_whoever_took_it() {
         for frame in 0..600 {
             app.wait(Duration::from_millis(16), |_| {});
             match extent_of(Theme::DARK.lifted_chocolate, &mut app) {
-                Some(piece) if piece.right() < 26 => flights.push(true),
-                Some(piece) if piece.x > 94 => flights.push(false),
+                Some(piece) if piece.x < 28 => flights.push(true),
+                Some(piece) if piece.right() > 93 => flights.push(false),
                 _ if frame == 300 => _ = app.press("Enter"),
                 _ => {}
             }
