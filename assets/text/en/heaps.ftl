@@ -57,9 +57,9 @@ packets-move-lone = { $count ->
 packets-move-large = This move leaves a long row: the opponent will choose the ending.
 packets-move-odd = { $count ->
         [one] This move leaves the opponent a single match.
-       *[other] This move leaves { $count } single matches, which is an odd number.
+       *[other] This move leaves { $count } single matches, an odd number.
     }
-packets-move-even = This move leaves { $count } single matches, which is an even number.
+packets-move-even = This move leaves { $count } single matches, an even number.
 packets-move-only-bundles = This move leaves the opponent only bundles.
 packets-move-leaves = This move leaves the opponent { $things }.
 packets-some-bundles = { $count ->

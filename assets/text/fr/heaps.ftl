@@ -57,9 +57,9 @@ packets-move-lone = { $count ->
 packets-move-large = Ce coup laisse une grande rangée : l'adversaire choisira la fin.
 packets-move-odd = { $count ->
         [one] Ce coup laisse une allumette seule à l'adversaire.
-       *[other] Ce coup laisse { $count } allumettes seules : c'est un nombre impair.
+       *[other] Ce coup laisse { $count } allumettes seules, un nombre impair.
     }
-packets-move-even = Ce coup laisse { $count } allumettes seules : c'est un nombre pair.
+packets-move-even = Ce coup laisse { $count } allumettes seules, un nombre pair.
 packets-move-only-bundles = Ce coup ne laisse que des fagots à l'adversaire.
 packets-move-leaves = Ce coup laisse { $things } à l'adversaire.
 packets-some-bundles = { $count ->

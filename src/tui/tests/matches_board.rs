@@ -2,10 +2,20 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
+use ratatui::widgets::StatefulWidget;
 
 use super::Arcade;
+use crate::games::Seat;
+use crate::games::matches::{Ending, Matches};
+use crate::session::MoveLog;
+use crate::store::settings::LanguageChoice;
+use crate::text::Text;
+use crate::tui::boards::{self, BoardView, Lens, Scene};
+use crate::tui::look::{Look, WindowSize};
+use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
 
 fn playing(options: &str) -> Arcade {
@@ -64,7 +74,7 @@ fn the_cursor_stops_at_every_edge() {
 
 #[test]
 fn the_mouse_lights_a_match_and_those_to_its_right() {
-    let mut arcade = playing("rows = '5'");
+    let mut arcade = playing("rows = '5,5'");
     let first = heads(&mut arcade)[0];
     arcade.point(first.x.into(), first.y.into(), false);
     arcade.shows("Enter take 5");
@@ -128,4 +138,53 @@ fn rows_begin_at_the_same_column_unless_they_form_a_pyramid() {
 fn every_match_of_the_largest_game_is_in_sight() {
     let screen = playing("rows = '50,50,50,50,50,50,50,50,50,50'").screen();
     assert_eq!(screen.matches('┃').count(), 500, "{screen}");
+}
+
+#[test]
+fn a_lone_row_says_how_many_will_be_left() {
+    playing("rows = '16'").shows("this leaves");
+}
+
+#[test]
+fn the_board_and_its_lens_stay_inside_any_area() {
+    let text = &Text::new(LanguageChoice::French);
+    let games = [
+        (&[1, 3, 5, 7][..], None),
+        (&[20], Some(3)),
+        (&[50; 10], Some(24)),
+    ];
+    for ((rows, limit), has_pixels) in games.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        let game = Matches::new(rows, Ending::LastLoses, limit, Seat::First).unwrap();
+        let board = &*boards::latest(&MoveLog::new(game.into()));
+        let (theme, size, now) = (&Theme::DARK, WindowSize::Small, Duration::ZERO);
+        let look = Look {
+            theme,
+            text,
+            size,
+            now,
+            has_pixels,
+        };
+        let sizes = [0, 1, 4, 11, 27, 50, 70]
+            .map(|width| [0, 1, 2, 5, 9, 14].map(|height| (width, height)));
+        for (&(width, height), lens) in sizes
+            .as_flattened()
+            .iter()
+            .flat_map(|it| [(it, None), (it, Some(Lens::OPEN))])
+        {
+            let area = Rect::new(8, 4, width, height);
+            let mut buf = Buffer::empty(Rect::new(0, 0, width + 16, height + 8));
+            let scene = &Scene {
+                lens,
+                is_interactive: true,
+                ..Scene::still(Default::default())
+            };
+            BoardView { board, scene, look }.render(area, &mut buf, &mut Targets::default());
+            let is_spilt = |&at: &Position| !area.contains(at) && buf[at] != Cell::EMPTY;
+            assert_eq!(
+                buf.area.positions().find(is_spilt),
+                None,
+                "{rows:?} in {area}"
+            );
+        }
+    }
 }

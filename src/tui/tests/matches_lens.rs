@@ -39,7 +39,7 @@ fn the_cursor_moves_no_column() {
     let mut arcade = lens_on("rows = '2,3,4'");
     let column = arcade.find("packet of 4");
     arcade.press("End Left*3").shows("✓ none");
-    assert_eq!(arcade.find("packets of 4"), (column.0 - 1, column.1));
+    assert_eq!(arcade.find("packets of 4"), column);
 }
 
 #[test]
@@ -51,7 +51,10 @@ fn the_ending_is_told_in_singles() {
         .press("End Left*2")
         .shows("3 single matches")
         .shows("✓ odd");
-    lens_on("rows = '5,5'\nmax_take = 3").shows("leave bundles and an odd number");
+    lens_on("rows = '5,5'\nmax_take = 3")
+        .shows("✓ Bundles aside, this move leaves the opponent a single match")
+        .press("Left")
+        .shows("leave bundles and an odd number");
 }
 
 #[test]

@@ -77,8 +77,13 @@ impl Text {
             Form::Singles if packets.says_lost() => self.packets_singles_odd(singles),
             Form::Singles => self.packets_singles_even(singles),
         };
+        self.bundles_aside(packets, &sentence)
+    }
+
+    /// A sentence that takes no account of the bundles, with a warning if there are any.
+    fn bundles_aside(&self, packets: &Packets, sentence: &str) -> String {
         if packets.bundle_count() == 0 {
-            return sentence.to_string();
+            return sentence.to_owned();
         }
         let mut letters = sentence.chars();
         let first = letters.next().into_iter().flat_map(char::to_lowercase);
@@ -129,8 +134,10 @@ impl Text {
             Form::Pairs => self.packets_move_lone(lone.len(), self.list_of_sizes(&lone)),
             Form::Singles if left.rest() > 0 => self.packets_move_large(),
             Form::Singles if singles == 0 => self.packets_move_only_bundles(),
-            Form::Singles if left.says_lost() => self.packets_move_odd(singles),
-            Form::Singles => self.packets_move_even(singles),
+            Form::Singles if left.says_lost() => {
+                return self.bundles_aside(&left, &self.packets_move_odd(singles));
+            }
+            Form::Singles => return self.bundles_aside(&left, &self.packets_move_even(singles)),
             Form::Bundles => self.packets_move_leaves(self.bundles_and_rest(&left)),
         }
         .to_string()

@@ -84,7 +84,7 @@ impl StatefulWidget for PacketsView<'_> {
             }
         }
         if let Some(chosen) = self.chosen.filter(|_| !lanes.scale.is_typed) {
-            self.render_taken(&lanes, chosen, buf);
+            self.render_taken(&lanes, chosen, &mut Canvas::new(area, buf, self.look.theme));
         }
         self.render_moves(&lanes, buf);
         if self.lens().opening >= SLIDING {
@@ -238,20 +238,19 @@ impl PacketsView<'_> {
         }
     }
 
-    fn render_taken(&self, lanes: &Lanes, Removal { heap, count }: Removal, buf: &mut Buffer) {
+    fn render_taken(&self, lanes: &Lanes, Removal { heap, count }: Removal, canvas: &mut Canvas) {
         let (theme, scale) = (self.look.theme, lanes.scale);
         let fate = match self.scene.is_moving() {
             true => Fate::Leaving(self.scene.arrival),
             false => Fate::Chosen,
         };
-        let mut canvas = Canvas::new(buf.area, buf, theme);
         let ((x, y), (width, height)) = canvas.pixels_of(lanes.band(lanes.taken, heap));
         let (tag, pitch, count) = (i32::from(TAG_COLUMNS), i32::from(scale.pitch), count as i32);
         // Many pieces make a bunch.
         let spread = (width - tag - pitch).min((count - 1) * pitch);
         for place in 0..count {
             let corner = (x + tag + spread * place / (count - 1).max(1), y);
-            (self.piece.paint)(&mut canvas, theme, corner, (pitch, height - 1), fate);
+            (self.piece.paint)(canvas, theme, corner, (pitch, height - 1), fate);
         }
     }
 
@@ -319,7 +318,7 @@ impl PacketsView<'_> {
             let Packet { place, size } = lane.packet;
             if lanes.notes.height > 1 {
                 let [words, figures] = text.packets_titles(packets, place);
-                let is_worded = lanes.scale.is_roomy && columns(&words) <= lane.area.width;
+                let is_worded = columns(&words) <= lane.area.width;
                 let title = if is_worded { words } else { figures };
                 Label::new(&title, colour_of(theme, place).style().bold())
                     .render(under(lane.area, lanes.notes.y), buf);

@@ -170,9 +170,7 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
         }
         for row in rows.filter(|_| has_labels) {
             if is_lone {
-                Headline::new(&[&row.kept.to_string()], look)
-                    .scales(1..=3)
-                    .render(count, buf);
+                self.count_row(row, count, buf);
             } else {
                 self.label_row(&shelves, row, buf);
             }
@@ -196,18 +194,20 @@ impl BoardView<'_, MatchesBoard> {
             taken,
         } = row;
         let theme = self.look.theme;
-        let mut canvas = Canvas::new(buf.area, buf, theme);
+        let mut canvas = Canvas::new(shelves.area, buf, theme);
+        let ((left, above), _) = canvas.pixels_of(Rect::ZERO);
         let (shelf, headroom) = Self::shelf_and_headroom(shelves);
         let ((x, y), (end, _)) = (
             shelves.slot(row, 0),
             shelves.slot(row, shelves.start[row].into()),
         );
+        let (x, y, end) = (left + x, above + y, left + end);
         let (top, wood) = (y + shelves.rise - shelf, theme.chocolate);
         let edge = if taken > 0 { theme.accent } else { wood.face };
         canvas.rect((x, top), (end - x, shelf), wood.shade);
         canvas.rect((x, top), (end - x, 1), edge);
         for place in 0..kept {
-            let corner = (shelves.slot(row, place).0, y + headroom);
+            let corner = (left + shelves.slot(row, place).0, y + headroom);
             let size = (shelves.pitch(), top - corner.1);
             (MATCH.paint)(&mut canvas, theme, corner, size, Fate::Kept);
         }
@@ -281,6 +281,22 @@ impl BoardView<'_, MatchesBoard> {
                 Label::new(symbol, colour.style().bold()).render(Rect { width, ..line }, buf);
             }
         }
+    }
+
+    /// A lone row bears its count in large type.
+    fn count_row(&self, row: Row, area: Rect, buf: &mut Buffer) {
+        let look = self.look;
+        let [words, count] = area.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        if row.taken > 0 && !count.is_empty() {
+            Label::new(&look.text.matches_will_remain(), look.theme.text.style())
+                .render(words, buf);
+        }
+        Headline::new(&[&row.kept.to_string()], look)
+            .scales(1..=3)
+            .render(if count.is_empty() { area } else { count }, buf);
     }
 
     fn label_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
