@@ -168,7 +168,7 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
             let first = shelves.cells(row.index, row.kept, row.kept + 1);
             targets.cursor = Some(Position::new(first.x + first.width / 2, first.y));
         }
-        for row in rows.filter(|_| has_labels) {
+        for row in rows.filter(|_| has_labels && board.cursor.is_some()) {
             if is_lone {
                 self.count_row(row, count, buf);
             } else {
@@ -277,7 +277,7 @@ impl BoardView<'_, MatchesBoard> {
                 } else {
                     ("┃", theme.text)
                 };
-                let width = line.width - (line.width + 1) % 2;
+                let width = line.width.saturating_sub(1) | 1;
                 Label::new(symbol, colour.style().bold()).render(Rect { width, ..line }, buf);
             }
         }
