@@ -1,4 +1,4 @@
-//! A camp at night: the sky, its stars, the moon, a line of firs and a tent.
+//! A camp at night: the sky, its stars, a line of firs and a tent.
 
 use crate::games::{Random, Stream};
 use crate::tui::art::canvas::Canvas;
@@ -21,12 +21,6 @@ pub(super) fn paint(canvas: &mut Canvas) {
             (hex(0xece7dc), aside * (0.15 + below(45) as f32 / 100.0)),
         );
     }
-    let (moon, radius) = (
-        (width as f32 / 4.0, height as f32 / 8.0),
-        height as f32 / 20.0,
-    );
-    canvas.glow(moon, 4.0 * radius, (hex(0xc8d0f0), 0.3));
-    canvas.ellipse(moon, (radius, radius), hex(0xb8bcd8));
     for trunk in (2..width + 4).step_by(BETWEEN_FIRS) {
         let fir = height / 8 + below(height / 8);
         for row in 0..fir {

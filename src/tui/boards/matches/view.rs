@@ -277,7 +277,7 @@ impl BoardView<'_, MatchesBoard> {
                 } else {
                     ("┃", theme.text)
                 };
-                let width = line.width.saturating_sub(1) | 1;
+                let width = line.width.min(line.width.saturating_sub(1) | 1);
                 Label::new(symbol, colour.style().bold()).render(Rect { width, ..line }, buf);
             }
         }
