@@ -190,6 +190,8 @@ impl PacketsView<'_> {
             let mut canvas = Canvas::new(buf.area, buf, theme);
             let ((x, y), (width, height)) = canvas.pixels_of(cells);
             let (height, lid) = (height - 1, i32::from(scale.band > FRAMED_BAND + 1));
+            // With no tint inside it, two bare walls would pass for pieces.
+            let base = lid.max(i32::from(!theme.mixes));
             let floor = theme.between(theme.background, colour, 0.2);
             match lid {
                 0 => canvas.rect((x, y), (width, height), (colour, slid)),
@@ -197,7 +199,7 @@ impl PacketsView<'_> {
             }
             canvas.rect(
                 (x + 1, y + lid),
-                (width - 2, height - 2 * lid),
+                (width - 2, height - lid - base),
                 (floor, slid),
             );
             if scale.is_closed(packet) {
@@ -208,7 +210,7 @@ impl PacketsView<'_> {
             for place in 0..i32::from(packet.size) {
                 let end = x + i32::from(scale.wall()) + place * pitch;
                 let corner = (start + ((end - start) as f32 * slid) as i32, y + margin);
-                let size = (pitch, height - 2 * margin);
+                let size = (pitch, height - margin - margin.max(base));
                 (self.piece.paint)(&mut canvas, theme, corner, size, Fate::Kept);
                 start = (start + pitch).min(lanes.taken.x.into());
             }
