@@ -88,6 +88,13 @@ impl<'a> Arguments<'a> {
         )
     }
 
+    /// Likewise, for a command that serves only some games.
+    pub(super) fn game_among(self, games: &[GameKind]) -> Result<GameKind, Failure> {
+        let game = self.mode()?.game;
+        let served = games.contains(&game).then_some(game);
+        self.check("GAME", served.ok_or_else(|| game.not_among(games)))
+    }
+
     /// The POSITION operands or else, since it can give a position too, the flag that gives a
     /// start.
     pub(super) fn position(self, mode: Mode) -> Result<Option<String>, Failure> {

@@ -34,11 +34,11 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     let language = StarterLanguage::parse(&path.extension().unwrap_or_default().to_string_lossy())
         .map_err(|_| Failure::usage(text.bot_extension(shown)))?;
     let is_script = language == StarterLanguage::Python;
-    create(&path, &text.starter(mode.game, language), is_script).map_err(|error| {
-        match error.kind() {
-            ErrorKind::AlreadyExists => Failure::usage(text.bot_exists(shown)),
-            _ => Failure::Other(text.in_file(shown, text.system_error(&error)).to_string()),
-        }
+    let starter = text.starter(mode.game, language);
+    let starter = starter.ok_or_else(|| Failure::usage(text.grade_no_scheme()))?;
+    create(&path, &starter, is_script).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Failure::usage(text.bot_exists(shown)),
+        _ => Failure::Other(text.in_file(shown, text.system_error(&error)).to_string()),
     })?;
 
     let commands = |shell| next_commands(shell, mode.id(), &path, language);

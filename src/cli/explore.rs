@@ -3,19 +3,19 @@
 use super::flags::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::games::keyword::Keyword;
-use crate::games::{Need, OptionKey, Options, Position, Situation};
+use crate::games::{GameKind, Need, OptionKey, Options, Position, Situation};
 use crate::store::settings::Settings;
 use crate::tui::{Opening, Study};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let text = &invocation.text;
-    let mode = arguments.mode()?.game.usual_mode();
+    let mode = arguments.game_among(GameKind::COACHED)?.usual_mode();
     let options = arguments
         .with_rules(Settings::default(), mode)?
         .options(mode);
     let situation = arguments.situation()?;
     let against = arguments.values(Flag::Against);
-    if !mode.game.is_solved_against_a_hand() {
+    if !mode.game.takes_a_situation() {
         if !against.is_empty() {
             return Err(Failure::usage(text.solve_against_unused()));
         } else if situation.need != Need::Points {

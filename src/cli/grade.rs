@@ -60,7 +60,7 @@ pub(super) fn workshop(invocation: &Invocation, arguments: Arguments) -> Result<
     let exam = Exam::new(options, seed, arguments.timeout()?)
         .map_err(|ungradable| Failure::usage(invocation.text.ungradable(ungradable)))?;
     let starter = |&language| invocation.text.starter(mode.game, language);
-    let starters: Vec<String> = StarterLanguage::ALL.iter().map(starter).collect();
+    let starters: Vec<String> = StarterLanguage::ALL.iter().filter_map(starter).collect();
     Ok(Workshop::new(exam, &starters))
 }
 

@@ -34,6 +34,7 @@ use self::arguments::Arguments;
 use self::flags::{Command, Flag};
 use self::invocation::Invocation;
 use crate::arena::bot::kill_all;
+use crate::games::GameKind;
 use crate::store::settings::Characters;
 use crate::tui::Opening;
 
@@ -143,9 +144,11 @@ fn run_command(command: Command, invocation: &Invocation, arguments: Arguments) 
         Command::Play => play::run(invocation, arguments),
         Command::Solve => solve::run(invocation, arguments),
         Command::Quest => {
-            let mode = arguments.value(Flag::Game).map(|_| arguments.mode());
+            let game = arguments
+                .value(Flag::Game)
+                .map(|_| arguments.game_among(GameKind::TAUGHT));
             invocation.open_arcade(Opening::Quest {
-                game: mode.transpose()?.map(|mode| mode.game),
+                game: game.transpose()?,
                 player: arguments.read(Flag::Name, str::parse)?,
             })
         }

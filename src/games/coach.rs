@@ -3,48 +3,87 @@
 use std::any::Any;
 
 use super::keyword::{Keyword, find_among, keywords};
-use super::{Coach, Game, Invalid, Move, Position, Rules, Solution, Stop, with_game};
+use super::{Coach, Game, Invalid, Move, Position, Rules, Stop, with_coached};
+
+/// A game that can be solved, and so has hints, the lens, reviews, `solve` and the Explorer.
+pub(crate) trait Coachable: Rules {
+    /// What solving a position finds, beyond the best move.
+    type Advice;
+
+    /// Reads a written position, with the first seat to move.
+    fn read_position(
+        written: &str,
+        options: &Self::Options,
+        situation: Situation,
+    ) -> Result<Self, Invalid>;
+
+    /// `None` when there is no choice to advise on, or when told to stop.
+    fn solve(&self, stop: &Stop) -> Option<Solution<Self>>;
+
+    /// Judges a legal move of the solved position.
+    fn grade(solution: &Solution<Self>, chosen: &Self::Move) -> Grade;
+
+    /// `None` unless a draw in this round would settle the match.
+    fn stake(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<Stake> {
+        None
+    }
+
+    /// In a game of chance, how many of the equally likely rolls that follow a move win, and how
+    /// many there are. `None` if they are too many to count, or do not decide.
+    fn winning_rolls(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<(usize, usize)> {
+        None
+    }
+}
+
+/// A position with a choice to make, solved.
+pub(crate) struct Solution<G: Coachable> {
+    pub position: G,
+    pub best: G::Move,
+    /// From -1 (lost) to 1 (won), for the player to move.
+    pub advantage: f64,
+    /// Whether the figures are exact rather than estimated.
+    pub is_exact: bool,
+    pub advice: G::Advice,
+}
 
 impl Coach {
     /// `None` when there is no choice to advise on, or when told to stop.
     pub(crate) fn new(position: &Position, stop: &Stop) -> Option<Self> {
-        with_game!(position as Position, |G, game| {
-            game.solve(stop).map(Self::from)
-        })
+        with_coached!(position as Position, |G, game| game.solve(stop).map(Self::from), else None)
     }
 
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&Solution<G>> {
-        with_game!(self as Coach, |Owner, solution| (solution as &dyn Any)
+    pub(crate) fn of<G: Coachable>(&self) -> Option<&Solution<G>> {
+        with_coached!(self as Coach, |Owner, solution| (solution as &dyn Any)
             .downcast_ref())
     }
 
     pub(crate) fn best_move(&self) -> Move {
-        with_game!(self as Coach, |G, solution, any_move: Move| {
+        with_coached!(self as Coach, |G, solution, any_move: Move| {
             any_move(Clone::clone(&solution.best))
         })
     }
 
     /// From -1 (lost) to 1 (won), for the player to move.
     pub(crate) fn advantage(&self) -> f64 {
-        with_game!(self as Coach, |G, solution| solution.advantage)
+        with_coached!(self as Coach, |G, solution| solution.advantage)
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        with_game!(self as Coach, |G, solution| solution.is_exact)
+        with_coached!(self as Coach, |G, solution| solution.is_exact)
     }
 
-    /// As [`Rules::winning_rolls`].
+    /// As [`Coachable::winning_rolls`].
     pub(crate) fn winning_rolls(&self, chosen: &Move) -> Option<(usize, usize)> {
-        with_game!(self as Coach, |G, solution| G::winning_rolls(
+        with_coached!(self as Coach, |G, solution| G::winning_rolls(
             solution,
             chosen.of::<G>()?
         ))
     }
 
-    /// As [`Rules::stake`].
+    /// As [`Coachable::stake`].
     pub(crate) fn stake(&self, chosen: &Move) -> Option<Stake> {
-        with_game!(self as Coach, |G, solution| G::stake(
+        with_coached!(self as Coach, |G, solution| G::stake(
             solution,
             chosen.of::<G>()?
         ))
@@ -52,7 +91,7 @@ impl Coach {
 
     /// `None` for a move that is not legal here.
     pub(crate) fn grade(&self, chosen: &Move) -> Option<Grade> {
-        with_game!(self as Coach, |G, solution| {
+        with_coached!(self as Coach, |G, solution| {
             let chosen = chosen.of::<G>()?;
             solution.position.after(chosen).ok()?;
             Some(G::grade(solution, chosen))

@@ -10,12 +10,23 @@
 //! In the body, `G` is the game's type, and `wrap` puts one of its own values into the named enum.
 //!
 //! Each is an exhaustive `match` whose arms are alike, so a listed game that lacks a trait does not
-//! compile.
+//! compile. `with_coached!`, `with_taught!` and `with_graded!` reach only the games that have added
+//! those traits, and end in `, else …` for the others.
 
 /// The list starts with a `$`, which a macro cannot otherwise write into the macro that it defines.
 /// Read `$d` as that `$`.
 macro_rules! games {
-    ($d:tt $($game:ident: $module:ident::$type:ident,)+) => {
+    (
+        $d:tt $($game:ident: $module:ident::$type:ident,)+
+        [coached] $($coached:ident),+;
+        [taught] $($taught:ident),+;
+        [graded] $($graded:ident),+;
+    ) => {
+        /// Each game's type, under the name of its variant.
+        pub(crate) mod types {
+            $(pub(crate) type $game = super::$module::$type;)+
+        }
+
         /// Which game.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum GameKind {
@@ -24,6 +35,10 @@ macro_rules! games {
 
         impl GameKind {
             pub(crate) const ALL: &'static [Self] = &[$(Self::$game),+];
+            /// Those that are [`Coachable`].
+            pub(crate) const COACHED: &'static [Self] = &[$(Self::$coached),+];
+            /// Those that are [`Teachable`].
+            pub(crate) const TAUGHT: &'static [Self] = &[$(Self::$taught),+];
         }
 
         /// A position of any game.
@@ -65,19 +80,19 @@ macro_rules! games {
         /// What the bots of any game are graded on.
         #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
         pub(crate) enum AnyScheme {
-            $($game(<$module::$type as Rules>::MarkScheme),)+
+            $($graded(<types::$graded as Gradable>::MarkScheme),)+
         }
 
         /// A kind of mistake that a bot makes, in any game.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Flaw {
-            $($game(<$module::$type as Rules>::Flaw),)+
+            $($graded(<types::$graded as Gradable>::Flaw),)+
         }
 
         /// A position of any game, solved.
         #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
         pub(crate) enum Coach {
-            $($game(Solution<$module::$type>),)+
+            $($coached(Solution<types::$coached>),)+
         }
 
         $(
@@ -90,39 +105,57 @@ macro_rules! games {
                     Self::$game(game)
                 }
             }
+        )+
 
-            impl From<Solution<$module::$type>> for Coach {
-                fn from(solution: Solution<$module::$type>) -> Self {
-                    Self::$game(solution)
+        $(
+            impl From<Solution<types::$coached>> for Coach {
+                fn from(solution: Solution<types::$coached>) -> Self {
+                    Self::$coached(solution)
                 }
             }
         )+
 
-        macro_rules! with_game {
+        list::dispatch!($d with_game: $($game)+);
+        list::dispatch!($d with_coached: $($coached)+);
+        list::dispatch!($d with_taught: $($taught)+);
+        list::dispatch!($d with_graded: $($graded)+);
+    };
+}
+pub(super) use games;
+
+macro_rules! dispatch {
+    ($d:tt $name:ident: $($game:ident)+) => {
+        macro_rules! $name {
             (
                 $d value:ident as $d enum:ident,
                 |$d G:ident, $d inner:pat_param $d(, $d wrap:ident: $d into:ident)?| $d body:expr
+                $d(, else $d otherwise:expr)?
             ) => {
                 match $d value {
                     $($d enum::$game($d inner) => {
                         #[allow(dead_code)]
-                        type $d G = $crate::games::$module::$type;
+                        type $d G = $crate::games::types::$game;
                         $d(let $d wrap = $d into::$game;)?
                         $d body
                     })+
+                    $d(#[allow(unreachable_patterns)] _ => $d otherwise,)?
                 }
             };
-            ($d kind:expr, |$d G:ident $d(, $d wrap:ident: $d into:ident)?| $d body:expr) => {
+            (
+                $d kind:expr, |$d G:ident $d(, $d wrap:ident: $d into:ident)?| $d body:expr
+                $d(, else $d otherwise:expr)?
+            ) => {
                 match $d kind {
                     $(GameKind::$game => {
-                        type $d G = $crate::games::$module::$type;
+                        type $d G = $crate::games::types::$game;
                         $d(let $d wrap = $d into::$game;)?
                         $d body
                     })+
+                    $d(#[allow(unreachable_patterns)] _ => $d otherwise,)?
                 }
             };
         }
-        pub(crate) use with_game;
+        pub(crate) use $name;
     };
 }
-pub(super) use games;
+pub(super) use dispatch;

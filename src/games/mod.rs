@@ -31,14 +31,14 @@ pub(crate) mod tests;
 pub use game::{Game, IllegalMove, Outcome, Seat, Turn};
 pub use invalid::Invalid;
 
-pub(crate) use coach::{Grade, Need, Situation, Stake};
+pub(crate) use coach::{Coachable, Grade, Need, Situation, Solution, Stake};
 pub(crate) use editable::{Editable, Shape};
 pub(crate) use invalid::{Expected, whole_number};
-pub(crate) use lesson::Lesson;
+pub(crate) use lesson::{Lesson, Teachable};
 pub(crate) use mode::{Mode, SEEKER, Seating};
 pub(crate) use random::{Random, Stream};
-pub(crate) use rules::{Guesses, Mind, Points, Rules, Solution};
-pub(crate) use scheme::{Asked, MarkScheme, Mistake, Mistakes, Scale, Ungradable};
+pub(crate) use rules::{Guesses, Mind, Points, Rules};
+pub(crate) use scheme::{Asked, Gradable, MarkScheme, Mistake, Mistakes, Scale, Ungradable};
 pub(crate) use stop::Stop;
 pub(crate) use strategy::{Computer, Level, STANDARD_SLIP, Strategy};
 
@@ -47,4 +47,8 @@ list::games! { $
     Chocolate: chocolate::Chocolate,
     Matches: matches::Matches,
     Dice: dice::Dice,
+
+    [coached] Number, Chocolate, Matches, Dice;
+    [taught] Number, Chocolate, Matches, Dice;
+    [graded] Number, Chocolate, Matches, Dice;
 }

@@ -1,7 +1,7 @@
 //! A game and a way of playing it: what a command or a stored game names.
 
 use super::keyword::find_among;
-use super::{GameKind, Invalid, Rules, Seat, with_game};
+use super::{Expected, GameKind, Invalid, Rules, Seat, with_game};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mode {
@@ -50,6 +50,19 @@ impl GameKind {
             game: self,
             seating,
         }
+    }
+
+    pub(crate) fn is_coached(self) -> bool {
+        Self::COACHED.contains(&self)
+    }
+
+    pub(crate) fn is_taught(self) -> bool {
+        Self::TAUGHT.contains(&self)
+    }
+
+    /// The refusal of a command that serves only some games.
+    pub(crate) fn not_among(self, games: &[Self]) -> Invalid {
+        Expected::OneOf(games.iter().map(|game| game.id()).collect()).but_got(self.id())
     }
 
     pub(crate) fn is_duel(self) -> bool {

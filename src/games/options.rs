@@ -4,8 +4,8 @@ use std::any::Any;
 
 use super::keyword::Keyword;
 use super::{
-    Editable, GameKind, Invalid, Mode, OptionKey, Options, Position, Random, Rules, Seat, Seating,
-    Situation, Strategy, with_game,
+    Coachable, Editable, GameKind, Invalid, Mode, OptionKey, Options, Position, Random, Rules,
+    Seat, Seating, Situation, Strategy, with_coached, with_game,
 };
 
 impl Options {
@@ -56,10 +56,9 @@ impl Options {
         written: &str,
         situation: Situation,
     ) -> Result<Position, Invalid> {
-        with_game!(self as Options, |G, options| G::read_position(
-            written, options, situation
-        )
-        .map(Position::from))
+        with_coached!(self as Options, |G, options| {
+            G::read_position(written, options, situation).map(Position::from)
+        }, else Err(self.game().not_among(GameKind::COACHED)))
     }
 
     /// `None` if they are another game's.
@@ -74,6 +73,12 @@ impl Options {
         with_game!(self as Options, |G, options| {
             Some(G::option(options, key.of::<G>()?))
         })
+    }
+
+    /// Whether the game's [`Rules::HARDEST_SWITCH`] is on.
+    pub(crate) fn are_hardest(mut self) -> bool {
+        let switch = self.game().hardest_switch().and_then(|key| self.edit(key));
+        switch.is_some_and(|switch| switch.text == "true")
     }
 
     /// Whether a strategy needs far more than a microsecond for a game.
@@ -159,8 +164,8 @@ impl GameKind {
         self.usual_mode().option_keys()
     }
 
-    pub(crate) fn devil_switch(self) -> Option<OptionKey> {
-        with_game!(self, |G, any_key: OptionKey| G::DEVIL_SWITCH.map(any_key))
+    pub(crate) fn hardest_switch(self) -> Option<OptionKey> {
+        with_game!(self, |G, any_key: OptionKey| G::HARDEST_SWITCH.map(any_key))
     }
 
     pub(crate) fn usual_starter(self) -> Seat {

@@ -106,10 +106,6 @@ impl Position {
         with_game!(self as Position, |G, game| game.is_between_rounds())
     }
 
-    pub(crate) fn has_devil(&self) -> bool {
-        with_game!(self as Position, |G, game| game.has_devil())
-    }
-
     pub(crate) fn search(&self) -> Option<Guesses> {
         with_game!(self as Position, |G, game| game.search())
     }

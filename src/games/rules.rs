@@ -1,4 +1,4 @@
-//! What a game must say about itself for the rest of the program to play, coach and store it.
+//! What a game must say about itself for the rest of the program to play and store it.
 
 use std::fmt::Display;
 
@@ -6,12 +6,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::keyword::Keyword;
-use super::{
-    Editable, Game, Grade, IllegalMove, Invalid, Level, MarkScheme, Outcome, Random, Seat, Seating,
-    Situation, Stake, Stop, Ungradable,
-};
+use super::{Editable, Game, IllegalMove, Invalid, Level, Outcome, Random, Seat, Seating, Stop};
 
-/// The first of the three traits that make a game; `Wording` and `Board` are the others.
+/// The first of the three traits that make a game playable; `Wording` and `Board` are the others.
+/// `Coachable`, `Teachable` and `Gradable` are what it may add.
 ///
 /// A move's `Display` is its notation, which bots answer in and records are written in.
 pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
@@ -23,14 +21,6 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     type Strategy: Keyword + From<Level> + Sync;
     /// What the strategies remember during a tournament.
     type Memory: Sync;
-    /// What solving a position finds, beyond the best move.
-    type Advice;
-    /// The lessons of the challenges, in order.
-    type Lesson: Keyword;
-    /// What its bots are graded on.
-    type MarkScheme: MarkScheme + 'static;
-    /// The kinds of mistake that they make. `Display` gives the identifier of each.
-    type Flaw: Copy + Ord + Display + 'static;
     /// A starting position in a stored game. Once released, it may only gain optional fields.
     type Stored: Serialize + DeserializeOwned;
 
@@ -38,8 +28,8 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     const MODES: &'static [(Seating, &'static [&'static str])];
     /// Who starts unless the settings say otherwise. A lone person sits in the first seat.
     const USUAL_STARTER: Seat = Seat::First;
-    /// The switch that hands the secret to a devil, who fixes none and drags the search out.
-    const DEVIL_SWITCH: Option<Self::OptionKey> = None;
+    /// In a game with no levels, the switch that brings out the hardest opponent.
+    const HARDEST_SWITCH: Option<Self::OptionKey> = None;
 
     // Starting
 
@@ -69,13 +59,6 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// The position as people write it: numbers, in one list or in two with a `/` between.
     fn written(&self) -> String;
 
-    /// Reads a written position, with the first seat to move.
-    fn read_position(
-        written: &str,
-        options: &Self::Options,
-        situation: Situation,
-    ) -> Result<Self, Invalid>;
-
     /// This position as a person can play it on. A game with a secret draws one here.
     fn ready_to_play(&self, _random: &mut Random) -> Self {
         self.clone()
@@ -104,11 +87,6 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     /// How the search stands, in a game that is not a duel.
     fn search(&self) -> Option<Guesses> {
         None
-    }
-
-    /// Whether the devil gives the answers.
-    fn has_devil(&self) -> bool {
-        false
     }
 
     // Tournaments
@@ -147,7 +125,10 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
     // Bots and records
 
     /// The line that a bot reads.
-    fn question(&self) -> String;
+    fn question(&self) -> String {
+        let (_, spellings) = Self::MODES[0];
+        format!("{} {}", spellings[0], self.written())
+    }
 
     /// Environment variables that tell a bot the options which its questions leave out.
     fn bot_environment(_options: &Self::Options) -> Vec<(&'static str, &'static str)> {
@@ -165,34 +146,10 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
         Ok(())
     }
 
-    fn scheme(options: &Self::Options) -> Result<Self::MarkScheme, Ungradable>;
-
     fn store(&self) -> Self::Stored;
 
     /// `None` if the rules refuse it.
     fn restore(stored: &Self::Stored, seating: Seating, first: Seat) -> Option<Self>;
-
-    // Coaching
-
-    /// `None` when there is no choice to advise on, or when told to stop.
-    fn solve(&self, stop: &Stop) -> Option<Solution<Self>>;
-
-    /// Judges a legal move of the solved position.
-    fn grade(solution: &Solution<Self>, chosen: &Self::Move) -> Grade;
-
-    /// `None` unless a draw in this round would settle the match.
-    fn stake(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<Stake> {
-        None
-    }
-
-    /// In a game of chance, how many of the equally likely rolls that follow a move win, and how
-    /// many there are. `None` if they are too many to count, or do not decide.
-    fn winning_rolls(_solution: &Solution<Self>, _chosen: &Self::Move) -> Option<(usize, usize)> {
-        None
-    }
-
-    /// One try at a position that the first seat can win and can also spoil.
-    fn try_puzzle(lesson: Self::Lesson, random: &mut Random) -> Option<Self>;
 }
 
 /// A computer player and what it thinks with.
@@ -202,17 +159,6 @@ pub(crate) struct Mind<'a, G: Rules> {
     pub slip: u8,
     pub stop: &'a Stop,
     pub memory: Option<&'a G::Memory>,
-}
-
-/// A position with a choice to make, solved.
-pub(crate) struct Solution<G: Rules> {
-    pub position: G,
-    pub best: G::Move,
-    /// From -1 (lost) to 1 (won), for the player to move.
-    pub advantage: f64,
-    /// Whether the figures are exact rather than estimated.
-    pub is_exact: bool,
-    pub advice: G::Advice,
 }
 
 /// The score of a match of several rounds.

@@ -7,12 +7,22 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{AnyScheme, Flaw, Move, Options, Position, Random, Rules, with_game};
+use super::{AnyScheme, Flaw, Move, Options, Position, Random, Rules, with_graded};
 
 /// Above so many questions, the score is estimated.
 pub(super) const MOST_QUESTIONS: usize = 200_000;
 /// Figures closer than this are equal but for rounding.
 pub(super) const ROUNDING: f64 = 1e-12;
+
+/// A game whose bots can be graded, one by one or as a class.
+pub(crate) trait Gradable: Rules {
+    /// What its bots are graded on.
+    type MarkScheme: MarkScheme + 'static;
+    /// The kinds of mistake that they make. `Display` gives the identifier of each.
+    type Flaw: Copy + Ord + fmt::Display + 'static;
+
+    fn scheme(options: &Self::Options) -> Result<Self::MarkScheme, Ungradable>;
+}
 
 /// One is made for a whole class.
 pub(crate) trait MarkScheme: Send + Sync {
@@ -83,6 +93,8 @@ pub(crate) struct Scale {
 /// Why no bot can be graded under some rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ungradable {
+    /// The game is not [`Gradable`].
+    NoScheme,
     /// Random play is as good as any.
     NoChoiceMatters,
     /// The score is taken on every secret, and the devil has none.
@@ -172,9 +184,9 @@ impl Ledger {
 
 impl AnyScheme {
     pub(crate) fn new(options: &Options) -> Result<Self, Ungradable> {
-        let scheme = with_game!(options as Options, |G, options, any_scheme: AnyScheme| {
+        let scheme = with_graded!(options as Options, |G, options, any_scheme: AnyScheme| {
             any_scheme(G::scheme(options)?)
-        });
+        }, else return Err(Ungradable::NoScheme));
         let Scale { random, perfect } = scheme.scale();
         if perfect - random < ROUNDING {
             return Err(Ungradable::NoChoiceMatters);
@@ -183,20 +195,20 @@ impl AnyScheme {
     }
 
     pub(crate) fn scale(&self) -> Scale {
-        with_game!(self as AnyScheme, |G, scheme| scheme.scale())
+        with_graded!(self as AnyScheme, |G, scheme| scheme.scale())
     }
 
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&G::MarkScheme> {
-        with_game!(self as AnyScheme, |Owner, scheme| (scheme as &dyn Any)
+    pub(crate) fn of<G: Gradable>(&self) -> Option<&G::MarkScheme> {
+        with_graded!(self as AnyScheme, |Owner, scheme| (scheme as &dyn Any)
             .downcast_ref())
     }
 }
 
 impl Flaw {
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(self) -> Option<G::Flaw> {
-        with_game!(self as Flaw, |Owner, flaw| {
+    pub(crate) fn of<G: Gradable>(self) -> Option<G::Flaw> {
+        with_graded!(self as Flaw, |Owner, flaw| {
             (&flaw as &dyn Any).downcast_ref().copied()
         })
     }
@@ -204,6 +216,6 @@ impl Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        with_game!(self as Flaw, |G, flaw| flaw.fmt(f))
+        with_graded!(self as Flaw, |G, flaw| flaw.fmt(f))
     }
 }

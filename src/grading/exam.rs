@@ -7,7 +7,7 @@ use super::questions::{Budget, examine};
 use super::score::Graded;
 use crate::arena::bot::{Bot, Incident, Unanswered};
 use crate::arena::confinement::Confinement;
-use crate::games::{AnyScheme, Options, Position, Random, Stop, Stream, Ungradable, with_game};
+use crate::games::{AnyScheme, Options, Position, Random, Stop, Stream, Ungradable, with_graded};
 use crate::session::BotSpec;
 
 /// A mark must not change from one run to the next.
@@ -53,7 +53,7 @@ impl Exam {
             bot.ask(position, stop).map_err(|why| ending = why).ok()
         };
         let scheme = &self.scheme;
-        let graded = with_game!(scheme as AnyScheme, |G, scheme| {
+        let graded = with_graded!(scheme as AnyScheme, |G, scheme| {
             examine(scheme, &mut ask, self.seed, Budget::USUAL)
         });
         match (graded.ok_or(ending)).and_then(|graded| bot.finish().map(|()| graded)) {

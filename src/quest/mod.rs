@@ -23,7 +23,7 @@ pub(crate) use self::question::{Choice, Question};
 
 /// Who waits at the end of a game's path.
 pub(crate) fn guardian(game: GameKind) -> Character {
-    match game.devil_switch() {
+    match game.hardest_switch() {
         Some(_) => Character::Devil,
         None => Character::Robot,
     }

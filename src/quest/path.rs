@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::games::{GameKind, Options, Position, Random, Seat, Situation, with_game};
+use crate::games::{GameKind, Options, Position, Random, Seat, Situation, with_taught};
 use crate::session::{MoveLog, QuestStep, STEPS_PER_PATH};
-use crate::text::{Text, Wording};
+use crate::text::{LessonWording, Text};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,13 +45,16 @@ pub(crate) struct Step {
 }
 
 impl Path {
+    /// `game` is one of [`GameKind::TAUGHT`].
     pub(crate) fn of(game: GameKind) -> &'static Self {
-        static PATHS: LazyLock<Vec<Path>> = LazyLock::new(|| {
-            let read = |&game| toml::from_str(with_game!(game, |G| G::QUEST));
-            let paths: Result<_, _> = GameKind::ALL.iter().map(read).collect();
-            paths.expect("the tests read every built-in path")
+        static PATHS: LazyLock<BTreeMap<GameKind, Path>> = LazyLock::new(|| {
+            let read = |&game| {
+                let path = toml::from_str(with_taught!(game, |G| G::QUEST, else ""));
+                (game, path.expect("the tests read every built-in path"))
+            };
+            GameKind::TAUGHT.iter().map(read).collect()
         });
-        &PATHS[game as usize]
+        &PATHS[&game]
     }
 
     pub(crate) fn picture_of_secret(game: GameKind) -> MoveLog {

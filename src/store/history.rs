@@ -47,7 +47,7 @@ impl Entry {
             outcome,
             assisted: record.assisted,
             guesses: end.search().filter(|_| !record.gave_up),
-            has_devil: end.has_devil(),
+            has_devil: end.options().are_hardest(),
         })
     }
 

@@ -127,7 +127,7 @@ impl Roster {
     pub(crate) fn star_counts(&self) -> impl Iterator<Item = (&Name, BTreeMap<GameKind, usize>)> {
         self.entries.iter().filter_map(|entry| {
             let count = |&game: &GameKind| (game, entry.stars(game).count());
-            let counts: BTreeMap<_, _> = GameKind::ALL.iter().map(count).collect();
+            let counts: BTreeMap<_, _> = GameKind::TAUGHT.iter().map(count).collect();
             let has_any = counts.values().any(|&count| count > 0);
             has_any.then_some((&entry.name, counts))
         })
@@ -137,7 +137,9 @@ impl Roster {
     pub(crate) fn visitors(&self) -> impl Iterator<Item = (&Name, Timestamp, usize)> {
         self.entries.iter().filter_map(|entry| {
             let time = entry.visited?;
-            let stars = GameKind::ALL.iter().map(|&game| entry.stars(game).count());
+            let stars = GameKind::TAUGHT
+                .iter()
+                .map(|&game| entry.stars(game).count());
             Some((&entry.name, time, stars.sum()))
         })
     }

@@ -55,7 +55,7 @@ impl PlayerStats {
             by_opponent: BTreeMap::new(),
             streak: 0,
             best_streak: 0,
-            stars: GameKind::ALL.iter().map(|&game| (game, 0)).collect(),
+            stars: GameKind::TAUGHT.iter().map(|&game| (game, 0)).collect(),
             secrets: 0,
             guesses: 0,
             bounds: 0,

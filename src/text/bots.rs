@@ -5,11 +5,11 @@ use std::path::Path;
 use fluent_static::Message;
 
 use super::shown_path;
-use super::{Text, Wording};
+use super::{GradeWording, Text};
 use crate::arena::Conduct;
 use crate::arena::bot::{Crash, Defect, Fault, FaultKind, Incident, LeftOut, Trouble};
 use crate::games::keyword::keywords;
-use crate::games::{GameKind, IllegalMove, with_game};
+use crate::games::{GameKind, IllegalMove, with_graded};
 use crate::session::visible;
 use crate::system::{exact_word, readable_word};
 
@@ -26,8 +26,8 @@ keywords! {
 
 impl Text {
     /// The game's template, with only the comments in this text's language.
-    pub(crate) fn starter(&self, game: GameKind, language: StarterLanguage) -> String {
-        let [c, python] = with_game!(game, |G| G::STARTERS);
+    pub(crate) fn starter(&self, game: GameKind, language: StarterLanguage) -> Option<String> {
+        let [c, python] = with_graded!(game, |G| G::STARTERS, else return None);
         let template = match language {
             StarterLanguage::C => c,
             StarterLanguage::Python => python,
@@ -37,9 +37,8 @@ impl Text {
         let lines = template
             .lines()
             .map(|line| line.replace(&own_mark, "") + "\n");
-        lines
-            .filter(|line| !line.contains("[en] ") && !line.contains("[fr] "))
-            .collect()
+        let own = lines.filter(|line| !line.contains("[en] ") && !line.contains("[fr] "));
+        Some(own.collect())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Hints, reasons, lessons, the review and the lens, in words.
 
 use super::wording::LessonWords;
-use super::{Text, Tone, Wording};
-use crate::games::{Coach, Game, GameKind, Grade, Lesson, Move, Need, Position, Stake, with_game};
+use super::{CoachWording, LessonWording, Text, Tone, Wording};
+use crate::games::{
+    Coach, Game, GameKind, Grade, Lesson, Move, Need, Position, Stake, with_coached, with_taught,
+};
 use crate::session::review::Note;
 
 /// What the lens shows, in words. The screens, `--plain` and `jeux solve` all say this.
@@ -39,7 +41,7 @@ impl Reading {
 impl Text {
     /// Step 1 says how things stand, step 2 where to look, and any later one the move.
     pub(crate) fn hint(&self, coach: &Coach, step: u8) -> String {
-        with_game!(coach as Coach, |G, solution| match step {
+        with_coached!(coach as Coach, |G, solution| match step {
             1 => G::prospect(self, solution),
             2 => G::pointer(self, solution),
             _ => self
@@ -50,7 +52,7 @@ impl Text {
 
     /// A move that is not legal in the coach's position counts as none.
     pub(crate) fn reading(&self, coach: &Coach, chosen: Option<&Move>) -> Reading {
-        with_game!(coach as Coach, |G, solution| {
+        with_coached!(coach as Coach, |G, solution| {
             let chosen = chosen.and_then(Move::of::<G>);
             let legal = chosen.filter(|chosen| solution.position.after(chosen).is_ok());
             G::reading(self, solution, legal)
@@ -58,10 +60,11 @@ impl Text {
     }
 
     pub(crate) fn lesson(&self, lesson: Lesson) -> LessonWords {
-        with_game!(lesson.game, |G| self.lesson_of::<G>(lesson))
+        with_taught!(lesson.game, |G| self.lesson_of::<G>(lesson),
+            else unreachable!("only a game of the quest has lessons"))
     }
 
-    fn lesson_of<G: Wording>(&self, lesson: Lesson) -> LessonWords {
+    fn lesson_of<G: LessonWording>(&self, lesson: Lesson) -> LessonWords {
         G::lesson_words(self, lesson.of::<G>())
     }
 

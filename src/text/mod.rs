@@ -35,4 +35,4 @@ pub(crate) use problems::shown_path;
 pub(crate) use remarks::Cue;
 pub(crate) use solve::Query;
 pub(crate) use tone::{Line, Tone};
-pub(crate) use wording::Wording;
+pub(crate) use wording::{CoachWording, GradeWording, LessonWording, Wording};

@@ -31,7 +31,11 @@ impl Character {
     /// `None` for a person or a bot.
     pub(crate) fn of(session: &Session, seat: Seat) -> Option<Self> {
         let start = session.start();
-        Self::of_player(&session.players[seat], start.game(), start.has_devil())
+        Self::of_player(
+            &session.players[seat],
+            start.game(),
+            start.options().are_hardest(),
+        )
     }
 
     pub(crate) fn of_player(player: &Player, game: GameKind, has_devil: bool) -> Option<Self> {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Text, Wording};
+use super::{CoachWording, Text};
 use crate::games::{
-    GameKind, Invalid, Need, OptionKey, Options, Situation, Solution, Stop, with_game,
+    GameKind, Invalid, Need, OptionKey, Options, Situation, Solution, Stop, with_coached,
 };
 
 pub(crate) struct Query<'a> {
@@ -23,20 +23,19 @@ pub(crate) struct Answer {
 
 impl Text {
     pub(crate) fn solve(&self, options: &Options, query: &Query) -> Result<Answer, String> {
-        if !options.game().is_solved_against_a_hand() {
+        if !options.game().takes_a_situation() {
             if query.situation.need != Need::Points {
                 return Err(self.solve_need_unused().to_string());
             } else if query.against.is_some() {
                 return Err(self.solve_against_unused().to_string());
             }
         }
-        with_game!(options as Options, |G, options| G::answer(
-            self, options, query
-        ))
+        with_coached!(options as Options, |G, options| G::answer(self, options, query),
+            else Err(self.invalid("GAME", &options.game().not_among(GameKind::COACHED))))
     }
 
     /// Solves the position that was read from the query, or says why there is nothing to solve.
-    pub(super) fn solution<G: Wording>(
+    pub(super) fn solution<G: CoachWording>(
         &self,
         read: Result<G, Invalid>,
         query: &Query,
@@ -48,7 +47,7 @@ impl Text {
 
     /// The answer in a game that one side or the other is certain to win. `working` is the
     /// calculation, as a table.
-    pub(super) fn winning_moves_answer<G: Wording>(
+    pub(super) fn winning_moves_answer<G: CoachWording>(
         &self,
         solution: &Solution<G>,
         working: Vec<String>,
@@ -63,7 +62,7 @@ impl Text {
     }
 
     /// The position as it was given, then what to play.
-    pub(super) fn explained<G: Wording>(
+    pub(super) fn explained<G: CoachWording>(
         &self,
         solution: &Solution<G>,
         working: Vec<String>,
@@ -81,13 +80,12 @@ impl Text {
 }
 
 impl GameKind {
-    pub(crate) fn is_solved_against_a_hand(self) -> bool {
-        with_game!(self, |G| G::IS_SOLVED_AGAINST_A_HAND)
+    pub(crate) fn takes_a_situation(self) -> bool {
+        with_coached!(self, |G| G::TAKES_A_SITUATION, else false)
     }
 
     /// The option whose flag can give `jeux solve` its position.
     pub(crate) fn position_option(self) -> Option<OptionKey> {
-        with_game!(self, |G, any_key: OptionKey| G::POSITION_OPTION
-            .map(any_key))
+        with_coached!(self, |G, any_key: OptionKey| G::POSITION_OPTION.map(any_key), else None)
     }
 }

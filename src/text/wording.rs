@@ -2,26 +2,23 @@
 
 use super::solve::{Answer, Query};
 use super::{Dialogue, Reading, Text};
-use crate::games::{Mistake, Rules, Seating, Solution, Turn};
+use crate::games::keyword::Keyword;
+use crate::games::{
+    Coachable, Gradable, Level, Mistake, Rules, Seating, Solution, Teachable, Turn,
+};
 
 /// The second of the three traits that make a game. `self` is a position, and `names` are those of
 /// the two seats.
 pub(crate) trait Wording: Rules {
-    /// What `jeux bot new` writes, in C and in Python. A comment comes once for each language,
-    /// marked `[en]` or `[fr]`.
-    const STARTERS: [&'static str; 2];
-    /// Its path of the quest, in TOML: the steps and their words.
-    const QUEST: &'static str;
-    /// The option whose flag can give `jeux solve` its position.
-    const POSITION_OPTION: Option<Self::OptionKey>;
-    /// Whether `jeux solve` takes `--against`, `--opening` and `--need`.
-    const IS_SOLVED_AGAINST_A_HAND: bool = false;
-
     // Before a game
 
     fn introduction(text: &Text, seating: Seating) -> Introduction;
 
-    fn strategy_name(text: &Text, strategy: Self::Strategy) -> String;
+    /// Only a game with more strategies than its levels has any to name.
+    fn strategy_name(text: &Text, strategy: Self::Strategy) -> String {
+        let level = Level::ALL.iter().find(|&&level| strategy == level.into());
+        level.map_or_else(|| strategy.id().to_owned(), |&level| text.level_name(level))
+    }
 
     fn option_words(text: &Text, key: Self::OptionKey) -> OptionWords;
 
@@ -38,7 +35,9 @@ pub(crate) trait Wording: Rules {
     fn rule(text: &Text, options: &Self::Options) -> String;
 
     /// The paragraphs that follow it.
-    fn rule_details(text: &Text, options: &Self::Options) -> Vec<String>;
+    fn rule_details(_text: &Text, _options: &Self::Options) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The rule in a few words, for a title bar; nothing if the board says enough.
     fn rule_in_brief(_text: &Text, _options: &Self::Options) -> String {
@@ -58,10 +57,14 @@ pub(crate) trait Wording: Rules {
     }
 
     /// Asks a person for their move.
-    fn prompt(&self, text: &Text, name: &str) -> String;
+    fn prompt(&self, text: &Text, name: &str) -> String {
+        text.plain_ask_any_move(name).to_string()
+    }
 
     /// A move as advice: `take 3 from row 5`.
-    fn advice(&self, text: &Text, chosen: &Self::Move) -> String;
+    fn advice(&self, _text: &Text, chosen: &Self::Move) -> String {
+        chosen.to_string()
+    }
 
     /// A move in as few words as a list of moves has room for.
     fn move_in_brief(&self, _text: &Text, chosen: &Self::Move) -> String {
@@ -88,7 +91,42 @@ pub(crate) trait Wording: Rules {
         false
     }
 
-    // Coaching
+    // Line by line
+
+    /// An option that is asked for before the first game, unless its flag gives it.
+    fn opening_question(_text: &Text) -> Option<OpeningQuestion<Self::OptionKey>> {
+        None
+    }
+
+    /// The position in words and figures, which a screen reader can speak.
+    fn describe(&self, _text: &Text, _names: &[String; 2]) -> Vec<String> {
+        vec![self.written()]
+    }
+
+    /// What a move played in `before` has led to.
+    fn describe_change(&self, _before: &Self, text: &Text, names: &[String; 2]) -> Vec<String> {
+        match self.turn() {
+            Turn::Over(_) => Vec::new(),
+            Turn::Player(_) | Turn::Chance => self.describe(text, names),
+        }
+    }
+
+    /// Asks a person for a legal move. `None` if they leave.
+    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Self::Move> {
+        let (question, objection) = (
+            self.prompt(dialogue.text, name),
+            dialogue.text.plain_not_a_move(),
+        );
+        dialogue.move_in_notation(self, &question, &objection, str::to_owned)
+    }
+}
+
+/// What the coach says of a game.
+pub(crate) trait CoachWording: Wording + Coachable {
+    /// The option whose flag can give `jeux solve` its position.
+    const POSITION_OPTION: Option<Self::OptionKey>;
+    /// Whether `jeux solve` takes `--against`, `--opening` and `--need`.
+    const TAKES_A_SITUATION: bool = false;
 
     /// The first step of a hint: how things stand for the player to move.
     fn prospect(text: &Text, solution: &Solution<Self>) -> String {
@@ -106,12 +144,23 @@ pub(crate) trait Wording: Rules {
     /// What the lens shows of the position, and of a legal move in it.
     fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Self::Move>) -> Reading;
 
-    fn lesson_words(text: &Text, lesson: Self::Lesson) -> LessonWords;
-
     /// What `jeux solve` prints, or what is wrong with the query.
     fn answer(text: &Text, options: &Self::Options, query: &Query) -> Result<Answer, String>;
+}
 
-    // Grading
+/// A game's quest and challenges.
+pub(crate) trait LessonWording: CoachWording + Teachable {
+    /// Its path of the quest, in TOML: the steps and their words.
+    const QUEST: &'static str;
+
+    fn lesson_words(text: &Text, lesson: Self::Lesson) -> LessonWords;
+}
+
+/// A game's starter bots, and the words of their reports.
+pub(crate) trait GradeWording: Wording + Gradable {
+    /// What `jeux bot new` writes, in C and in Python. A comment comes once for each language,
+    /// marked `[en]` or `[fr]`.
+    const STARTERS: [&'static str; 2];
 
     /// What a bot's score measures.
     fn score_meaning(text: &Text) -> String;
@@ -126,27 +175,6 @@ pub(crate) trait Wording: Rules {
         flaw: Self::Flaw,
         mistake: &Mistake,
     ) -> Option<MistakeWords>;
-
-    // Line by line
-
-    /// An option that is asked for before the first game, unless its flag gives it.
-    fn opening_question(_text: &Text) -> Option<OpeningQuestion<Self::OptionKey>> {
-        None
-    }
-
-    /// The position in words and figures, which a screen reader can speak.
-    fn describe(&self, text: &Text, names: &[String; 2]) -> Vec<String>;
-
-    /// What a move played in `before` has led to.
-    fn describe_change(&self, _before: &Self, text: &Text, names: &[String; 2]) -> Vec<String> {
-        match self.turn() {
-            Turn::Over(_) => Vec::new(),
-            Turn::Player(_) | Turn::Chance => self.describe(text, names),
-        }
-    }
-
-    /// Asks a person for a legal move. `None` if they leave.
-    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Self::Move>;
 }
 
 pub(crate) struct Introduction {

@@ -130,6 +130,8 @@ plain-quitting = Type x to be told why a position wins or loses, q or Ctrl-C to 
 plain-ask-count = How many (1 to { $most })?
 plain-nothing-there = There is nothing left to take there.
 plain-again = Play again (y/n)?
+plain-ask-any-move = { $name }, your move?
+plain-not-a-move = That is not a legal move.
 plain-yes-or-no = Type y or n.
 
 ## Solve

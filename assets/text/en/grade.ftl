@@ -7,6 +7,7 @@ grade-too-large = a hand-in can hold at most { $files } files and { $megabytes }
 grade-no-compiler = no C compiler was found ({ $name }): install gcc or clang, or set CC to yours
 grade-no-mingw = no C compiler was found ({ $name }): install the gcc of MinGW-w64, which comes with MSYS2 or Code::Blocks, then add its bin folder to PATH or set CC to the path of gcc.exe
 grade-no-choice = nothing can be graded under these rules, since random play is as good as any: choose a larger game, with choices to make
+grade-no-scheme = The bots of this game have no starter and no mark.
 grade-no-secret = --devil cannot be graded, since the score is taken on every secret: leave it out
 grade-above = --{ $flag }: to be graded, it must be at most { $most }
 

@@ -130,6 +130,8 @@ plain-quitting = Tape x pour savoir qui gagne et pourquoi, q ou Ctrl-C pour quit
 plain-ask-count = Combien (de 1 à { $most }) ?
 plain-nothing-there = Il n'y a plus rien à prendre à cet endroit.
 plain-again = Rejouer (o/n) ?
+plain-ask-any-move = { $name }, ton coup ?
+plain-not-a-move = Ce coup n’est pas permis.
 plain-yes-or-no = Tape o ou n.
 
 ## Solve

@@ -7,6 +7,7 @@ grade-too-large = un rendu contient au plus { $files } fichiers et { $megabytes 
 grade-no-compiler = aucun compilateur C n'a été trouvé ({ $name }) : installez gcc ou clang, ou indiquez le vôtre dans CC
 grade-no-mingw = aucun compilateur C n'a été trouvé ({ $name }) : installez le gcc de MinGW-w64, fourni avec MSYS2 ou Code::Blocks, puis ajoutez son dossier bin au PATH ou indiquez dans CC le chemin de gcc.exe
 grade-no-choice = ces règles ne permettent pas de noter, car le hasard y joue aussi bien que quiconque : choisissez un jeu plus grand, avec des choix à faire
+grade-no-scheme = Les bots de ce jeu n’ont ni modèle ni note.
 grade-no-secret = --devil ne permet pas de noter, car le score porte sur tous les secrets : retirez cette option
 grade-above = --{ $flag } : pour noter, il faut au plus { $most }
 

@@ -8,8 +8,8 @@ use crate::games::heaps::scheme::{Conversions, Flaw, MarkScheme};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution, Stop,
-    Ungradable,
+    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating,
+    Situation, Solution, Stop, Teachable, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -23,10 +23,6 @@ impl Rules for Chocolate {
     type OptionKey = OptionKey;
     type Strategy = Level;
     type Memory = ();
-    type Advice = ();
-    type Lesson = Lesson;
-    type MarkScheme = MarkScheme;
-    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["chocolate", "chocolat"])];
@@ -55,13 +51,6 @@ impl Rules for Chocolate {
         joined(self.bars(), " ")
     }
 
-    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
-        // `8 5` is how a bar is called out.
-        let sides: Vec<&str> = written.split_whitespace().collect();
-        let paired = joined(sides.chunks(2).map(|sides| sides.join("x")), " ");
-        read_bars(written).or_else(|refusal| read_bars(&paired).map_err(|_| refusal))
-    }
-
     #[inline(always)]
     fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Break> {
         self.heaps
@@ -83,17 +72,6 @@ impl Rules for Chocolate {
         })
     }
 
-    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
-        let start = options.bars.largest_start();
-        let conversions = Conversions {
-            position: |heaps| Self { heaps }.into(),
-            chosen: |removal| games::Move::Chocolate(Break::of(removal)),
-            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
-            flaw: games::Flaw::Chocolate,
-        };
-        Ok(MarkScheme::new(start.heaps, conversions))
-    }
-
     fn store(&self) -> Stored {
         Stored {
             bars: self
@@ -112,6 +90,17 @@ impl Rules for Chocolate {
             .collect();
         Self::new(&bars, first).ok()
     }
+}
+
+impl Coachable for Chocolate {
+    type Advice = ();
+
+    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
+        // `8 5` is how a bar is called out.
+        let sides: Vec<&str> = written.split_whitespace().collect();
+        let paired = joined(sides.chunks(2).map(|sides| sides.join("x")), " ");
+        read_bars(written).or_else(|refusal| read_bars(&paired).map_err(|_| refusal))
+    }
 
     fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
         self.heaps.solve_as(*self, Break::of)
@@ -120,10 +109,30 @@ impl Rules for Chocolate {
     fn grade(solution: &Solution<Self>, chosen: &Break) -> Grade {
         solution.position.heaps.grade(chosen.removal())
     }
+}
+
+impl Teachable for Chocolate {
+    type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         let game = Self::new(&lesson.bars(random), Seat::First).ok()?;
         game.heaps.mover_wins().then_some(game)
+    }
+}
+
+impl Gradable for Chocolate {
+    type MarkScheme = MarkScheme;
+    type Flaw = Flaw;
+
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        let start = options.bars.largest_start();
+        let conversions = Conversions {
+            position: |heaps| Self { heaps }.into(),
+            chosen: |removal| games::Move::Chocolate(Break::of(removal)),
+            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
+            flaw: games::Flaw::Chocolate,
+        };
+        Ok(MarkScheme::new(start.heaps, conversions))
     }
 }
 

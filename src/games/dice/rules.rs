@@ -14,8 +14,8 @@ use super::{
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::joined;
 use crate::games::{
-    Editable, Expected, Game, Grade, Invalid, Mind, Points, Random, Rules, Seat, Seating,
-    Situation, Solution, Stake, Stop, Turn, Ungradable,
+    Coachable, Editable, Expected, Game, Gradable, Grade, Invalid, Mind, Points, Random, Rules,
+    Seat, Seating, Situation, Solution, Stake, Stop, Teachable, Turn, Ungradable,
 };
 
 /// With more, a tournament has no room to remember all that `optimal` works out.
@@ -35,10 +35,6 @@ impl Rules for Dice {
     type OptionKey = OptionKey;
     type Strategy = Strategy;
     type Memory = Memo;
-    type Advice = Advice;
-    type Lesson = Lesson;
-    type MarkScheme = MarkScheme;
-    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["dice", "des"])];
@@ -72,20 +68,6 @@ impl Rules for Dice {
             Seat::BOTH.into_iter().filter_map(|seat| self.hand(seat)),
             " / ",
         )
-    }
-
-    fn read_position(
-        written: &str,
-        options: &Options,
-        situation: Situation,
-    ) -> Result<Self, Invalid> {
-        let (mine, theirs) = read_hands(written)?;
-        let role = if situation.is_opening {
-            Role::Opener
-        } else {
-            Role::Responder
-        };
-        Ok(Self::facing(mine, theirs, role, options.ranking).needing(situation.need))
     }
 
     fn roll(&self, random: &mut Random) -> Option<Move> {
@@ -159,10 +141,6 @@ impl Rules for Dice {
         Move::read(notation, self.rules().dice.into())
     }
 
-    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
-        MarkScheme::new(options)
-    }
-
     fn store(&self) -> Stored {
         let options = self.rules();
         Stored {
@@ -185,6 +163,24 @@ impl Rules for Dice {
             reroll: stored.reroll,
         };
         Self::new(options, first).ok()
+    }
+}
+
+impl Coachable for Dice {
+    type Advice = Advice;
+
+    fn read_position(
+        written: &str,
+        options: &Options,
+        situation: Situation,
+    ) -> Result<Self, Invalid> {
+        let (mine, theirs) = read_hands(written)?;
+        let role = if situation.is_opening {
+            Role::Opener
+        } else {
+            Role::Responder
+        };
+        Ok(Self::facing(mine, theirs, role, options.ranking).needing(situation.need))
     }
 
     fn solve(&self, stop: &Stop) -> Option<Solution<Self>> {
@@ -215,9 +211,22 @@ impl Rules for Dice {
         let [won, _drawn, _lost] = falls.dice.and(falls.counts())?;
         Some((won, falls.cells.len()))
     }
+}
+
+impl Teachable for Dice {
+    type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.try_puzzle(random)
+    }
+}
+
+impl Gradable for Dice {
+    type MarkScheme = MarkScheme;
+    type Flaw = Flaw;
+
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        MarkScheme::new(options)
     }
 }
 

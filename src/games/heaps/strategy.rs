@@ -1,7 +1,7 @@
 //! The three levels of a game made of heaps, and its coach.
 
 use super::{Heaps, Removal, Removals};
-use crate::games::{Grade, Level, Random, Rules, Solution};
+use crate::games::{Coachable, Grade, Level, Random, Solution};
 
 impl Heaps {
     /// `slip` is the chance, in percent, that `medium` plays at random.
@@ -84,7 +84,7 @@ impl Heaps {
 
 impl Heaps {
     /// Solves `position`, whose heaps these are. `as_move` turns a removal into its kind of move.
-    pub(crate) fn solve_as<G: Rules<Advice = ()>>(
+    pub(crate) fn solve_as<G: Coachable<Advice = ()>>(
         &self,
         position: G,
         as_move: fn(Removal) -> G::Move,

@@ -9,8 +9,8 @@ use crate::games::heaps::{Balance, Pattern};
 use crate::games::keyword::keywords;
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Editable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating, Situation, Solution, Stop,
-    Ungradable,
+    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating,
+    Situation, Solution, Stop, Teachable, Ungradable,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -25,10 +25,6 @@ impl Rules for Matches {
     type OptionKey = OptionKey;
     type Strategy = Level;
     type Memory = ();
-    type Advice = ();
-    type Lesson = Lesson;
-    type MarkScheme = MarkScheme;
-    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[(Seating::Duel, &["matches", "allumettes"])];
@@ -61,10 +57,6 @@ impl Rules for Matches {
         joined(self.rows(), " ")
     }
 
-    fn read_position(written: &str, options: &Options, _: Situation) -> Result<Self, Invalid> {
-        options.read_position(written)
-    }
-
     #[inline(always)]
     fn choose(&self, mind: &Mind<Self>, random: &mut Random) -> Option<Take> {
         self.heaps
@@ -91,17 +83,6 @@ impl Rules for Matches {
         })
     }
 
-    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
-        let start = options.largest_start();
-        let conversions = Conversions {
-            position: |heaps| Self { heaps }.into(),
-            chosen: |removal| games::Move::Matches(Take::of(removal)),
-            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
-            flaw: games::Flaw::Matches,
-        };
-        Ok(MarkScheme::new(start.heaps, conversions))
-    }
-
     fn store(&self) -> Stored {
         Stored {
             rows: self.rows().to_vec(),
@@ -119,6 +100,14 @@ impl Rules for Matches {
         )
         .ok()
     }
+}
+
+impl Coachable for Matches {
+    type Advice = ();
+
+    fn read_position(written: &str, options: &Options, _: Situation) -> Result<Self, Invalid> {
+        options.read_position(written)
+    }
 
     fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
         self.heaps.solve_as(*self, Take::of)
@@ -127,9 +116,29 @@ impl Rules for Matches {
     fn grade(solution: &Solution<Self>, take: &Take) -> Grade {
         solution.position.heaps.grade(take.removal())
     }
+}
+
+impl Teachable for Matches {
+    type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.try_puzzle(random)
+    }
+}
+
+impl Gradable for Matches {
+    type MarkScheme = MarkScheme;
+    type Flaw = Flaw;
+
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        let start = options.largest_start();
+        let conversions = Conversions {
+            position: |heaps| Self { heaps }.into(),
+            chosen: |removal| games::Move::Matches(Take::of(removal)),
+            removal: |chosen| Some(chosen.of::<Self>()?.removal()),
+            flaw: games::Flaw::Matches,
+        };
+        Ok(MarkScheme::new(start.heaps, conversions))
     }
 }
 

@@ -9,8 +9,9 @@ use super::{
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::words;
 use crate::games::{
-    Editable, Expected, Game, Grade, Guesses, IllegalMove, Invalid, Mind, Random, Rules, Seat,
-    Seating, Situation, Solution, Stop, Turn, Ungradable, whole_number,
+    Coachable, Editable, Expected, Game, Gradable, Grade, Guesses, IllegalMove, Invalid, Mind,
+    Random, Rules, Seat, Seating, Situation, Solution, Stop, Teachable, Turn, Ungradable,
+    whole_number,
 };
 
 /// Up to this maximum, counting from 0 takes no time to speak of.
@@ -37,17 +38,13 @@ impl Rules for Number {
     type OptionKey = OptionKey;
     type Strategy = Strategy;
     type Memory = ();
-    type Advice = ();
-    type Lesson = Lesson;
-    type MarkScheme = MarkScheme;
-    type Flaw = Flaw;
     type Stored = Stored;
 
     const MODES: &[(Seating, &[&str])] = &[
         (Seating::Seeking, &["number", "nombre"]),
         (Seating::Keeping, &["guess", "devine"]),
     ];
-    const DEVIL_SWITCH: Option<OptionKey> = Some(OptionKey::Devil);
+    const HARDEST_SWITCH: Option<OptionKey> = Some(OptionKey::Devil);
 
     fn option(options: &mut Options, key: OptionKey) -> Editable<'_> {
         match key {
@@ -104,10 +101,6 @@ impl Rules for Number {
         self.max.to_string()
     }
 
-    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
-        Self::new(whole_number(written, 1..=LARGEST_MAX)?, Keeper::Player)
-    }
-
     fn ready_to_play(&self, random: &mut Random) -> Self {
         let secret = random.between(self.possible.low(), self.possible.high());
         // A guess that nobody has answered is taken back.
@@ -131,10 +124,6 @@ impl Rules for Number {
             used: self.guesses,
             bound: self.bound(),
         })
-    }
-
-    fn has_devil(&self) -> bool {
-        self.keeper == Keeper::Devil
     }
 
     fn is_slow(options: &Options, strategy: Strategy) -> bool {
@@ -171,10 +160,6 @@ impl Rules for Number {
         }
     }
 
-    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
-        MarkScheme::new(options)
-    }
-
     fn store(&self) -> Stored {
         let secret = match self.keeper {
             Keeper::Secret(secret) => Some(Some(secret)),
@@ -197,6 +182,14 @@ impl Rules for Number {
                 .map_or(Keeper::Devil, Keeper::Secret)
         };
         Self::new(stored.max, keeper).ok()
+    }
+}
+
+impl Coachable for Number {
+    type Advice = ();
+
+    fn read_position(written: &str, _: &Options, _: Situation) -> Result<Self, Invalid> {
+        Self::new(whole_number(written, 1..=LARGEST_MAX)?, Keeper::Player)
     }
 
     fn solve(&self, _: &Stop) -> Option<Solution<Self>> {
@@ -227,9 +220,22 @@ impl Rules for Number {
             Grade::Safe
         }
     }
+}
+
+impl Teachable for Number {
+    type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
         lesson.search(random)
+    }
+}
+
+impl Gradable for Number {
+    type MarkScheme = MarkScheme;
+    type Flaw = Flaw;
+
+    fn scheme(options: &Options) -> Result<MarkScheme, Ungradable> {
+        MarkScheme::new(options)
     }
 }
 

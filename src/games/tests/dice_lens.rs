@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::random;
 use crate::games::dice::{Advice, Dice, Falls, Hand, Odds, Ranking, Reroll, Role, Scoring, Ties};
 use crate::games::keyword::Keyword;
-use crate::games::{Random, Rules, Stop};
+use crate::games::{Coachable, Random, Stop};
 
 const ROUNDING: f64 = 1e-9;
 

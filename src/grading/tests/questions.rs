@@ -7,7 +7,7 @@ use crate::games::dice::{self, Dice, Hand, Reroll, Role};
 use crate::games::number::{self, Number};
 use crate::games::{
     AnyScheme, Computer, Game, GameKind, Move, Options, Outcome, Position, Random, Seat, Stop,
-    Stream, Turn, with_game,
+    Stream, Turn, with_graded,
 };
 use crate::grading::best::Earned;
 use crate::grading::dice::{HANDS, Ranks, Rerolls, Style, hand_at};
@@ -38,7 +38,7 @@ fn rules(game: GameKind, changes: &[(&str, &str)]) -> Options {
 fn graded(options: &Options, budget: Budget, mut bot: impl FnMut(&Position) -> Move) -> Graded {
     let scheme = &AnyScheme::new(options).unwrap();
     let mut ask = |position: &Position| Some(bot(position));
-    with_game!(scheme as AnyScheme, |G, scheme| examine(
+    with_graded!(scheme as AnyScheme, |G, scheme| examine(
         scheme, &mut ask, 0, budget
     ))
     .unwrap()

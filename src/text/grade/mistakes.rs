@@ -1,20 +1,20 @@
 //! A bot's mistakes: the position, what it played, what was better and why.
 
-use crate::games::{Flaw, Mistake, Position, with_game};
+use crate::games::{Flaw, Mistake, Position, with_graded};
 use crate::grading::{FULL_MARKS, Graded};
 use crate::text::layout::{pad_right, width};
 use crate::text::wording::MistakeWords;
-use crate::text::{Text, Wording};
+use crate::text::{GradeWording, Text};
 
 impl Text {
     pub(super) fn flaw(&self, flaw: Flaw) -> String {
-        with_game!(flaw as Flaw, |G, flaw| G::flaw_title(self, flaw))
+        with_graded!(flaw as Flaw, |G, flaw| G::flaw_title(self, flaw))
     }
 
     pub(super) fn mistake_words(&self, mistake: &Mistake) -> MistakeWords {
         let position = &mistake.position;
-        with_game!(position as Position, |G, game| (mistake.flaw.of::<G>())
-            .and_then(|flaw| game.mistake_words(self, flaw, mistake)))
+        with_graded!(position as Position, |G, game| (mistake.flaw.of::<G>())
+            .and_then(|flaw| game.mistake_words(self, flaw, mistake)), else None)
         .unwrap_or_default()
     }
 

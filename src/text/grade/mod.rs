@@ -6,10 +6,10 @@ mod json;
 mod mistakes;
 
 use super::layout::wrap;
-use super::{Text, Wording};
+use super::{GradeWording, Text};
 use crate::arena::bot::FaultKind;
 use crate::games::keyword::Keyword;
-use crate::games::{GameKind, Ungradable, with_game};
+use crate::games::{GameKind, Ungradable, with_graded};
 use crate::grading::number::Checks;
 use crate::grading::{Budget, Estimate, Finding, Graded, Report, Trouble};
 use crate::session::visible;
@@ -100,6 +100,7 @@ impl Text {
     pub(crate) fn ungradable(&self, ungradable: Ungradable) -> String {
         match ungradable {
             Ungradable::NoChoiceMatters => self.grade_no_choice(),
+            Ungradable::NoScheme => self.grade_no_scheme(),
             Ungradable::NoSecret => self.grade_no_secret(),
             Ungradable::Above(key, most) => self.grade_above(key, most),
         }
@@ -157,7 +158,7 @@ impl Text {
             Estimate::TooSlow => self.grade_doubt_slow(Budget::USUAL.every_question.as_secs()),
         }));
         let mut facts: Vec<String> = facts.iter().map(ToString::to_string).collect();
-        facts.push(with_game!(game, |G| G::score_meaning(self)));
+        facts.extend(with_graded!(game, |G| Some(G::score_meaning(self)), else None));
         let scale = self.grade_scale(figure(graded.scale.random), figure(graded.scale.perfect));
         facts.push(scale.to_string());
         facts

@@ -3,10 +3,10 @@
 use crate::games::heaps::{Form, Packets};
 use crate::games::matches::Matches;
 use crate::games::tests::packets::searched_positions;
-use crate::games::{Game, Grade, Rules, Stop};
+use crate::games::{Coachable, Game, Grade, Stop};
 use crate::store::settings::LanguageChoice;
 use crate::text::layout::width;
-use crate::text::{Text, Wording};
+use crate::text::{CoachWording, Text};
 
 fn numbers_in(sentence: &str) -> Vec<u8> {
     let words = sentence.split(|c: char| !c.is_ascii_digit());

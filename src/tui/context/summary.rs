@@ -84,7 +84,7 @@ impl<'a> FinishedGame<'a> {
     fn just_ended(session: &'a Session) -> Option<Self> {
         Some(Self {
             mode: session.start().mode(),
-            has_devil: session.start().has_devil(),
+            has_devil: session.start().options().are_hardest(),
             players: &session.players,
             outcome: session.outcome()?,
             is_assisted: session.assisted,

@@ -113,7 +113,7 @@ impl Reward {
 fn hardest_game(game: GameKind, player: Name, cx: &Context) -> Matchup {
     let settings = cx.choices.of(game, &cx.settings).settings;
     let mut options = settings.options(game.usual_mode());
-    if let Some(devil) = game.devil_switch().and_then(|key| options.edit(key)) {
+    if let Some(devil) = game.hardest_switch().and_then(|key| options.edit(key)) {
         devil.set("true").ok();
     }
     let robot = Player::Computer(Computer::standard(Level::Perfect));

@@ -9,10 +9,12 @@ use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 use crate::games::heaps::Balance;
 use crate::games::keyword::Keyword;
-use crate::games::{Level, Mistake, Rules, Seating, Solution};
+use crate::games::{Mistake, Rules, Seating, Solution};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Wording};
+use crate::text::{
+    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
+};
 
 /// `3 columns`.
 pub(crate) fn piece(text: &Text, chosen: Break) -> String {
@@ -24,13 +26,6 @@ pub(crate) fn piece(text: &Text, chosen: Break) -> String {
 }
 
 impl Wording for Chocolate {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/chocolate.c"),
-        include_str!("../../../../assets/starters/chocolate.py"),
-    ];
-    const QUEST: &str = include_str!("../../../../assets/quest/chocolate.toml");
-    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Bars);
-
     fn introduction(text: &Text, _: Seating) -> Introduction {
         Introduction {
             name: text.game_name_chocolate().to_string(),
@@ -40,10 +35,6 @@ impl Wording for Chocolate {
             example: text.solve_example_chocolate().to_string(),
             answer_form: text.answer_form_chocolate().to_string(),
         }
-    }
-
-    fn strategy_name(text: &Text, level: Level) -> String {
-        text.level_name(level)
     }
 
     fn option_words(text: &Text, key: OptionKey) -> OptionWords {
@@ -123,81 +114,6 @@ impl Wording for Chocolate {
         text.end_green(&names[self.heaps.mover]).to_string()
     }
 
-    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
-        let bar = solution.best.bar + 1;
-        match (solution.best.cut, solution.position.bars().len()) {
-            (Cut::Columns, 1) => text.hint_columns(),
-            (Cut::Rows, 1) => text.hint_rows(),
-            (Cut::Columns, _) => text.hint_columns_of_bar(bar),
-            (Cut::Rows, _) => text.hint_rows_of_bar(bar),
-        }
-        .to_string()
-    }
-
-    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Break>) -> Reading {
-        let game = &solution.position;
-        reading::of(text, game, chosen.copied(), &|chosen| {
-            game.advice(text, &chosen)
-        })
-    }
-
-    fn score_meaning(text: &Text) -> String {
-        text.grade_meaning_heaps().to_string()
-    }
-
-    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
-        text.heaps_flaw(flaw, &text.grade_heaps_wrong_side())
-    }
-
-    fn mistake_words(
-        &self,
-        text: &Text,
-        flaw: Self::Flaw,
-        mistake: &Mistake,
-    ) -> Option<MistakeWords> {
-        let better = mistake.better.of::<Self>()?.removal();
-        let secret = match self.bars().len() {
-            1 => text.grade_heaps_square_why(),
-            _ => text.grade_heaps_sides_why(),
-        };
-        text.heaps_mistake((self.heaps, better), flaw, mistake, &secret)
-    }
-
-    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
-        let (name, idea) = match lesson {
-            Lesson::Strip => (text.lesson_name_strip(), text.lesson_idea_strip()),
-            Lesson::OneBar => (text.lesson_name_one_bar(), text.lesson_idea_one_bar()),
-            Lesson::BarAndStrip => (
-                text.lesson_name_bar_and_strip(),
-                text.lesson_idea_bar_and_strip(),
-            ),
-            Lesson::TwoBars => (text.lesson_name_two_bars(), text.lesson_idea_two_bars()),
-            Lesson::ThreeBars => (text.lesson_name_three_bars(), text.lesson_idea_three_bars()),
-        };
-        LessonWords::new(text, &name, &idea)
-    }
-
-    fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
-        let solution = text.solution(read_bars(query.position), query)?;
-        let as_json = |chosen: &Break| json!({"bar": chosen.bar + 1, "cut": chosen.cut.id(), "count": chosen.count});
-        let game = &solution.position;
-        let label = |side: Side| {
-            text.side_less_one(side.bar + 1, side.in_figures(text))
-                .to_string()
-        };
-        let working = match game.bars().len() {
-            1 => Vec::new(),
-            _ => text.binary_table(&game.heaps, &sides::of(game).map(label).collect::<Vec<_>>()),
-        };
-        let winning = game.winning_moves();
-        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
-        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
-        // The reading has named one of them.
-        let also = |chosen| text.also_wins(game.advice(text, chosen)).to_string();
-        answer.lines.extend(winning.iter().skip(1).map(also));
-        Ok(answer)
-    }
-
     fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {
         let mut lines = Vec::new();
         for (index, bar) in self.bars().into_iter().enumerate() {
@@ -221,5 +137,95 @@ impl Wording for Chocolate {
         })?;
         let count = dialogue.how_many(self.most(bar, cut))?;
         Some(Break { bar, cut, count })
+    }
+}
+
+impl CoachWording for Chocolate {
+    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Bars);
+
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
+        let bar = solution.best.bar + 1;
+        match (solution.best.cut, solution.position.bars().len()) {
+            (Cut::Columns, 1) => text.hint_columns(),
+            (Cut::Rows, 1) => text.hint_rows(),
+            (Cut::Columns, _) => text.hint_columns_of_bar(bar),
+            (Cut::Rows, _) => text.hint_rows_of_bar(bar),
+        }
+        .to_string()
+    }
+
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Break>) -> Reading {
+        let game = &solution.position;
+        reading::of(text, game, chosen.copied(), &|chosen| {
+            game.advice(text, &chosen)
+        })
+    }
+
+    fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
+        let solution = text.solution(read_bars(query.position), query)?;
+        let as_json = |chosen: &Break| json!({"bar": chosen.bar + 1, "cut": chosen.cut.id(), "count": chosen.count});
+        let game = &solution.position;
+        let label = |side: Side| {
+            text.side_less_one(side.bar + 1, side.in_figures(text))
+                .to_string()
+        };
+        let working = match game.bars().len() {
+            1 => Vec::new(),
+            _ => text.binary_table(&game.heaps, &sides::of(game).map(label).collect::<Vec<_>>()),
+        };
+        let winning = game.winning_moves();
+        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
+        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
+        // The reading has named one of them.
+        let also = |chosen| text.also_wins(game.advice(text, chosen)).to_string();
+        answer.lines.extend(winning.iter().skip(1).map(also));
+        Ok(answer)
+    }
+}
+
+impl LessonWording for Chocolate {
+    const QUEST: &str = include_str!("../../../../assets/quest/chocolate.toml");
+
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::Strip => (text.lesson_name_strip(), text.lesson_idea_strip()),
+            Lesson::OneBar => (text.lesson_name_one_bar(), text.lesson_idea_one_bar()),
+            Lesson::BarAndStrip => (
+                text.lesson_name_bar_and_strip(),
+                text.lesson_idea_bar_and_strip(),
+            ),
+            Lesson::TwoBars => (text.lesson_name_two_bars(), text.lesson_idea_two_bars()),
+            Lesson::ThreeBars => (text.lesson_name_three_bars(), text.lesson_idea_three_bars()),
+        };
+        LessonWords::new(text, &name, &idea)
+    }
+}
+
+impl GradeWording for Chocolate {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/chocolate.c"),
+        include_str!("../../../../assets/starters/chocolate.py"),
+    ];
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_heaps().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        text.heaps_flaw(flaw, &text.grade_heaps_wrong_side())
+    }
+
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords> {
+        let better = mistake.better.of::<Self>()?.removal();
+        let secret = match self.bars().len() {
+            1 => text.grade_heaps_square_why(),
+            _ => text.grade_heaps_sides_why(),
+        };
+        text.heaps_mistake((self.heaps, better), flaw, mistake, &secret)
     }
 }

@@ -15,17 +15,11 @@ use crate::games::typed::list_items;
 use crate::games::{Mistake, Need, Outcome, Seat, Seating, Solution};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Wording};
+use crate::text::{
+    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
+};
 
 impl Wording for Dice {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/dice.c"),
-        include_str!("../../../../assets/starters/dice.py"),
-    ];
-    const QUEST: &str = include_str!("../../../../assets/quest/dice.toml");
-    const POSITION_OPTION: Option<OptionKey> = None;
-    const IS_SOLVED_AGAINST_A_HAND: bool = true;
-
     fn introduction(text: &Text, _: Seating) -> Introduction {
         Introduction {
             name: text.game_name_dice().to_string(),
@@ -193,75 +187,6 @@ impl Wording for Dice {
         .to_string()
     }
 
-    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
-        let (need, odds) = (solution.advice.need, solution.advice.best_odds);
-        let chance = |share| text.chance(share, solution.is_exact);
-        let chances = match need {
-            Need::Points => text.hint_chances(chance(odds.win), chance(odds.loss)),
-            Need::Win => text.hint_chances_win(chance(odds.win)),
-            Need::Draw => text.hint_chances_draw(chance(need.chance(odds))),
-        };
-        text.after_need(need, chances.to_string())
-    }
-
-    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
-        match solution.advice.best.count() {
-            0 => text.hint_dice_stand(),
-            count => text.hint_dice(count),
-        }
-        .to_string()
-    }
-
-    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
-        reading::of(text, solution, chosen.and_then(Move::reroll))
-    }
-
-    fn score_meaning(text: &Text) -> String {
-        text.grade_meaning_dice().to_string()
-    }
-
-    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
-        grade::title(text, flaw)
-    }
-
-    fn mistake_words(
-        &self,
-        text: &Text,
-        flaw: Self::Flaw,
-        mistake: &Mistake,
-    ) -> Option<MistakeWords> {
-        grade::words(text, self, flaw, mistake)
-    }
-
-    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
-        let (name, idea) = match lesson {
-            Lesson::KeepGroups => (
-                text.lesson_name_keep_groups(),
-                text.lesson_idea_keep_groups(),
-            ),
-            Lesson::BreakHabits => (
-                text.lesson_name_break_habits(),
-                text.lesson_idea_break_habits(),
-            ),
-            Lesson::Opening => (text.lesson_name_opening(), text.lesson_idea_opening()),
-        };
-        let situation = if lesson == Lesson::Opening {
-            text.challenge_opening()
-        } else {
-            text.challenge_responding()
-        };
-        LessonWords {
-            name: name.to_string(),
-            idea: idea.to_string(),
-            question: text.challenge_ask_dice().to_string(),
-            situation: Some(situation.to_string()),
-        }
-    }
-
-    fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
-        solve::answer(text, options, query)
-    }
-
     fn describe(&self, text: &Text, names: &[String; 2]) -> Vec<String> {
         let Options { dice, ranking, .. } = self.rules();
         let with_value = !ranking.uses_classic_names(dice.into());
@@ -299,5 +224,90 @@ impl Wording for Dice {
             &text.plain_bad_flags(self.rules().dice),
             |flags| list_items(flags).concat(),
         )
+    }
+}
+
+impl CoachWording for Dice {
+    const POSITION_OPTION: Option<OptionKey> = None;
+    const TAKES_A_SITUATION: bool = true;
+
+    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
+        let (need, odds) = (solution.advice.need, solution.advice.best_odds);
+        let chance = |share| text.chance(share, solution.is_exact);
+        let chances = match need {
+            Need::Points => text.hint_chances(chance(odds.win), chance(odds.loss)),
+            Need::Win => text.hint_chances_win(chance(odds.win)),
+            Need::Draw => text.hint_chances_draw(chance(need.chance(odds))),
+        };
+        text.after_need(need, chances.to_string())
+    }
+
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
+        match solution.advice.best.count() {
+            0 => text.hint_dice_stand(),
+            count => text.hint_dice(count),
+        }
+        .to_string()
+    }
+
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
+        reading::of(text, solution, chosen.and_then(Move::reroll))
+    }
+
+    fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
+        solve::answer(text, options, query)
+    }
+}
+
+impl LessonWording for Dice {
+    const QUEST: &str = include_str!("../../../../assets/quest/dice.toml");
+
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::KeepGroups => (
+                text.lesson_name_keep_groups(),
+                text.lesson_idea_keep_groups(),
+            ),
+            Lesson::BreakHabits => (
+                text.lesson_name_break_habits(),
+                text.lesson_idea_break_habits(),
+            ),
+            Lesson::Opening => (text.lesson_name_opening(), text.lesson_idea_opening()),
+        };
+        let situation = if lesson == Lesson::Opening {
+            text.challenge_opening()
+        } else {
+            text.challenge_responding()
+        };
+        LessonWords {
+            name: name.to_string(),
+            idea: idea.to_string(),
+            question: text.challenge_ask_dice().to_string(),
+            situation: Some(situation.to_string()),
+        }
+    }
+}
+
+impl GradeWording for Dice {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/dice.c"),
+        include_str!("../../../../assets/starters/dice.py"),
+    ];
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_dice().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        grade::title(text, flaw)
+    }
+
+    fn mistake_words(
+        &self,
+        text: &Text,
+        flaw: Self::Flaw,
+        mistake: &Mistake,
+    ) -> Option<MistakeWords> {
+        grade::words(text, self, flaw, mistake)
     }
 }

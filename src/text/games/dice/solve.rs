@@ -8,7 +8,7 @@ use super::hands::{hand_line, hand_name};
 use super::{reading, working};
 use crate::games::dice::{self, Dice, Hand, HandName, Odds, OptionKey, Ranking, Reroll, Role};
 use crate::games::keyword::Keyword;
-use crate::games::{Expected, Invalid, Need, Rules, Situation, Stop};
+use crate::games::{Coachable, Expected, Invalid, Need, Situation, Stop};
 use crate::store::settings::LanguageChoice;
 use crate::text::solve::Answer;
 use crate::text::{Query, Text};

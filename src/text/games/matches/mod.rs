@@ -4,10 +4,12 @@ use serde_json::json;
 
 use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Level, Mistake, Rules, Seating, Solution};
+use crate::games::{Mistake, Rules, Seating, Solution};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Wording};
+use crate::text::{
+    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
+};
 
 pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
     match preset {
@@ -31,13 +33,6 @@ impl Matches {
 }
 
 impl Wording for Matches {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/matches.c"),
-        include_str!("../../../../assets/starters/matches.py"),
-    ];
-    const QUEST: &str = include_str!("../../../../assets/quest/matches.toml");
-    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Rows);
-
     fn introduction(text: &Text, _: Seating) -> Introduction {
         Introduction {
             name: text.game_name_matches().to_string(),
@@ -47,10 +42,6 @@ impl Wording for Matches {
             example: text.solve_example_matches().to_string(),
             answer_form: text.answer_form_matches().to_string(),
         }
-    }
-
-    fn strategy_name(text: &Text, level: Level) -> String {
-        text.level_name(level)
     }
 
     fn option_words(text: &Text, key: OptionKey) -> OptionWords {
@@ -139,6 +130,24 @@ impl Wording for Matches {
             .to_string()
     }
 
+    fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {
+        let rows = self.rows().iter().enumerate();
+        rows.map(|(row, count)| text.plain_row(row + 1, count).to_string())
+            .collect()
+    }
+
+    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Take> {
+        let rows = self.rows().len();
+        let question = dialogue.text.plain_ask_row(name, rows);
+        let row = dialogue.place(&question, rows, |row| self.heaps.most(row) > 0)?;
+        let count = dialogue.how_many(self.heaps.most(row))?;
+        Some(Take { row, count })
+    }
+}
+
+impl CoachWording for Matches {
+    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Rows);
+
     fn pointer(text: &Text, solution: &Solution<Self>) -> String {
         text.hint_row(solution.best.row + 1).to_string()
     }
@@ -151,6 +160,46 @@ impl Wording for Matches {
         let rows: Vec<String> = game.rows().iter().map(u8::to_string).collect();
         text.packets_reading(&game.heaps, &rows.join(", "), chosen, &advice)
     }
+
+    fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
+        let solution = text.solution(options.read_position(query.position), query)?;
+        let as_json = |take: &Take| json!({"row": take.row + 1, "take": take.count});
+        let game = &solution.position;
+        let labels: Vec<String> = (1..=game.rows().len())
+            .map(|row| text.row_label(row).to_string())
+            .collect();
+        let working = text.binary_table(&game.heaps, &labels);
+        let winning = game.winning_moves();
+        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
+        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
+        // The reading has named one of them.
+        let others = winning.iter().skip(1);
+        let also = |take| text.also_wins(game.advice(text, take)).to_string();
+        answer.lines.extend(others.map(also));
+        Ok(answer)
+    }
+}
+
+impl LessonWording for Matches {
+    const QUEST: &str = include_str!("../../../../assets/quest/matches.toml");
+
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::OneRow => (text.lesson_name_one_row(), text.lesson_idea_one_row()),
+            Lesson::TwoRows => (text.lesson_name_two_rows(), text.lesson_idea_two_rows()),
+            Lesson::ThreeRows => (text.lesson_name_three_rows(), text.lesson_idea_three_rows()),
+            Lesson::Exception => (text.lesson_name_exception(), text.lesson_idea_exception()),
+            Lesson::ManyRows => (text.lesson_name_many_rows(), text.lesson_idea_many_rows()),
+        };
+        LessonWords::new(text, &name, &idea)
+    }
+}
+
+impl GradeWording for Matches {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/matches.c"),
+        include_str!("../../../../assets/starters/matches.py"),
+    ];
 
     fn score_meaning(text: &Text) -> String {
         text.grade_meaning_heaps().to_string()
@@ -173,48 +222,5 @@ impl Wording for Matches {
             mistake,
             &text.grade_heaps_rows_why(),
         )
-    }
-
-    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
-        let (name, idea) = match lesson {
-            Lesson::OneRow => (text.lesson_name_one_row(), text.lesson_idea_one_row()),
-            Lesson::TwoRows => (text.lesson_name_two_rows(), text.lesson_idea_two_rows()),
-            Lesson::ThreeRows => (text.lesson_name_three_rows(), text.lesson_idea_three_rows()),
-            Lesson::Exception => (text.lesson_name_exception(), text.lesson_idea_exception()),
-            Lesson::ManyRows => (text.lesson_name_many_rows(), text.lesson_idea_many_rows()),
-        };
-        LessonWords::new(text, &name, &idea)
-    }
-
-    fn answer(text: &Text, options: &Options, query: &Query) -> Result<Answer, String> {
-        let solution = text.solution(options.read_position(query.position), query)?;
-        let as_json = |take: &Take| json!({"row": take.row + 1, "take": take.count});
-        let game = &solution.position;
-        let labels: Vec<String> = (1..=game.rows().len())
-            .map(|row| text.row_label(row).to_string())
-            .collect();
-        let working = text.binary_table(&game.heaps, &labels);
-        let winning = game.winning_moves();
-        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
-        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
-        // The reading has named one of them.
-        let others = winning.iter().skip(1);
-        let also = |take| text.also_wins(game.advice(text, take)).to_string();
-        answer.lines.extend(others.map(also));
-        Ok(answer)
-    }
-
-    fn describe(&self, text: &Text, _: &[String; 2]) -> Vec<String> {
-        let rows = self.rows().iter().enumerate();
-        rows.map(|(row, count)| text.plain_row(row + 1, count).to_string())
-            .collect()
-    }
-
-    fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Take> {
-        let rows = self.rows().len();
-        let question = dialogue.text.plain_ask_row(name, rows);
-        let row = dialogue.place(&question, rows, |row| self.heaps.most(row) > 0)?;
-        let count = dialogue.how_many(self.heaps.most(row))?;
-        Some(Take { row, count })
     }
 }

@@ -13,7 +13,9 @@ use crate::games::number::{
 use crate::games::{Mistake, Seating, Solution, typed, whole_number};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OpeningQuestion, OptionWords};
-use crate::text::{Dialogue, Query, Reading, Text, Wording};
+use crate::text::{
+    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
+};
 
 /// An answer as the keeper would say it.
 pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
@@ -45,13 +47,6 @@ fn what_is_learnt(text: &Text, Clue { guess, sign }: Clue) -> String {
 }
 
 impl Wording for Number {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/number.c"),
-        include_str!("../../../../assets/starters/number.py"),
-    ];
-    const QUEST: &str = include_str!("../../../../assets/quest/number.toml");
-    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Max);
-
     fn introduction(text: &Text, seating: Seating) -> Introduction {
         let (name, short_name, pitch) = if seating == Seating::Keeping {
             (
@@ -185,63 +180,6 @@ impl Wording for Number {
         self.cheating().is_some()
     }
 
-    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
-        let needed = solution.position.possible().worst_case();
-        match solution.position.guesses_left() {
-            0 => text.hint_guesses_over(needed),
-            left if needed <= left => text.hint_guesses_enough(needed),
-            left => text.hint_guesses_luck(needed, left),
-        }
-        .to_string()
-    }
-
-    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
-        let possible = solution.position.possible();
-        text.hint_middle(possible.low(), possible.high())
-            .to_string()
-    }
-
-    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
-        reading::of(text, solution, chosen)
-    }
-
-    fn score_meaning(text: &Text) -> String {
-        text.grade_meaning_number().to_string()
-    }
-
-    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
-        grade::title(text, flaw)
-    }
-
-    fn mistake_words(&self, text: &Text, _: Self::Flaw, mistake: &Mistake) -> Option<MistakeWords> {
-        grade::words(text, self, mistake)
-    }
-
-    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
-        let (name, idea) = match lesson {
-            Lesson::FromZero => (text.lesson_name_from_zero(), text.lesson_idea_from_zero()),
-            Lesson::Narrowed => (text.lesson_name_narrowed(), text.lesson_idea_narrowed()),
-            Lesson::Large => (text.lesson_name_large(), text.lesson_idea_large()),
-        };
-        LessonWords {
-            question: text.challenge_ask_number().to_string(),
-            situation: Some(text.challenge_no_guess_to_spare().to_string()),
-            ..LessonWords::new(text, &name, &idea)
-        }
-    }
-
-    fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
-        let game = whole_number(query.position, 1..=LARGEST_MAX)
-            .and_then(|max| Number::new(max, Keeper::Player));
-        let solution = text.solution(game, query)?;
-        let game = solution.position;
-        let lines = text.explained(&solution, reading::halvings(text, game.possible()));
-        Ok(Answer {
-            json: json!({"worst_case": game.bound(), "guess": game.possible().middle()}),
-            lines,
-        })
-    }
-
     fn opening_question(text: &Text) -> Option<OpeningQuestion<OptionKey>> {
         Some(OpeningQuestion {
             key: OptionKey::Max,
@@ -278,5 +216,77 @@ impl Wording for Number {
                 None => line.chars().map(typed::plain_character).collect(),
             }
         })
+    }
+}
+
+impl CoachWording for Number {
+    const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Max);
+
+    fn prospect(text: &Text, solution: &Solution<Self>) -> String {
+        let needed = solution.position.possible().worst_case();
+        match solution.position.guesses_left() {
+            0 => text.hint_guesses_over(needed),
+            left if needed <= left => text.hint_guesses_enough(needed),
+            left => text.hint_guesses_luck(needed, left),
+        }
+        .to_string()
+    }
+
+    fn pointer(text: &Text, solution: &Solution<Self>) -> String {
+        let possible = solution.position.possible();
+        text.hint_middle(possible.low(), possible.high())
+            .to_string()
+    }
+
+    fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Move>) -> Reading {
+        reading::of(text, solution, chosen)
+    }
+
+    fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
+        let game = whole_number(query.position, 1..=LARGEST_MAX)
+            .and_then(|max| Number::new(max, Keeper::Player));
+        let solution = text.solution(game, query)?;
+        let game = solution.position;
+        let lines = text.explained(&solution, reading::halvings(text, game.possible()));
+        Ok(Answer {
+            json: json!({"worst_case": game.bound(), "guess": game.possible().middle()}),
+            lines,
+        })
+    }
+}
+
+impl LessonWording for Number {
+    const QUEST: &str = include_str!("../../../../assets/quest/number.toml");
+
+    fn lesson_words(text: &Text, lesson: Lesson) -> LessonWords {
+        let (name, idea) = match lesson {
+            Lesson::FromZero => (text.lesson_name_from_zero(), text.lesson_idea_from_zero()),
+            Lesson::Narrowed => (text.lesson_name_narrowed(), text.lesson_idea_narrowed()),
+            Lesson::Large => (text.lesson_name_large(), text.lesson_idea_large()),
+        };
+        LessonWords {
+            question: text.challenge_ask_number().to_string(),
+            situation: Some(text.challenge_no_guess_to_spare().to_string()),
+            ..LessonWords::new(text, &name, &idea)
+        }
+    }
+}
+
+impl GradeWording for Number {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/number.c"),
+        include_str!("../../../../assets/starters/number.py"),
+    ];
+
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_number().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
+        grade::title(text, flaw)
+    }
+
+    fn mistake_words(&self, text: &Text, _: Self::Flaw, mistake: &Mistake) -> Option<MistakeWords> {
+        grade::words(text, self, mistake)
     }
 }

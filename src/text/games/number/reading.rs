@@ -1,7 +1,7 @@
 //! The lens in words: how many guesses the numbers need, and what one guess does to that.
 
 use crate::games::number::{Interval, Move, Number, Split, Staircase, reach_of};
-use crate::games::{Grade, Rules, Solution};
+use crate::games::{Coachable, Grade, Solution};
 use crate::text::layout::table;
 use crate::text::{Reading, Text, Tone};
 

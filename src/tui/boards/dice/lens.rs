@@ -14,7 +14,7 @@ use super::view::first_that_fits;
 use crate::games::dice::{self, Dice, Falls, Odds, Phase, Reroll};
 use crate::games::{Game, Grade, Need, Solution, Turn};
 use crate::text::games::dice::hands::keeping;
-use crate::text::{Text, Wording};
+use crate::text::{CoachWording, Text};
 use crate::tui::art::canvas::Canvas;
 use crate::tui::boards::{BoardView, Lens, Scene};
 use crate::tui::keys::Action;

@@ -147,7 +147,7 @@ impl Blackboard {
     pub(super) fn values(&self) -> Vec<Value> {
         let mut values = Vec::from_iter((0..self.numbers().len()).map(Value::Number));
         values.extend(self.exploration.new_item.map(|_| Value::Length));
-        if self.position().game().is_solved_against_a_hand() {
+        if self.position().game().takes_a_situation() {
             values.extend([Value::Role, Value::Need]);
         }
         values.extend(self.exploration.options.iter().copied().map(Value::Rule));

@@ -42,7 +42,10 @@ impl Card {
         if choices.mode.seating == Seating::Seeking {
             let can_swap = game.modes().any(|mode| mode.seating == Seating::Keeping);
             cards.push(Self::Keeper { is_devil: false });
-            cards.extend(game.devil_switch().map(|_| Self::Keeper { is_devil: true }));
+            cards.extend(
+                game.hardest_switch()
+                    .map(|_| Self::Keeper { is_devil: true }),
+            );
             cards.extend(can_swap.then_some(Self::SwapRoles));
             return cards;
         }
@@ -66,7 +69,7 @@ impl Card {
         } else if choices.mode.seating == Seating::Seeking {
             let is_on = |switch| settings.get(Key::Option(switch)) == "true";
             Self::Keeper {
-                is_devil: game.devil_switch().is_some_and(is_on),
+                is_devil: game.hardest_switch().is_some_and(is_on),
             }
         } else if let Some(bot) = &choices.bot {
             Self::Bot(bot.clone())
@@ -85,7 +88,7 @@ impl Card {
             }
             Self::Bot(bot) => choices.bot = Some(bot.clone()),
             Self::Keeper { is_devil } => {
-                if let Some(switch) = game.devil_switch() {
+                if let Some(switch) = game.hardest_switch() {
                     let value = is_devil.to_string();
                     settings.set(Key::Option(switch), &value).ok();
                 }

@@ -190,7 +190,7 @@ impl FormModel for Setup {
         }
         let mut keys = self.choices.mode.option_keys();
         // The devil has a card.
-        keys.retain(|&key| Some(key) != self.choices.mode.game.devil_switch());
+        keys.retain(|&key| Some(key) != self.choices.mode.game.hardest_switch());
         let settings = &self.choices.settings;
         let rule = |key| setting_field(FieldId::Setting(key), key, settings, text);
         list.extend(keys.into_iter().map(Key::Option).map(rule));

@@ -180,7 +180,7 @@ impl Offer {
                 });
             }
             Self::Devil => {
-                if let Some(switch) = game.devil_switch().and_then(|key| next.options.edit(key)) {
+                if let Some(switch) = game.hardest_switch().and_then(|key| next.options.edit(key)) {
                     switch.set("true").ok();
                 }
             }
@@ -266,7 +266,7 @@ fn next_thing(session: &Session, person: Seat, cx: &Context) -> Option<Offer> {
             .level_of(beaten.strategy)
             .and_then(|level| Level::ALL.get(level as usize + 1))
             .map(|&level| Offer::NextLevel(level)),
-        Player::Keeper if !start.has_devil() => game.devil_switch().map(|_| Offer::Devil),
+        Player::Keeper if !start.options().are_hardest() => game.hardest_switch().map(|_| Offer::Devil),
         _ => None,
     };
     stronger.or((!cx.stars(game).are_complete()).then_some(Offer::Quest))
