@@ -34,5 +34,5 @@ pub(crate) use players::{Character, Placeholders};
 pub(crate) use problems::shown_path;
 pub(crate) use remarks::Cue;
 pub(crate) use solve::Query;
-pub(crate) use tone::{Line, Tone};
+pub(crate) use tone::Tone;
 pub(crate) use wording::{CoachWording, GradeWording, LessonWording, Wording};

@@ -10,7 +10,6 @@ mod keys;
 mod launch;
 mod look;
 mod motion;
-mod paint;
 mod popup;
 mod route;
 mod screen;

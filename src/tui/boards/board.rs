@@ -6,7 +6,7 @@ use ratatui::widgets::StatefulWidget;
 
 use super::page::Exploration;
 use super::scene::Scene;
-use crate::games::{Move, Options, Position, Rules};
+use crate::games::{Move, Options, Rules};
 use crate::session::Step;
 use crate::text::Text;
 use crate::tui::art::canvas::Canvas;
@@ -23,13 +23,6 @@ pub(crate) enum Reaction {
     /// A move made by one typed character, which an Enter may follow out of habit.
     PlayTyped(Move),
     Refuse(String),
-}
-
-/// A typical moment of a game, for its picture in a form. Moves are in notation.
-pub(crate) struct Sample {
-    pub start: Position,
-    pub played: &'static [&'static str],
-    pub aimed: &'static str,
 }
 
 /// A well-known set of options.
@@ -139,14 +132,6 @@ pub(crate) trait Board: RenderBoard + 'static {
     /// holds for the whole game. The smallest window has 42 between two faces.
     fn least_columns(&self) -> u16 {
         42
-    }
-
-    /// For a picture of so many rows.
-    fn sample(_rows: i32) -> Option<Sample>
-    where
-        Self: Sized,
-    {
-        None
     }
 
     /// What the set-up offers, given the options chosen so far.

@@ -1,6 +1,6 @@
 //! Turns the list of boards into the menu's order, and into a table of functions for each game.
 
-use super::board::{Board, Preset, Sample};
+use super::board::{Board, Preset};
 use super::page::Exploration;
 use crate::games::{Options, Position};
 use crate::session::Step;
@@ -26,7 +26,6 @@ pub(super) use boards;
 /// The functions of [`Board`] that need no board yet, for values of that board's game.
 pub(crate) struct Entry {
     pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
-    pub sample: fn(rows: i32) -> Option<Sample>,
     pub place: Place,
     pub emblem: &'static Sprite,
     pub presets: fn(&Text, &Options) -> Vec<Preset>,
@@ -39,7 +38,6 @@ impl Entry {
     pub(super) fn of<B: Board>() -> Self {
         Self {
             open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),
-            sample: B::sample,
             place: B::place,
             emblem: B::emblem(),
             presets: |text, options| {

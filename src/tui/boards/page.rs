@@ -8,9 +8,7 @@ use super::scene::Scene;
 use crate::games::{Coach, OptionKey, Position};
 use crate::text::Text;
 use crate::tui::look::Look;
-use crate::tui::paint::{Area, Painter};
 use crate::tui::targets::Targets;
-use crate::tui::widgets::caption::Caption;
 
 /// What the Explorer is showing.
 pub(crate) struct Subject<'a> {
@@ -39,15 +37,7 @@ pub(crate) trait Page {
     fn name(&self, text: &Text) -> String;
 
     /// The one sentence that says what it shows. `None` keeps that of the lens.
-    fn sentence(&self, text: &Text, subject: &Subject) -> Option<String> {
-        self.caption(text, subject)?;
-        None
-    }
-
-    /// For a page that has no `sentence` of its own.
-    fn caption(&self, _text: &Text, _subject: &Subject) -> Option<Caption> {
-        None
-    }
+    fn sentence(&self, text: &Text, subject: &Subject) -> Option<String>;
 
     fn render(
         &self,
@@ -56,12 +46,7 @@ pub(crate) trait Page {
         subject: &Subject,
         look: Look,
         targets: &mut Targets,
-    ) {
-        self.draw(&mut Painter::new(buf, look, targets), area.into(), subject);
-    }
-
-    /// For a page that has no `render` of its own.
-    fn draw(&self, _p: &mut Painter, _area: Area, _subject: &Subject) {}
+    );
 
     /// Whether it draws the board, so that moves can be made without leaving it.
     fn shows_board(&self) -> bool {

@@ -8,7 +8,6 @@ use super::Simulation;
 use crate::games::{GameKind, Random, Stream};
 use crate::session::{Name, QuestStep, STEPS_PER_PATH};
 use crate::store::{Roster, RosterChange};
-use crate::tui::boards;
 use crate::tui::screen::LONG_PATIENCE;
 
 /// A page of the show rather than a screen.
@@ -39,7 +38,7 @@ impl Simulation {
     pub fn expect_an_expert(&mut self) {
         let name: Name = EXPERT.parse().expect("a plain name");
         let mut gains = Roster::default();
-        for &game in GameKind::ALL {
+        for &game in GameKind::TAUGHT {
             for index in 0..STEPS_PER_PATH {
                 gains.apply(&RosterChange::Star(name.clone(), QuestStep { game, index }));
             }
@@ -64,7 +63,7 @@ impl Simulation {
         self.use_at_random(number.into(), events, false);
         self.wait(ABSENCE, |app| drop(app.render()));
         let cx = &self.app.cx;
-        let stars: usize = GameKind::ALL
+        let stars: usize = GameKind::TAUGHT
             .iter()
             .map(|&game| cx.stars(game).count())
             .sum();
@@ -101,7 +100,7 @@ impl Simulation {
         self.open_quest();
         self.press_slowly(&format!(
             "Down*{} Enter",
-            number as usize % boards::MENU.len()
+            number as usize % GameKind::TAUGHT.len()
         ));
         let mut random = Random::new(number.into(), Stream::Decoration, 1);
         for _ in 0..MOST_TRIES_FOR_A_STAR {

@@ -225,9 +225,12 @@ impl Simulation {
     #[track_caller]
     fn find(&mut self, text: &str) -> (i32, i32) {
         let screen = self.screen();
-        let found = (0..)
-            .zip(screen.lines())
-            .find_map(|(y, line)| Some((super::paint::width(&line[..line.find(text)?]), y)));
+        let found = (0..).zip(screen.lines()).find_map(|(y, line)| {
+            Some((
+                crate::text::layout::width(&line[..line.find(text)?]) as i32,
+                y,
+            ))
+        });
         found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 

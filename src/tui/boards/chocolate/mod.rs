@@ -7,9 +7,9 @@ mod view;
 use ratatui::layout::Size;
 
 use super::Exploration;
-use super::board::{Board, Reaction, Sample};
+use super::board::{Board, Reaction};
 use super::heaps::{MapPage, Mapped, ProofPage, Proved};
-use crate::games::chocolate::{Bar, Break, Chocolate, Cut, read_bars};
+use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
 use crate::games::heaps::map::{Axes, Cell, Map};
 use crate::games::heaps::{Heaps, Removal};
 use crate::games::{Game, Move};
@@ -172,14 +172,6 @@ impl Board for ChocolateBoard {
         let Size { width, height } = spread(&self.start, self.across, squares);
         let side = (TABLE.height / height).clamp(1, 4);
         (side * width + 4 * self.across as u16 - 2).max(42)
-    }
-
-    fn sample(_: i32) -> Option<Sample> {
-        Some(Sample {
-            start: read_bars("6x3").ok()?.into(),
-            played: &[],
-            aimed: "1 columns 2",
-        })
     }
 
     fn exploration() -> Exploration {

@@ -7,9 +7,9 @@ mod pages;
 mod stairs;
 mod view;
 
-use super::board::{Board, Reaction, Sample};
+use super::board::{Board, Reaction};
 use super::{Exploration, Scene};
-use crate::games::dice::{self, Dice, Phase, Ranking, Reroll, Role};
+use crate::games::dice::{self, Dice, Phase, Reroll, Role};
 use crate::games::{Game, Move, OptionKey, Options, Outcome, Seat};
 use crate::session::Step;
 use crate::text::games::dice::hands::{self, Showdown};
@@ -116,16 +116,6 @@ impl Board for DiceBoard {
             follows_a_digit: false,
             game,
         }
-    }
-
-    fn sample(_: i32) -> Option<Sample> {
-        let (mine, theirs) = ("3 3 6 1 2".parse().ok()?, "3 5 4 4 5".parse().ok()?);
-        let start = Dice::facing(mine, theirs, Role::Responder, Ranking::default());
-        Some(Sample {
-            start: start.into(),
-            played: &[],
-            aimed: "00011",
-        })
     }
 
     fn demo_options() -> Option<Options> {

@@ -5,7 +5,7 @@ mod pages;
 mod place;
 mod view;
 
-use super::board::{Board, Preset, Reaction, Sample};
+use super::board::{Board, Preset, Reaction};
 use super::heaps::{MapPage, ProofPage};
 use super::{Exploration, Scene};
 use crate::games::heaps::Packets;
@@ -48,16 +48,6 @@ impl Board for MatchesBoard {
             last,
             cursor,
         }
-    }
-
-    fn sample(rows: i32) -> Option<Sample> {
-        let position = if rows >= 12 { "1 3 5 7" } else { "3 5" };
-        let start = matches::Options::default().read_position(position).ok()?;
-        Some(Sample {
-            start: start.into(),
-            played: &[],
-            aimed: "2 2",
-        })
     }
 
     fn presets(text: &Text, chosen: &matches::Options) -> Vec<Preset> {

@@ -6,7 +6,7 @@ mod line;
 mod tree;
 mod view;
 
-use super::board::{Board, Reaction, Sample};
+use super::board::{Board, Reaction};
 use super::{Exploration, Scene};
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, GUESSER, Interval, KEEPER, Keeper, Number, Sign};
@@ -261,15 +261,6 @@ impl Board for NumberBoard {
             0
         };
         (digits + AROUND_THE_DIGITS).max(tiles).max(42)
-    }
-
-    fn sample(_: i32) -> Option<Sample> {
-        let start = Number::new(100, Keeper::Secret(62)).ok()?;
-        Some(Sample {
-            start: start.into(),
-            played: &["23", "78"],
-            aimed: "62",
-        })
     }
 
     fn exploration() -> Exploration {

@@ -7,9 +7,10 @@ mod view;
 use std::time::Duration;
 
 use self::blackboard::{Blackboard, Change, Value};
+use crate::games::GameKind;
 use crate::games::{Game, Random, Seat, Stream, Turn};
 use crate::session::{Player, Session};
-use crate::tui::boards::{self, Page, Reaction, Steps};
+use crate::tui::boards::{Page, Reaction, Steps};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::look::WindowSize;
@@ -86,7 +87,7 @@ impl Explorer {
     }
 
     fn change_game(&mut self, is_forward: bool, cx: &mut Context) {
-        let game = neighbour(boards::MENU, &self.shown.position().game(), is_forward);
+        let game = neighbour(GameKind::COACHED, &self.shown.position().game(), is_forward);
         let known = (self.put_aside.iter()).position(|other| other.position().game() == game);
         let known = known.map(|index| self.put_aside.remove(index));
         let Some(next) = known.or_else(|| Some(Blackboard::new(Study::of(game)?, cx))) else {

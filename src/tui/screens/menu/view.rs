@@ -147,7 +147,8 @@ impl Card<'_> {
     /// The stars and, where there is no room for their faces, a tick for each opponent beaten.
     fn progress(&self) -> String {
         let earned = self.cx.stars(self.game).count();
-        let stars = "★".repeat(earned) + &"☆".repeat(STEPS_PER_PATH - earned);
+        let steps = STEPS_PER_PATH * usize::from(self.game.is_taught());
+        let stars = "★".repeat(earned) + &"☆".repeat(steps.saturating_sub(earned));
         match self.look.size.pick(beaten(self.game, self.cx).len(), 0, 0) {
             0 => stars,
             beaten => format!("{stars} {}", "✓".repeat(beaten)),

@@ -6,7 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
 use crate::games::keyword::Keyword;
-use crate::games::{Computer, Level, Outcome, Seat, Seating};
+use crate::games::{Computer, GameKind, Level, Outcome, Seat, Seating};
 use crate::session::{Matchup, Player, Session, lone_person};
 use crate::text::{Character, Text};
 use crate::tui::art::confetti::Confetti;
@@ -151,6 +151,14 @@ impl Offer {
         .to_string()
     }
 
+    fn suits(self, game: GameKind) -> bool {
+        match self {
+            Self::Quest | Self::HowHeDidIt | Self::HowToWin => game.is_taught(),
+            Self::Review => game.is_coached(),
+            _ => true,
+        }
+    }
+
     /// Where it leads from a finished game.
     pub(super) fn navigation(
         self,
@@ -222,8 +230,10 @@ impl Offers {
                 usual.insert(1, Offer::Friend);
             }
         }
+        let game = session.start().game();
+        all.retain(|offer| offer.suits(game));
         let featured = all.len();
-        usual.retain(|offer| !all.contains(offer));
+        usual.retain(|offer| offer.suits(game) && !all.contains(offer));
         all.extend(usual);
         Self {
             all,
@@ -266,7 +276,9 @@ fn next_thing(session: &Session, person: Seat, cx: &Context) -> Option<Offer> {
             .level_of(beaten.strategy)
             .and_then(|level| Level::ALL.get(level as usize + 1))
             .map(|&level| Offer::NextLevel(level)),
-        Player::Keeper if !start.options().are_hardest() => game.hardest_switch().map(|_| Offer::Devil),
+        Player::Keeper if !start.options().are_hardest() => {
+            game.hardest_switch().map(|_| Offer::Devil)
+        }
         _ => None,
     };
     stronger.or((!cx.stars(game).are_complete()).then_some(Offer::Quest))

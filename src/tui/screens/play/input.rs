@@ -32,10 +32,8 @@ impl Play {
                     .for_help(),
             );
         }
+        bindings.extend(self.lens_binding(text).map(Binding::for_help));
         bindings.extend([
-            KeyGroup::Letter('x', Action::Lens)
-                .does(&text.do_why())
-                .for_help(),
             KeyGroup::Letter('u', Action::Undo)
                 .does(&text.do_undo())
                 .for_help(),
@@ -65,12 +63,13 @@ impl Play {
         } else {
             text.do_pause()
         };
-        vec![
+        let mut bindings = vec![
             KeyGroup::Space.does(&pause),
             KeyGroup::Enter.does(&text.do_step()),
-            KeyGroup::Letter('x', Action::Lens).does(&text.do_why()),
-            KeyGroup::Escape.does(&text.do_back()),
-        ]
+        ];
+        bindings.extend(self.lens_binding(text));
+        bindings.push(KeyGroup::Escape.does(&text.do_back()));
+        bindings
     }
 
     pub(super) fn handle(&mut self, action: &Action, cx: &mut Context) {
@@ -166,7 +165,16 @@ impl Play {
         let is_choosing_person = |seat: Seat| {
             self.game.session.players[seat].is_human() && seating.gives_choices_to(seat)
         };
-        Seat::BOTH.into_iter().any(is_choosing_person)
+        self.is_coached() && Seat::BOTH.into_iter().any(is_choosing_person)
+    }
+
+    pub(super) fn is_coached(&self) -> bool {
+        self.matchup.options.game().is_coached()
+    }
+
+    fn lens_binding(&self, text: &Text) -> Option<Binding> {
+        let lens = KeyGroup::Letter('x', Action::Lens);
+        self.is_coached().then(|| lens.does(&text.do_why()))
     }
 
     fn toggle_lens(&mut self, cx: &mut Context) {

@@ -82,7 +82,7 @@ impl Play {
             (Choice::Resume, true),
             (Choice::Hint, self.offers_hints() && !has_next_hint),
             (Choice::NextHint, has_next_hint),
-            (Choice::ShowLens, !self.shows_lens),
+            (Choice::ShowLens, self.is_coached() && !self.shows_lens),
             (Choice::HideLens, self.shows_lens),
             (Choice::Undo, true),
             (Choice::Redo, self.game.session.clone().redo()),

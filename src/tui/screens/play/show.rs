@@ -18,7 +18,7 @@ impl Play {
     pub(crate) fn for_show(matchup: Matchup, shows_lens: bool, cx: &mut Context) -> Self {
         Self {
             is_demo: true,
-            shows_lens,
+            shows_lens: shows_lens && matchup.options.game().is_coached(),
             ..Self::new(matchup, cx)
         }
     }

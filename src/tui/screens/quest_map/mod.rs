@@ -8,7 +8,6 @@ use crate::games::{GameKind, Lesson};
 use crate::quest::Path;
 use crate::session::{Name, QuestStep, STEPS_PER_PATH, Stars};
 use crate::store::{Roster, RosterChange};
-use crate::tui::boards::MENU;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
@@ -44,7 +43,9 @@ pub(super) struct QuestMap {
 
 impl QuestMap {
     pub(super) fn new(game: Option<GameKind>, cx: &Context) -> Self {
-        let row = MENU.iter().position(|&listed| Some(listed) == game);
+        let row = GameKind::TAUGHT
+            .iter()
+            .position(|&listed| Some(listed) == game);
         Self {
             row: row.unwrap_or_else(|| nearest_to_its_secret(cx)),
             stop: 0,
@@ -67,15 +68,15 @@ impl QuestMap {
     fn stars(&self, row: usize, cx: &Context) -> Stars {
         let stars = self
             .player(cx)
-            .map(|name| cx.roster.stars(&name, MENU[row]));
+            .map(|name| cx.roster.stars(&name, GameKind::TAUGHT[row]));
         stars.unwrap_or_default()
     }
 
     /// `None` while the game's challenges are closed.
     fn best_streak(&self, row: usize, cx: &Context) -> Option<u32> {
         let name = self.player(cx)?;
-        let is_open = cx.roster.opens_challenges(&name, MENU[row]);
-        is_open.then(|| cx.roster.best_streak(&name, MENU[row]))
+        let is_open = cx.roster.opens_challenges(&name, GameKind::TAUGHT[row]);
+        is_open.then(|| cx.roster.best_streak(&name, GameKind::TAUGHT[row]))
     }
 
     fn next_stop(&self, row: usize, cx: &Context) -> usize {
@@ -114,7 +115,7 @@ impl QuestMap {
     }
 
     fn open_stop(&self, cx: &mut Context) {
-        let game = MENU[self.row];
+        let game = GameKind::TAUGHT[self.row];
         match (self.stop, cx.player()) {
             (index, _) if index < SECRET => cx.open(Route::QuestStep(QuestStep { game, index })),
             (CUP, Some(player)) => {
@@ -193,9 +194,9 @@ fn become_player(name: Name, cx: &mut Context) {
 
 /// The row of the unfinished path with the most stars, and the first among equals.
 fn nearest_to_its_secret(cx: &Context) -> usize {
-    let rows = (0..MENU.len()).rev();
-    rows.filter(|&row| !cx.stars(MENU[row]).are_complete())
-        .max_by_key(|&row| cx.stars(MENU[row]).count())
+    let rows = (0..GameKind::TAUGHT.len()).rev();
+    rows.filter(|&row| !cx.stars(GameKind::TAUGHT[row]).are_complete())
+        .max_by_key(|&row| cx.stars(GameKind::TAUGHT[row]).count())
         .unwrap_or(0)
 }
 
@@ -206,7 +207,9 @@ impl Screen for QuestMap {
             (Some(_), _) if cx.is_demo => text.paths_give_name(),
             (Some(_), _) => text.paths_choose_player(),
             (None, index) if index < SECRET => {
-                let pitch = Path::of(MENU[self.row]).steps[index].pitch.get(text);
+                let pitch = Path::of(GameKind::TAUGHT[self.row]).steps[index]
+                    .pitch
+                    .get(text);
                 let star = if stars.has(index) { "★ " } else { "" };
                 return format!("{star}{}", text.paths_step(index + 1, pitch));
             }
@@ -265,7 +268,9 @@ impl Screen for QuestMap {
             Action::Up if self.row > 0 => self.enter_path(self.row - 1, cx),
             // The player's name lies above the first path.
             Action::Up | Action::Rename => self.candidate = Some(Candidate::of(cx.player())),
-            Action::Down if self.row + 1 < MENU.len() => self.enter_path(self.row + 1, cx),
+            Action::Down if self.row + 1 < GameKind::TAUGHT.len() => {
+                self.enter_path(self.row + 1, cx)
+            }
             Action::Left => self.walk_to(self.stop.saturating_sub(1), cx),
             Action::Right => self.walk_to(self.stop + 1, cx),
             Action::Home => self.walk_to(0, cx),

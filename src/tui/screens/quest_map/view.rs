@@ -7,6 +7,7 @@ use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Offset, Rect}
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{CUP, Candidate, QuestMap, SECRET, STOPS};
+use crate::games::GameKind;
 use crate::games::Seat;
 use crate::quest::{Path, guardian};
 use crate::session::STEPS_PER_PATH;
@@ -16,7 +17,7 @@ use crate::tui::art::faces::{Face, Mood, badge};
 use crate::tui::art::scenery::Scenery;
 use crate::tui::art::sprite::Sprite;
 use crate::tui::art::star::Milestone;
-use crate::tui::boards::{self, MENU};
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
@@ -44,7 +45,7 @@ impl StatefulWidget for View<'_, QuestMap> {
             Constraint::Fill(1),
         ]));
         let folded = Constraint::Length(paths.height.saturating_sub(1) / 6);
-        let heights = (0..MENU.len()).map(|row| {
+        let heights = (0..GameKind::TAUGHT.len()).map(|row| {
             if row == map.row {
                 Constraint::Fill(1)
             } else {
@@ -66,8 +67,10 @@ impl View<'_, QuestMap> {
     /// `Léa · 7 stars out of 20`, at the right of its row.
     fn render_player(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (map, cx, look, text) = (self.screen, self.cx, self.look, self.look.text);
-        let earned: usize = (0..MENU.len()).map(|row| map.stars(row, cx).count()).sum();
-        let total = text.stars_out_of(earned, MENU.len() * STEPS_PER_PATH);
+        let earned: usize = (0..GameKind::TAUGHT.len())
+            .map(|row| map.stars(row, cx).count())
+            .sum();
+        let total = text.stars_out_of(earned, GameKind::TAUGHT.len() * STEPS_PER_PATH);
         let words = match (&map.candidate, map.player(cx)) {
             _ if cx.may_be_returning() => text.paths_returning().to_string(),
             (_, Some(name)) => format!("{name} · {total}"),
@@ -124,7 +127,7 @@ impl StatefulWidget for Band<'_> {
         let slots = Vec::from_iter(steps.into_iter().chain([end, cup]));
         let spots = Vec::from_iter((0..STOPS).map(|stop| self.spot(stop, slots[stop])));
 
-        Scenery::new(boards::of(MENU[row]).place, look).render(area, buf);
+        Scenery::new(boards::of(GameKind::TAUGHT[row]).place, look).render(area, buf);
         self.render_start(start, area, buf);
         for (index, leg) in spots[..=SECRET].windows(2).enumerate() {
             self.render_leg(leg[0], leg[1], stars.has(index), buf);
@@ -186,7 +189,7 @@ impl Band<'_> {
     }
 
     fn render_start(&self, start: Rect, band: Rect, buf: &mut Buffer) {
-        let (game, look) = (MENU[self.row], self.look);
+        let (game, look) = (GameKind::TAUGHT[self.row], self.look);
         let name = look.text.introduction(game.usual_mode()).short_name;
         let style = look.theme.text.style().bold();
         if self.row != self.map.row {
@@ -235,7 +238,7 @@ impl Band<'_> {
 
     /// The keeper of the secret, and the player, who takes its place at the end.
     fn render_faces(&self, spots: &[Rect], standing: Option<usize>, buf: &mut Buffer) {
-        let (look, keeper) = (self.look, guardian(MENU[self.row]));
+        let (look, keeper) = (self.look, guardian(GameKind::TAUGHT[self.row]));
         let side = look.size.pick(16, 16, 24);
         let Some(standing) = standing else {
             return self.render_badge(keeper, spots[SECRET], buf);
@@ -291,7 +294,7 @@ impl Band<'_> {
         targets: &mut Targets,
     ) {
         let Self { map, row, cx, look } = *self;
-        let (text, path) = (look.text, Path::of(MENU[row]));
+        let (text, path) = (look.text, Path::of(GameKind::TAUGHT[row]));
         let (hidden, challenges) = (text.paths_secret(), text.paths_cup());
         let is_found = map.stars(row, cx).are_complete();
         let names = path.steps.iter().map(|step| step.title.get(text));

@@ -191,24 +191,25 @@ impl Screen for Replay {
         let text = &cx.text;
         let lens = (self.coaching.as_ref()).map_or(text.do_why(), |_| text.do_hide());
         let better = self.offers_better_move().then(|| text.do_better_move());
-        let mut bindings = vec![
-            KeyGroup::LeftRight.does(&text.do_move()),
-            KeyGroup::UpDown.does(better.as_ref().unwrap_or(&lens)),
-        ];
+        let is_coached = self.session.start().game().is_coached();
+        let mut bindings = vec![KeyGroup::LeftRight.does(&text.do_move())];
+        if is_coached {
+            let review = match self.review {
+                Some(_) => KeyGroup::Tab.does(&text.do_next_mistake()),
+                None => KeyGroup::Letter('v', Action::Review).does(&text.do_review()),
+            };
+            bindings.extend([
+                KeyGroup::UpDown.does(better.as_ref().unwrap_or(&lens)),
+                review.for_help(),
+                KeyGroup::Letter('x', Action::Lens).does(&lens).for_help(),
+            ]);
+        }
         if self.can_play_on() {
             bindings.push(KeyGroup::Enter.does(&text.do_play_from_here()));
-        } else if self.review.is_none() {
+        } else if is_coached && self.review.is_none() {
             bindings.push(KeyGroup::Enter.does(&text.do_review()));
         }
-        let review = match self.review {
-            Some(_) => KeyGroup::Tab.does(&text.do_next_mistake()),
-            None => KeyGroup::Letter('v', Action::Review).does(&text.do_review()),
-        };
-        bindings.extend([
-            review.for_help(),
-            KeyGroup::Letter('x', Action::Lens).does(&lens).for_help(),
-            KeyGroup::Escape.does(&text.do_back()),
-        ]);
+        bindings.push(KeyGroup::Escape.does(&text.do_back()));
         bindings
     }
 
