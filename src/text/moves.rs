@@ -5,10 +5,6 @@ use crate::games::{Game, Move, Outcome, Position, Turn, with_game};
 use crate::session::{Session, Step};
 
 impl Text {
-    pub(crate) fn prompt(&self, position: &Position, name: &str) -> String {
-        with_game!(position as Position, |G, game| game.prompt(self, name))
-    }
-
     pub(crate) fn advice(&self, position: &Position, chosen: &Move) -> String {
         with_game!(position as Position, |G, game| chosen
             .of::<G>()

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::games::{Coach, Game, Move, Position, Seat, Turn};
-use crate::text::Text;
+use crate::games::{Coach, Move, Position, Seat};
 
 /// The reason, drawn on the board itself.
 #[derive(Clone)]
@@ -70,16 +69,6 @@ impl Scene {
             has_preview: false,
             is_picture: true,
             ..Self::still(Default::default())
-        }
-    }
-
-    /// What is asked of the person whose move it is, unless the lens has something to say.
-    pub(super) fn prompt(&self, text: &Text, position: &Position) -> Option<String> {
-        match position.turn() {
-            Turn::Player(seat) if self.is_interactive && self.lens.is_none() => {
-                Some(text.prompt(position, &self.names[seat]))
-            }
-            _ => None,
         }
     }
 

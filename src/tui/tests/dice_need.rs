@@ -103,7 +103,7 @@ fn the_review_gives_the_chance_that_was_thrown_away() {
         .lacks("of a point");
     arcade
         .press("x")
-        .shows("only a win counts")
+        .shows("is sure to tie; it is better to keep 6 6 6")
         .lacks("This choice");
 }
 
