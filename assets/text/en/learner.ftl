@@ -9,7 +9,6 @@ learner-trainer = ↑↓ trainer: { $trainer }
 learner-curve = Wins: { $wins } of { $games }
 learner-perfect-play = perfect play { $share }
 learner-drew = From cup { $cup } it drew a "take { $take }" bead.
-learner-your-turn = Your turn. Whoever takes the last match loses.
 learner-its-turn = The machine draws a bead…
 learner-training = It is training against { $trainer }…
 learner-won = The machine wins, so it doubles the beads that it drew.

@@ -9,7 +9,6 @@ learner-trainer = ↑↓ entraîneur : { $trainer }
 learner-curve = Victoires : { $wins } sur { $games }
 learner-perfect-play = jeu parfait { $share }
 learner-drew = Dans le gobelet { $cup }, elle a tiré la perle « prendre { $take } ».
-learner-your-turn = À toi. Qui prend la dernière allumette a perdu.
 learner-its-turn = La machine tire une perle…
 learner-training = Elle s'entraîne contre { $trainer }…
 learner-won = La machine gagne : elle double les perles qu'elle a tirées.

@@ -20,6 +20,8 @@ const LEAST_PITCH: i32 = 3;
 /// above it the bead that was drawn.
 pub(crate) struct Cups<'a> {
     pub learner: &'a Learner,
+    /// The matches whose cup is pointed at.
+    pub current: u8,
     pub look: Look<'a>,
 }
 
@@ -28,7 +30,11 @@ impl Widget for Cups<'_> {
         if area.width < self.least_columns() {
             return;
         }
-        let Self { learner, look } = self;
+        let Self {
+            learner,
+            current,
+            look,
+        } = self;
         let (theme, count) = (look.theme, u16::from(learner.matches()));
         let cup_columns = ((area.width - LEGEND_COLUMNS) / count).min(look.size.pick(9, 14, 24));
         let widths = [LEGEND_COLUMNS]
@@ -59,7 +65,7 @@ impl Widget for Cups<'_> {
         let cups = (1..=learner.matches()).zip(learner.cups()).rev();
         for ((left, cup), place) in cups.zip(&places[1..]) {
             let [_, glass, foot, counts] = place.layout(&parts);
-            let (base, pointer) = match left == learner.left() {
+            let (base, pointer) = match left == current {
                 true => (theme.text, "▶"),
                 false => (theme.muted, ""),
             };
@@ -98,7 +104,7 @@ impl Cups<'_> {
         LEGEND_COLUMNS + (FRAME_COLUMNS as u16 + 1) * u16::from(self.learner.matches())
     }
 
-    /// It is cut to hold its first beads exactly. They shrink as they multiply, until only their
+    /// It is cut to hold its first beads exactly. With more, it stays full and only their
     /// shares show. Returns the row of its rim.
     fn render_cup(&self, cup: &[u32], base: Rgb, area: Rect, buf: &mut Buffer) -> u16 {
         let Look {
@@ -109,10 +115,10 @@ impl Cups<'_> {
         let (room, floor) = ((columns - FRAME_COLUMNS).max(1), pixels - 2);
         // Without pixels, a bead and the gap after it are whole rows.
         let gap = if has_pixels { 1 } else { 2 };
-        let pitches = |most: i32| (LEAST_PITCH..=most).rev().filter(move |it| it % gap == 0);
         let (colours, layers) = (i32::from(self.learner.max_take), FRESH_BEADS as i32);
-        let fresh = pitches(((room + gap) / colours).min((floor + gap) / layers)).next();
-        let (width, height) = fresh.map_or((room, floor), |pitch| {
+        let most = ((room + gap) / colours).min((floor + gap) / layers);
+        let pitch = Some(most - most % gap).filter(|&pitch| pitch >= LEAST_PITCH);
+        let (width, height) = pitch.map_or((room, floor), |pitch| {
             (cup.len() as i32 * pitch - gap, layers * pitch - gap)
         });
         let (x, top) = ((columns - width) / 2, floor - height);
@@ -122,8 +128,6 @@ impl Cups<'_> {
         canvas.rect(((columns - foot) / 2, floor), (foot, 2), base);
 
         let total: u32 = cup.iter().sum();
-        let grid = |pitch: i32| ((width + gap) / pitch, (height + gap) / pitch);
-        let holds_all = |&pitch: &i32| (grid(pitch).0 * grid(pitch).1) as u32 >= total;
         // Beads are numbered from the bottom, colour after colour.
         let colour_of = |bead: u32| {
             let mut so_far = 0;
@@ -133,9 +137,8 @@ impl Cups<'_> {
             };
             theme.series(cup.iter().position(is_reached).unwrap_or(0))
         };
-        if let Some(pitch) = pitches(fresh.unwrap_or(0)).find(holds_all) {
-            let ((across, _), side) = (grid(pitch), pitch - gap);
-            let x = x + (width + gap - across * pitch) / 2;
+        if let Some(pitch) = pitch.filter(|_| total <= cup.len() as u32 * FRESH_BEADS) {
+            let (across, side) = (cup.len() as i32, pitch - gap);
             for bead in 0..total as i32 {
                 let corner = (
                     x + bead % across * pitch,

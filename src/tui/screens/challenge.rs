@@ -167,7 +167,8 @@ impl Screen for Challenge {
             }),
             Phase::Solved => format!("{} {}", text.challenge_right(), lesson.idea),
             Phase::Refuted => {
-                let why = note.or_else(|| self.coaching.sentence(text, self.board.aimed()));
+                let effect = || self.coaching.reading(text, self.board.aimed())?.effect;
+                let why = note.or_else(|| effect().map(|(_, words)| words));
                 format!("{} {}", text.challenge_wrong(), why.unwrap_or_default())
             }
             Phase::Solution => format!("{} {}", note.unwrap_or_default(), lesson.idea),
@@ -175,7 +176,7 @@ impl Screen for Challenge {
     }
 
     fn least_sentence_rows(&self, size: WindowSize) -> u16 {
-        size.pick(2, 2, 1)
+        size.pick(2, 1, 1)
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
@@ -254,7 +255,10 @@ impl StatefulWidget for View<'_, Challenge> {
             ..Scene::still(look.text.seat_names(&challenge.session))
         };
         let (session, position) = (&challenge.session, challenge.session.position());
-        let seat = |seat: Seat| SeatView::of(session, seat, position, &scene.names[seat], look);
+        let seat = |seat: Seat| SeatView {
+            score: None,
+            ..SeatView::of(session, seat, position, &scene.names[seat], look)
+        };
         let stage = Stage {
             game: challenge.game(),
             board: BoardView {

@@ -33,6 +33,12 @@ fn the_cups_are_full_to_the_rim_from_the_first_frame() {
 }
 
 #[test]
+fn the_rule_is_told_and_the_cup_pointed_at_is_the_one_that_the_move_leads_to() {
+    let mut arcade = learning(8, 2, "");
+    arcade.shows("last match loses").shows("▶7").lacks("▶8");
+}
+
+#[test]
 fn enter_says_that_it_stops_the_training_and_does() {
     let mut arcade = learning(8, 2, "");
     arcade.press("t").seconds(1).shows("Enter stop");

@@ -363,7 +363,11 @@ impl FormModel for LearnerSetup {
 
     fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
         let learner = &Learner::new(self.matches, self.max_take);
-        let cups = Cups { learner, look };
+        let cups = Cups {
+            learner,
+            current: 0,
+            look,
+        };
         let rows = cups.rows() * u16::from(area.width >= cups.least_columns());
         let parts = Layout::vertical([look.size.pick(12, 12, 24), rows]).flex(Flex::Center);
         let [face, shelf] = area.layout(&parts);

@@ -7,7 +7,7 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType, StatefulWidget, Widget};
 
 use super::{LearnerScreen, Offer};
 use crate::games::matches::learner::{MACHINE, ceiling};
-use crate::games::{Game, GameKind, Level, Outcome, Turn};
+use crate::games::{Game, GameKind, Level, Move, Outcome, Turn};
 use crate::text::{Character, Text};
 use crate::tui::art::canvas::Canvas;
 use crate::tui::art::cups::Cups;
@@ -28,9 +28,20 @@ impl StatefulWidget for View<'_, LearnerScreen> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (screen, learner, look) = (self.screen, &self.screen.learner, self.look);
-        let [game, cups, buttons] = area.layout(&Layout::vertical([
+        // Like the board, the cups show where the move under the cursor leads.
+        let taken = match screen.board.aimed() {
+            Some(Move::Matches(take)) if screen.awaits_person() => take.count as u8,
+            _ => 0,
+        };
+        let current = learner.left().saturating_sub(taken);
+        let cups = Cups {
+            learner,
+            current,
+            look,
+        };
+        let [game, shelf, buttons] = area.layout(&Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(Cups { learner, look }.rows()),
+            Constraint::Length(cups.rows()),
             Constraint::Length(Plate::rows(look)),
         ]));
         let [seat, board, chart] = game.layout(&Layout::horizontal([
@@ -57,7 +68,7 @@ impl StatefulWidget for View<'_, LearnerScreen> {
         }
         .render(board, buf, targets);
         self.render_progress(chart.inner(Margin::new(1, look.size.pick(0, 1, 1))), buf);
-        Cups { learner, look }.render(cups.inner(Margin::new(1, 0)), buf);
+        cups.render(shelf.inner(Margin::new(1, 0)), buf);
         if screen.is_over() {
             let labels = Offer::ALL.map(|offer| screen.label(offer, look.text));
             Buttons::new(&labels, screen.offer, look).render(buttons, buf, targets);
@@ -167,7 +178,9 @@ impl LearnerScreen {
             (Turn::Over(_), ..) => text.learner_lost(),
             (Turn::Player(MACHINE), ..) => text.learner_its_turn(),
             (_, Some(bead), _) => text.learner_drew(bead.left, bead.take),
-            _ if learner.games < GAMES_TO_LEARN => text.learner_your_turn(),
+            _ if learner.games < GAMES_TO_LEARN => {
+                return text.rule_reminder(&self.log.position().options());
+            }
             (.., Level::Easy) => text.learner_bad_habits(),
             (.., Level::Medium) => text.learner_ceiling(trainer, self.ceiling_in_words(text)),
             (.., Level::Perfect) => text.learner_takes_turns(self.ceiling_in_words(text)),
