@@ -100,7 +100,7 @@ impl Display {
 
 /// Words may land on a star or on a bright part of the scenery, which then gives way.
 fn shade_behind_faint_text(cells: &mut [Cell], background: Rgb) {
-    const LEAST_CONTRAST: f32 = 4.7;
+    const LEAST_CONTRAST: f32 = 4.9;
     const SHADING: f32 = 0.8;
     let luminance = |Rgb(red, green, blue)| {
         let [red, green, blue] = [red, green, blue].map(|it| (f32::from(it) / 255.0).powf(2.2));

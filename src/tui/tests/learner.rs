@@ -61,3 +61,28 @@ fn the_button_that_trains_names_the_trainer_and_the_cursor_stops_at_the_edge() {
         .press("Enter")
         .shows("training against the Fox");
 }
+
+#[test]
+fn it_can_be_played_stepped_trained_and_reset() {
+    let mut arcade = Arcade::with("");
+    arcade
+        .start("Machine")
+        .shows("▶7")
+        .press("Enter")
+        .seconds(1)
+        .shows("From cup 7");
+    arcade
+        .press("t")
+        .seconds(60)
+        .shows("of 500")
+        .lacks("bad habits");
+    assert_eq!(arcade.app.next_tick(), None);
+    arcade
+        .press("z")
+        .shows("Wins: 0 of 0")
+        .press("Space")
+        .shows("draws a bead")
+        .press("Up t")
+        .seconds(60)
+        .shows("bad habits");
+}

@@ -146,31 +146,6 @@ fn a_tournament_lets_a_pair_be_watched_unrecorded() {
 }
 
 #[test]
-fn the_learning_machine_can_be_played_stepped_trained_and_reset() {
-    let mut arcade = Arcade::with("");
-    arcade
-        .start("Machine")
-        .shows("▶8")
-        .press("Enter")
-        .seconds(1)
-        .shows("From cup 7");
-    arcade
-        .press("t")
-        .seconds(60)
-        .shows("of 500")
-        .lacks("bad habits");
-    assert_eq!(arcade.app.next_tick(), None);
-    arcade
-        .press("z")
-        .shows("Wins: 0 of 0")
-        .press("Space")
-        .lacks("▶8")
-        .press("Up t")
-        .seconds(60)
-        .shows("bad habits");
-}
-
-#[test]
 fn the_settings_hold_still_under_the_mouse_and_keep_a_heading_with_its_rows() {
     let mut arcade = Arcade::with("");
     arcade.select("Settings").press("Enter").select("Rows");
