@@ -1,6 +1,5 @@
 # The show, and the names that visitors give.
 
-stand-sign = Give my name
 stand-countdown = The show comes back in { $seconds } s. Press any key to carry on.
 
 ## The show

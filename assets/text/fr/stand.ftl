@@ -1,6 +1,5 @@
 # The show, and the names that visitors give.
 
-stand-sign = Donner mon nom
 stand-countdown = La démonstration revient dans { $seconds } s. Appuie sur une touche pour continuer.
 
 ## The show
