@@ -9,12 +9,8 @@ use crate::session::review::Note;
 
 /// What the lens shows, in words. The screens, `--plain` and `jeux solve` all say this.
 pub(crate) struct Reading {
-    /// The one idea, for large letters in a game. Shorter ways of saying it follow, for when it
-    /// does not fit.
-    pub headlines: Vec<String>,
-    /// Likewise in the Explorer, where it names the position: `8 × 5 wins`.
+    /// For the Explorer's large letters: `8 × 5 wins`. Shorter ways of saying it follow.
     pub verdicts: Vec<String>,
-    pub tone: Tone,
     /// The position as it is now.
     pub position: String,
     /// What the move under the cursor changes in it or, with no such move, what to play.

@@ -1,4 +1,4 @@
-//! Text whose pieces have roles, which a theme turns into colours.
+//! The roles of words, which a theme turns into colours.
 
 use crate::games::Grade;
 
@@ -11,8 +11,6 @@ pub(crate) enum Tone {
     Bad,
     Info,
 }
-
-pub(crate) type Line = Vec<(String, Tone)>;
 
 impl Grade {
     /// Its mark, so that it never relies on its colour.

@@ -56,11 +56,6 @@ pub(crate) trait Wording: Rules {
         self.written()
     }
 
-    /// Asks a person for their move.
-    fn prompt(&self, text: &Text, name: &str) -> String {
-        text.plain_ask_any_move(name).to_string()
-    }
-
     /// A move as advice: `take 3 from row 5`.
     fn advice(&self, _text: &Text, chosen: &Self::Move) -> String {
         chosen.to_string()
@@ -114,7 +109,7 @@ pub(crate) trait Wording: Rules {
     /// Asks a person for a legal move. `None` if they leave.
     fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Self::Move> {
         let (question, objection) = (
-            self.prompt(dialogue.text, name),
+            dialogue.text.plain_ask_any_move(name),
             dialogue.text.plain_not_a_move(),
         );
         dialogue.move_in_notation(self, &question, &objection, str::to_owned)

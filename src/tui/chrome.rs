@@ -96,11 +96,6 @@ impl KeyLine<'_> {
             let total: u16 = entries.iter().map(|entry| entry.width() + KEY_GAP).sum();
             total > width + KEY_GAP
         };
-        if overflows(&entries) {
-            for entry in &mut entries {
-                entry.label = entry.binding.brief_label.as_deref().unwrap_or(entry.label);
-            }
-        }
         let is_optional =
             |entry: &KeyEntry| !matches!(entry.binding.keys, KeyGroup::Help | KeyGroup::Escape);
         while overflows(&entries) {

@@ -19,8 +19,6 @@ pub(crate) struct Targets {
     pub hotspots: Vec<Hotspot>,
     /// On the selected item, even hidden, since screen readers and magnifiers follow it.
     pub cursor: Option<Position>,
-    /// The texts that did not fit, for tests to complain about.
-    pub shortened: Vec<String>,
 }
 
 impl Targets {

@@ -43,7 +43,6 @@ move-break = break off { $piece }
 move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.
 did-break-bar = { $name } eats { $piece } of bar { $bar }.
-ask-break = Your turn, { $name }: where will you break the chocolate?
 do-bar = bar
 do-aim-break = where to break
 do-eat = eat
@@ -58,7 +57,6 @@ hint-rows-of-bar = Look at the rows of bar { $bar }.
 
 ## The lens
 
-bar-lens-title-square = It is a square
 bar-lens-extra-columns = { $count ->
         [one] one column
        *[other] { $count } columns

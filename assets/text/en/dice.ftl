@@ -87,7 +87,6 @@ did-reroll = { $name } rerolls { $count ->
         [one] one die
        *[other] { $count } dice
     }.
-ask-reroll = { $name }, which dice do you reroll?
 round-won = { $name } wins the round.
 round-won-on-ties = { $name } wins the round with higher dice.
 hand-nothing = nothing

@@ -1,20 +1,5 @@
 ## Packets: the headlines
 
-packets-title-paired = All in pairs
-packets-title-make-pairs = Make pairs
-packets-title-leave-odd = Leave an odd number
-packets-title-leave-odd-short = Aim for odd
-packets-title-odd = An odd number
-packets-title-even = An even number
-packets-title-bundles = Only bundles
-packets-title-bundles-and-one = Bundles, plus one
-packets-title-bundles-and-one-short = Bundles + 1
-packets-title-open = Open a bundle
-packets-title-last = The last one
-packets-title-excess = { $count ->
-        [one] One too many
-       *[other] { $count } too many
-    }
 packets-verdict-won = { $position } is a win
 packets-verdict-lost = { $position } is a loss
 packets-verdict-won-short = Winning position

@@ -43,7 +43,6 @@ some-matches = { $count ->
     }
 matches-in-row = { $matches } from row { $row }
 did-take = { $name } takes { $taken }.
-ask-take = Your turn, { $name }.
 matches-will-remain = this leaves
 do-row = row
 do-how-many = how many

@@ -45,7 +45,6 @@ answer-equal = { $guess } = my number: that is it!
 answer-greater = { $guess } > my number: mine is smaller
 bad-guess = A guess is a whole number from 0 to { $max }. This one is not counted.
 ask-guess = Guess { $number }: which number do you try?
-ask-answer = Guess { $number }: what is your answer?
 do-answer = answer
 do-guess = try
 end-found = The number { $secret } was found in { $guesses ->
@@ -98,7 +97,6 @@ hint-middle = Aim halfway between { $low } and { $high }.
 
 ## The lens
 
-number-cut-in-half = Cut in the middle
 number-enough = { $guesses ->
         [one] One guess will do
        *[other] { $guesses } guesses will do

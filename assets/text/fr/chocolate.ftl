@@ -43,7 +43,6 @@ move-break = casser { $piece }
 move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.
 did-break-bar = { $name } mange { $piece } de la tablette { $bar }.
-ask-break = À toi, { $name } : où casses-tu le chocolat ?
 do-bar = tablette
 do-aim-break = où casser
 do-eat = manger
@@ -58,7 +57,6 @@ hint-rows-of-bar = Regarde les lignes de la tablette { $bar }.
 
 ## The lens
 
-bar-lens-title-square = C'est un carré
 bar-lens-extra-columns = { $count ->
         [one] une colonne
        *[other] { $count } colonnes

@@ -87,7 +87,6 @@ did-reroll = { $name } relance { $count ->
         [one] un dé
        *[other] { $count } dés
     }.
-ask-reroll = { $name }, quels dés relances-tu ?
 round-won = { $name } gagne la manche.
 round-won-on-ties = { $name } gagne la manche grâce à ses dés plus hauts.
 hand-nothing = rien

@@ -1,20 +1,5 @@
 ## Packets: the headlines
 
-packets-title-paired = Tout va par deux
-packets-title-make-pairs = Fais des paires
-packets-title-leave-odd = Laisse un nombre impair
-packets-title-leave-odd-short = Vise l'impair
-packets-title-odd = Un nombre impair
-packets-title-even = Un nombre pair
-packets-title-bundles = Que des fagots
-packets-title-bundles-and-one = Des fagots, plus une
-packets-title-bundles-and-one-short = Des fagots + 1
-packets-title-open = Ouvre un fagot
-packets-title-last = La dernière
-packets-title-excess = { $count ->
-        [one] Une de trop
-       *[other] { $count } de trop
-    }
 packets-verdict-won = { $position } gagne
 packets-verdict-lost = { $position } perd
 packets-verdict-won-short = Position gagnante

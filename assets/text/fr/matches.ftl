@@ -43,7 +43,6 @@ some-matches = { $count ->
     }
 matches-in-row = { $matches } dans la rangée { $row }
 did-take = { $name } prend { $taken }.
-ask-take = À toi, { $name }.
 matches-will-remain = il en restera
 do-row = rangée
 do-how-many = combien

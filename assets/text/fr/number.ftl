@@ -45,7 +45,6 @@ answer-equal = { $guess } = mon nombre : c'est le bon !
 answer-greater = { $guess } > mon nombre : le mien est plus petit
 bad-guess = Il faut un nombre entier de 0 à { $max }. Ce coup ne compte pas.
 ask-guess = Coup { $number } : quel nombre proposes-tu ?
-ask-answer = Coup { $number } : que réponds-tu ?
 do-answer = répondre
 do-guess = essayer
 end-found = Le nombre { $secret } a été trouvé en { $guesses ->
@@ -98,7 +97,6 @@ hint-middle = Vise le milieu, entre { $low } et { $high }.
 
 ## The lens
 
-number-cut-in-half = Coupe au milieu
 number-enough = { $guesses ->
         [one] Un coup suffit
        *[other] { $guesses } coups suffisent

@@ -95,12 +95,6 @@ impl Lettering {
         self.width * scale
     }
 
-    /// The rows that it takes, with a gap from the line above.
-    pub(crate) fn rows(&self, scale: i32) -> i32 {
-        let above = if self.has_accent { ACCENT_ROOM } else { 1 };
-        ((HEIGHT + above) * scale + 1) / 2
-    }
-
     /// The largest scale, up to `most`, that fits. Without pixels, it must be even.
     fn scale_in(&self, area: Rect, most: i32, has_pixels: bool) -> i32 {
         let by_width = i32::from(area.width) / self.width.max(1);

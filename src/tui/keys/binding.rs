@@ -118,7 +118,6 @@ impl KeyGroup {
         Binding {
             keys: self,
             label: label.to_owned(),
-            brief_label: None,
             is_in_bar: true,
         }
     }
@@ -129,19 +128,10 @@ impl KeyGroup {
 pub(crate) struct Binding {
     pub keys: KeyGroup,
     pub label: String,
-    pub brief_label: Option<String>,
     pub is_in_bar: bool,
 }
 
 impl Binding {
-    /// With shorter words, for a key bar that cannot hold every key.
-    pub(crate) fn or_briefly(self, label: &str) -> Self {
-        Self {
-            brief_label: Some(label.to_owned()),
-            ..self
-        }
-    }
-
     /// Listed in the help, but not in the key bar.
     pub(crate) fn for_help(self) -> Self {
         Self {

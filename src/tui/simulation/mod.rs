@@ -34,6 +34,9 @@ pub struct Simulation {
     /// The last frame, and what it reported.
     pub(super) buffer: Buffer,
     pub(super) targets: Targets,
+    /// The texts that did not fit in the last frame.
+    #[cfg(test)]
+    pub(super) shortened: Vec<String>,
     store: Store,
     /// What a terminal would be showing.
     shown: Buffer,
@@ -75,6 +78,8 @@ impl Simulation {
             app: launch.into_app(Display::default()),
             buffer: Buffer::default(),
             targets: Targets::default(),
+            #[cfg(test)]
+            shortened: Vec::new(),
             store,
             shown: Buffer::default(),
             now: Duration::ZERO,
@@ -176,9 +181,9 @@ impl Simulation {
         self.app.render(self.buffer.area, &mut self.buffer);
         self.targets = self.app.targets.borrow().clone();
         #[cfg(test)]
-        self.targets
-            .shortened
-            .extend(super::widgets::label::CUT.take());
+        {
+            self.shortened = super::widgets::label::CUT.take();
+        }
     }
 
     /// Builds the frame, compares it with the last and encodes the difference, as the loop does.

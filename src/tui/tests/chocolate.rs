@@ -127,7 +127,7 @@ fn the_poisoned_square_and_the_piece_show_at_any_size() {
             let has_skull = green.unwrap().width >= 6;
             assert!(has_skull || app.screen().contains("><"), "{}", app.screen());
             assert!(extent_of(Theme::DARK.lifted_chocolate, &mut app).is_some());
-            assert_eq!(app.targets.shortened, [""; 0]);
+            assert_eq!(app.shortened, [""; 0]);
         }
     }
 }
@@ -194,5 +194,5 @@ fn six_large_bars_all_show_in_the_compact_lens() {
         app.shows(&format!("#{bar} vertical"));
         app.shows(&format!("#{bar} horiz."));
     }
-    assert_eq!(app.targets.shortened, [""; 0]);
+    assert_eq!(app.shortened, [""; 0]);
 }

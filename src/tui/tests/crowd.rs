@@ -56,7 +56,7 @@ fn thirty_entrants_are_all_in_sight_with_their_tiers() {
             let members =
                 [1, 2, 3].map(|number| screen.matches(&format!("{tier}{number}")).count());
             assert_eq!(members, [9, 10, 10], "{screen}");
-            assert_eq!(arcade.targets.shortened, [""; 0]);
+            assert_eq!(arcade.shortened, [""; 0]);
         }
     }
 }

@@ -154,7 +154,7 @@ fn nothing_is_cut_off_whatever_the_number_of_dice() {
                 for (columns, rows) in SIZES {
                     arcade.send(Event::Resize(columns, rows));
                     arcade.screen();
-                    let texts = arcade.targets.shortened.iter();
+                    let texts = arcade.shortened.iter();
                     cut.extend(texts.map(|text| format!("{dice} dice, {columns}: {text}")));
                 }
             }

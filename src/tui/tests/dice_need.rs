@@ -122,7 +122,7 @@ fn nothing_is_cut_off_under_a_need() {
                 for (columns, rows) in [(78, 23), (80, 24), (120, 34), (200, 55)] {
                     arcade.send(Event::Resize(columns, rows));
                     arcade.screen();
-                    let texts = arcade.targets.shortened.iter();
+                    let texts = arcade.shortened.iter();
                     cut.extend(texts.map(|text| format!("{columns}: {text}")));
                 }
             }

@@ -198,7 +198,7 @@ fn nothing_is_cut_off_at_the_limits_of_the_options() {
             for key in ["Up", "Enter", "Enter", "Enter"] {
                 for (columns, rows) in [(78, 23), (120, 34)] {
                     arcade.resized(columns, rows).shows("/ 99");
-                    let texts = arcade.targets.shortened.iter();
+                    let texts = arcade.shortened.iter();
                     cut.extend(texts.map(|text| format!("{dice} dice, {columns}: {text}")));
                 }
                 arcade.press(key);

@@ -82,7 +82,7 @@ fn the_pictures_of_the_proof_cut_no_text() {
                 app.resized(columns, rows).press("b");
                 let screen = app.screen();
                 assert!(screen.contains(" → "), "{screen}");
-                assert_eq!(app.targets.shortened, [""; 0], "{screen}");
+                assert_eq!(app.shortened, [""; 0], "{screen}");
             }
         }
     }

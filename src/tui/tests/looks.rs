@@ -25,8 +25,7 @@ fn no_text_is_cut_off() {
                 app.send(Event::Resize(columns, rows));
                 app.screen();
                 cut.extend(
-                    app.targets
-                        .shortened
+                    app.shortened
                         .iter()
                         .filter(|text| !text.is_empty())
                         .map(|text| format!("{columns}: {text}")),

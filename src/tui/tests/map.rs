@@ -136,9 +136,9 @@ fn the_largest_maps_keep_the_position_in_sight_and_cut_no_text() {
                         "{screen}"
                     );
                     assert!(
-                        columns == 0 || app.targets.shortened.is_empty(),
+                        columns == 0 || app.shortened.is_empty(),
                         "{:?} in\n{screen}",
-                        app.targets.shortened
+                        app.shortened
                     );
                 }
             }

@@ -287,11 +287,7 @@ fn nothing_is_cut_off_at_any_maximum() {
             for (columns, rows) in SIZES {
                 arcade.send(Event::Resize(columns, rows));
                 arcade.screen();
-                let texts = arcade
-                    .targets
-                    .shortened
-                    .iter()
-                    .filter(|text| !text.is_empty());
+                let texts = arcade.shortened.iter().filter(|text| !text.is_empty());
                 cut.extend(texts.map(|text| format!("{columns}: {text}")));
             }
         }

@@ -124,7 +124,7 @@ fn every_value_shows_in_the_smallest_window() {
         arcade.send(Event::Resize(78, 23));
         arcade.press("Down*2 Marie-Antoinette Up").shows(value);
         arcade.press("Right").shows(value).lacks("…");
-        assert_eq!(arcade.targets.shortened, [""; 0]);
+        assert_eq!(arcade.shortened, [""; 0]);
     }
 }
 

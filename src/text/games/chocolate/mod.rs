@@ -73,10 +73,6 @@ impl Wording for Chocolate {
         text.rule_chocolate_brief().to_string()
     }
 
-    fn prompt(&self, text: &Text, name: &str) -> String {
-        text.ask_break(name).to_string()
-    }
-
     fn advice(&self, text: &Text, &chosen: &Break) -> String {
         match self.bars().len() {
             1 => text.move_break(piece(text, chosen)),

@@ -3,7 +3,7 @@
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
 use crate::games::heaps::Balance;
 use crate::games::{Game, Grade};
-use crate::text::{Reading, Text, Tone};
+use crate::text::{Reading, Text};
 
 /// `advice` words a move as `Wording::advice` does.
 pub(super) fn of(
@@ -49,9 +49,7 @@ fn of_one_bar(
             text.bar_lens_no_square_in_reach().to_string(),
         );
         return Reading {
-            headlines: vec![text.bar_lens_title_square().to_string()],
             verdicts: vec![text.packets_verdict_lost(&size).to_string()],
-            tone: Tone::Bad,
             position: text.bar_lens_is_square(&size).to_string(),
             effect: effect.or(Some(no_move)),
             theory: None,
@@ -68,12 +66,7 @@ fn of_one_bar(
     };
     let play = text.bar_lens_make_square(advice(Break { bar: 0, cut, count }), &square);
     Reading {
-        headlines: vec![
-            overhang.to_string(),
-            text.bar_lens_too_many(count).to_string(),
-        ],
         verdicts: vec![text.packets_verdict_won(&size).to_string()],
-        tone: Tone::Good,
         position: text.bar_lens_has_overhang(&size, &*overhang).to_string(),
         effect: effect.or(Some((Grade::Best, play.to_string()))),
         theory: None,

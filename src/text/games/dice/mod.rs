@@ -135,10 +135,6 @@ impl Wording for Dice {
         }
     }
 
-    fn prompt(&self, text: &Text, name: &str) -> String {
-        text.ask_reroll(name).to_string()
-    }
-
     fn advice(&self, text: &Text, chosen: &Move) -> String {
         match (self.pending_choice(), chosen) {
             (Some((hand, ..)), &Move::Reroll(reroll)) => keeping(text, hand, hand.kept(reroll)),

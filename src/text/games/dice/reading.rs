@@ -7,7 +7,7 @@ use super::hands::{hand_name, keeping, kept_faces};
 use crate::games::dice::{Dice, Hand, Ranking, Reroll, Role};
 use crate::games::{Grade, Need, Solution};
 use crate::text::layout::width;
-use crate::text::{Reading, Text, Tone};
+use crate::text::{Reading, Text};
 
 /// A hand with a longer name is only called "this hand".
 const LONGEST_NAME: usize = 19;
@@ -34,21 +34,13 @@ pub(super) fn of(text: &Text, solution: &Solution<Dice>, reroll: Option<Reroll>)
     };
     // "No chance" in large letters would pass for a verdict on the position.
     let is_hopeless = advice.need.chance(chances.odds) == 0.0;
-    let headlines = if is_hopeless {
+    let verdicts = if is_hopeless {
         Chances::of(solution, advice.best).headlines(text)
     } else {
         chances.headlines(text)
     };
     Reading {
-        verdicts: headlines.clone(),
-        headlines,
-        tone: match grade {
-            _ if advice.need.counted(advice.best_odds).result() == Some(Ordering::Less) => {
-                Tone::Bad
-            }
-            Grade::Best => Tone::Good,
-            _ => Tone::Accent,
-        },
+        verdicts,
         // There is room for one sentence, and the table already shows how the hands stand.
         position: match advice.need {
             Need::Points => position(text, &solution.position),

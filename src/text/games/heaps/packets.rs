@@ -2,7 +2,7 @@
 
 use crate::games::Grade;
 use crate::games::heaps::{Column, Form, Heaps, Packets, Place, Removal};
-use crate::text::{Reading, Text, Tone};
+use crate::text::{Reading, Text};
 
 impl Text {
     /// `written` names the position, `chosen` is a legal move, and `advice` words a move as
@@ -15,12 +15,12 @@ impl Text {
         advice: &dyn Fn(Removal) -> String,
     ) -> Reading {
         let packets = Packets::of(heaps);
-        let (verdict, short_verdict, tone) = if packets.says_lost() {
+        let (verdict, short_verdict) = if packets.says_lost() {
             let verdict = self.packets_verdict_lost(written);
-            (verdict, self.packets_verdict_lost_short(), Tone::Bad)
+            (verdict, self.packets_verdict_lost_short())
         } else {
             let verdict = self.packets_verdict_won(written);
-            (verdict, self.packets_verdict_won_short(), Tone::Good)
+            (verdict, self.packets_verdict_won_short())
         };
         let effect = match chosen {
             Some(removal) => (heaps.after(removal))
@@ -28,40 +28,11 @@ impl Text {
             None => Some(self.what_to_play(heaps, packets.form, advice)),
         };
         Reading {
-            headlines: self.packets_headlines(&packets),
             verdicts: vec![verdict.to_string(), short_verdict.to_string()],
-            tone,
             position: self.packets_position(&packets),
             effect,
             theory: Some(self.nim_theory(heaps)),
         }
-    }
-
-    fn packets_headlines(&self, packets: &Packets) -> Vec<String> {
-        let (is_lost, rest) = (packets.says_lost(), packets.rest());
-        let has_bundles = packets.bundle_count() > 0;
-        let singles = packets.column(1).count();
-        let titles = match packets.form {
-            Form::Pairs if is_lost => vec![self.packets_title_paired()],
-            Form::Pairs => vec![self.packets_title_make_pairs()],
-            Form::Singles if rest > 0 => vec![
-                self.packets_title_leave_odd(),
-                self.packets_title_leave_odd_short(),
-            ],
-            Form::Singles if is_lost => vec![self.packets_title_odd()],
-            Form::Singles if singles > 0 => vec![self.packets_title_even()],
-            Form::Bundles if !is_lost && rest > 0 => {
-                vec![self.packets_title_excess(rest - u8::from(packets.last_loses))]
-            }
-            Form::Bundles if is_lost && rest == 0 => vec![self.packets_title_bundles()],
-            Form::Bundles if is_lost && !has_bundles => vec![self.packets_title_last()],
-            Form::Bundles if is_lost => vec![
-                self.packets_title_bundles_and_one(),
-                self.packets_title_bundles_and_one_short(),
-            ],
-            Form::Singles | Form::Bundles => vec![self.packets_title_open()],
-        };
-        titles.iter().map(ToString::to_string).collect()
     }
 
     /// One sentence on the position as it is.

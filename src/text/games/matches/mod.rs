@@ -105,10 +105,6 @@ impl Wording for Matches {
         }
     }
 
-    fn prompt(&self, text: &Text, name: &str) -> String {
-        text.ask_take(name).to_string()
-    }
-
     fn advice(&self, text: &Text, take: &Take) -> String {
         text.move_take(self.taken(text, take)).to_string()
     }

@@ -119,14 +119,6 @@ impl Wording for Number {
         vec![details.to_string()]
     }
 
-    fn prompt(&self, text: &Text, _: &str) -> String {
-        match self.unanswered() {
-            Some(_) => text.ask_answer(self.guesses()),
-            None => text.ask_guess(self.guesses() + 1),
-        }
-        .to_string()
-    }
-
     fn advice(&self, text: &Text, chosen: &Move) -> String {
         match chosen {
             Move::Guess(guess) => text.move_guess(guess),

@@ -3,7 +3,7 @@
 use crate::games::number::{Interval, Move, Number, Split, Staircase, reach_of};
 use crate::games::{Coachable, Grade, Solution};
 use crate::text::layout::table;
-use crate::text::{Reading, Text, Tone};
+use crate::text::{Reading, Text};
 
 pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>) -> Reading {
     let possible = solution.position.possible();
@@ -28,17 +28,8 @@ pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>
             (Grade::Best, what_to_play(text, possible)),
         ),
     };
-    let mut headlines = verdicts.clone();
-    if chosen.is_none() && possible.count() > 1 {
-        headlines.insert(0, text.number_cut_in_half().to_string());
-    }
-    // The best guess is no good news once it is too late to be sure of winning.
-    let (_, tone) = effect.0.mark();
-    let is_too_late = needed > solution.position.guesses_left();
     Reading {
-        headlines,
         verdicts,
-        tone: if is_too_late { Tone::Bad } else { tone },
         position: position(text, &solution.position),
         effect: Some(effect),
         theory: (needed > 1).then(|| {
