@@ -72,7 +72,7 @@ fn facet_at((x, y): (f32, f32), radius: f32, turn: f32, theme: &Theme) -> (Rgb, 
     };
     // A fainter edge would trail from each tip.
     let opacity = 0.6 + 1.6 * depth;
-    (colour, if opacity < 0.35 { 0.0 } else { opacity })
+    (colour, if opacity < 0.55 { 0.0 } else { opacity })
 }
 
 /// A step of a path: its star, or a stone with its number until that is earned.

@@ -151,6 +151,8 @@ impl StatefulWidget for View<'_, Defeat> {
             has_preview: has_move,
             lens: has_move.then(|| Lens {
                 tells_the_secret: knows_the_secret,
+                // Odds mean something only beside the best ones.
+                marks_best_moves: session.position().match_points().is_some(),
                 ..defeat.coaching.lens(look.now)
             }),
             left: defeat.loser,
