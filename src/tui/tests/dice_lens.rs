@@ -21,16 +21,13 @@ fn hands_of(dice: usize) -> String {
 /// In the left half of the window and in the right, between the titles and the figures.
 fn won_cells(arcade: &mut Arcade) -> [usize; 2] {
     let screen = arcade.screen();
-    let below = screen
-        .lines()
-        .skip_while(|line| !line.contains("Best choice"))
-        .skip(1);
-    let rows = below.take_while(|line| !line.contains("✓ wins"));
     [0, 1].map(|half| {
-        let cells = rows
-            .clone()
-            .flat_map(|line| line.chars().skip(100 * half).take(100));
-        cells.filter(|&c| c == '✓').count()
+        let rows = screen
+            .lines()
+            .map(|line| String::from_iter(line.chars().skip(100 * half).take(100)));
+        let below = rows.skip_while(|row| !row.contains(" choice: ")).skip(1);
+        let cells = below.take_while(|row| !row.contains("✓ wins"));
+        cells.map(|row| row.matches('✓').count()).sum()
     })
 }
 
@@ -109,7 +106,7 @@ fn both_sides_move_in_turn_and_the_opener_allows_for_the_reply() {
         .shows("after the reply")
         .shows("against the best reply");
     arcade.press("m Enter").lacks("after the reply");
-    arcade.press("Enter").shows("The game is over");
+    arcade.press("Enter").shows("The final score is");
     arcade.press("u u").shows("against the best reply");
 }
 

@@ -14,19 +14,6 @@ fn facing(written: &str, settings: &str) -> Arcade {
     arcade
 }
 
-/// The faces in the row above the cursor's, where the dice are digits.
-fn digits_over_the_cursor(arcade: &mut Arcade) -> Vec<u8> {
-    let screen = arcade.screen();
-    let row = usize::from(arcade.targets.cursor.unwrap().y) - 1;
-    let digits = screen
-        .lines()
-        .nth(row)
-        .unwrap()
-        .bytes()
-        .filter(u8::is_ascii_digit);
-    digits.map(|digit| digit - b'0').collect()
-}
-
 #[test]
 fn the_first_screen_has_at_most_55_words() {
     for language in ["en", "fr"] {
@@ -67,8 +54,13 @@ fn the_cursor_follows_the_sorted_hand_and_stops_at_its_ends() {
 #[test]
 fn many_dice_lie_in_their_groups_from_the_largest() {
     let mut arcade = Arcade::with("[dice]\ndice = 30\nfirst = 'human'");
-    arcade.start("Dice");
-    let shown = digits_over_the_cursor(&mut arcade);
+    let screen = arcade.start("Dice").screen();
+    let first_row = usize::from(arcade.targets.cursor.unwrap().y) - 1;
+    let rows = screen
+        .lines()
+        .skip(first_row)
+        .take_while(|row| !row.contains("Player 1"));
+    let shown = Vec::from_iter(rows.flat_map(str::bytes).filter(u8::is_ascii_digit));
     let sizes = Vec::from_iter(shown.chunk_by(u8::eq).map(<[u8]>::len));
     assert_eq!((shown.len(), sizes.len()), (30, 6), "{shown:?}");
     assert!(sizes.iter().rev().is_sorted(), "{shown:?}");
@@ -98,7 +90,7 @@ fn both_players_stand_on_the_staircase_in_the_smallest_window() {
             .position(|line| line.contains(name))
             .expect(&screen)
     };
-    assert!(row_of("The Robot") < row_of("Player 1"), "{screen}");
+    assert!(row_of("The Fox") < row_of("Player 1"), "{screen}");
 }
 
 #[test]

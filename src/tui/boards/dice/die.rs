@@ -14,9 +14,9 @@ const PIXEL_SIDES: [u16; 10] = [31, 27, 25, 21, 19, 17, 14, 12, 9, 7];
 /// The sizes, in cells, at which a die looks square and has a middle cell.
 const CELL_SIZES: [(u16, u16); 6] = [(17, 9), (13, 7), (11, 5), (9, 5), (7, 3), (5, 3)];
 
-/// From this side, a die has soft edges, a lit rim, a shadow, and pips of more than one pixel.
+/// From this side, a die has soft edges, a lit rim and a shadow.
 const SIDE_FOR_SHADING: u16 = 12;
-const SIDE_FOR_ROUND_PIPS: u16 = 17;
+const SIDE_FOR_ROUND_PIPS: u16 = 21;
 /// The width of the lit rim, in pixels.
 const RIM: f32 = 1.5;
 const SHADOW: (Rgb, f32) = (hex(0x000000), 0.3);
@@ -182,13 +182,12 @@ impl Die<'_> {
             let (across, down) = (x as f32 * spacing, y as f32 * spacing);
             let x = centre.0 + across * cos - down * sin;
             let y = centre.1 + across * sin + down * cos;
-            let radius = length * PIP_RADIUS;
-            match side {
-                SIDE_FOR_ROUND_PIPS.. => canvas.ellipse((x, y), (radius, radius), colour),
-                SIDE_FOR_SHADING.. => {
-                    canvas.rect((x.round() as i32 - 1, y.round() as i32 - 1), (2, 2), colour)
-                }
-                _ => canvas.dot((x as i32, y as i32), colour),
+            if side >= SIDE_FOR_ROUND_PIPS {
+                canvas.ellipse((x, y), (length * PIP_RADIUS, length * PIP_RADIUS), colour);
+            } else {
+                let size = i32::from((side + 1) / 6);
+                let [x, y] = [x, y].map(|at| (at - size as f32 / 2.0).round() as i32);
+                canvas.rect((x, y), (size, size), colour);
             }
         }
     }

@@ -8,7 +8,7 @@ use super::DiceBoard;
 use super::die::{Die, Shape};
 use super::view::first_that_fits;
 use crate::games::dice::{Hand, Ranking, Reroll};
-use crate::games::{Game, Outcome, Seat, Turn};
+use crate::games::{Outcome, Seat};
 use crate::text::games::dice::hands::{self, Showdown};
 use crate::text::layout::shorten;
 use crate::tui::boards::{BoardView, Scene};
@@ -72,12 +72,12 @@ impl Spread {
         width: u16,
     ) -> impl Iterator<Item = Self> + use<> {
         let dice = u16::from(board.game.rules().dice);
-        let is_over = matches!(board.game.turn(), Turn::Over(_)) && !scene.is_moving();
+        let is_over = board.is_over(scene);
         let (caption, is_on_display) = (u16::from(!scene.is_picture), board.is_on_display(scene));
         Shape::all(look).filter_map(move |shape| {
             let (size, gap) = (shape.size(), shape.gap());
             // The smallest dice may lose the gaps between their groups.
-            let between_groups = if size.height > 4 { size.width / 3 } else { 0 };
+            let between_groups = if size.height > 4 { size.width / 6 } else { 0 };
             let most = (width + gap).saturating_sub(between_groups) / (size.width + gap);
             let least = if shape.has_pips() {
                 dice.min(LONGEST_UNBROKEN)

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::DiceBoard;
@@ -257,12 +257,9 @@ impl Widget for Grid<'_> {
         let plan = Plan::of(falls.dice, room, look);
         let size = plan.map_or(Size::ZERO, Plan::size);
         let note_rows = u16::from(plan.is_some() && size.height < room.height);
-        let [title, middle, figures, note] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-            Constraint::Length(note_rows),
-        ]));
+        let air = room.height.saturating_sub(size.height + note_rows).min(2);
+        let rows = Layout::vertical([1, size.height + air, 1, note_rows]).flex(Flex::Center);
+        let [title, middle, figures, note] = area.layout(&rows);
 
         let ink = if self.is_best {
             look.theme.good

@@ -10,7 +10,7 @@ mod view;
 use super::board::{Board, Reaction};
 use super::{Exploration, Scene};
 use crate::games::dice::{self, Dice, Phase, Reroll, Role};
-use crate::games::{Game, Move, OptionKey, Options, Outcome, Seat};
+use crate::games::{Game, Move, OptionKey, Options, Outcome, Seat, Turn};
 use crate::session::Step;
 use crate::text::games::dice::hands::{self, Showdown};
 use crate::text::{Text, Wording};
@@ -63,6 +63,11 @@ impl DiceBoard {
             }
             _ => None,
         }
+    }
+
+    /// Whether the last dice of the game have settled.
+    fn is_over(&self, scene: &Scene) -> bool {
+        matches!(self.game.turn(), Turn::Over(_)) && !scene.is_moving()
     }
 
     /// Whether a choice is only being looked at, as in the Explorer, and needs no cursor or plate.

@@ -36,7 +36,7 @@ pub(super) fn all() -> Vec<Box<dyn Page>> {
 pub(super) struct Choices<'a> {
     pub solution: &'a Solution<Dice>,
     pub choices: &'a [Choice],
-    /// The player's, which is pointed at.
+    /// The player's, which is pointed at. A player is spared the expected scores.
     pub own: Option<Choice>,
     /// Whether a click on a row lifts its dice.
     pub is_interactive: bool,
@@ -101,7 +101,7 @@ impl StatefulWidget for Choices<'_> {
         };
         // Without its losses, a choice that wins more and ranks lower would look like a mistake.
         let shown = match Vec::from_iter(0..lines[0].len()) {
-            all if spare(&all) >= FAIR_BAR => all,
+            all if self.own.is_none() && spare(&all) >= FAIR_BAR => all,
             _ if advice.need == Need::Points => vec![0, 1, 2, 4],
             _ => vec![0, 1, 2],
         };

@@ -50,8 +50,11 @@ impl BoardView<'_, DiceBoard> {
     fn render_table(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { board, scene, look } = *self;
         let has_words = u16::from(!scene.is_picture);
+        // Dice keep off the edge of a felt that has one.
+        let margin = Margin::new((!look.theme.has_scenery).into(), 0);
         let within = |rows: u16| {
-            Spread::all(board, scene, look, area.width).find(|spread| 2 * spread.rows() <= rows)
+            Spread::all(board, scene, look, area.inner(margin).width)
+                .find(|spread| 2 * spread.rows() <= rows)
         };
         let has_pips = |spread: Option<Spread>| spread.map(|spread| spread.shape.has_pips());
         // Each extra takes its rows only if the dice keep their pips.
@@ -70,6 +73,7 @@ impl BoardView<'_, DiceBoard> {
         let tallest_stairs = (area.height / 4).max(Stairs::USUAL_ROWS);
         let stair_rows = (Stairs::LEAST_ROWS..=tallest_stairs)
             .rev()
+            .filter(|_| !board.is_over(scene))
             .map(&mut afford)
             .find(|&rows| rows > 0);
         let spread = within(rows);
@@ -89,7 +93,13 @@ impl BoardView<'_, DiceBoard> {
         lay_felt(area, buf, look);
         self.rounds(rounds.width).centered().render(rounds, buf);
         Stairs(self).render(stairs, buf);
-        self.render_hands([near, far], spread, plate, buf, targets);
+        self.render_hands(
+            [near, far].map(|hand| hand.inner(margin)),
+            spread,
+            plate,
+            buf,
+            targets,
+        );
     }
 
     /// The hands side by side in about so many rows at the top. Returns what is left under them.
