@@ -83,7 +83,7 @@ fn both_players_stand_on_the_staircase_in_the_smallest_window() {
         .shows("none pair 2 pairs 3 run 3+2 4 5")
         .screen();
     let floor = arcade.find("none").1 as usize;
-    let stairs = Vec::from_iter(screen.lines().take(floor).skip(floor - 5));
+    let stairs = Vec::from_iter(screen.lines().take(floor).skip(floor - 4));
     let row_of = |name| {
         stairs
             .iter()
