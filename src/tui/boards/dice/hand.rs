@@ -72,7 +72,9 @@ impl Spread {
         width: u16,
     ) -> impl Iterator<Item = Self> + use<> {
         let dice = u16::from(board.game.rules().dice);
-        let is_over = board.is_over(scene);
+        // Dice that will not move, as in a question of the quest, need no room around them.
+        let is_a_question = board.before.is_none() && !scene.has_preview && scene.lens.is_none();
+        let is_still = is_a_question || board.is_over(scene);
         let (caption, is_on_display) = (u16::from(!scene.is_picture), board.is_on_display(scene));
         Shape::all(look).filter_map(move |shape| {
             let (size, gap) = (shape.size(), shape.gap());
@@ -85,7 +87,7 @@ impl Spread {
                 1
             };
             let lines = (most >= least).then(|| dice.div_ceil(most))?;
-            let lift = if shape.has_pips() && !is_over {
+            let lift = if shape.has_pips() && !is_still {
                 (size.height / 4).max(1)
             } else {
                 0
@@ -95,7 +97,7 @@ impl Spread {
                 per_line: dice.div_ceil(lines),
                 lines,
                 lift,
-                marks: if is_over || is_on_display && lift > 0 {
+                marks: if is_still || is_on_display && lift > 0 {
                     0
                 } else {
                     caption
