@@ -199,3 +199,13 @@ fn nothing_is_cut_off_at_the_limits_of_the_options() {
     }
     assert!(cut.is_empty(), "{cut:#?}");
 }
+
+#[test]
+fn a_click_lifts_a_die_and_another_puts_it_back() {
+    let mut arcade = facing("3 3 6 1 2 / 3 5 4 4 5", "");
+    let (x, y) = arcade.find("▲");
+    for plate in ["Enter: reroll one die", "Enter: keep them all"] {
+        arcade.point(x, y - 3, true);
+        arcade.seconds(1).shows(plate);
+    }
+}
