@@ -80,7 +80,7 @@ fn no_place_in_the_list_is_worth_anything_to_those_who_play_alike() {
         (random_bars(1), "perfect"),
         (one_round(), "keep-groups"),
         (Options::classroom(GameKind::Dice), "keep-groups"),
-        (number_up_to(100), "bisection"),
+        (number_up_to(100), "exhaustive"),
     ] {
         for (copies, games) in [(2, 1), (3, 5), (4, 2), (7, 3), (3, 41)] {
             let ranking = &rankings(&options, &vec![name; copies], games, 1)[0];

@@ -12,6 +12,9 @@ use crate::games::Stop;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
+/// How long the pipe of a program that has ended is given to close. On a busy machine, its last
+/// output may reach us well after its end.
+const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -120,15 +123,18 @@ fn wait(
                     break;
                 }
             }
-            // A child of the program may hold the pipe open after the program has ended.
-            Err(RecvTimeoutError::Timeout) if status.is_some() => break,
-            Err(RecvTimeoutError::Timeout) => status = child.try_wait()?,
-            Err(RecvTimeoutError::Disconnected) => {
+            Err(RecvTimeoutError::Disconnected) if status.is_some() => break,
+            Err(RecvTimeoutError::Timeout) if status.is_some() && silence > LAST_OUTPUT => break,
+            Err(RecvTimeoutError::Timeout) if status.is_some() => {}
+            Err(_) => {
                 status = child.try_wait()?;
                 if status.is_some() {
-                    break;
+                    // Its children would hold the pipe open.
+                    child.kill();
+                    silence = Duration::ZERO;
+                } else {
+                    thread::sleep(EXIT_POLL_INTERVAL);
                 }
-                thread::sleep(EXIT_POLL_INTERVAL);
             }
         }
         // Time that jeux spent suspended is not the program's.
@@ -139,4 +145,21 @@ fn wait(
     }
     let output = String::from_utf8_lossy(&output).into_owned();
     Ok(Ended { output, status })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn output_that_comes_well_after_the_end_is_kept() {
+        let child = Group::spawn(Command::new("true")).unwrap();
+        let (sender, chunks) = mpsc::sync_channel(2);
+        thread::spawn(move || {
+            thread::sleep(8 * POLL_INTERVAL);
+            sender.send(b"late".to_vec())
+        });
+        let ended = wait(&child, &chunks, Limits::seconds(30), &Stop::default()).unwrap();
+        assert_eq!((ended.output.as_str(), ended.status.unwrap().code()), ("late", Some(0)));
+    }
 }

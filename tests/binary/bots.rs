@@ -179,7 +179,7 @@ fn a_bot_of_the_settings_is_an_opponent_on_screen() {
         bots.matches.steady = './steady'",
     );
     let mut arcade = home.open("");
-    arcade.select("Matches").send(ENTER).expect("Your name");
+    arcade.select("Matches").send(ENTER).expect("The Robot");
     // The bots come after the last level.
     arcade.send(RIGHT).expect("steady");
     arcade.send(ENTER);

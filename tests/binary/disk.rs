@@ -136,7 +136,7 @@ fn what_a_lock_kept_from_being_written_is_reported_at_the_end() {
     arcade
         .expect("quit")
         .send("\r\r")
-        .expect("Guess 1")
+        .expect("Esc pause")
         .send(CTRL_C);
     assert_eq!(arcade.exit_status(), 0);
     arcade

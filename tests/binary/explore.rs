@@ -24,7 +24,7 @@ fn the_explorer_opens_on_the_position_and_records_nothing() {
 
     let home = Home::new();
     let mut arcade = home.open("explore matches 2 2 --last-wins --no-animation");
-    arcade.expect("is losing").send("1").expect("can win");
+    arcade.expect("is losing").send("1").expect("1 is a win");
     arcade.send(ENTER).send(ENTER).expect("Esc pause");
     arcade.send(ENTER).expect("Play again");
     assert_eq!(arcade.send("\x03").exit_status(), 0);

@@ -10,7 +10,7 @@ fn the_number_asks_for_its_maximum_and_counts_no_bad_guess() {
     let run = home
         .feed("play number --plain --devil", &input)
         .exits(0)
-        .prints("To quit")
+        .prints("Ctrl-C to quit")
         .prints("1 was found in 2 guesses")
         .prints("Type y or n");
     assert_eq!(run.stdout.matches("not counted").count(), 3);

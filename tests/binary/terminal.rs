@@ -44,7 +44,7 @@ fn a_whole_game_is_played_by_keys_and_mouse_and_the_terminal_is_given_back() {
     let mut arcade = home.open("play chocolate --bars 2x1 --name Léa");
     arcade.expect("▶ Léa");
     assert!(!arcade.is_restored());
-    let on_the_second_square = click(36, 10);
+    let on_the_second_square = click(48, 10);
     arcade.send(&on_the_second_square).expect("Léa wins!");
     arcade.send(ESCAPE).expect("Settings").send(ESCAPE);
     arcade.expect("▶ Quit").send(ENTER);

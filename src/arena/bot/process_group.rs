@@ -75,7 +75,7 @@ impl Group {
         leader.inner_mut().try_wait()
     }
 
-    pub(super) fn kill(&self) {
+    pub(crate) fn kill(&self) {
         kill(&self.leader);
     }
 }
