@@ -1,6 +1,6 @@
 # Choosing an opponent and the rules.
 
-setup-headline = Against who?
+setup-headline = Your rival?
 setup-who-starts = Who starts?
 setup-duel = A duel!
 setup-name-help = Type a name of up to { $most } characters, or choose one with the arrows.

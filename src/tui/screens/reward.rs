@@ -197,15 +197,15 @@ impl StatefulWidget for View<'_, Reward> {
         ]));
         let progress = reward.ceremony.progress(look.now);
         let (arrival, since) = (phase(progress, 0.0, ARRIVED), phase(progress, ARRIVED, 1.0));
+        let confetti = Confetti {
+            progress: since,
+            look,
+        };
 
         match &reward.prize {
             Prize::Star(_) => {
                 Scenery::new(sunburst, look).render(area, buf);
-                Confetti {
-                    progress: since,
-                    look,
-                }
-                .render(area, buf);
+                confetti.render(picture.union(path), buf);
                 Headline::new(&[&look.text.quest_star_won()], look).render(headline, buf);
                 self.render_star(arrival, picture, buf);
             }
@@ -225,11 +225,7 @@ impl StatefulWidget for View<'_, Reward> {
                 Scenery::new(boards::of(reward.game).place, look)
                     .dimmed(true)
                     .render(area, buf);
-                Confetti {
-                    progress: since,
-                    look,
-                }
-                .render(area, buf);
+                confetti.render(picture.union(path), buf);
                 Headline::new(
                     &[secret.motto.get(look.text), secret.in_brief.get(look.text)],
                     look,

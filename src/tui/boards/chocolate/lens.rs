@@ -24,7 +24,7 @@ use crate::tui::widgets::label::{Label, columns};
 
 /// The share of the opening that the tracing takes.
 const TRACED_BY: f32 = 0.8;
-/// How much light the smaller squares have, and the grooves of several bars.
+/// How much light the smaller squares have.
 const INNER_LIGHT: f32 = 0.6;
 
 const GROOVE: Piece = Piece {
@@ -203,7 +203,7 @@ impl Tracing<'_> {
                     Cut::Columns => ((x + along, y), (1, drawn(height))),
                     Cut::Rows => ((x, y + along), (drawn(width), 1)),
                 };
-                canvas.rect(corner, extent, (colour, INNER_LIGHT));
+                canvas.rect(corner, extent, colour);
             }
             let [from, to] = [first, first + size - 1].map(|number| spot.groove(cut, number));
             let pill = match cut {

@@ -187,11 +187,6 @@ impl Plan {
             .max_by_key(|plan| plan.pitch.width * plan.pitch.height)
     }
 
-    /// A narrow cell gives its chance in tenths.
-    fn out_of(self) -> u8 {
-        if self.pitch.width > 2 { 100 } else { 10 }
-    }
-
     /// From one block to the next.
     fn stride(self) -> Size {
         Size::new(
@@ -251,7 +246,10 @@ impl Widget for Grid<'_> {
         let odds = advice.choice(self.reroll).odds;
         let room = Size::new(area.width, area.height.saturating_sub(2));
         let mut falls = Falls::of(advice, self.reroll);
-        if Plan::of(falls.dice, room, look).is_none() {
+        // Cells that depend on the reply bear figures, which must be few and stand apart.
+        let is_legible =
+            |plan: Plan| falls.counts().is_some() || falls.dice < Some(3) && plan.pitch.width > 2;
+        if !Plan::of(falls.dice, room, look).is_some_and(is_legible) {
             falls = Falls::in_proportion(odds);
         }
         let plan = Plan::of(falls.dice, room, look);
@@ -269,7 +267,6 @@ impl Widget for Grid<'_> {
         Label::new(&self.title(area.width), ink.style().bold()).render(title, buf);
         Label::new(&self.figures(odds, area.width), ink.style().bold()).render(figures, buf);
         let Some(plan) = plan else { return };
-        Label::new(&self.note(&falls, plan), look.theme.muted.style()).render(note, buf);
         let cells = middle.centered(
             Constraint::Length(size.width),
             Constraint::Length(size.height),
@@ -278,6 +275,8 @@ impl Widget for Grid<'_> {
         let landed = self
             .landed
             .and_then(|hand| falls.landed(advice, self.reroll, hand));
+        let key = self.note(&falls, landed.is_some());
+        Label::new(&key, look.theme.muted.style()).render(note, buf);
         let appeared = (falls.cells.len() as f32 * self.shown).ceil() as usize;
         for (index, &odds) in (0..).zip(&falls.cells).take(appeared) {
             self.render_cell(
@@ -327,15 +326,14 @@ impl Grid<'_> {
         }
     }
 
-    fn note(&self, falls: &Falls, plan: Plan) -> String {
+    fn note(&self, falls: &Falls, has_landed: bool) -> String {
         let text = self.look.text;
-        let out_of = plan.out_of();
         match (falls.counts(), falls.dice) {
-            _ if self.landed.is_some() => text.dice_key_landed(),
+            _ if has_landed => text.dice_key_landed(),
             (None, _) if self.solution.advice.need == Need::Draw => {
-                text.dice_key_safe_after_reply(out_of)
+                text.dice_key_safe_after_reply()
             }
-            (None, _) => text.dice_key_after_reply(out_of),
+            (None, _) => text.dice_key_after_reply(),
             (_, Some(0)) => text.dice_note_no_roll(),
             (_, Some(dice)) => text.dice_note_rolls(dice),
             (_, None) => text.dice_note_hundred(),
@@ -402,12 +400,11 @@ impl Grid<'_> {
         let (width, height) = canvas.size();
         canvas.rect((0, 0), (width, (height - 1).max(2)), paper);
 
-        let out_of = f64::from(plan.out_of());
         let mark = match odds.result() {
             Some(Ordering::Greater) => "✓".to_owned(),
             Some(Ordering::Equal) => "=".to_owned(),
             Some(Ordering::Less) => "✗".to_owned(),
-            None => format!("{:.0}", (need.chance(odds) * out_of).min(out_of - 1.0)),
+            None => format!("{:.0}", (need.chance(odds) * 100.0).min(99.0)),
         };
         let mark = match has_landed {
             true => first_that_fits([format!("▶{mark}"), "▶".to_owned()], area.width),

@@ -16,7 +16,7 @@ const MOST_TIERS: u16 = 6;
 const LARGEST_OPEN: [u8; 6] = [u8::MAX, 16, 8, 4, 2, 0];
 /// What a lane needs for its notes to be in words.
 const WORDED_LANE: u16 = 19;
-/// For a move, as in `✓ −12`.
+/// For a move, as in `✓ −12`, and a gap.
 pub(super) const TAG_COLUMNS: u16 = 6;
 
 /// How large things are drawn.

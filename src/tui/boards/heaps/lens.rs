@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use tachyonfx::Interpolation;
 
-use super::lanes::{FRAMED_BAND, Lanes, TAG_COLUMNS};
+use super::lanes::{FRAMED_BAND, Lane, Lanes, TAG_COLUMNS};
 use crate::games::Move;
 use crate::games::heaps::{Form, Heaps, Packet, Packets, Place, Removal};
 use crate::text::Tone;
@@ -233,10 +233,12 @@ impl PacketsView<'_> {
             };
             let band = lanes.band(lanes.taken, removal.heap);
             let tag = Rect {
-                width: TAG_COLUMNS,
+                width: TAG_COLUMNS - 1,
                 ..middle(band)
             };
-            Label::new(&format!("{mark}−{}", removal.count), theme.tone(tone)).render(tag, buf);
+            Label::new(&format!("{mark}−{}", removal.count), theme.tone(tone))
+                .alignment(Alignment::Right)
+                .render(tag, buf);
         }
     }
 
@@ -316,11 +318,12 @@ impl PacketsView<'_> {
             };
             Label::new(note, theme.tone(tone)).render(under(area, lanes.notes.bottom() - 1), buf);
         };
+        let titles = |lane: &Lane| text.packets_titles(packets, lane.packet.place);
+        let is_worded = (lanes.lanes.iter()).all(|it| columns(&titles(it)[0]) <= it.area.width);
         for lane in &lanes.lanes {
             let Packet { place, size } = lane.packet;
             if lanes.notes.height > 1 {
-                let [words, figures] = text.packets_titles(packets, place);
-                let is_worded = columns(&words) <= lane.area.width;
+                let [words, figures] = titles(lane);
                 let title = if is_worded { words } else { figures };
                 Label::new(&title, colour_of(theme, place).style().bold())
                     .render(under(lane.area, lanes.notes.y), buf);

@@ -306,7 +306,9 @@ impl Band<'_> {
             }])
             .chain(map.best_streak(row, cx).map(|_| &*challenges));
         for (stop, name) in names.enumerate() {
-            let under = spots[stop].offset(Offset::new(0, spots[stop].height.into()));
+            let mut under = spots[stop].offset(Offset::new(0, spots[stop].height.into()));
+            // Two steps' names never touch.
+            under.width = under.width.saturating_sub((stop < SECRET).into());
             let height = Label::rows(name, under.width).min(NAME_ROWS);
             let place = Rect { height, ..under }
                 .centered_horizontally(Constraint::Length(columns(name) + 2))

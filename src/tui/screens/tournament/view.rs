@@ -11,7 +11,7 @@ use crate::tui::art::canvas::Canvas;
 use crate::tui::art::confetti::Confetti;
 use crate::tui::art::faces::{Face, Mood};
 use crate::tui::art::letters::Headline;
-use crate::tui::art::podium::{BADGE, Head, Podium, SMALL_FACE};
+use crate::tui::art::podium::{BADGE, Head, Podium};
 use crate::tui::art::scenery::Scenery;
 use crate::tui::boards;
 use crate::tui::keys::Action;
@@ -22,9 +22,7 @@ use crate::tui::widgets::label::{Label, columns, span};
 
 const NARROWEST_LANE: u16 = 38;
 /// The rows that a lane can have, from the most.
-const LANE_ROWS: [u16; 6] = [13, 9, TALL_LANE, 4, BADGE.height, 1];
-/// From this height of lane, a runner has its whole face, even if it overlaps its neighbours.
-const TALL_LANE: u16 = 6;
+const LANE_ROWS: [u16; 6] = [13, 9, 6, 4, BADGE.height, 1];
 /// Under a podium, a list any longer takes another column if there is room for one.
 const LONGEST_COLUMN: u16 = 8;
 const LONGEST_NAME: u16 = 24;
@@ -226,13 +224,8 @@ impl View<'_, TournamentScreen> {
             let trail = "━".repeat(part_of(track.width).into());
             return span(&trail, colour.style()).render(track, buf);
         }
-        let spill = if track.height >= TALL_LANE {
-            SMALL_FACE.height.saturating_sub(track.height)
-        } else {
-            0
-        };
-        let mut runner = track.outer(Margin::new(0, spill / 2));
-        runner.width = (2 * runner.height + 1).max(BADGE.width);
+        let mut runner = track;
+        runner.width = (2 * runner.height + 2).max(BADGE.width);
         runner.x += part_of(
             track
                 .width
