@@ -114,7 +114,7 @@ pub fn plain_screen_time() -> f64 {
     })
 }
 
-/// Each frame is built, compared with the last and encoded for the terminal.
+/// Each frame is built and compared with the last.
 fn frame_times(scene: &Scene) -> Vec<f64> {
     let (mut app, _folder) = open_entry(scene.settings, scene.menu_entry);
     app.press("Enter Enter").press(scene.keys).render();

@@ -88,7 +88,7 @@ fn lens_times(settings: &str, entry: &str) -> Vec<f64> {
     times
 }
 
-/// From each key to the bytes of its frame. Work on another thread is not part of the answer.
+/// From each key to the cells that it changes. Work on another thread is not part of the answer.
 fn time_keys(app: &mut Simulation, keys: &str) -> Vec<f64> {
     let time = |key| {
         app.render();

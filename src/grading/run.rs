@@ -160,6 +160,9 @@ mod tests {
             sender.send(b"late".to_vec())
         });
         let ended = wait(&child, &chunks, Limits::seconds(30), &Stop::default()).unwrap();
-        assert_eq!((ended.output.as_str(), ended.status.unwrap().code()), ("late", Some(0)));
+        assert_eq!(
+            (ended.output.as_str(), ended.status.unwrap().code()),
+            ("late", Some(0))
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Square pixels, two to a cell, drawn straight into a buffer over whatever is there.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 use crate::tui::theme::{Rgb, Theme};
@@ -71,11 +71,19 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn rect(&mut self, (x, y): (i32, i32), (w, h): (i32, i32), paint: impl Paint) {
-        let (width, height) = self.size();
-        for y in y.max(0)..(y + h).min(height) {
-            for x in x.max(0)..(x + w).min(width) {
-                let (colour, opacity) = paint.at(x, y);
-                self.cover(x as u16, y as u16, colour, opacity);
+        let seen = self.area.intersection(self.buf.area);
+        let ((left, top), (width, height)) = self.pixels_of(seen);
+        let across = x.max(left)..(x + w).min(left + width);
+        let down = y.max(top)..(y + h).min(top + height);
+        if across.is_empty() || down.is_empty() {
+            return;
+        }
+        for row in down.start / 2..(down.end + 1) / 2 {
+            let (x, y) = (self.area.x + across.start as u16, self.area.y + row as u16);
+            let first = self.buf.index_of(x, y);
+            for (x, cell) in across.clone().zip(&mut self.buf.content[first..]) {
+                let half = |y| down.contains(&y).then(|| paint.at(x, y));
+                cover(cell, [half(2 * row), half(2 * row + 1)], self.theme);
             }
         }
     }
@@ -127,30 +135,38 @@ impl<'a> Canvas<'a> {
         let corner = ((cx - rx) as i32 - 1, (cy - ry) as i32 - 1);
         let size = ((2.0 * rx) as i32 + 3, (2.0 * ry) as i32 + 3);
         self.rect(corner, size, |x, y| {
-            let distance = ((x as f32 + 0.5 - cx) / rx).hypot((y as f32 + 0.5 - cy) / ry);
-            (colour, opacity(distance))
+            let (across, down) = ((x as f32 + 0.5 - cx) / rx, (y as f32 + 0.5 - cy) / ry);
+            (colour, opacity((across * across + down * down).sqrt()))
         });
-    }
-
-    /// Where colours cannot mix, a pixel is either covered or left alone.
-    fn cover(&mut self, x: u16, y: u16, colour: Rgb, opacity: f32) {
-        let theme = self.theme;
-        let position = Position::new(self.area.x + x, self.area.y + y / 2);
-        let is_seen = opacity >= if theme.mixes { 0.01 } else { 0.5 };
-        let Some(cell) = self.buf.cell_mut(position).filter(|_| is_seen) else {
-            return;
-        };
-        let mut halves = halves(cell);
-        let half = &mut halves[usize::from(y % 2)];
-        let under = Rgb::of(*half).unwrap_or(theme.background);
-        *half = theme.between(under, colour, opacity).into();
-        let [top, bottom] = halves;
-        cell.set_symbol(if top == bottom { " " } else { HALF_BLOCK });
-        cell.set_bg(top).set_fg(bottom).modifier = Modifier::empty();
     }
 }
 
-fn halves(cell: &Cell) -> [Color; 2] {
-    let is_split = cell.symbol() == HALF_BLOCK;
-    [cell.bg, if is_split { cell.fg } else { cell.bg }]
+/// Paints the upper and the lower pixel. Where colours cannot mix, each is covered or left alone.
+#[inline(always)]
+fn cover(cell: &mut Cell, [upper, lower]: [Option<(Rgb, f32)>; 2], theme: &Theme) {
+    let faintest = if theme.mixes { 0.01 } else { 0.5 };
+    let is_seen = |&(_, opacity): &(Rgb, f32)| opacity >= faintest;
+    let (upper, lower) = (upper.filter(is_seen), lower.filter(is_seen));
+    if upper.is_none() && lower.is_none() {
+        return;
+    }
+    let symbol = cell.symbol();
+    let (was_split, was_blank) = (symbol == HALF_BLOCK, symbol == " ");
+    let over = |under: Color, paint| match paint {
+        None => under,
+        Some((colour, 1.0..)) => Color::from(colour),
+        Some((colour, opacity)) => {
+            let under = Rgb::of(under).unwrap_or(theme.background);
+            theme.between(under, colour, opacity).into()
+        }
+    };
+    let bottom = over(if was_split { cell.fg } else { cell.bg }, lower);
+    let top = over(cell.bg, upper);
+    // Setting a symbol costs more than all the rest.
+    if top == bottom && !was_blank {
+        cell.set_symbol(" ");
+    } else if top != bottom && !was_split {
+        cell.set_symbol(HALF_BLOCK);
+    }
+    (cell.bg, cell.fg, cell.modifier) = (top, bottom, Modifier::empty());
 }

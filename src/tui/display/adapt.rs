@@ -17,9 +17,18 @@ const SOLID: i32 = 200;
 
 impl Display {
     pub(crate) fn adapt(self, cells: &mut Buffer, background: Rgb) {
-        self.mend_wide_characters(&mut cells.content, background);
-        if self.theme().has_scenery {
-            shade_behind_faint_text(&mut cells.content, background);
+        let has_scenery = self.theme().has_scenery;
+        for index in 0..cells.content.len() {
+            let symbol = cells.content[index].symbol();
+            // Nearly every cell is a pixel or a blank, and is spared the search for its width.
+            let is_text = symbol != HALF_BLOCK && symbol != " ";
+            let is_wide = is_text && symbol.len() > 2 && layout::width(symbol) > 1;
+            if is_text && has_scenery {
+                shade_behind_faint_text(&mut cells.content[index], background);
+            }
+            if let [left, right, ..] = &mut cells.content[index..] {
+                self.mend_wide_character([left, right], is_wide, background);
+            }
         }
         let has_every_colour = matches!(self.colours, Colours::Auto | Colours::True);
         if has_every_colour && self.characters == Characters::Unicode {
@@ -36,22 +45,16 @@ impl Display {
 
     /// The cell under the right half of a wide character has no colour. Drawing over either half
     /// must not leave the other behind, and a stand-in is narrow, so its neighbour shows.
-    fn mend_wide_characters(self, cells: &mut [Cell], paper: Rgb) {
-        for right in 1..cells.len() {
-            let left = right - 1;
-            let was_right_half = matches!(cells[right].bg, Color::Reset);
-            match (is_wide(cells[left].symbol()), was_right_half) {
-                // The right half was drawn over.
-                (true, false) if cells[right].symbol() != " " => {
-                    cells[left].set_char(' ');
-                }
-                // The left half was drawn over.
-                (false, true) => cells[right].bg = paper.into(),
-                (true, true) if self.characters != Characters::Unicode => {
-                    cells[right].bg = cells[left].bg;
-                }
-                _ => {}
+    fn mend_wide_character(self, [left, right]: [&mut Cell; 2], is_wide: bool, paper: Rgb) {
+        match (is_wide, matches!(right.bg, Color::Reset)) {
+            // The right half was drawn over.
+            (true, false) if right.symbol() != " " => {
+                left.set_char(' ');
             }
+            // The left half was drawn over.
+            (false, true) => right.bg = paper.into(),
+            (true, true) if self.characters != Characters::Unicode => right.bg = left.bg,
+            _ => {}
         }
     }
 
@@ -99,7 +102,7 @@ impl Display {
 }
 
 /// Words may land on a star or on a bright part of the scenery, which then gives way.
-fn shade_behind_faint_text(cells: &mut [Cell], background: Rgb) {
+fn shade_behind_faint_text(cell: &mut Cell, background: Rgb) {
     const LEAST_CONTRAST: f32 = 4.9;
     const SHADING: f32 = 0.8;
     let luminance = |Rgb(red, green, blue)| {
@@ -107,20 +110,13 @@ fn shade_behind_faint_text(cells: &mut [Cell], background: Rgb) {
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
     let is_text = |c: char| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c);
-    for cell in cells {
-        if cell.symbol() != HALF_BLOCK
-            && cell.symbol().starts_with(is_text)
-            && let (Some(ink), Some(paper)) = (Rgb::of(cell.fg), Rgb::of(cell.bg))
-            && (1.0..LEAST_CONTRAST).contains(&(luminance(ink) / luminance(paper)))
-        {
-            cell.bg = paper.mix(background, SHADING).into();
-        }
+    if cell.symbol().starts_with(is_text)
+        && let (Some(ink), Some(paper)) = (Rgb::of(cell.fg), Rgb::of(cell.bg))
+        && paper != background
+        && (1.0..LEAST_CONTRAST).contains(&(luminance(ink) / luminance(paper)))
+    {
+        cell.bg = paper.mix(background, SHADING).into();
     }
-}
-
-fn is_wide(symbol: &str) -> bool {
-    // The first two tests spare nearly every cell the search for its width.
-    symbol.len() > 2 && symbol != HALF_BLOCK && layout::width(symbol) > 1
 }
 
 /// Without half blocks, a cell takes the colour of its lower half.

@@ -10,7 +10,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
 
@@ -186,16 +185,15 @@ impl Simulation {
         }
     }
 
-    /// Builds the frame, compares it with the last and encodes the difference, as the loop does.
-    /// Returns the cells that a terminal would redraw.
+    /// Builds the frame and compares it with the last, as the loop does. Returns the cells that a
+    /// terminal would redraw.
     pub fn render(&mut self) -> Vec<(u16, u16)> {
         self.draw();
         self.shown.resize(self.buffer.area);
         let changes = self.shown.diff(&self.buffer);
-        let mut terminal = CrosstermBackend::new(Vec::new());
-        terminal.draw(changes.iter().copied()).ok();
-        self.shown.content.clone_from(&self.buffer.content);
-        changes.iter().map(|&(x, y, _)| (x, y)).collect()
+        let changes = changes.iter().map(|&(x, y, _)| (x, y)).collect();
+        std::mem::swap(&mut self.shown, &mut self.buffer);
+        changes
     }
 
     /// The characters on the screen, without those of the scenery.

@@ -99,7 +99,7 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
             .iter()
             .filter(is_on_board)
             .nth(2)
-            .unwrap()
+            .unwrap_or_else(|| panic!("nothing to point at in\n{before}"))
             .area;
         arcade.point(spot.x.into(), spot.y.into(), false);
         let hovered = arcade.lacks("6 guesses are left").lacks("eats").screen();

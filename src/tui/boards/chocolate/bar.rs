@@ -279,7 +279,12 @@ impl Widget for BarView<'_> {
             self.paint_foil(canvas, bar, gold);
         } else if theme.has_scenery {
             let (corner, size) = canvas.pixels_of(self.spot.foil);
-            canvas.rounded(corner, size, (theme.background, 0.6));
+            let ((left, top), (width, height)) = (bar.corner, bar.extent());
+            canvas.rounded(corner, size, |x, y| {
+                let is_hidden =
+                    (left..left + width).contains(&x) && (top..top + height).contains(&y);
+                (theme.background, if is_hidden { 0.0 } else { 0.6 })
+            });
         }
         let lit_up_to = self.lit_up_to.map_or(i32::MAX, i32::from);
         bar.paint(canvas, theme, |column, row| match column.max(row) {

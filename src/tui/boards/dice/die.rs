@@ -154,27 +154,41 @@ impl Die<'_> {
             let (x, y) = (x - right, y - down);
             let [x, y] =
                 [x * cos + y * sin, y * cos - x * sin].map(|at| at.abs() - length / 2.0 + radius);
-            radius - x.max(0.0).hypot(y.max(0.0)) - x.max(y).min(0.0)
+            let outside = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
+            radius - outside - x.max(y).min(0.0)
         };
         let is_shaded = side >= SIDE_FOR_SHADING;
         let cover = |depth: f32| {
             if is_shaded {
-                (depth + 0.5).min(1.0)
+                (depth + 0.5).clamp(0.0, 1.0)
             } else {
                 f32::from(depth > 0.0)
             }
         };
-        if is_shaded {
-            canvas.fill(|x, y| (SHADOW.0, SHADOW.1 * cover(depth(x, y, (1.0, edge + 1.0)))));
-        }
-        canvas.fill(|x, y| (colours.shade, cover(depth(x, y, (0.0, edge)))));
+        // The face over the edge over the shadow, in one pass since most pixels are only face.
         canvas.fill(|x, y| {
-            let (depth, (x, y)) = (depth(x, y, (0.0, 0.0)), from_centre(x, y));
-            let is_lit = is_shaded && depth < RIM && x + y < 0.0;
-            (
-                if is_lit { colours.light } else { colours.face },
-                cover(depth),
-            )
+            let (inside, (across, down)) = (depth(x, y, (0.0, 0.0)), from_centre(x, y));
+            let is_lit = is_shaded && inside < RIM && across + down < 0.0;
+            let face = if is_lit { colours.light } else { colours.face };
+            if cover(inside) >= 1.0 || inside < -edge - 2.0 {
+                return (face, cover(inside));
+            }
+            let shadow = f32::from(is_shaded) * SHADOW.1 * cover(depth(x, y, (1.0, edge + 1.0)));
+            let layers = [
+                (colours.shade, cover(depth(x, y, (0.0, edge)))),
+                (face, cover(inside)),
+            ];
+            layers
+                .into_iter()
+                .fold((SHADOW.0, shadow), |(under, was), (colour, opacity)| {
+                    let total = opacity + was * (1.0 - opacity);
+                    (
+                        self.look
+                            .theme
+                            .between(under, colour, opacity / total.max(0.01)),
+                        total,
+                    )
+                })
         });
 
         let (spacing, colour) = ((length * PIP_SPACING).round(), self.pip_colour());
