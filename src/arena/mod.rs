@@ -74,9 +74,7 @@ impl Tournament {
     }
 
     pub(crate) fn has_bots(&self) -> bool {
-        self.entrants
-            .iter()
-            .any(|entrant| matches!(entrant, Player::Bot(_)))
+        self.entrants.iter().any(Player::is_bot)
     }
 
     fn has_a_slow_strategy(&self) -> bool {

@@ -170,7 +170,7 @@ impl Scheduler<'_> {
     fn bots(&self, pairing: Pairing) -> impl Iterator<Item = usize> {
         pairing
             .entrants()
-            .filter(|&entrant| matches!(self.tournament.entrants[entrant], Player::Bot(_)))
+            .filter(|&entrant| self.tournament.entrants[entrant].is_bot())
     }
 
     /// Groups the pairings so that no bot has two in one round.

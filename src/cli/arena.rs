@@ -3,9 +3,10 @@
 use std::fmt;
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState};
 
 use super::arena_report::ArenaReport;
+use super::output::bar_style;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation, interrupt};
 use crate::arena::bot::{BotFolder, read_named_command};
 use crate::arena::{self, Results, Tournament};
@@ -68,14 +69,12 @@ fn tournament(invocation: &Invocation, arguments: Arguments) -> Result<Tournamen
     Ok(tournament)
 }
 
-/// It draws nothing unless stderr is a terminal, and only ASCII, which suits every locale.
 fn progress_bar(text: &Text, games: u64) -> ProgressBar {
     let template = format!(
         "{{wide_bar}} {{percent:>3}} % {}",
         text.arena_time_left("{eta}")
     );
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+
     // indicatif's own units are English.
     let clock = |state: &ProgressState, out: &mut dyn fmt::Write| {
         let seconds = state.eta().as_secs();
@@ -88,7 +87,7 @@ fn progress_bar(text: &Text, games: u64) -> ProgressBar {
         )
         .ok();
     };
-    ProgressBar::new(games).with_style(style.with_key("eta", clock).progress_chars("#>-"))
+    ProgressBar::new(games).with_style(bar_style(&template).with_key("eta", clock))
 }
 
 /// Those named. If they are too few to meet, the built-in strategies join them.

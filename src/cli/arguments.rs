@@ -10,7 +10,7 @@ use super::flags::RuleFlag;
 use super::{Failure, Flag};
 use crate::arena::bot::DEFAULT_TIMEOUT;
 use crate::games::keyword::Keyword;
-use crate::games::{GameKind, Invalid, Mode, Need, OptionKey, Situation, whole_number};
+use crate::games::{GameKind, Invalid, Mode, Need, OptionKey, Options, Situation, whole_number};
 use crate::store::settings::{Key, Settings};
 use crate::system::with_home;
 use crate::text::Text;
@@ -138,6 +138,11 @@ impl<'a> Arguments<'a> {
         let mut keys = game.option_keys();
         keys.retain(|&key| self.rule(&RuleFlag::of(key)).is_some());
         keys
+    }
+
+    /// The classroom rules, with the rule flags applied.
+    pub(super) fn options(self, mode: Mode) -> Result<Options, Failure> {
+        Ok(self.with_rules(Settings::default(), mode)?.options(mode))
     }
 
     /// `settings` with the rule flags applied. A flag of another game is an error, not a silence.

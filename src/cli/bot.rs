@@ -1,8 +1,8 @@
 //! `jeux bot new` and `jeux bot check`.
 
 use std::env::consts::EXE_EXTENSION;
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use super::flags::BotCommand;
@@ -12,7 +12,7 @@ use crate::arena::bot::{Bot, Unanswered, read_command, sample_positions};
 use crate::games::keyword::Keyword;
 use crate::games::{Random, Stop, Stream};
 use crate::session::BotSpec;
-use crate::store::settings::Settings;
+use crate::system::create_new;
 use crate::text::{StarterLanguage, USUAL_COMPILER, shown_path};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
@@ -36,9 +36,11 @@ fn write_starter(invocation: &Invocation, arguments: Arguments) -> CommandResult
     let is_script = language == StarterLanguage::Python;
     let starter = text.starter(mode.game, language);
     let starter = starter.ok_or_else(|| Failure::usage(text.grade_no_scheme()))?;
-    create(&path, &starter, is_script).map_err(|error| match error.kind() {
+    let file = create_new(&path, if is_script { 0o777 } else { 0o666 });
+    let written = file.and_then(|mut file| file.write_all(starter.as_bytes()));
+    written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::usage(text.bot_exists(shown)),
-        _ => Failure::Other(text.in_file(shown, text.system_error(&error)).to_string()),
+        _ => Failure::Other(text.file_error(&path, &error)),
     })?;
 
     let commands = |shell| next_commands(shell, mode.id(), &path, language);
@@ -75,25 +77,10 @@ fn next_commands(
     commands.map(|command| format!("  {command}")).collect()
 }
 
-/// Never over a file that exists.
-#[cfg_attr(not(unix), allow(unused_variables))]
-fn create(path: &Path, source: &str, is_executable: bool) -> io::Result<()> {
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        &mut options,
-        if is_executable { 0o777 } else { 0o666 },
-    );
-    options.open(path)?.write_all(source.as_bytes())
-}
-
 fn check(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let text = &invocation.text;
     let mode = arguments.mode()?.game.usual_mode();
-    let options = arguments
-        .with_rules(Settings::default(), mode)?
-        .options(mode);
+    let options = arguments.options(mode)?;
     let spec = match arguments.values(Flag::Command)[..] {
         [command] => arguments.check("COMMAND", read_command(None, command))?,
         ref words => BotSpec::new("bot", words.iter().map(|&word| word.to_owned()).collect()),

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 
-use super::flags::ConfigCommand;
 use super::{Arguments, CommandResult, Invocation};
 use crate::store::StoreError;
 use crate::text::shown_path;
@@ -11,7 +10,7 @@ use crate::text::shown_path;
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let is_terminal = io::stdout().is_terminal();
     let mut output = invocation.output();
-    match arguments.subcommand()? {
+    match arguments.parsed.subcommand() {
         None => {
             invocation.require_sound_settings()?;
             let settings = invocation.settings.to_toml();
@@ -22,7 +21,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
             }
         }
         // This works whatever the file holds, since it is how one finds the file to mend.
-        Some((ConfigCommand::Path, _)) => {
+        Some(_path) => {
             let store = &invocation.store;
             let (Some(file), Some(folder)) = (&store.config_file, &store.data_folder) else {
                 return Err(invocation.store_failure(&StoreError::NoHome));

@@ -20,7 +20,7 @@ impl Invocation {
                 self.text.usage_conflict("--confine", "--unconfined"),
             )),
             (true, false) if !Confinement::is_complete() => {
-                Err(Failure::Other(self.text.cannot_confine().to_string()))
+                Err(Failure::other(self.text.cannot_confine()))
             }
             (false, true) => {
                 Confinement::turn_off();
@@ -38,8 +38,8 @@ impl Invocation {
 
     /// The same, if the arcade has any bot to start.
     pub(super) fn exposure_in(&self, opening: &Opening) -> Option<String> {
-        let is_bot = |player: &Player| matches!(player, Player::Bot(_));
-        let opens_on_a_bot = matches!(opening, Opening::Game(it) if it.players.iter().any(is_bot));
+        let opens_on_a_bot =
+            matches!(opening, Opening::Game(it) if it.players.iter().any(Player::is_bot));
         (opens_on_a_bot || !self.settings.bots.is_empty()).then(|| self.exposure())?
     }
 

@@ -4,15 +4,12 @@ use super::flags::RuleFlag;
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Need, OptionKey, Options, Position, Situation};
-use crate::store::settings::Settings;
 use crate::tui::{Opening, Study};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     let text = &invocation.text;
     let mode = arguments.game_among(GameKind::COACHED)?.usual_mode();
-    let options = arguments
-        .with_rules(Settings::default(), mode)?
-        .options(mode);
+    let options = arguments.options(mode)?;
     let situation = arguments.situation()?;
     let against = arguments.values(Flag::Against);
     if !mode.game.takes_a_situation() {

@@ -31,12 +31,6 @@ keywords! {
     }
 }
 
-keywords! {
-    pub(super) enum ConfigCommand {
-        Path = "path",
-    }
-}
-
 impl Command {
     pub(super) fn help(self, text: &Text) -> String {
         match self {
@@ -64,15 +58,6 @@ impl BotCommand {
             Self::New => text.command_help_new(),
             Self::Check => text.command_help_check(),
             Self::Grade => text.command_help_grade(),
-        }
-        .to_string()
-    }
-}
-
-impl ConfigCommand {
-    pub(super) fn help(self, text: &Text) -> String {
-        match self {
-            Self::Path => text.command_help_path(),
         }
         .to_string()
     }

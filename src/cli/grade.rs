@@ -7,7 +7,6 @@ use crate::games::Stop;
 use crate::games::keyword::Keyword;
 use crate::grading::class::unpack_folder;
 use crate::grading::{self, Exam, MOST_FILES, MOST_MEGABYTES, Refusal, Trouble, Workshop};
-use crate::store::settings::Settings;
 use crate::text::{StarterLanguage, Text, shown_path};
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
@@ -53,9 +52,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
 /// From GAME, the rule flags, `--seed` and `--timeout`.
 pub(super) fn workshop(invocation: &Invocation, arguments: Arguments) -> Result<Workshop, Failure> {
     let mode = arguments.mode()?.game.usual_mode();
-    let options = arguments
-        .with_rules(Settings::default(), mode)?
-        .options(mode);
+    let options = arguments.options(mode)?;
     let seed = arguments.value(Flag::Seed).map(|_| invocation.seed);
     let exam = Exam::new(options, seed, arguments.timeout()?)
         .map_err(|ungradable| Failure::usage(invocation.text.ungradable(ungradable)))?;
@@ -70,9 +67,7 @@ pub(super) fn troubled(text: &Text, trouble: &Trouble) -> Failure {
 
 fn refused(text: &Text, refusal: Refusal) -> Failure {
     Failure::usage(match refusal {
-        Refusal::Unreadable(file, error) => {
-            text.in_file(shown_path(&file), text.system_error(&error))
-        }
+        Refusal::Unreadable(file, error) => return Failure::Usage(text.file_error(file, &error)),
         Refusal::NotAFile(file) => text.in_file(shown_path(&file), &*text.grade_not_a_file()),
         Refusal::TooLarge => text.grade_too_large(MOST_FILES, MOST_MEGABYTES),
         Refusal::Io(error) => return Failure::Io(error),

@@ -47,13 +47,16 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
 
     let mut output = invocation.output();
     if arguments.has(Flag::Json) {
-        output.json(&Listing::of(&players, &games))?;
+        output.json(&Listing {
+            players: players.iter().map(ListedPlayer::of).collect(),
+            games: games.iter().map(ListedGame::of).collect(),
+        })?;
     } else if arguments.has(Flag::Spreadsheet) {
         output.raw(&history_sheet(text, &games))?;
     } else if arguments.has(Flag::Csv) {
         output.csv(
-            &Listing::CSV_HEADINGS,
-            Listing::of(&players, &games).csv_rows(),
+            &CSV_HEADINGS,
+            games.iter().map(|game| ListedGame::of(game).cells()),
         )?;
     } else if !games.is_empty() || !players.is_empty() {
         output.lines(&tables(text, &players, &games, wanted.is_some()))?;
@@ -148,24 +151,10 @@ struct ListedGame<'a> {
     bound: Option<u32>,
 }
 
-impl<'a> Listing<'a> {
-    const CSV_HEADINGS: [&'static str; 11] = [
-        "id", "time", "game", "player1", "player2", "kind1", "kind2", "winner", "assisted",
-        "guesses", "bound",
-    ];
-
-    fn of(players: &'a [PlayerStats], games: &'a [Entry]) -> Self {
-        Self {
-            players: players.iter().map(ListedPlayer::of).collect(),
-            games: games.iter().map(ListedGame::of).collect(),
-        }
-    }
-
-    /// One for each game.
-    fn csv_rows(self) -> impl Iterator<Item = Vec<String>> {
-        self.games.into_iter().map(ListedGame::cells)
-    }
-}
+const CSV_HEADINGS: [&str; 11] = [
+    "id", "time", "game", "player1", "player2", "kind1", "kind2", "winner", "assisted", "guesses",
+    "bound",
+];
 
 impl<'a> ListedPlayer<'a> {
     fn of(stats: &'a PlayerStats) -> Self {

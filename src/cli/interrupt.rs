@@ -8,43 +8,27 @@ use crate::system::signals;
 /// Asks `stop` for an orderly end at the first signal, and forces one at the second.
 /// With no `stop`, the first forces it.
 pub(super) fn watch(mut stop: Option<Stop>) -> io::Result<()> {
+    end_at_signal_if(move || stop.take().inspect(Stop::request).is_none())
+}
+
+/// Asks `stop` for an orderly end at each signal. None forces an end, however many come, until
+/// `tidied` is requested: scratch folders would be left.
+pub(super) fn defer(stop: Stop, tidied: Stop) -> io::Result<()> {
+    end_at_signal_if(move || {
+        stop.request();
+        tidied.is_requested()
+    })
+}
+
+fn end_at_signal_if(mut must_end: impl FnMut() -> bool + Send + 'static) -> io::Result<()> {
     let mut caught = signals::catch(&[])?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut caught {
-            if let Some(stop) = stop.take() {
-                stop.request();
-            } else {
+            if must_end() {
                 crate::arena::bot::kill_all();
                 signals::die_of(signal);
             }
         }
     })?;
     Ok(())
-}
-
-/// While it lasts, no signal forces an end, however many come: scratch folders would be left.
-pub(super) struct Deferral(Stop);
-
-impl Deferral {
-    /// From now on, a signal ends the process at once.
-    pub(super) fn end(self) {
-        self.0.request();
-    }
-}
-
-/// Asks `stop` for an orderly end at each signal.
-pub(super) fn defer(stop: Stop) -> io::Result<Deferral> {
-    let ended = Stop::default();
-    let deferral = Deferral(ended.clone());
-    let mut caught = signals::catch(&[])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut caught {
-            stop.request();
-            if ended.is_requested() {
-                crate::arena::bot::kill_all();
-                signals::die_of(signal);
-            }
-        }
-    })?;
-    Ok(deferral)
 }

@@ -158,7 +158,7 @@ impl Invocation {
             } else {
                 self.text.needs_terminal()
             };
-            return Err(Failure::Other(problem.to_string()));
+            return Err(Failure::other(problem));
         }
         let mut warnings = [self.path_warnings(), self.damage_warnings()].concat();
         warnings.extend(self.exposure_in(&opening));

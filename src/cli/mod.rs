@@ -59,6 +59,10 @@ impl Failure {
     fn usage(message: impl ToString) -> Self {
         Self::Usage(message.to_string())
     }
+
+    fn other(message: impl ToString) -> Self {
+        Self::Other(message.to_string())
+    }
 }
 
 impl From<io::Error> for Failure {

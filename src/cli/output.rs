@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use indicatif::ProgressStyle;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
@@ -98,6 +99,13 @@ impl Formatter for SafeJson {
         }
         out.write_all(&text.as_bytes()[start..])
     }
+}
+
+/// It draws nothing unless stderr is a terminal, and only ASCII, which suits every locale.
+pub(super) fn bar_style(template: &str) -> ProgressStyle {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    style.progress_chars("#>-")
 }
 
 /// A message of one line on stderr.

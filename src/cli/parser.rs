@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, value_parser};
 
 use super::Flag;
-use super::flags::{BotCommand, Command, ConfigCommand, RuleFlag};
+use super::flags::{BotCommand, Command, RuleFlag};
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Level, Mode, Need, Shape, Strategy};
 use crate::session::FirstMover;
@@ -103,10 +103,7 @@ impl Builder<'_> {
                 .arg(self.switch(Flag::Kiosk))
                 .arg(self.switch(Flag::Explain)),
             Command::Config => {
-                let command = |command: &ConfigCommand| {
-                    self.bare_command(command.id(), &command.help(self.text))
-                };
-                bare.subcommands(ConfigCommand::ALL.iter().map(command))
+                bare.subcommand(self.bare_command("path", &self.text.command_help_path()))
             }
             Command::Completions => bare.arg(suggesting(self.operand(Flag::Shell), SHELLS)),
             Command::Man => bare,
@@ -118,14 +115,10 @@ impl Builder<'_> {
             .bare_command(command.id(), &command.help(self.text))
             .arg(self.game());
         match command {
-            BotCommand::New => bare.arg(
-                self.operand(Flag::File)
-                    .value_parser(value_parser!(PathBuf)),
-            ),
+            BotCommand::New => bare.arg(any_path(self.operand(Flag::File))),
             BotCommand::Grade => bare
                 .arg(
-                    (self.operands(Flag::File).required(true))
-                        .value_parser(value_parser!(PathBuf))
+                    any_path(self.operands(Flag::File).required(true))
                         .help(self.text.flag_help_graded_file().to_string()),
                 )
                 .arg(self.switch(Flag::Json))
@@ -173,9 +166,7 @@ impl Builder<'_> {
             any_command(self.option(Flag::Bot, "NAME=COMMAND"))
                 .action(ArgAction::Append)
                 .help(self.text.flag_help_entered_bot().to_string()),
-            self.option(Flag::Bots, "FOLDER")
-                .action(ArgAction::Append)
-                .value_parser(value_parser!(PathBuf)),
+            any_path(self.option(Flag::Bots, "FOLDER")).action(ArgAction::Append),
             self.option(Flag::Games, "N"),
             self.option(Flag::Threads, "N"),
             self.option(Flag::Timeout, "MS"),
@@ -183,12 +174,11 @@ impl Builder<'_> {
     }
 
     fn class_flags(&self) -> Vec<Arg> {
-        let path = |arg: Arg| arg.required(true).value_parser(value_parser!(PathBuf));
         vec![
             self.game(),
-            path(self.operand(Flag::HandIns)),
-            path(self.option(Flag::Out, "FOLDER")),
-            path(self.option(Flag::Worksheet, "FILE")).required(false),
+            any_path(self.operand(Flag::HandIns)),
+            any_path(self.option(Flag::Out, "FOLDER")).required(true),
+            any_path(self.option(Flag::Worksheet, "FILE")),
             self.option(Flag::Weights, "STRATEGY,IDENTIFIE"),
             self.switch(Flag::Json),
             self.switch(Flag::Watch),
@@ -201,10 +191,8 @@ impl Builder<'_> {
         let flags = [
             suggesting_keywords::<LanguageChoice>(self.option(Flag::Lang, "fr|en")),
             self.option(Flag::Seed, "N"),
-            self.option(Flag::Config, "FILE")
-                .value_parser(value_parser!(PathBuf)),
-            self.option(Flag::DataDir, "FOLDER")
-                .value_parser(value_parser!(PathBuf)),
+            any_path(self.option(Flag::Config, "FILE")),
+            any_path(self.option(Flag::DataDir, "FOLDER")),
             suggesting_keywords::<ThemeChoice>(self.option(Flag::Theme, "T")),
             self.switch(Flag::Ascii),
             self.switch(Flag::NoAnimation),
@@ -328,6 +316,10 @@ fn suggesting_strategies(arg: Arg) -> Arg {
 
 fn any_text(arg: Arg) -> Arg {
     suggesting(arg, [])
+}
+
+fn any_path(arg: Arg) -> Arg {
+    arg.value_parser(value_parser!(PathBuf))
 }
 
 /// A bot's command names files, whose bytes need not be text.

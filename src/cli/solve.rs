@@ -1,15 +1,12 @@
 //! `jeux solve`: the best move in a position, as JSON or with its reason.
 
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
-use crate::store::settings::Settings;
 use crate::text::Query;
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
     let mode = arguments.mode()?;
-    let options = arguments
-        .with_rules(Settings::default(), mode)?
-        .options(mode);
+    let options = arguments.options(mode)?;
     let Some(position) = arguments.position(mode)? else {
         let example = invocation.text.introduction(mode).example;
         return Err(Failure::usage(

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::flags::{BotCommand, Command, ConfigCommand, RuleFlag};
+use super::flags::{BotCommand, Command, RuleFlag};
 use super::{Flag, parser};
 use crate::games::keyword::Keyword;
 use crate::store::settings::LanguageChoice;
@@ -10,7 +10,7 @@ fn helps(text: &Text) -> Vec<String> {
     let mut helps: Vec<String> = Flag::ALL.iter().map(|flag| flag.help(text)).collect();
     helps.extend(Command::ALL.iter().map(|command| command.help(text)));
     helps.extend(BotCommand::ALL.iter().map(|command| command.help(text)));
-    helps.extend(ConfigCommand::ALL.iter().map(|command| command.help(text)));
+    helps.push(text.command_help_path().to_string());
     helps
 }
 

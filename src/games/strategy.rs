@@ -75,17 +75,6 @@ impl GameKind {
     }
 
     pub(crate) fn parse_strategy(self, text: &str) -> Result<Strategy, Invalid> {
-        // A history holds exact identifiers, and is read without building the list for each.
-        if let Some(&level) = Level::ALL.iter().find(|level| level.id() == text) {
-            return Ok(level.into());
-        }
-        let named = with_game!(self, |G, wrap: NamedStrategy| {
-            let mut all = <G as Rules>::Strategy::ALL.iter().copied();
-            all.find(|own| own.id() == text).map(wrap)
-        });
-        if let Some(named) = named {
-            return Ok(Strategy::Named(named));
-        }
         find_among(text, &self.levels_and_strategies(), Strategy::spellings)
     }
 }

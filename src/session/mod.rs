@@ -99,7 +99,7 @@ impl Session {
     }
 
     pub(crate) fn is_given_up(&self) -> bool {
-        (self.forfeit).is_some_and(|seat| !matches!(self.players[seat], Player::Bot(_)))
+        (self.forfeit).is_some_and(|seat| !self.players[seat].is_bot())
     }
 
     /// The player who must choose a move.

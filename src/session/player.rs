@@ -27,6 +27,10 @@ impl Player {
         matches!(self, Self::Human(_) | Self::Forgotten)
     }
 
+    pub(crate) fn is_bot(&self) -> bool {
+        matches!(self, Self::Bot(_))
+    }
+
     pub(crate) fn name(&self) -> Option<&Name> {
         match self {
             Self::Human(name) => Some(name),

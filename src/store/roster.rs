@@ -215,12 +215,9 @@ impl Roster {
         let Some(renamed) = self.place(old) else {
             return;
         };
-        let mut kept = renamed;
-        if let Some(namesake) = self.place(new).filter(|&place| place != renamed) {
-            kept = renamed.min(namesake);
-            let other = self.entries.remove(renamed.max(namesake));
-            self.entries[kept].merge(other);
+        for place in [renamed].into_iter().chain(self.place(new)) {
+            self.entries[place].name = new.clone();
         }
-        self.entries[kept].name = new.clone();
+        self.add(Vec::new());
     }
 }

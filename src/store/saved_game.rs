@@ -51,9 +51,37 @@ impl SavedGame {
         }
     }
 
-    /// What to play again, so that a random start is drawn afresh.
+    /// What to play again, so that a random start is drawn afresh: what was chosen or, if that is
+    /// not known, what the settings say. Either is believed only if it draws this very start from
+    /// the game's seed.
     pub(crate) fn matchup(&self, settings: &Settings) -> Matchup {
-        rematch(&self.chosen, &self.session, settings)
+        let fixed = Matchup::of(&self.session);
+        let mode = fixed.options.mode();
+        let candidates = if self.chosen.is_empty() {
+            let (options, first) = (settings.options(mode), settings.first(mode.game));
+            vec![
+                (options.clone(), first),
+                (options, fixed.first),
+                (fixed.options.clone(), first),
+            ]
+        } else {
+            let (mut options, mut first) = (fixed.options.clone(), fixed.first);
+            let read = |editable: Editable, key: &str| editable.set(self.chosen.get(key)?).ok();
+            for key in mode.option_keys() {
+                options.edit(key).and_then(|option| read(option, key.id()));
+            }
+            read(Editable::keyword(&mut first), FIRST);
+            vec![(options, first)]
+        };
+        let with = |(options, first)| Matchup {
+            options,
+            first,
+            players: fixed.players.clone(),
+        };
+        let draws_this_start =
+            |matchup: &Matchup| matchup.start(self.session.seed()).start() == self.session.start();
+        let found = candidates.into_iter().map(with).find(draws_this_start);
+        found.unwrap_or(fixed)
     }
 
     /// `None` for practice and for a game with no person in it, which are not stored.
@@ -168,36 +196,4 @@ fn chosen_in(matchup: &Matchup) -> Chosen {
     keys.filter_map(|key| Some((key.id().to_owned(), options.edit(key)?.text)))
         .chain([(FIRST.to_owned(), Editable::keyword(&mut first).text)])
         .collect()
-}
-
-/// What a rematch starts from: what was chosen or, if that is not known, what the settings say.
-/// Either is believed only if it draws this very start from the game's seed.
-fn rematch(chosen: &Chosen, session: &Session, settings: &Settings) -> Matchup {
-    let fixed = Matchup::of(session);
-    let mode = fixed.options.mode();
-    let candidates = if chosen.is_empty() {
-        let (options, first) = (settings.options(mode), settings.first(mode.game));
-        vec![
-            (options.clone(), first),
-            (options, fixed.first),
-            (fixed.options.clone(), first),
-        ]
-    } else {
-        let (mut options, mut first) = (fixed.options.clone(), fixed.first);
-        let read = |editable: Editable, key: &str| editable.set(chosen.get(key)?).ok();
-        for key in mode.option_keys() {
-            options.edit(key).and_then(|option| read(option, key.id()));
-        }
-        read(Editable::keyword(&mut first), FIRST);
-        vec![(options, first)]
-    };
-    let with = |(options, first)| Matchup {
-        options,
-        first,
-        players: fixed.players.clone(),
-    };
-    let draws_this_start =
-        |matchup: &Matchup| matchup.start(session.seed()).start() == session.start();
-    let found = candidates.into_iter().map(with).find(draws_this_start);
-    found.unwrap_or(fixed)
 }

@@ -16,7 +16,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 #[cfg(windows)]
 pub(crate) use console_events as signals;
-pub(crate) use paths::{command_word, exact_word, readable_word, with_home};
+pub(crate) use paths::{command_word, create_new, exact_word, readable_word, with_home};
 
 /// The text in a file or a name, however it was saved. A byte-order mark is obeyed and dropped.
 pub(crate) fn text_of(bytes: &[u8]) -> String {

@@ -1,6 +1,8 @@
 //! Paths as people type them, and as the words of a command keep them.
 
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// A command is kept and stored as text. There, a byte that is no character stands as this code
@@ -13,6 +15,15 @@ pub(crate) fn with_home(path: &Path) -> PathBuf {
         (Ok(inside), Some(home)) if !path.exists() => home.join(inside),
         _ => path.to_owned(),
     }
+}
+
+/// Never over a file that exists. `mode` gives its permissions on Unix.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub(crate) fn create_new(path: &Path, mode: u32) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    options.write(true).create_new(true).open(path)
 }
 
 /// Text from which [`command_word`] gives back these very bytes.

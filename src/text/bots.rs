@@ -40,9 +40,7 @@ impl Text {
         let own = lines.filter(|line| !line.contains("[en] ") && !line.contains("[fr] "));
         Some(own.collect())
     }
-}
 
-impl Text {
     pub(crate) fn exchange(&self, question: &str, answer: &str) -> Vec<String> {
         let answer = if answer.is_empty() {
             &self.exchange_nothing()
@@ -57,26 +55,13 @@ impl Text {
 
     /// The exchange that failed, then its explanation for a beginner.
     pub(crate) fn incident(&self, incident: &Incident, game: GameKind) -> Vec<String> {
-        let mut lines = self.fault(incident, game);
-        if let Some(explanation) = lines.last_mut().filter(|_| incident.suspects_confinement) {
-            *explanation = format!("{explanation} {}", self.fault_maybe_confinement());
-        }
-        lines
-    }
-
-    fn fault(&self, incident: &Incident, game: GameKind) -> Vec<String> {
-        let explanation = match &incident.fault {
-            Fault::NotFound => return vec![self.fault_not_found().to_string()],
-            Fault::WindowsPath => return vec![self.fault_windows_path().to_string()],
-            Fault::NotExecutable if cfg!(windows) => return vec![self.fault_refused().to_string()],
-            Fault::NotExecutable => return vec![self.fault_not_executable().to_string()],
-            Fault::CannotStart(cause) => {
-                return vec![
-                    self.fault_cannot_start(self.system_error(*cause))
-                        .to_string(),
-                ];
-            }
-            Fault::Defective(defect) => return vec![self.file_flaw(defect)],
+        let mut explanation = match &incident.fault {
+            Fault::NotFound => self.fault_not_found(),
+            Fault::WindowsPath => self.fault_windows_path(),
+            Fault::NotExecutable if cfg!(windows) => self.fault_refused(),
+            Fault::NotExecutable => self.fault_not_executable(),
+            Fault::CannotStart(cause) => self.fault_cannot_start(self.system_error(*cause)),
+            Fault::Defective(defect) => self.file_flaw(defect),
             Fault::Timeout if incident.answer.is_empty() => self.fault_timeout(),
             Fault::Timeout => self.fault_unfinished_line(),
             Fault::NeverReads => self.fault_never_reads(),
@@ -94,7 +79,14 @@ impl Text {
             }
             Fault::Illegal(IllegalMove::NoSuchPlace) => self.fault_no_such_place(),
             Fault::Illegal(_) => self.fault_illegal(),
-        };
+        }
+        .to_string();
+        if incident.suspects_confinement {
+            explanation += &format!(" {}", self.fault_maybe_confinement());
+        }
+        if incident.fault.kind() == FaultKind::CannotStart {
+            return vec![explanation];
+        }
         let mut lines = self.exchange(&incident.question, &incident.answer);
         if let Some(surplus) = &incident.surplus {
             lines.push(self.exchange_received(surplus).to_string());
@@ -105,7 +97,7 @@ impl Text {
                 .iter()
                 .map(|line| self.exchange_stderr(line).to_string()),
         );
-        lines.push(explanation.to_string());
+        lines.push(explanation);
         lines
     }
 
@@ -124,7 +116,7 @@ impl Text {
         }
     }
 
-    fn file_flaw(&self, defect: &Defect) -> String {
+    fn file_flaw(&self, defect: &Defect) -> Message {
         match defect {
             Defect::Folder => self.flaw_folder(),
             Defect::CSource => self.flaw_c_source(USUAL_COMPILER),
@@ -140,7 +132,6 @@ impl Text {
             Defect::OtherSystem => self.flaw_other_system(),
             Defect::NotAProgram => self.flaw_not_a_program(),
         }
-        .to_string()
     }
 
     /// Why a file of `--bots` is not entered.

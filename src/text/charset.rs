@@ -14,87 +14,68 @@ const CONSOLE_CHARACTERS: &str =
 /// For a character that has no stand-in.
 const UNKNOWN: char = '?';
 
-/// What replaces a character on a console, and in ASCII.
-struct StandIn {
-    original: char,
-    console: char,
-    ascii: char,
-}
-
-impl StandIn {
-    const fn new(original: char, console: char, ascii: char) -> Self {
-        Self {
-            original,
-            console,
-            ascii,
-        }
-    }
-
-    fn find(c: char) -> Option<&'static Self> {
-        STAND_INS.iter().find(|stand_in| stand_in.original == c)
-    }
-}
-
-const STAND_INS: &[StandIn] = &[
-    StandIn::new('╭', '┌', '+'),
-    StandIn::new('╮', '┐', '+'),
-    StandIn::new('╰', '└', '+'),
-    StandIn::new('╯', '┘', '+'),
-    StandIn::new('└', '└', '+'),
-    StandIn::new('─', '─', '-'),
-    StandIn::new('│', '│', '|'),
-    StandIn::new('┊', '│', ':'),
-    StandIn::new('┈', '─', '-'),
-    StandIn::new('━', '─', '-'),
-    StandIn::new('┃', '│', '|'),
-    StandIn::new('▶', '►', '>'),
-    StandIn::new('◀', '◄', '<'),
-    StandIn::new('▲', '▲', '^'),
-    StandIn::new('▼', '▼', 'v'),
-    StandIn::new('↑', '↑', '^'),
-    StandIn::new('↓', '↓', 'v'),
-    StandIn::new('→', '→', '>'),
-    StandIn::new('←', '←', '<'),
-    StandIn::new('°', '°', 'o'),
-    StandIn::new('✓', '√', '+'),
-    StandIn::new('✗', 'x', 'x'),
-    StandIn::new('●', '■', 'O'),
-    StandIn::new('■', '■', '#'),
-    StandIn::new('□', '·', '.'),
-    StandIn::new('·', '·', '.'),
-    StandIn::new('…', '.', '.'),
-    StandIn::new('×', 'x', 'x'),
-    StandIn::new('−', '-', '-'),
-    StandIn::new('–', '-', '-'),
-    StandIn::new('★', '*', '*'),
-    StandIn::new('☆', '·', '.'),
-    StandIn::new('≈', '≈', '~'),
-    StandIn::new('±', '±', '~'),
-    StandIn::new('‹', '<', '<'),
-    StandIn::new('›', '>', '>'),
-    StandIn::new('«', '«', '"'),
-    StandIn::new('»', '»', '"'),
-    StandIn::new('█', '█', '#'),
-    StandIn::new('▇', '■', '#'),
-    StandIn::new('▒', '▒', ':'),
-    StandIn::new('░', '░', '.'),
-    StandIn::new('▀', '▀', '"'),
-    StandIn::new('▄', '▄', '_'),
-    StandIn::new('¡', '¡', 'i'),
-    StandIn::new('œ', 'o', 'o'),
-    StandIn::new('Œ', 'O', 'O'),
+/// A character, then what replaces it on a console, and in ASCII.
+const STAND_INS: &[(char, char, char)] = &[
+    ('╭', '┌', '+'),
+    ('╮', '┐', '+'),
+    ('╰', '└', '+'),
+    ('╯', '┘', '+'),
+    ('└', '└', '+'),
+    ('─', '─', '-'),
+    ('│', '│', '|'),
+    ('┊', '│', ':'),
+    ('┈', '─', '-'),
+    ('━', '─', '-'),
+    ('┃', '│', '|'),
+    ('▶', '►', '>'),
+    ('◀', '◄', '<'),
+    ('▲', '▲', '^'),
+    ('▼', '▼', 'v'),
+    ('↑', '↑', '^'),
+    ('↓', '↓', 'v'),
+    ('→', '→', '>'),
+    ('←', '←', '<'),
+    ('°', '°', 'o'),
+    ('✓', '√', '+'),
+    ('✗', 'x', 'x'),
+    ('●', '■', 'O'),
+    ('■', '■', '#'),
+    ('□', '·', '.'),
+    ('·', '·', '.'),
+    ('…', '.', '.'),
+    ('×', 'x', 'x'),
+    ('−', '-', '-'),
+    ('–', '-', '-'),
+    ('★', '*', '*'),
+    ('☆', '·', '.'),
+    ('≈', '≈', '~'),
+    ('±', '±', '~'),
+    ('‹', '<', '<'),
+    ('›', '>', '>'),
+    ('«', '«', '"'),
+    ('»', '»', '"'),
+    ('█', '█', '#'),
+    ('▇', '■', '#'),
+    ('▒', '▒', ':'),
+    ('░', '░', '.'),
+    ('▀', '▀', '"'),
+    ('▄', '▄', '_'),
+    ('¡', '¡', 'i'),
+    ('œ', 'o', 'o'),
+    ('Œ', 'O', 'O'),
 ];
 
 impl Characters {
     /// The character itself, or its stand-in.
     pub(crate) fn fit(self, c: char) -> char {
+        let listed = || STAND_INS.iter().find(|&&(original, ..)| original == c);
         let stand_in = match self {
             Self::Auto | Self::Unicode => return c,
             _ if c.is_ascii() => return c,
             Self::Console if CONSOLE_CHARACTERS.contains(c) => return c,
             Self::Console if cfg!(windows) && is_in_windows_fonts(c) => return c,
-            Self::Console => StandIn::find(c).map(|stand_in| stand_in.console),
-            Self::Ascii => StandIn::find(c).map(|stand_in| stand_in.ascii),
+            Self::Console => listed().map(|&(_, console, _)| console),
+            Self::Ascii => listed().map(|&(.., ascii)| ascii),
         };
         stand_in.or_else(|| base_letter(c)).unwrap_or(UNKNOWN)
     }

@@ -56,12 +56,8 @@ impl Text {
     }
 
     pub(crate) fn lesson(&self, lesson: Lesson) -> LessonWords {
-        with_taught!(lesson.game, |G| self.lesson_of::<G>(lesson),
+        with_taught!(lesson.game, |G| G::lesson_words(self, lesson.of::<G>()),
             else unreachable!("only a game of the quest has lessons"))
-    }
-
-    fn lesson_of<G: LessonWording>(&self, lesson: Lesson) -> LessonWords {
-        G::lesson_words(self, lesson.of::<G>())
     }
 
     pub(crate) fn judgement(&self, note: &Note, before: &Position) -> String {

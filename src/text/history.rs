@@ -29,33 +29,16 @@ impl Text {
         players: &[PlayerStats],
         above: usize,
     ) -> Vec<Vec<String>> {
-        let row = |rank: &str, name: &str, [wins, draws, losses]: [String; 3], assisted: &str| {
-            vec![
-                rank.to_owned(),
-                name.to_owned(),
-                wins,
-                draws,
-                losses,
-                assisted.to_owned(),
-            ]
-        };
-        let mut rows = vec![row(
-            "#",
-            &self.column_player(),
-            self.score_headings(),
-            &self.column_assisted(),
-        )];
-        rows[0].push("★".to_owned());
+        let mut headings = vec!["#".to_owned(), self.column_player().to_string()];
+        headings.extend(self.score_headings());
+        headings.extend([self.column_assisted().to_string(), "★".to_owned()]);
+        let mut rows = vec![headings];
         for (rank, stats) in (above + 1..).zip(players) {
-            let assisted = stats.assisted.games().to_string();
-            let mut cells = row(
-                &rank.to_string(),
-                stats.name.as_str(),
-                figures(stats.score),
-                &assisted,
-            );
-            cells.push(stats.total_stars().to_string());
-            rows.push(cells);
+            let mut row = vec![rank.to_string(), stats.name.to_string()];
+            row.extend(figures(stats.score));
+            row.push(stats.assisted.games().to_string());
+            row.push(stats.total_stars().to_string());
+            rows.push(row);
         }
         rows
     }

@@ -18,17 +18,14 @@ pub(crate) fn width(text: &str) -> usize {
     // By graphemes, as a terminal fills its cells.
     if text.is_ascii() {
         text.len()
-    } else if text.chars().all(fills_one_cell) {
-        text.chars().count()
     } else {
         text.graphemes(true).map(UnicodeWidthStr::width).sum()
     }
 }
 
-/// The usual letters, arrows, lines and blocks. A text made of them needs no search in Unicode's
-/// tables: each takes one column, joins none of the others, and is safe to show.
-pub(crate) fn fills_one_cell(character: char) -> bool {
-    matches!(character, ' '..='~' | '\u{a0}'..='¬' | '®'..='ſ' | '‐'..='…' | '←'..='↓' | '─'..='◯')
+pub(crate) fn widest(lines: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = lines.into_iter().map(|line| width(line.as_ref()));
+    widths.max().unwrap_or(0)
 }
 
 pub(crate) fn pad_right(text: &str, columns: usize) -> String {
@@ -41,9 +38,6 @@ pub(crate) fn pad_left(text: &str, columns: usize) -> String {
 
 /// The longest start of `text` that fits.
 fn start_that_fits(text: &str, columns: usize) -> &str {
-    if width(text) <= columns {
-        return text;
-    }
     let mut used = 0;
     for (offset, grapheme) in text.grapheme_indices(true) {
         used += grapheme.width();
@@ -77,7 +71,6 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         if let Some(line) = lines.last_mut()
             && width_with_word <= columns
         {
-            line.reserve(columns.saturating_sub(line.len()));
             line.push(' ');
             line.push_str(&word);
             last_width = width_with_word;
@@ -87,6 +80,16 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// `text` after `lead`, and in line with itself on the lines that follow. It is safe to print.
+pub(crate) fn hanging(lead: &str, text: &str, columns: usize) -> Vec<String> {
+    let indent = width(lead);
+    let mut lead = lead.to_owned();
+    let lines = wrap(&visible(text), columns.saturating_sub(indent)).into_iter();
+    lines
+        .map(|line| std::mem::replace(&mut lead, " ".repeat(indent)) + &line)
+        .collect()
 }
 
 /// The pieces between which a line may break.
@@ -206,16 +209,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-
-    #[test]
-    fn the_shortcut_agrees_with_unicode() {
-        for character in ('\0'..=char::MAX).filter(|&character| fills_one_cell(character)) {
-            let text = format!("a{character}{character}a");
-            let widths: Vec<usize> = text.graphemes(true).map(UnicodeWidthStr::width).collect();
-            assert_eq!(widths, [1; 4], "{character:?}");
-            assert_eq!(crate::session::visible(&text), text);
-        }
-    }
 
     #[test]
     fn names_are_cut_where_they_stay_different() {

@@ -74,9 +74,7 @@ impl Text {
         }
         .to_string()
     }
-}
 
-impl Text {
     /// A player in the arena, where a computer goes by its level or strategy.
     pub(crate) fn entrant(&self, player: &Player) -> String {
         match player {

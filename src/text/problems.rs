@@ -1,7 +1,7 @@
 //! What went wrong, in words that say how to put it right.
 
 use std::ffi::OsStr;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use fluent_static::Message;
@@ -96,7 +96,7 @@ impl Text {
         match error {
             StoreError::Obstacle(obstacle) => return self.obstacle(obstacle),
             StoreError::NoHome => self.store_no_home(),
-            StoreError::Io(path, cause) => self.in_file(shown_path(path), self.system_error(cause)),
+            StoreError::Io(path, cause) => return self.file_error(path, cause),
             StoreError::NotUnderstood(path) => self.store_not_understood(shown_path(path)),
             StoreError::Damaged(path, line) => self.store_damaged(shown_path(path), line),
             StoreError::NameStuck(path, line) => self.store_name_stuck(shown_path(path), line),
@@ -133,23 +133,15 @@ impl Text {
         .to_string()
     }
 
-    pub(crate) fn skipped(
-        &self,
-        Skipped {
-            path,
-            first_line,
-            damaged,
-            newer,
-        }: &Skipped,
-    ) -> String {
-        self.history_skipped(
-            shown_path(path),
-            damaged + newer,
-            first_line,
-            damaged,
-            newer,
-        )
-        .to_string()
+    pub(crate) fn skipped(&self, skipped: &Skipped) -> String {
+        let (path, damaged, newer) = (shown_path(&skipped.path), skipped.damaged, skipped.newer);
+        self.history_skipped(path, damaged + newer, skipped.first_line, damaged, newer)
+            .to_string()
+    }
+
+    pub(crate) fn file_error(&self, path: impl AsRef<OsStr>, error: &io::Error) -> String {
+        self.in_file(shown_path(path), self.system_error(error))
+            .to_string()
     }
 }
 

@@ -20,17 +20,12 @@ impl Text {
 
     pub(crate) fn opening_question(&self, game: GameKind) -> Option<OpeningQuestion<OptionKey>> {
         with_game!(game, |G, any_key: OptionKey| {
-            let OpeningQuestion {
-                key,
-                introduction,
-                question,
-                subject,
-            } = G::opening_question(self)?;
+            let asked = G::opening_question(self)?;
             Some(OpeningQuestion {
-                key: any_key(key),
-                introduction,
-                question,
-                subject,
+                key: any_key(asked.key),
+                introduction: asked.introduction,
+                question: asked.question,
+                subject: asked.subject,
             })
         })
     }
@@ -70,16 +65,45 @@ impl Text {
 
     pub(crate) fn setting_value(&self, key: Key, settings: &Settings) -> String {
         match key {
-            Key::General(General::Language) => self.language_name(settings.language),
-            Key::General(General::Theme) => self.theme_name(settings.theme),
-            Key::General(General::Colours) => self.colours_name(settings.colours),
-            Key::General(General::Characters) => self.characters_name(settings.characters),
-            Key::General(General::Animation) => self.yes_or_no(settings.animation),
-            Key::General(General::Pace) => self.pace_name(settings.pace),
-            Key::General(General::Mouse) => self.yes_or_no(settings.mouse),
-            Key::General(General::Slip) => self.percent_of(settings.slip).to_string(),
-            Key::Level(game) => self.opponent_and_level(settings.computer(game).strategy, game),
-            Key::First(game) => self.first_mover_name(settings.first(game)),
+            Key::General(General::Language) => match settings.language {
+                LanguageChoice::Auto => self.value_word_auto(),
+                LanguageChoice::French => self.value_word_fr(),
+                LanguageChoice::English => self.value_word_en(),
+            },
+            Key::General(General::Theme) => match settings.theme {
+                ThemeChoice::Auto => self.value_word_auto(),
+                ThemeChoice::Dark => self.value_word_dark(),
+                ThemeChoice::Light => self.value_word_light(),
+                ThemeChoice::Contrast => self.value_word_contrast(),
+            },
+            Key::General(General::Colours) => match settings.colours {
+                Colours::Auto => self.value_word_auto(),
+                Colours::True => self.value_word_millions(),
+                Colours::Indexed | Colours::Basic => return settings.get(key),
+                Colours::None => self.value_word_none(),
+            },
+            Key::General(General::Characters) => match settings.characters {
+                Characters::Auto => self.value_word_auto(),
+                Characters::Unicode => self.value_word_unicode(),
+                Characters::Console => self.value_word_console(),
+                Characters::Ascii => self.value_word_ascii(),
+            },
+            Key::General(General::Animation) => return self.yes_or_no(settings.animation),
+            Key::General(General::Pace) => match settings.pace {
+                Pace::Slow => self.value_word_slow(),
+                Pace::Normal => self.value_word_normal(),
+                Pace::Fast => self.value_word_fast(),
+            },
+            Key::General(General::Mouse) => return self.yes_or_no(settings.mouse),
+            Key::General(General::Slip) => self.percent_of(settings.slip),
+            Key::Level(game) => {
+                return self.opponent_and_level(settings.computer(game).strategy, game);
+            }
+            Key::First(game) => match settings.first(game) {
+                FirstMover::PlayerOne => self.value_word_human(),
+                FirstMover::PlayerTwo => self.value_word_computer(),
+                FirstMover::Random => self.value_word_random(),
+            },
             Key::Option(option) => {
                 let options = &settings.options(option.game().usual_mode());
                 let worded = with_game!(options as Options, |G, options| {
@@ -87,12 +111,13 @@ impl Text {
                         .of::<G>()
                         .and_then(|option| G::option_value(self, options, option))
                 });
-                worded.unwrap_or_else(|| match key.shape() {
+                return worded.unwrap_or_else(|| match key.shape() {
                     Shape::Switch => self.yes_or_no(settings.get(key) == "true"),
                     _ => settings.get(key),
-                })
+                });
             }
         }
+        .to_string()
     }
 
     pub(crate) fn yes_or_no(&self, is_yes: bool) -> String {
@@ -100,63 +125,6 @@ impl Text {
             self.value_word_yes()
         } else {
             self.value_word_no()
-        }
-        .to_string()
-    }
-
-    fn language_name(&self, language: LanguageChoice) -> String {
-        match language {
-            LanguageChoice::Auto => self.value_word_auto(),
-            LanguageChoice::French => self.value_word_fr(),
-            LanguageChoice::English => self.value_word_en(),
-        }
-        .to_string()
-    }
-
-    fn theme_name(&self, theme: ThemeChoice) -> String {
-        match theme {
-            ThemeChoice::Auto => self.value_word_auto(),
-            ThemeChoice::Dark => self.value_word_dark(),
-            ThemeChoice::Light => self.value_word_light(),
-            ThemeChoice::Contrast => self.value_word_contrast(),
-        }
-        .to_string()
-    }
-
-    fn colours_name(&self, colours: Colours) -> String {
-        match colours {
-            Colours::Auto => self.value_word_auto().to_string(),
-            Colours::True => self.value_word_millions().to_string(),
-            Colours::Indexed => "256".to_owned(),
-            Colours::Basic => "16".to_owned(),
-            Colours::None => self.value_word_none().to_string(),
-        }
-    }
-
-    fn characters_name(&self, characters: Characters) -> String {
-        match characters {
-            Characters::Auto => self.value_word_auto(),
-            Characters::Unicode => self.value_word_unicode(),
-            Characters::Console => self.value_word_console(),
-            Characters::Ascii => self.value_word_ascii(),
-        }
-        .to_string()
-    }
-
-    fn pace_name(&self, pace: Pace) -> String {
-        match pace {
-            Pace::Slow => self.value_word_slow(),
-            Pace::Normal => self.value_word_normal(),
-            Pace::Fast => self.value_word_fast(),
-        }
-        .to_string()
-    }
-
-    fn first_mover_name(&self, first: FirstMover) -> String {
-        match first {
-            FirstMover::PlayerOne => self.value_word_human(),
-            FirstMover::PlayerTwo => self.value_word_computer(),
-            FirstMover::Random => self.value_word_random(),
         }
         .to_string()
     }

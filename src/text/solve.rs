@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{CoachWording, Text};
+use crate::games::heaps::{Balance, Heaps};
 use crate::games::{
     GameKind, Invalid, Need, OptionKey, Options, Situation, Solution, Stop, with_coached,
 };
@@ -45,19 +46,26 @@ impl Text {
             .ok_or_else(|| self.solve_finished(query.position).to_string())
     }
 
-    /// The answer in a game that one side or the other is certain to win. `working` is the
-    /// calculation, as a table.
-    pub(super) fn winning_moves_answer<G: CoachWording>(
+    /// The answer in a game of these heaps. `working` is the calculation, as a table.
+    pub(super) fn heaps_answer<G: CoachWording>(
         &self,
         solution: &Solution<G>,
+        heaps: &Heaps,
         working: Vec<String>,
         winning: &[G::Move],
         as_json: fn(&G::Move) -> Value,
     ) -> Answer {
         let listed: Vec<Value> = winning.iter().map(as_json).collect();
+        let nim_sum = Balance::of(heaps).nim_sum;
+        let mut lines = self.explained(solution, working);
+        // The reading has named one of them.
+        for other in winning.iter().skip(1) {
+            let advice = solution.position.advice(self, other);
+            lines.push(self.also_wins(advice).to_string());
+        }
         Answer {
-            json: json!({"wins": !winning.is_empty(), "winning_moves": listed}),
-            lines: self.explained(solution, working),
+            json: json!({"wins": !winning.is_empty(), "winning_moves": listed, "nim_sum": nim_sum}),
+            lines,
         }
     }
 

@@ -7,6 +7,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::defect::has_extension;
 use super::process::Process;
 use crate::games::Stop;
 
@@ -68,10 +69,7 @@ fn interpreter_behind(program: PathBuf) -> Option<PathBuf> {
 const PROGRAM_EXTENSIONS: [&str; 4] = ["com", "exe", "bat", "cmd"];
 
 pub(super) fn is_program(path: &Path) -> bool {
-    let is_its_own = |extension| {
-        path.extension()
-            .is_some_and(|own| own.eq_ignore_ascii_case(extension))
-    };
+    let is_its_own = |extension| has_extension(path, extension);
     PROGRAM_EXTENSIONS.into_iter().any(is_its_own)
 }
 

@@ -94,7 +94,7 @@ fn choices_of(entrant: &Player) -> Vec<String> {
 
 fn number_namesakes(entrants: &mut [Player], choices: &[Vec<String>]) {
     let wanted: HashSet<String> = choices.iter().map(|names| key(&names[0])).collect();
-    let built_in = entrants.iter().filter(|it| !matches!(it, Player::Bot(_)));
+    let built_in = entrants.iter().filter(|it| !it.is_bot());
     let mut taken: HashSet<String> = built_in.map(|entrant| key(entrant.id())).collect();
     for (entrant, names) in entrants.iter_mut().zip(choices) {
         let Player::Bot(bot) = entrant else {

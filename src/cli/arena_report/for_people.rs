@@ -8,8 +8,8 @@ use crate::arena::CloseTop;
 use crate::arena::Measure;
 use crate::arena::bot::{FaultKind, Incident};
 use crate::cli::output::Output;
-use crate::session::visible;
-use crate::text::layout::{self, width};
+
+use crate::text::layout::{self, widest, width};
 use crate::text::short_names;
 
 const NARROWEST_NAME: usize = 6;
@@ -82,7 +82,7 @@ impl ArenaReport<'_> {
         let names = self.names_by_place();
         let room_for_names = |columns: &[TableColumn]| {
             let rows = self.standings_rows(&vec![String::new(); names.len()], columns);
-            room.saturating_sub(widest(&layout::table(&rows, &[])))
+            room.saturating_sub(widest(layout::table(&rows, &[])))
         };
         let mut columns = self.useful_columns();
         for sacrifice in SACRIFICES {
@@ -221,18 +221,8 @@ impl ArenaReport<'_> {
 
 /// Each piece keeps the line's indentation.
 fn wrapped(line: &str, room: usize) -> Vec<String> {
-    let line = visible(line);
     let words = line.trim_start_matches(' ');
-    let indent = &line[..line.len() - words.len()];
-    let pieces = layout::wrap(words, room.saturating_sub(indent.len()));
-    pieces
-        .iter()
-        .map(|piece| format!("{indent}{piece}"))
-        .collect()
-}
-
-fn widest(lines: &[String]) -> usize {
-    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+    layout::hanging(&line[..line.len() - words.len()], words, room)
 }
 
 impl ArenaReport<'_> {
@@ -251,7 +241,7 @@ impl ArenaReport<'_> {
             rows.push(row);
         }
         let names = &self.names_by_place()[..count];
-        let room_for_names = room.saturating_sub(widest(&layout::table(&rows, &[])));
+        let room_for_names = room.saturating_sub(widest(layout::table(&rows, &[])));
         if room_for_names < widest(names).min(NARROWEST_NAME) {
             return Vec::new();
         }
@@ -278,9 +268,7 @@ impl ArenaReport<'_> {
             format!("≈{percent}")
         }
     }
-}
 
-impl ArenaReport<'_> {
     /// What the bots did wrong: one by one if they are few, or else by cause.
     fn failures(&self) -> Vec<String> {
         let mut by_cause: BTreeMap<FaultKind, Vec<(&str, &Incident)>> = BTreeMap::new();

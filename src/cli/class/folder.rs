@@ -56,14 +56,7 @@ impl Folder<'_> {
     /// Words an error about a file in it.
     fn blame(&self, name: &str) -> impl Fn(io::Error) -> Failure {
         let path = self.path.join(name);
-        move |error| {
-            let problem = self.text.system_error(&error);
-            Failure::Other(
-                self.text
-                    .in_file(shown_path(path.components().as_path()), problem)
-                    .to_string(),
-            )
-        }
+        move |error| Failure::Other(self.text.file_error(path.components().as_path(), &error))
     }
 
     /// Where it is, or will be. It must not be the hand-ins, nor hold them among its results.
@@ -86,7 +79,6 @@ impl Folder<'_> {
 
     /// What earlier runs left, which must be under the same rules as `blank`.
     pub(super) fn record(&self, blank: MarkBook) -> Result<MarkBook, Failure> {
-        let refusal = |message: &str| Failure::Other(message.to_owned());
         let path = self.path.join(MANIFEST);
         if !is_there(&path) {
             return Ok(blank);
@@ -99,9 +91,9 @@ impl Folder<'_> {
         };
         let record = MarkBook::parse(&bytes.map_err(self.blame(MANIFEST))?);
         let folder = || shown_path(self.path);
-        let record = record.ok_or_else(|| refusal(&self.text.class_unrecorded(folder())))?;
+        let record = record.ok_or_else(|| Failure::other(self.text.class_unrecorded(folder())))?;
         match record.difference(&blank) {
-            Some(rules) => Err(refusal(&self.text.class_other_rules(folder(), rules))),
+            Some(rules) => Err(Failure::other(self.text.class_other_rules(folder(), rules))),
             None => Ok(record),
         }
     }
@@ -138,9 +130,7 @@ impl Folder<'_> {
         for name in summaries.iter().map(ToString::to_string).chain(names) {
             let path = self.path.join(&name);
             if is_there(&path) && !ours.contains(&name.to_lowercase()) {
-                return Err(Failure::Other(
-                    self.text.class_not_ours(shown_path(path)).to_string(),
-                ));
+                return Err(Failure::other(self.text.class_not_ours(shown_path(path))));
             }
         }
         Ok(())
@@ -162,8 +152,8 @@ impl Folder<'_> {
             ..old.clone()
         };
         if self.record(blank)?.files != old.files {
-            return Err(Failure::Other(
-                self.text.class_changed(shown_path(self.path)).to_string(),
+            return Err(Failure::other(
+                self.text.class_changed(shown_path(self.path)),
             ));
         }
         // On the same disk first, so that a full one costs none of the last run's files.

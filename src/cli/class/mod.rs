@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, fs};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use self::folder::{Folder, draft_in};
@@ -20,7 +20,7 @@ use self::mark_book::{MARKS, MarkBook, WORKSHEET};
 use self::marked::{Marked, marks_file};
 use self::marking::Marking;
 use self::moodle::Uploads;
-use super::output::Output;
+use super::output::{Output, bar_style};
 use super::{
     Arguments, CommandResult, FAILURE_STATUS, Failure, Flag, Invocation, grade, interrupt,
 };
@@ -52,9 +52,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
     })?;
     let watches = arguments.has(Flag::Watch);
     if watches && !Invocation::has_a_screen() {
-        return Err(Failure::Other(
-            text.class_watch_needs_terminal().to_string(),
-        ));
+        return Err(Failure::other(text.class_watch_needs_terminal()));
     }
     invocation.require_confinement()?;
     let record = folder.record(MarkBook::new(&workshop.exam.options))?;
@@ -70,13 +68,13 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         &[&[MARKS], &uploads.names()[..]].concat(),
     )?;
 
-    let stop = Stop::default();
-    let deferral = interrupt::defer(stop.clone())?;
+    let (stop, tidied) = (Stop::default(), Stop::default());
+    interrupt::defer(stop.clone(), tidied.clone())?;
     let results = (&folder, &record, &uploads);
     let (class, notes) = mark(invocation, &workshop, &students, results, threads, &stop)?;
     // The arcade tidies up after a signal by itself.
     if !watches {
-        deferral.end();
+        tidied.request();
     }
     let kept = class.len() - students.len();
     let replaced = earlier.len() - kept;
@@ -90,7 +88,7 @@ pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResul
         arguments.has(Flag::Json),
     )?;
     if class.iter().any(Marked::was_spared) {
-        return Err(Failure::Other(text.class_unfinished().to_string()));
+        return Err(Failure::other(text.class_unfinished()));
     }
     stop.carry_on().ok_or(Failure::Quiet(FAILURE_STATUS))?;
     if watches {
@@ -115,12 +113,7 @@ fn mark(
         Failure::Other(text.grading_trouble(&trouble).unwrap_or_else(stopped))
     };
     let scratch = env::temp_dir();
-    let no_room = |error| {
-        Failure::Other(
-            text.in_file(shown_path(&scratch), text.system_error(&error))
-                .to_string(),
-        )
-    };
+    let no_room = |error| Failure::Other(text.file_error(&scratch, &error));
     let draft = draft_in(&scratch).map_err(no_room)?;
     let marking = Marking {
         workshop,
@@ -169,12 +162,10 @@ fn mark(
     Ok((class, notes))
 }
 
-/// It draws nothing unless stderr is a terminal, and only ASCII, which suits every locale.
 fn progress_bar(text: &Text, students: usize) -> ProgressBar {
     let template = format!("{} {{wide_bar}} {{pos}}/{{len}}", text.class_marking());
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(students as u64).with_style(style.progress_chars("#>-"));
+
+    let bar = ProgressBar::new(students as u64).with_style(bar_style(&template));
     bar.tick();
     bar
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::marked::Marked;
 use crate::session::visible;
 use crate::text::Text;
-use crate::text::layout::{shorten, table, width, wrap};
+use crate::text::layout::{hanging, shorten, table, widest, wrap};
 
 const MISTAKES_SHOWN: usize = 5;
 const NARROWEST_NAME: usize = 8;
@@ -25,16 +25,10 @@ pub(super) fn summary(class: &[Marked], text: &Text, columns: usize) -> Vec<Stri
         if !items.is_empty() {
             lines.push(String::new());
             lines.extend(wrap(&heading, columns));
-            lines.extend(items.iter().flat_map(|item| listed(item, columns)));
+            lines.extend(items.iter().flat_map(|item| hanging("- ", item, columns)));
         }
     }
     lines
-}
-
-fn listed(item: &str, columns: usize) -> Vec<String> {
-    let lines = wrap(&visible(item), columns.saturating_sub(width("- ")));
-    let marked = |(place, line)| format!("{} {line}", if place == 0 { '-' } else { ' ' });
-    lines.into_iter().enumerate().map(marked).collect()
 }
 
 /// Namesakes are told apart as their files are.
@@ -92,16 +86,8 @@ fn ranking(class: &[Marked], text: &Text, columns: usize) -> Vec<String> {
 
 /// The names give way first, and then the last columns.
 fn fitted(mut rows: Vec<Vec<String>>, columns: usize) -> Vec<String> {
-    let widest_name = rows
-        .iter()
-        .map(|row| width(&row[NAME_COLUMN]))
-        .max()
-        .unwrap_or(0);
-    let widest_line = table(&rows, &[NAME_COLUMN])
-        .iter()
-        .map(|line| width(line))
-        .max()
-        .unwrap_or(0);
+    let widest_name = widest(rows.iter().map(|row| &row[NAME_COLUMN]));
+    let widest_line = widest(table(&rows, &[NAME_COLUMN]));
     let room = (widest_name + columns).saturating_sub(widest_line);
     for row in &mut rows {
         row[NAME_COLUMN] = shorten(&row[NAME_COLUMN], room.max(NARROWEST_NAME));

@@ -18,8 +18,7 @@ pub(super) fn run(
     matchup: Matchup,
     given_options: &[OptionKey],
 ) -> CommandResult {
-    let is_bot = |player: &Player| matches!(player, Player::Bot(_));
-    if matchup.players.iter().any(is_bot) {
+    if matchup.players.iter().any(Player::is_bot) {
         invocation.warn_if_exposed();
         interrupt::watch(None)?;
     }
@@ -194,9 +193,7 @@ impl LineByLine<'_> {
         // Outside a duel, a person's move is the one word that they have just typed.
         let is_obvious =
             !session.start().game().is_duel() && session.mover().is_some_and(Player::is_human);
-        session
-            .play(chosen)
-            .map_err(|illegal| Failure::Other(illegal.to_string()))?;
+        session.play(chosen).map_err(Failure::other)?;
         let mut lines = Vec::new();
         if let Some(step) = session.steps().last() {
             if !is_obvious {

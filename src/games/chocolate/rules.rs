@@ -115,7 +115,14 @@ impl Teachable for Chocolate {
     type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
-        let game = Self::new(&lesson.bars(random), Seat::First).ok()?;
+        let bars = match lesson {
+            Lesson::Strip => vec![strip(random)],
+            Lesson::OneBar => vec![bar(random)],
+            Lesson::BarAndStrip => vec![bar(random), strip(random)],
+            Lesson::TwoBars => vec![bar(random), bar(random)],
+            Lesson::ThreeBars => vec![bar(random), bar(random), bar(random)],
+        };
+        let game = Self::new(&bars, Seat::First).ok()?;
         game.heaps.mover_wins().then_some(game)
     }
 }
@@ -143,18 +150,6 @@ keywords! {
         BarAndStrip = "bar-and-strip",
         TwoBars = "two-bars",
         ThreeBars = "three-bars",
-    }
-}
-
-impl Lesson {
-    pub(super) fn bars(self, random: &mut Random) -> Vec<Bar> {
-        match self {
-            Self::Strip => vec![strip(random)],
-            Self::OneBar => vec![bar(random)],
-            Self::BarAndStrip => vec![bar(random), strip(random)],
-            Self::TwoBars => vec![bar(random), bar(random)],
-            Self::ThreeBars => vec![bar(random), bar(random), bar(random)],
-        }
     }
 }
 

@@ -80,11 +80,6 @@ impl ExactOdds {
     }
 }
 
-// Every keep and every hand of so many dice, with the hands in order of strength.
-//
-// The solver works on tallies instead of rolls: 20 dice have 53,130 tallies for 6^20 rolls. Tables
-// over them go by [`Tally::index`], which puts the smaller ones first and the whole hands last.
-
 /// By number of dice, how many rolls they have.
 pub(super) const POWERS_OF_SIX: [f64; EXACT_DICE + 1] = {
     let mut powers = [1.0; EXACT_DICE + 1];
@@ -99,6 +94,7 @@ pub(super) const POWERS_OF_SIX: [f64; EXACT_DICE + 1] = {
 /// The place of a strength among those that a hand can have, from 0 for the weakest.
 pub(super) type Rank = usize;
 
+/// Every keep and every hand of so many dice, with the hands in order of strength.
 #[derive(Debug)]
 pub(super) struct Tallies {
     dice: usize,

@@ -14,6 +14,17 @@ pub enum Role {
     Responder,
 }
 
+impl Role {
+    #[inline]
+    pub(crate) fn of(is_opening: bool) -> Self {
+        if is_opening {
+            Self::Opener
+        } else {
+            Self::Responder
+        }
+    }
+}
+
 /// The chances of the three ends of a round.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Odds {

@@ -93,17 +93,8 @@ impl Dice {
         match numbers[..] {
             [opening @ (0 | 1), dice, ref faces @ ..] if faces.len() == 2 * usize::from(dice) => {
                 let (mine, theirs) = faces.split_at(dice.into());
-                let role = if opening == 1 {
-                    Role::Opener
-                } else {
-                    Role::Responder
-                };
-                Ok(Self::facing(
-                    Hand::new(mine)?,
-                    Hand::new(theirs)?,
-                    role,
-                    ranking,
-                ))
+                let (mine, theirs) = (Hand::new(mine)?, Hand::new(theirs)?);
+                Ok(Self::facing(mine, theirs, Role::of(opening == 1), ranking))
             }
             _ => Err(Expected::ProtocolLine("dice 0 2 3 3 6 1").but_got(line)),
         }
@@ -156,11 +147,7 @@ impl Dice {
         let Phase::Choosing(seat) = self.phase else {
             return None;
         };
-        let role = if seat == self.opener {
-            Role::Opener
-        } else {
-            Role::Responder
-        };
+        let role = Role::of(seat == self.opener);
         Some((&self.hands[seat], &self.hands[seat.other()], role))
     }
 

@@ -175,11 +175,7 @@ impl Coachable for Dice {
         situation: Situation,
     ) -> Result<Self, Invalid> {
         let (mine, theirs) = read_hands(written)?;
-        let role = if situation.is_opening {
-            Role::Opener
-        } else {
-            Role::Responder
-        };
+        let role = Role::of(situation.is_opening);
         Ok(Self::facing(mine, theirs, role, options.ranking).needing(situation.need))
     }
 
@@ -217,7 +213,31 @@ impl Teachable for Dice {
     type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
-        lesson.try_puzzle(random)
+        let (mine, theirs) = (five_dice(random)?, five_dice(random)?);
+        let role = Role::of(lesson == Lesson::Opening);
+        let ranking = Ranking::default();
+        let analysis = Analysis::new(&mine, &theirs, role, ranking).ok()?;
+        let [best] = analysis.best_rerolls()[..] else {
+            return None;
+        };
+
+        let best_odds = analysis.odds(best);
+        let is_clearly_worse = |kept| {
+            let odds = analysis.odds(mine.reroll_keeping(kept));
+            Need::Points.shortfall(odds, best_odds) >= CLEAR_GAP
+        };
+        let keeps = mine.tally().possible_keeps().into_iter();
+        let is_clear = keeps
+            .filter(|&kept| kept != mine.kept(best))
+            .all(is_clearly_worse);
+        let keeps_the_groups = mine.kept(best) == mine.tally().groups();
+        let fits_the_lesson = match lesson {
+            Lesson::KeepGroups => keeps_the_groups,
+            Lesson::BreakHabits => !keeps_the_groups,
+            Lesson::Opening => true,
+        };
+        (is_clear && fits_the_lesson && best.count() > 0)
+            .then(|| Self::facing(mine, theirs, role, ranking))
     }
 }
 
@@ -265,40 +285,6 @@ keywords! {
         KeepGroups = "keep-groups",
         BreakHabits = "break-habits",
         Opening = "opening",
-    }
-}
-
-impl Lesson {
-    pub(super) fn try_puzzle(self, random: &mut Random) -> Option<Dice> {
-        let (mine, theirs) = (five_dice(random)?, five_dice(random)?);
-        let role = if self == Self::Opening {
-            Role::Opener
-        } else {
-            Role::Responder
-        };
-        let ranking = Ranking::default();
-        let analysis = Analysis::new(&mine, &theirs, role, ranking).ok()?;
-        let [best] = analysis.best_rerolls()[..] else {
-            return None;
-        };
-
-        let best_odds = analysis.odds(best);
-        let is_clearly_worse = |kept| {
-            let odds = analysis.odds(mine.reroll_keeping(kept));
-            Need::Points.shortfall(odds, best_odds) >= CLEAR_GAP
-        };
-        let keeps = mine.tally().possible_keeps().into_iter();
-        let is_clear = keeps
-            .filter(|&kept| kept != mine.kept(best))
-            .all(is_clearly_worse);
-        let keeps_the_groups = mine.kept(best) == mine.tally().groups();
-        let fits_the_lesson = match self {
-            Self::KeepGroups => keeps_the_groups,
-            Self::BreakHabits => !keeps_the_groups,
-            Self::Opening => true,
-        };
-        (is_clear && fits_the_lesson && best.count() > 0)
-            .then(|| Dice::facing(mine, theirs, role, ranking))
     }
 }
 

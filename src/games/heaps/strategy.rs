@@ -80,9 +80,7 @@ impl Heaps {
         singles.retain(|removal| Some(largest_reply(removal)) == least);
         singles
     }
-}
 
-impl Heaps {
     /// Solves `position`, whose heaps these are. `as_move` turns a removal into its kind of move.
     pub(crate) fn solve_as<G: Coachable<Advice = ()>>(
         &self,

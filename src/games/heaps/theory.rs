@@ -89,40 +89,27 @@ pub(crate) struct Balance {
 /// Which rule decides the position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pattern {
-    /// Nothing is left.
-    Empty,
-    /// Every column is even: the receiver loses.
-    Even,
-    /// A column is odd: the receiver wins by making them all even.
-    Odd,
+    /// The receiver loses if every column is even.
+    Columns,
     /// The last one loses and a single heap exceeds 1: the receiver wins by leaving an odd
     /// number of singles.
     OneLargeHeap,
-    /// The last one loses and there are only so many singles: the receiver loses if their
-    /// number is odd.
-    Singles(usize),
+    /// The last one loses and there are only singles: the receiver loses if their number is odd.
+    Singles,
 }
 
 impl Balance {
     pub(crate) fn of(heaps: &Heaps) -> Self {
         let remainders = heaps.remainders()[..heaps.sizes().len()].to_vec();
-        let sum = nim_sum(&remainders);
-        let large_heaps = count_large(&remainders);
-        let pattern = if heaps.total() == 0 {
-            Pattern::Empty
-        } else if heaps.last_loses && large_heaps == 0 {
-            Pattern::Singles(remainders.iter().filter(|&&size| size == 1).count())
-        } else if heaps.last_loses && large_heaps == 1 {
-            Pattern::OneLargeHeap
-        } else if sum == 0 {
-            Pattern::Even
-        } else {
-            Pattern::Odd
+        let pattern = match count_large(&remainders) {
+            0 if heaps.last_loses && heaps.total() > 0 => Pattern::Singles,
+            1 if heaps.last_loses => Pattern::OneLargeHeap,
+            _ => Pattern::Columns,
         };
         Self {
+            nim_sum: nim_sum(&remainders),
             remainders,
             bundle: heaps.max_take().map(|most| most + 1),
-            nim_sum: sum,
             pattern,
         }
     }

@@ -122,7 +122,23 @@ impl Teachable for Matches {
     type Lesson = Lesson;
 
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
-        lesson.try_puzzle(random)
+        match lesson {
+            Lesson::OneRow => {
+                let max_take = Some(random.between(2, 4) as u8);
+                puzzle(&[random.between(5, 14) as u8], Ending::LastWins, max_take)
+            }
+            Lesson::TwoRows => puzzle(&rows(2, 9, random), Ending::LastWins, None),
+            Lesson::ThreeRows => puzzle(&rows(3, 7, random), Ending::LastWins, None),
+            Lesson::Exception => {
+                let mut rows = vec![1; random.between(1, 4) as usize];
+                rows.push(random.between(2, 7) as u8);
+                puzzle(&rows, Ending::LastLoses, None)
+            }
+            Lesson::ManyRows => {
+                let rows = rows(random.between(4, 6), 12, random);
+                puzzle(&rows, Ending::of(random.percent(50)), None)
+            }
+        }
     }
 }
 
@@ -152,28 +168,6 @@ keywords! {
     }
 }
 
-impl Lesson {
-    pub(super) fn try_puzzle(self, random: &mut Random) -> Option<Matches> {
-        match self {
-            Self::OneRow => {
-                let max_take = Some(random.between(2, 4) as u8);
-                puzzle(&[random.between(5, 14) as u8], Ending::LastWins, max_take)
-            }
-            Self::TwoRows => puzzle(&rows(2, 9, random), Ending::LastWins, None),
-            Self::ThreeRows => puzzle(&rows(3, 7, random), Ending::LastWins, None),
-            Self::Exception => {
-                let mut rows = vec![1; random.between(1, 4) as usize];
-                rows.push(random.between(2, 7) as u8);
-                puzzle(&rows, Ending::LastLoses, None)
-            }
-            Self::ManyRows => {
-                let rows = rows(random.between(4, 6), 12, random);
-                puzzle(&rows, Ending::of(random.percent(50)), None)
-            }
-        }
-    }
-}
-
 fn rows(count: u32, longest: u32, random: &mut Random) -> Vec<u8> {
     (0..count)
         .map(|_| random.between(1, longest) as u8)
@@ -184,7 +178,7 @@ fn rows(count: u32, longest: u32, random: &mut Random) -> Vec<u8> {
 fn puzzle(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Option<Matches> {
     let game = Matches::new(rows, ending, max_take, Seat::First).ok()?;
     // With only singles, every move does as well as any other.
-    let only_singles = rows.iter().all(|&row| row == 1)
-        || matches!(Balance::of(&game.heaps).pattern, Pattern::Singles(_));
+    let only_singles =
+        rows.iter().all(|&row| row == 1) || Balance::of(&game.heaps).pattern == Pattern::Singles;
     (game.heaps.mover_wins() && !only_singles).then_some(game)
 }

@@ -225,8 +225,25 @@ impl Coachable for Number {
 impl Teachable for Number {
     type Lesson = Lesson;
 
+    /// A search with not one guess to spare; `None` if too many guesses are safe.
     fn try_puzzle(lesson: Lesson, random: &mut Random) -> Option<Self> {
-        lesson.search(random)
+        let (max, count) = match lesson {
+            Lesson::FromZero => {
+                let max = random.between(6, 30);
+                (max, max + 1)
+            }
+            Lesson::Narrowed => (100, random.between(7, 31)),
+            Lesson::Large => (1000, random.between(50, 255)),
+        };
+        let low = random.between(0, max + 1 - count);
+        let possible = Interval::new(low, low + count - 1);
+        let start = Number::unchecked(max, Keeper::Devil);
+        let search = Number {
+            possible,
+            guesses: start.bound() - possible.worst_case(),
+            ..start
+        };
+        (possible.best_guesses().count() * GUESSES_PER_SAFE_ONE <= count).then_some(search)
     }
 }
 
@@ -272,28 +289,5 @@ keywords! {
         FromZero = "from-zero",
         Narrowed = "narrowed",
         Large = "large",
-    }
-}
-
-impl Lesson {
-    /// A search with not one guess to spare; `None` if too many guesses are safe.
-    pub(super) fn search(self, random: &mut Random) -> Option<Number> {
-        let (max, count) = match self {
-            Self::FromZero => {
-                let max = random.between(6, 30);
-                (max, max + 1)
-            }
-            Self::Narrowed => (100, random.between(7, 31)),
-            Self::Large => (1000, random.between(50, 255)),
-        };
-        let low = random.between(0, max + 1 - count);
-        let possible = Interval::new(low, low + count - 1);
-        let start = Number::unchecked(max, Keeper::Devil);
-        let search = Number {
-            possible,
-            guesses: start.bound() - possible.worst_case(),
-            ..start
-        };
-        (possible.best_guesses().count() * GUESSES_PER_SAFE_ONE <= count).then_some(search)
     }
 }

@@ -15,24 +15,17 @@ fn every_reason_about_heaps_is_true_of_its_position() {
             Search::from(&Matches::new(&[1, 3, 5, 7], ending, max_take, Seat::First).unwrap());
         for game in search.0.keys() {
             let balance = Balance::of(&game.heaps);
-            let replies: Vec<Pattern> = search
-                .winning_moves(game)
-                .iter()
-                .map(|take| Balance::of(&game.after(take).unwrap().heaps).pattern)
-                .collect();
+            let leave = |take| Balance::of(&game.after(take).unwrap().heaps);
+            let winning = search.winning_moves(game);
+            let replies: Vec<Balance> = winning.iter().map(leave).collect();
+            let is_even = |left: &Balance| left.pattern == Pattern::Columns && left.nim_sum == 0;
+            let is_odd_singles =
+                |left: &Balance| left.pattern == Pattern::Singles && left.nim_sum == 1;
             let claim_holds = match balance.pattern {
-                Pattern::Empty => game.moves().next().is_none(),
-                Pattern::Even => replies.is_empty(),
-                Pattern::Odd => {
-                    !replies.is_empty()
-                        && replies
-                            .iter()
-                            .all(|p| matches!(p, Pattern::Even | Pattern::Empty))
-                }
-                Pattern::OneLargeHeap => replies
-                    .iter()
-                    .any(|p| matches!(p, Pattern::Singles(count) if count % 2 == 1)),
-                Pattern::Singles(count) => replies.is_empty() == (count % 2 == 1),
+                Pattern::Columns if is_even(&balance) => replies.is_empty(),
+                Pattern::Columns => !replies.is_empty() && replies.iter().all(is_even),
+                Pattern::OneLargeHeap => replies.iter().any(is_odd_singles),
+                Pattern::Singles => replies.is_empty() == is_odd_singles(&balance),
             };
             assert!(claim_holds, "{balance:?}");
         }

@@ -10,6 +10,7 @@ use super::names::{extension, local};
 use super::omission::{MOST_ENTRIES, MOST_MEBIBYTES, MOST_NESTED_FOLDERS, Reason};
 use super::tree::unreadable;
 use crate::games::Stop;
+use crate::system::create_new;
 
 const CHUNK: usize = 64 << 10;
 /// Within what every system allows, with room for the scratch folder's own path.
@@ -93,7 +94,9 @@ impl<'a> Extraction<'a> {
     ) -> Result<PathBuf, Abort> {
         let path = self.free_path(folder, name);
         self.check_depth(&path)?;
-        let copied = self.copy(source, create(&path, mode & EXECUTE_BITS != 0)?);
+        let is_executable = mode & EXECUTE_BITS != 0;
+        let file = create_new(&path, if is_executable { 0o755 } else { 0o644 })?;
+        let copied = self.copy(source, file);
         if copied.is_err() {
             fs::remove_file(&path)?;
         }
@@ -135,15 +138,4 @@ impl<'a> Extraction<'a> {
         }
         path
     }
-}
-
-#[cfg_attr(not(unix), allow(unused_variables))]
-fn create(path: &Path, is_executable: bool) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        &mut options,
-        if is_executable { 0o755 } else { 0o644 },
-    );
-    options.write(true).create_new(true).open(path)
 }

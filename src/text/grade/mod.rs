@@ -5,14 +5,13 @@ mod hand_in;
 mod json;
 mod mistakes;
 
-use super::layout::wrap;
+use super::layout::hanging;
 use super::{GradeWording, Text};
 use crate::arena::bot::FaultKind;
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Ungradable, with_graded};
 use crate::grading::number::Checks;
 use crate::grading::{Budget, Estimate, Finding, Graded, Report, Trouble};
-use crate::session::visible;
 
 const COLUMNS: usize = 80;
 const INDENT: &str = "  ";
@@ -174,9 +173,9 @@ impl Text {
                 lines.push(String::new());
             }
             let heading = self.mistake_heading(index + 1, mistake, *cost, graded);
-            lines.extend(hanging(INDENT, &heading));
+            lines.extend(hanging(INDENT, &heading, COLUMNS));
             for (label, value) in self.mistake_rows(mistake) {
-                lines.extend(hanging(&format!("{INDENT}   {label} "), &value));
+                lines.extend(hanging(&format!("{INDENT}   {label} "), &value, COLUMNS));
             }
         }
         lines
@@ -185,16 +184,9 @@ impl Text {
 
 fn section(title: &str, paragraphs: &[String]) -> Vec<String> {
     let lines = paragraphs.iter().flat_map(|paragraph| paragraph.lines());
-    let body = lines.flat_map(|line| hanging(INDENT, line));
-    hanging("", title).into_iter().chain(body).collect()
-}
-
-/// `text` after `lead`, and in line with itself on the lines that follow.
-fn hanging(lead: &str, text: &str) -> Vec<String> {
-    let indent = super::layout::width(lead);
-    let mut lead = lead.to_owned();
-    let lines = wrap(&visible(text), COLUMNS - indent).into_iter();
-    lines
-        .map(|line| std::mem::replace(&mut lead, " ".repeat(indent)) + &line)
+    let body = lines.flat_map(|line| hanging(INDENT, line, COLUMNS));
+    hanging("", title, COLUMNS)
+        .into_iter()
+        .chain(body)
         .collect()
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
-use crate::games::heaps::Balance;
+
 use crate::games::keyword::Keyword;
 use crate::games::{Mistake, Rules, Seating, Solution};
 use crate::text::solve::Answer;
@@ -151,10 +151,7 @@ impl CoachWording for Chocolate {
     }
 
     fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Break>) -> Reading {
-        let game = &solution.position;
-        reading::of(text, game, chosen.copied(), &|chosen| {
-            game.advice(text, &chosen)
-        })
+        reading::of(text, &solution.position, chosen.copied())
     }
 
     fn answer(text: &Text, _: &Options, query: &Query) -> Result<Answer, String> {
@@ -170,12 +167,7 @@ impl CoachWording for Chocolate {
             _ => text.binary_table(&game.heaps, &sides::of(game).map(label).collect::<Vec<_>>()),
         };
         let winning = game.winning_moves();
-        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
-        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
-        // The reading has named one of them.
-        let also = |chosen| text.also_wins(game.advice(text, chosen)).to_string();
-        answer.lines.extend(winning.iter().skip(1).map(also));
-        Ok(answer)
+        Ok(text.heaps_answer(&solution, &game.heaps, working, &winning, as_json))
     }
 }
 

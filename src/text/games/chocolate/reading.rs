@@ -3,25 +3,19 @@
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
 use crate::games::heaps::Balance;
 use crate::games::{Game, Grade};
-use crate::text::{Reading, Text};
+use crate::text::{Reading, Text, Wording};
 
-/// `advice` words a move as `Wording::advice` does.
-pub(super) fn of(
-    text: &Text,
-    game: &Chocolate,
-    chosen: Option<Break>,
-    advice: &dyn Fn(Break) -> String,
-) -> Reading {
+pub(super) fn of(text: &Text, game: &Chocolate, chosen: Option<Break>) -> Reading {
     let bars = game.bars();
     let mut reading = if let [bar] = bars[..] {
-        of_one_bar(text, game, bar, chosen, advice)
+        of_one_bar(text, game, bar, chosen)
     } else {
         let compact = |bar: &Bar| format!("{}×{}", bar.columns, bar.rows);
         let sizes: Vec<String> = bars.iter().map(compact).collect();
         let written = sizes.join(" + ");
         let removal = chosen.map(Break::removal);
         let mut reading = text.packets_reading(&game.heaps, &written, removal, &|removal| {
-            advice(Break::of(removal))
+            game.advice(text, &Break::of(removal))
         });
         reading.position = text.bar_lens_count_lines(&reading.position).to_string();
         reading
@@ -34,13 +28,7 @@ pub(super) fn of(
     reading
 }
 
-fn of_one_bar(
-    text: &Text,
-    game: &Chocolate,
-    bar: Bar,
-    chosen: Option<Break>,
-    advice: &dyn Fn(Break) -> String,
-) -> Reading {
+fn of_one_bar(text: &Text, game: &Chocolate, bar: Bar, chosen: Option<Break>) -> Reading {
     let size = in_squares(bar);
     let effect = chosen.and_then(|chosen| effect_of(text, game, chosen));
     let Some((cut, count)) = bar.overhang() else {
@@ -64,7 +52,8 @@ fn of_one_bar(
         Cut::Columns => text.bar_lens_extra_columns(count),
         Cut::Rows => text.bar_lens_extra_rows(count),
     };
-    let play = text.bar_lens_make_square(advice(Break { bar: 0, cut, count }), &square);
+    let advice = game.advice(text, &Break { bar: 0, cut, count });
+    let play = text.bar_lens_make_square(advice, &square);
     Reading {
         verdicts: vec![text.packets_verdict_won(&size).to_string()],
         position: text.bar_lens_has_overhang(&size, &*overhang).to_string(),

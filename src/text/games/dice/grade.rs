@@ -5,8 +5,8 @@ use crate::games::Mistake;
 use crate::games::dice::{Combination, Dice, Flaw, Habit, Hand, HandName, Role};
 use crate::games::keyword::Keyword;
 use crate::grading::dice::{HANDS, Numbering, Ranks};
-use crate::text::Text;
 use crate::text::wording::MistakeWords;
+use crate::text::{GradeWording, Text};
 
 /// Its title, and its lesson.
 fn habit_words(text: &Text, habit: Habit) -> [String; 2] {
@@ -68,44 +68,50 @@ fn numbered(text: &Text, numbering: Numbering, rank: Combination) -> String {
         .to_string()
 }
 
-pub(super) fn title(text: &Text, flaw: Flaw) -> String {
-    let [title, _] = habit_words(text, flaw.habit);
-    match flaw.holding {
-        Some(held) => (text.grade_dice_holding(title, aside(text, held))).to_string(),
-        None => title,
-    }
-}
+impl GradeWording for Dice {
+    const STARTERS: [&str; 2] = [
+        include_str!("../../../../assets/starters/dice.c"),
+        include_str!("../../../../assets/starters/dice.py"),
+    ];
 
-pub(super) fn words(
-    text: &Text,
-    game: &Dice,
-    flaw: Flaw,
-    mistake: &Mistake,
-) -> Option<MistakeWords> {
-    let (mine, theirs, role) = game.pending_choice()?;
-    let named = |hand: &Hand| {
-        let ranking = game.rules().ranking;
-        let name = match ranking.name(hand) {
-            HandName::Classic(rank) => aside(text, rank),
-            HandName::Groups(_) => hand_name(text, ranking, hand),
+    fn score_meaning(text: &Text) -> String {
+        text.grade_meaning_dice().to_string()
+    }
+
+    fn flaw_title(text: &Text, flaw: Flaw) -> String {
+        let [title, _] = habit_words(text, flaw.habit);
+        match flaw.holding {
+            Some(held) => (text.grade_dice_holding(title, aside(text, held))).to_string(),
+            None => title,
+        }
+    }
+
+    fn mistake_words(&self, text: &Text, flaw: Flaw, mistake: &Mistake) -> Option<MistakeWords> {
+        let (mine, theirs, role) = self.pending_choice()?;
+        let named = |hand: &Hand| {
+            let ranking = self.rules().ranking;
+            let name = match ranking.name(hand) {
+                HandName::Classic(rank) => aside(text, rank),
+                HandName::Groups(_) => hand_name(text, ranking, hand),
+            };
+            text.grade_dice_hand(hand.to_string(), name).to_string()
         };
-        text.grade_dice_hand(hand.to_string(), name).to_string()
-    };
-    let position = match role {
-        _ if mistake.written == mine.to_string() => named(mine),
-        Role::Opener => text
-            .grade_dice_opening(named(mine), named(theirs))
-            .to_string(),
-        Role::Responder => text
-            .grade_dice_responding(named(mine), named(theirs))
-            .to_string(),
-    };
-    let [_, lesson] = habit_words(text, flaw.habit);
-    let [played, better] = mistake.worths.map(|worth| text.percent(worth));
-    Some(MistakeWords {
-        position,
-        why: format!("{lesson} {}", text.grade_dice_chances(better, played)),
-    })
+        let position = match role {
+            _ if mistake.written == mine.to_string() => named(mine),
+            Role::Opener => text
+                .grade_dice_opening(named(mine), named(theirs))
+                .to_string(),
+            Role::Responder => text
+                .grade_dice_responding(named(mine), named(theirs))
+                .to_string(),
+        };
+        let [_, lesson] = habit_words(text, flaw.habit);
+        let [played, better] = mistake.worths.map(|worth| text.percent(worth));
+        Some(MistakeWords {
+            position,
+            why: format!("{lesson} {}", text.grade_dice_chances(better, played)),
+        })
+    }
 }
 
 impl Text {

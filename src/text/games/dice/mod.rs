@@ -12,12 +12,10 @@ use crate::games::dice::{
     Dice, Lesson, Move, OptionKey, Phase, Ranking, Rules as Options, Scoring, Strategy, Ties,
 };
 use crate::games::typed::list_items;
-use crate::games::{Mistake, Need, Outcome, Seat, Seating, Solution};
+use crate::games::{Need, Outcome, Seat, Seating, Solution};
 use crate::text::solve::Answer;
-use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
-use crate::text::{
-    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
-};
+use crate::text::wording::{Introduction, LessonWords, OptionWords};
+use crate::text::{CoachWording, Dialogue, LessonWording, Query, Reading, Text, Wording};
 
 impl Wording for Dice {
     fn introduction(text: &Text, _: Seating) -> Introduction {
@@ -281,29 +279,5 @@ impl LessonWording for Dice {
             question: text.challenge_ask_dice().to_string(),
             situation: Some(situation.to_string()),
         }
-    }
-}
-
-impl GradeWording for Dice {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/dice.c"),
-        include_str!("../../../../assets/starters/dice.py"),
-    ];
-
-    fn score_meaning(text: &Text) -> String {
-        text.grade_meaning_dice().to_string()
-    }
-
-    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
-        grade::title(text, flaw)
-    }
-
-    fn mistake_words(
-        &self,
-        text: &Text,
-        flaw: Self::Flaw,
-        mistake: &Mistake,
-    ) -> Option<MistakeWords> {
-        grade::words(text, self, flaw, mistake)
     }
 }

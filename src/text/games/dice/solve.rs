@@ -62,11 +62,7 @@ pub(super) fn answer(text: &Text, options: &dice::Rules, query: &Query) -> Resul
         true,
     ));
 
-    let role = if is_opening {
-        Role::Opener
-    } else {
-        Role::Responder
-    };
+    let role = Role::of(is_opening);
     let game = Dice::facing(mine, theirs, role, ranking).needing(need);
     if options.reroll
         && let Some(solution) = game.solve(&Stop::default())

@@ -25,7 +25,7 @@ impl Text {
             None => self.packets_theory(sum),
         };
         match balance.pattern {
-            Pattern::Singles(_) => format!("{theory} {}", self.packets_theory_reversed()),
+            Pattern::Singles => format!("{theory} {}", self.packets_theory_reversed()),
             _ => theory.to_string(),
         }
     }

@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::games::heaps::Balance;
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
 use crate::games::{Mistake, Rules, Seating, Solution};
 use crate::text::solve::Answer;
@@ -166,13 +165,7 @@ impl CoachWording for Matches {
             .collect();
         let working = text.binary_table(&game.heaps, &labels);
         let winning = game.winning_moves();
-        let mut answer = text.winning_moves_answer(&solution, working, &winning, as_json);
-        answer.json["nim_sum"] = Balance::of(&game.heaps).nim_sum.into();
-        // The reading has named one of them.
-        let others = winning.iter().skip(1);
-        let also = |take| text.also_wins(game.advice(text, take)).to_string();
-        answer.lines.extend(others.map(also));
-        Ok(answer)
+        Ok(text.heaps_answer(&solution, &game.heaps, working, &winning, as_json))
     }
 }
 

@@ -10,12 +10,10 @@ use crate::games::number::{
     Clue, Contradicted, Keeper, LARGEST_MAX, Lesson, Move, Number, OptionKey, Options, Sign,
     Strategy,
 };
-use crate::games::{Mistake, Seating, Solution, typed, whole_number};
+use crate::games::{Seating, Solution, typed, whole_number};
 use crate::text::solve::Answer;
-use crate::text::wording::{Introduction, LessonWords, MistakeWords, OpeningQuestion, OptionWords};
-use crate::text::{
-    CoachWording, Dialogue, GradeWording, LessonWording, Query, Reading, Text, Wording,
-};
+use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWords};
+use crate::text::{CoachWording, Dialogue, LessonWording, Query, Reading, Text, Wording};
 
 /// An answer as the keeper would say it.
 pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
@@ -261,24 +259,5 @@ impl LessonWording for Number {
             situation: Some(text.challenge_no_guess_to_spare().to_string()),
             ..LessonWords::new(text, &name, &idea)
         }
-    }
-}
-
-impl GradeWording for Number {
-    const STARTERS: [&str; 2] = [
-        include_str!("../../../../assets/starters/number.c"),
-        include_str!("../../../../assets/starters/number.py"),
-    ];
-
-    fn score_meaning(text: &Text) -> String {
-        text.grade_meaning_number().to_string()
-    }
-
-    fn flaw_title(text: &Text, flaw: Self::Flaw) -> String {
-        grade::title(text, flaw)
-    }
-
-    fn mistake_words(&self, text: &Text, _: Self::Flaw, mistake: &Mistake) -> Option<MistakeWords> {
-        grade::words(text, self, mistake)
     }
 }
