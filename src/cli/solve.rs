@@ -1,10 +1,12 @@
 //! `jeux solve`: the best move in a position, as JSON or with its reason.
 
 use super::{Arguments, CommandResult, Failure, Flag, Invocation};
+use crate::games::GameKind;
 use crate::text::Query;
 
 pub(super) fn run(invocation: &Invocation, arguments: Arguments) -> CommandResult {
     invocation.require_sound_settings()?;
+    arguments.game_among(GameKind::COACHED)?;
     let mode = arguments.mode()?;
     let options = arguments.options(mode)?;
     let Some(position) = arguments.position(mode)? else {

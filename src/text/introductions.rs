@@ -56,9 +56,7 @@ impl Text {
         ))
     }
 
-    pub(crate) fn rule_reminder(&self, options: &Options) -> String {
-        with_game!(options as Options, |G, options| G::rule_reminder(
-            self, options
-        ))
+    pub(crate) fn rule(&self, options: &Options) -> String {
+        with_game!(options as Options, |G, options| G::rule(self, options))
     }
 }

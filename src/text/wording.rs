@@ -44,11 +44,6 @@ pub(crate) trait Wording: Rules {
         String::new()
     }
 
-    /// The line under the board until the first move.
-    fn rule_reminder(text: &Text, options: &Self::Options) -> String {
-        Self::rule(text, options)
-    }
-
     // During a game
 
     /// The position in a few signs, as a label or in a list.

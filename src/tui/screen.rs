@@ -51,6 +51,7 @@ where
     }
 }
 
+/// A screen's state and keys. It is drawn by `impl StatefulWidget for View<'_, TheScreen>`.
 pub(crate) trait Screen: RenderScreen + Any {
     /// A line at the top, for a screen whose picture does not say where one is.
     fn heading(&self, _cx: &Context) -> Option<Heading> {

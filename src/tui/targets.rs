@@ -12,7 +12,8 @@ pub(crate) struct Hotspot {
     pub click: Option<Action>,
 }
 
-/// The state of every `StatefulWidget` here.
+/// The state of every `StatefulWidget` here. Unlike a `ListState` it is only written: each frame
+/// starts with an empty one, and the app reads it afterwards.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Targets {
     /// The later ones lie on top.

@@ -153,8 +153,8 @@ fn a_position_is_read_back_as_it_is_written() {
     for options in variants() {
         let mut random = random(1);
         let (steps, _) = random_game(&options.start(Seat::First, &mut random), &mut random);
-        let choices = steps.iter().filter(|(game, _)| game.turn() != Turn::Chance);
-        for (game, _) in choices {
+        let is_read = |game: &Position| game.turn() != Turn::Chance && game.game().is_coached();
+        for (game, _) in steps.iter().filter(|(game, _)| is_read(game)) {
             let written = game.written();
             let read = options
                 .read_position(&written, Situation::default())
@@ -207,7 +207,11 @@ fn the_coach_never_blames_its_own_best_move() {
             let is_a_choice =
                 matches!(game.turn(), Turn::Player(seat) if seating.gives_choices_to(seat));
             let coach = Coach::new(&game, &Stop::default());
-            assert_eq!(coach.is_some(), is_a_choice, "{game:?}");
+            assert_eq!(
+                coach.is_some(),
+                is_a_choice && options.game().is_coached(),
+                "{game:?}"
+            );
             if let Some(coach) = coach {
                 let grade = coach.grade(&coach.best_move());
                 assert!(

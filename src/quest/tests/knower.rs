@@ -61,7 +61,7 @@ fn is_a_trap(position: &Position) -> bool {
     match position {
         Position::Chocolate(game) => game.bars().iter().all(|bar| bar.columns == bar.rows),
         Position::Matches(game) => has_only_pairs(game),
-        Position::Number(_) | Position::Dice(_) => panic!("no trap in {position:?}"),
+        _ => panic!("no trap in {position:?}"),
     }
 }
 

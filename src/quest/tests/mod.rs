@@ -14,7 +14,7 @@ use crate::session::{FirstMover, Matchup, Player, QuestStep, STEPS_PER_PATH, Ses
 
 pub(crate) fn every_step() -> impl Iterator<Item = QuestStep> {
     let of_game = |&game| (0..STEPS_PER_PATH).map(move |index| QuestStep { game, index });
-    GameKind::ALL.iter().flat_map(of_game)
+    GameKind::TAUGHT.iter().flat_map(of_game)
 }
 
 fn play_knowingly(puzzle: &mut Puzzle) {

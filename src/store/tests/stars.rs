@@ -33,14 +33,14 @@ fn writers_at_the_same_moment_lose_no_star() {
             let (store, start) = (scratch.store.clone(), &start);
             scope.spawn(move || {
                 start.wait();
-                for &game in GameKind::ALL {
+                for &game in GameKind::TAUGHT {
                     store.change_roster(&star("Léa", game, index)).unwrap();
                 }
             });
         }
     });
     let roster = scratch.store.roster();
-    for &game in GameKind::ALL {
+    for &game in GameKind::TAUGHT {
         assert!(roster.stars(&name("léa"), game).are_complete());
     }
 }

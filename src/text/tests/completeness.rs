@@ -98,7 +98,7 @@ fn vocabulary(text: &Text) -> Vec<Vec<String>> {
             .map(|&preset| preset_name(text, preset))
             .collect(),
     ];
-    for &game in GameKind::ALL {
+    for &game in GameKind::TAUGHT {
         let introduction = text.introduction(game.usual_mode());
         lists.push(vec![
             introduction.caption,

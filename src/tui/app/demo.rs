@@ -1,4 +1,7 @@
 //! Demo mode: the computer plays by itself until a visitor comes, and again once they have left.
+//!
+//! The **show** is what it plays meanwhile, a **stand** is the arcade in this mode, and a **kiosk** is
+//! a stand that visitors can neither quit nor alter.
 
 use std::time::Duration;
 

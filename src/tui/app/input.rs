@@ -105,7 +105,7 @@ impl App {
         if is_click(mouse) {
             self.skip_animations();
         }
-        if self.notice_result() {
+        if self.hold_new_result() {
             return;
         }
         for action in actions {
@@ -120,7 +120,7 @@ impl App {
     }
 
     pub(super) fn deliver_type_ahead(&mut self) {
-        while !self.notice_result()
+        while !self.hold_new_result()
             && !self.is_busy()
             && let Some(input) = self.type_ahead.pop_front()
         {
@@ -128,7 +128,7 @@ impl App {
             self.skip_animations();
             if self.is_busy() {
                 self.type_ahead.push_front(input);
-            } else if !self.notice_result() {
+            } else if !self.hold_new_result() {
                 self.deliver(input);
             }
         }
@@ -193,7 +193,7 @@ impl App {
         } else if action == Action::Back && self.has_unsaved_work() {
             self.cx.popup = Some(Popup::before_leaving(&self.cx.text));
             self.asks_to_leave = true;
-        } else if self.admit(&action) {
+        } else if self.try_dismissing_result(&action) {
             self.with_screen(|screen, cx| screen.act(action, cx));
         }
     }
@@ -235,7 +235,7 @@ impl App {
 
     /// Returns whether a result has appeared since the last call. Nobody can have seen it yet, so
     /// the keys that are waiting are dropped.
-    fn notice_result(&mut self) -> bool {
+    fn hold_new_result(&mut self) -> bool {
         let is_in_view = self.cx.popup.is_none()
             && self
                 .screen()
@@ -252,7 +252,7 @@ impl App {
 
     /// Returns whether the action may go ahead: not if it would dismiss a result that is too fresh
     /// to have been read.
-    fn admit(&mut self, action: &Action) -> bool {
+    fn try_dismissing_result(&mut self, action: &Action) -> bool {
         if let Some(until) = self.result_held_until
             && matches!(action, Action::Confirm | Action::Toggle)
         {

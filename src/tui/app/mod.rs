@@ -1,5 +1,5 @@
-//! The app as a reducer: an event changes it and leaves effects for the loop. Drawing changes
-//! nothing.
+//! The app as a reducer: an event changes it and leaves effects for the loop. Drawing only
+//! notes what the mouse can hit.
 
 mod demo;
 mod input;

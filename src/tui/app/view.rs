@@ -15,6 +15,7 @@ use crate::tui::widgets::label::Label;
 
 const MOST_SENTENCE_ROWS: u16 = 4;
 
+/// It takes the whole of its buffer, since the last pass fits every cell to the terminal.
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let display = self.cx.detected_display.overruled_by(&self.cx.settings);

@@ -81,8 +81,8 @@ impl StatefulWidget for BoardView<'_, dyn Board> {
     }
 }
 
-/// A position, and a cursor that only rests on legal moves. With its [`BoardView`], the first seven
-/// methods make a game playable.
+/// A position, and a cursor that only rests on legal moves. It is drawn by
+/// `impl StatefulWidget for BoardView<'_, TheBoard>`, and the first seven methods make it playable.
 pub(crate) trait Board: RenderBoard + 'static {
     type Game: Rules
     where
@@ -94,7 +94,7 @@ pub(crate) trait Board: RenderBoard + 'static {
         Self: Sized;
 
     /// Paints the scenery behind the board, which is also seen through the game's card in the menu.
-    fn place(canvas: &mut Canvas)
+    fn paint_place(canvas: &mut Canvas)
     where
         Self: Sized;
 
@@ -121,7 +121,7 @@ pub(crate) trait Board: RenderBoard + 'static {
     }
 
     /// What the opponent's bubble must say of this position, in place of its banter.
-    fn answer(&self, _text: &Text) -> Option<String> {
+    fn bubble(&self, _text: &Text) -> Option<String> {
         None
     }
 

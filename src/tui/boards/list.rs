@@ -38,7 +38,7 @@ impl Entry {
     pub(super) fn of<B: Board>() -> Self {
         Self {
             open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),
-            place: B::place,
+            place: B::paint_place,
             emblem: B::emblem(),
             presets: |text, options| {
                 let own = options.of::<B::Game>();

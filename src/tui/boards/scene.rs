@@ -46,7 +46,7 @@ pub(crate) struct Scene {
     pub is_picture: bool,
     pub lens: Option<Lens>,
     /// The positions that this picture is to be compared with, at one scale.
-    pub among: Vec<Position>,
+    pub compared_with: Vec<Position>,
 }
 
 impl Scene {
@@ -59,7 +59,7 @@ impl Scene {
             arrival: 1.0,
             is_picture: false,
             lens: None,
-            among: Vec::new(),
+            compared_with: Vec::new(),
         }
     }
 

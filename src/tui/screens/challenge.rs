@@ -158,7 +158,7 @@ impl Screen for Challenge {
         let lesson = text.lesson(self.lesson);
         match self.phase {
             Phase::Asking => note.unwrap_or_else(|| {
-                let rule = || text.rule_reminder(&self.session.start().options());
+                let rule = || text.rule(&self.session.start().options());
                 format!(
                     "{} {}",
                     lesson.situation.unwrap_or_else(rule),

@@ -88,7 +88,7 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
                 "{} {game}",
                 if game == "Secret" { "▶" } else { " " }
             ))
-            .click_on("▶")
+            .click_on("▶ The")
             .screen();
         let is_on_board = |spot: &&crate::tui::targets::Hotspot| {
             matches!(spot.hover, Some(Action::Aim(_) | Action::Focus(_)))

@@ -71,7 +71,7 @@ impl Simulation {
 
 #[test]
 fn each_star_offers_the_next_step_and_the_fifth_the_secret() {
-    for &game in GameKind::ALL {
+    for &game in GameKind::TAUGHT {
         let mut arcade = Arcade::with("");
         arcade.open_step(game, 1);
         let motto = Path::of(game).secret.motto.get(&arcade.app.cx.text);
@@ -95,7 +95,7 @@ fn each_star_offers_the_next_step_and_the_fifth_the_secret() {
 
 #[test]
 fn enter_alone_passes_at_most_two_steps_of_a_path_however_long_it_goes_on() {
-    for &game in GameKind::ALL {
+    for &game in GameKind::TAUGHT {
         let mut arcade = Arcade::with("");
         for step in every_step().filter(|step| step.game == game) {
             arcade.open_step(game, step.index + 1).press("Enter*300");

@@ -66,7 +66,7 @@ impl Simulation {
     }
 
     fn stars(&self) -> usize {
-        GameKind::ALL
+        GameKind::TAUGHT
             .iter()
             .map(|&game| self.app.cx.stars(game).count())
             .sum()

@@ -114,7 +114,7 @@ impl Board for ChocolateBoard {
         board
     }
 
-    fn place(canvas: &mut Canvas) {
+    fn paint_place(canvas: &mut Canvas) {
         view::paint_tablecloth(canvas);
     }
 

@@ -97,7 +97,7 @@ impl BoardView<'_, ChocolateBoard> {
 
     /// The side of a square, in pixels, at the scale of the positions that this one is among.
     pub(super) fn side_in(&self, area: Rect) -> u16 {
-        let others = self.scene.among.iter();
+        let others = self.scene.compared_with.iter();
         let others = others.filter_map(|position| position.of::<Chocolate>());
         let sides = others.map(|other| self.side_of(&other.bars(), area));
         sides.fold(self.side_of(&self.board.start, area), u16::min)

@@ -135,7 +135,7 @@ impl Board for DiceBoard {
     }
 
     /// The felt of a card table, under a lamp.
-    fn place(canvas: &mut Canvas) {
+    fn paint_place(canvas: &mut Canvas) {
         canvas.fill(hex(0x1e6848));
         canvas.vignette((hex(0x16141f), 0.7));
     }

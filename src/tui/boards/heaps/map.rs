@@ -148,7 +148,7 @@ impl<B: Mapped> Page for MapPage<B> {
             let board: &dyn Board = &B::new(B::game(heaps), &[]);
             let scene = &Scene {
                 has_preview: false,
-                among: vec![position(chart.last)],
+                compared_with: vec![position(chart.last)],
                 ..Scene::still(Default::default())
             };
             BoardView { board, scene, look }.render(beside, buf, targets);

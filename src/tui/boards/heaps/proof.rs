@@ -68,7 +68,7 @@ impl<B: Proved> ProofPage<B> {
         let board: &dyn Board = &board;
         let scene = &Scene {
             lens: Some(Lens::OPEN),
-            among: vec![start.clone()],
+            compared_with: vec![start.clone()],
             ..Scene::still(Default::default())
         };
         Label::new(&title, theme.tone(tone)).render(heading, buf);

@@ -58,7 +58,7 @@ impl Board for MatchesBoard {
         matches::Preset::ALL.map(offer).into()
     }
 
-    fn place(canvas: &mut Canvas) {
+    fn paint_place(canvas: &mut Canvas) {
         place::paint(canvas);
     }
 

@@ -163,7 +163,7 @@ impl Board for NumberBoard {
         }
     }
 
-    fn place(canvas: &mut Canvas) {
+    fn paint_place(canvas: &mut Canvas) {
         view::strongroom(canvas);
     }
 
@@ -236,7 +236,7 @@ impl Board for NumberBoard {
         Some(words.to_string())
     }
 
-    fn answer(&self, text: &Text) -> Option<String> {
+    fn bubble(&self, text: &Text) -> Option<String> {
         let words = match (self.game.keeper(), self.game.last_clue()) {
             _ if self.is_over() => return None,
             (Keeper::Player, _) | (Keeper::Secret(_), None) => return None,

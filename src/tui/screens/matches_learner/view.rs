@@ -179,7 +179,7 @@ impl LearnerScreen {
             (Turn::Player(MACHINE), ..) => text.learner_its_turn(),
             (_, Some(bead), _) => text.learner_drew(bead.left, bead.take),
             _ if learner.games < GAMES_TO_LEARN => {
-                return text.rule_reminder(&self.log.position().options());
+                return text.rule(&self.log.position().options());
             }
             (.., Level::Easy) => text.learner_bad_habits(),
             (.., Level::Medium) => text.learner_ceiling(trainer, self.ceiling_in_words(text)),

@@ -101,7 +101,7 @@ impl Play {
 
 impl Screen for Play {
     fn sentence(&self, cx: &Context) -> String {
-        self.words(cx)
+        self.current_sentence(cx)
     }
 
     fn least_sentence_rows(&self, size: WindowSize) -> u16 {

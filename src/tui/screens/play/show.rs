@@ -31,7 +31,7 @@ impl Play {
     pub(crate) fn render_in_show(&self, area: Rect, buf: &mut Buffer, top_rows: u16, look: Look) {
         let scene = &self.scene(look.text, look.now);
         let [mut left, mut right] = Seat::BOTH.map(|seat| self.seat(seat, scene, look));
-        (left.remark, right.remark) = (None, self.board.answer(look.text));
+        (left.remark, right.remark) = (None, self.board.bubble(look.text));
         let stage = Stage {
             game: self.session().start().game(),
             board: BoardView {

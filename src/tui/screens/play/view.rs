@@ -99,7 +99,7 @@ impl Play {
         let mut view = SeatView::of(session, seat, position, &scene.names[seat], look);
         if let Some(companion) = self.cast.at(seat) {
             view.face = companion.face(look.now);
-            view.remark = (self.board.answer(look.text))
+            view.remark = (self.board.bubble(look.text))
                 .filter(|_| seat != scene.left)
                 .or_else(|| companion.remark(look.text, look.now))
                 .filter(|_| self.pause.is_none());
@@ -108,7 +108,7 @@ impl Play {
     }
 
     /// The one thing that most needs saying.
-    pub(super) fn words(&self, cx: &Context) -> String {
+    pub(super) fn current_sentence(&self, cx: &Context) -> String {
         let (session, text, now) = (&self.game.session, &cx.text, cx.now);
         let scene = self.scene(text, now);
         if self.pause.is_some() {
@@ -144,7 +144,7 @@ impl Play {
             _ if !cx.settings.animation && !session.steps().is_empty() => {
                 text.news(session, session.steps().len())
             }
-            _ => text.rule_reminder(&self.matchup.options),
+            _ => text.rule(&self.matchup.options),
         })
     }
 }

@@ -104,7 +104,7 @@ impl View<'_, StepScreen> {
             .spacing(GAP)
             .split_with_spacers(area.inner(Margin::new(0, 1)));
         let scene = &Scene {
-            among: positions.iter().copied().cloned().collect(),
+            compared_with: positions.iter().copied().cloned().collect(),
             ..Scene::picture()
         };
 
@@ -207,7 +207,7 @@ impl StepScreen {
             _ => (!is_robot && scene.is_interactive).then_some(Spotlight::Turn),
         };
         let remark = || {
-            (self.board.answer(look.text)).or_else(|| self.companion.remark(look.text, look.now))
+            (self.board.bubble(look.text)).or_else(|| self.companion.remark(look.text, look.now))
         };
         SeatView {
             face: if is_robot {
