@@ -127,9 +127,9 @@ expect_text '► Chocolate bar'
 check "a game is played, saved and resumed"
 arcade 'play matches --rows 1,2,3 --players 2 --name Zoé --name Max --data-dir arcade' \
   until:undo enter until:takes
-expect_text 'Zoé takes one match from row 1.  Your turn, Max.'
+expect_text 'Zoé takes one match from the 1st row.  Your turn, Max.'
 arcade '--data-dir arcade' until:Quit enter until:undo enter until:takes
-expect_text 'Max takes one match from row 2.  Your turn, Zoé.'
+expect_text 'Max takes one match from the 2nd row.  Your turn, Zoé.'
 
 check "a name is typed with AltGr and with Alt codes"
 arcade '--data-dir names' until:Quit enter until:name down down altcode:É lo altgr:@ until:@

@@ -102,6 +102,10 @@ fn round_after(ply: usize, session: &Session) -> Option<Outcome> {
 }
 
 impl Moment {
+    pub(crate) fn is_the_better_move(&self) -> bool {
+        self.point == Point::Better
+    }
+
     pub(crate) fn in_words(&self, session: &Session, loser: Seat, text: &Text) -> String {
         let position = session.position_at(self.ply);
         let choice = self

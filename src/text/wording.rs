@@ -51,7 +51,7 @@ pub(crate) trait Wording: Rules {
         self.written()
     }
 
-    /// A move as advice: `take 3 from row 5`.
+    /// A move as advice: `take 3 from the 5th row`.
     fn advice(&self, _text: &Text, chosen: &Self::Move) -> String {
         chosen.to_string()
     }
@@ -61,7 +61,7 @@ pub(crate) trait Wording: Rules {
         chosen.to_string()
     }
 
-    /// A move as it is made: `Léa takes 3 from row 5.`
+    /// A move as it is made: `Léa takes 3 from the 5th row.`
     fn announcement(&self, text: &Text, chosen: &Self::Move, name: &str) -> String;
 
     /// What the last move has revealed, if that matters more than its announcement.

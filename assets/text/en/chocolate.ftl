@@ -44,6 +44,7 @@ move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.
 did-break-bar = { $name } eats { $piece } of bar { $bar }.
 do-bar = bar
+bar-will-remain = this leaves { $size }
 do-aim-break = where to break
 do-eat = eat
 end-green = { $name } is left with the green square.

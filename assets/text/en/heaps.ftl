@@ -29,7 +29,7 @@ packets-take-all-but-one = There is no bundle: the way to win is to take all but
 
 ## Packets: a move
 
-packets-goal-pairs = To win, leave all the packets in pairs.
+packets-goal-pairs = To win, leave the packets of { $sizes } in pairs, with none alone.
 packets-goal-odd = To win, leave an odd number of single matches.
 packets-goal-odd-aside = To win, leave bundles and an odd number of single matches.
 packets-move-ends-won = This move takes all that is left, and wins the game.

@@ -41,17 +41,19 @@ some-matches = { $count ->
         [one] one match
        *[other] { $count } matches
     }
-matches-in-row = { $matches } from row { $row }
+row-ordinals = 1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th
+matches-in-row = { $matches } from the { $row } row
 did-take = { $name } takes { $taken }.
 matches-will-remain = this leaves
 do-row = row
 do-how-many = how many
+do-take-more = more
 do-take = take { $count }
 end-last-match = { $name } took the last match.
 
 ## Coaching
 
-hint-row = Look at row { $row }.
+hint-row = Look at the { $row } row from the top.
 row-label = row { $row }
 also-wins = ✓ You can also { $choice }.
 

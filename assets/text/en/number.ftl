@@ -81,14 +81,11 @@ late-give-up = Open the safe
 
 ## Hints
 
-hint-guesses-enough = You can be sure to win: { $needed ->
-        [one] one guess is
-       *[other] { $needed } guesses are
-    } enough.
-hint-guesses-luck = You need luck: it may take { $needed } guesses, and you have only { $left ->
-        [one] one
-       *[other] { $left }
-    } left.
+hint-guesses-enough = { $needed ->
+        [one] One guess is enough: only one number is left.
+       *[other] { $needed } guesses are enough, if each rules out half the numbers.
+    }
+hint-guesses-luck = You need luck: rule out half the numbers with each guess.
 hint-guesses-over = It is too late to win, but you can still find the number in { $needed ->
         [one] one guess
        *[other] { $needed } guesses
@@ -114,6 +111,7 @@ number-position-short = { $count } numbers are possible. That may take { $needed
     } left.
 number-position-late = { $count } numbers are possible. That may take { $needed } guesses, and none is left.
 number-guess-ends = Guessing { $guess } ends the game.
+number-takes-luck = No guess is sure any more: it takes luck.
 number-guess-ruled-out = The number { $guess } is already ruled out, so this guess tells nothing.
 number-guess-best = Guessing { $guess } leaves { $left ->
         [one] one number

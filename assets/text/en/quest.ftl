@@ -2,6 +2,8 @@
 
 do-see-the-map = the secrets
 quest-step-title = Step { $number }: { $title }
+quest-needs = Get { $count } right
+quest-needs-in-a-row = Get { $count } right in a row
 
 ## Questions
 
@@ -29,10 +31,11 @@ quest-chose = There is a better choice: look for it with the arrows.
 quest-chose-best = You chose to { $choice }, and no choice is better.
 quest-you-left = You left the Robot { $positions }.
 quest-robot-left = The Robot left you { $positions }.
+quest-just-left = It left you { $position }.
 quest-then = then
 quest-watched = This is what the Robot left you each time: what do you notice?
 quest-go-on = Go on
-quest-try-again = Try again
+quest-try-again = Try another one
 quest-start-over = Start again
 quest-collect-star = Take your star
 
@@ -52,7 +55,7 @@ quest-give-name = Give my name
 about-defeat = These are the moves that decided your game, under the lens. The quest then teaches you the secret.
 do-defeat-move = move
 defeat-long-shot = In round { $round }, you hurt your chances when you chose to { $choice }.
-defeat-better = Here is what you could have done: { $choice }.
+defeat-better = The right move was to { $choice }.
 defeat-reply = { $name } then only had to { $choice }.
 defeat-no-way = It was not your fault: here, whoever starts loses.
 defeat-head-start = { $name } chose to { $choice }, and from then on could not be stopped.

@@ -44,6 +44,7 @@ move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.
 did-break-bar = { $name } mange { $piece } de la tablette { $bar }.
 do-bar = tablette
+bar-will-remain = il restera { $size }
 do-aim-break = où casser
 do-eat = manger
 end-green = { $name } se retrouve avec le carreau vert.

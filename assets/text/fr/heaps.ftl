@@ -29,7 +29,7 @@ packets-take-all-but-one = Il n'y a pas de fagot : pour gagner, il faut tout pre
 
 ## Packets: a move
 
-packets-goal-pairs = Pour gagner, laisse tous les paquets par deux.
+packets-goal-pairs = Pour gagner, laisse les paquets de { $sizes } par deux : aucun tout seul.
 packets-goal-odd = Pour gagner, laisse un nombre impair d'allumettes seules.
 packets-goal-odd-aside = Pour gagner, laisse des fagots et un nombre impair d'allumettes seules.
 packets-move-ends-won = Ce coup prend tout ce qui reste, et gagne la partie.

@@ -41,17 +41,19 @@ some-matches = { $count ->
         [one] une allumette
        *[other] { $count } allumettes
     }
-matches-in-row = { $matches } dans la rangée { $row }
+row-ordinals = 1re 2e 3e 4e 5e 6e 7e 8e 9e 10e
+matches-in-row = { $matches } dans la { $row } rangée
 did-take = { $name } prend { $taken }.
 matches-will-remain = il en restera
 do-row = rangée
 do-how-many = combien
+do-take-more = plus
 do-take = en prendre { $count }
 end-last-match = { $name } a pris la dernière allumette.
 
 ## Coaching
 
-hint-row = Regarde la rangée { $row }.
+hint-row = Regarde la { $row } rangée en partant du haut.
 row-label = rangée { $row }
 also-wins = ✓ On peut aussi { $choice }.
 

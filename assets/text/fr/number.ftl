@@ -81,14 +81,11 @@ late-give-up = Ouvrir le coffre
 
 ## Hints
 
-hint-guesses-enough = Tu peux gagner à coup sûr : { $needed ->
-        [one] un coup suffit
-       *[other] { $needed } coups suffisent
-    }.
-hint-guesses-luck = Il faudra de la chance : on peut avoir besoin de { $needed } coups, et il n'en reste { $left ->
-        [one] qu'un
-       *[other] que { $left }
-    }.
+hint-guesses-enough = { $needed ->
+        [one] Un coup suffit : il ne reste qu'un nombre.
+       *[other] { $needed } coups suffisent, si chacun écarte la moitié des nombres.
+    }
+hint-guesses-luck = Il faudra de la chance : écarte la moitié des nombres à chaque coup.
 hint-guesses-over = Il est trop tard pour gagner, mais tu peux encore trouver en { $needed ->
         [one] un coup
        *[other] { $needed } coups
@@ -114,6 +111,7 @@ number-position-short = Il y a { $count } nombres possibles. Il faut { $needed }
     }.
 number-position-late = Il y a { $count } nombres possibles. Il faut { $needed } coups au pire, et il n'en reste plus.
 number-guess-ends = Proposer { $guess } termine la partie.
+number-takes-luck = Plus aucun coup n'est sûr : il faut de la chance.
 number-guess-ruled-out = Le nombre { $guess } est déjà exclu : ce coup n'apprend rien.
 number-guess-best = Proposer { $guess } laisse au plus { $left ->
         [one] un nombre

@@ -2,6 +2,8 @@
 
 do-see-the-map = les secrets
 quest-step-title = Étape { $number } : { $title }
+quest-needs = Réussis { $count } fois
+quest-needs-in-a-row = Réussis { $count } fois de suite
 
 ## Questions
 
@@ -29,10 +31,11 @@ quest-chose = Il y a un meilleur choix : cherche-le avec les flèches.
 quest-chose-best = Tu as choisi de { $choice } : on ne peut pas faire mieux.
 quest-you-left = Tu as laissé au Robot { $positions }.
 quest-robot-left = Le Robot t'a laissé { $positions }.
+quest-just-left = Il t'a laissé { $position }.
 quest-then = puis
 quest-watched = Voici ce que le Robot t'a laissé à chaque coup : que remarques-tu ?
 quest-go-on = Continuer
-quest-try-again = Essayer encore
+quest-try-again = Essayer un autre exemple
 quest-start-over = Recommencer
 quest-collect-star = Prendre mon étoile
 
@@ -52,7 +55,7 @@ quest-give-name = Donner mon nom
 about-defeat = Voici les coups qui ont décidé de ta partie, à la loupe. La quête t'apprend ensuite le secret.
 do-defeat-move = coup
 defeat-long-shot = À la manche { $round }, tu as perdu des chances en choisissant de { $choice }.
-defeat-better = Voici ce qu'il fallait faire : { $choice }.
+defeat-better = Il fallait { $choice }.
 defeat-reply = { $name } n'a plus eu qu'à { $choice }.
 defeat-no-way = Tu n'y es pour rien : ici, celui qui commence perd.
 defeat-head-start = { $name } a choisi de { $choice } : dès ce coup, tu n'y pouvais plus rien.

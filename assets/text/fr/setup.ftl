@@ -23,7 +23,7 @@ card-chance = Au hasard
 card-toss = on tire au sort
 beaten = battu
 beaten-with-help = battu avec aide
-not-beaten = à battre
+not-beaten = pas encore battu
 
 ## Set-up and settings
 

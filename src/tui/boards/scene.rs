@@ -44,6 +44,8 @@ pub(crate) struct Scene {
     pub arrival: f32,
     /// Whether to leave out the labels, for a picture.
     pub is_picture: bool,
+    /// Whether to keep quiet about who is ahead, because the player is being asked.
+    pub hides_the_lead: bool,
     pub lens: Option<Lens>,
     /// The positions that this picture is to be compared with, at one scale.
     pub compared_with: Vec<Position>,
@@ -58,6 +60,7 @@ impl Scene {
             is_interactive: false,
             arrival: 1.0,
             is_picture: false,
+            hides_the_lead: false,
             lens: None,
             compared_with: Vec::new(),
         }

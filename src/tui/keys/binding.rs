@@ -10,6 +10,8 @@ use crate::text::Text;
 #[derive(Debug, Clone)]
 pub(crate) enum KeyGroup {
     Up,
+    Down,
+    Left,
     UpDown,
     LeftRight,
     Enter,
@@ -36,10 +38,10 @@ impl KeyGroup {
     fn action(&self, code: KeyCode) -> Option<Action> {
         Some(match (self, code) {
             (Self::Up | Self::UpDown, KeyCode::Up) => Action::Up,
-            (Self::UpDown, KeyCode::Down) => Action::Down,
+            (Self::Down | Self::UpDown, KeyCode::Down) => Action::Down,
             (Self::UpDown, KeyCode::PageUp) => Action::PageUp,
             (Self::UpDown, KeyCode::PageDown) => Action::PageDown,
-            (Self::LeftRight, KeyCode::Left) => Action::Left,
+            (Self::Left | Self::LeftRight, KeyCode::Left) => Action::Left,
             (Self::LeftRight, KeyCode::Right) => Action::Right,
             (Self::UpDown | Self::LeftRight, KeyCode::Home) => Action::Home,
             (Self::UpDown | Self::LeftRight, KeyCode::End) => Action::End,
@@ -74,6 +76,8 @@ impl KeyGroup {
     pub(crate) fn cap(&self, text: &Text) -> String {
         match self {
             Self::Up => "↑".to_owned(),
+            Self::Down => "↓".to_owned(),
+            Self::Left => "←".to_owned(),
             Self::UpDown => "↑↓".to_owned(),
             Self::LeftRight => "←→".to_owned(),
             Self::Enter => text.key_enter().to_string(),
@@ -96,6 +100,8 @@ impl KeyGroup {
     pub(crate) fn click(&self) -> Option<Action> {
         match self {
             Self::Up => Some(Action::Up),
+            Self::Down => Some(Action::Down),
+            Self::Left => Some(Action::Left),
             Self::Enter => Some(Action::Confirm),
             Self::Space => Some(Action::Toggle),
             Self::Tab => Some(Action::Next),

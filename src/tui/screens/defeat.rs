@@ -72,9 +72,18 @@ impl Defeat {
 
 impl Screen for Defeat {
     fn sentence(&self, cx: &Context) -> String {
-        match self.story.get(self.current) {
-            Some(moment) => moment.in_words(&self.session, self.loser, &cx.text),
-            None => busy(&cx.text.thinking(), cx.now),
+        let Some(moment) = self.story.get(self.current) else {
+            return busy(&cx.text.thinking(), cx.now);
+        };
+        let words = moment.in_words(&self.session, self.loser, &cx.text);
+        // A search and a game of chance have the reason in figures, on the lens itself.
+        let start = self.session.start();
+        let needs_a_reason =
+            moment.is_the_better_move() && start.game().is_duel() && start.match_points().is_none();
+        let reading = self.coaching.reading(&cx.text, moment.shown.clone());
+        match reading.and_then(|reading| reading.effect) {
+            Some((_, reason)) if needs_a_reason => format!("{words} {reason}"),
+            _ => words,
         }
     }
 

@@ -41,7 +41,7 @@ fn the_first_screen_has_at_most_35_words() {
 #[test]
 fn the_cut_moves_the_way_the_arrow_points_and_stops_at_the_edge() {
     let mut app = playing("8x5", "");
-    app.shows("7 × 5").press("Right").shows("7 × 5");
+    app.shows("this leaves 7 × 5").press("Right").shows("7 × 5");
     app.press("Left*20").shows("1 × 5");
     app.press("Right").shows("2 × 5");
     app.press("Down*3").shows("8 × 4");
@@ -53,20 +53,20 @@ fn the_cut_moves_the_way_the_arrow_points_and_stops_at_the_edge() {
 fn the_arrows_lead_to_the_next_bar_by_its_smallest_piece() {
     // They lie two by two.
     let mut app = playing("8x5,7x4,6x3,9x4", "");
-    app.resized(120, 34).press("Right").shows("#2 · 6 × 4");
-    app.press("Right").shows("#2 · 6 × 4");
-    app.press("Down*9").shows("#4 · 9 × 3");
-    app.press("Left*9").shows("#3 · 5 × 3");
-    app.press("Up*3").shows("#1 · 8 × 4");
-    app.press("BackTab").shows("#4 · 9 × 3");
-    app.press("Tab").shows("#1 · 8 × 4");
+    app.resized(120, 34).press("Right").shows("#2 → 6 × 4");
+    app.press("Right").shows("#2 → 6 × 4");
+    app.press("Down*9").shows("#4 → 9 × 3");
+    app.press("Left*9").shows("#3 → 5 × 3");
+    app.press("Up*3").shows("#1 → 8 × 4");
+    app.press("BackTab").shows("#4 → 9 × 3");
+    app.press("Tab").shows("#1 → 8 × 4");
 }
 
 #[test]
 fn the_arrows_pass_over_bars_that_are_eaten() {
     let mut app = playing("3x3,1x1,1x4,1x1,4x1,1x1", "");
-    app.resized(120, 34).press("Right").shows("#3 · 1 × 3");
-    app.press("Down").shows("#5 · 3 × 1");
+    app.resized(120, 34).press("Right").shows("#3 → 1 × 3");
+    app.press("Down").shows("#5 → 3 × 1");
 }
 
 #[test]

@@ -11,10 +11,10 @@ fn a_hint_comes_in_three_steps_and_makes_the_game_assisted() {
         .press("i")
         .shows("There is a winning move")
         .press("i")
-        .shows("Look at row 2");
+        .shows("Look at the 2nd row");
     arcade
         .press("i")
-        .shows("take 3 matches from row 2")
+        .shows("take 3 matches from the 2nd row")
         .shows("−3")
         .finish("i i i Enter")
         .shows("Player 1 wins");
@@ -38,8 +38,8 @@ fn undo_and_redo_go_between_the_player_s_turns() {
     let mut arcade = Arcade::with("");
     arcade.start("Matches").press("u").shows("nothing to undo");
     let after = arcade.press("Enter").saved_position();
-    arcade.press("U").lacks("from row").press("r");
-    assert_eq!(arcade.shows("from row").saved_position(), after);
+    arcade.press("U").lacks("from the").press("r");
+    assert_eq!(arcade.shows("from the").saved_position(), after);
 }
 
 #[test]
@@ -56,11 +56,11 @@ fn the_review_opens_on_the_blunder_and_plays_on_from_it() {
             .screen()
     );
     arcade
-        .shows("it was better to take one match from row 2")
+        .shows("it was better to take one match from the 2nd row")
         .press("Down")
         .shows("✗ This move")
         .press("Down")
-        .shows("The right move was to take one match from row 2")
+        .shows("The right move was to take one match from the 2nd row")
         .press("Down Right*2")
         .shows("this move is not to blame");
     arcade

@@ -25,7 +25,7 @@ fn it_shows_the_losing_move_the_reply_and_the_better_move_and_then_the_quest() {
         .shows("The Robot then only had to take 2");
     arcade
         .press("Right*3")
-        .shows("could have done: take 3")
+        .shows("The right move was to take 3 matches. This move leaves")
         .shows("✓");
     arcade
         .shows("▶ Find the secret")
@@ -60,6 +60,6 @@ fn a_search_that_took_too_long_shows_the_guess_that_was_too_far_out() {
         .shows("slipped away");
     arcade
         .press("Enter")
-        .shows("could have done")
+        .shows("The right move was")
         .shows("▶ Find the secret");
 }

@@ -114,7 +114,7 @@ fn a_round_ends_by_showing_what_decided_it() {
             "3 3 1 2 4 / 3 3 1 2 6",
             Classic,
             Ties::Groups,
-            "lone dice do not count",
+            "only matching dice count",
         ),
         (
             "3 3 1 2 4 / 3 3 1 2 6",

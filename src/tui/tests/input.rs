@@ -79,7 +79,7 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
     for (game, done) in [
         ("Secret", "6 guesses are left"),
         ("Chocolate", "eats"),
-        ("Matches", "from row"),
+        ("Matches", "from the"),
         ("Dice", "reroll"),
     ] {
         let mut arcade = Arcade::with("");

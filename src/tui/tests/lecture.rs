@@ -57,7 +57,7 @@ fn the_lecture_never_leaves_the_explorer() {
 
     app.press("v 2 Space 5 Space 7 Enter").shows("is losing");
     app.press("3 Space 4 Space 5 Enter")
-        .shows("take 2 matches from row 1");
+        .shows("take 2 matches from the 1st row");
     app.press("1 Space 1 Space 1 Enter").shows("an odd number");
     app.shows("[Lens]");
 }

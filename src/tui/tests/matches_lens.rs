@@ -21,7 +21,7 @@ fn all_that_is_shown_is_what_the_move_leaves() {
         .press("Down Left")
         .shows("1 packet of 2")
         .shows("3 packets of 1")
-        .shows("To win, leave all the packets in pairs.");
+        .shows("To win, leave the packets of 4, 2 and 1 in pairs, with none alone.");
     assert_eq!(arcade.screen().matches("◀ alone").count(), 2);
 }
 

@@ -344,3 +344,15 @@ fn confetti_covers_no_word() {
         }
     }
 }
+
+#[test]
+fn the_lens_gives_the_answer_and_says_when_it_takes_luck() {
+    let mut arcade = against_the_devil(14, "");
+    arcade.press("x 7 Enter").shows("than 7!").lacks("luck");
+    let mut arcade = against_the_devil(14, "");
+    arcade
+        .press("x 0 Enter")
+        .shows("than 0!")
+        .shows("it takes luck")
+        .lacks("✓");
+}

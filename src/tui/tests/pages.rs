@@ -80,13 +80,13 @@ fn the_history_shows_records_and_replays_a_game_both_ways() {
         .press("Esc");
     let first = arcade
         .press("Right Down*4 Enter")
-        .shows("Léa takes one match from row 3")
+        .shows("Léa takes one match from the 3rd row")
         .screen();
     arcade
         .press("End")
         .shows("Sam wins!")
         .press("Left")
-        .shows("Léa takes one match from row 2");
+        .shows("Léa takes one match from the 2nd row");
     assert_eq!(arcade.press("Left*9").screen(), first);
     arcade.press("v").shows("gave the win away");
 }

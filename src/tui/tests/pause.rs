@@ -19,7 +19,7 @@ fn the_pause_panel_reaches_the_hint_the_lens_undo_redo_and_the_rules() {
     arcade.shows("There is a winning move");
     choose(&mut arcade, "Show me why");
     arcade.shows("packet");
-    choose(&mut arcade, "Hide the lens");
+    choose(&mut arcade, "Stop showing why");
     let after = arcade.lacks("packet").press("Enter").saved_position();
     choose(&mut arcade, "Undo my move");
     assert_eq!(arcade.screen().lines().last(), start.lines().last());

@@ -225,3 +225,34 @@ fn esc_asks_before_it_throws_an_attempt_away() {
         .press("Right Enter Enter Esc")
         .shows(QUESTION);
 }
+
+#[test]
+fn a_step_says_how_many_right_answers_it_needs() {
+    let mut arcade = Arcade::with("");
+    arcade
+        .open_step(GameKind::Chocolate, 4)
+        .shows("Get 5 right in a row");
+    arcade
+        .open_step(GameKind::Dice, 1)
+        .shows("Get 3 right")
+        .lacks("in a row");
+}
+
+#[test]
+fn what_the_robot_left_is_told_beside_what_the_cursor_would_leave() {
+    let mut arcade = Arcade::with("");
+    arcade.open_step(GameKind::Chocolate, 3).seconds(4);
+    arcade
+        .shows("It left you 4 × 4.")
+        .shows("this leaves 3 × 4");
+    arcade.press("Enter").seconds(4).shows("It left you 3 × 3.");
+}
+
+#[test]
+fn nobody_stands_on_the_staircase_until_the_better_hand_is_named() {
+    let mut arcade = Arcade::with("");
+    arcade.open_step(GameKind::Dice, 1).resized(120, 34);
+    let asked = arcade.screen().matches("Player 1").count();
+    let answered = arcade.press("Left Enter").seconds(4).screen();
+    assert!(answered.matches("Player 1").count() > asked, "{answered}");
+}

@@ -66,7 +66,7 @@ impl Text {
     pub(crate) fn packets_goal(&self, packets: &Packets) -> String {
         match packets.form {
             _ if packets.says_lost() => self.packets_no_move(),
-            Form::Pairs => self.packets_goal_pairs(),
+            Form::Pairs => self.packets_goal_pairs(self.list_of_sizes(&packets.column_sizes())),
             Form::Singles if packets.bundle_count() > 0 => self.packets_goal_odd_aside(),
             Form::Singles => self.packets_goal_odd(),
             Form::Bundles if packets.last_loses && packets.bundle_count() > 0 => {

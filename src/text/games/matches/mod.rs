@@ -20,13 +20,21 @@ pub(crate) fn preset_name(text: &Text, preset: Preset) -> String {
     .to_string()
 }
 
+/// Rows bear no number on screen, so a sentence counts them: `2nd`.
+fn ordinal(text: &Text, row: usize) -> String {
+    let ordinals = text.row_ordinals();
+    ordinals.split(' ').nth(row).unwrap_or_default().to_owned()
+}
+
 impl Matches {
-    /// `3 matches from row 5`; a lone row needs no naming.
+    /// `3 matches from the 5th row`; a lone row needs no naming.
     fn taken(&self, text: &Text, take: &Take) -> String {
         let matches = text.some_matches(take.count).to_string();
         match self.rows() {
             [_] => matches,
-            _ => text.matches_in_row(matches, take.row + 1).to_string(),
+            _ => text
+                .matches_in_row(matches, ordinal(text, take.row))
+                .to_string(),
         }
     }
 }
@@ -144,7 +152,7 @@ impl CoachWording for Matches {
     const POSITION_OPTION: Option<OptionKey> = Some(OptionKey::Rows);
 
     fn pointer(text: &Text, solution: &Solution<Self>) -> String {
-        text.hint_row(solution.best.row + 1).to_string()
+        text.hint_row(ordinal(text, solution.best.row)).to_string()
     }
 
     fn reading(text: &Text, solution: &Solution<Self>, chosen: Option<&Take>) -> Reading {

@@ -217,7 +217,7 @@ impl CoachWording for Number {
         match solution.position.guesses_left() {
             0 => text.hint_guesses_over(needed),
             left if needed <= left => text.hint_guesses_enough(needed),
-            left => text.hint_guesses_luck(needed, left),
+            _ => text.hint_guesses_luck(),
         }
         .to_string()
     }

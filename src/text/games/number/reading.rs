@@ -18,10 +18,14 @@ pub(super) fn of(text: &Text, solution: &Solution<Number>, chosen: Option<&Move>
             } else {
                 text.number_at_worst(worst)
             };
-            (
-                vec![headline.to_string(), short(worst)],
-                (Number::grade(solution, chosen), effect_of(text, split)),
-            )
+            let effect = match solution.position.guesses_left() {
+                left if left >= needed || !possible.contains(guess) => {
+                    (Number::grade(solution, chosen), effect_of(text, split))
+                }
+                0 => (Grade::AlreadyLost, text.number_no_guess_left().to_string()),
+                _ => (Grade::AlreadyLost, text.number_takes_luck().to_string()),
+            };
+            (vec![headline.to_string(), short(worst)], effect)
         }
         _ => (
             vec![text.number_enough(needed).to_string(), short(needed)],

@@ -203,9 +203,13 @@ impl BoardView<'_, ChocolateBoard> {
 
     fn name(&self, index: usize) -> String {
         let Bar { columns, rows } = self.bar(index);
-        match self.is_several() {
-            true => format!("#{} · {columns} × {rows}", index + 1),
-            false => format!("{columns} × {rows}"),
+        let size = format!("{columns} × {rows}");
+        let is_aimed = self.aimed().is_some_and(|chosen| chosen.bar == index);
+        match (self.is_several(), is_aimed) {
+            (true, true) => format!("#{} → {size}", index + 1),
+            (true, false) => format!("#{} · {size}", index + 1),
+            (false, true) => self.look.text.bar_will_remain(size).to_string(),
+            (false, false) => size,
         }
     }
 

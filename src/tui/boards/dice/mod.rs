@@ -162,10 +162,10 @@ impl Board for DiceBoard {
         let is_lifted = self
             .die_under_cursor()
             .is_some_and(|die| self.chosen.has(die));
-        let up = if is_lifted {
-            text.do_lower_die()
+        let arrow = if is_lifted {
+            KeyGroup::Down.does(&text.do_lower_die())
         } else {
-            text.do_lift_die()
+            KeyGroup::Up.does(&text.do_lift_die())
         };
         let enter = if self.chosen.count() == 0 {
             text.do_stand()
@@ -174,7 +174,7 @@ impl Board for DiceBoard {
         };
         vec![
             KeyGroup::LeftRight.does(&text.do_pick_die()),
-            KeyGroup::Up.does(&up),
+            arrow,
             KeyGroup::Enter.does(&enter),
             KeyGroup::Space.does(&text.do_keep_or_reroll()).for_help(),
             KeyGroup::UpDown.does(&text.do_keep_or_reroll()).for_help(),

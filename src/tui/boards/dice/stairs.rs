@@ -67,6 +67,7 @@ impl Stairs<'_> {
     fn hand(&self, seat: Seat) -> Option<&Hand> {
         let BoardView { board, scene, .. } = *self.0;
         match board.rolling(seat, scene) {
+            _ if scene.hides_the_lead => None,
             None => board.game.hand(seat),
             Some(_) => board
                 .before

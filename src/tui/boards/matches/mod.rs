@@ -88,7 +88,8 @@ impl Board for MatchesBoard {
         let take = text.do_take(self.cursor.map_or(1, |take| take.count));
         rows.into_iter()
             .chain([
-                KeyGroup::LeftRight.does(&text.do_how_many()),
+                KeyGroup::Left.does(&text.do_take_more()),
+                KeyGroup::LeftRight.does(&text.do_how_many()).for_help(),
                 KeyGroup::Enter.does(&take),
             ])
             .collect()

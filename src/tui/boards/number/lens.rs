@@ -162,7 +162,7 @@ impl<'a> LensView<'a> {
     /// The guess over its cut, between the two ends. Returns where it is written.
     fn render_head(&self, first: Split, scale: Scale, row: Rect, buf: &mut Buffer) -> Rect {
         let (look, guess) = (self.look, first.guess);
-        let colour = if first.is_best() {
+        let colour = if first.is_best() && first.worst_case() <= self.guesses_left {
             look.theme.good
         } else {
             look.theme.accent
@@ -432,7 +432,9 @@ impl StatefulWidget for LensView<'_> {
             head.rows().next_back().unwrap_or(head),
             buf,
         );
-        self.render_best_guesses(scale, rows.best.intersection(middle), buf);
+        if possible.worst_case() <= self.guesses_left {
+            self.render_best_guesses(scale, rows.best.intersection(middle), buf);
+        }
         self.render_stairs(&stairs, scale, middle, &rows, buf);
     }
 }

@@ -145,7 +145,7 @@ impl CardView<'_> {
         Some(match name.and_then(|name| self.cx.victory(name, &rival)) {
             Some(Victory::Unaided) => (format!("★ {}", text.beaten()), Tone::Accent),
             Some(Victory::Assisted) => (format!("✓ {}", text.beaten_with_help()), Tone::Info),
-            None => (text.not_beaten().to_string(), Tone::Muted),
+            None => (format!("□ {}", text.not_beaten()), Tone::Muted),
         })
     }
 

@@ -125,9 +125,15 @@ impl Play {
         }
         let aimed = self.board.aimed().filter(|_| scene.has_preview);
         let reading = || {
-            self.coaching
+            let reading = self
+                .coaching
                 .sentence(text, aimed)
-                .filter(|_| self.shows_lens)
+                .filter(|_| self.shows_lens)?;
+            // Under the lens the seats are plates, with no bubble for the answer.
+            Some(match self.board.answer(text) {
+                Some(answer) if !session.steps().is_empty() => format!("{answer} {reading}"),
+                _ => reading,
+            })
         };
         let words = (self.note.clone())
             .or_else(|| self.board.sentence(text, &scene))

@@ -5,7 +5,7 @@ mod view;
 use std::time::Duration;
 
 use crate::games::Move;
-use crate::quest::{Ask, Attempt, Puzzle, ROBOT, State, Verdict};
+use crate::quest::{Ask, Attempt, Puzzle, ROBOT, State, Task, Verdict};
 use crate::session::{Player, QuestStep};
 use crate::text::{Character, Cue};
 use crate::tui::boards::{self, Board, Reaction};
@@ -219,12 +219,15 @@ impl Screen for StepScreen {
         let text = &cx.text;
         let step = text.quest_step_title(self.place.index + 1, self.attempt.step.title.get(text));
         let (solved, needed) = self.attempt.progress();
-        let marks = (0..needed)
-            .filter(|_| needed > 1)
-            .map(|index| if index < solved { "✓" } else { "□" });
+        let marks = " ✓".repeat(solved) + &" □".repeat(needed - solved);
+        let detail = match self.attempt.step.in_a_row {
+            _ if needed == 1 => String::new(),
+            true => format!("{} {marks}", text.quest_needs_in_a_row(needed)),
+            false => format!("{} {marks}", text.quest_needs(needed)),
+        };
         Some(Heading {
             title: step.to_string(),
-            detail: Vec::from_iter(marks).join(" "),
+            detail,
         })
     }
 
@@ -235,6 +238,12 @@ impl Screen for StepScreen {
             (_, Some(verdict)) => {
                 self.attempt
                     .comment(verdict, coach, self.board.aimed(), &cx.text)
+            }
+            // The cursor's preview hides what there is to watch.
+            _ if self.puzzle().trial.task == Task::Watch && self.awaits_move() => {
+                let request = self.puzzle().request(&cx.text);
+                let left = self.puzzle().session.position().label();
+                format!("{request} {}", cx.text.quest_just_left(left))
             }
             // With no animation, nothing else shows what the Robot has just done.
             _ if !cx.settings.animation

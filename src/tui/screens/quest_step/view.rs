@@ -6,7 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Next, StepScreen};
 use crate::games::{Position, Seat};
-use crate::quest::{Choice, ROBOT, State, Verdict};
+use crate::quest::{Ask, Choice, ROBOT, State, Verdict};
 use crate::session::MoveLog;
 use crate::tui::art::faces::Face;
 use crate::tui::art::letters::Headline;
@@ -188,6 +188,7 @@ impl StepScreen {
             has_preview: has_cursor && arrival >= 1.0,
             is_interactive: self.awaits_move() && arrival >= 1.0,
             is_picture: matches!(state, State::Asking(question) if question.is_answered_by_labels()),
+            hides_the_lead: matches!(state, State::Asking(question) if question.ask == Ask::WhoWins),
             arrival,
             lens: self.coaching.as_ref().map(|coaching| Lens {
                 // With no move to show, the lens shows the way to win, if there is one.
