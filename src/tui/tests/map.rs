@@ -106,7 +106,7 @@ fn a_win_in_a_row_that_is_held_fixed_is_told_as_such() {
     let mut app = exploring_rows("5 2 2", 0, "");
     app.send(PROJECTOR);
     app.press("f f")
-        .shows("taking 4 matches from the 1st row leads to a losing cell, on another map.");
+        .shows("taking 4 matches from row 1 leads to a losing cell, on another map.");
 }
 
 #[test]
