@@ -1,7 +1,7 @@
 //! Up to three steps, each with the faces and the names of those who share it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::canvas::Canvas;
@@ -22,7 +22,6 @@ const HEADS: [Size; 6] = [
     Size::new(15, 6),
     BADGE,
 ];
-const DIGIT_ROWS: u16 = 4;
 const MOST_FACES_ON_A_STEP: usize = 3;
 
 fn largest_head(columns: u16, rows: u16) -> Size {
@@ -90,12 +89,9 @@ impl Podium<'_> {
             },
         );
         let name_rows = Label::rows(&names, inside.width);
-        // A digit keeps clear of the ground, unless it needs that row to be large.
-        let number_rows = height
-            .saturating_sub(name_rows + 1)
-            .max(DIGIT_ROWS)
-            .min(height.saturating_sub(name_rows));
-        let [plate, number] = inside.layout(&Layout::vertical([name_rows, number_rows]));
+        // The names lie under the digit, which would otherwise run into the ground.
+        let parts = [Constraint::Fill(1), Constraint::Length(name_rows)];
+        let [number, plate] = inside.layout(&Layout::vertical(parts));
 
         let (colour, ink) = (
             [theme.accent, theme.info, theme.glow][step],
@@ -104,6 +100,7 @@ impl Podium<'_> {
         Canvas::new(block, buf, theme).fill(colour);
         Label::new(&names, ink.style().bold()).render(plate, buf);
         Headline::new(&[&(step + 1).to_string()], look)
+            .scales(1..=1 + i32::from(tallest) / 12)
             .colours(ink, ink)
             .render(number, buf);
         for (&(face, _), &seat) in members.iter().zip(&*seats.split(faces)) {

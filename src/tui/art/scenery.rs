@@ -10,7 +10,7 @@ use super::canvas::Canvas;
 use crate::tui::look::Look;
 
 /// How much of a dimmed place is lost in the background.
-const DIMMING: f32 = 0.6;
+const DIMMING: f32 = 0.8;
 
 /// Paints a whole canvas, of any size, and always the same way.
 pub(crate) type Place = fn(&mut Canvas);

@@ -86,7 +86,7 @@ impl<'a> SeatView<'a> {
         FACE_SIDES.into_iter().find(fits).map(|side| side + 2)
     }
 
-    fn render_plate(&self, area: Rect, buf: &mut Buffer, label: &str) {
+    fn render_plate(&self, area: Rect, buf: &mut Buffer, label: &str, is_strip: bool) {
         let width = (columns(label) + columns(POINTER) + 2).max(area.width * 3 / 4);
         let plate = area.centered_horizontally(Constraint::Length(width));
         let mark = match self.spotlight {
@@ -95,7 +95,13 @@ impl<'a> SeatView<'a> {
             None => "",
         };
         let look = self.look;
-        let (colour, style) = Button::colours(self.spotlight.is_some(), look);
+        let (colour, style) = match Button::colours(self.spotlight.is_some(), look) {
+            // A lit strip would run into the pieces that it touches, so only its words are lit.
+            (lit, style) if is_strip && self.spotlight.is_some() => {
+                (look.theme.bar, style.fg(lit.into()))
+            }
+            colours => colours,
+        };
         Plate { colour, look }.render(plate, buf);
         let row = plate.centered_vertically(Constraint::Length(1));
         Label::new(&format!("{mark}{label}"), style).render(row, buf);
@@ -124,7 +130,7 @@ impl Widget for &SeatView<'_> {
                 .width
                 .saturating_sub(columns(POINTER) + columns(&score));
             let label = shorten(self.name, room.into()) + &score;
-            return self.render_plate(area, buf, &label);
+            return self.render_plate(area, buf, &label, true);
         }
         let score_rows = self.score.map_or(0, |_| look.size.pick(5, 7, 11));
         // A face in characters is smaller than its square, and keeps its bubble close.
@@ -146,7 +152,7 @@ impl Widget for &SeatView<'_> {
             Canvas::new(area, buf, look.theme).glow(centre, x * 1.15, (look.theme.accent, 0.9));
         }
         portrait.render(face.inner(Margin::new(1, 0)), buf);
-        self.render_plate(plate, buf, self.name);
+        self.render_plate(plate, buf, self.name, false);
         if let Some(points) = self.score {
             self.render_score(score, buf, points);
         }

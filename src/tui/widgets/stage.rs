@@ -1,7 +1,7 @@
 //! A game as every screen shows it: its place, its two seats, and its board between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::seat::SeatView;
@@ -12,8 +12,6 @@ use crate::tui::targets::Targets;
 
 /// Kept above a face for its bubble, and under it for a score.
 const ROWS_AROUND_A_FACE: u16 = 10;
-/// Of a seat that is only a name plate.
-const PLATE_COLUMNS: u16 = 28;
 
 pub(crate) struct Stage<'a> {
     pub game: GameKind,
@@ -44,8 +42,7 @@ impl Stage<'_> {
             [left, board, right]
         } else {
             let [plates, board] = area.layout(&Layout::vertical([line, rest]));
-            let ends = Layout::horizontal([PLATE_COLUMNS; 2]).flex(Flex::SpaceBetween);
-            let [left, right] = plates.layout(&ends);
+            let [left, right] = plates.layout(&Layout::horizontal([rest; 2]));
             [left, board, right]
         }
     }

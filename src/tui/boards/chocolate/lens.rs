@@ -68,7 +68,8 @@ impl BoardView<'_, ChocolateBoard> {
             split(Horizontal, 1, 1),
             split(Vertical, 1, 1),
         ];
-        let shows_grooves = |[bars, _]: &[Rect; 2]| self.side_in(*bars) >= SIDE_FOR_GROOVE;
+        let least_side = SIDE_FOR_GROOVE + look.size.pick(0, 1, 1);
+        let shows_grooves = |[bars, _]: &[Rect; 2]| self.side_in(*bars) >= least_side;
         let split = (splits.into_iter().filter(shows_grooves))
             .chain([splits[0]])
             .find(|&[_, table]| packets.fits(table));
@@ -76,7 +77,7 @@ impl BoardView<'_, ChocolateBoard> {
             _ if heaps.total() == 0 => self.render_bars(area, buf, 1, targets),
             Some([bars, table]) => {
                 packets.render(table, buf, targets);
-                self.render_bars(bars, buf, SIDE_FOR_GROOVE, targets);
+                self.render_bars(bars, buf, least_side, targets);
             }
             None if packets.fits(area) => packets.render(area, buf, targets),
             None => self.render_bars(area, buf, 1, targets),

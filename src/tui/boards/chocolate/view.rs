@@ -14,6 +14,7 @@ use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
 use crate::tui::targets::Targets;
 use crate::tui::theme::hex;
+use crate::tui::widgets::button::Button;
 use crate::tui::widgets::label::Label;
 
 /// The columns between two bars.
@@ -214,22 +215,23 @@ impl BoardView<'_, ChocolateBoard> {
     }
 
     fn render_tabs(&self, area: Rect, buf: &mut Buffer, open: usize, targets: &mut Targets) {
-        let theme = self.look.theme;
-        let width = (area.width / self.board.across as u16)
-            .saturating_sub(SPACING)
-            .min(LABEL_COLUMNS + 1);
-        let tabs = self.slots(area, |_| Size::new(width, 1));
-        for (index, tab) in tabs.into_iter().enumerate() {
-            let name = match width > LABEL_COLUMNS {
+        let (look, across) = (self.look, self.board.across);
+        let grid = Layout::horizontal(vec![LABEL_COLUMNS + 3; across])
+            .flex(Flex::Center)
+            .spacing(1);
+        let tabs = area.rows().flat_map(|row| grid.split(row).to_vec());
+        for (index, tab) in (0..self.board.start.len()).zip(tabs) {
+            let label = &match tab.width >= LABEL_COLUMNS + 2 {
                 true => self.name(index),
                 false => format!("#{}", index + 1),
             };
-            match index == open {
-                true => {
-                    Label::new(&format!("▶{name}"), theme.accent.style().bold()).render(tab, buf)
-                }
-                false => Label::new(&name, theme.muted.style()).render(tab, buf),
+            let is_selected = index == open;
+            Button {
+                label,
+                is_selected,
+                look,
             }
+            .render(tab, buf);
             let first = self.board.smallest_break(index, Cut::Columns);
             if let Some(first) = first.filter(|_| self.scene.is_interactive) {
                 targets.add(tab, None, Some(Action::Aim(Move::Chocolate(first))));

@@ -250,7 +250,8 @@ impl PacketsView<'_> {
         };
         let ((x, y), (width, height)) = canvas.pixels_of(lanes.band(lanes.taken, heap));
         let (tag, pitch, count) = (i32::from(TAG_COLUMNS), i32::from(scale.pitch), count as i32);
-        // Many pieces make a bunch.
+        // Many pieces grow thinner, and then make a bunch.
+        let pitch = ((width - tag) / count.max(1)).clamp(1, pitch);
         let spread = (width - tag - pitch).min((count - 1) * pitch);
         for place in 0..count {
             let corner = (x + tag + spread * place / (count - 1).max(1), y);

@@ -102,7 +102,7 @@ impl<'a> LensView<'a> {
         let best = u16::from(self.lens.marks_best_moves);
         let room = area.height.saturating_sub(2 * label + best);
         // A gap between the steps comes before large type.
-        let leaves_gaps = |&head: &u16| has_large_guess && head + 2 * steps as u16 <= room;
+        let leaves_gaps = |&head: &u16| has_large_guess && head + 2 * steps as u16 + 1 < room;
         let large = [self.look.size.pick(4, 4, 8), 4]
             .into_iter()
             .find(leaves_gaps);

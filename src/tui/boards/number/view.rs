@@ -320,12 +320,14 @@ impl Safe<'_> {
             canvas.rect(corner, (1, height + 2 * spread), colour);
         }
 
+        let rows = [(vault.height / 2).max(4)];
+        let [above] = vault.layout(&Layout::vertical(rows));
         let mut canvas = Canvas::new(vault, buf, look.theme);
         let (width, height) = canvas.size();
         let foot = (width as f32 / 2.0, height as f32);
         canvas.glow(foot, 1.3 * height as f32, (lights.accent, 0.7));
         let ingot = (height / 7).max(2);
-        let layers = (height / 2 / ingot).min(width / (3 * ingot));
+        let layers = ((height - 2 * i32::from(above.height)) / ingot).min(width / (3 * ingot));
         for layer in 0..layers {
             let count = layers - layer + i32::from((layers + 1) * 3 * ingot <= width);
             for place in 0..count {
@@ -337,17 +339,10 @@ impl Safe<'_> {
         }
 
         let secret = secret_of(look.text, &board.game);
-        let [above, _] = vault.layout(&Layout::vertical([Constraint::Fill(1); 2]));
-        let size = [columns(&secret) + 6, 3].map(Constraint::Length);
-        let tag = above.centered(size[0], size[1]);
-        if columns(&secret) <= tag.width {
-            Plate {
-                colour: lights.text,
-                look: *look,
-            }
-            .render(tag, buf);
-            let row = tag.centered_vertically(Constraint::Length(1));
-            Label::new(&secret, lights.background.style().bold()).render(row, buf);
+        if columns(&secret) <= above.width {
+            Headline::new(&[&secret], *look)
+                .colours(lights.text, lights.text)
+                .render(above, buf);
         }
     }
 }

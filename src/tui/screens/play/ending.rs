@@ -19,7 +19,7 @@ use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::targets::Targets;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::button::Buttons;
+use crate::tui::widgets::button::{Buttons, Plate};
 use crate::tui::widgets::seat::SeatView;
 use crate::tui::widgets::stage::Stage;
 
@@ -89,7 +89,7 @@ impl StatefulWidget for EndingView<'_> {
             Constraint::Length(look.size.pick(6, 6, 12)),
             Constraint::Fill(1),
             Constraint::Length(if offers.featured > 0 { button_rows } else { 0 }),
-            Constraint::Length(button_rows),
+            Constraint::Length(Plate::rows(look)),
         ]));
 
         Scenery::new(boards::of(self.stage.game).place, look).render(area, buf);
