@@ -130,7 +130,7 @@ impl Play {
                 .sentence(text, aimed)
                 .filter(|_| self.shows_lens)?;
             // Under the lens the seats are plates, with no bubble for the answer.
-            Some(match self.board.answer(text) {
+            Some(match self.board.bubble(text) {
                 Some(answer) if !session.steps().is_empty() => format!("{answer} {reading}"),
                 _ => reading,
             })
