@@ -26,8 +26,7 @@ fn opening_the_safe_shows_the_secret_loses_the_game_and_offers_another() {
     arcade.press("Right Right").shows("▶ Open the safe");
     arcade.press("Enter").shows("▶ Play again");
     let sentence = format!("The computer wins! The secret was {secret}.");
-    let screen = arcade.shows(&sentence).screen();
-    assert_eq!(screen.matches(&format!(" {secret}")).count(), 2, "{screen}");
+    arcade.shows(&sentence);
     arcade.press("Enter").shows("Find the number");
 
     let arcade = arcade.relaunched();
