@@ -49,14 +49,16 @@ const PLAYED: [(&str, &str, &str); 6] = [
 
 pub fn run() {
     let plain_screen = plain_screen_time();
-    let report = |name: &str, times: &dyn Fn() -> Vec<f64>| {
-        let runs: Vec<Vec<f64>> = (0..RUNS).map(|_| times()).collect();
+    let report = |name: &str, times: &dyn Fn() -> Vec<[f64; 2]>| {
+        let runs: Vec<Vec<[f64; 2]>> = (0..RUNS).map(|_| times()).collect();
         let keys = runs[0].len();
-        let slowest = largest((0..keys).map(|key| median(runs.iter().map(|run| run[key]))));
+        let [answer, frame] = [0, 1].map(|part| {
+            largest((0..keys).map(|key| median(runs.iter().map(|run| run[key][part]))))
+        });
         println!(
-            "{name:>19}: the slowest of {keys} keys takes {:.2} ms, as long as {:.1} plain screens",
-            as_milliseconds(slowest),
-            slowest / plain_screen
+            "{name:>19}: the slowest of {keys} keys takes {:.2} ms, and the slowest frame {:.1} plain screens",
+            as_milliseconds(answer),
+            frame / plain_screen
         );
     };
     println!("in the Explorer");
@@ -69,7 +71,7 @@ pub fn run() {
     }
 }
 
-fn explorer_times(tabs: usize, position: &str) -> Vec<f64> {
+fn explorer_times(tabs: usize, position: &str) -> Vec<[f64; 2]> {
     let mut times = Vec::new();
     for view in 0..VIEWS {
         // A step may leave the view, so each is reached afresh.
@@ -80,7 +82,7 @@ fn explorer_times(tabs: usize, position: &str) -> Vec<f64> {
     times
 }
 
-fn lens_times(settings: &str, entry: &str) -> Vec<f64> {
+fn lens_times(settings: &str, entry: &str) -> Vec<[f64; 2]> {
     let (mut app, _folder) = open_entry(&format!("animation = false\n{settings}"), entry);
     app.press("Enter Enter");
     let mut times = time_keys(&mut app, "x");
@@ -88,14 +90,17 @@ fn lens_times(settings: &str, entry: &str) -> Vec<f64> {
     times
 }
 
-/// From each key to the cells that it changes. Work on another thread is not part of the answer.
-fn time_keys(app: &mut Simulation, keys: &str) -> Vec<f64> {
+/// From each key to the cells that it changes, and the frame alone. Work on another thread is left out.
+fn time_keys(app: &mut Simulation, keys: &str) -> Vec<[f64; 2]> {
     let time = |key| {
         app.render();
         app.hold_jobs();
-        let time = seconds(1, || app.press(key).render());
+        let update = seconds(1, || {
+            app.press(key);
+        });
+        let frame = seconds(1, || app.render());
         app.release_jobs();
-        time
+        [update + frame, frame]
     };
     keys.split(' ').map(time).collect()
 }

@@ -10,14 +10,12 @@ use super::{Heaps, MAX_HEAPS, Removal, Removals};
 impl Heaps {
     /// What is left of each heap once its bundles of `limit + 1` are set aside.
     pub(super) fn remainders(&self) -> [u8; MAX_HEAPS] {
-        self.sizes.map(|size| {
-            // Most heaps hold no bundle, and a division is slow.
-            if size > self.limit {
-                size % (self.limit + 1)
-            } else {
-                size
-            }
-        })
+        let mut remainders = self.sizes;
+        // Most heaps hold no bundle, and a division is slow.
+        for size in remainders.iter_mut().filter(|size| **size > self.limit) {
+            *size %= self.limit + 1;
+        }
+        remainders
     }
 
     /// Whether the player to move wins with best play.
@@ -46,7 +44,12 @@ impl Heaps {
             let wanted_sum = u8::from(self.last_loses && others_are_singles);
             self.removal_leaving(heap, remainder, sum_of_others ^ wanted_sum)
         };
-        (0..self.sizes().len()).filter_map(winning_move).collect()
+        // Unlike `collect`, this fills the list in place.
+        let mut moves = Removals::new();
+        for removal in (0..self.sizes().len()).filter_map(winning_move) {
+            moves.push(removal);
+        }
+        moves
     }
 
     /// The legal move, if there is one, that turns the heap's `remainder` into `wanted`.

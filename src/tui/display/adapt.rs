@@ -3,11 +3,11 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
 
 use super::Display;
 use super::palette::{FIRST_BRIGHT, channels, nearest_of_16, nearest_of_256};
 use crate::store::settings::{Characters, Colours};
-use crate::text::layout;
 use crate::tui::art::canvas::HALF_BLOCK;
 use crate::tui::theme::Rgb;
 
@@ -22,7 +22,7 @@ impl Display {
             let symbol = cells.content[index].symbol();
             // Nearly every cell is a pixel or a blank, and is spared the search for its width.
             let is_text = symbol != HALF_BLOCK && symbol != " ";
-            let is_wide = is_text && symbol.len() > 2 && layout::width(symbol) > 1;
+            let is_wide = is_text && symbol.len() > 2 && symbol.width() > 1;
             if is_text && has_scenery {
                 shade_behind_faint_text(&mut cells.content[index], background);
             }
@@ -109,7 +109,9 @@ fn shade_behind_faint_text(cell: &mut Cell, background: Rgb) {
         let [red, green, blue] = [red, green, blue].map(|it| (f32::from(it) / 255.0).powf(2.2));
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    let is_text = |c: char| c.is_ascii_graphic() || c.is_alphabetic() || "✓✗▶".contains(c);
+    let is_text = |c: char| {
+        c.is_ascii_graphic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'.. | '✓' | '✗' | '▶')
+    };
     if cell.symbol().starts_with(is_text)
         && let (Some(ink), Some(paper)) = (Rgb::of(cell.fg), Rgb::of(cell.bg))
         && paper != background

@@ -41,11 +41,15 @@ impl StatefulWidget for View<'_, Explorer> {
         let [top, wall, ledge] = area.layout(&Layout::vertical([bar, Constraint::Fill(1), bar]));
         let sides = size.pick(0, 1, 2);
         let inside = wall.inner(Margin::new(sides, 0));
-        let [top, ledge] = [top, ledge].map(|bar| bar.centered_vertically(Constraint::Length(1)));
+        let beams = [top, ledge];
+        let [top, ledge] = beams.map(|bar| bar.centered_vertically(Constraint::Length(1)));
 
         let mut chalk = *theme;
         if theme.has_scenery {
-            Canvas::new(area, buf, theme).fill(WOOD);
+            let posts = Layout::horizontal([sides; 2]).flex(Flex::SpaceBetween);
+            for beam in beams.into_iter().chain(wall.layout::<2>(&posts)) {
+                Canvas::new(beam, buf, theme).fill(WOOD);
+            }
             Scenery::new(slate, self.look).render(inside, buf);
             chalk.background = SLATE;
         } else if !theme.is_monochrome() {
