@@ -1,6 +1,6 @@
 ## History
 
-history-title = History
+history-title = Scores
 history-pitch = See the leaderboard and each player's record, or replay a game.
 history-players = Leaderboard
 history-games = Games

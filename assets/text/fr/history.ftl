@@ -1,6 +1,6 @@
 ## History
 
-history-title = Historique
+history-title = Scores
 history-pitch = Regarde le classement et le bilan de chacun, ou revois une partie.
 history-players = Classement
 history-games = Parties

@@ -289,7 +289,8 @@ impl PacketsView<'_> {
             }
             if let Some(heap) = column.lone.filter(|&heap| is_lone(packets, heap, packet)) {
                 let tag = match lanes.scale.is_roomy {
-                    true => format!(" ◀ {}", text.packets_tag_lone()),
+                    true if lanes.scale.is_typed => format!(" ◀ {}", text.packets_tag_lone()),
+                    true => format!("◀ {}", text.packets_tag_lone()),
                     false => "◀".to_owned(),
                 };
                 let place = Rect {

@@ -155,7 +155,8 @@ impl View<'_, StepScreen> {
             false => text.quest_try_again(),
         };
         let widths = Layout::horizontal([look.size.pick(14, 66, 120), 30]);
-        let [headline, button] = area.layout(&widths.flex(Flex::Center));
+        let gap: u16 = look.size.pick(0, 0, 4);
+        let [headline, button] = area.layout(&widths.flex(Flex::Center).spacing(gap));
         let button = button.centered_vertically(Constraint::Length(Plate::rows(look)));
 
         Headline::new(&[&word], look)
