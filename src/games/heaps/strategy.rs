@@ -69,8 +69,8 @@ impl Heaps {
     /// Takes a single one, from where the opponent's winning reply can take the least.
     fn delaying_moves(&self) -> Removals {
         let largest_reply = |removal: &Removal| {
-            let replies = self.after(*removal)?.winning_moves();
-            replies.iter().map(|reply| reply.count).max()
+            let after = self.after(*removal)?;
+            after.each_winning_move().map(|reply| reply.count).max()
         };
         let mut singles: Removals = (0..self.sizes().len())
             .filter(|&heap| self.most(heap) > 0)

@@ -9,6 +9,7 @@ use super::{Heaps, MAX_HEAPS, Removal, Removals};
 
 impl Heaps {
     /// What is left of each heap once its bundles of `limit + 1` are set aside.
+    #[inline]
     pub(super) fn remainders(&self) -> [u8; MAX_HEAPS] {
         let mut remainders = self.sizes;
         // Most heaps hold no bundle, and a division is slow.
@@ -32,10 +33,16 @@ impl Heaps {
 
     /// Every move that leaves the opponent lost. A heap has at most one.
     pub(crate) fn winning_moves(&self) -> Removals {
+        self.each_winning_move().collect()
+    }
+
+    /// With no list to fill and move, which the arena would feel.
+    #[inline]
+    pub(super) fn each_winning_move(&self) -> impl Iterator<Item = Removal> {
         let remainders = self.remainders();
         let sum = nim_sum(&remainders);
         let large_heaps = count_large(&remainders);
-        let winning_move = |heap: usize| {
+        let winning_move = move |heap: usize| {
             let remainder = remainders[heap];
             // Exclusive or undoes itself, so this takes the heap out of the sum.
             let sum_of_others = sum ^ remainder;
@@ -44,12 +51,7 @@ impl Heaps {
             let wanted_sum = u8::from(self.last_loses && others_are_singles);
             self.removal_leaving(heap, remainder, sum_of_others ^ wanted_sum)
         };
-        // Unlike `collect`, this fills the list in place.
-        let mut moves = Removals::new();
-        for removal in (0..self.sizes().len()).filter_map(winning_move) {
-            moves.push(removal);
-        }
-        moves
+        (0..self.sizes().len()).filter_map(winning_move)
     }
 
     /// The legal move, if there is one, that turns the heap's `remainder` into `wanted`.
