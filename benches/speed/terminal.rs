@@ -26,19 +26,20 @@ const LONGEST_WAIT_FOR_A_FRAME: Duration = Duration::from_secs(5);
 const SILENCE_AFTER_A_FRAME: Duration = Duration::from_millis(40);
 
 pub fn run() {
-    report("the menu", &[JEUX]);
+    report("the menu", &[JEUX], [RIGHT, LEFT]);
     report(
         "the Explorer",
         &[JEUX, "explore", "number", "1000", "--no-animation"],
+        [LEFT, RIGHT],
     );
 }
 
-fn report(name: &str, words: &[&str]) {
+fn report(name: &str, words: &[&str], keys: [&str; 2]) {
     let home = tempfile::tempdir().unwrap();
     let first_frame = median((0..LAUNCHES).map(|_| start(words, home.path()).first_frame));
 
     let mut terminal = start(words, home.path()).terminal;
-    let keys = [RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT].into_iter().cycle();
+    let keys = keys.into_iter().cycle();
     let redraw = median(keys.take(KEY_PRESSES).map(|key| {
         let pressed = Instant::now();
         time_next_frame(terminal.send(key), pressed)

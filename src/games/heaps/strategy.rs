@@ -72,12 +72,18 @@ impl Heaps {
             let after = self.after(*removal)?;
             after.each_winning_move().map(|reply| reply.count).max()
         };
-        let mut singles: Removals = (0..self.sizes().len())
-            .filter(|&heap| self.most(heap) > 0)
-            .map(|heap| Removal { heap, count: 1 })
-            .collect();
-        let least = singles.iter().map(largest_reply).min();
-        singles.retain(|removal| Some(largest_reply(removal)) == least);
+        let (mut singles, mut least) = (Removals::new(), None);
+        for heap in (0..self.sizes().len()).filter(|&heap| self.most(heap) > 0) {
+            let single = Removal { heap, count: 1 };
+            let reply = Some(largest_reply(&single));
+            if least.is_none() || reply < least {
+                singles.clear();
+                least = reply;
+            }
+            if reply == least {
+                singles.push(single);
+            }
+        }
         singles
     }
 
