@@ -8,7 +8,7 @@ use super::Tournament;
 use super::bot::sample_positions;
 use super::referee::{Halt, Referee};
 use super::results::{Pairing, Results, Totals};
-use crate::games::{Mind, Options, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn};
+use crate::games::{Mind, Options, Outcome, Playable, Position, Random, Seat, Stop, Stream, Turn};
 use crate::session::Player;
 
 /// The number of a game fits so many bits: a tournament has at most 10^12 for each pairing.
@@ -21,12 +21,12 @@ pub(super) struct Batch {
     pub games: Range<u64>,
 }
 
-enum Contestant<'a, G: Rules> {
+enum Contestant<'a, G: Playable> {
     BuiltIn(Mind<'a, G>),
     Bot(Box<Mutex<Referee>>),
 }
 
-impl<G: Rules> Contestant<'_, G> {
+impl<G: Playable> Contestant<'_, G> {
     fn referee(&self) -> Option<MutexGuard<'_, Referee>> {
         match self {
             Self::BuiltIn(_) => None,
@@ -36,7 +36,7 @@ impl<G: Rules> Contestant<'_, G> {
 }
 
 /// The entrants of a tournament, ready to play.
-pub(super) struct Contestants<'a, G: Rules> {
+pub(super) struct Contestants<'a, G: Playable> {
     by_entrant: Vec<Contestant<'a, G>>,
     options: &'a G::Options,
     seed: u64,
@@ -49,7 +49,7 @@ struct Streams {
     choices: Random,
 }
 
-impl<'a, G: Rules + Into<Position>> Contestants<'a, G> {
+impl<'a, G: Playable + Into<Position>> Contestants<'a, G> {
     /// `None` if an entrant is neither a bot nor a strategy of this game.
     pub(super) fn new(
         tournament: &Tournament,

@@ -14,7 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::Tournament;
 use super::batch::{Batch, Contestants};
 use super::results::{Pairing, Results, Totals};
-use crate::games::{Options, Position, Rules, Seating, Stop, with_game};
+use crate::games::{Options, Playable, Position, Seating, Stop, with_game};
 use crate::session::Player;
 
 /// The most games in one wave, over all pairings, when none is slow: a few hundredths of a second.
@@ -61,7 +61,7 @@ struct Round {
 }
 
 impl Scheduler<'_> {
-    fn run<G: Rules + Into<Position>>(
+    fn run<G: Playable + Into<Position>>(
         &self,
         options: &G::Options,
         any_options: &Options,
@@ -97,7 +97,7 @@ impl Scheduler<'_> {
     }
 
     /// One for all the entrants, and none if nobody would use it.
-    fn memory<G: Rules>(&self, options: &G::Options) -> Option<G::Memory> {
+    fn memory<G: Playable>(&self, options: &G::Options) -> Option<G::Memory> {
         let memory_for = |entrant: &Player| match entrant {
             Player::Computer(computer) => G::memory(options, computer.strategy.in_game::<G>()?),
             _ => None,

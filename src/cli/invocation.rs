@@ -15,7 +15,7 @@ use crate::store::settings::{Characters, LanguageChoice, Problem, Settings, Them
 use crate::store::{Notice, Store, StoreError};
 use crate::system::with_home;
 use crate::text::Text;
-use crate::tui::{self, Display, Ending, Farewell, Launch, Opening};
+use crate::tui::{self, Display, Exit, Farewell, Launch, Opening};
 
 /// How long a game waits for a lock. A finished one is then left for a later run to record.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(500);
@@ -176,8 +176,8 @@ impl Invocation {
         }
         match ending? {
             // The program dies of a signal once it has done everything else.
-            Ending::Quit | Ending::Signal => Ok(()),
-            Ending::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),
+            Exit::Quit | Exit::Signal => Ok(()),
+            Exit::TerminalGone => Err(Failure::Quiet(FAILURE_STATUS)),
         }
     }
 }

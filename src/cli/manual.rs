@@ -34,7 +34,7 @@ pub(super) fn man(invocation: &Invocation) -> CommandResult {
 fn manual_page(text: &Text) -> String {
     let mut root = parser::build(text);
     root.build();
-    let mut page = Page {
+    let mut page = ManPage {
         roff: preamble(text),
         rules_heading: text.heading_rules().to_string(),
     };
@@ -81,12 +81,12 @@ fn preamble(text: &Text) -> String {
     )
 }
 
-struct Page {
+struct ManPage {
     roff: String,
     rules_heading: String,
 }
 
-impl Page {
+impl ManPage {
     /// The rule flags are the same for all the commands that take them, so they are listed once.
     fn command(&mut self, command: &Command) {
         self.request("SS", command.get_bin_name().unwrap_or_default());

@@ -3,10 +3,10 @@
 use std::any::Any;
 
 use super::keyword::{Keyword, find_among, keywords};
-use super::{Coach, Game, Invalid, Move, Position, Rules, Stop, with_coached};
+use super::{Coach, Game, Invalid, Move, Playable, Position, Stop, with_coached};
 
 /// A game that can be solved, and so has hints, the lens, reviews, `solve` and the Explorer.
-pub(crate) trait Coachable: Rules {
+pub(crate) trait Coachable: Playable {
     /// What solving a position finds, beyond the best move.
     type Advice;
 

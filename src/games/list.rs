@@ -57,24 +57,24 @@ macro_rules! games {
         /// The options of any game, from which a position is started.
         #[derive(Debug, Clone, PartialEq, Eq)]
         pub(crate) enum Options {
-            $($game(<$module::$type as Rules>::Options),)+
+            $($game(<$module::$type as Playable>::Options),)+
         }
 
         /// The start of any game, as it is stored.
         pub(crate) enum Stored {
-            $($game(<$module::$type as Rules>::Stored),)+
+            $($game(<$module::$type as Playable>::Stored),)+
         }
 
         /// Names one option of one game.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub(crate) enum OptionKey {
-            $($game(<$module::$type as Rules>::OptionKey),)+
+            $($game(<$module::$type as Playable>::OptionKey),)+
         }
 
         /// One game's own way of playing.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum NamedStrategy {
-            $($game(<$module::$type as Rules>::Strategy),)+
+            $($game(<$module::$type as Playable>::Strategy),)+
         }
 
         /// What the bots of any game are graded on.

@@ -1,7 +1,7 @@
 //! A game and a way of playing it: what a command or a stored game names.
 
 use super::keyword::find_among;
-use super::{Expected, GameKind, Invalid, Rules, Seat, with_game};
+use super::{Expected, GameKind, Invalid, Playable, Seat, with_game};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mode {

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::keyword::Keyword;
 use super::{
-    Coachable, Editable, GameKind, Invalid, Mode, OptionKey, Options, Position, Random, Rules,
+    Coachable, Editable, GameKind, Invalid, Mode, OptionKey, Options, Playable, Position, Random,
     Seat, Seating, Situation, Strategy, with_coached, with_game,
 };
 
@@ -12,7 +12,7 @@ impl Options {
     /// The classroom rules of a game, in its usual mode.
     pub(crate) fn classroom(game: GameKind) -> Self {
         with_game!(game, |G, any_options: Options| {
-            any_options(<G as Rules>::Options::default())
+            any_options(<G as Playable>::Options::default())
         })
     }
 
@@ -62,7 +62,7 @@ impl Options {
     }
 
     /// `None` if they are another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&G::Options> {
+    pub(crate) fn of<G: Playable>(&self) -> Option<&G::Options> {
         with_game!(self as Options, |Owner, options| {
             (options as &dyn Any).downcast_ref()
         })
@@ -138,7 +138,7 @@ impl OptionKey {
     }
 
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(self) -> Option<G::OptionKey> {
+    pub(crate) fn of<G: Playable>(self) -> Option<G::OptionKey> {
         with_game!(self as OptionKey, |Owner, key| {
             (&key as &dyn Any).downcast_ref().copied()
         })

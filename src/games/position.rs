@@ -4,13 +4,13 @@ use std::any::Any;
 use std::fmt;
 
 use super::{
-    Computer, Game, GameKind, Guesses, IllegalMove, Mode, Move, Options, Points, Position, Random,
-    Rules, Seat, Stop, Turn, with_game,
+    Computer, Game, GameKind, Guesses, IllegalMove, Mode, Move, Options, Playable, Points,
+    Position, Random, Seat, Stop, Turn, with_game,
 };
 
 impl Move {
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&G::Move> {
+    pub(crate) fn of<G: Playable>(&self) -> Option<&G::Move> {
         with_game!(self as Move, |Owner, chosen| {
             (chosen as &dyn Any).downcast_ref()
         })
@@ -43,10 +43,10 @@ impl Game for Position {
     }
 }
 
-/// Most of these are the methods of [`Rules`], which says what each means.
+/// Most of these are the methods of [`Playable`], which says what each means.
 impl Position {
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<&G> {
+    pub(crate) fn of<G: Playable>(&self) -> Option<&G> {
         with_game!(self as Position, |Owner, game| {
             (game as &dyn Any).downcast_ref()
         })

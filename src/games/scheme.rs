@@ -7,7 +7,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{AnyScheme, Flaw, Move, Options, Position, Random, Rules, with_graded};
+use super::{AnyScheme, Flaw, Move, Options, Playable, Position, Random, with_graded};
 
 /// Above so many questions, the score is estimated.
 pub(super) const MOST_QUESTIONS: usize = 200_000;
@@ -15,7 +15,7 @@ pub(super) const MOST_QUESTIONS: usize = 200_000;
 pub(super) const ROUNDING: f64 = 1e-12;
 
 /// A game whose bots can be graded, one by one or as a class.
-pub(crate) trait Gradable: Rules {
+pub(crate) trait Gradable: Playable {
     /// What its bots are graded on.
     type MarkScheme: MarkScheme + 'static;
     /// The kinds of mistake that they make. `Display` gives the identifier of each.
@@ -30,7 +30,7 @@ pub(crate) trait MarkScheme: Send + Sync {
     /// Two moves that come to the same give equal answers.
     type Answer: Copy + PartialEq;
 
-    fn scale(&self) -> Scale;
+    fn scale(&self) -> ScoreRange;
 
     /// How many questions there are, follow-ups included. `None` if they are too many.
     fn size(&self) -> Option<usize>;
@@ -85,7 +85,7 @@ pub(crate) type Asked<P> = (<P as MarkScheme>::Question, <P as MarkScheme>::Answ
 
 /// The scores that get no marks and full marks.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Scale {
+pub(crate) struct ScoreRange {
     pub random: f64,
     pub perfect: f64,
 }
@@ -187,14 +187,14 @@ impl AnyScheme {
         let scheme = with_graded!(options as Options, |G, options, any_scheme: AnyScheme| {
             any_scheme(G::scheme(options)?)
         }, else return Err(Ungradable::NoScheme));
-        let Scale { random, perfect } = scheme.scale();
+        let ScoreRange { random, perfect } = scheme.scale();
         if perfect - random < ROUNDING {
             return Err(Ungradable::NoChoiceMatters);
         }
         Ok(scheme)
     }
 
-    pub(crate) fn scale(&self) -> Scale {
+    pub(crate) fn scale(&self) -> ScoreRange {
         with_graded!(self as AnyScheme, |G, scheme| scheme.scale())
     }
 

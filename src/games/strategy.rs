@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::keyword::{Keyword, find_among, keywords};
-use super::{GameKind, Invalid, Mind, NamedStrategy, Rules, Stop, with_game};
+use super::{GameKind, Invalid, Mind, NamedStrategy, Playable, Stop, with_game};
 
 /// A level, which every game has, or one game's own strategy.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ impl Strategy {
     }
 
     /// What it means in one game. `None` if it is another game's.
-    pub(crate) fn in_game<G: Rules>(self) -> Option<G::Strategy> {
+    pub(crate) fn in_game<G: Playable>(self) -> Option<G::Strategy> {
         match self {
             Self::Level(level) => Some(level.into()),
             Self::Named(named) => with_game!(named as NamedStrategy, |Owner, own| {
@@ -45,11 +45,11 @@ impl GameKind {
     /// The distinct built-in players. One that is called like a level is given as that level.
     pub(crate) fn strategies(self) -> Vec<Strategy> {
         with_game!(self, |G, named: NamedStrategy| {
-            let as_strategy = |&own: &<G as Rules>::Strategy| {
+            let as_strategy = |&own: &<G as Playable>::Strategy| {
                 let level = Level::ALL.iter().find(|level| level.id() == own.id());
                 level.map_or(Strategy::Named(named(own)), |&level| level.into())
             };
-            <G as Rules>::Strategy::ALL
+            <G as Playable>::Strategy::ALL
                 .iter()
                 .map(as_strategy)
                 .collect()
@@ -69,7 +69,7 @@ impl GameKind {
     pub(crate) fn level_of(self, strategy: Strategy) -> Option<Level> {
         with_game!(self, |G| {
             let own = strategy.in_game::<G>()?;
-            let plays_so = |&level: &Level| <G as Rules>::Strategy::from(level).id() == own.id();
+            let plays_so = |&level: &Level| <G as Playable>::Strategy::from(level).id() == own.id();
             Level::ALL.iter().copied().find(plays_so)
         })
     }
@@ -96,7 +96,7 @@ impl Computer {
     }
 
     /// Ready to play one game. `None` if its strategy is another game's.
-    pub(crate) fn mind<'a, G: Rules>(
+    pub(crate) fn mind<'a, G: Playable>(
         self,
         stop: &'a Stop,
         memory: Option<&'a G::Memory>,

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use super::c::{CompileError, Signs};
-use super::dice::{Cause, Failure};
+use super::dice::{Cause, FunctionFailure};
 use super::number::Checks;
 use crate::arena::bot::Incident;
 use crate::games::keyword::Keyword;
@@ -38,7 +38,7 @@ impl Form {
 
 /// One way to read a hand-in.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Reading {
+pub(crate) struct Interpretation {
     /// `None` if nothing was built.
     pub form: Option<Form>,
     /// From the hand-in's folder.
@@ -66,7 +66,7 @@ pub(crate) enum Failed {
     /// With the files that the hand-in holds instead.
     NoSource(Vec<PathBuf>),
     NoCompile(CompileError),
-    Function(Failure),
+    Function(FunctionFailure),
     Exchange(Incident),
     Unsure(Unsure),
 }
@@ -128,14 +128,14 @@ pub(crate) trait Earned: Clone {
 
 #[derive(Clone)]
 pub(crate) struct Attempt<T> {
-    pub reading: Reading,
+    pub reading: Interpretation,
     pub outcome: Result<T, Failed>,
     /// Otherwise it was tried on the off chance, and counts only if it works.
     pub(super) is_expected: bool,
 }
 
 impl<T: Earned> Attempt<T> {
-    pub(super) fn failed(reading: Reading, failed: Failed) -> Self {
+    pub(super) fn failed(reading: Interpretation, failed: Failed) -> Self {
         Self {
             reading,
             outcome: Err(failed),

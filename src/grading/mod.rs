@@ -22,13 +22,13 @@ mod workshop;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub(crate) use self::best::{Failed, Form, MOST_RUNS, Reading, Unsure};
+pub(crate) use self::best::{Failed, Form, Interpretation, MOST_RUNS, Unsure};
 pub(crate) use self::c::CompileError;
 pub(crate) use self::exam::Exam;
 pub(crate) use self::given_files::{MOST_FILES, MOST_MEGABYTES, Refusal, copy_given};
 pub(crate) use self::questions::Budget;
 pub(crate) use self::report::{Finding, PassedOver, Report};
-pub(crate) use self::score::{Estimate, FULL_MARKS, Graded};
+pub(crate) use self::score::{FULL_MARKS, Graded, WhyEstimated};
 pub(crate) use self::workshop::Workshop;
 
 /// What stops the grading, through no fault of the student's.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::score::{Estimate, Graded, Z_95, measure};
+use super::score::{Graded, WhyEstimated, Z_95, measure};
 use crate::games::{Asked, MarkScheme, Move, Position, Random, Stream};
 
 /// One question in so many is followed by an earlier one, to see whether the answer is the same.
@@ -84,29 +84,29 @@ impl<P: MarkScheme> Examiner<'_, P> {
         Some(self.put(rephrased)?.1 == answer)
     }
 
-    fn ask_everything(&mut self) -> Option<Result<Vec<Asked<P>>, Estimate>> {
+    fn ask_everything(&mut self) -> Option<Result<Vec<Asked<P>>, WhyEstimated>> {
         let Some(size) = self.scheme.size() else {
-            return Some(Err(Estimate::TooManyPositions));
+            return Some(Err(WhyEstimated::TooManyPositions));
         };
         let mut pending = self.scheme.questions(&mut self.random);
         let mut all = Vec::with_capacity(size);
         let started = Instant::now();
         while !pending.is_empty() {
             if self.budget.is_overrun(started.elapsed(), all.len(), size) {
-                return Some(Err(Estimate::TooSlow));
+                return Some(Err(WhyEstimated::TooSlow));
             }
             let next = self.random.below(pending.len() as u32) as usize;
             let asked = self.put(pending.swap_remove(next))?;
             pending.extend(self.scheme.follow_ups(asked));
             all.push(asked);
             if all.len().is_multiple_of(REPEAT_EVERY) && !self.is_steady(&all)? {
-                return Some(Err(Estimate::Varies));
+                return Some(Err(WhyEstimated::Varies));
             }
         }
         let deadline = Instant::now() + self.budget.estimate / 4;
         for _ in size / REPEAT_EVERY..LEAST_REPEATS {
             if !self.is_steady(&all)? {
-                return Some(Err(Estimate::Varies));
+                return Some(Err(WhyEstimated::Varies));
             }
             if Instant::now() >= deadline {
                 break;
@@ -126,7 +126,7 @@ impl<P: MarkScheme> Examiner<'_, P> {
         self.graded([score; 3], None, &weighed)
     }
 
-    fn estimate(&mut self, estimate: Estimate) -> Option<Graded> {
+    fn estimate(&mut self, estimate: WhyEstimated) -> Option<Graded> {
         let started = Instant::now();
         for _ in 0..UNSCORED_QUESTIONS {
             let question = self.scheme.draw_unscored(&mut self.random);
@@ -181,7 +181,7 @@ impl<P: MarkScheme> Examiner<'_, P> {
     fn graded(
         &self,
         scores: [f64; 3],
-        estimate: Option<Estimate>,
+        estimate: Option<WhyEstimated>,
         all: &[(Asked<P>, f64)],
     ) -> Graded {
         Graded {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::best::{Attempt, Earned, Failed, Reading, Unsure, best};
+use super::best::{Attempt, Earned, Failed, Interpretation, Unsure, best};
 use super::dice::{Cause, Ranks};
 use super::files::HandedFile;
 use super::number::{Checks, Demand};
@@ -52,7 +52,7 @@ impl Report {
     pub(crate) fn without_a_mark(game: GameKind, failed: Failed) -> Self {
         Self {
             game,
-            strategy: Attempt::failed(Reading::default(), failed),
+            strategy: Attempt::failed(Interpretation::default(), failed),
             ranks: None,
             passed_over: Vec::new(),
             starters: BTreeSet::new(),
@@ -218,7 +218,7 @@ fn others<T: Earned>(
             .total_cmp(&one.mark().unwrap_or(-1.0))
     });
     let passed_over = |attempt: &Attempt<T>| {
-        let Reading { home, files, .. } = &attempt.reading;
+        let Interpretation { home, files, .. } = &attempt.reading;
         let file = [home]
             .into_iter()
             .chain(files)

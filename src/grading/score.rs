@@ -1,7 +1,7 @@
 //! A strategy's score, and its mark.
 
 use crate::arena::Measure;
-use crate::games::{Mistake, Mistakes, Scale};
+use crate::games::{Mistake, Mistakes, ScoreRange};
 
 pub(crate) const FULL_MARKS: f64 = 20.0;
 /// In marks, from one end of its interval to the other.
@@ -11,7 +11,7 @@ pub(super) const Z_95: f64 = 1.959_964;
 
 /// Why a score is only an estimate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Estimate {
+pub(crate) enum WhyEstimated {
     /// One question got two answers.
     Varies,
     TooManyPositions,
@@ -22,8 +22,8 @@ pub(crate) enum Estimate {
 pub(crate) struct Graded {
     /// From 0 to 1. The interval of an exact score has no width.
     pub score: Measure,
-    pub estimate: Option<Estimate>,
-    pub scale: Scale,
+    pub estimate: Option<WhyEstimated>,
+    pub scale: ScoreRange,
     /// How many answers it gave.
     pub answers: usize,
     pub review: Mistakes,

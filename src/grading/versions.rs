@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::best::MOST_RUNS;
 use super::c::{Program, Project, Unit};
-use super::dice::Plan;
+use super::dice::CallPlan;
 use super::files::{Content, HandedFile};
 use super::number;
 use super::python::Script;
@@ -25,7 +25,7 @@ const FOLDERS_OF_VERSIONS: [&str; 7] = [
 
 pub(super) enum Work<'a> {
     /// The dice sheet's.
-    Functions(Plan<'a>),
+    Functions(CallPlan<'a>),
     C(Program<'a>),
     Python(Script),
     Executable(&'a HandedFile),
@@ -58,10 +58,10 @@ pub(super) fn versions<'a>(
     let roots = || project.units.iter().filter(|unit| !unit.is_included);
     let linked = |unit| Program::alone(project, unit).linked(MOST_RUNS + 1);
     let mut found = Vec::new();
-    for unit in roots().filter(|&unit| Plan::concerns(game, &Program::alone(project, unit))) {
+    for unit in roots().filter(|&unit| CallPlan::concerns(game, &Program::alone(project, unit))) {
         let plans = linked(unit)
             .into_iter()
-            .flat_map(|program| Plan::all(game, program));
+            .flat_map(|program| CallPlan::all(game, program));
         found.extend(plans.map(|plan| Version {
             files: plan.program.paths(),
             home: plan.home().to_owned(),
@@ -86,7 +86,7 @@ pub(super) fn versions<'a>(
             let signs = program.signs(game.id());
             let is_the_sheets = number::is_asked(game) && signs.reads && signs.draws;
             let is_likely = is_the_sheets || signs.flushes && !(has_functions && signs.talks);
-            let may_be_a_bot = is_likely && !Plan::has_the_strategy(game, &program);
+            let may_be_a_bot = is_likely && !CallPlan::has_the_strategy(game, &program);
             if signs.is_surely_a_bot() || may_be_a_bot || !has_functions {
                 bots.push(bot(
                     program,

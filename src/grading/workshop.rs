@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Trouble;
-use super::best::{Attempt, Earned, Failed, Form, MOST_RUNS, Reading, Unsure};
+use super::best::{Attempt, Earned, Failed, Form, Interpretation, MOST_RUNS, Unsure};
 use super::c::{CompileError, Compiled, Compiler, PROGRAM, Program, Project, Recipe, Signs};
 use super::dice::{self, Ranks, Rerolls};
 use super::exam::Exam;
@@ -32,7 +32,7 @@ pub(crate) struct Workshop {
 
 /// The marking of one hand-in.
 #[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
+pub(super) struct Marking<'a> {
     pub workshop: &'a Workshop,
     /// Where its programs run.
     pub hand_in: &'a Confinement,
@@ -131,7 +131,7 @@ impl Workshop {
                 Failed::Unsure(Unsure::TooManyReadings),
             ));
         }
-        let job = Job {
+        let job = Marking {
             workshop: self,
             hand_in,
             stop,
@@ -158,7 +158,7 @@ fn code_of(source: &str) -> String {
     lines.flat_map(str::split_whitespace).collect()
 }
 
-impl Job<'_> {
+impl Marking<'_> {
     fn try_all(self, versions: &[Version]) -> Result<Attempts, Trouble> {
         // Nothing runs until all is copied: a program could put a link in the place of another.
         let copies = versions.iter().map(|version| self.copy(&version.work));
@@ -166,10 +166,10 @@ impl Job<'_> {
         let game = self.workshop.exam.options.game();
         let mut attempts = Attempts::default();
         for (version, copy) in versions.iter().zip(copies) {
-            let mut reading = Reading {
+            let mut reading = Interpretation {
                 files: version.files.clone(),
                 home: version.home.clone(),
-                ..Reading::default()
+                ..Interpretation::default()
             };
             let mut signs = Signs::default();
             if let Work::Python(script) = &version.work {
@@ -214,7 +214,11 @@ impl Job<'_> {
     }
 
     /// As a bot or, if it may be the number sheet's game, first in the form that is likelier.
-    fn try_c(self, program: &Program, reading: Reading) -> Result<Attempt<Strategy>, Trouble> {
+    fn try_c(
+        self,
+        program: &Program,
+        reading: Interpretation,
+    ) -> Result<Attempt<Strategy>, Trouble> {
         let game = self.workshop.exam.options.game();
         let signs = program.signs(game.id());
         let as_a_bot = || self.try_c_bot(program, signs, reading.clone());
@@ -224,7 +228,7 @@ impl Job<'_> {
         let as_a_game = || -> Result<Attempt<Strategy>, Trouble> {
             let outcome = number::check(self, program)?.map(Strategy::Checked);
             let is_built = !matches!(outcome, Err(Failed::NoCompile(_)));
-            let reading = Reading {
+            let reading = Interpretation {
                 form: is_built.then_some(Form::Interactive),
                 ..reading.clone()
             };
@@ -255,7 +259,7 @@ impl Job<'_> {
         self,
         program: &Program,
         signs: Signs,
-        reading: Reading,
+        reading: Interpretation,
     ) -> Result<Attempt<Strategy>, Trouble> {
         let has_functions = dice::is_asked(self.workshop.exam.options.game());
         let built = Built::new()?;
@@ -286,7 +290,7 @@ impl Job<'_> {
         self,
         bot: &Built,
         signs: Signs,
-        mut reading: Reading,
+        mut reading: Interpretation,
     ) -> Result<Attempt<Strategy>, Trouble> {
         reading.form = Some(Form::of_bot(signs));
         let interactive = Failed::Unsure(Unsure::Interactive);
@@ -306,7 +310,7 @@ impl Job<'_> {
         self,
         bot: &Built,
         arguments: &[String],
-        reading: Reading,
+        reading: Interpretation,
     ) -> Result<Attempt<Strategy>, Trouble> {
         let (words, confinement) = bot.command(self.hand_in, arguments);
         self.has_run.set(true);

@@ -1,7 +1,7 @@
 //! The quest: for each game, five steps by which a player finds its secret. The steps are data, in
 //! `assets/quest/`, and one engine runs them all. It touches no terminal, file or clock.
 //!
-//! A `Step` is a list of `Trial`s. An `Attempt` goes through them, drawing a `Puzzle` for each.
+//! A `PathStep` is a list of `Trial`s. An `StepAttempt` goes through them, drawing a `Puzzle` for each.
 
 mod defeat;
 mod path;
@@ -11,15 +11,15 @@ mod question;
 pub(crate) mod tests;
 mod words;
 
-use self::path::{Step, Trial};
+use self::path::{PathStep, Trial};
 use crate::games::{GameKind, Random, Stream};
 use crate::session::{Player, QuestStep};
 use crate::text::Character;
 
 pub(crate) use self::defeat::{Moment, story_of_defeat};
-pub(crate) use self::path::{Ask, Path, Task};
+pub(crate) use self::path::{Ask, Goal, Path};
 pub(crate) use self::puzzle::{Puzzle, ROBOT, State, Verdict};
-pub(crate) use self::question::{Choice, Question};
+pub(crate) use self::question::{Proposal, Question};
 
 /// Who waits at the end of a game's path.
 pub(crate) fn guardian(game: GameKind) -> Character {
@@ -29,8 +29,8 @@ pub(crate) fn guardian(game: GameKind) -> Character {
     }
 }
 
-pub(crate) struct Attempt {
-    pub step: &'static Step,
+pub(crate) struct StepAttempt {
+    pub step: &'static PathStep,
     pub puzzle: Puzzle,
     /// How many puzzles were solved before this one.
     solved: usize,
@@ -39,9 +39,9 @@ pub(crate) struct Attempt {
     dealer: Dealer,
 }
 
-impl Attempt {
+impl StepAttempt {
     pub(crate) fn new(place: QuestStep, player: Player, seed: u64) -> Self {
-        let step = Step::at(place);
+        let step = PathStep::at(place);
         let mut dealer = Dealer {
             game: place.game,
             player,
@@ -122,7 +122,7 @@ struct Dealer {
 }
 
 impl Dealer {
-    fn deal(&mut self, step: &'static Step, trial_index: usize) -> Puzzle {
+    fn deal(&mut self, step: &'static PathStep, trial_index: usize) -> Puzzle {
         let trial = &step.trials[trial_index];
         let listed = trial.positions[self.pick(trial, trial_index)].details();
         Puzzle::new(self.game, trial, listed, &self.player, &mut self.random)

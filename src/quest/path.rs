@@ -14,7 +14,7 @@ use crate::text::{LessonWording, Text};
 pub(crate) struct Path {
     pub secret: Secret,
     #[serde(rename = "step")]
-    pub steps: [Step; STEPS_PER_PATH],
+    pub steps: [PathStep; STEPS_PER_PATH],
 }
 
 /// What is put into words once the path is finished.
@@ -33,7 +33,7 @@ pub(crate) struct Secret {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Step {
+pub(crate) struct PathStep {
     pub title: Words,
     /// What the map says of it.
     pub pitch: Words,
@@ -64,7 +64,7 @@ impl Path {
     }
 }
 
-impl Step {
+impl PathStep {
     pub(crate) fn at(step: QuestStep) -> &'static Self {
         &Path::of(step.game).steps[step.index]
     }
@@ -73,7 +73,7 @@ impl Step {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Trial {
-    pub task: Task,
+    pub task: Goal,
     /// What the player is asked. `{position}` stands for the position.
     pub say: Words,
     /// A nudge for whoever has failed more than once.
@@ -100,7 +100,7 @@ fn once() -> usize {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Task {
+pub(crate) enum Goal {
     /// Start, and win against perfect play.
     Win,
     /// Say who should start, and then win.

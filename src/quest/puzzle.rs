@@ -1,7 +1,7 @@
 //! One trial on one position: what it is waiting for, and how it ends.
 
-use super::path::{Ask, Details, Task, Trial};
-use super::question::{Choice, Question, after_roll};
+use super::path::{Ask, Details, Goal, Trial};
+use super::question::{Proposal, Question, after_roll};
 use crate::games::{
     Coach, Computer, Game, GameKind, Grade, Level, Move, Outcome, Position, Random, Seat, Stop,
     Turn,
@@ -66,7 +66,7 @@ impl Puzzle {
         player: &Player,
         random: &mut Random,
     ) -> Option<Self> {
-        let first = if trial.task == Task::Watch {
+        let first = if trial.task == Goal::Watch {
             ROBOT
         } else {
             PLAYER
@@ -77,9 +77,9 @@ impl Puzzle {
             session.play(session.position().read_move(notation)?).ok()?;
         }
         let ask = match trial.task {
-            Task::Ask(ask) => Some(ask),
-            Task::ChooseAndWin => Some(Ask::WhoStarts),
-            Task::Win | Task::Watch | Task::BestMove => None,
+            Goal::Ask(ask) => Some(ask),
+            Goal::ChooseAndWin => Some(Ask::WhoStarts),
+            Goal::Win | Goal::Watch | Goal::BestMove => None,
         };
         let state = match ask {
             Some(ask) => {
@@ -107,7 +107,7 @@ impl Puzzle {
     /// Whether the player has moved in a game that goes on.
     pub(crate) fn is_under_way(&self) -> bool {
         matches!(self.state, State::Playing)
-            && self.trial.task != Task::BestMove
+            && self.trial.task != Goal::BestMove
             && !self.left_by(PLAYER).is_empty()
     }
 
@@ -133,19 +133,19 @@ impl Puzzle {
             return;
         };
         match choice {
-            Choice::Side(first)
-                if self.trial.task == Task::ChooseAndWin && given == question.right =>
+            Proposal::Side(first)
+                if self.trial.task == Goal::ChooseAndWin && given == question.right =>
             {
                 return self.start_game(*first);
             }
-            Choice::Position(position) => self.set_position(Position::clone(position)),
-            Choice::Side(_) => {
+            Proposal::Position(position) => self.set_position(Position::clone(position)),
+            Proposal::Side(_) => {
                 let subject = question.subject.as_ref();
                 if let Some(shown) = subject.and_then(|chosen| after_roll(&self.session, chosen)) {
                     self.session = shown;
                 }
             }
-            Choice::Count(_) => {}
+            Proposal::Count(_) => {}
         }
         self.state = State::Judged(Verdict::Answered { question, given });
     }
@@ -163,7 +163,7 @@ impl Puzzle {
         if !matches!(self.state, State::Playing) {
             return;
         }
-        let verdict = if self.trial.task == Task::BestMove {
+        let verdict = if self.trial.task == Goal::BestMove {
             self.judge_choice(chosen)
         } else {
             self.session
@@ -213,7 +213,7 @@ impl Puzzle {
         let search = self.session.position().search();
         let is_out_of_guesses = search.is_some_and(|guesses| guesses.used >= guesses.bound);
         match self.session.outcome() {
-            Some(_) if self.trial.task == Task::Watch => Some(Verdict::Watched),
+            Some(_) if self.trial.task == Goal::Watch => Some(Verdict::Watched),
             Some(Outcome::Won(PLAYER)) => Some(Verdict::Won),
             None if !is_out_of_guesses => None,
             _ => Some(Verdict::Lost {
@@ -248,9 +248,16 @@ fn offered_choices(
     trial: &Trial,
     listed: &Details,
     random: &mut Random,
-) -> Option<Vec<Choice>> {
+) -> Option<Vec<Proposal>> {
     if listed.rivals.is_empty() {
-        return Some(listed.numbers.iter().copied().map(Choice::Count).collect());
+        return Some(
+            listed
+                .numbers
+                .iter()
+                .copied()
+                .map(Proposal::Count)
+                .collect(),
+        );
     }
     let mut written: Vec<&String> = listed.rivals.iter().collect();
     written.insert(
@@ -260,6 +267,6 @@ fn offered_choices(
     let read = |written: &String| trial.read(game, written, PLAYER, random);
     let positions = written.into_iter().map(read);
     positions
-        .map(|position| Some(Choice::Position(Box::new(position?))))
+        .map(|position| Some(Proposal::Position(Box::new(position?))))
         .collect()
 }

@@ -5,7 +5,7 @@ use crate::games::{Coach, Move, Position, Seat, Stop, Turn};
 use crate::session::Session;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Choice {
+pub(crate) enum Proposal {
     Side(Seat),
     Count(u32),
     Position(Box<Position>),
@@ -14,7 +14,7 @@ pub(crate) enum Choice {
 #[derive(Debug, Clone)]
 pub(crate) struct Question {
     pub ask: Ask,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Proposal>,
     /// The place of the right one among them.
     pub right: usize,
     /// The move that it is about.
@@ -28,27 +28,27 @@ impl Question {
         ask: Ask,
         session: &Session,
         subject: Option<Move>,
-        offered: Vec<Choice>,
+        offered: Vec<Proposal>,
     ) -> Option<Self> {
         let position = session.position();
         let answer = match ask {
-            Ask::WhoStarts if is_lost(position) => Choice::Side(Seat::Second),
-            Ask::WhoStarts => Choice::Side(Seat::First),
-            Ask::WhoWins => Choice::Side(winner_of_round(session, subject.as_ref()?)?),
+            Ask::WhoStarts if is_lost(position) => Proposal::Side(Seat::Second),
+            Ask::WhoStarts => Proposal::Side(Seat::First),
+            Ask::WhoWins => Proposal::Side(winner_of_round(session, subject.as_ref()?)?),
             Ask::WhichIsLost => offered
                 .iter()
                 .find(|choice| choice.position().is_some_and(is_lost))?
                 .clone(),
-            Ask::HowManyGuesses => Choice::Count(position.search()?.bound),
+            Ask::HowManyGuesses => Proposal::Count(position.search()?.bound),
             Ask::HowManyRolls => {
                 let coach = Coach::new(position, &Stop::default())?;
                 let (won, _of) = coach.winning_rolls(subject.as_ref()?)?;
-                Choice::Count(won as u32)
+                Proposal::Count(won as u32)
             }
         };
         let choices = match answer {
-            Choice::Side(_) => Seat::BOTH.map(Choice::Side).into(),
-            Choice::Count(_) | Choice::Position(_) => offered,
+            Proposal::Side(_) => Seat::BOTH.map(Proposal::Side).into(),
+            Proposal::Count(_) | Proposal::Position(_) => offered,
         };
         Some(Self {
             right: choices.iter().position(|choice| *choice == answer)?,
@@ -69,7 +69,7 @@ impl Question {
     }
 }
 
-impl Choice {
+impl Proposal {
     pub(crate) fn position(&self) -> Option<&Position> {
         match self {
             Self::Position(position) => Some(position),

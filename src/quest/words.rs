@@ -1,10 +1,10 @@
 //! What a step says. It tells what happened and what was better, and never states the secret.
 
-use super::{Ask, Attempt, Choice, Puzzle, Question, ROBOT, State, Task, Verdict};
+use super::{Ask, Goal, Proposal, Puzzle, Question, ROBOT, State, StepAttempt, Verdict};
 use crate::games::{Coach, Grade, Move, Position, Seat};
 use crate::text::Text;
 
-impl Choice {
+impl Proposal {
     pub(crate) fn label(&self, text: &Text) -> String {
         match self {
             Self::Side(ROBOT) => text.the_robot().to_string(),
@@ -18,7 +18,7 @@ impl Choice {
 impl Puzzle {
     /// What the trial asks for, until it is judged.
     pub(crate) fn request(&self, text: &Text) -> String {
-        if self.trial.task == Task::ChooseAndWin && matches!(self.state, State::Asking(_)) {
+        if self.trial.task == Goal::ChooseAndWin && matches!(self.state, State::Asking(_)) {
             return text.quest_who_starts().to_string();
         }
         let position = self.session.start().written();
@@ -28,7 +28,7 @@ impl Puzzle {
     /// The answer to a question.
     fn truth(&self, question: &Question, was_found: bool, text: &Text) -> String {
         match (question.ask, &question.choices[question.right]) {
-            (Ask::WhoStarts, Choice::Side(ROBOT)) => text.quest_starter_loses(),
+            (Ask::WhoStarts, Proposal::Side(ROBOT)) => text.quest_starter_loses(),
             (Ask::WhoStarts, _) => text.quest_starter_wins(),
             (Ask::WhoWins, _) => return text.news(&self.session, self.session.steps().len()),
             (Ask::WhichIsLost, _) if was_found => text.quest_this_one_loses(),
@@ -47,7 +47,7 @@ impl Puzzle {
     }
 }
 
-impl Attempt {
+impl StepAttempt {
     /// `coach` is for the position under the lens, on which the cursor is `aimed` at a move.
     pub(crate) fn comment(
         &self,

@@ -9,7 +9,7 @@ mod score;
 mod tests;
 
 use crate::games::{
-    Game, IllegalMove, Move, Outcome, Position, Random, Rules, Seat, Stop, Stream, Turn,
+    Game, IllegalMove, Move, Outcome, Playable, Position, Random, Seat, Stop, Stream, Turn,
 };
 
 pub(crate) use self::matchup::{FirstMover, Matchup};
@@ -200,7 +200,7 @@ pub(crate) struct Step {
 
 impl Step {
     /// `None` if it is another game's.
-    pub(crate) fn of<G: Rules>(&self) -> Option<(&G, &G::Move)> {
+    pub(crate) fn of<G: Playable>(&self) -> Option<(&G, &G::Move)> {
         self.before.of::<G>().zip(self.played.of::<G>())
     }
 }

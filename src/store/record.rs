@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::saved_game::Chosen;
 use crate::games::{
-    Computer, Game, GameKind, Mode, Position, Rules, Seat, Seating, Stored, Turn, with_game,
+    Computer, Game, GameKind, Mode, Playable, Position, Seat, Seating, Stored, Turn, with_game,
 };
 use crate::session::{BotSpec, Name, Player, Session};
 
@@ -320,7 +320,7 @@ impl<'de> Visitor<'de> for StartVisitor {
             .find(|mode| Some(mode.id()) == id)
             .ok_or_else(|| A::Error::custom("no such game"))?;
         let form = with_game!(mode.game, |G, wrap: Stored| wrap(
-            object.next_value::<<G as Rules>::Stored>()?
+            object.next_value::<<G as Playable>::Stored>()?
         ));
         Ok(StoredStart { mode, form })
     }

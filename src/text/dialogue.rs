@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::games::keyword::simplified;
-use crate::games::{Rules, whole_number};
+use crate::games::{Playable, whole_number};
 
 /// Every question gives `None` if the person leaves.
 pub(crate) struct Dialogue<'a> {
@@ -65,7 +65,7 @@ impl Dialogue<'_> {
     }
 
     /// A legal move. `notation` turns what a person types into what a bot would write.
-    pub(super) fn move_in_notation<G: Rules>(
+    pub(super) fn move_in_notation<G: Playable>(
         &mut self,
         game: &G,
         question: &str,

@@ -156,7 +156,7 @@ fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
 
 /// The ways to cut a name, the plainest first.
 #[derive(Clone, Copy)]
-enum Cut {
+enum Shortening {
     Middle,
     AroundTheDifference,
     Numbered,
@@ -166,7 +166,11 @@ enum Cut {
 pub(crate) fn short_names(names: &[String], columns: usize) -> Vec<String> {
     let whole: Vec<String> = names.iter().map(|name| visible(name).into()).collect();
     let mut short: Vec<String> = whole.iter().map(|name| shorten(name, columns)).collect();
-    for cut in [Cut::Middle, Cut::AroundTheDifference, Cut::Numbered] {
+    for cut in [
+        Shortening::Middle,
+        Shortening::AroundTheDifference,
+        Shortening::Numbered,
+    ] {
         let before = short.clone();
         for (index, name) in whole.iter().enumerate() {
             let lookalikes = (0..whole.len())
@@ -178,9 +182,9 @@ pub(crate) fn short_names(names: &[String], columns: usize) -> Vec<String> {
             let start = shorten(name, columns.div_ceil(2));
             let room = columns - width(&start);
             short[index] = match cut {
-                Cut::Middle => start + end_that_fits(name, room),
-                Cut::AroundTheDifference => start + &shorten(&name[shared..], room),
-                Cut::Numbered => {
+                Shortening::Middle => start + end_that_fits(name, room),
+                Shortening::AroundTheDifference => start + &shorten(&name[shared..], room),
+                Shortening::Numbered => {
                     let number = format!("#{}", index + 1);
                     shorten(name, columns.saturating_sub(number.len())) + &number
                 }

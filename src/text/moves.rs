@@ -49,7 +49,7 @@ impl Text {
     }
 
     /// `None` while the game goes on.
-    pub(crate) fn ending(&self, session: &Session) -> Option<Ending> {
+    pub(crate) fn ending(&self, session: &Session) -> Option<EndingWords> {
         let names = self.seat_names(session);
         let result = match session.outcome()? {
             Outcome::Won(seat) => self.wins_game(&names[seat]),
@@ -63,7 +63,7 @@ impl Text {
             None => self.ending_words(position, &names),
         };
         let is_by_cheating = with_game!(position as Position, |G, game| game.ended_by_cheating());
-        Some(Ending {
+        Some(EndingWords {
             result: result.to_string(),
             how,
             is_by_cheating,
@@ -109,7 +109,7 @@ impl Dialogue<'_> {
 }
 
 #[derive(Default)]
-pub(crate) struct Ending {
+pub(crate) struct EndingWords {
     /// Who won.
     pub result: String,
     pub how: String,

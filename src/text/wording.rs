@@ -4,12 +4,12 @@ use super::solve::{Answer, Query};
 use super::{Dialogue, Reading, Text};
 use crate::games::keyword::Keyword;
 use crate::games::{
-    Coachable, Gradable, Level, Mistake, Rules, Seating, Solution, Teachable, Turn,
+    Coachable, Gradable, Level, Mistake, Playable, Seating, Solution, Teachable, Turn,
 };
 
 /// The second of the three traits that make a game. `self` is a position, and `names` are those of
 /// the two seats.
-pub(crate) trait Wording: Rules {
+pub(crate) trait Wording: Playable {
     // Before a game
 
     fn introduction(text: &Text, seating: Seating) -> Introduction;
@@ -103,10 +103,10 @@ pub(crate) trait Wording: Rules {
 
     /// Asks a person for a legal move. `None` if they leave.
     fn ask_move(&self, dialogue: &mut Dialogue, name: &str) -> Option<Self::Move> {
-        let (question, objection) = (
-            dialogue.text.plain_ask_any_move(name),
-            dialogue.text.plain_not_a_move(),
-        );
+        let question = dialogue
+            .text
+            .plain_ask_any_move(name, self.moves().next()?.to_string());
+        let objection = dialogue.text.plain_not_a_move();
         dialogue.move_in_notation(self, &question, &objection, str::to_owned)
     }
 }

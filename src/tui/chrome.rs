@@ -1,15 +1,15 @@
 //! What surrounds every screen: a title if it has one, its sentence, its keys, and warnings.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::keys::{Binding, KeyGroup};
 use super::look::Look;
 use super::targets::Targets;
-use super::widgets::label::{Label, columns, span};
-use super::widgets::panel::Panel;
+use super::widgets::{Label, Panel, columns, span};
 
 /// A little under 80x24, so that a status line of tmux or a tab bar costs nothing.
 pub(crate) const SMALLEST: (i32, i32) = (78, 23);
@@ -40,7 +40,7 @@ pub(crate) struct TitleLine<'a> {
 impl Widget for TitleLine<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Heading { title, detail }, theme) = (self.heading, self.look.theme);
-        let parts = Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns(detail))]);
+        let parts = Layout::horizontal([Fill(1), Length(columns(detail))]);
         let [left, right] = area.layout(&parts.horizontal_margin(1).spacing(2));
         // Long names matter more than the game's, which the board makes plain.
         let last_part = title.rsplit(" · ").next().unwrap_or_default();
@@ -90,14 +90,14 @@ impl KeyLine<'_> {
             }
         }
         if entries.len() > MOST_KEYS {
-            entries.retain(|entry| !matches!(entry.binding.keys, KeyGroup::Help));
+            entries.retain(|entry| entry.binding.keys != KeyGroup::Help);
         }
         let overflows = |entries: &[KeyEntry]| {
             let total: u16 = entries.iter().map(|entry| entry.width() + KEY_GAP).sum();
-            total > width + KEY_GAP
+            entries.len() > MOST_KEYS || total > width + KEY_GAP
         };
-        let is_optional =
-            |entry: &KeyEntry| !matches!(entry.binding.keys, KeyGroup::Help | KeyGroup::Escape);
+        let always = [KeyGroup::Help, KeyGroup::Escape, KeyGroup::Interrupt];
+        let is_optional = |entry: &KeyEntry| !always.contains(&entry.binding.keys);
         while overflows(&entries) {
             entries.remove(entries.iter().rposition(is_optional).unwrap_or(0));
         }
@@ -139,7 +139,7 @@ impl Widget for WarningPanel<'_> {
         let Self { warnings, look } = self;
         let area = area
             .inner(Margin::new(1, 0))
-            .centered_horizontally(Constraint::Max(WIDEST));
+            .centered_horizontally(Max(WIDEST));
         let width = area.inner(Panel::MARGIN).width;
         let rows = |warning: &&str| Label::rows(warning, width).min(MOST_ROWS);
         let height = warnings
@@ -163,10 +163,7 @@ impl Widget for WarningPanel<'_> {
             .chain(warnings)
         {
             let place;
-            [place, rest] = rest.layout(&Layout::vertical([
-                Constraint::Length(rows(&words)),
-                Constraint::Fill(1),
-            ]));
+            [place, rest] = rest.layout(&Layout::vertical([Length(rows(&words)), Fill(1)]));
             Label::new(words, style)
                 .alignment(Alignment::Left)
                 .render(place, buf);
@@ -182,7 +179,7 @@ impl Widget for TooSmall<'_> {
         let Look { text, theme, .. } = self.0;
         let (least_columns, least_rows) = SMALLEST;
         let notice = text.window_too_small(area.width, area.height, least_columns, least_rows);
-        let rows = Constraint::Length(Label::rows(&notice, area.width));
+        let rows = Length(Label::rows(&notice, area.width));
         Label::new(&notice, theme.accent.style().bold())
             .render(area.centered_vertically(rows), buf);
     }

@@ -29,7 +29,7 @@ mod tests;
 pub(crate) use self::study::Study;
 pub(crate) use display::Display;
 pub(crate) use launch::{Launch, Opening};
-pub(crate) use terminal::{Ending, Farewell};
+pub(crate) use terminal::{Exit, Farewell};
 
 /// Takes over the terminal until the player, a signal or the terminal itself ends it.
 pub(crate) fn run(launch: Launch) -> std::io::Result<Farewell> {

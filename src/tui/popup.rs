@@ -1,19 +1,18 @@
 //! A box over the screen that takes the keys first: the help, a notice or a question.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{
-    Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
-};
+use std::ops::ControlFlow;
 
-use super::art::letters::Headline;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, ScrollbarState, StatefulWidget, Widget};
+
+use super::art::Headline;
 use super::keys::{Action, Binding, KeyGroup};
 use super::look::Look;
 use super::targets::Targets;
-use super::widgets::button::{Buttons, Plate};
-use super::widgets::label::{Label, span};
-use super::widgets::panel::{Panel, Veil};
+use super::widgets::{Buttons, Label, Panel, Plate, Veil, scrollbar, span};
 use crate::session::visible;
 use crate::text::layout::{pad_left, pad_right, width, wrap};
 use crate::text::{Text, Tone};
@@ -28,16 +27,11 @@ const BAR_ROWS: u16 = 2;
 pub(crate) struct Popup {
     title: String,
     lines: Vec<Vec<(String, Tone)>>,
-    /// For a question: the label of the answer that agrees.
-    agreement: Option<String>,
-    /// The first line in view or, in a question, the selected answer.
+    alignment: Alignment,
+    /// Each with what it asks of the screen. One that asks nothing only closes the pop-up.
+    buttons: Vec<(String, Option<Action>)>,
+    /// The selected button or, without any, the first line in view.
     place: usize,
-}
-
-pub(crate) enum Answer {
-    Pending,
-    Closed,
-    Agreed,
 }
 
 impl Popup {
@@ -49,24 +43,35 @@ impl Popup {
         Self {
             title: title.to_owned(),
             lines: lines.collect(),
-            agreement: None,
+            alignment: Alignment::Left,
+            buttons: Vec::new(),
             place: 0,
         }
     }
 
-    pub(crate) fn question(title: &str, question: &str, agreement: &str) -> Self {
+    /// The first is selected.
+    pub(crate) fn with_buttons(self, buttons: &[(&str, Option<Action>)]) -> Self {
+        let owned = |(label, action): &(&str, _)| (capitalised(label), Option::clone(action));
+        let buttons = buttons.iter().map(owned).collect();
+        Self { buttons, ..self }
+    }
+
+    pub(crate) fn centred(title: &str, sentence: &str) -> Self {
         Self {
-            agreement: Some(agreement.to_owned()),
-            ..Self::notice(title, &[question.to_owned()])
+            alignment: Alignment::Center,
+            ..Self::notice(title, &[sentence.to_owned()])
         }
     }
 
-    pub(crate) fn before_leaving(text: &Text) -> Self {
-        Self::question(
-            &text.leave_title(),
-            &text.leave_question(),
-            &text.do_leave(),
-        )
+    /// Its first button gives [`Action::Agreed`].
+    pub(crate) fn question(title: &str, question: &str, agreement: &str, text: &Text) -> Self {
+        let buttons = [(agreement, Some(Action::Agreed)), (&text.do_cancel(), None)];
+        Self::centred(title, question).with_buttons(&buttons)
+    }
+
+    pub(crate) fn before_leaving(leave: Action, text: &Text) -> Self {
+        let buttons = [(&*text.do_leave(), Some(leave)), (&text.do_cancel(), None)];
+        Self::centred(&text.leave_title(), &text.leave_question()).with_buttons(&buttons)
     }
 
     /// The keys are listed in two columns, together where they do the same.
@@ -96,7 +101,7 @@ impl Popup {
     }
 
     pub(crate) fn bindings(&self, text: &Text) -> Vec<Binding> {
-        if self.agreement.is_some() {
+        if !self.buttons.is_empty() {
             return vec![
                 KeyGroup::LeftRight.does(&text.do_choose()),
                 KeyGroup::Enter.does(&text.do_confirm()),
@@ -113,17 +118,21 @@ impl Popup {
         ]
     }
 
-    pub(crate) fn act(&mut self, action: &Action, window_rows: u16) -> Answer {
-        let last = (self.agreement.as_ref()).map_or(self.hidden_lines(window_rows), |_| 1);
+    /// It breaks when it closes, with what that asks of the screen.
+    pub(crate) fn act(&mut self, action: &Action, window_rows: u16) -> ControlFlow<Option<Action>> {
+        let last = self.buttons.len().checked_sub(1);
+        let last = last.unwrap_or(self.hidden_lines(window_rows));
         let place = self.place.min(last);
-        self.place = match action.as_vertical() {
-            Action::Confirm if self.agreement.is_some() && place == 0 => return Answer::Agreed,
-            Action::Confirm | Action::Back | Action::Help => return Answer::Closed,
-            Action::Up => place.saturating_sub(1),
-            Action::Down => (place + 1).min(last),
-            other => other.in_list(place, last + 1).unwrap_or(place),
-        };
-        Answer::Pending
+        match action.as_vertical() {
+            Action::Confirm => {
+                ControlFlow::Break(self.buttons.get(place).and_then(|it| it.1.clone()))
+            }
+            Action::Back | Action::Help => ControlFlow::Break(None),
+            other => {
+                self.place = other.along_list(place, last + 1).unwrap_or(place);
+                ControlFlow::Continue(())
+            }
+        }
     }
 
     fn hidden_lines(&self, window_rows: u16) -> usize {
@@ -147,7 +156,7 @@ impl StatefulWidget for PopupView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { popup, look } = self;
         let hidden = popup.hidden_lines(buf.area.height);
-        let answer_rows = (popup.agreement.as_ref()).map_or(0, |_| Plate::rows(look) + 1);
+        let answer_rows = popup.buttons.first().map_or(0, |_| Plate::rows(look) + 1);
         let rows = (popup.lines.len() - hidden) as u16 + FRAME_ROWS + answer_rows;
         // With rows to spare, the title is in large letters and the last line has some air.
         let titles = [&*popup.title];
@@ -156,15 +165,15 @@ impl StatefulWidget for PopupView<'_> {
         let is_roomy = rows + large.height <= area.height && headline.is_large_in(large);
         let extra = if is_roomy { large.height } else { 0 };
         let panel = area.centered(
-            Constraint::Length(large.width + 2 * Panel::MARGIN.horizontal),
-            Constraint::Length(rows + extra),
+            Length(large.width + 2 * Panel::MARGIN.horizontal),
+            Length(rows + extra),
         );
         let [title, _, body, answers, _] = panel.inner(Panel::MARGIN).layout(&Layout::vertical([
-            Constraint::Length(extra.max(1)),
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(answer_rows.saturating_sub(1)),
-            Constraint::Length(is_roomy.into()),
+            Length(extra.max(1)),
+            Length(1),
+            Fill(1),
+            Length(answer_rows.saturating_sub(1)),
+            Length(is_roomy.into()),
         ]));
 
         Veil(look).render(area, buf);
@@ -181,21 +190,16 @@ impl StatefulWidget for PopupView<'_> {
             let spans = line.iter();
             Line::from_iter(spans.map(|(words, tone)| span(words, look.theme.tone(*tone))))
         });
-        let alignment = (popup.agreement.as_ref()).map_or(Alignment::Left, |_| Alignment::Center);
+
         Paragraph::new(Vec::from_iter(lines))
-            .alignment(alignment)
+            .alignment(popup.alignment)
             .render(body, buf);
         if hidden > 0 {
-            let mut position = ScrollbarState::new(hidden + 1).position(first);
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .track_symbol(None)
-                .style(look.theme.accent.style())
-                .render(body.outer(Margin::new(2, 0)), buf, &mut position);
+            let position = &mut ScrollbarState::new(hidden + 1).position(first);
+            scrollbar(look).render(body.outer(Margin::new(2, 0)), buf, position);
         }
-        if let Some(agreement) = &popup.agreement {
-            let labels = [agreement, &*look.text.do_cancel()].map(capitalised);
-            Buttons::new(&labels, popup.place, look).render(answers, buf, targets);
-        }
+        let labels = Vec::from_iter(popup.buttons.iter().map(|(label, _)| label.clone()));
+        Buttons::new(&labels, popup.place, look).render(answers, buf, targets);
     }
 }
 

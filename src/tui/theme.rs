@@ -25,6 +25,13 @@ impl Rgb {
         Style::new().fg(self.into())
     }
 
+    /// How much light it gives, from 0 to 1.
+    pub(crate) fn luminance(self) -> f32 {
+        let [red, green, blue] =
+            [self.0, self.1, self.2].map(|it| (f32::from(it) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
     /// The colour that lies `share` of the way, from 0 to 1, to `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let share = share.clamp(0.0, 1.0);

@@ -33,7 +33,7 @@ enum Part {
 
 /// What the player should hear about a write.
 #[derive(Debug)]
-pub(crate) enum Report {
+pub(crate) enum DiskReport {
     Notice(Notice),
     Failed(StoreError),
     /// The program had to end before the disk had answered.
@@ -75,7 +75,7 @@ impl Write {
     }
 }
 
-impl Report {
+impl DiskReport {
     /// `None` if the write went as planned.
     pub(super) fn of(written: Result<Option<Notice>, StoreError>) -> Option<Self> {
         match written {
@@ -105,7 +105,7 @@ impl WriteQueue {
         self.waiting.is_empty()
     }
 
-    pub(super) fn push(&mut self, write: Write, store: &Store, report: &dyn Fn(Report)) {
+    pub(super) fn push(&mut self, write: Write, store: &Store, report: &dyn Fn(DiskReport)) {
         let shares_a_part = |earlier: &Write| {
             earlier
                 .parts()
@@ -118,19 +118,19 @@ impl WriteQueue {
         let written = write.to(store);
         if matches!(written, Err(StoreError::Locked(_))) {
             self.waiting.push(write);
-        } else if let Some(news) = Report::of(written) {
+        } else if let Some(news) = DiskReport::of(written) {
             report(news);
         }
     }
 
-    pub(super) fn retry(&mut self, store: &Store, report: &dyn Fn(Report)) {
+    pub(super) fn retry(&mut self, store: &Store, report: &dyn Fn(DiskReport)) {
         for write in std::mem::take(&mut self.waiting) {
             self.push(write, store, report);
         }
     }
 
     /// Gives each write a last try, out of turn if need be, and reports those that fail.
-    pub(super) fn give_up(self, store: &Store, report: &dyn Fn(Report)) {
+    pub(super) fn give_up(self, store: &Store, report: &dyn Fn(DiskReport)) {
         let store = store.waiting_at_most(Duration::ZERO);
         for write in self.waiting {
             let written = match write.to(&store) {
@@ -139,7 +139,7 @@ impl WriteQueue {
                 }
                 written => written,
             };
-            if let Some(news) = Report::of(written) {
+            if let Some(news) = DiskReport::of(written) {
                 report(news);
             }
         }

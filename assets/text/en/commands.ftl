@@ -126,11 +126,12 @@ flag-unused = --{ $flag } does nothing when you choose the number
 
 ## Line by line
 
-plain-quitting = Type x to be told why a position wins or loses, q or Ctrl-C to quit.
+plain-why-or-quit = Type x to be told why a position wins or loses, q or Ctrl-C to quit.
+plain-quit = Type q or Ctrl-C to quit.
 plain-ask-count = How many (1 to { $most })?
 plain-nothing-there = There is nothing left to take there.
 plain-again = Play again (y/n)?
-plain-ask-any-move = { $name }, your move?
+plain-ask-any-move = { $name }, your move, such as { $example }?
 plain-not-a-move = That is not a legal move.
 plain-yes-or-no = Type y or n.
 

@@ -86,6 +86,7 @@ packets-count-bundles = { $count ->
        *[other] { $count } bundles of { $size }
     }
 packets-count-rest = { $count } left over
+packets-of = size { $size }
 packets-large-row = the long row
 packets-note-odd = odd
 packets-note-even = even

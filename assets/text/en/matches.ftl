@@ -45,7 +45,7 @@ row-ordinals = 1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th
 matches-in-row = { $matches } from the { $row } row
 did-take = { $name } takes { $taken }.
 matches-will-remain = this leaves
-do-row = row
+
 do-how-many = how many
 do-take-more = more
 do-take = take { $count }

@@ -65,6 +65,7 @@ number-last-one = Only one number is still possible.
 number-is-it = Is it { $guess }?
 number-hide-it = Hide a number from 0 to { $max } in your safe. Is it { $guess }?
 number-asks = { $name } tries { $guess }. Is that the number?
+number-choose-first = First choose your answer, with ↑ or ↓.
 number-mistyped = "{ $typed }" is not a number from 0 to { $max }.
 number-devil-warns = I pick nothing. I dodge!
 number-higher = Higher than { $guess }!

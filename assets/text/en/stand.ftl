@@ -18,7 +18,6 @@ fame-stars = { $count ->
     }
 fame-beat = beat { $opponent }
 fame-won-with-help = won with help
-fame-vacant = Your name here?
 fame-bravo = Bravo { $name }!
 fame-carry-on = Press any key to carry on.
 fame-how = Win a game or a star, and put your name here.

@@ -126,11 +126,12 @@ flag-unused = --{ $flag } est sans effet quand c'est vous qui choisissez le nomb
 
 ## Line by line
 
-plain-quitting = Tape x pour savoir qui gagne et pourquoi, q ou Ctrl-C pour quitter.
+plain-why-or-quit = Tape x pour savoir qui gagne et pourquoi, q ou Ctrl-C pour quitter.
+plain-quit = Tape q ou Ctrl-C pour quitter.
 plain-ask-count = Combien (de 1 à { $most }) ?
 plain-nothing-there = Il n'y a plus rien à prendre à cet endroit.
 plain-again = Rejouer (o/n) ?
-plain-ask-any-move = { $name }, ton coup ?
+plain-ask-any-move = { $name }, ton coup, par exemple { $example } ?
 plain-not-a-move = Ce coup n’est pas permis.
 plain-yes-or-no = Tape o ou n.
 

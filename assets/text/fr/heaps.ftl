@@ -86,6 +86,7 @@ packets-count-bundles = { $count ->
        *[other] { $count } fagots de { $size }
     }
 packets-count-rest = reste { $count }
+packets-of = par { $size }
 packets-large-row = la grande rangée
 packets-note-odd = impair
 packets-note-even = pair

@@ -45,7 +45,6 @@ row-ordinals = 1re 2e 3e 4e 5e 6e 7e 8e 9e 10e
 matches-in-row = { $matches } dans la { $row } rangée
 did-take = { $name } prend { $taken }.
 matches-will-remain = il en restera
-do-row = rangée
 do-how-many = combien
 do-take-more = plus
 do-take = en prendre { $count }

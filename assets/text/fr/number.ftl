@@ -65,6 +65,7 @@ number-last-one = Un seul nombre est encore possible.
 number-is-it = Est-ce { $guess } ?
 number-hide-it = Cache un nombre de 0 à { $max } dans ton coffre. Est-ce { $guess } ?
 number-asks = { $name } essaie { $guess }. Est-ce le bon nombre ?
+number-choose-first = Choisis d'abord ta réponse, avec ↑ ou ↓.
 number-mistyped = « { $typed } » n'est pas un nombre de 0 à { $max }.
 number-devil-warns = Je ne choisis rien. J'esquive !
 number-higher = Plus grand que { $guess } !

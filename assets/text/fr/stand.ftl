@@ -18,7 +18,6 @@ fame-stars = { $count ->
     }
 fame-beat = a battu { $opponent }
 fame-won-with-help = a gagné avec de l'aide
-fame-vacant = Ton nom ici ?
 fame-bravo = Bravo { $name } !
 fame-carry-on = Appuie sur une touche pour continuer.
 fame-how = Gagne une partie ou une étoile, et inscris ton nom ici.

@@ -75,18 +75,21 @@ impl LineByLine<'_> {
         given_options: &[OptionKey],
     ) -> Result<(), Leaving> {
         let text = self.text;
-        let opening = text.opening_question(matchup.options.game());
+        let game = matchup.options.game();
+        let keys = if game.is_coached() {
+            text.plain_why_or_quit()
+        } else {
+            text.plain_quit()
+        };
+        let opening = text.opening_question(game);
         let Some(opening) =
             opening.filter(|opening| matchup.has_human() && !given_options.contains(&opening.key))
         else {
             self.console.say(&text.rules_in_full(&matchup.options))?;
-            return self.console.say(&[text.plain_quitting().to_string()]);
+            return self.console.say(&[keys.to_string()]);
         };
-        self.console.say(&[format!(
-            "{} {}",
-            opening.introduction,
-            text.plain_quitting()
-        )])?;
+        self.console
+            .say(&[format!("{} {}", opening.introduction, keys)])?;
         let typed = self.console.read(&opening.question)?;
         if let Some(option) = matchup.options.edit(opening.key) {
             option

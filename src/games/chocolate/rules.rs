@@ -8,7 +8,7 @@ use crate::games::heaps::scheme::{Conversions, Flaw, MarkScheme};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating,
+    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Playable, Random, Seat, Seating,
     Situation, Solution, Stop, Teachable, Ungradable,
 };
 
@@ -18,7 +18,7 @@ pub(crate) struct Stored {
     bars: Vec<[u8; 2]>,
 }
 
-impl Rules for Chocolate {
+impl Playable for Chocolate {
     type Options = Options;
     type OptionKey = OptionKey;
     type Strategy = Level;

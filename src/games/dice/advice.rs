@@ -98,7 +98,7 @@ impl Advice {
 
 const HUNDRED: usize = 100;
 
-pub(crate) struct Falls {
+pub(crate) struct RollOutcomes {
     /// How many dice are rolled, if each way they can fall has a cell. `None` for a hundred cells
     /// in proportion to the odds.
     pub dice: Option<usize>,
@@ -107,7 +107,7 @@ pub(crate) struct Falls {
     pub cells: Vec<Odds>,
 }
 
-impl Falls {
+impl RollOutcomes {
     pub(crate) fn of(advice: &Advice, reroll: Reroll) -> Self {
         let dice = reroll.count();
         if dice > COUNTED_DICE {

@@ -23,7 +23,7 @@ pub use position::{Dice, Rules};
 pub use scoring::{Ranking, Scoring, Ties};
 
 pub(crate) use super::Need;
-pub(crate) use advice::{Advice, Falls};
+pub(crate) use advice::{Advice, RollOutcomes};
 pub(crate) use hand::MAX_DICE;
 pub(crate) use memo::Memo;
 pub(crate) use odds::Choice;

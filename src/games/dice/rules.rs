@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::hand::throw;
 use super::position::{MAX_ROUNDS, Rules as Options};
 use super::{
-    Advice, Analysis, Dice, Falls, Flaw, Hand, MAX_DICE, MarkScheme, Memo, Move, Need, OptionKey,
-    Ranking, Role, Roll, Scoring, Strategy, Ties,
+    Advice, Analysis, Dice, Flaw, Hand, MAX_DICE, MarkScheme, Memo, Move, Need, OptionKey, Ranking,
+    Role, Roll, RollOutcomes, Scoring, Strategy, Ties,
 };
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::joined;
 use crate::games::{
-    Coachable, Editable, Expected, Game, Gradable, Grade, Invalid, Mind, Points, Random, Rules,
+    Coachable, Editable, Expected, Game, Gradable, Grade, Invalid, Mind, Playable, Points, Random,
     Seat, Seating, Situation, Solution, Stake, Stop, Teachable, Turn, Ungradable,
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct Stored {
     reroll: bool,
 }
 
-impl Rules for Dice {
+impl Playable for Dice {
     type Options = Options;
     type OptionKey = OptionKey;
     type Strategy = Strategy;
@@ -203,7 +203,7 @@ impl Coachable for Dice {
     }
 
     fn winning_rolls(solution: &Solution<Self>, chosen: &Move) -> Option<(usize, usize)> {
-        let falls = Falls::of(&solution.advice, chosen.reroll()?);
+        let falls = RollOutcomes::of(&solution.advice, chosen.reroll()?);
         let [won, _drawn, _lost] = falls.dice.and(falls.counts())?;
         Some((won, falls.cells.len()))
     }

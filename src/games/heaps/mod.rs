@@ -9,8 +9,8 @@ mod theory;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use packets::{Column, Form, Packet, Packets, Place};
-pub(crate) use theory::{Balance, Link, Pattern, Proof};
+pub(crate) use packets::{Column, Packet, PacketPlace, Packets, Telling};
+pub(crate) use theory::{Balance, Pattern, Proof, ProofMove};
 
 use super::{IllegalMove, Outcome, Seat, Turn};
 

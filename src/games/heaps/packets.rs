@@ -5,7 +5,7 @@ use super::theory::count_large;
 
 /// How a position is told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum Telling {
     /// Packets of 1, 2, 4 and so on. The mover is lost when they all pair up.
     Pairs,
     /// The last one loses and at most one heap exceeds 1. The mover is lost before an odd number
@@ -18,7 +18,7 @@ pub(crate) enum Form {
 
 /// Where a packet lies in its row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum PacketPlace {
     /// Set aside, with its index among the row's bundles.
     Bundle(u8),
     /// What the bundles leave, where the form does not split it.
@@ -29,7 +29,7 @@ pub(crate) enum Place {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Packet {
-    pub place: Place,
+    pub place: PacketPlace,
     pub size: u8,
 }
 
@@ -49,7 +49,7 @@ impl Column {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Packets {
-    pub form: Form,
+    pub form: Telling,
     /// The size of a bundle, if moves are limited: one more than a move may take.
     pub bundle: Option<u8>,
     pub last_loses: bool,
@@ -60,11 +60,11 @@ pub(crate) struct Packets {
 impl Packets {
     pub(crate) fn of(heaps: &Heaps) -> Self {
         let form = if heaps.sizes().len() == 1 && heaps.max_take().is_some() {
-            Form::Bundles
+            Telling::Bundles
         } else if heaps.last_loses && count_large(&heaps.remainders()) <= 1 {
-            Form::Singles
+            Telling::Singles
         } else {
-            Form::Pairs
+            Telling::Pairs
         };
         Self::in_form(heaps, form)
     }
@@ -73,12 +73,12 @@ impl Packets {
     /// above 1 is still there, so they still tell the truth.
     pub(crate) fn followed_by(&self, after: &Heaps) -> Self {
         match self.form {
-            Form::Pairs => Self::in_form(after, Form::Pairs),
-            Form::Singles | Form::Bundles => Self::of(after),
+            Telling::Pairs => Self::in_form(after, Telling::Pairs),
+            Telling::Singles | Telling::Bundles => Self::of(after),
         }
     }
 
-    fn in_form(heaps: &Heaps, form: Form) -> Self {
+    fn in_form(heaps: &Heaps, form: Telling) -> Self {
         let bundle = heaps.max_take().map(|most| most + 1);
         let rows = heaps.sizes().iter();
         Self {
@@ -92,16 +92,16 @@ impl Packets {
     /// Whether the picture, read by the rule of its form, says that the player to move is lost.
     pub(crate) fn says_lost(&self) -> bool {
         match self.form {
-            Form::Pairs => self.lone_sizes().is_empty(),
-            Form::Singles => self.rest() == 0 && self.column(1).lone.is_some(),
-            Form::Bundles => self.rest() == u8::from(self.last_loses),
+            Telling::Pairs => self.lone_sizes().is_empty(),
+            Telling::Singles => self.rest() == 0 && self.column(1).lone.is_some(),
+            Telling::Bundles => self.rest() == u8::from(self.last_loses),
         }
     }
 
     pub(crate) fn column(&self, size: u8) -> Column {
         let holds = |&heap: &usize| {
             let mut packets = self.rows[heap].iter();
-            packets.any(|packet| packet.place == Place::Column(size))
+            packets.any(|packet| packet.place == PacketPlace::Column(size))
         };
         let holders: Vec<usize> = (0..self.rows.len()).filter(holds).collect();
         // With the lone one first, no tie has to pass it.
@@ -116,12 +116,12 @@ impl Packets {
     /// The sizes of the columns, greatest first, with any that one move could start.
     pub(crate) fn column_sizes(&self) -> Vec<u8> {
         match self.form {
-            Form::Pairs => {
+            Telling::Pairs => {
                 let highest_bit = self.largest_within_reach().max(1).ilog2();
                 (0..=highest_bit).rev().map(|bit| 1 << bit).collect()
             }
-            Form::Singles => vec![1],
-            Form::Bundles => Vec::new(),
+            Telling::Singles => vec![1],
+            Telling::Bundles => Vec::new(),
         }
     }
 
@@ -134,7 +134,9 @@ impl Packets {
 
     /// The size of the largest unsplit rest; 0 if there is none.
     pub(crate) fn rest(&self) -> u8 {
-        let rests = self.all().filter(|packet| packet.place == Place::Rest);
+        let rests = self
+            .all()
+            .filter(|packet| packet.place == PacketPlace::Rest);
         rests.map(|packet| packet.size).max().unwrap_or(0)
     }
 
@@ -162,7 +164,7 @@ impl Packets {
 
 impl Packet {
     pub(crate) fn is_bundle(self) -> bool {
-        matches!(self.place, Place::Bundle(_))
+        matches!(self.place, PacketPlace::Bundle(_))
     }
 }
 
@@ -170,21 +172,21 @@ fn total(packets: &[Packet]) -> u8 {
     packets.iter().map(|packet| packet.size).sum()
 }
 
-fn split(heap: u8, bundle: Option<u8>, form: Form) -> Vec<Packet> {
+fn split(heap: u8, bundle: Option<u8>, form: Telling) -> Vec<Packet> {
     let mut packets = Vec::new();
     let mut add = |place, size| packets.push(Packet { place, size });
     let mut rest = heap;
     if let Some(size) = bundle {
-        (0..heap / size).for_each(|index| add(Place::Bundle(index), size));
+        (0..heap / size).for_each(|index| add(PacketPlace::Bundle(index), size));
         rest %= size;
     }
     match (form, rest) {
         (_, 0) => {}
-        (Form::Bundles, _) | (Form::Singles, 2..) => add(Place::Rest, rest),
-        (Form::Pairs | Form::Singles, _) => {
+        (Telling::Bundles, _) | (Telling::Singles, 2..) => add(PacketPlace::Rest, rest),
+        (Telling::Pairs | Telling::Singles, _) => {
             let sizes = (0..u8::BITS).rev().map(|bit| 1 << bit);
             for size in sizes.filter(|size| rest & size != 0) {
-                add(Place::Column(size), size);
+                add(PacketPlace::Column(size), size);
             }
         }
     }

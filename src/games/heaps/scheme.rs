@@ -5,7 +5,9 @@ use std::fmt;
 use super::{Balance, Heaps, Pattern, Removal};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::scheme::{Ledger, MOST_QUESTIONS};
-use crate::games::{self, Asked, Mistake, Mistakes, Move, Position, Random, Scale, Seat, Stream};
+use crate::games::{
+    self, Asked, Mistake, Mistakes, Move, Position, Random, ScoreRange, Seat, Stream,
+};
 
 /// Random play is tried on so many positions, where they are too many to count.
 const SCALE_SAMPLES: usize = 100_000;
@@ -141,8 +143,8 @@ impl games::MarkScheme for MarkScheme {
     type Question = Heaps;
     type Answer = Removal;
 
-    fn scale(&self) -> Scale {
-        Scale {
+    fn scale(&self) -> ScoreRange {
+        ScoreRange {
             random: self.random_score,
             perfect: 1.0,
         }

@@ -129,13 +129,13 @@ impl Balance {
 
 /// A move, and the positions on each side of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Link {
+pub(crate) struct ProofMove {
     pub from: Heaps,
     pub removal: Removal,
     pub to: Heaps,
 }
 
-impl Link {
+impl ProofMove {
     fn new(from: Heaps, removal: Removal) -> Option<Self> {
         let to = from.after(removal)?;
         Some(Self { from, removal, to })
@@ -154,23 +154,23 @@ impl Link {
 #[derive(Debug, Clone)]
 pub(crate) struct Proof {
     /// How a won start becomes `lost`.
-    entry: Option<Link>,
+    entry: Option<ProofMove>,
     pub lost: Heaps,
     /// Every move from `lost`.
-    pub spoilings: Vec<Link>,
+    pub spoilings: Vec<ProofMove>,
 }
 
 impl Proof {
     /// `None` if the game is over.
     pub(crate) fn starting_at(start: Heaps) -> Option<Self> {
         start.moves().next()?;
-        let entry = Link::mending(start);
+        let entry = ProofMove::mending(start);
         let lost = entry.map_or(start, |entry| entry.to);
         let moves = lost.moves();
         Some(Self {
             entry,
             lost,
-            spoilings: moves.filter_map(|m| Link::new(lost, m)).collect(),
+            spoilings: moves.filter_map(|m| ProofMove::new(lost, m)).collect(),
         })
     }
 
@@ -180,11 +180,14 @@ impl Proof {
 
     /// Two moves in a row, of which one is the spoiling at `index`. The second is `None` if the
     /// first ends the game.
-    pub(crate) fn chain(&self, index: usize) -> [Option<Link>; 2] {
+    pub(crate) fn chain(&self, index: usize) -> [Option<ProofMove>; 2] {
         let spoiling = self.spoilings.get(index).copied();
         match self.entry {
             Some(entry) => [Some(entry), spoiling],
-            None => [spoiling, spoiling.and_then(|link| Link::mending(link.to))],
+            None => [
+                spoiling,
+                spoiling.and_then(|link| ProofMove::mending(link.to)),
+            ],
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::games::heaps::{Balance, Pattern};
 use crate::games::keyword::keywords;
 use crate::games::notation::{index_of_place, joined, words};
 use crate::games::{
-    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Random, Rules, Seat, Seating,
+    Coachable, Editable, Gradable, Grade, Invalid, Level, Mind, Playable, Random, Seat, Seating,
     Situation, Solution, Stop, Teachable, Ungradable,
 };
 
@@ -20,7 +20,7 @@ pub(crate) struct Stored {
     max_take: Option<u8>,
 }
 
-impl Rules for Matches {
+impl Playable for Matches {
     type Options = Options;
     type OptionKey = OptionKey;
     type Strategy = Level;

@@ -10,7 +10,7 @@ use crate::games::keyword::{Keyword, keywords};
 use crate::games::notation::words;
 use crate::games::{
     Coachable, Editable, Expected, Game, Gradable, Grade, Guesses, IllegalMove, Invalid, Mind,
-    Random, Rules, Seat, Seating, Situation, Solution, Stop, Teachable, Turn, Ungradable,
+    Playable, Random, Seat, Seating, Situation, Solution, Stop, Teachable, Turn, Ungradable,
     whole_number,
 };
 
@@ -33,7 +33,7 @@ fn even_if_null<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<u32
     Option::deserialize(value).map(Some)
 }
 
-impl Rules for Number {
+impl Playable for Number {
     type Options = Options;
     type OptionKey = OptionKey;
     type Strategy = Strategy;

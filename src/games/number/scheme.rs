@@ -8,7 +8,7 @@ use std::fmt;
 use super::{Interval, Keeper, Move, Number, Options, Sign, Strategy};
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::scheme::{Ledger, MOST_QUESTIONS};
-use crate::games::{self, Asked, Mistake, Mistakes, Position, Random, Scale, Ungradable};
+use crate::games::{self, Asked, Mistake, Mistakes, Position, Random, ScoreRange, Ungradable};
 
 keywords! {
     pub(crate) enum Flaw {
@@ -66,8 +66,8 @@ impl games::MarkScheme for MarkScheme {
     type Question = Interval;
     type Answer = u32;
 
-    fn scale(&self) -> Scale {
-        Scale {
+    fn scale(&self) -> ScoreRange {
+        ScoreRange {
             random: best_mean(self.all) / Strategy::Random.cost(self.all.high()).mean,
             perfect: 1.0,
         }

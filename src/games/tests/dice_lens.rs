@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use super::random;
-use crate::games::dice::{Advice, Dice, Falls, Hand, Odds, Ranking, Reroll, Role, Scoring, Ties};
+use crate::games::dice::{
+    Advice, Dice, Hand, Odds, Ranking, Reroll, Role, RollOutcomes, Scoring, Ties,
+};
 use crate::games::keyword::Keyword;
 use crate::games::{Coachable, Random, Stop};
 
@@ -72,7 +74,7 @@ fn the_cells_share_of_each_result_is_its_chance() {
     let mut random = random(12);
     for Case { advice, role, .. } in cases() {
         for reroll in rerolls(advice.analysis.hand(), &mut random) {
-            let falls = Falls::of(&advice, reroll);
+            let falls = RollOutcomes::of(&advice, reroll);
             let (cells, tolerance) = match reroll.count() {
                 dice @ ..=3 => (6usize.pow(dice as u32), ROUNDING),
                 _ => (100, 0.02),
@@ -94,7 +96,7 @@ fn the_cell_that_comes_up_holds_the_result_of_the_round() {
     for case in cases().iter().filter(|case| case.role == Role::Responder) {
         let hand = case.advice.analysis.hand();
         for reroll in rerolls(hand, &mut random) {
-            let falls = Falls::of(&case.advice, reroll);
+            let falls = RollOutcomes::of(&case.advice, reroll);
             for _ in 0..10 {
                 let mut faces = hand.faces().to_vec();
                 for die in (0..faces.len()).filter(|&die| reroll.has(die)) {
@@ -111,12 +113,12 @@ fn the_cell_that_comes_up_holds_the_result_of_the_round() {
 
 #[test]
 fn the_least_chance_still_has_one_of_the_hundred_cells() {
-    let counts = |win, draw, loss| Falls::in_proportion(Odds { win, draw, loss }).counts();
+    let counts = |win, draw, loss| RollOutcomes::in_proportion(Odds { win, draw, loss }).counts();
     assert_eq!(counts(1e-15, 1e-15, 1.0), Some([1, 1, 98]));
     assert_eq!(counts(1.0, 1e-15, 1e-15), Some([98, 1, 1]));
     assert_eq!(counts(1e-15, 1.0, 0.0), Some([1, 99, 0]));
     assert_eq!(counts(0.999, 0.0, 0.001), Some([99, 0, 1]));
-    let lost = Falls::in_proportion(Odds::certain(Ordering::Less));
+    let lost = RollOutcomes::in_proportion(Odds::certain(Ordering::Less));
     assert_eq!(lost.counts(), Some([0, 0, 100]));
 }
 

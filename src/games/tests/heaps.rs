@@ -7,7 +7,7 @@ use super::{answers, bytes, choice, random};
 use crate::games::chocolate::{Bars, read_bars};
 use crate::games::keyword::Keyword;
 use crate::games::matches::{Ending, Matches, Take};
-use crate::games::{Level, Rules, Seat};
+use crate::games::{Level, Playable, Seat};
 
 fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Matches {
     Matches::new(rows, ending, max_take, Seat::First).unwrap()
@@ -15,7 +15,7 @@ fn matches(rows: &[u8], ending: Ending, max_take: Option<u8>) -> Matches {
 
 fn agrees_with_search<G>(start: &G, solver: impl Fn(&G) -> Vec<G::Move>)
 where
-    G: Rules<Move: std::fmt::Debug, Strategy = Level> + Eq + std::hash::Hash + std::fmt::Debug,
+    G: Playable<Move: std::fmt::Debug, Strategy = Level> + Eq + std::hash::Hash + std::fmt::Debug,
 {
     let (search, mut random) = (Search::from(start), random(1));
     for game in search.0.keys().filter(|game| game.moves().next().is_some()) {

@@ -15,7 +15,7 @@ mod typed;
 
 use serde_json::Value;
 
-use super::{Mind, Random, Rules, STANDARD_SLIP, Stop, Stream};
+use super::{Mind, Playable, Random, STANDARD_SLIP, Stop, Stream};
 
 /// Worked answers, found by exhaustive search with another program.
 fn answers(topic: &str) -> Vec<Value> {
@@ -32,7 +32,7 @@ fn random(seed: u64) -> Random {
     Random::new(seed, Stream::Games, 0)
 }
 
-fn choice<G: Rules>(game: &G, strategy: G::Strategy, random: &mut Random) -> G::Move {
+fn choice<G: Playable>(game: &G, strategy: G::Strategy, random: &mut Random) -> G::Move {
     let mind = Mind {
         strategy,
         slip: STANDARD_SLIP,

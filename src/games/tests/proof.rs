@@ -1,7 +1,7 @@
 //! The proof's two halves, against exhaustive search.
 
 use super::search::Search;
-use crate::games::heaps::{Form, Heaps, Packets, Place, Proof};
+use crate::games::heaps::{Heaps, PacketPlace, Packets, Proof, Telling};
 use crate::games::matches::{Ending, Matches};
 use crate::games::{Game, Seat};
 
@@ -50,7 +50,7 @@ fn every_link_of_the_proof_turns_the_verdict_over() {
 fn the_mending_move_opens_the_largest_lone_packet_as_the_sentence_says() {
     each_position(|start, mover_wins| {
         let packets = Packets::of(&start);
-        if packets.form != Form::Pairs || !mover_wins(start) {
+        if packets.form != Telling::Pairs || !mover_wins(start) {
             return;
         }
         let mending = Proof::starting_at(start).unwrap().chain(0)[0].unwrap();
@@ -58,6 +58,6 @@ fn the_mending_move_opens_the_largest_lone_packet_as_the_sentence_says() {
         assert_eq!(packets.column(largest).lone, Some(mending.removal.heap));
         let left = packets.followed_by(&start.after(mending.removal).unwrap());
         let row = &left.rows[mending.removal.heap];
-        assert!(row.iter().all(|p| p.place != Place::Column(largest)));
+        assert!(row.iter().all(|p| p.place != PacketPlace::Column(largest)));
     });
 }

@@ -3,7 +3,7 @@
 use crate::games::dice::{Dice, Rules as DiceRules};
 use crate::games::number::{Keeper, Number};
 use crate::games::typed::number;
-use crate::games::{Rules, Seat};
+use crate::games::{Playable, Seat};
 
 #[test]
 fn digits_may_be_grouped_by_three() {

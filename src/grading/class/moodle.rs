@@ -12,14 +12,14 @@ const FIRST_WORDS: [&str; 9] = [
 
 /// `FULL NAME_123456_assignsubmission_file_`, then the name of the file if it is one.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Label<'a> {
+pub(super) struct SubmissionName<'a> {
     pub name: &'a str,
     /// A group's folder may have none.
     pub id: Option<&'a str>,
     pub file: &'a str,
 }
 
-impl<'a> Label<'a> {
+impl<'a> SubmissionName<'a> {
     pub(super) fn read(whole: &'a str) -> Option<Self> {
         let place = whole.to_ascii_lowercase().find(MARK)?;
         let (name, id) = match whole[..place].rsplit_once('_') {

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::format::{
     ARCHIVE_EXTENSIONS, COMPANION_EXTENSIONS, Format, SOURCE_EXTENSIONS, is_clutter, stem,
 };
-use super::moodle::Label;
+use super::moodle::SubmissionName;
 use super::names::{extension, folded, portable};
 use super::omission::Reason;
-use super::tree::{Entry, Node, unreadable};
+use super::tree::{NamedNode, Node, unreadable};
 
 pub(crate) const MOST_STUDENTS: usize = 2000;
 /// It marks a folder of results, which is no student's.
@@ -32,7 +32,7 @@ pub(crate) struct Student {
     pub file_name: String,
     /// The contents of a folder with no name go straight into the hand-in.
     #[serde(skip)]
-    pub(super) parts: Vec<Entry>,
+    pub(super) parts: Vec<NamedNode>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn top(&self, hand_ins: &Path) -> Result<Vec<Entry>, NoClass> {
+    fn top(&self, hand_ins: &Path) -> Result<Vec<NamedNode>, NoClass> {
         let failed = |error| NoClass::Unreadable(unreadable(error));
         let path = fs::canonicalize(hand_ins).map_err(failed)?;
         let root = if path.is_dir() {
@@ -92,11 +92,11 @@ impl Search<'_> {
     }
 
     /// A folder that cannot be read is a student's, who is told so later.
-    fn inside(&self, node: &Node) -> Vec<Entry> {
+    fn inside(&self, node: &Node) -> Vec<NamedNode> {
         self.without_results(node.entries(usize::MAX).unwrap_or_default())
     }
 
-    fn without_results(&self, mut entries: Vec<Entry>) -> Vec<Entry> {
+    fn without_results(&self, mut entries: Vec<NamedNode>) -> Vec<NamedNode> {
         entries.retain(|entry| match &entry.node {
             Node::Folder(path) if path == self.results => false,
             // A student may have handed in their own trial of `jeux class`.
@@ -111,7 +111,7 @@ impl Search<'_> {
     }
 
     /// Moodle's entries, out of what wraps them or sorts them into groups, and any beside them.
-    fn labelled(&self, entries: &[Entry], wrappers: usize) -> Option<Vec<Entry>> {
+    fn labelled(&self, entries: &[NamedNode], wrappers: usize) -> Option<Vec<NamedNode>> {
         let (mut found, mut has_a_label) = (Vec::new(), false);
         for entry in entries {
             let inner = match &entry.node {
@@ -132,11 +132,12 @@ impl Search<'_> {
     }
 
     /// What a lone folder holds, unless that looks like the work of one student.
-    fn unwrapped(&self, entries: &[Entry], wrappers: usize) -> Option<Vec<Entry>> {
+    fn unwrapped(&self, entries: &[NamedNode], wrappers: usize) -> Option<Vec<NamedNode>> {
         let [lone] = entries else { return None };
         let inner = self.inside(&lone.node);
-        let is_of_a_project =
-            |Entry { name, .. }: &Entry| SIGNS_OF_A_PROJECT.contains(&&*name.to_lowercase());
+        let is_of_a_project = |NamedNode { name, .. }: &NamedNode| {
+            SIGNS_OF_A_PROJECT.contains(&&*name.to_lowercase())
+        };
         if inner.iter().any(is_of_a_project) {
             return None;
         }
@@ -149,17 +150,17 @@ impl Search<'_> {
     }
 }
 
-fn is_labelled(entry: &Entry) -> bool {
-    Label::read(&entry.name).is_some()
+fn is_labelled(entry: &NamedNode) -> bool {
+    SubmissionName::read(&entry.name).is_some()
 }
 
-fn contents_of_zip(path: &Path) -> Vec<Entry> {
+fn contents_of_zip(path: &Path) -> Vec<NamedNode> {
     let root = Node::of_zip(path).ok();
     root.and_then(|(root, _)| root.entries(usize::MAX).ok())
         .unwrap_or_default()
 }
 
-fn is_a_hand_in(entry: &Entry) -> bool {
+fn is_a_hand_in(entry: &NamedNode) -> bool {
     let extension = &*extension(&entry.name);
     entry.node.is_folder()
         || ARCHIVE_EXTENSIONS.contains(&extension)
@@ -167,8 +168,8 @@ fn is_a_hand_in(entry: &Entry) -> bool {
 }
 
 /// Entries under one label are one hand-in. So are `lea.c` and `lea.h`, but not two programs.
-fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
-    let is_companion = |entry: &Entry| {
+fn gather(mut entries: Vec<NamedNode>) -> Vec<Student> {
+    let is_companion = |entry: &NamedNode| {
         !entry.node.is_folder() && COMPANION_EXTENSIONS.contains(&&*extension(&entry.name))
     };
     entries.sort_by_cached_key(is_companion);
@@ -176,13 +177,13 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
     let mut numbers = BTreeSet::new();
     let mut labels = entries
         .iter()
-        .filter_map(|entry| Label::of_canvas(&entry.name));
+        .filter_map(|entry| SubmissionName::of_canvas(&entry.name));
     let is_canvas = labels.all(|(_, number)| numbers.insert(number.to_owned()));
     let mut students: Vec<Student> = Vec::new();
     let mut places: BTreeMap<(Option<String>, String), usize> = BTreeMap::new();
     for entry in entries {
-        let of_canvas = Label::of_canvas(&entry.name).filter(|_| is_canvas);
-        let (label, platform) = match Label::read(&entry.name) {
+        let of_canvas = SubmissionName::of_canvas(&entry.name).filter(|_| is_canvas);
+        let (label, platform) = match SubmissionName::read(&entry.name) {
             None => (of_canvas.map(|(label, _)| label), Platform::Canvas),
             label => (label, Platform::Moodle),
         };
@@ -214,7 +215,7 @@ fn gather(mut entries: Vec<Entry>) -> Vec<Student> {
             _ => file.to_owned(),
         };
         if label.is_none() || !is_clutter(&name) {
-            students[place].parts.push(Entry {
+            students[place].parts.push(NamedNode {
                 name,
                 node: entry.node,
             });

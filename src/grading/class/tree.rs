@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use zip::ZipArchive;
 
 use super::format::is_clutter;
-use super::moodle::Label;
+use super::moodle::SubmissionName;
 use super::names::{components, composed};
 use super::omission::Reason;
 use crate::system::text_of;
@@ -18,7 +18,7 @@ use crate::system::text_of;
 pub(super) type SharedZip = Arc<Mutex<ZipArchive<BufReader<File>>>>;
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct NamedNode {
     pub name: String,
     pub node: Node,
 }
@@ -67,21 +67,21 @@ impl Node {
     }
 
     /// In a fixed order and without clutter. Beyond `most`, the rest may be left unread.
-    pub(super) fn entries(&self, most: usize) -> io::Result<Vec<Entry>> {
+    pub(super) fn entries(&self, most: usize) -> io::Result<Vec<NamedNode>> {
         let mut entries = match self {
             Self::Folder(path) => entries_on_disk(path, most)?,
             Self::ZippedFolder(contents) => entries_in_zip(contents),
             Self::File(_) | Self::ZippedFile(..) | Self::Special => Vec::new(),
         };
         // Behind Moodle's label, even clutter shows that there is a student.
-        entries.retain(|Entry { name, .. }| {
-            !is_clutter(name) || Label::read(name).is_some() && !name.starts_with("._")
+        entries.retain(|NamedNode { name, .. }| {
+            !is_clutter(name) || SubmissionName::read(name).is_some() && !name.starts_with("._")
         });
         Ok(entries)
     }
 }
 
-fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<Entry>> {
+fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<NamedNode>> {
     let listing = fs::read_dir(folder)?.take(most.saturating_add(1));
     let mut listing: Vec<_> = listing.collect::<io::Result<_>>()?;
     listing.sort_by_key(fs::DirEntry::file_name);
@@ -92,23 +92,23 @@ fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<Entry>> {
             _ => Node::Special,
         };
         let name = composed(&text_of(found.file_name().as_encoded_bytes()));
-        Ok(Entry { name, node })
+        Ok(NamedNode { name, node })
     };
     listing.into_iter().map(entry).collect()
 }
 
-fn entries_in_zip(contents: &[(Vec<String>, Node)]) -> Vec<Entry> {
+fn entries_in_zip(contents: &[(Vec<String>, Node)]) -> Vec<NamedNode> {
     let mut files = Vec::new();
     let mut folders: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for (mut path, node) in contents.iter().cloned() {
         let Some(name) = path.pop() else { continue };
         if path.is_empty() && !node.is_folder() {
-            files.push(Entry { name, node });
+            files.push(NamedNode { name, node });
         } else {
             folders.entry(name).or_default().push((path, node));
         }
     }
-    let folder = |(name, contents)| Entry {
+    let folder = |(name, contents)| NamedNode {
         name,
         node: Node::ZippedFolder(contents),
     };

@@ -13,7 +13,7 @@ use super::moodle::pasted_code;
 use super::names::{components, extension};
 use super::omission::{MOST_ENTRIES, MOST_NESTED_ARCHIVES, Omission, Reason};
 use super::roll::Student;
-use super::tree::{Entry, Node, unreadable};
+use super::tree::{NamedNode, Node, unreadable};
 use crate::arena::confinement::Confinement;
 use crate::games::Stop;
 use crate::system::text_of;
@@ -42,7 +42,7 @@ pub(crate) fn unpack_folder(
 ) -> io::Result<(Confinement, Vec<Omission>)> {
     let student = Student {
         name: name.to_owned(),
-        parts: vec![Entry {
+        parts: vec![NamedNode {
             name: String::new(),
             node: Node::Folder(folder.to_owned()),
         }],
@@ -100,7 +100,7 @@ struct Unpacker<'a> {
 }
 
 impl Unpacker<'_> {
-    fn entry(&mut self, entry: &Entry, folder: &Path) -> Result<(), Abort> {
+    fn entry(&mut self, entry: &NamedNode, folder: &Path) -> Result<(), Abort> {
         self.into.count_entry()?;
         let taken = self.take(entry, folder);
         self.excuse(&entry.name, taken)
@@ -133,7 +133,7 @@ impl Unpacker<'_> {
         }
     }
 
-    fn take(&mut self, Entry { name, node }: &Entry, folder: &Path) -> Result<(), Abort> {
+    fn take(&mut self, NamedNode { name, node }: &NamedNode, folder: &Path) -> Result<(), Abort> {
         let stored = match node {
             Node::Special => return Err(Reason::NotAFile.into()),
             Node::Folder(_) | Node::ZippedFolder(_) => {
@@ -191,7 +191,7 @@ impl Unpacker<'_> {
         let is_named = matches!(&node.entries(count)?[..], [lone] if lone.name == name && lone.node.is_folder());
         let name = if is_named { "" } else { name };
         self.take(
-            &Entry {
+            &NamedNode {
                 name: name.to_owned(),
                 node,
             },

@@ -22,7 +22,7 @@ const CHOICES: [&str; 6] = ["strat", "choi", "mode", "niveau", "level", "type"];
 const TALLIES: [&str; 4] = ["freq", "occur", "compte", "count"];
 
 /// What is tried of one program.
-pub(in crate::grading) struct Plan<'a> {
+pub(in crate::grading) struct CallPlan<'a> {
     pub program: Program<'a>,
     pub(super) calls: Vec<Call<'a>>,
     /// The sheet's functions that cannot be called.
@@ -72,7 +72,7 @@ enum Argument<'a> {
     Choice(&'a str),
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CallPlan<'a> {
     /// Whether this file, with those that it includes, has anything to try.
     pub(in crate::grading) fn concerns(game: GameKind, alone: &Program<'a>) -> bool {
         let has =

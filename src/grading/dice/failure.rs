@@ -11,7 +11,7 @@ keywords! {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Failure {
+pub(crate) struct FunctionFailure {
     pub function: Function,
     /// That of the function that stands for it.
     pub name: String,
@@ -54,7 +54,7 @@ pub(crate) enum Cause {
     RolledZero(Vec<i32>),
 }
 
-impl Failure {
+impl FunctionFailure {
     /// As JSON gives it.
     pub(crate) fn status(&self) -> &'static str {
         let kind = match self.cause {
@@ -88,8 +88,8 @@ impl Failure {
 
 impl Function {
     /// On no hand in particular.
-    pub(super) fn fails(self, cause: Cause) -> Failure {
-        Failure {
+    pub(super) fn fails(self, cause: Cause) -> FunctionFailure {
+        FunctionFailure {
             function: self,
             name: self.id().to_owned(),
             cause,

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use super::calls::{Call, Plan, Returned, glue};
+use super::calls::{Call, CallPlan, Returned, glue};
 use super::failure::{Cause, Function};
 use super::ranks::Ranks;
 use super::rerolls::{Rerolls, Style};
 use super::{DICE, HANDS, transcript};
 use crate::games::keyword::Keyword;
 use crate::grading::Trouble;
-use crate::grading::best::{Attempt, Earned, Failed, Form, Reading, Unsure};
+use crate::grading::best::{Attempt, Earned, Failed, Form, Interpretation, Unsure};
 use crate::grading::c::{CompileError, Compiled, Program, Recipe};
 use crate::grading::run::{Ended, Limits, run};
 use crate::grading::score::FULL_MARKS;
-use crate::grading::workshop::{Attempts, Built, Job, Played, Strategy};
+use crate::grading::workshop::{Attempts, Built, Marking, Played, Strategy};
 
 const SUPPLIED: &str = include_str!("../../../assets/harness/dice/supplied.h");
 const HARNESS: &str = concat!(
@@ -74,7 +74,7 @@ impl Way {
 
 /// A program under the harness.
 struct Harnessed<'a> {
-    job: Job<'a>,
+    job: Marking<'a>,
     program: &'a Program<'a>,
     form: Form,
     /// The strategies come first, so that the usual reading is the first call.
@@ -87,10 +87,10 @@ struct Harnessed<'a> {
     is_zeroed: bool,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CallPlan<'a> {
     pub(in crate::grading) fn try_all(
         &'a self,
-        job: Job<'a>,
+        job: Marking<'a>,
         is_expected: bool,
         attempts: &mut Attempts,
     ) -> Result<(), Trouble> {
@@ -116,10 +116,10 @@ impl<'a> Plan<'a> {
         role: Function,
         built: &Result<Harnessed, CompileError>,
     ) -> Option<Attempt<T>> {
-        let mut reading = Reading {
+        let mut reading = Interpretation {
             files: self.program.paths(),
             home: self.program.first_unit().home(role.id()).to_owned(),
-            ..Reading::default()
+            ..Interpretation::default()
         };
         let harnessed = match built {
             Ok(harnessed) => harnessed,
@@ -147,7 +147,7 @@ impl<'a> Plan<'a> {
 
 impl<'a> Harnessed<'a> {
     fn build(
-        job: Job<'a>,
+        job: Marking<'a>,
         program: &'a Program<'a>,
         form: Form,
         mut calls: Vec<Call<'a>>,
@@ -296,9 +296,11 @@ impl<'a> Harnessed<'a> {
                 })),
             )),
             // Under other rules than the sheet's, it is asked as a bot is.
-            None => (self
-                .job
-                .play(&self.built, &way.arguments("play"), Reading::default()))
+            None => (self.job.play(
+                &self.built,
+                &way.arguments("play"),
+                Interpretation::default(),
+            ))
             .map(|played| self.attempt(way, played.outcome)),
         };
         let (mut kept, mut attempt) = match &answers {
@@ -348,7 +350,7 @@ impl<'a> Harnessed<'a> {
             && matches!(&outcome, Err(Failed::Function(failure)) if failure.is_sure())
             && (declared.result == Returned::Array || *role == Function::Identifie);
         Attempt {
-            reading: Reading {
+            reading: Interpretation {
                 form: Some(self.form),
                 files: self.program.paths(),
                 home: self.program.home(declared.name).to_owned(),
@@ -377,7 +379,7 @@ impl<'a> Harnessed<'a> {
         read: fn(&str) -> Option<A>,
     ) -> Result<(), Trouble> {
         let declared = &self.calls[way.call].declared;
-        let is_waiting = |failure: &super::Failure| {
+        let is_waiting = |failure: &super::FunctionFailure| {
             matches!(failure.cause, Cause::WaitsForInput | Cause::Signature(_))
         };
         if !attempt.counts()

@@ -7,8 +7,8 @@ mod ranks;
 mod rerolls;
 mod transcript;
 
-pub(super) use self::calls::Plan;
-pub(crate) use self::failure::{Cause, Failure, Function};
+pub(super) use self::calls::CallPlan;
+pub(crate) use self::failure::{Cause, Function, FunctionFailure};
 pub(crate) use self::ranks::{Numbering, Ranks};
 pub(crate) use self::rerolls::{Rerolls, Style};
 use super::Failed;

@@ -4,7 +4,7 @@ use super::{DICE, HANDS, hand_at};
 use crate::games::MarkScheme;
 use crate::games::dice::{Dice, Hand, Reroll};
 use crate::grading::exam::Exam;
-use crate::grading::score::{Estimate, Graded, Z_95, measure};
+use crate::grading::score::{Graded, WhyEstimated, Z_95, measure};
 
 /// What `rejoue` returns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Rerolls {
         let answers = answers.map(|(hand, &reroll)| (hand.clone(), hand.kept(reroll), 1.0));
         Some(Graded {
             score: measure([score, score - margin, score + margin]),
-            estimate: self.is_random().then_some(Estimate::Varies),
+            estimate: self.is_random().then_some(WhyEstimated::Varies),
             scale: scheme.scale(),
             answers: HANDS * self.passes.len(),
             review: scheme.blind_review(answers),

@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use super::failure::{Cause, Failure, Function};
+use super::failure::{Cause, Function, FunctionFailure};
 use super::rerolls::{Rerolls, Style};
 use super::{DICE, HANDS};
 use crate::games::dice::Reroll;
@@ -48,12 +48,16 @@ pub(super) fn remembers(output: &str) -> bool {
 }
 
 /// `status` is `None` if the program had to be stopped.
-pub(super) fn failure(function: Function, output: &str, status: Option<ExitStatus>) -> Failure {
+pub(super) fn failure(
+    function: Function,
+    output: &str,
+    status: Option<ExitStatus>,
+) -> FunctionFailure {
     let reported = lines(output, "failed ").find_map(|line| reported(function, line));
     reported.unwrap_or_else(|| function.fails(status.map_or(Cause::EndlessLoop, cause_of_exit)))
 }
 
-fn reported(function: Function, line: &str) -> Option<Failure> {
+fn reported(function: Function, line: &str) -> Option<FunctionFailure> {
     let (cause, values) = line.split_once(' ')?;
     let values = numbers(values)?;
     let (hand, details) = values.split_first_chunk::<DICE>()?;
@@ -79,7 +83,7 @@ fn reported(function: Function, line: &str) -> Option<Failure> {
     };
     let is_hand = hand.iter().all(|face| (1..=6).contains(face));
     let hand = is_hand.then(|| hand.map(|face| face as u8));
-    Some(Failure {
+    Some(FunctionFailure {
         hand,
         ..function.fails(cause)
     })

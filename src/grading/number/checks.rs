@@ -1,11 +1,11 @@
 //! The seven demands, each tried on a game whose secret jeux can place.
 
-use super::dialogue::{Dialogue, End, Reply};
+use super::dialogue::{End, Exchange, Reply};
 use super::opening::{Rehearsal, Solved};
-use super::{Expected, Verdict};
+use super::{Finding, Requirement};
 use crate::grading::Trouble;
 
-type Judged = Result<Verdict, Trouble>;
+type Judged = Result<Finding, Trouble>;
 
 const BAD_MAXIMA: [&str; 4] = ["0", "-5", "2147483647", "abc"];
 /// Small, and no divisor of a range that a game might use in its place.
@@ -19,7 +19,7 @@ const HUGE: i64 = 1_000_000;
 
 /// A game that is won.
 struct Won {
-    dialogue: Dialogue,
+    dialogue: Exchange,
     /// All that it says from the last guess on. `None` if it did not get there.
     ending: Option<Reply>,
 }
@@ -36,7 +36,7 @@ struct Judge<'a> {
 }
 
 /// In the order of `Demand::ALL`.
-pub(super) fn all(solved: &Solved) -> Result<[Verdict; 7], Trouble> {
+pub(super) fn all(solved: &Solved) -> Result<[Finding; 7], Trouble> {
     let Solved { round, secret, .. } = *solved;
     let mut farewell: &[&str] = &[];
     if round.play(&[secret])?.end == End::Waits {
@@ -83,22 +83,22 @@ fn won(round: Rehearsal, guesses: &[impl ToString], farewell: &[&str]) -> Result
 
 /// The first that fails, or else the first that is undecided.
 fn every(verdicts: impl IntoIterator<Item = Judged>) -> Judged {
-    let mut worst = Verdict::Holds;
+    let mut worst = Finding::Holds;
     for verdict in verdicts {
         match verdict? {
-            fails @ Verdict::Fails(..) => return Ok(fails),
-            undecided @ Verdict::Undecided(_) if worst.holds().is_some() => worst = undecided,
+            fails @ Finding::Fails(..) => return Ok(fails),
+            undecided @ Finding::Undecided(_) if worst.holds().is_some() => worst = undecided,
             _ => {}
         }
     }
     Ok(worst)
 }
 
-fn verdict(holds: Option<bool>, expected: Expected, dialogue: &Dialogue) -> Verdict {
+fn verdict(holds: Option<bool>, expected: Requirement, dialogue: &Exchange) -> Finding {
     match holds {
-        Some(true) => Verdict::Holds,
-        Some(false) => Verdict::Fails(expected, dialogue.clone()),
-        None => Verdict::Undecided(dialogue.clone()),
+        Some(true) => Finding::Holds,
+        Some(false) => Finding::Fails(expected, dialogue.clone()),
+        None => Finding::Undecided(dialogue.clone()),
     }
 }
 
@@ -113,14 +113,14 @@ impl Judge<'_> {
     }
 
     fn unasked(&self) -> Judged {
-        Ok(Verdict::Fails(
-            Expected::AsksForMaximum,
+        Ok(Finding::Fails(
+            Requirement::AsksForMaximum,
             self.round.play(&[self.solved.secret])?,
         ))
     }
 
     /// With the fault of `out-of-range`, if an end of the range can be the secret but not a guess.
-    fn maximum(&self) -> Result<(Verdict, Option<Verdict>), Trouble> {
+    fn maximum(&self) -> Result<(Finding, Option<Finding>), Trouble> {
         if self.is_fixed() {
             return Ok((self.unasked()?, None));
         }
@@ -140,7 +140,7 @@ impl Judge<'_> {
             .is_some_and(|reply| reply.is_like(&hints.below) && !reply.is_like(&hints.above))
         {
             return Ok((
-                Verdict::Fails(Expected::NoSecretAbove(SMALL_MAXIMUM), dialogue),
+                Finding::Fails(Requirement::NoSecretAbove(SMALL_MAXIMUM), dialogue),
                 None,
             ));
         }
@@ -156,18 +156,22 @@ impl Judge<'_> {
                 .is_some_and(|reply| reply.is_like(&hints.below) || reply.is_like(&hints.above));
             let from_inside = round.reply(inside)?.and_then(|reply| hints.read(&reply));
             if !is_a_hint && from_inside == Some(inside.cmp(&end)) {
-                refused_end = Some(Verdict::Fails(Expected::NoWarning, dialogue));
+                refused_end = Some(Finding::Fails(Requirement::NoWarning, dialogue));
                 continue;
             }
             // Another way to draw may reach this end with another draw.
             let is_usual =
                 dialogue.draws.len() == 1 && (secret - 3 * self.round.maximum / 8).abs() <= 1;
             return Ok((
-                verdict(is_usual.then_some(false), Expected::Secret(end), &dialogue),
+                verdict(
+                    is_usual.then_some(false),
+                    Requirement::Secret(end),
+                    &dialogue,
+                ),
                 None,
             ));
         }
-        Ok((Verdict::Holds, refused_end))
+        Ok((Finding::Holds, refused_end))
     }
 
     fn bad_maximum(&self) -> Judged {
@@ -177,7 +181,7 @@ impl Judge<'_> {
         };
         let first_prompt = self.short.dialogue.reply(place);
         let first_prompt = first_prompt.map(|prompt| prompt.words).unwrap_or_default();
-        let starts = |dialogue: &Dialogue| {
+        let starts = |dialogue: &Exchange| {
             let said = dialogue
                 .reply(place)
                 .map(|reply| reply.words)
@@ -205,13 +209,13 @@ impl Judge<'_> {
                 End::Waits if place > 0 || opened.opening.len() > 1 => None,
                 _ => Some(false),
             };
-            Ok(verdict(holds, Expected::Refusal, &dialogue))
+            Ok(verdict(holds, Requirement::Refusal, &dialogue))
         };
         let accepts_one = || {
             let dialogue = play("1", &[])?;
             Ok(verdict(
                 Some(dialogue.end == End::Waits),
-                Expected::Acceptance,
+                Requirement::Acceptance,
                 &dialogue,
             ))
         };
@@ -226,7 +230,7 @@ impl Judge<'_> {
     fn answers(&self) -> Judged {
         let Solved { hints, secret, .. } = self.solved;
         let (start, dialogue) = (self.round.start(), &self.long.dialogue);
-        let hint = Expected::Hint(*secret);
+        let hint = Requirement::Hint(*secret);
         let mut verdicts = vec![verdict(hints.are_right(), hint, dialogue)];
         for (turn, guess) in [1, self.high, secret - 1].into_iter().enumerate() {
             let read = dialogue
@@ -240,7 +244,7 @@ impl Judge<'_> {
             let stops_at_once = dialogue.typed.len() == start + 1 || dialogue.end != End::Exited;
             verdicts.push(verdict(
                 stops_at_once.then_some(false),
-                Expected::GoesOn,
+                Requirement::GoesOn,
                 dialogue,
             ));
         }
@@ -254,12 +258,12 @@ impl Judge<'_> {
         let again = self.round.play(&[*secret, secret - 1])?;
         let is_a_new_game = again.draws.iter().any(|&lines| lines > start);
         let goes_on = !is_a_new_game && again.reply(start + 1).as_ref().is_some_and(is_a_hint);
-        verdicts.push(verdict(Some(!goes_on), Expected::Ends, &again));
+        verdicts.push(verdict(Some(!goes_on), Requirement::Ends, &again));
         every(verdicts.into_iter().map(Ok))
     }
 
     /// The short game, with this line at this turn. It must end as the short game does.
-    fn with_extra(&self, line: &str, turn: usize) -> Result<(Verdict, Dialogue), Trouble> {
+    fn with_extra(&self, line: &str, turn: usize) -> Result<(Finding, Exchange), Trouble> {
         let secret = self.solved.secret;
         let mut guesses = [1, secret - 1, secret]
             .map(|guess| guess.to_string())
@@ -268,7 +272,7 @@ impl Judge<'_> {
         let Won { dialogue, ending } = won(self.round, &guesses, self.farewell)?;
         let stops_there = dialogue.typed.len() == self.round.start() + turn + 1;
         let judged = match (ending, &self.short.ending, &self.long.ending) {
-            (_, Some(_), _) if stops_there => verdict(Some(false), Expected::GoesOn, &dialogue),
+            (_, Some(_), _) if stops_there => verdict(Some(false), Requirement::GoesOn, &dialogue),
             (Some(ending), Some(short), Some(long)) => {
                 let is_as =
                     |other: &Reply| ending.numbers == other.numbers && ending.is_like(other);
@@ -281,9 +285,9 @@ impl Judge<'_> {
                     }
                     _ => None,
                 };
-                verdict(holds, Expected::NotCounted(3), &dialogue)
+                verdict(holds, Requirement::NotCounted(3), &dialogue)
             }
-            _ => Verdict::Undecided(dialogue.clone()),
+            _ => Finding::Undecided(dialogue.clone()),
         };
         Ok((judged, dialogue))
     }
@@ -303,7 +307,7 @@ impl Judge<'_> {
                 _ => false,
             };
             every([
-                Ok(verdict(Some(!is_plain), Expected::Warning, &dialogue)),
+                Ok(verdict(Some(!is_plain), Requirement::Warning, &dialogue)),
                 Ok(uncounted),
             ])
         }))
@@ -322,9 +326,9 @@ impl Judge<'_> {
         self.short.dialogue.end == End::Exited
     }
 
-    fn count(&self) -> Verdict {
+    fn count(&self) -> Finding {
         let (Some(short), Some(long)) = (&self.short.ending, &self.long.ending) else {
-            return Verdict::Undecided(self.long.dialogue.clone());
+            return Finding::Undecided(self.long.dialogue.clone());
         };
         let (holds, count, won) = match (short.shows(3), long.shows(4)) {
             // Both could come from elsewhere, such as a menu.
@@ -338,7 +342,7 @@ impl Judge<'_> {
             (true, _) => (Some(false), 4, &self.long),
             _ => (Some(false), 3, &self.short),
         };
-        verdict(holds, Expected::Count(count), &won.dialogue)
+        verdict(holds, Requirement::Count(count), &won.dialogue)
     }
 
     fn bound(&self) -> Judged {
@@ -346,7 +350,7 @@ impl Judge<'_> {
             let bound = best_worst_case(maximum);
             let holds = ending.as_ref().map(|ending| ending.shows(bound));
             let holds = holds.filter(|&holds| holds || self.has_seen_the_end());
-            verdict(holds, Expected::Bound(bound), dialogue)
+            verdict(holds, Requirement::Bound(bound), dialogue)
         };
         if self.is_fixed() {
             // Its range is the largest number that it announces.
@@ -357,7 +361,7 @@ impl Judge<'_> {
                 .filter(|&top| (self.solved.secret..HUGE).contains(&top));
             return Ok(match announced {
                 Some(maximum) => judged(maximum, &self.short),
-                None => Verdict::Undecided(self.short.dialogue.clone()),
+                None => Finding::Undecided(self.short.dialogue.clone()),
             });
         }
         let offset = self.solved.secret - 3 * self.round.maximum / 8;
@@ -371,7 +375,7 @@ impl Judge<'_> {
             };
             if !is_won(&game) {
                 let Some(solved) = round.solve(expected)? else {
-                    return Ok(Verdict::Undecided(game.dialogue));
+                    return Ok(Finding::Undecided(game.dialogue));
                 };
                 game = won(round, &[solved.secret], self.farewell)?;
             }

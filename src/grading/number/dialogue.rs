@@ -6,7 +6,7 @@ use crate::games::keyword::simplified;
 use crate::grading::Trouble;
 use crate::grading::c::{CompileError, Compiled, Program, Recipe};
 use crate::grading::run::{Ended, Limits, run};
-use crate::grading::workshop::{Built, Job};
+use crate::grading::workshop::{Built, Marking};
 
 const SUPPLIED: &str = include_str!("../../../assets/harness/number/supplied.h");
 const HARNESS: &str = concat!(
@@ -30,7 +30,7 @@ pub(crate) enum End {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Dialogue {
+pub(crate) struct Exchange {
     /// The lines that it took.
     pub typed: Vec<String>,
     /// What it said first, then after each of them.
@@ -42,7 +42,7 @@ pub(crate) struct Dialogue {
 
 /// A game that has been compiled.
 pub(super) struct Executable<'a> {
-    job: Job<'a>,
+    job: Marking<'a>,
     built: Built,
     /// Whether it reads a local variable that may hold anything.
     pub is_left_to_luck: bool,
@@ -50,7 +50,7 @@ pub(super) struct Executable<'a> {
 
 impl<'a> Executable<'a> {
     pub(super) fn build(
-        job: Job<'a>,
+        job: Marking<'a>,
         program: &Program,
     ) -> Result<Result<Self, CompileError>, Trouble> {
         let compiler = &job.workshop.compiler;
@@ -74,16 +74,16 @@ impl<'a> Executable<'a> {
     }
 
     /// From the start, with `rand` giving `draw`.
-    pub(super) fn play(&self, draw: i64, lines: &[String]) -> Result<Dialogue, Trouble> {
+    pub(super) fn play(&self, draw: i64, lines: &[String]) -> Result<Exchange, Trouble> {
         let script: String = lines.iter().map(|line| format!("{line}\n")).collect();
         let (words, confinement) = self.built.command(self.job.hand_in, &[]);
         let command = confinement.command(&words)?;
         let ended = run(command, &format!("{draw}\n{script}"), LIMITS, self.job.stop)?;
-        Ok(Dialogue::read(&ended, lines))
+        Ok(Exchange::read(&ended, lines))
     }
 }
 
-impl Dialogue {
+impl Exchange {
     fn read(Ended { output, status }: &Ended, lines: &[String]) -> Self {
         // Windows gives a crash a negative status.
         let end = match status.map(|status| status.code()) {

@@ -10,12 +10,12 @@ mod hints;
 mod opening;
 
 use self::dialogue::Executable;
-pub(crate) use self::dialogue::{Dialogue, End};
+pub(crate) use self::dialogue::{End, Exchange};
 use super::Trouble;
 use super::best::{Failed, Unsure};
 use super::c::Program;
 use super::score::FULL_MARKS;
-use super::workshop::Job;
+use super::workshop::Marking;
 use crate::games::GameKind;
 use crate::games::keyword::{Keyword, keywords};
 
@@ -32,15 +32,15 @@ keywords! {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Verdict {
+pub(crate) enum Finding {
     Holds,
     /// With what the sheet expected, and the dialogue that shows otherwise.
-    Fails(Expected, Dialogue),
-    Undecided(Dialogue),
+    Fails(Requirement, Exchange),
+    Undecided(Exchange),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Expected {
+pub(crate) enum Requirement {
     AsksForMaximum,
     /// With this draw, the secret is this end of the range.
     Secret(i64),
@@ -60,9 +60,9 @@ pub(crate) enum Expected {
 
 /// In the order of `Demand::ALL`.
 #[derive(Debug, Clone)]
-pub(crate) struct Checks(Vec<Verdict>);
+pub(crate) struct Checks(Vec<Finding>);
 
-impl Verdict {
+impl Finding {
     pub(crate) fn holds(&self) -> Option<bool> {
         match self {
             Self::Holds => Some(true),
@@ -73,7 +73,7 @@ impl Verdict {
 }
 
 impl Checks {
-    pub(crate) fn each(&self) -> impl Iterator<Item = (Demand, &Verdict)> {
+    pub(crate) fn each(&self) -> impl Iterator<Item = (Demand, &Finding)> {
         Demand::ALL.iter().copied().zip(&self.0)
     }
 
@@ -101,7 +101,7 @@ pub(crate) fn is_asked(game: GameKind) -> bool {
     game == GameKind::Number
 }
 
-pub(super) fn check(job: Job, program: &Program) -> Result<Result<Checks, Failed>, Trouble> {
+pub(super) fn check(job: Marking, program: &Program) -> Result<Result<Checks, Failed>, Trouble> {
     let game = match Executable::build(job, program)? {
         Ok(game) => game,
         Err(error) => return Ok(Err(Failed::NoCompile(error))),
@@ -111,7 +111,7 @@ pub(super) fn check(job: Job, program: &Program) -> Result<Result<Checks, Failed
     }
     let checks = Checks(match opening::follow(&game)? {
         Ok(solved) => checks::all(&solved)?.into(),
-        Err(dialogue) => vec![Verdict::Undecided(dialogue); Demand::ALL.len()],
+        Err(dialogue) => vec![Finding::Undecided(dialogue); Demand::ALL.len()],
     });
     if checks.0.iter().any(|verdict| verdict.holds().is_none()) {
         return Ok(Err(Failed::Unsure(Unsure::Undecided(checks))));

@@ -1,6 +1,6 @@
 //! How to get a stranger's game to its first guess, and where its secret then lies.
 
-use super::dialogue::{Dialogue, End, Executable, Reply};
+use super::dialogue::{End, Exchange, Executable, Reply};
 use super::hints::Hints;
 use crate::grading::Trouble;
 
@@ -87,7 +87,7 @@ impl<'a> Rehearsal<'a> {
         self.opened.opening.len()
     }
 
-    pub(super) fn play(self, guesses: &[impl ToString]) -> Result<Dialogue, Trouble> {
+    pub(super) fn play(self, guesses: &[impl ToString]) -> Result<Exchange, Trouble> {
         let mut lines = self.opened.lines(&self.maximum.to_string());
         lines.extend(guesses.iter().map(ToString::to_string));
         self.opened.game.play(self.draw, &lines)
@@ -151,7 +151,7 @@ impl<'a> Rehearsal<'a> {
 /// Otherwise, the dialogue that shows how far jeux got.
 pub(super) fn follow<'a>(
     game: &'a Executable<'a>,
-) -> Result<Result<Solved<'a>, Dialogue>, Trouble> {
+) -> Result<Result<Solved<'a>, Exchange>, Trouble> {
     let expected = 3 * USUAL_MAXIMUM / 8;
     let round = |opening| Opened { game, opening }.round(USUAL_MAXIMUM, expected);
     let mut tried = Vec::new();

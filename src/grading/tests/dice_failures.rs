@@ -1,13 +1,13 @@
 //! Each failure is named by its real cause, with its hand.
 
 use super::{BELOW_FOUR, MAIN, assert_keeps, failed, grade, graded, high};
-use crate::grading::dice::{Cause, Failure};
+use crate::grading::dice::{Cause, FunctionFailure};
 use crate::grading::{CompileError, Failed};
 
 const IDENTIFIE: &str = "static int identifie(int main[5]) { return 1; }\n";
 
 #[track_caller]
-fn failure(source: &str) -> Failure {
+fn failure(source: &str) -> FunctionFailure {
     match failed(graded(source)) {
         Failed::Function(failure) => failure,
         other => panic!("{other:?} for {source}"),

@@ -12,7 +12,7 @@ use crate::games::{
 use crate::grading::best::Earned;
 use crate::grading::dice::{HANDS, Ranks, Rerolls, Style, hand_at};
 use crate::grading::questions::{Budget, examine};
-use crate::grading::{Estimate, Exam, Graded};
+use crate::grading::{Exam, Graded, WhyEstimated};
 
 const HOUR: Duration = Duration::from_secs(3600);
 const PATIENT: Budget = Budget {
@@ -85,7 +85,7 @@ fn assert_exact(graded: &Graded, score: f64) {
 }
 
 #[track_caller]
-fn assert_estimates(graded: &Graded, estimate: Estimate, score: f64) {
+fn assert_estimates(graded: &Graded, estimate: WhyEstimated, score: f64) {
     assert_eq!(graded.estimate, Some(estimate));
     let margin = graded.score.high - graded.score.low;
     assert!(margin > 0.0 && margin < 0.02, "{:?}", graded.score);
@@ -119,7 +119,7 @@ fn the_exercise_gets_the_worked_scores() {
 fn a_random_exercise_gets_an_interval() {
     let mut random = Random::new(1, Stream::Strategy, 0);
     let coins = exercise(4, |_| Reroll::from_bits(random.next_seed().into(), 5));
-    assert_estimates(&coins, Estimate::Varies, UNLOOKING);
+    assert_estimates(&coins, WhyEstimated::Varies, UNLOOKING);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_bot_that_looks_at_the_other_hand_scores_as_in_real_rounds() {
     );
     assert_estimates(
         &graded(&options, HURRIED, &bot),
-        Estimate::TooSlow,
+        WhyEstimated::TooSlow,
         exact.score.value,
     );
 }
@@ -200,7 +200,7 @@ fn answers_that_depend_on_the_order_of_the_dice_are_estimated_alike_each_time() 
         )
     };
     let first = sit();
-    assert_estimates(&first, Estimate::Varies, UNLOOKING);
+    assert_estimates(&first, WhyEstimated::Varies, UNLOOKING);
     assert_eq!(first.score, sit().score);
 }
 
@@ -208,7 +208,7 @@ fn answers_that_depend_on_the_order_of_the_dice_are_estimated_alike_each_time() 
 fn many_dice_are_estimated() {
     let options = rules(GameKind::Dice, &[("dice", "8")]);
     let groups = graded(&options, PATIENT, built_in(GameKind::Dice, "keep-groups"));
-    assert_estimates(&groups, Estimate::TooManyPositions, 0.5);
+    assert_estimates(&groups, WhyEstimated::TooManyPositions, 0.5);
 }
 
 /// Whether the mover wins each position that can be reached, by its question.
@@ -275,7 +275,7 @@ fn random_play_gets_no_marks_and_perfect_play_all() {
     ] {
         let options = Options::classroom(game);
         let lucky = graded(&options, PATIENT, built_in(game, random));
-        assert_estimates(&lucky, Estimate::Varies, lucky.scale.random);
+        assert_estimates(&lucky, WhyEstimated::Varies, lucky.scale.random);
         let perfect = graded(&options, PATIENT, built_in(game, "perfect"));
         assert_eq!((perfect.score.value, perfect.mark()), (1.0, 20.0));
         assert!(perfect.mistakes().is_empty());
@@ -297,7 +297,7 @@ fn a_seeker_is_scored_on_every_secret_or_cut_short_if_it_counts_to_billions() {
         PATIENT,
         lowest,
     );
-    assert_eq!(endless.estimate, Some(Estimate::TooManyPositions));
+    assert_eq!(endless.estimate, Some(WhyEstimated::TooManyPositions));
     // About 30 guesses against a billion.
     assert!((endless.score.value * 1e9 - 30.0).abs() < 0.5);
 }
@@ -310,7 +310,10 @@ fn a_bot_with_no_time_left_is_asked_very_little() {
     };
     let options = Options::classroom(GameKind::Matches);
     let slow = graded(&options, budget, built_in(GameKind::Matches, "perfect"));
-    assert_eq!((slow.estimate, slow.answers), (Some(Estimate::TooSlow), 4));
+    assert_eq!(
+        (slow.estimate, slow.answers),
+        (Some(WhyEstimated::TooSlow), 4)
+    );
     assert!(slow.score.low < 0.5);
 }
 

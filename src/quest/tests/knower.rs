@@ -3,7 +3,7 @@
 use crate::games::dice::{self, Dice, Hand, Ranking, Reroll};
 use crate::games::matches::Matches;
 use crate::games::{Game, Move, Position, Seat};
-use crate::quest::{Ask, Choice, Question};
+use crate::quest::{Ask, Proposal, Question};
 
 pub(crate) fn chosen_move(position: &Position) -> Move {
     let mut moves = position.moves();
@@ -31,22 +31,22 @@ pub(crate) fn chosen_move(position: &Position) -> Move {
 }
 
 pub(crate) fn answer(question: &Question, position: &Position) -> usize {
-    let side = |is_own| Choice::Side(if is_own { Seat::First } else { Seat::Second });
+    let side = |is_own| Proposal::Side(if is_own { Seat::First } else { Seat::Second });
     let rolls = || match (position, &question.subject) {
         (Position::Dice(game), Some(Move::Dice(dice::Move::Reroll(reroll)))) => {
             count_rolls(game, *reroll)
         }
         _ => panic!("no roll to count in {position:?}"),
     };
-    let is_right = |choice: &Choice| match question.ask {
+    let is_right = |choice: &Proposal| match question.ask {
         Ask::WhoStarts => *choice == side(!is_a_trap(position)),
         Ask::WhichIsLost => choice.position().is_some_and(is_a_trap),
         Ask::WhoWins => *choice == side(rolls().0 > 0),
-        Ask::HowManyRolls => *choice == Choice::Count(rolls().0 as u32),
+        Ask::HowManyRolls => *choice == Proposal::Count(rolls().0 as u32),
         Ask::HowManyGuesses => {
             let numbers = position.written().parse::<u32>().unwrap() + 1;
             let halvings = std::iter::successors(Some(numbers), |left| Some(left / 2));
-            *choice == Choice::Count(halvings.take_while(|&left| left > 0).count() as u32)
+            *choice == Proposal::Count(halvings.take_while(|&left| left > 0).count() as u32)
         }
     };
     let right: Vec<usize> = (0..question.choices.len())

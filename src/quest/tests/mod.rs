@@ -3,9 +3,9 @@
 pub(crate) mod knower;
 
 use super::defeat::Point;
-use super::path::{Step, Trial};
+use super::path::{PathStep, Trial};
 use super::puzzle::Puzzle;
-use super::{Ask, Attempt, Moment, Path, State, Task, Verdict, story_of_defeat};
+use super::{Ask, Goal, Moment, Path, State, StepAttempt, Verdict, story_of_defeat};
 use crate::games::{
     Coach, Computer, Game, GameKind, Grade, Level, Move, Options, Outcome, Position, Random, Seat,
     Stop, Stream,
@@ -50,7 +50,7 @@ fn finish(puzzle: &mut Puzzle, mut player: impl FnMut(&mut Puzzle)) -> bool {
 
 /// Whether the step is passed with no failure.
 fn passes(step: QuestStep, seed: u64, mut player: impl FnMut(&mut Puzzle)) -> bool {
-    let mut attempt = Attempt::new(step, Player::Forgotten, seed);
+    let mut attempt = StepAttempt::new(step, Player::Forgotten, seed);
     while finish(&mut attempt.puzzle, &mut player) {
         if attempt.is_passed() {
             return true;
@@ -75,7 +75,7 @@ fn every_listed_puzzle() -> impl Iterator<Item = Puzzle> {
                 .unwrap_or_else(|| panic!("{step:?} cannot deal {listed:?}"))
             })
         };
-        Step::at(step).trials.iter().flat_map(puzzles_of)
+        PathStep::at(step).trials.iter().flat_map(puzzles_of)
     })
 }
 
@@ -130,7 +130,7 @@ fn a_lost_game_is_blamed_on_a_move_that_threw_a_win_away() {
 fn a_failure_brings_another_position_and_only_a_run_starts_over() {
     for step in every_step() {
         let random = &mut Random::new(2, Stream::Strategy, 0);
-        let mut attempt = Attempt::new(step, Player::Forgotten, 2);
+        let mut attempt = StepAttempt::new(step, Player::Forgotten, 2);
         for _ in 0..30 {
             let has_succeeded =
                 finish(&mut attempt.puzzle, |puzzle| play_at_random(puzzle, random));
@@ -142,7 +142,7 @@ fn a_failure_brings_another_position_and_only_a_run_starts_over() {
             }
             let expected = if attempt.step.in_a_row { 0 } else { solved };
             assert_eq!(attempt.progress().0, expected, "{step:?}");
-            if trial.positions.len() > 1 && trial.task != Task::Ask(Ask::WhichIsLost) {
+            if trial.positions.len() > 1 && trial.task != Goal::Ask(Ask::WhichIsLost) {
                 assert_ne!(
                     attempt.puzzle.session.start().written(),
                     failed_on,
@@ -156,8 +156,8 @@ fn a_failure_brings_another_position_and_only_a_run_starts_over() {
 #[test]
 fn one_answer_given_every_time_never_passes_a_run() {
     let is_a_run_of_questions = |step: &QuestStep| {
-        let step = Step::at(*step);
-        step.in_a_row && matches!(step.trials[0].task, Task::Ask(_))
+        let step = PathStep::at(*step);
+        step.in_a_row && matches!(step.trials[0].task, Goal::Ask(_))
     };
     let runs: Vec<QuestStep> = every_step().filter(is_a_run_of_questions).collect();
     assert!(!runs.is_empty());

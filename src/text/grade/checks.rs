@@ -1,6 +1,6 @@
 //! The secret-number sheet's demands, and the dialogues that show what went wrong.
 
-use crate::grading::number::{Checks, Demand, Dialogue, End, Expected, Verdict};
+use crate::grading::number::{Checks, Demand, End, Exchange, Finding, Requirement};
 use crate::text::Text;
 use crate::text::layout::shorten;
 
@@ -47,11 +47,11 @@ impl Text {
     }
 
     /// The dialogue, then what the sheet expected.
-    pub(super) fn evidence(&self, verdict: &Verdict) -> Option<Vec<String>> {
+    pub(super) fn evidence(&self, verdict: &Finding) -> Option<Vec<String>> {
         let (dialogue, expected) = match verdict {
-            Verdict::Holds => return None,
-            Verdict::Fails(expected, dialogue) => (dialogue, Some(self.expected_of_it(*expected))),
-            Verdict::Undecided(dialogue) => (dialogue, None),
+            Finding::Holds => return None,
+            Finding::Fails(expected, dialogue) => (dialogue, Some(self.expected_of_it(*expected))),
+            Finding::Undecided(dialogue) => (dialogue, None),
         };
         Some(
             self.transcript(dialogue)
@@ -61,7 +61,7 @@ impl Text {
         )
     }
 
-    fn transcript(&self, dialogue: &Dialogue) -> Vec<String> {
+    fn transcript(&self, dialogue: &Exchange) -> Vec<String> {
         let mut lines = Vec::new();
         for (turn, said) in dialogue.said.iter().enumerate() {
             let is_telling = |line: &&str| line.contains(char::is_alphanumeric);
@@ -92,21 +92,21 @@ impl Text {
         lines
     }
 
-    fn expected_of_it(&self, expected: Expected) -> String {
+    fn expected_of_it(&self, expected: Requirement) -> String {
         match expected {
-            Expected::AsksForMaximum => self.check_expects_asking(),
-            Expected::Secret(end) => self.check_expects_secret(end),
-            Expected::NoSecretAbove(maximum) => self.check_expects_no_more(maximum),
-            Expected::Refusal => self.check_expects_refusal(),
-            Expected::Acceptance => self.check_expects_acceptance(),
-            Expected::Hint(secret) => self.check_expects_hint(secret),
-            Expected::GoesOn => self.check_expects_going_on(),
-            Expected::Ends => self.check_expects_ending(),
-            Expected::Warning => self.check_expects_warning(),
-            Expected::NoWarning => self.check_expects_no_warning(),
-            Expected::NotCounted(count) => self.check_expects_uncounted(count),
-            Expected::Count(count) => self.check_expects_count(count),
-            Expected::Bound(bound) => self.check_expects_bound(bound),
+            Requirement::AsksForMaximum => self.check_expects_asking(),
+            Requirement::Secret(end) => self.check_expects_secret(end),
+            Requirement::NoSecretAbove(maximum) => self.check_expects_no_more(maximum),
+            Requirement::Refusal => self.check_expects_refusal(),
+            Requirement::Acceptance => self.check_expects_acceptance(),
+            Requirement::Hint(secret) => self.check_expects_hint(secret),
+            Requirement::GoesOn => self.check_expects_going_on(),
+            Requirement::Ends => self.check_expects_ending(),
+            Requirement::Warning => self.check_expects_warning(),
+            Requirement::NoWarning => self.check_expects_no_warning(),
+            Requirement::NotCounted(count) => self.check_expects_uncounted(count),
+            Requirement::Count(count) => self.check_expects_count(count),
+            Requirement::Bound(bound) => self.check_expects_bound(bound),
         }
         .to_string()
     }

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use crate::games::GameKind;
 use crate::games::keyword::Keyword;
-use crate::grading::dice::{self, Cause, Failure, Function, Numbering, Style};
+use crate::grading::dice::{self, Cause, Function, FunctionFailure, Numbering, Style};
 use crate::grading::number;
 use crate::grading::{
-    CompileError, Failed, Finding, Form, MOST_RUNS, PassedOver, Reading, Report, Unsure,
+    CompileError, Failed, Finding, Form, Interpretation, MOST_RUNS, PassedOver, Report, Unsure,
 };
 use crate::text::{Text, shown_path};
 
@@ -155,7 +155,7 @@ impl Text {
     }
 
     /// What sets it apart from the plain one.
-    fn reading_facts(&self, role: Function, reading: &Reading) -> Vec<String> {
+    fn reading_facts(&self, role: Function, reading: &Interpretation) -> Vec<String> {
         let name = reading.function.as_deref().unwrap_or(role.id());
         let settings = reading.settings.iter();
         let settings: Vec<String> = settings
@@ -256,7 +256,7 @@ impl Text {
     }
 
     /// The hand that set it off, if one did, and then the cause.
-    fn function_failure(&self, failure: &Failure) -> Vec<String> {
+    fn function_failure(&self, failure: &FunctionFailure) -> Vec<String> {
         let name = failure.name.as_str();
         let expected = match failure.function {
             Function::Identifie => "int identifie(int main[5])",

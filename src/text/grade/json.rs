@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::games::keyword::Keyword;
 use crate::grading::dice::HANDS;
-use crate::grading::number::Verdict;
+use crate::grading::number::Finding;
 use crate::grading::{Form, Report};
 use crate::text::Text;
 
@@ -27,7 +27,7 @@ impl Text {
         let remarks = (self.report_remarks(report).into_iter())
             .map(|remark| json!({"kind": remark.kind, "text": remark.text}));
         let score = report.score();
-        let by_demand = |value: &dyn Fn(&Verdict) -> Value| -> Option<Value> {
+        let by_demand = |value: &dyn Fn(&Finding) -> Value| -> Option<Value> {
             let checks = report.checks()?.each();
             Some(
                 checks

@@ -11,7 +11,7 @@ use crate::arena::bot::FaultKind;
 use crate::games::keyword::Keyword;
 use crate::games::{GameKind, Ungradable, with_graded};
 use crate::grading::number::Checks;
-use crate::grading::{Budget, Estimate, Finding, Graded, Report, Trouble};
+use crate::grading::{Budget, Finding, Graded, Report, Trouble, WhyEstimated};
 
 const COLUMNS: usize = 80;
 const INDENT: &str = "  ";
@@ -152,9 +152,9 @@ impl Text {
             ),
         }];
         facts.extend(graded.estimate.map(|doubt| match doubt {
-            Estimate::Varies => self.grade_doubt_varies(),
-            Estimate::TooManyPositions => self.grade_doubt_positions(),
-            Estimate::TooSlow => self.grade_doubt_slow(Budget::USUAL.every_question.as_secs()),
+            WhyEstimated::Varies => self.grade_doubt_varies(),
+            WhyEstimated::TooManyPositions => self.grade_doubt_positions(),
+            WhyEstimated::TooSlow => self.grade_doubt_slow(Budget::USUAL.every_question.as_secs()),
         }));
         let mut facts: Vec<String> = facts.iter().map(ToString::to_string).collect();
         facts.extend(with_graded!(game, |G| Some(G::score_meaning(self)), else None));

@@ -1,6 +1,6 @@
 //! The sentences about packets say what the picture shows.
 
-use crate::games::heaps::{Form, Packets};
+use crate::games::heaps::{Packets, Telling};
 use crate::games::matches::Matches;
 use crate::games::tests::packets::searched_positions;
 use crate::games::{Coachable, Game, Grade, Stop};
@@ -17,18 +17,18 @@ fn numbers_in(sentence: &str) -> Vec<u8> {
 #[track_caller]
 fn assert_tells_of(packets: &Packets, sentence: &str, [singular, plural]: [&str; 2]) {
     match packets.form {
-        Form::Pairs => {
+        Telling::Pairs => {
             let lone = packets.lone_sizes();
             assert_eq!(numbers_in(sentence), lone, "{sentence}");
             assert_eq!(sentence.contains(singular), lone.len() == 1, "{sentence}");
             assert_eq!(sentence.contains(plural), lone.len() > 1, "{sentence}");
         }
-        Form::Singles if packets.rest() == 0 && packets.column(1).count() > 1 => {
+        Telling::Singles if packets.rest() == 0 && packets.column(1).count() > 1 => {
             assert_eq!(numbers_in(sentence), [packets.column(1).count() as u8]);
             let says_odd = sentence.contains("odd") || sentence.contains("impair");
             assert_eq!(says_odd, packets.says_lost(), "{sentence}");
         }
-        Form::Singles | Form::Bundles => {}
+        Telling::Singles | Telling::Bundles => {}
     }
 }
 

@@ -117,7 +117,7 @@ impl App {
             self.cx.popup = None;
             self.cx.warnings.dismiss_all();
         }
-        self.asks_to_leave = false;
+
         self.type_ahead.clear();
         self.cx.navigation.clear();
         self.screens.clear();

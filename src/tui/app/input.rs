@@ -1,6 +1,7 @@
 //! Turns keys and the mouse into actions, for the pop-up if there is one or else for the screen.
 //! None of them acts on something that the player cannot have seen yet.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -10,7 +11,7 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::tui::keys::{self, Action, Binding, KeyGroup};
-use crate::tui::popup::{Answer, Popup};
+use crate::tui::popup::Popup;
 
 /// Presses closer than this are one key held down or hammered, which must stop before it counts.
 const KEY_REPEAT: Duration = Duration::from_millis(200);
@@ -174,25 +175,16 @@ impl App {
 
     pub(in crate::tui) fn act(&mut self, action: Action) {
         if let Some(popup) = &mut self.cx.popup {
-            match popup.act(&action, self.rows) {
-                Answer::Pending => {}
-                Answer::Closed => (self.cx.popup, self.asks_to_leave) = (None, false),
-                Answer::Agreed => {
-                    self.cx.popup = None;
-                    let is_leaving = std::mem::take(&mut self.asks_to_leave);
-                    let agreed = if is_leaving {
-                        Action::Back
-                    } else {
-                        Action::Agreed
-                    };
-                    self.with_screen(|screen, cx| screen.act(agreed, cx));
+            if let ControlFlow::Break(answer) = popup.act(&action, self.rows) {
+                self.cx.popup = None;
+                if let Some(action) = answer {
+                    self.with_screen(|screen, cx| screen.act(action, cx));
                 }
             }
         } else if action == Action::Help {
             self.cx.popup = Some(self.help_popup());
         } else if action == Action::Back && self.has_unsaved_work() {
-            self.cx.popup = Some(Popup::before_leaving(&self.cx.text));
-            self.asks_to_leave = true;
+            self.cx.popup = Some(Popup::before_leaving(action, &self.cx.text));
         } else if self.try_dismissing_result(&action) {
             self.with_screen(|screen, cx| screen.act(action, cx));
         }

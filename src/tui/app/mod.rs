@@ -21,7 +21,7 @@ use super::route::{Navigation, Route};
 use super::screen::Screen;
 use super::screens;
 use super::targets::Targets;
-use super::write::Report;
+use super::write::DiskReport;
 use crate::store::{Notice, StoreError};
 
 /// What the app reacts to.
@@ -30,7 +30,7 @@ pub(crate) enum Message {
     Terminal(Event),
     /// Time has passed, or a task has news.
     Tick,
-    Disk(Report),
+    Disk(DiskReport),
 }
 
 impl From<Event> for Message {
@@ -51,8 +51,6 @@ pub(crate) struct App {
     pub targets: RefCell<Targets>,
     /// While the screen in front shows a result: the time before which it cannot be dismissed.
     result_held_until: Option<Duration>,
-    /// Whether the pop-up is the question that guards a screen's unsaved work.
-    asks_to_leave: bool,
     demo: Option<DemoMode>,
     key_guard: KeyGuard,
     transition: Transition,
@@ -69,7 +67,7 @@ impl App {
             last_click: None,
             targets: RefCell::default(),
             result_held_until: None,
-            asks_to_leave: false,
+
             demo: None,
             key_guard: KeyGuard::default(),
             transition: Transition::default(),
@@ -156,12 +154,12 @@ impl App {
         self.note_visitor();
     }
 
-    fn warn_of_the_disk(&mut self, report: &Report) {
+    fn warn_of_the_disk(&mut self, report: &DiskReport) {
         let cx = &mut self.cx;
-        if matches!(report, Report::Notice(Notice::NothingChanged(_))) {
+        if matches!(report, DiskReport::Notice(Notice::NothingChanged(_))) {
             cx.undo_renaming();
         }
-        let Report::Failed(error) = report else {
+        let DiskReport::Failed(error) = report else {
             return cx.warnings.add(report.in_words(&cx.text), cx.now);
         };
         let topic = if matches!(error, StoreError::NotUnderstood(_)) {

@@ -1,7 +1,8 @@
 //! The app as a widget: the screen in front, its sentence and keys, and whatever lies over it.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::App;
@@ -10,8 +11,7 @@ use crate::tui::keys::Action;
 use crate::tui::look::{Look, WindowSize};
 use crate::tui::screen::Screen;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::Plate;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::{Label, Plate};
 
 const MOST_SENTENCE_ROWS: u16 = 4;
 
@@ -69,10 +69,10 @@ impl App {
         let sentence_rows = Label::rows(&sentence, area.inner(margin).width)
             .clamp(screen.least_sentence_rows(look.size), MOST_SENTENCE_ROWS);
         let [title, body, words, keys] = area.layout(&Layout::vertical([
-            Constraint::Length(heading.is_some().into()),
-            Constraint::Fill(1),
-            Constraint::Length(sentence_rows),
-            Constraint::Length(1),
+            Length(heading.is_some().into()),
+            Fill(1),
+            Length(sentence_rows),
+            Length(1),
         ]));
 
         if let Some(heading) = &heading {

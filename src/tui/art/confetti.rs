@@ -32,7 +32,7 @@ impl Widget for Confetti<'_> {
         let flips = (progress * FLIPS) as usize;
         let mut canvas = Canvas::new(area, buf, look.theme);
         for index in 0..usize::from(area.width) * PIECES_PER_COLUMN {
-            let piece = Piece::thrown(&mut random);
+            let piece = Fleck::thrown(&mut random);
             if progress > 0.0 && progress < piece.lifetime {
                 let is_flat = (index + flips).is_multiple_of(2);
                 let size = (side + i32::from(is_flat), side);
@@ -46,7 +46,7 @@ impl Widget for Confetti<'_> {
     }
 }
 
-struct Piece {
+struct Fleck {
     /// From -0.5, far to the left, to 0.5.
     sideways: f32,
     upward_speed: f32,
@@ -54,7 +54,7 @@ struct Piece {
     lifetime: f32,
 }
 
-impl Piece {
+impl Fleck {
     fn thrown(random: &mut Random) -> Self {
         let mut share = || random.below(1000) as f32 / 1000.0;
         Self {

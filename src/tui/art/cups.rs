@@ -1,14 +1,15 @@
 //! The learning machine's cups of beads.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::canvas::Canvas;
 use crate::games::matches::learner::{FRESH_BEADS, Learner};
 use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 const LEGEND_COLUMNS: u16 = 12;
 /// Two walls, and the gap before the next cup.
@@ -42,10 +43,10 @@ impl Widget for Cups<'_> {
             .chain((0..count).map(|_| cup_columns));
         let places = Layout::horizontal(widths).flex(Flex::Center).split(area);
         let parts = Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-            Constraint::Length(learner.max_take.into()),
+            Length(1),
+            Fill(1),
+            Length(1),
+            Length(learner.max_take.into()),
         ]);
 
         let [_, _, foot, counts] = places[0].layout(&parts);

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Offset, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::Widget;
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,7 +12,7 @@ use super::canvas::Canvas;
 use super::font::{self, HEADROOM, HEIGHT};
 use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 // In points of the font's grid.
 const SPACE_WIDTH: i32 = 3;
@@ -170,7 +171,7 @@ impl Widget for Headline<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, (top, bottom)) = (self.look.theme, self.colours);
         let Some((letters, scale, weight)) = self.fit(area) else {
-            let row = area.centered_vertically(Constraint::Length(1));
+            let row = area.centered_vertically(Length(1));
             let text = self.texts.first().unwrap_or(&"");
             return Label::new(text, top.style().bold()).render(row, buf);
         };

@@ -1,13 +1,23 @@
 //! Pictures that belong to no board, drawn at whatever size they are given.
 
-pub(super) mod canvas;
-pub(super) mod confetti;
-pub(super) mod cups;
-pub(super) mod faces;
+mod canvas;
+mod confetti;
+mod cups;
+mod faces;
 mod font;
-pub(super) mod letters;
-pub(super) mod podium;
-pub(super) mod scenery;
-pub(super) mod sprite;
+mod letters;
+mod podium;
+mod scenery;
+mod sprite;
 mod sprite_file;
-pub(super) mod star;
+mod star;
+
+pub(crate) use self::canvas::{Canvas, HALF_BLOCK};
+pub(crate) use self::confetti::Confetti;
+pub(crate) use self::cups::Cups;
+pub(crate) use self::faces::{Face, Mood, Pose, badge};
+pub(crate) use self::letters::{Headline, Lettering};
+pub(crate) use self::podium::{BADGE, Head, Podium};
+pub(crate) use self::scenery::{Place, Scenery};
+pub(crate) use self::sprite::Sprite;
+pub(crate) use self::star::{Milestone, Star};

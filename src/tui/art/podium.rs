@@ -1,14 +1,17 @@
 //! Up to three steps, each with the faces and the names of those who share it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::canvas::Canvas;
 use super::faces::{Face, badge};
 use super::letters::Headline;
+use crate::games::Seat;
+use crate::session::Name;
 use crate::tui::look::Look;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 /// The cells of the smallest face. Anything smaller is a badge.
 pub(crate) const SMALL_FACE: Size = Size::new(16, 8);
@@ -53,8 +56,15 @@ pub(crate) struct Podium<'a> {
 }
 
 impl Podium<'_> {
-    pub(crate) const STEPS: usize = 3;
+    const STEPS: usize = 3;
     pub(crate) const LEAST_ROWS: u16 = 9;
+
+    /// One to a step. Neighbours have different portraits.
+    pub(crate) fn of_people<'n>(names: impl Iterator<Item = &'n Name>) -> Vec<Vec<(Face, String)>> {
+        let faces = Seat::BOTH.map(Face::Person).into_iter().cycle();
+        let step = |(face, name): (Face, &Name)| vec![(face, name.to_string())];
+        faces.zip(names).take(Self::STEPS).map(step).collect()
+    }
 
     /// As many names as fit, then how many more there are.
     fn names(&self, step: usize, area: Rect) -> String {
@@ -90,7 +100,7 @@ impl Podium<'_> {
         );
         let name_rows = Label::rows(&names, inside.width);
         // The names lie under the digit, which would otherwise run into the ground.
-        let parts = [Constraint::Fill(1), Constraint::Length(name_rows)];
+        let parts = [Fill(1), Length(name_rows)];
         let [number, plate] = inside.layout(&Layout::vertical(parts));
 
         let (colour, ink) = (

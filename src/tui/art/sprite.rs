@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Offset, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -125,7 +126,7 @@ impl<'a> SpriteView<'a> {
     /// The cells that it takes; none if no drawing fits.
     pub(crate) fn place(&self, area: Rect) -> Rect {
         let Size { width, height } = self.fit(area).map_or(Size::ZERO, Fit::cells);
-        area.centered(Constraint::Length(width), Constraint::Length(height))
+        area.centered(Length(width), Length(height))
     }
 
     /// What it would put in `area`; `None` if that is not pixels.

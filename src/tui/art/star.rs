@@ -3,7 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use tachyonfx::Interpolation;
 
@@ -11,8 +12,7 @@ use super::canvas::Canvas;
 use super::letters::Headline;
 use crate::tui::look::Look;
 use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::button::Plate;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::{Label, Plate};
 
 /// From a tip to the next hollow.
 const FACET: f32 = TAU / 10.0;
@@ -93,7 +93,7 @@ impl Widget for Milestone<'_> {
             return token(&number, theme.discarded, theme.text, area, buf, look);
         }
         let rows = area.height;
-        let stone = area.centered_horizontally(Constraint::Length(2 * rows + 2));
+        let stone = area.centered_horizontally(Length(2 * rows + 2));
         let radius = f32::from(rows);
         let centre = (radius + 1.0, radius + 0.3);
         Canvas::new(stone, buf, theme).ellipse(centre, (radius + 0.5, radius), theme.discarded);
@@ -106,8 +106,8 @@ impl Widget for Milestone<'_> {
 
 /// One character on a small plate, where there is no room for a picture.
 fn token(mark: &str, colour: Rgb, ink: Rgb, area: Rect, buf: &mut Buffer, look: Look) {
-    let plate = area.centered(Constraint::Length(5), Constraint::Length(3));
+    let plate = area.centered(Length(5), Length(3));
     Plate { colour, look }.render(plate, buf);
-    let row = plate.centered_vertically(Constraint::Length(1));
+    let row = plate.centered_vertically(Length(1));
     Label::new(mark, ink.style().bold()).render(row, buf);
 }

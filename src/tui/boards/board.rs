@@ -6,11 +6,10 @@ use ratatui::widgets::StatefulWidget;
 
 use super::page::Exploration;
 use super::scene::Scene;
-use crate::games::{Move, Options, Rules};
+use crate::games::{Move, Options, Playable};
 use crate::session::Step;
 use crate::text::Text;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Sprite};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
@@ -73,6 +72,13 @@ where
     }
 }
 
+impl dyn Board {
+    pub(crate) fn widget<'a>(&'a self, scene: &'a Scene, look: Look<'a>) -> BoardView<'a, Self> {
+        let board = self;
+        BoardView { board, scene, look }
+    }
+}
+
 impl StatefulWidget for BoardView<'_, dyn Board> {
     type State = Targets;
 
@@ -84,7 +90,7 @@ impl StatefulWidget for BoardView<'_, dyn Board> {
 /// A position, and a cursor that only rests on legal moves. It is drawn by
 /// `impl StatefulWidget for BoardView<'_, TheBoard>`, and the first seven methods make it playable.
 pub(crate) trait Board: RenderBoard + 'static {
-    type Game: Rules
+    type Game: Playable
     where
         Self: Sized;
 
@@ -103,7 +109,7 @@ pub(crate) trait Board: RenderBoard + 'static {
     where
         Self: Sized;
 
-    /// At most three in the key line, since Esc is the fourth.
+    /// The key line has room for three, and for two at the start of a game. The last ones give way.
     fn bindings(&self, text: &Text) -> Vec<Binding>;
 
     fn act(&mut self, action: &Action, text: &Text) -> Reaction;
@@ -135,7 +141,7 @@ pub(crate) trait Board: RenderBoard + 'static {
     }
 
     /// What the set-up offers, given the options chosen so far.
-    fn presets(_text: &Text, _chosen: &<Self::Game as Rules>::Options) -> Vec<Preset>
+    fn presets(_text: &Text, _chosen: &<Self::Game as Playable>::Options) -> Vec<Preset>
     where
         Self: Sized,
     {

@@ -1,22 +1,18 @@
-//! Turns the list of boards into the menu's order, and into a table of functions for each game.
+//! Turns the list of boards into a table of functions for each game.
 
 use super::board::{Board, Preset};
 use super::page::Exploration;
 use crate::games::{Options, Position};
 use crate::session::Step;
 use crate::text::Text;
-use crate::tui::art::scenery::Place;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Place, Sprite};
 
 /// The `match` is exhaustive, so a game with no board does not compile.
 macro_rules! boards {
     ($($game:ident: $board:ty,)+) => {
-        /// The games, in the order of the menu.
-        pub(crate) const MENU: &[GameKind] = &[$(GameKind::$game),+];
-
-        pub(crate) fn of(game: GameKind) -> Entry {
+        pub(crate) fn of(game: GameKind) -> BoardFunctions {
             match game {
-                $(GameKind::$game => Entry::of::<$board>(),)+
+                $(GameKind::$game => BoardFunctions::of::<$board>(),)+
             }
         }
     };
@@ -24,7 +20,7 @@ macro_rules! boards {
 pub(super) use boards;
 
 /// The functions of [`Board`] that need no board yet, for values of that board's game.
-pub(crate) struct Entry {
+pub(crate) struct BoardFunctions {
     pub(super) open: fn(&Position, &[Step]) -> Box<dyn Board>,
     pub place: Place,
     pub emblem: &'static Sprite,
@@ -34,7 +30,7 @@ pub(crate) struct Entry {
     pub is_quick_to_solve: fn(&Position) -> bool,
 }
 
-impl Entry {
+impl BoardFunctions {
     pub(super) fn of<B: Board>() -> Self {
         Self {
             open: |position, steps| Box::new(B::new(own_position::<B>(position).clone(), steps)),

@@ -15,7 +15,7 @@ mod page;
 mod scene;
 
 pub(crate) use self::board::{Board, BoardView, Preset, Reaction};
-use self::list::Entry;
+use self::list::BoardFunctions;
 pub(crate) use self::page::{Exploration, Page, Steps, Subject};
 pub(crate) use self::scene::{Lens, Scene};
 use crate::games::{GameKind, Position};

@@ -87,7 +87,7 @@ impl Context {
     /// The latest first. A stand keeps the presenter's own names to itself.
     pub(crate) fn names_to_sign_with(&self) -> Vec<Name> {
         if !self.is_demo {
-            return self.roster.names().cloned().collect();
+            return self.known_names();
         }
         let mut visitors: Vec<_> = self.roster.visitors().collect();
         visitors.retain(|(name, ..)| !Placeholders::get().contains(name));

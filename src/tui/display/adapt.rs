@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Display;
 use super::palette::{FIRST_BRIGHT, channels, nearest_of_16, nearest_of_256};
 use crate::store::settings::{Characters, Colours};
-use crate::tui::art::canvas::HALF_BLOCK;
+use crate::tui::art::HALF_BLOCK;
 use crate::tui::theme::Rgb;
 
 const BLACK: u8 = 0;
@@ -105,10 +105,7 @@ impl Display {
 fn shade_behind_faint_text(cell: &mut Cell, background: Rgb) {
     const LEAST_CONTRAST: f32 = 4.9;
     const SHADING: f32 = 0.8;
-    let luminance = |Rgb(red, green, blue)| {
-        let [red, green, blue] = [red, green, blue].map(|it| (f32::from(it) / 255.0).powf(2.2));
-        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    };
+    let luminance = |colour: Rgb| colour.luminance() + 0.05;
     let is_text = |c: char| {
         c.is_ascii_graphic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'.. | '✓' | '✗' | '▶')
     };

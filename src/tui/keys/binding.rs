@@ -7,7 +7,7 @@ use crate::games::typed::{list_items, plain_character};
 use crate::text::Text;
 
 /// Keys that go together.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum KeyGroup {
     Up,
     Down,

@@ -9,8 +9,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::games::{Computer, GameKind, Grade, Lesson, Level, Move, Random, Seat, Stream};
 use crate::session::{Name, Player, Session};
 use crate::store::RosterChange;
-use crate::tui::art::letters::Headline;
-use crate::tui::boards::{self, Board, BoardView, Reaction, Scene};
+use crate::tui::art::Headline;
+use crate::tui::boards::{self, Board, Reaction, Scene};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -19,12 +19,10 @@ use crate::tui::motion::{Motion, earliest};
 use crate::tui::route::Navigation;
 use crate::tui::screen::{Screen, View};
 use crate::tui::targets::Targets;
-use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
-use crate::tui::widgets::seat::SeatView;
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Coaching, LAST_HINT, SeatView, Stage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Phase {
+enum ChallengePhase {
     Asking,
     Solved,
     /// The board shows the reply that punishes the move or, where there is none, the move itself.
@@ -35,7 +33,7 @@ enum Phase {
 
 /// The right answers so far.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct RightAnswers {
     /// In all, which decides the lesson.
     solved: u32,
     /// In a row.
@@ -45,11 +43,11 @@ struct Tally {
 pub(super) struct Challenge {
     name: Name,
     lesson: Lesson,
-    tally: Tally,
+    tally: RightAnswers,
     session: Session,
     board: Box<dyn Board>,
     coaching: Coaching,
-    phase: Phase,
+    phase: ChallengePhase,
     /// The reply or the solution that the board shows, or why an answer was refused.
     note: Option<String>,
     arrival: Motion,
@@ -57,10 +55,10 @@ pub(super) struct Challenge {
 
 impl Challenge {
     pub(super) fn first(lesson: Lesson, name: Name, cx: &mut Context) -> Self {
-        Self::new(lesson, name, Tally::default(), cx)
+        Self::new(lesson, name, RightAnswers::default(), cx)
     }
 
-    fn new(lesson: Lesson, name: Name, tally: Tally, cx: &mut Context) -> Self {
+    fn new(lesson: Lesson, name: Name, tally: RightAnswers, cx: &mut Context) -> Self {
         let seed = cx.next_seed();
         let puzzle = lesson.puzzle(&mut Random::new(seed, Stream::Start, 0));
         let players = [
@@ -77,7 +75,7 @@ impl Challenge {
             board: boards::latest(session.log()),
             session,
             coaching,
-            phase: Phase::Asking,
+            phase: ChallengePhase::Asking,
             note: None,
             arrival: Motion::default(),
         }
@@ -93,7 +91,7 @@ impl Challenge {
         if grade == Some(Grade::Best) {
             return self.count_success(cx);
         }
-        self.phase = Phase::Refuted;
+        self.phase = ChallengePhase::Refuted;
         self.tally.streak = 0;
         // Where chance decides, no reply is sure to punish a mistake, and a search has no reply.
         if grade == Some(Grade::Blunder) && self.game().is_duel() {
@@ -102,7 +100,7 @@ impl Challenge {
     }
 
     fn count_success(&mut self, cx: &mut Context) {
-        self.phase = Phase::Solved;
+        self.phase = ChallengePhase::Solved;
         self.tally.solved += 1;
         self.tally.streak += 1;
         let change = RosterChange::Streak(self.name.clone(), self.game(), self.tally.streak);
@@ -126,7 +124,7 @@ impl Challenge {
     }
 
     fn show_solution(&mut self, cx: &mut Context) {
-        self.phase = Phase::Solution;
+        self.phase = ChallengePhase::Solution;
         self.board = boards::at(self.session.log(), 0);
         self.coaching.study(self.session.log(), 0, cx);
         if let Some(coach) = self.coaching.coach() {
@@ -157,7 +155,7 @@ impl Screen for Challenge {
         let (text, note) = (&cx.text, self.note.clone());
         let lesson = text.lesson(self.lesson);
         match self.phase {
-            Phase::Asking => note.unwrap_or_else(|| {
+            ChallengePhase::Asking => note.unwrap_or_else(|| {
                 let rule = || text.rule(&self.session.start().options());
                 format!(
                     "{} {}",
@@ -165,13 +163,13 @@ impl Screen for Challenge {
                     lesson.question
                 )
             }),
-            Phase::Solved => format!("{} {}", text.challenge_right(), lesson.idea),
-            Phase::Refuted => {
+            ChallengePhase::Solved => format!("{} {}", text.challenge_right(), lesson.idea),
+            ChallengePhase::Refuted => {
                 let effect = || self.coaching.reading(text, self.board.aimed())?.effect;
                 let why = note.or_else(|| effect().map(|(_, words)| words));
                 format!("{} {}", text.challenge_wrong(), why.unwrap_or_default())
             }
-            Phase::Solution => format!("{} {}", note.unwrap_or_default(), lesson.idea),
+            ChallengePhase::Solution => format!("{} {}", note.unwrap_or_default(), lesson.idea),
         }
     }
 
@@ -181,9 +179,9 @@ impl Screen for Challenge {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.phase {
-            Phase::Asking => self.board.bindings(&cx.text),
-            Phase::Refuted => vec![KeyGroup::Enter.does(&cx.text.do_solution())],
-            Phase::Solved | Phase::Solution => {
+            ChallengePhase::Asking => self.board.bindings(&cx.text),
+            ChallengePhase::Refuted => vec![KeyGroup::Enter.does(&cx.text.do_solution())],
+            ChallengePhase::Solved | ChallengePhase::Solution => {
                 vec![KeyGroup::Enter.does(&cx.text.do_next_challenge())]
             }
         };
@@ -202,8 +200,8 @@ impl Screen for Challenge {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.phase) {
             (Action::Back, _) => cx.go(Navigation::Back),
-            (Action::Aim(chosen), Phase::Asking) => self.board.aim(&chosen),
-            (action, Phase::Asking) => {
+            (Action::Aim(chosen), ChallengePhase::Asking) => self.board.aim(&chosen),
+            (action, ChallengePhase::Asking) => {
                 self.note = None;
                 match self.board.act(&action, &cx.text) {
                     Reaction::Play(chosen) => self.answer(chosen, cx),
@@ -211,7 +209,7 @@ impl Screen for Challenge {
                     Reaction::Stay | Reaction::PlayTyped(_) => {}
                 }
             }
-            (Action::Confirm, Phase::Refuted) => self.show_solution(cx),
+            (Action::Confirm, ChallengePhase::Refuted) => self.show_solution(cx),
             (Action::Confirm, _) => {
                 *self = Self::new(
                     self.lesson.after(self.tally.solved),
@@ -238,7 +236,7 @@ impl Screen for Challenge {
 
     fn shows_result(&self, cx: &Context) -> bool {
         let is_moving = cx.now < self.arrival.end() || self.coaching.lens(cx.now).opening < 1.0;
-        self.phase != Phase::Asking && !is_moving
+        self.phase != ChallengePhase::Asking && !is_moving
     }
 }
 
@@ -247,7 +245,7 @@ impl StatefulWidget for View<'_, Challenge> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (challenge, look) = (self.screen, self.look);
-        let is_asking = challenge.phase == Phase::Asking;
+        let is_asking = challenge.phase == ChallengePhase::Asking;
         let scene = &Scene {
             is_interactive: is_asking,
             arrival: challenge.arrival.progress(look.now),
@@ -261,18 +259,14 @@ impl StatefulWidget for View<'_, Challenge> {
         };
         let stage = Stage {
             game: challenge.game(),
-            board: BoardView {
-                board: &*challenge.board,
-                scene,
-                look,
-            },
+            board: challenge.board.widget(scene, look),
             seats: Seat::BOTH.map(seat),
         };
 
         if !is_asking {
             targets.add(area, None, Some(Action::Confirm));
         }
-        if challenge.phase != Phase::Solved {
+        if challenge.phase != ChallengePhase::Solved {
             return stage.render(area, buf, targets);
         }
         // The lens needs all of a small window.

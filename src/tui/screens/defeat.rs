@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use crate::games::{Game, Seat, Turn};
 use crate::quest::{Moment, story_of_defeat};
 use crate::session::{Session, lone_person};
 use crate::text::Character;
-use crate::tui::art::faces::{Face, Mood};
-use crate::tui::boards::{self, Board, BoardView, Lens, Scene};
+use crate::tui::art::{Face, Mood};
+use crate::tui::boards::{self, Board, Lens, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::look::WindowSize;
@@ -20,10 +21,7 @@ use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen, View};
 use crate::tui::targets::Targets;
 use crate::tui::task::{Task, take_finished};
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::seat::{SeatView, Spotlight};
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Buttons, Coaching, Plate, SeatView, Spotlight, Stage};
 
 pub(super) struct Defeat {
     session: Session,
@@ -148,10 +146,10 @@ impl StatefulWidget for View<'_, Defeat> {
             cx,
             look,
         } = self;
-        let [stage, button] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(Plate::rows(look)),
-        ]));
+        let [stage, button] = area.layout(
+            &Layout::vertical([Fill(1), Length(Plate::rows(look))])
+                .spacing(look.size.pick(1, 0, 0)),
+        );
         let (session, game) = (&defeat.session, defeat.session.start().game());
         let knows_the_secret = cx.stars(game).are_complete();
         let moment = defeat.story.get(defeat.current);
@@ -188,11 +186,7 @@ impl StatefulWidget for View<'_, Defeat> {
 
         Stage {
             game,
-            board: BoardView {
-                board: &*defeat.board,
-                scene,
-                look,
-            },
+            board: defeat.board.widget(scene, look),
             seats: [defeat.loser, defeat.loser.other()].map(seat),
         }
         .render(stage, buf, targets);

@@ -4,19 +4,15 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Offset, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::games::{Computer, GameKind, Lesson, Level, Seat};
 use crate::quest::{Path, guardian};
 use crate::session::{FirstMover, Matchup, Name, Player, QuestStep, STEPS_PER_PATH};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::confetti::Confetti;
-use crate::tui::art::faces::{Face, Mood};
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
-use crate::tui::art::star::{Milestone, Star};
-use crate::tui::boards::{self, Board, BoardView, Lens, Scene};
+use crate::tui::art::{Canvas, Confetti, Face, Headline, Milestone, Mood, Scenery, Star};
+use crate::tui::boards::{self, Board, Lens, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::{Motion, phase};
@@ -24,8 +20,7 @@ use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen, View};
 use crate::tui::targets::Targets;
 use crate::tui::theme::hex;
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::coaching::Coaching;
+use crate::tui::widgets::{Buttons, Coaching, Plate};
 
 /// The share of the ceremony after which the prize is in place.
 const ARRIVED: f32 = 0.4;
@@ -187,13 +182,13 @@ impl StatefulWidget for View<'_, Reward> {
             look,
         } = self;
         let [headline, picture, path, buttons] = area.layout(&Layout::vertical([
-            Constraint::Length(look.size.pick(6, 6, 11)),
-            Constraint::Fill(1),
-            Constraint::Length(match reward.prize {
+            Length(look.size.pick(6, 6, 11)),
+            Fill(1),
+            Length(match reward.prize {
                 Prize::Star(_) => look.size.pick(3, 5, 7),
                 Prize::Secret(..) => look.size.pick(0, 5, 7),
             }),
-            Constraint::Length(Plate::rows(look)),
+            Length(Plate::rows(look)),
         ]));
         let progress = reward.ceremony.progress(look.now);
         let (arrival, since) = (phase(progress, 0.0, ARRIVED), phase(progress, ARRIVED, 1.0));
@@ -231,12 +226,7 @@ impl StatefulWidget for View<'_, Reward> {
                     look,
                 )
                 .render(headline, buf);
-                BoardView {
-                    board: &**board,
-                    scene,
-                    look,
-                }
-                .render(picture, buf, targets);
+                board.widget(scene, look).render(picture, buf, targets);
             }
         }
         let places = Layout::horizontal([2 * path.height + 3; STEPS_PER_PATH]).flex(Flex::Center);
@@ -272,7 +262,7 @@ impl View<'_, Reward> {
     /// The five stars whirl into one place, from which the secret bursts.
     fn render_whirl(&self, progress: f32, area: Rect, buf: &mut Buffer) {
         let (look, rows) = (self.look, area.height / 3);
-        let centre = area.centered(Constraint::Length(2 * rows + 1), Constraint::Length(rows));
+        let centre = area.centered(Length(2 * rows + 1), Length(rows));
         let radius = f32::from(rows) * (1.0 - progress.powi(3));
         Scenery::new(sunburst, look).render(area, buf);
         for index in 0..STEPS_PER_PATH {

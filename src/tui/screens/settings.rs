@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::store::settings::Key;
-use crate::tui::art::scenery::Place;
+use crate::tui::art::Place;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::look::Look;

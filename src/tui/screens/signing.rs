@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -15,25 +16,23 @@ use crate::games::typed::without_accents;
 use crate::session::Name;
 use crate::text::Placeholders;
 use crate::text::layout::shorten;
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Headline, Scenery};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen, View};
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::{Buttons, Label, Plate};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÜ-'";
 const COLUMNS: usize = 13;
 const ROWS: usize = 3;
-const COMMANDS: [Key; 3] = [Key::Erase, Key::Done, Key::Space];
+const COMMANDS: [PadKey; 3] = [PadKey::Erase, PadKey::Done, PadKey::Space];
 
 /// The known names lie above the letters, and the commands under them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Key {
+enum PadKey {
     Known(usize),
     Letter(usize),
     Erase,
@@ -41,7 +40,7 @@ enum Key {
     Space,
 }
 
-impl Key {
+impl PadKey {
     /// What the mouse calls it: the letters come first, then the commands, then the names.
     fn numbered(number: usize) -> Self {
         match number.checked_sub(ROWS * COLUMNS) {
@@ -52,7 +51,7 @@ impl Key {
     }
 
     fn after(self, action: &Action, known: usize) -> Self {
-        use {Action::*, Key::*};
+        use {Action::*, PadKey::*};
         match (self, action) {
             (_, &Focus(number)) => Self::numbered(number),
             (Known(at), Left) => Known(at.saturating_sub(1)),
@@ -63,10 +62,10 @@ impl Key {
             (Letter(at), Up) if at >= COLUMNS => Letter(at - COLUMNS),
             (Letter(_), Up) if known > 0 => Known(0),
             (Letter(at), Down) if at / COLUMNS + 1 < ROWS => Letter(at + COLUMNS),
-            (Letter(_), Down) | (Key::Erase, Right) | (Space, Left) | (_, End) => Done,
-            (Done, Left) => Key::Erase,
+            (Letter(_), Down) | (PadKey::Erase, Right) | (Space, Left) | (_, End) => Done,
+            (Done, Left) => PadKey::Erase,
             (Done, Right) => Space,
-            (Key::Erase | Done | Space, Up) => Letter((ROWS - 1) * COLUMNS + COLUMNS / 2),
+            (PadKey::Erase | Done | Space, Up) => Letter((ROWS - 1) * COLUMNS + COLUMNS / 2),
             _ => self,
         }
     }
@@ -74,7 +73,7 @@ impl Key {
 
 pub(super) struct Signing {
     typed: String,
-    cursor: Key,
+    cursor: PadKey,
     /// The names given before, the latest first.
     known: Vec<Name>,
     refusal: Option<String>,
@@ -84,7 +83,7 @@ impl Signing {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
             typed: String::new(),
-            cursor: Key::Letter(0),
+            cursor: PadKey::Letter(0),
             known: cx.names_to_sign_with(),
             refusal: None,
         }
@@ -121,26 +120,26 @@ impl Signing {
             self.refusal = Some(cx.text.signing_full(Name::MAX_LENGTH).to_string());
         }
         if self.length() == Name::MAX_LENGTH {
-            self.cursor = Key::Done;
+            self.cursor = PadKey::Done;
         }
     }
 
     fn erase(&mut self) {
         let last = self.typed.grapheme_indices(true).next_back();
         self.typed.truncate(last.map_or(0, |(start, _)| start));
-        if matches!(self.cursor, Key::Known(_)) {
-            self.cursor = Key::Letter(0);
+        if matches!(self.cursor, PadKey::Known(_)) {
+            self.cursor = PadKey::Letter(0);
         }
     }
 
     fn press(&mut self, cx: &mut Context) {
         match self.cursor {
-            Key::Known(index) => {
+            PadKey::Known(index) => {
                 if let Some(name) = self.offered().get(index) {
                     sign(name, cx);
                 }
             }
-            Key::Letter(index) => {
+            PadKey::Letter(index) => {
                 // A capital only where a word starts, as names are written.
                 let letters = match self.typed.ends_with(char::is_alphabetic) {
                     true => LETTERS.to_lowercase(),
@@ -148,9 +147,9 @@ impl Signing {
                 };
                 self.write(letters.chars().nth(index).unwrap_or(' '), cx);
             }
-            Key::Space => self.write(' ', cx),
-            Key::Erase => self.erase(),
-            Key::Done => self.finish(cx),
+            PadKey::Space => self.write(' ', cx),
+            PadKey::Erase => self.erase(),
+            PadKey::Done => self.finish(cx),
         }
     }
 
@@ -159,7 +158,11 @@ impl Signing {
             Ok(name) if cx.is_demo && Placeholders::get().contains(&name) => {
                 self.refusal = Some(cx.text.signing_reserved().to_string());
             }
-            Ok(name) => sign(&name, cx),
+            // A known player keeps the spelling that they first gave.
+            Ok(name) => sign(
+                self.known.iter().find(|it| **it == name).unwrap_or(&name),
+                cx,
+            ),
             Err(_) => self.refusal = Some(cx.text.signing_empty().to_string()),
         }
     }
@@ -183,7 +186,7 @@ fn folded(text: &str) -> String {
 impl Screen for Signing {
     fn sentence(&self, cx: &Context) -> String {
         self.refusal.clone().unwrap_or_else(|| match self.cursor {
-            Key::Known(_) => cx.text.signing_known().to_string(),
+            PadKey::Known(_) => cx.text.signing_known().to_string(),
             _ => cx.text.signing_prompt().to_string(),
         })
     }
@@ -226,7 +229,7 @@ impl Screen for Signing {
                 self.write(character, cx);
                 // Whoever types ends with Enter.
                 if !self.typed.is_empty() {
-                    self.cursor = Key::Done;
+                    self.cursor = PadKey::Done;
                 }
             }
             Action::Erase | Action::Delete => self.erase(),
@@ -261,7 +264,7 @@ impl StatefulWidget for View<'_, Signing> {
 
         Scenery::new(limelight, look).render(area, buf);
         let written = match signing.cursor {
-            Key::Known(index) => signing
+            PadKey::Known(index) => signing
                 .offered()
                 .get(index)
                 .map_or("", |name| name.as_str()),
@@ -282,7 +285,7 @@ impl StatefulWidget for View<'_, Signing> {
         Label::new(&spelt, theme.text.style().bold()).render(spelling, buf);
         self.render_known(known, buf, targets);
         for ((index, letter), key) in LETTERS.graphemes(true).enumerate().zip(keys) {
-            let is_selected = signing.cursor == Key::Letter(index);
+            let is_selected = signing.cursor == PadKey::Letter(index);
             render_letter(letter, is_selected, key, buf, look);
             targets.item(key, Action::Focus(index), is_selected);
         }
@@ -309,16 +312,15 @@ impl View<'_, Signing> {
         let (offered, look) = (self.screen.offered(), self.look);
         let per_page = look.size.pick(3, 4, 6);
         let selected = match self.screen.cursor {
-            Key::Known(index) => Some(index),
+            PadKey::Known(index) => Some(index),
             _ => None,
         };
         let start = selected.unwrap_or(0) / per_page * per_page;
         let page = offered.iter().skip(start).take(per_page);
         let labels = Vec::from_iter(page.map(|name| shorten(name.as_str(), Name::MAX_LENGTH)));
         let first = ROWS * COLUMNS + COMMANDS.len();
-        let arrow = Constraint::Length(3);
-        let [before, names, after] =
-            area.layout(&Layout::horizontal([arrow, Constraint::Fill(1), arrow]));
+        let arrow = Length(3);
+        let [before, names, after] = area.layout(&Layout::horizontal([arrow, Fill(1), arrow]));
 
         Buttons::new(&labels, selected.map_or(0, |at| first + at), look)
             .numbered_from(first + start)
@@ -327,7 +329,7 @@ impl View<'_, Signing> {
         for (place, arrow, index) in [(before, "←", start.checked_sub(1)), (after, "→", later)]
         {
             if let Some(index) = index {
-                let row = place.centered_vertically(Constraint::Length(1));
+                let row = place.centered_vertically(Length(1));
                 Label::new(arrow, look.theme.accent.style().bold()).render(row, buf);
                 targets.add(place, None, Some(Action::Focus(first + index)));
             }

@@ -20,7 +20,7 @@ use super::launch::{Launch, Opening};
 use super::targets::Targets;
 use super::task::{Job, JobEnvironment};
 use super::theme::Rgb;
-use super::write::Report;
+use super::write::DiskReport;
 use crate::store::Store;
 use crate::text::layout::width;
 
@@ -99,7 +99,7 @@ impl Simulation {
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend | Effect::Refresh => {}
                 Effect::Write(write) => {
-                    if let Some(report) = Report::of(write.to(&self.store)) {
+                    if let Some(report) = DiskReport::of(write.to(&self.store)) {
                         self.send(Message::Disk(report));
                     }
                 }
@@ -181,7 +181,7 @@ impl Simulation {
         self.targets = self.app.targets.borrow().clone();
         #[cfg(test)]
         {
-            self.shortened = super::widgets::label::CUT.take();
+            self.shortened = super::widgets::CUT.take();
         }
     }
 

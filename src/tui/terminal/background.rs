@@ -11,7 +11,7 @@ use crate::games::Stop;
 use crate::store::Store;
 use crate::tui::app::Message;
 use crate::tui::task::{Job, JobEnvironment};
-use crate::tui::write::{Report, Write, WriteQueue};
+use crate::tui::write::{DiskReport, Write, WriteQueue};
 
 /// For a lock, at each try. It covers the writes of other copies, which take milliseconds.
 const LOCK_PATIENCE: Duration = Duration::from_millis(100);
@@ -119,7 +119,7 @@ impl Background {
     pub(super) fn finish(self, limit: Duration) {
         drop(self.to_disk);
         if self.disk_has_ended.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-            tell(&self.to_loop, Message::Disk(Report::CutShort));
+            tell(&self.to_loop, Message::Disk(DiskReport::CutShort));
         }
     }
 }
@@ -128,7 +128,7 @@ fn tell(to_loop: &Sender<Incoming>, message: Message) {
     to_loop.send(Incoming::Message(message)).ok();
 }
 
-fn write_to_disk(store: &Store, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
+fn write_to_disk(store: &Store, orders: &Receiver<Order>, report: &dyn Fn(DiskReport)) {
     let mut queue = WriteQueue::default();
     loop {
         let timeout = if queue.is_empty() {

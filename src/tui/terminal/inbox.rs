@@ -9,7 +9,7 @@ use crossterm::event::{self, Event};
 use super::modes;
 use crate::system::signals::{self, Signals};
 use crate::tui::app::Message;
-use crate::tui::write::Report;
+use crate::tui::write::DiskReport;
 
 /// However fast messages come, a frame is drawn after so many.
 const LONGEST_BURST: usize = 256;
@@ -18,7 +18,7 @@ const GRACE: Duration = Duration::from_millis(1500);
 
 /// Why the loop stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Exit {
     Quit,
     Signal,
     TerminalGone,
@@ -31,7 +31,7 @@ pub(super) enum Incoming {
     /// The process runs again after a stop.
     #[cfg_attr(windows, allow(dead_code))]
     Continued,
-    End(Ending),
+    End(Exit),
 }
 
 pub(super) struct Inbox {
@@ -83,7 +83,7 @@ impl Inbox {
     }
 
     /// What the disk has said that the app has not heard.
-    pub(super) fn unread_reports(&self) -> impl Iterator<Item = Report> + '_ {
+    pub(super) fn unread_reports(&self) -> impl Iterator<Item = DiskReport> + '_ {
         self.receiver
             .try_iter()
             .filter_map(|incoming| match incoming {
@@ -101,7 +101,7 @@ fn forward_events(to_loop: &Sender<Incoming>) {
         };
         to_loop.send(incoming).ok();
     }
-    to_loop.send(Incoming::End(Ending::TerminalGone)).ok();
+    to_loop.send(Incoming::End(Exit::TerminalGone)).ok();
 }
 
 /// crossterm spins once the terminal is gone, and only the session's leader is sure of a SIGHUP.
@@ -113,7 +113,7 @@ fn forward_hang_up(to_loop: &Sender<Incoming>) {
     let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
     rustix::io::retry_on_intr(|| poll(&mut watched, None)).ok();
     if watched[0].revents().contains(PollFlags::HUP) {
-        to_loop.send(Incoming::End(Ending::TerminalGone)).ok();
+        to_loop.send(Incoming::End(Exit::TerminalGone)).ok();
     }
 }
 
@@ -137,7 +137,7 @@ fn forward_signals(mut signals: Signals, to_loop: &Sender<Incoming>) {
             libc::SIGTSTP => Incoming::Suspend,
             #[cfg(unix)]
             libc::SIGCONT => Incoming::Continued,
-            _ => Incoming::End(Ending::Signal),
+            _ => Incoming::End(Exit::Signal),
         };
         let is_the_end = matches!(incoming, Incoming::End(_));
         to_loop.send(incoming).ok();

@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use self::background::Background;
-pub(crate) use self::inbox::Ending;
+pub(crate) use self::inbox::Exit;
 use self::inbox::{Inbox, Incoming};
 use super::app::{App, Message};
 use super::context::Effect;
@@ -30,7 +30,7 @@ const DISK_GRACE: Duration = Duration::from_secs(1);
 
 /// How the arcade ended, and what it had yet to say about the disk.
 pub(crate) struct Farewell {
-    pub ending: io::Result<Ending>,
+    pub ending: io::Result<Exit>,
     pub warnings: Vec<String>,
 }
 
@@ -43,12 +43,12 @@ pub(super) fn run(mut app: App, store: &Store) -> io::Result<Farewell> {
     let ending = modes::enter().and_then(|()| run_loop(&mut app, &inbox, &mut background));
     modes::leave();
     let ending = match ending {
-        Err(_) if signals::caught().is_some() => Ok(Ending::Signal),
-        Err(_) if !io::stdout().is_terminal() => Ok(Ending::TerminalGone),
+        Err(_) if signals::caught().is_some() => Ok(Exit::Signal),
+        Err(_) if !io::stdout().is_terminal() => Ok(Exit::TerminalGone),
         ending => ending,
     };
 
-    let has_quit = matches!(ending, Ok(Ending::Quit));
+    let has_quit = matches!(ending, Ok(Exit::Quit));
     background.finish(if has_quit { Duration::MAX } else { DISK_GRACE });
     let reports = inbox.unread_reports();
     let mut warnings: Vec<_> = reports.map(|it| it.in_words(&app.cx.text)).collect();
@@ -56,7 +56,7 @@ pub(super) fn run(mut app: App, store: &Store) -> io::Result<Farewell> {
     Ok(Farewell { ending, warnings })
 }
 
-fn run_loop(app: &mut App, inbox: &Inbox, background: &mut Background) -> io::Result<Ending> {
+fn run_loop(app: &mut App, inbox: &Inbox, background: &mut Background) -> io::Result<Exit> {
     // A fixed viewport is resized only along with the app. Dropping a `Terminal` that has hung up
     // would panic, and `modes::leave` shows the cursor anyway.
     let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
@@ -87,7 +87,7 @@ fn run_loop(app: &mut App, inbox: &Inbox, background: &mut Background) -> io::Re
                     Effect::Spawn(job) => background.add(job),
                     Effect::Refresh => inbox.send(Incoming::Resized),
                     Effect::Suspend => inbox.send(Incoming::Suspend),
-                    Effect::Quit => return Ok(Ending::Quit),
+                    Effect::Quit => return Ok(Exit::Quit),
                 }
             }
         }

@@ -191,8 +191,8 @@ fn six_large_bars_all_show_in_the_compact_lens() {
     let mut app = playing(&["30x30"; 6].join(","), "");
     app.press("x");
     for bar in 1..=6 {
-        app.shows(&format!("#{bar} vertical"));
-        app.shows(&format!("#{bar} horiz."));
+        app.shows(&format!("#{bar} ↔"));
+        app.shows(&format!("#{bar} ↕"));
     }
     assert_eq!(app.shortened, [""; 0]);
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Arcade;
 use crate::games::GameKind;
 use crate::store::tests::Scratch;
-use crate::tui::{Opening, boards};
+use crate::tui::Opening;
 
 pub(super) const KIOSK: Opening = Opening::Demo {
     is_kiosk: true,
@@ -105,7 +105,7 @@ fn a_stand_never_mentions_ctrl_c() {
 fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settings() {
     let settings =
         "[matches]\nlevel = 'easy'\nfirst = 'computer'\nrows = '9'\n[dice]\nlevel = 'perfect'";
-    for &game in boards::MENU {
+    for &game in GameKind::ALL {
         let mut arcade = kiosk(settings);
         let name = arcade.app.cx.text.game_name(game.usual_mode());
         while !arcade.screen().lines().next().unwrap().contains(&name) {
@@ -117,7 +117,7 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
                 .shows("The Chick")
                 .shows("▶ Visitor")
                 .shows("last match loses")
-                .shows("↑↓ row"),
+                .shows("←↑↓ choose"),
             GameKind::Dice => arcade.shows("The Robot"),
             GameKind::Chocolate => arcade.shows("The Fox").shows("▶ Visitor"),
             GameKind::Number => arcade.shows("between 0 and 100").shows("in 7 guesses"),

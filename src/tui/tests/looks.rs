@@ -23,7 +23,12 @@ fn no_text_is_cut_off() {
                 (80, 24),
             ] {
                 app.send(Event::Resize(columns, rows));
-                app.screen();
+                let screen = app.screen();
+                let keys = screen.lines().last().unwrap_or_default().trim();
+                assert!(
+                    keys.split("  ").filter(|key| !key.is_empty()).count() <= 4,
+                    "{screen}"
+                );
                 cut.extend(
                     app.shortened
                         .iter()

@@ -88,7 +88,7 @@ fn nothing_is_cut_at_the_limits() {
         }
     }
     let screen = lens_on(&format!("rows = '{largest}'")).screen();
-    assert_eq!(screen.matches(" 32 ").count(), 8, "{screen}");
+    assert_eq!(screen.matches(" 32   ]").count(), 8, "{screen}");
 }
 
 #[test]

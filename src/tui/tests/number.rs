@@ -133,6 +133,10 @@ fn the_answers_of_the_safes_owner_stop_at_the_edge() {
     arcade
         .press("Enter Down Right Up Enter")
         .shows("in your safe. Is it 50?");
+    arcade
+        .lacks("▶ 50")
+        .press("Enter")
+        .shows("First choose your answer");
     arcade.press("Right*3").shows("▶ 50 < my number");
     arcade.press("Down*3").shows("▶ 50 > my number");
     arcade.press("Enter").shows("The Robot tries 25.");

@@ -166,3 +166,18 @@ fn the_history_tells_of_the_selected_row_and_its_cursor_stops_at_the_ends() {
     arcade.shows("Sam won against Léa.").press("Right");
     arcade.shows("Sam won against Léa.");
 }
+
+#[test]
+fn escape_offers_to_resume_stop_or_leave_a_running_tournament() {
+    let paused = || {
+        let mut arcade = Arcade::with("");
+        arcade.select("Contest").press("Enter").hold_jobs();
+        arcade.press("Enter Esc").shows("▶ Resume");
+        arcade
+    };
+    paused().press("Enter").lacks("paused");
+    paused().press("End Enter").shows("Start");
+    let mut arcade = paused();
+    arcade.press("Right Enter").release_jobs();
+    arcade.shows("stopped");
+}

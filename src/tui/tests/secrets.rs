@@ -8,8 +8,8 @@ use crate::quest::Path;
 use crate::session::{Name, QuestStep, STEPS_PER_PATH};
 use crate::store::RosterChange;
 use crate::store::tests::Scratch;
+use crate::tui::Opening;
 use crate::tui::app::Message;
-use crate::tui::{Opening, boards};
 
 const PLAYERS: &str = r#"{"v":1,"players":[
     {"name":"Léa","stars":{"number":[1,2,3,4,5],"chocolate":[1,3]}},
@@ -116,20 +116,22 @@ fn a_star_earned_by_another_copy_shows_when_the_map_opens() {
 fn the_player_is_changed_with_the_arrows_or_by_typing() {
     let mut arcade = on_map(PLAYERS, Some(GameKind::Number), "");
     let latest = |arcade: &Arcade| arcade.scratch.store.roster().names().next().cloned();
-    arcade.press("Up Right").shows("Sam · 0 stars");
+    arcade.press("Up Enter Up Right").shows("▶ Sam");
     arcade.press("Esc").shows("Léa · 7 stars");
     assert_eq!(latest(&arcade), Some(name("Léa")));
-    arcade.press("Up Right Enter").shows("Step 1 ·");
+    arcade
+        .press("Up Enter Up Right Enter")
+        .shows("Sam · 0 stars")
+        .shows("Step 1 ·");
     assert_eq!(latest(&arcade), Some(name("Sam")));
-    arcade.press("n Space Enter").shows("16");
-    arcade.press("Backspace Zoé Down").shows("Zoé · 0 stars");
+    arcade.press("n Zoé Enter").shows("Zoé · 0 stars");
     assert_eq!(latest(&arcade), Some(name("Zoé")));
 }
 
 #[test]
 fn the_mouse_opens_a_card_and_the_player() {
     let mut arcade = on_map(PLAYERS, None, "");
-    arcade.click_on("Léa").click_on("◀").shows("New player");
+    arcade.click_on("Léa").shows("Sam").seconds(1);
     arcade
         .press("Esc")
         .click_on("Number")
@@ -143,7 +145,9 @@ fn the_mouse_opens_a_card_and_the_player() {
 fn a_streak_or_a_finished_path_opens_the_challenges() {
     let mut arcade = on_map(PLAYERS, Some(GameKind::Matches), "");
     arcade.press("Right*9").lacks("Endless");
-    arcade.press("n Right Enter Right*9").shows("streak is 7");
+    arcade
+        .press("n Up Right Enter Right*9")
+        .shows("streak is 7");
     arcade.press("Enter").shows("Find the winning move");
     arcade.press("Esc").shows("Endless challenges");
 
@@ -170,7 +174,7 @@ fn only_a_safe_guess_solves_a_challenge_of_the_secret_number() {
 
 #[test]
 fn every_secret_leads_to_its_hardest_game() {
-    for &game in boards::MENU {
+    for &game in GameKind::ALL {
         let mut arcade = on_map(EVERY_STAR, Some(game), "");
         let in_full = Path::of(game).secret.in_full.get(&arcade.app.cx.text);
         arcade.press("Enter").shows(&in_full[..12]);
@@ -213,7 +217,7 @@ fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
         .shows("Chocolate: 2 stars")
         .press("Esc");
     arcade
-        .press("n Zoé Enter Left Enter")
+        .press("Enter Right Enter Zoé Enter Left Enter")
         .shows("Zoé")
         .lacks("Léa");
     let stars = |arcade: &Arcade| {
@@ -221,7 +225,7 @@ fn a_player_with_only_stars_can_be_renamed_and_forgotten() {
         roster.stars(&name("Zoé"), GameKind::Chocolate).count()
     };
     assert_eq!(stars(&arcade), 2);
-    arcade.press("Delete Left Enter").lacks("Zoé");
+    arcade.press("Enter End Enter Left Enter").lacks("Zoé");
     assert_eq!(stars(&arcade), 0);
 }
 
@@ -241,12 +245,9 @@ fn a_visitor_is_offered_to_sign_from_the_map_and_from_a_secret() {
     arcade.send(Message::Tick);
     arcade
         .shows("Visitor · 5 stars")
-        .press("n Right")
+        .press("n")
+        .lacks("5 stars out of")
         .lacks("Léa");
-    arcade
-        .shows("to give your name")
-        .press("Enter")
-        .lacks("5 stars out of");
     arcade.press("Esc Enter").shows("▶ Give my name");
     arcade
         .press("Enter")

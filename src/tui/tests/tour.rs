@@ -12,7 +12,6 @@ use crate::store::settings::{Characters, Settings};
 use crate::store::tests::Scratch;
 use crate::text::Text;
 use crate::tui::Opening;
-use crate::tui::boards;
 use crate::tui::simulation::Simulation;
 
 pub(super) const LARGEST_BOARDS: &str = "[number]\nmax = 2147483646\n\
@@ -44,8 +43,8 @@ const PARTICULAR_GAMES: [(GameKind, &str); 4] = [
 const FINISHED_PATH: &str = "Home Right Right Right Right Right Enter Down Esc \
     Right Enter Enter Enter Enter Esc Down ";
 /// Another player, who has few stars, and a new one.
-const UNFINISHED_PATHS: &str = "n Right Enter End Enter Down ? Esc n W*20 Backspace*20 Enter Esc \
-    n Right Enter";
+const UNFINISHED_PATHS: &str =
+    "n Up Right Enter End Enter Down ? Esc n W*20 Backspace*20 Enter Esc";
 /// For each game: the views, a step in each, a refusal and a move.
 const EXPLORER: &str =
     "f f*7 v f v f v f v f v PageUp*9 Left Right*9 m Left Enter u Esc ? Esc Tab ";
@@ -65,7 +64,7 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     let has_largest_boards = settings.contains(LARGEST_BOARDS);
     let mut tour = Tour { arcade, look };
 
-    for &game in boards::MENU {
+    for &game in GameKind::ALL {
         for keys in [SETUP, TWO_PEOPLE] {
             tour.visit(&text.game_name(game.usual_mode()), keys);
         }
@@ -73,14 +72,17 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     for (game, keys) in PARTICULAR_GAMES {
         tour.visit(&text.game_name(game.usual_mode()), keys);
     }
-    for &game in boards::MENU {
+    for &game in GameKind::ALL {
         tour.visit(&text.game_name(game.usual_mode()), ANY_GAME);
     }
-    let paths = FINISHED_PATH.repeat(boards::MENU.len()) + UNFINISHED_PATHS;
+    let paths = FINISHED_PATH.repeat(GameKind::ALL.len()) + UNFINISHED_PATHS;
     tour.visit(&text.menu_quest(), &paths);
     // It takes no rules from the settings, so other boards would show nothing new.
     if !has_largest_boards && !settings.contains(AWKWARD_BOARDS) {
-        tour.visit(&text.explorer_title(), &EXPLORER.repeat(boards::MENU.len()));
+        tour.visit(
+            &text.explorer_title(),
+            &EXPLORER.repeat(GameKind::ALL.len()),
+        );
     }
     // A tournament on the largest boards would take minutes, and looks the same.
     if !has_largest_boards {
@@ -89,7 +91,7 @@ pub(super) fn tour(settings: &str, look: impl FnMut(&mut Simulation)) {
     tour.visit(&text.menu_learner(), LEARNER);
     tour.visit(&text.menu_history(), HISTORY);
     tour.visit(&text.settings_title(), SETTINGS);
-    for &game in boards::MENU {
+    for &game in GameKind::ALL {
         if !is_too_long_to_finish(game, has_largest_boards) {
             tour.finish_and_review(&text.game_name(game.usual_mode()));
         }
@@ -172,10 +174,10 @@ impl<Look: FnMut(&mut Simulation)> Tour<Look> {
         let is_unicode = stand.app.cx.settings.characters == Settings::default().characters;
         for name in [if is_unicode { &wide } else { "Zoé" }, names[0], names[1]] {
             (self.look)(stand.arrive().press("End Left"));
-            stand.app.cx.open_quest_map(boards::MENU[0]);
+            stand.app.cx.open_quest_map(GameKind::ALL[0]);
             (self.look)(stand.press("Right"));
             (self.look)(stand.press("Up"));
-            stand.press("Esc Esc");
+            stand.press("Esc");
             (self.look)(stand.earn_star(1).open_signing());
             for keys in ["Up", "Left", "Down End Enter", name, "?", "Esc", "Enter"] {
                 (self.look)(stand.press(keys));

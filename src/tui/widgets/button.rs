@@ -1,12 +1,13 @@
 //! Words on a rounded plate: a button, a row of buttons, a name.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::label::{Label, columns};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
@@ -42,12 +43,20 @@ impl Widget for Plate<'_> {
 
 /// One line on a plate, lit and pointed at when it is selected.
 pub(crate) struct Button<'a> {
-    pub label: &'a str,
-    pub is_selected: bool,
-    pub look: Look<'a>,
+    label: &'a str,
+    is_selected: bool,
+    look: Look<'a>,
 }
 
-impl Button<'_> {
+impl<'a> Button<'a> {
+    pub(crate) fn new(label: &'a str, is_selected: bool, look: Look<'a>) -> Self {
+        Self {
+            label,
+            is_selected,
+            look,
+        }
+    }
+
     /// The colour of a button's plate, and the style of its words.
     pub(crate) fn colours(is_selected: bool, look: Look) -> (Rgb, Style) {
         let theme = look.theme;
@@ -65,7 +74,7 @@ impl Widget for Button<'_> {
         let (colour, style) = Self::colours(self.is_selected, look);
         Plate { colour, look }.render(area, buf);
         let pointer = if self.is_selected { POINTER } else { "" };
-        let row = area.centered_vertically(Constraint::Length(1));
+        let row = area.centered_vertically(Length(1));
         Label::new(&format!("{pointer}{}", self.label), style).render(row, buf);
     }
 }
@@ -119,12 +128,7 @@ impl StatefulWidget for Buttons<'_> {
             .split(area);
         for ((index, label), &place) in (self.first..).zip(self.labels).zip(&*places) {
             let is_selected = index == self.selected;
-            Button {
-                label,
-                is_selected,
-                look,
-            }
-            .render(place, buf);
+            Button::new(label, is_selected, look).render(place, buf);
             targets.item(place, Action::Focus(index), is_selected);
         }
     }

@@ -6,9 +6,8 @@ use std::time::Duration;
 use ratatui::layout::Offset;
 
 use crate::games::{Random, Stream};
-pub(crate) use crate::text::Cue;
-use crate::text::{Character, Text};
-use crate::tui::art::faces::{Face, Mood, Pose};
+use crate::text::{Character, Cue, Text};
+use crate::tui::art::{Face, Mood, Pose};
 use crate::tui::context::Context;
 use crate::tui::motion::earliest;
 

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::session::visible;
@@ -58,26 +58,34 @@ impl<'a> Label<'a> {
 
 impl Widget for Label<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.intersection(buf.area);
         if area.is_empty() {
             return;
         }
         let (text, room) = (visible(self.text), usize::from(area.width));
-        let last_row = usize::from(area.height) - 1;
-        let mut lines = if last_row == 0 {
-            vec![text.into_owned()]
-        } else {
-            wrap(&text, room)
+        let mut write = |line: &str, length: usize, y| {
+            let indent = match self.alignment {
+                Alignment::Left => 0,
+                Alignment::Center => room.saturating_sub(length) / 2,
+                Alignment::Right => room.saturating_sub(length),
+            };
+            buf.set_stringn(area.x + indent as u16, y, line, room - indent, self.style);
         };
-        let rest = lines.split_off(last_row.min(lines.len())).join(" ");
+        let length = width(&text);
+        if length <= room {
+            return write(&text, length, area.y);
+        }
+        let mut lines = wrap(&text, room);
+        let rest = lines
+            .split_off(lines.len().min(usize::from(area.height) - 1))
+            .join(" ");
         #[cfg(test)]
         if width(&rest) > room {
             CUT.with_borrow_mut(|cut| cut.push(self.text.to_owned()));
         }
         lines.push(shorten(&rest, room));
-        for (line, row) in lines.iter().zip(area.rows()) {
-            Line::from(span(line, self.style))
-                .alignment(self.alignment)
-                .render(row, buf);
+        for (line, y) in lines.iter().zip(area.y..) {
+            write(line, width(line), y);
         }
     }
 }

@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::border;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, Scrollbar, Widget};
 
-use crate::tui::art::canvas::{Canvas, HALF_BLOCK};
+use crate::tui::art::{Canvas, HALF_BLOCK};
 use crate::tui::look::Look;
 use crate::tui::theme::Rgb;
 
@@ -64,4 +64,10 @@ impl Widget for Veil<'_> {
             }
         }
     }
+}
+
+/// For the right edge of a panel.
+pub(crate) fn scrollbar(look: Look) -> Scrollbar<'static> {
+    let bar = Scrollbar::default().track_symbol(None);
+    bar.style(look.theme.accent.style())
 }

@@ -1,7 +1,8 @@
 //! A player at the table: a face, a name plate, a score and a few words.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::button::{Button, POINTER, Plate};
@@ -11,9 +12,7 @@ use crate::games::{Game, Outcome, Position, Seat, Turn};
 use crate::session::{Player, Session, lone_person};
 use crate::text::Character;
 use crate::text::layout::shorten;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::faces::{Face, Mood};
-use crate::tui::art::letters::Headline;
+use crate::tui::art::{Canvas, Face, Headline, Mood};
 use crate::tui::look::Look;
 
 /// The sides that a face can have, in pixels, from the largest.
@@ -88,7 +87,7 @@ impl<'a> SeatView<'a> {
 
     fn render_plate(&self, area: Rect, buf: &mut Buffer, label: &str, is_strip: bool) {
         let width = (columns(label) + columns(POINTER) + 2).max(area.width * 3 / 4);
-        let plate = area.centered_horizontally(Constraint::Length(width));
+        let plate = area.centered_horizontally(Length(width));
         let mark = match self.spotlight {
             Some(Spotlight::Turn) => POINTER,
             Some(Spotlight::Winner) => "★ ",
@@ -103,7 +102,7 @@ impl<'a> SeatView<'a> {
             colours => colours,
         };
         Plate { colour, look }.render(plate, buf);
-        let row = plate.centered_vertically(Constraint::Length(1));
+        let row = plate.centered_vertically(Length(1));
         Label::new(&format!("{mark}{label}"), style).render(row, buf);
     }
 
@@ -138,11 +137,11 @@ impl Widget for &SeatView<'_> {
         let portrait = self.face.widget(look);
         let face_rows = portrait.place(Rect::new(0, 0, side, side / 2)).height;
         let [above, face, plate, score, _] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(face_rows),
-            Constraint::Length(Plate::rows(look)),
-            Constraint::Length(score_rows),
-            Constraint::Fill(u16::from(self.score.is_none())),
+            Fill(1),
+            Length(face_rows),
+            Length(Plate::rows(look)),
+            Length(score_rows),
+            Fill(u16::from(self.score.is_none())),
         ])
         .areas(area);
 
@@ -179,7 +178,7 @@ impl Widget for Bubble<'_> {
         let bubble = Rect {
             y,
             height,
-            ..area.centered_horizontally(Constraint::Length(width))
+            ..area.centered_horizontally(Length(width))
         };
         let inside = bubble.inner(Margin::new(1, 1));
         // A console has no bright paper to write on.

@@ -1,12 +1,13 @@
 //! A game as every screen shows it: its place, its two seats, and its board between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::seat::SeatView;
 use crate::games::GameKind;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::Scenery;
 use crate::tui::boards::{self, Board, BoardView};
 use crate::tui::targets::Targets;
 
@@ -31,9 +32,9 @@ impl Stage<'_> {
         };
         let rows = area.height.saturating_sub(ROWS_AROUND_A_FACE);
         let seat_width = |columns: u16| {
-            SeatView::width_within(columns.min(area.width / 4), rows, look).map(Constraint::Length)
+            SeatView::width_within(columns.min(area.width / 4), rows, look).map(Length)
         };
-        let (line, rest) = (Constraint::Length(1), Constraint::Fill(1));
+        let (line, rest) = (Length(1), Fill(1));
         if let Some(seat) = seat_width(spare / 2) {
             area.layout(&Layout::horizontal([seat, rest, seat]))
         } else if let Some(seat) = seat_width(spare) {
@@ -65,10 +66,7 @@ impl Stage<'_> {
         buf: &mut Buffer,
         targets: &mut Targets,
     ) {
-        let [_, below] = area.layout(&Layout::vertical([
-            Constraint::Length(rows),
-            Constraint::Fill(1),
-        ]));
+        let [_, below] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
         let [left, board, right] = self.areas(below);
         Scenery::new(boards::of(self.game).place, self.board.look)
             .dimmed(self.board.scene.lens.is_some())

@@ -33,11 +33,11 @@ pub(crate) struct FewDice {
     /// By the place of a hand, where its keeps are in that list.
     keeps_of_hand: Vec<Range<usize>>,
     page_numbers: PageNumbers,
-    pages: Vec<OnceLock<Page>>,
+    pages: Vec<OnceLock<Decisions>>,
 }
 
 #[derive(Debug)]
-struct Page {
+struct Decisions {
     /// By need, then by the place of a hand.
     decisions: [[u8; MOST_HANDS]; Need::ALL.len()],
     /// By the place of a hand. Bit `n` is set if its keep number `n` is among the best.
@@ -91,17 +91,17 @@ impl FewDice {
     }
 
     #[inline(always)]
-    fn page(&self, theirs: Tally, role: Role) -> &Page {
+    fn page(&self, theirs: Tally, role: Role) -> &Decisions {
         let page = &self.pages[self.page_numbers.of(self.place(theirs), role)];
         page.get().unwrap_or_else(|| self.fill(page, theirs, role))
     }
 
     #[cold]
-    fn fill<'a>(&self, page: &'a OnceLock<Page>, theirs: Tally, role: Role) -> &'a Page {
+    fn fill<'a>(&self, page: &'a OnceLock<Decisions>, theirs: Tally, role: Role) -> &'a Decisions {
         page.get_or_init(|| self.work_out(theirs, role))
     }
 
-    fn work_out(&self, theirs: Tally, role: Role) -> Page {
+    fn work_out(&self, theirs: Tally, role: Role) -> Decisions {
         let scores = self.keep_scores(&self.final_scores(theirs, role));
         let best_scores = self.best_scores(&scores);
         let mut decisions = [[SEVERAL; MOST_HANDS]; Need::ALL.len()];
@@ -119,7 +119,7 @@ impl FewDice {
             }
             best_keeps.push(by_need);
         }
-        Page {
+        Decisions {
             decisions,
             best_keeps,
             best_scores: match role {

@@ -12,7 +12,7 @@ use super::{Combination, Dice, Hand, HandName, Ranking, Role, Tally};
 use crate::games;
 use crate::games::keyword::{Keyword, keywords};
 use crate::games::scheme::{Ledger, MOST_QUESTIONS, ROUNDING};
-use crate::games::{Asked, Mistake, Mistakes, Position, Random, Scale, Stream};
+use crate::games::{Asked, Mistake, Mistakes, Position, Random, ScoreRange, Stream};
 
 pub(crate) use self::tables::MarkScheme;
 
@@ -26,7 +26,7 @@ impl games::MarkScheme for MarkScheme {
     type Question = Question;
     type Answer = Tally;
 
-    fn scale(&self) -> Scale {
+    fn scale(&self) -> ScoreRange {
         self.scale
     }
 

@@ -11,7 +11,7 @@ use crate::games::dice::tally::EXACT_DICE;
 use crate::games::dice::{Dice, Hand, Move, Odds, OptionKey, Ranking, Reroll, Role, Rules, Tally};
 use crate::games::keyword::Keyword;
 use crate::games::scheme::{Ledger, ROUNDING};
-use crate::games::{Mistake, Mistakes, Position, Random, Scale, Ungradable};
+use crate::games::{Mistake, Mistakes, Position, Random, ScoreRange, Ungradable};
 
 /// Up to so many dice there is room for a table against each hand. Above, the dice are rolled.
 pub(super) const TABLED_DICE: usize = 7;
@@ -31,7 +31,7 @@ pub(crate) struct MarkScheme {
     blind_best: Vec<Tally>,
     /// By the index of what the other side keeps.
     against: Vec<OnceLock<Worths>>,
-    pub(super) scale: Scale,
+    pub(super) scale: ScoreRange,
 }
 
 impl MarkScheme {
@@ -52,7 +52,7 @@ impl MarkScheme {
             .map(|(hand, _)| blind.best_keep(hand, groups_kept(ranking, hand)))
             .collect();
         let best_worths = hands().zip(&blind_best);
-        let scale = Scale {
+        let scale = ScoreRange {
             // A choice made without looking leaves a hand as random as a new one.
             random: blind.of(Tally::default()),
             perfect: (best_worths.map(|((_, odds), &kept)| odds * blind.of(kept))).sum(),

@@ -1,7 +1,7 @@
 use super::{all_hands, random_hand, rankings};
 use crate::games::dice::{Dice, Hand, Memo, Need, Ranking, Role, Rules, Strategy};
 use crate::games::tests::random;
-use crate::games::{Mind, Random, Rules as _, Stop};
+use crate::games::{Mind, Playable, Random, Stop};
 
 fn rules(dice: u8, ranking: Ranking) -> Rules {
     Rules {

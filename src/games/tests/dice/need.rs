@@ -8,7 +8,7 @@ use crate::games::dice::{
     Dice, Hand, Memo, Move, Phase, Ranking, Reroll, Role, Roll, Rules, Strategy,
 };
 use crate::games::tests::{choice, random};
-use crate::games::{Coachable, Game, Grade, Mind, Need, Outcome, Rules as _, Seat, Stop, Turn};
+use crate::games::{Coachable, Game, Grade, Mind, Need, Outcome, Playable, Seat, Stop, Turn};
 
 const ROUNDING: f64 = 1e-9;
 const ROUNDS: u8 = 3;

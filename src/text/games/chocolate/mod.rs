@@ -9,7 +9,7 @@ use self::sides::Side;
 use crate::games::chocolate::{Bars, Break, Chocolate, Cut, Lesson, OptionKey, Options, read_bars};
 
 use crate::games::keyword::Keyword;
-use crate::games::{Mistake, Rules, Seating, Solution};
+use crate::games::{Mistake, Playable, Seating, Solution};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{

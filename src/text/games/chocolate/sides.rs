@@ -32,6 +32,11 @@ impl Side {
         .to_string()
     }
 
+    /// The same, by the way in which they are counted.
+    pub(crate) fn grooves_in_brief(self) -> String {
+        format!("#{} {}", self.bar + 1, ['↔', '↕'][self.cut as usize])
+    }
+
     /// `1 column`, for a label rather than a sentence.
     pub(crate) fn in_figures(self, text: &Text) -> String {
         match self.cut {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::games::dice::{Dice, Falls, Odds, Reroll, Role};
+use crate::games::dice::{Dice, Odds, Reroll, Role, RollOutcomes};
 use crate::games::{Need, Solution};
 use crate::text::Text;
 
@@ -12,7 +12,7 @@ const ONE_IN_A_HUNDRED: f64 = 0.01;
 pub(super) struct Chances {
     pub odds: Odds,
     need: Need,
-    falls: Falls,
+    falls: RollOutcomes,
     is_exact: bool,
     has_reply: bool,
 }
@@ -23,7 +23,7 @@ impl Chances {
         Self {
             odds: advice.choice(reroll).odds,
             need: advice.need,
-            falls: Falls::of(advice, reroll),
+            falls: RollOutcomes::of(advice, reroll),
             is_exact: solution.is_exact,
             has_reply: solution.position.role() == Some(Role::Opener),
         }

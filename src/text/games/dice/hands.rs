@@ -109,14 +109,14 @@ pub(super) fn hand_line(
 
 /// The dice that show one face. Groups compare as the rule for ties has it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Group {
+pub(crate) struct FaceGroup {
     pub size: u8,
     pub face: u8,
 }
 
 /// From the greatest, down to the lone dice.
-pub(crate) fn sorted_groups(hand: &Hand) -> Vec<Group> {
-    let group = |face| Group {
+pub(crate) fn sorted_groups(hand: &Hand) -> Vec<FaceGroup> {
+    let group = |face| FaceGroup {
         size: hand.tally().count(face),
         face,
     };
@@ -219,7 +219,7 @@ pub(crate) fn showdown(text: &Text, game: &Dice) -> Option<Showdown> {
     let is_level = values[0] == values[1];
     let tops = hands.map(|hand| straight_top(ranking, hand));
     // Between unequal values, only the sizes of groups count.
-    let differ = |(high, low): &(Group, Group)| {
+    let differ = |(high, low): &(FaceGroup, FaceGroup)| {
         if is_level {
             high != low
         } else {
@@ -228,11 +228,11 @@ pub(crate) fn showdown(text: &Text, game: &Dice) -> Option<Showdown> {
     };
     let rivals = match tops {
         [Some(high), Some(low)] => Some((
-            Group {
+            FaceGroup {
                 size: 1,
                 face: high,
             },
-            Group { size: 1, face: low },
+            FaceGroup { size: 1, face: low },
         )),
         [None, None] => sorted_groups(hands[0])
             .into_iter()

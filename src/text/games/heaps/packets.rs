@@ -1,7 +1,7 @@
 //! Packets in words, for any game made of heaps.
 
 use crate::games::Grade;
-use crate::games::heaps::{Column, Form, Heaps, Packets, Place, Removal};
+use crate::games::heaps::{Column, Heaps, PacketPlace, Packets, Removal, Telling};
 use crate::text::{Reading, Text};
 
 impl Text {
@@ -40,13 +40,13 @@ impl Text {
         let singles = packets.column(1).count();
         let lone = packets.lone_sizes();
         let sentence = match packets.form {
-            Form::Bundles => return self.bundles_position(packets),
-            Form::Pairs if lone.is_empty() => self.packets_paired(),
-            Form::Pairs => self.packets_lone(lone.len(), self.list_of_sizes(&lone)),
-            Form::Singles if packets.rest() > 0 => self.packets_one_large(),
-            Form::Singles if singles == 0 => return self.bundles_position(packets),
-            Form::Singles if packets.says_lost() => self.packets_singles_odd(singles),
-            Form::Singles => self.packets_singles_even(singles),
+            Telling::Bundles => return self.bundles_position(packets),
+            Telling::Pairs if lone.is_empty() => self.packets_paired(),
+            Telling::Pairs => self.packets_lone(lone.len(), self.list_of_sizes(&lone)),
+            Telling::Singles if packets.rest() > 0 => self.packets_one_large(),
+            Telling::Singles if singles == 0 => return self.bundles_position(packets),
+            Telling::Singles if packets.says_lost() => self.packets_singles_odd(singles),
+            Telling::Singles => self.packets_singles_even(singles),
         };
         self.bundles_aside(packets, &sentence)
     }
@@ -66,13 +66,13 @@ impl Text {
     pub(crate) fn packets_goal(&self, packets: &Packets) -> String {
         match packets.form {
             _ if packets.says_lost() => self.packets_no_move(),
-            Form::Pairs => self.packets_goal_pairs(self.list_of_sizes(&packets.column_sizes())),
-            Form::Singles if packets.bundle_count() > 0 => self.packets_goal_odd_aside(),
-            Form::Singles => self.packets_goal_odd(),
-            Form::Bundles if packets.last_loses && packets.bundle_count() > 0 => {
+            Telling::Pairs => self.packets_goal_pairs(self.list_of_sizes(&packets.column_sizes())),
+            Telling::Singles if packets.bundle_count() > 0 => self.packets_goal_odd_aside(),
+            Telling::Singles => self.packets_goal_odd(),
+            Telling::Bundles if packets.last_loses && packets.bundle_count() > 0 => {
                 self.packets_leave_bundles_and_one(packets.bundle.unwrap_or(0))
             }
-            Form::Bundles => return self.bundles_position(packets),
+            Telling::Bundles => return self.bundles_position(packets),
         }
         .to_string()
     }
@@ -101,15 +101,15 @@ impl Text {
         match left.form {
             _ if after.total() == 0 && after.last_loses => self.packets_move_ends_lost(),
             _ if after.total() == 0 => self.packets_move_ends_won(),
-            Form::Pairs if lone.is_empty() => self.packets_move_pairs(),
-            Form::Pairs => self.packets_move_lone(lone.len(), self.list_of_sizes(&lone)),
-            Form::Singles if left.rest() > 0 => self.packets_move_large(),
-            Form::Singles if singles == 0 => self.packets_move_only_bundles(),
-            Form::Singles if left.says_lost() => {
+            Telling::Pairs if lone.is_empty() => self.packets_move_pairs(),
+            Telling::Pairs => self.packets_move_lone(lone.len(), self.list_of_sizes(&lone)),
+            Telling::Singles if left.rest() > 0 => self.packets_move_large(),
+            Telling::Singles if singles == 0 => self.packets_move_only_bundles(),
+            Telling::Singles if left.says_lost() => {
                 return self.bundles_aside(&left, &self.packets_move_odd(singles));
             }
-            Form::Singles => return self.bundles_aside(&left, &self.packets_move_even(singles)),
-            Form::Bundles => self.packets_move_leaves(self.bundles_and_rest(&left)),
+            Telling::Singles => return self.bundles_aside(&left, &self.packets_move_even(singles)),
+            Telling::Bundles => self.packets_move_leaves(self.bundles_and_rest(&left)),
         }
         .to_string()
     }
@@ -126,40 +126,43 @@ impl Text {
     fn what_to_play(
         &self,
         heaps: &Heaps,
-        form: Form,
+        form: Telling,
         advice: &dyn Fn(Removal) -> String,
     ) -> (Grade, String) {
         let winning = heaps.winning_moves();
         let (grade, sentence) = match (winning.first(), form) {
             (Some(&first), _) => (Grade::Best, self.packets_play(winning.len(), advice(first))),
-            (None, Form::Pairs) => (Grade::AlreadyLost, self.packets_no_pairing()),
+            (None, Telling::Pairs) => (Grade::AlreadyLost, self.packets_no_pairing()),
             (None, _) => (Grade::AlreadyLost, self.packets_no_move()),
         };
         (grade, sentence.to_string())
     }
 
     /// What a lane holds, in words and in figures.
-    pub(crate) fn packets_titles(&self, packets: &Packets, place: Place) -> [String; 2] {
+    pub(crate) fn packets_titles(&self, packets: &Packets, place: PacketPlace) -> [String; 2] {
         let rest = packets.rest();
         let (words, figures) = match (place, packets.form) {
-            (Place::Bundle(_), _) => {
+            (PacketPlace::Bundle(_), _) => {
                 let (count, size) = (packets.bundle_count(), packets.bundle.unwrap_or(0));
                 (
                     self.packets_count_bundles(count, size),
                     format!("{count} × {size}"),
                 )
             }
-            (Place::Rest, Form::Bundles) => (self.packets_count_rest(rest), format!("+{rest}")),
-            (Place::Rest, _) if rest == 0 => return Default::default(),
-            (Place::Rest, _) => (self.packets_large_row(), rest.to_string()),
-            (Place::Column(size), form) => {
+            (PacketPlace::Rest, Telling::Bundles) => {
+                (self.packets_count_rest(rest), format!("+{rest}"))
+            }
+            (PacketPlace::Rest, _) if rest == 0 => return Default::default(),
+            (PacketPlace::Rest, _) => (self.packets_large_row(), rest.to_string()),
+            (PacketPlace::Column(size), form) => {
                 let count = packets.column(size).count();
-                let words = match form {
-                    Form::Singles => self.packets_count_singles(count),
-                    Form::Pairs | Form::Bundles => self.packets_count(count, size),
-                };
-                // Without brackets, it could be taken for the size of a rectangle.
-                (words, format!("{count}×[{size}]"))
+                match form {
+                    Telling::Singles => (self.packets_count_singles(count), format!("{count} × 1")),
+                    _ => (
+                        self.packets_count(count, size),
+                        self.packets_of(size).to_string(),
+                    ),
+                }
             }
         };
         [words.to_string(), figures]
@@ -178,10 +181,10 @@ impl Text {
     pub(crate) fn packets_note(&self, packets: &Packets, total: u32, tells_why: bool) -> String {
         match (packets.form, packets.says_lost()) {
             // A count would mislead: 1 1 1 is a trap, and 1 2 is not.
-            (Form::Singles, _) if packets.rest() > 0 => self.packets_mark_large(),
+            (Telling::Singles, _) if packets.rest() > 0 => self.packets_mark_large(),
             _ if !tells_why => self.packets_mark_left(total),
-            (Form::Singles, true) => self.packets_note_odd(),
-            (Form::Singles, false) => self.packets_note_even(),
+            (Telling::Singles, true) => self.packets_note_odd(),
+            (Telling::Singles, false) => self.packets_note_even(),
             (_, true) => self.packets_note_just_right(),
             (_, false) => self.packets_note_aim(u8::from(packets.last_loses)),
         }

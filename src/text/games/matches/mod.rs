@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::games::matches::{Ending, Lesson, Matches, OptionKey, Options, Preset, Rows, Take};
-use crate::games::{Mistake, Rules, Seating, Solution};
+use crate::games::{Mistake, Playable, Seating, Solution};
 use crate::text::solve::Answer;
 use crate::text::wording::{Introduction, LessonWords, MistakeWords, OptionWords};
 use crate::text::{

@@ -7,8 +7,7 @@ use ratatui::widgets::Widget;
 use tachyonfx::Interpolation;
 
 use crate::games::chocolate::{Bar, Break, Cut};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Sprite};
 use crate::tui::look::Look;
 use crate::tui::motion::phase;
 use crate::tui::theme::{Bevel, Rgb, Theme};
@@ -127,7 +126,7 @@ impl Slab {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Piece {
+pub(super) enum BrokenPiece {
     /// It is lifted off the bar, for the player to see.
     Aimed(Break),
     /// It flies to a cell, and has come this far, from 0 to 1.
@@ -139,7 +138,7 @@ pub(super) struct BarView<'a> {
     pub spot: Spot,
     /// Without its piece.
     pub bar: Bar,
-    pub piece: Option<Piece>,
+    pub piece: Option<BrokenPiece>,
     /// Under the lens, the squares from this column or row on are dimmed, and there is no foil.
     pub lit_up_to: Option<u8>,
     pub look: Look<'a>,
@@ -180,8 +179,8 @@ impl BarView<'_> {
         });
     }
 
-    fn paint_piece(&self, canvas: &mut Canvas, bar: Slab, piece: Piece) {
-        let (Piece::Aimed(chosen) | Piece::Eaten(chosen, ..)) = piece;
+    fn paint_piece(&self, canvas: &mut Canvas, bar: Slab, piece: BrokenPiece) {
+        let (BrokenPiece::Aimed(chosen) | BrokenPiece::Eaten(chosen, ..)) = piece;
         let (theme, gap) = (self.look.theme, i32::from(self.spot.gap));
         let in_place = bar.piece(chosen);
         let lift = i32::from(self.spot.origin.y > self.spot.foil.y && self.foil().is_some());
@@ -191,7 +190,7 @@ impl BarView<'_> {
         };
         let ((x, y), (width, height)) = (in_place.corner, in_place.extent());
         match (piece, chosen.cut) {
-            (Piece::Eaten(_, mouth, progress), _) => {
+            (BrokenPiece::Eaten(_, mouth, progress), _) => {
                 paint_crumbs(
                     canvas,
                     in_place,

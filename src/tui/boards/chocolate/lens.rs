@@ -2,36 +2,31 @@
 //! grooves counted in packets, which pair up in a table beside them.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::Direction::{Horizontal, Vertical};
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::ChocolateBoard;
 use super::bar::{SIDE_FOR_GROOVE, Spot, kept};
 use crate::games::chocolate::{Bar, Break, Cut};
-use crate::games::heaps::Place;
+use crate::games::heaps::PacketPlace;
 use crate::text::Tone;
-use crate::text::games::chocolate::sides;
-use crate::tui::art::canvas::Canvas;
+use crate::text::games::chocolate::sides::{self, Side};
+use crate::tui::art::Canvas;
 use crate::tui::boards::heaps::Proved;
-use crate::tui::boards::heaps::lens::{Fate, PacketsView, Piece, colour_of};
+use crate::tui::boards::heaps::lens::{PacketsView, colour_of};
 use crate::tui::boards::{BoardView, Lens};
 use crate::tui::motion::phase;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, columns};
 
 /// The share of the opening that the tracing takes.
 const TRACED_BY: f32 = 0.8;
 /// How much light the smaller squares have.
 const INNER_LIGHT: f32 = 0.6;
-
-const GROOVE: Piece = Piece {
-    paint: paint_groove,
-    symbol: "│",
-    move_of: ChocolateBoard::move_of,
-};
 
 /// Once the squares are traced, what sticks out of the largest is dimmed.
 pub(super) fn lit_up_to(bar: Bar, lens: &Lens) -> u8 {
@@ -44,7 +39,14 @@ pub(super) fn lit_up_to(bar: Bar, lens: &Lens) -> u8 {
 impl BoardView<'_, ChocolateBoard> {
     pub(super) fn render_with_packets(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { board, scene, look } = *self;
-        let names = sides::of(&board.game).map(|side| side.grooves(look.text));
+        let name = |side: Side| {
+            look.size.pick(
+                side.grooves_in_brief(),
+                side.grooves(look.text),
+                side.grooves(look.text),
+            )
+        };
+        let names = sides::of(&board.game).map(name);
         let names = Vec::from_iter(names.filter(|_| !scene.is_picture));
         let (heaps, chosen) = match board.last.filter(|_| scene.is_moving()) {
             Some(last) => (board.before.heaps, Some(last)),
@@ -54,24 +56,26 @@ impl BoardView<'_, ChocolateBoard> {
             heaps,
             chosen: chosen.map(Break::removal),
             names: &names,
-            piece: GROOVE,
+            piece: None,
+            move_of: ChocolateBoard::move_of,
             scene,
             look,
         };
         // The bars lie wherever they all show their grooves, or else on the left, one at a time.
         let split = |direction, bars, table| {
-            let shares = [bars, table].map(Constraint::Fill);
+            let shares = [bars, table].map(Fill);
             area.layout::<2>(&Layout::new(direction, shares).spacing(1))
         };
         let splits = [
-            split(Horizontal, 2, 3),
             split(Horizontal, 1, 1),
+            split(Horizontal, 11, 9),
+            split(Horizontal, 2, 3),
             split(Vertical, 1, 1),
         ];
         let least_side = SIDE_FOR_GROOVE + look.size.pick(0, 1, 1);
         let shows_grooves = |[bars, _]: &[Rect; 2]| self.side_in(*bars) >= least_side;
         let split = (splits.into_iter().filter(shows_grooves))
-            .chain([splits[0]])
+            .chain([splits[2]])
             .find(|&[_, table]| packets.fits(table));
         match split {
             _ if heaps.total() == 0 => self.render_bars(area, buf, 1, targets),
@@ -193,7 +197,7 @@ impl Tracing<'_> {
         let sizes = (0..u8::BITS).rev().map(|bit| 1 << bit);
         let mut first = 1;
         for size in sizes.filter(|size| count & size != 0 && spot.side >= SIDE_FOR_GROOVE) {
-            let colour = colour_of(theme, Place::Column(size));
+            let colour = colour_of(theme, PacketPlace::Column(size));
             let mut canvas = Canvas::new(area, buf, theme);
             let slab = spot.slab(self.bar, &canvas);
             let ((x, y), (width, height)) = (slab.corner, slab.extent());
@@ -244,18 +248,4 @@ fn write_across(texts: &[String], style: Style, area: Rect, buf: &mut Buffer) {
             .nth(usize::from(area.height.saturating_sub(1) / 2));
         Label::new(text, style).render(row.unwrap_or_default(), buf);
     }
-}
-
-/// A lit groove in a sliver of chocolate.
-fn paint_groove(canvas: &mut Canvas, theme: &Theme, at: (i32, i32), size: (i32, i32), fate: Fate) {
-    let ((x, y), (width, height)) = (at, size);
-    let (chocolate, opacity) = match fate {
-        Fate::Kept => (theme.chocolate, 1.0),
-        Fate::Chosen => (theme.lifted_chocolate, 1.0),
-        Fate::Leaving(progress) => (theme.lifted_chocolate, 1.0 - progress),
-    };
-    let thickness = 1 + i32::from(width >= 6);
-    canvas.rect(at, size, (chocolate.face, opacity));
-    let line = (x + (width - thickness) / 2, y);
-    canvas.rect(line, (thickness, height), (theme.on_felt, opacity));
 }

@@ -16,8 +16,7 @@ use crate::games::{Game, Move};
 use crate::session::Step;
 use crate::text::Text;
 use crate::text::games::chocolate::piece;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Sprite};
 use crate::tui::keys::{Action, Binding, KeyGroup};
 
 /// The pixels that a medium window has for the bars. The others have about the same shape.

@@ -1,21 +1,21 @@
 //! The bars on their tablecloth. Their size and their places come from the start of the game.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Offset, Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Offset, Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::bar::{BarView, Piece, SIDE_FOR_GROOVE, Spot, kept};
+use super::bar::{BarView, BrokenPiece, SIDE_FOR_GROOVE, Spot, kept};
 use super::lens::{self, Tracing};
 use super::{ChocolateBoard, spread};
 use crate::games::Move;
 use crate::games::chocolate::{Bar, Break, Chocolate, Cut};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
 use crate::tui::targets::Targets;
 use crate::tui::theme::hex;
-use crate::tui::widgets::button::Button;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::{Button, Label};
 
 /// The columns between two bars.
 const SPACING: u16 = 2;
@@ -76,10 +76,7 @@ impl BoardView<'_, ChocolateBoard> {
             );
         } else {
             let tab_rows = board.start.len().div_ceil(board.across) as u16;
-            let [tabs, slot] = area.layout(&Layout::vertical([
-                Constraint::Length(tab_rows),
-                Constraint::Fill(1),
-            ]));
+            let [tabs, slot] = area.layout(&Layout::vertical([Length(tab_rows), Fill(1)]));
             let chosen = self.flying().or(board.cursor).or(board.last);
             let index = chosen.map_or(0, |chosen| chosen.bar);
             self.render_tabs(tabs, buf, index, targets);
@@ -184,7 +181,7 @@ impl BoardView<'_, ChocolateBoard> {
         };
         let rows = Layout::vertical([above + height + under, label_rows]);
         let [foil, label] = slot.layout(&rows.flex(Flex::Center));
-        let foil = foil.centered_horizontally(Constraint::Length(width + 2 * beside));
+        let foil = foil.centered_horizontally(Length(width + 2 * beside));
         Spot {
             index,
             foil,
@@ -226,12 +223,7 @@ impl BoardView<'_, ChocolateBoard> {
                 false => format!("#{}", index + 1),
             };
             let is_selected = index == open;
-            Button {
-                label,
-                is_selected,
-                look,
-            }
-            .render(tab, buf);
+            Button::new(label, is_selected, look).render(tab, buf);
             let first = self.board.smallest_break(index, Cut::Columns);
             if let Some(first) = first.filter(|_| self.scene.is_interactive) {
                 targets.add(tab, None, Some(Action::Aim(Move::Chocolate(first))));
@@ -252,9 +244,9 @@ impl BoardView<'_, ChocolateBoard> {
         let Self { scene, look, .. } = *self;
         let is_here = |chosen: &Break| chosen.bar == spot.index;
         let (bar, aimed) = (self.bar(spot.index), self.aimed().filter(is_here));
-        let (mut piece, mut reach) = (aimed.map(Piece::Aimed), area);
+        let (mut piece, mut reach) = (aimed.map(BrokenPiece::Aimed), area);
         if let Some(last) = self.flying().filter(is_here) {
-            piece = Some(Piece::Eaten(
+            piece = Some(BrokenPiece::Eaten(
                 last,
                 self.mouth(area, buf.area),
                 scene.arrival,

@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Offset, Rect, Size};
 use ratatui::widgets::Widget;
 
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::look::Look;
 use crate::tui::theme::{Bevel, Rgb, hex};
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 /// The sides, in pixels, at which pips fall on whole pixels.
 const PIXEL_SIDES: [u16; 10] = [31, 27, 25, 21, 19, 17, 14, 12, 9, 7];
@@ -28,7 +28,7 @@ const PIP_RADIUS: f32 = 0.105;
 const HIGHEST_BOUNCE: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum DieShape {
     Pixels {
         side: u16,
     },
@@ -40,7 +40,7 @@ pub(super) enum Shape {
     },
 }
 
-impl Shape {
+impl DieShape {
     /// Those that the display can draw, from the largest.
     pub(super) fn all(look: Look) -> impl Iterator<Item = Self> + use<> {
         let (sides, sizes) = if look.has_pixels {
@@ -94,7 +94,7 @@ fn pips(face: u8) -> impl Iterator<Item = (i32, i32)> {
 
 /// Its area has the size of its shape. While it tumbles, it spills over.
 pub(super) struct Die<'a> {
-    pub shape: Shape,
+    pub shape: DieShape,
     pub face: u8,
     pub colours: Bevel,
     /// From 1 or -1, as it is thrown one way or the other, to 0 at rest.
@@ -106,8 +106,8 @@ impl Widget for Die<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.look.theme;
         match self.shape {
-            Shape::Pixels { side } => self.render_in_pixels(side, area, buf),
-            Shape::Cells(Size { width, height }) => {
+            DieShape::Pixels { side } => self.render_in_pixels(side, area, buf),
+            DieShape::Cells(Size { width, height }) => {
                 Canvas::new(area, buf, theme).fill(self.colours.face);
                 let middle = Rect::new(area.x + width / 2, area.y + height / 2, 1, 1);
                 // A column stays clear along each edge.
@@ -117,7 +117,7 @@ impl Widget for Die<'_> {
                     Label::new("●", self.pip_colour().style()).render(pip, buf);
                 }
             }
-            Shape::Digit { .. } => {
+            DieShape::Digit { .. } => {
                 Canvas::new(area, buf, theme).fill(self.colours.face);
                 Label::new(&self.face.to_string(), theme.pip.style().bold()).render(area, buf);
             }

@@ -1,11 +1,12 @@
 //! One seat's dice, sorted with their groups side by side, and what is written under them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Offset, Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Offset, Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::DiceBoard;
-use super::die::{Die, Shape};
+use super::die::{Die, DieShape};
 use super::view::first_that_fits;
 use crate::games::dice::{Hand, Ranking, Reroll};
 use crate::games::{Outcome, Seat};
@@ -17,7 +18,7 @@ use crate::tui::look::Look;
 use crate::tui::motion::phase;
 use crate::tui::targets::Targets;
 use crate::tui::theme::Bevel;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 /// Up to so many dice with pips are never broken over two lines.
 const LONGEST_UNBROKEN: u16 = 6;
@@ -54,7 +55,7 @@ pub(super) fn runs(hand: &Hand, ranking: Ranking) -> Vec<Vec<usize>> {
 /// How the dice of a hand are set out. Both hands share it, and it holds from round to round.
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
-    pub shape: Shape,
+    pub shape: DieShape,
     per_line: u16,
     lines: u16,
     /// The rows kept above a line for lifted dice, under it for marks, and at the end for the name.
@@ -76,7 +77,7 @@ impl Spread {
         let is_a_question = board.before.is_none() && !scene.has_preview && scene.lens.is_none();
         let is_still = is_a_question || board.is_over(scene);
         let (caption, is_on_display) = (u16::from(!scene.is_picture), board.is_on_display(scene));
-        Shape::all(look).filter_map(move |shape| {
+        DieShape::all(look).filter_map(move |shape| {
             let (size, gap) = (shape.size(), shape.gap());
             // The smallest dice may lose the gaps between their groups.
             let between_groups = if size.height > 4 { size.width / 6 } else { 0 };
@@ -156,10 +157,7 @@ impl StatefulWidget for HandView<'_> {
             return;
         };
         let caption_rows = self.spread.map_or(1, |spread| spread.caption);
-        let [dice, caption] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(caption_rows),
-        ]));
+        let [dice, caption] = area.layout(&Layout::vertical([Fill(1), Length(caption_rows)]));
         if let Some(spread) = self.spread {
             self.render_dice(hand, spread, dice, buf, targets);
         }
@@ -288,7 +286,7 @@ impl HandView<'_> {
                     "▲"
                 };
                 let style = match spread.shape {
-                    Shape::Digit { .. } => theme.pip.style().bg(theme.on_felt.into()),
+                    DieShape::Digit { .. } => theme.pip.style().bg(theme.on_felt.into()),
                     _ => theme.on_felt.style().bold(),
                 };
                 Label::new(&format!("{tip:━^0$}", slot.width.into()), style).render(under, buf);

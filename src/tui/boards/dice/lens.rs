@@ -4,27 +4,28 @@
 use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::DiceBoard;
-use super::die::{Die, Shape};
-use super::pages::Choices;
+use super::choices::ChoiceList;
+use super::die::{Die, DieShape};
 use super::view::first_that_fits;
-use crate::games::dice::{self, Dice, Falls, Odds, Phase, Reroll};
+use crate::games::dice::{self, Dice, Odds, Phase, Reroll, RollOutcomes};
 use crate::games::{Game, Grade, Need, Solution, Turn};
 use crate::text::games::dice::hands::keeping;
 use crate::text::{CoachWording, Text};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::boards::{BoardView, Lens, Scene};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, hex};
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 /// The faces that head the rows and the columns.
-const CHIP: Shape = Shape::Digit { width: 3, gap: 1 };
+const CHIP: DieShape = DieShape::Digit { width: 3, gap: 1 };
 /// The 36 falls of two dice with their headings, their title and their figures.
 const FINE_GRID_ROWS: u16 = 15;
 /// Cells too flat for a gap between them are told apart by so much shading, as on a chessboard.
@@ -89,7 +90,7 @@ impl BoardView<'_, DiceBoard> {
             Turn::Player(seat) if has_landed => board.game.hand(seat),
             _ => None,
         };
-        let grid = |reroll: Reroll, is_judged| Grid {
+        let grid = |reroll: Reroll, is_judged| OutcomeGrid {
             solution,
             reroll,
             is_best: is_judged && advice.grade(reroll) == Grade::Best,
@@ -103,7 +104,7 @@ impl BoardView<'_, DiceBoard> {
             return grid(own.unwrap_or(advice.best), shows_best).render(rest, buf);
         }
 
-        let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2);
+        let halves = Layout::horizontal([Fill(1); 2]).spacing(2);
         let [left, right] = rest.layout(&halves);
         let best = own
             .filter(|&own| advice.grade(own) == Grade::Best)
@@ -118,7 +119,7 @@ impl BoardView<'_, DiceBoard> {
             let own = own.map(|own| advice.choice(own));
             let choices = &advice.shortlist(rows.into(), own.unwrap_or(advice.ranked[0]));
             let is_interactive = scene.is_interactive;
-            Choices {
+            ChoiceList {
                 solution,
                 choices,
                 own,
@@ -141,7 +142,7 @@ impl BoardView<'_, DiceBoard> {
 
 /// How the cells are set out: in blocks, of which three dice have one for each face of the first.
 #[derive(Clone, Copy)]
-struct Plan {
+struct GridPlan {
     cells: Size,
     blocks: Size,
     /// From one cell to the next.
@@ -151,7 +152,7 @@ struct Plan {
     gap: u16,
 }
 
-impl Plan {
+impl GridPlan {
     /// The one with the largest cells. They stay modest, however few they are.
     fn of(dice: Option<usize>, room: Size, look: Look) -> Option<Self> {
         let (margin, shapes): (_, &[_]) = match dice {
@@ -229,7 +230,7 @@ impl Plan {
 }
 
 /// One choice: its name, a cell for each way in which its dice can fall, and what that comes to.
-struct Grid<'a> {
+struct OutcomeGrid<'a> {
     solution: &'a Solution<Dice>,
     reroll: Reroll,
     is_best: bool,
@@ -240,20 +241,27 @@ struct Grid<'a> {
     look: Look<'a>,
 }
 
-impl Widget for Grid<'_> {
+impl Widget for OutcomeGrid<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (advice, look) = (&self.solution.advice, self.look);
         let odds = advice.choice(self.reroll).odds;
         let room = Size::new(area.width, area.height.saturating_sub(2));
-        let mut falls = Falls::of(advice, self.reroll);
+        let mut falls = RollOutcomes::of(advice, self.reroll);
         // Cells that depend on the reply bear figures, which must be few and stand apart.
-        let is_legible =
-            |plan: Plan| falls.counts().is_some() || falls.dice < Some(3) && plan.pitch.width > 2;
-        if !Plan::of(falls.dice, room, look).is_some_and(is_legible) {
-            falls = Falls::in_proportion(odds);
+        let is_legible = |plan: GridPlan| {
+            falls.counts().is_some() || falls.dice < Some(3) && plan.pitch.height > 1
+        };
+        if !GridPlan::of(falls.dice, room, look).is_some_and(is_legible) {
+            falls = RollOutcomes::in_proportion(odds);
         }
-        let plan = Plan::of(falls.dice, room, look);
-        let size = plan.map_or(Size::ZERO, Plan::size);
+        // A hundred squares mean nothing without their note.
+        let spared = u16::from(falls.dice.is_none() && room.height > 4);
+        let plan = GridPlan::of(
+            falls.dice,
+            Size::new(room.width, room.height - spared),
+            look,
+        );
+        let size = plan.map_or(Size::ZERO, GridPlan::size);
         let note_rows = u16::from(plan.is_some() && size.height < room.height);
         let air = room.height.saturating_sub(size.height + note_rows).min(2);
         let rows = Layout::vertical([1, size.height + air, 1, note_rows]).flex(Flex::Center);
@@ -267,10 +275,7 @@ impl Widget for Grid<'_> {
         Label::new(&self.title(area.width), ink.style().bold()).render(title, buf);
         Label::new(&self.figures(odds, area.width), ink.style().bold()).render(figures, buf);
         let Some(plan) = plan else { return };
-        let cells = middle.centered(
-            Constraint::Length(size.width),
-            Constraint::Length(size.height),
-        );
+        let cells = middle.centered(Length(size.width), Length(size.height));
         self.render_headings(falls.dice, plan, cells, buf);
         let landed = self
             .landed
@@ -290,7 +295,7 @@ impl Widget for Grid<'_> {
     }
 }
 
-impl Grid<'_> {
+impl OutcomeGrid<'_> {
     fn title(&self, width: u16) -> String {
         let (advice, text) = (&self.solution.advice, self.look.text);
         let choices = [
@@ -326,7 +331,7 @@ impl Grid<'_> {
         }
     }
 
-    fn note(&self, falls: &Falls, has_landed: bool) -> String {
+    fn note(&self, falls: &RollOutcomes, has_landed: bool) -> String {
         let text = self.look.text;
         match (falls.counts(), falls.dice) {
             _ if has_landed => text.dice_key_landed(),
@@ -342,10 +347,10 @@ impl Grid<'_> {
     }
 
     /// In the colour of the dice that are rolled.
-    fn render_headings(&self, dice: Option<usize>, plan: Plan, area: Rect, buf: &mut Buffer) {
+    fn render_headings(&self, dice: Option<usize>, plan: GridPlan, area: Rect, buf: &mut Buffer) {
         let look = self.look;
         let mut chip = |face: u16, place: Rect| {
-            let place = place.centered_horizontally(Constraint::Length(CHIP.size().width));
+            let place = place.centered_horizontally(Length(CHIP.size().width));
             let (face, colours) = (face as u8 + 1, look.theme.lifted_die);
             Die {
                 shape: CHIP,
@@ -375,7 +380,14 @@ impl Grid<'_> {
         }
     }
 
-    fn render_cell(&self, odds: Odds, has_landed: bool, plan: Plan, area: Rect, buf: &mut Buffer) {
+    fn render_cell(
+        &self,
+        odds: Odds,
+        has_landed: bool,
+        plan: GridPlan,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         let (need, theme) = (self.solution.advice.need, self.look.theme);
         let lost = if theme.mixes {
             theme.background.mix(theme.bad, 0.3)
@@ -420,11 +432,9 @@ impl Grid<'_> {
 }
 
 /// Black or white, whichever can be read on it.
-fn ink_on(Rgb(red, green, blue): Rgb) -> Rgb {
+fn ink_on(paper: Rgb) -> Rgb {
     const EQUAL_CONTRAST: f32 = 0.179;
-    let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-    let luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-    hex(if luminance > EQUAL_CONTRAST {
+    hex(if paper.luminance() > EQUAL_CONTRAST {
         0x000000
     } else {
         0xffffff

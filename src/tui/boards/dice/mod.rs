@@ -1,9 +1,10 @@
 //! Two hands of dice on a card table. Those about to be rolled are lifted.
 
+mod choices;
 mod die;
 mod hand;
 mod lens;
-mod pages;
+mod polynomial;
 mod stairs;
 mod view;
 
@@ -14,8 +15,7 @@ use crate::games::{Game, Move, OptionKey, Options, Outcome, Seat, Turn};
 use crate::session::Step;
 use crate::text::games::dice::hands::{self, Showdown};
 use crate::text::{Text, Wording};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Sprite};
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::theme::hex;
 
@@ -153,7 +153,10 @@ impl Board for DiceBoard {
                 OptionKey::Dice(dice::OptionKey::Scoring),
                 OptionKey::Dice(dice::OptionKey::Ties),
             ],
-            pages: pages::all(),
+            pages: vec![
+                Box::<choices::ChoicesPage>::default(),
+                Box::new(polynomial::PolynomialPage),
+            ],
             opens_on_a_page: false,
         }
     }

@@ -11,10 +11,10 @@ use crate::games::Seat;
 use crate::games::dice::{Hand, Ranking, Ties};
 use crate::text::games::dice::hands::{plain_name, sorted_groups};
 use crate::text::layout::shorten;
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::boards::BoardView;
 
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, columns};
 
 /// One of each hand that five dice can make.
 const USUAL_HANDS: [&[u8]; 8] = [
@@ -30,7 +30,7 @@ const USUAL_HANDS: [&[u8]; 8] = [
 const NARROWEST_STEP: u16 = 3;
 const LONGEST_NAME: usize = 14;
 
-struct Step {
+struct Stair {
     hand: Hand,
     /// On one narrow line, and on two where there is room.
     short: String,
@@ -38,7 +38,7 @@ struct Step {
     is_held_by: [bool; 2],
 }
 
-impl Step {
+impl Stair {
     fn width(&self, is_tall: bool) -> u16 {
         let lines = self.lines.iter().map(|line| columns(line)).max();
         lines
@@ -48,7 +48,7 @@ impl Step {
     }
 }
 
-fn total_width(steps: &[Step], is_tall: bool) -> u16 {
+fn total_width(steps: &[Stair], is_tall: bool) -> u16 {
     steps
         .iter()
         .map(|step| step.width(is_tall) + 1)
@@ -78,7 +78,7 @@ impl Stairs<'_> {
     }
 
     /// More dice make too many hands to list: the two on the table stand among their neighbours.
-    fn steps(&self, by_value: Ranking, width: u16) -> Vec<Step> {
+    fn steps(&self, by_value: Ranking, width: u16) -> Vec<Stair> {
         let BoardView { board, look, .. } = *self.0;
         let dice = usize::from(board.game.rules().dice);
         let held = Seat::BOTH.map(|seat| self.hand(seat));
@@ -100,7 +100,7 @@ impl Stairs<'_> {
                 let is_held_by = names
                     .each_ref()
                     .map(|held| held.as_ref() == Some(&name.brief));
-                steps.push(Step {
+                steps.push(Stair {
                     hand,
                     short: name.short,
                     lines: name.lines,
@@ -181,7 +181,7 @@ impl Widget for Stairs<'_> {
 
         let mut tops = [None; 2];
         for (step, &place) in steps.iter().zip(&*places) {
-            let is_lower = |other: &&Step| by_value.compare(&other.hand, &step.hand).is_lt();
+            let is_lower = |other: &&Stair| by_value.compare(&other.hand, &step.hand).is_lt();
             let height =
                 lowest + (steps.iter().filter(is_lower).count() as f32 * rise).round() as u16;
             let (paper, ink) = match step.is_held_by {

@@ -1,7 +1,8 @@
 //! The table: the rounds, the two hands, the plate between them, and the staircase.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -11,13 +12,12 @@ use super::stairs::Stairs;
 use crate::games::Outcome;
 use crate::games::dice::Phase;
 use crate::text::games::dice::hands::Showdown;
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::Plate;
-use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::{Label, Plate, columns, span};
 
 /// The first wording that fits, or else the last.
 pub(super) fn first_that_fits(wordings: impl IntoIterator<Item = String>, width: u16) -> String {
@@ -112,15 +112,17 @@ impl BoardView<'_, DiceBoard> {
     ) -> Rect {
         let Self { board, scene, look } = *self;
         let plate_rows = u16::from(!board.is_on_display(scene));
-        let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2);
-        let spreads = || Spread::all(board, scene, look, area.width.saturating_sub(2) / 2);
+        // Any closer, the two hands would read as one row of dice.
+        let apart = area.width / 12;
+        let halves = Layout::horizontal([Fill(1); 2]).spacing(apart);
+        let spreads = || Spread::all(board, scene, look, (area.width - apart) / 2);
         let spread = (spreads().find(|spread| spread.rows() + plate_rows <= rows))
             .or_else(|| spreads().min_by_key(|spread| spread.rows()))
             .filter(|spread| spread.rows() < area.height);
         let [hands, plate, rest] = area.layout(&Layout::vertical([
-            Constraint::Length(spread.map_or(1, Spread::rows)),
-            Constraint::Length(plate_rows),
-            Constraint::Fill(1),
+            Length(spread.map_or(1, Spread::rows)),
+            Length(plate_rows),
+            Fill(1),
         ]));
         lay_felt(hands.union(plate), buf, look);
         self.render_hands(hands.layout(&halves), spread, plate, buf, targets);
@@ -172,11 +174,9 @@ impl BoardView<'_, DiceBoard> {
             (None, 0) => (text.dice_enter_stands().to_string(), theme.on_felt),
             (None, count) => (text.dice_enter_rolls(count).to_string(), theme.on_felt),
         };
-        let plate = area.centered_horizontally(Constraint::Length(columns(&words) + 6));
+        let plate = area.centered_horizontally(Length(columns(&words) + 6));
         Plate { colour, look }.render(plate, buf);
-        let row = plate
-            .centered_vertically(Constraint::Length(1))
-            .intersection(plate);
+        let row = plate.centered_vertically(Length(1)).intersection(plate);
         Label::new(&words, theme.pip.style().bold()).render(row, buf);
         if showdown.is_none() {
             targets.add(plate.inner(Margin::new(1, 0)), None, Some(Action::Confirm));

@@ -1,13 +1,14 @@
 //! Where packets lie: a band for each heap, and a lane for each kind of packet.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::games::heaps::{Form, Packet, Packets, Place};
+use crate::games::heaps::{Packet, PacketPlace, Packets, Telling};
 use crate::tui::look::Look;
 
 const TALLEST_BAND: u16 = 12;
-/// From this many rows, a typed packet has a frame instead of brackets.
-pub(super) const FRAMED_BAND: u16 = 3;
+/// From this many rows, a typed packet has a rounded plate.
+pub(super) const PLATED_BAND: u16 = 3;
 /// From this many rows, and with pieces to match, the size of a heap is in large type.
 const LARGE_TYPE_BAND: u16 = 5;
 /// The most lines over which the bundles of a lone heap are spread.
@@ -21,7 +22,7 @@ pub(super) const TAG_COLUMNS: u16 = 6;
 
 /// How large things are drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(super) struct Measures {
     /// Rows for one line of packets.
     pub band: u16,
     /// Columns from one piece to the next.
@@ -35,7 +36,7 @@ pub(super) struct Scale {
     tiers: u16,
 }
 
-impl Scale {
+impl Measures {
     /// Every scale at which so many heaps share so many rows.
     fn all(heaps: u16, rows: u16, look: Look) -> Vec<Self> {
         let can_paint = look.has_pixels && !look.theme.is_monochrome();
@@ -46,7 +47,7 @@ impl Scale {
             let pitches = painted.map(|pitch| (pitch, false));
             for (pitch, is_typed) in pitches.chain([(1, true), (2, true)]) {
                 // A packet of thin pieces is not made tall.
-                let tallest = if is_typed { FRAMED_BAND } else { 2 * pitch + 1 };
+                let tallest = if is_typed { PLATED_BAND } else { 2 * pitch + 1 };
                 for is_roomy in [false, true] {
                     scales.extend(LARGEST_OPEN.map(|largest_open| Self {
                         band: band.min(tallest),
@@ -90,7 +91,7 @@ impl Scale {
         let pieces = u16::from(packet.size.min(self.largest_open)) * self.pitch;
         let inside = match (self.stacks(packet), self.is_closed(packet)) {
             (true, _) => "25 × 2".chars().count() as u16,
-            (false, true) => pieces.max(2),
+            (false, true) => pieces.max(self.pitch).max(2),
             (false, false) => pieces,
         };
         inside + self.wall() + if self.is_typed { 1 } else { 2 }
@@ -107,7 +108,7 @@ pub(super) struct Lane {
 }
 
 pub(super) struct Lanes {
-    pub scale: Scale,
+    pub scale: Measures,
     /// The pointer and the names of the heaps.
     pub names: Rect,
     pub sizes: Rect,
@@ -125,12 +126,13 @@ impl Lanes {
         packets: &Packets,
         name_columns: u16,
         wants_titles: bool,
+        has_pieces: bool,
         area: Rect,
         look: Look,
     ) -> Option<Self> {
         let heaps = packets.rows.len() as u16;
         // Titles give way where their row makes packets tall enough to be read.
-        let is_cramped = area.height == FRAMED_BAND * heaps + 1;
+        let is_cramped = area.height == PLATED_BAND * heaps + 1;
         let note_rows = 1 + u16::from(wants_titles && !is_cramped);
         let rows = area
             .height
@@ -142,11 +144,11 @@ impl Lanes {
         let sizes = (packets.rows.iter()).map(|row| row.iter().map(|it| it.size).sum::<u8>());
         let digits = if sizes.max() < Some(10) { 1 } else { 2 };
 
-        let per_line = |scale: Scale| match scale.tiers {
+        let per_line = |scale: Measures| match scale.tiers {
             0 => 1,
             tiers => bundles.div_ceil(tiers).max(1),
         };
-        let content = |scale: Scale, packet: Packet| {
+        let content = |scale: Measures, packet: Packet| {
             let count = if packet.is_bundle() {
                 per_line(scale)
             } else {
@@ -154,7 +156,7 @@ impl Lanes {
             };
             count * (scale.width_of(packet) + 1) - 1
         };
-        let widths = |scale: Scale| {
+        let widths = |scale: Measures| {
             let size = if scale.has_large_type() {
                 7 * digits + 2
             } else {
@@ -166,25 +168,26 @@ impl Lanes {
             });
             let pieces = if scale.pitch > 3 { 3 } else { 2 };
             let taken = TAG_COLUMNS
-                + if scale.is_typed {
+                + if scale.is_typed || !has_pieces {
                     0
                 } else {
-                    pieces * scale.pitch
+                    pieces * scale.pitch + 1
                 };
             [2 + name_columns, size]
                 .into_iter()
                 .chain(lanes)
                 .chain([taken])
         };
-        let height = |scale: Scale| heaps * scale.band * scale.tiers.max(1);
-        let scale = (Scale::all(heaps, rows, look).into_iter())
+        let height = |scale: Measures| heaps * scale.band * scale.tiers.max(1);
+        let scale = (Measures::all(heaps, rows, look).into_iter())
+            .filter(|scale| has_pieces || scale.largest_open == 0)
             .filter(|&scale| scale.tiers <= bundles.max(1) && height(scale) <= rows)
             .filter(|&scale| widths(scale).sum::<u16>() <= area.width)
-            .max_by_key(Scale::merit)?;
+            .max_by_key(Measures::merit)?;
 
         let [bands, notes] =
             area.layout(&Layout::vertical([height(scale), note_rows]).flex(Flex::Center));
-        let columns = Layout::horizontal(widths(scale).map(Constraint::Length)).flex(Flex::Center);
+        let columns = Layout::horizontal(widths(scale).map(Length)).flex(Flex::Center);
         let [names, sizes, ref lanes @ .., taken] = columns.split(bands)[..] else {
             return None;
         };
@@ -206,7 +209,7 @@ impl Lanes {
 
     /// The part of `column` that is level with a heap.
     pub(super) fn band(&self, column: Rect, heap: usize) -> Rect {
-        let Scale { band, tiers, .. } = self.scale;
+        let Measures { band, tiers, .. } = self.scale;
         let tiers = tiers.max(1);
         let y = column.y + heap as u16 * band * tiers + (tiers - 1) * band / 2;
         Rect::new(column.x, y, column.width, band)
@@ -229,7 +232,7 @@ impl Lanes {
             },
             heap,
         );
-        if let (Place::Bundle(index), tiers @ 1..) = (packet.place, self.scale.tiers) {
+        if let (PacketPlace::Bundle(index), tiers @ 1..) = (packet.place, self.scale.tiers) {
             let (index, per_line) = (u16::from(index), self.bundles_per_line);
             cells.x += index % per_line * (width + 1);
             cells.y = lane.area.y + (heap as u16 * tiers + index / per_line) * cells.height;
@@ -248,14 +251,16 @@ impl Lanes {
 fn kinds_of(packets: &Packets) -> Vec<Packet> {
     let bundle = packets.bundle.filter(|_| packets.bundle_count() > 0);
     let rest = Some(packets.largest_within_reach()).filter(|&size| match packets.form {
-        Form::Pairs => false,
-        Form::Singles => size > 1,
-        Form::Bundles => true,
+        Telling::Pairs => false,
+        Telling::Singles => size > 1,
+        Telling::Bundles => true,
     });
     let columns = packets.column_sizes().into_iter();
-    (bundle.map(|size| (Place::Bundle(0), size)).into_iter())
-        .chain(rest.map(|size| (Place::Rest, size)))
-        .chain(columns.map(|size| (Place::Column(size), size)))
-        .map(|(place, size)| Packet { place, size })
-        .collect()
+    (bundle
+        .map(|size| (PacketPlace::Bundle(0), size))
+        .into_iter())
+    .chain(rest.map(|size| (PacketPlace::Rest, size)))
+    .chain(columns.map(|size| (PacketPlace::Column(size), size)))
+    .map(|(place, size)| Packet { place, size })
+    .collect()
 }

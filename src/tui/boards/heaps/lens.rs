@@ -1,25 +1,22 @@
 //! Heaps as packets in columns, where equal packets are tied in pairs and a lone one glows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use ratatui::layout::{Alignment, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 use tachyonfx::Interpolation;
 
-use super::lanes::{FRAMED_BAND, Lane, Lanes, TAG_COLUMNS};
+use super::lanes::{Lane, Lanes, PLATED_BAND, TAG_COLUMNS};
 use crate::games::Move;
-use crate::games::heaps::{Form, Heaps, Packet, Packets, Place, Removal};
+use crate::games::heaps::{Heaps, Packet, PacketPlace, Packets, Removal, Telling};
 use crate::text::Tone;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::Headline;
+use crate::tui::art::{Canvas, Headline};
 use crate::tui::boards::{Lens, Scene};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::motion::phase;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::button::POINTER;
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, POINTER, Plate, columns};
 
 /// The share of the lens's opening during which pieces slide into their packets.
 const SLIDING: f32 = 0.7;
@@ -42,7 +39,6 @@ pub(crate) struct Piece {
     pub paint: PaintPiece,
     /// Stands for it where there is no room for pixels.
     pub symbol: &'static str,
-    pub move_of: fn(Removal) -> Move,
 }
 
 /// One position: what `chosen` leaves of `heaps`, with the pieces that it takes set apart.
@@ -52,18 +48,20 @@ pub(crate) struct PacketsView<'a> {
     pub chosen: Option<Removal>,
     /// One for each heap, or none.
     pub names: &'a [String],
-    pub piece: Piece,
+    /// Without one, each packet is closed and bears its size.
+    pub piece: Option<Piece>,
+    pub move_of: fn(Removal) -> Move,
     pub scene: &'a Scene,
     pub look: Look<'a>,
 }
 
 /// Each size of packet has its colour, which is never that of a lone one.
-pub(crate) fn colour_of(theme: &Theme, place: Place) -> Rgb {
+pub(crate) fn colour_of(theme: &Theme, place: PacketPlace) -> Rgb {
     match place {
         _ if theme.is_monochrome() => theme.text,
-        Place::Bundle(_) => theme.info,
-        Place::Rest => theme.accent,
-        Place::Column(size) => theme.series([3, 2, 0, 5][size.ilog2() as usize % 4]),
+        PacketPlace::Bundle(_) => theme.info,
+        PacketPlace::Rest => theme.accent,
+        PacketPlace::Column(size) => theme.series([3, 2, 0, 5][size.ilog2() as usize % 4]),
     }
 }
 
@@ -83,9 +81,7 @@ impl StatefulWidget for PacketsView<'_> {
                 self.add_targets(&lanes, heap, targets);
             }
         }
-        if let Some(chosen) = self.chosen.filter(|_| !lanes.scale.is_typed) {
-            self.render_taken(&lanes, chosen, &mut Canvas::new(area, buf, self.look.theme));
-        }
+        self.render_taken(&lanes, &mut Canvas::new(area, buf, self.look.theme));
         self.render_moves(&lanes, buf);
         if self.lens().opening >= SLIDING {
             self.render_ties(&lanes, &packets, buf);
@@ -127,6 +123,7 @@ impl PacketsView<'_> {
             measured,
             names.unwrap_or(0),
             self.explains(),
+            self.piece.is_some(),
             area,
             self.look,
         )
@@ -168,28 +165,27 @@ impl PacketsView<'_> {
         let mut start = i32::from(lanes.all().x + scale.wall());
         for &packet in &packets.rows[heap] {
             let cells = lanes.cells(heap, packet);
+            let Some(piece) = self.piece.filter(|_| !scale.is_closed(packet)) else {
+                let figure = match scale.stacks(packet) {
+                    true => format!("{} × {}", packets.bundles_in(heap), packet.size),
+                    false => packet.size.to_string(),
+                };
+                self.write_packet(&figure, colour_of(theme, packet.place), cells, buf);
+                continue;
+            };
             let colour = match is_lone(packets, heap, packet) {
                 true => theme.accent,
                 false => colour_of(theme, packet.place),
             };
-            let figure = match scale.stacks(packet) {
-                true => format!("{} × {}", packets.bundles_in(heap), packet.size),
-                false => packet.size.to_string(),
-            };
             if scale.is_typed {
-                let pieces = vec![self.piece.symbol; packet.size.into()];
+                let pieces = vec![piece.symbol; packet.size.into()];
                 let pieces = pieces.join(if scale.pitch > 1 { " " } else { "" });
-                let inside = if scale.is_closed(packet) {
-                    figure
-                } else {
-                    pieces
-                };
-                type_packet(&inside, colour.style().bold(), cells, buf);
+                self.write_packet(&pieces, colour, cells, buf);
                 continue;
             }
             let mut canvas = Canvas::new(buf.area, buf, theme);
             let ((x, y), (width, height)) = canvas.pixels_of(cells);
-            let (height, lid) = (height - 1, i32::from(scale.band > FRAMED_BAND + 1));
+            let (height, lid) = (height - 1, i32::from(scale.band > PLATED_BAND + 1));
             // With no tint inside it, two bare walls would pass for pieces.
             let base = lid.max(i32::from(!theme.mixes));
             let floor = theme.between(theme.background, colour, 0.2);
@@ -202,16 +198,12 @@ impl PacketsView<'_> {
                 (width - 2, height - lid - base),
                 (floor, slid),
             );
-            if scale.is_closed(packet) {
-                Label::new(&figure, theme.text.style().bold()).render(middle(cells), buf);
-                continue;
-            }
             let (pitch, margin) = (i32::from(scale.pitch), lid * (1 + height / 12));
             for place in 0..i32::from(packet.size) {
                 let end = x + i32::from(scale.wall()) + place * pitch;
                 let corner = (start + ((end - start) as f32 * slid) as i32, y + margin);
                 let size = (pitch, height - margin - margin.max(base));
-                (self.piece.paint)(&mut canvas, theme, corner, size, Fate::Kept);
+                (piece.paint)(&mut canvas, theme, corner, size, Fate::Kept);
                 start = (start + pitch).min(lanes.taken.x.into());
             }
         }
@@ -242,27 +234,50 @@ impl PacketsView<'_> {
         }
     }
 
-    fn render_taken(&self, lanes: &Lanes, Removal { heap, count }: Removal, canvas: &mut Canvas) {
-        let (theme, scale) = (self.look.theme, lanes.scale);
+    /// If they would run together, one piece stands for them all, after their count.
+    fn render_taken(&self, lanes: &Lanes, canvas: &mut Canvas) {
+        let (Some(Removal { heap, count }), Some(piece), false) =
+            (self.chosen, self.piece, lanes.scale.is_typed)
+        else {
+            return;
+        };
         let fate = match self.scene.is_moving() {
             true => Fate::Leaving(self.scene.arrival),
             false => Fate::Chosen,
         };
         let ((x, y), (width, height)) = canvas.pixels_of(lanes.band(lanes.taken, heap));
-        let (tag, pitch, count) = (i32::from(TAG_COLUMNS), i32::from(scale.pitch), count as i32);
-        // Many pieces grow thinner, and then make a bunch.
-        let pitch = ((width - tag) / count.max(1)).clamp(1, pitch);
-        let spread = (width - tag - pitch).min((count - 1) * pitch);
-        for place in 0..count {
-            let corner = (x + tag + spread * place / (count - 1).max(1), y);
-            (self.piece.paint)(canvas, theme, corner, (pitch, height - 1), fate);
+        let (tag, pitch) = (i32::from(TAG_COLUMNS), i32::from(lanes.scale.pitch));
+        let drawn = Some(count as i32).filter(|count| tag + count * pitch < width);
+        for place in 0..drawn.unwrap_or(1) {
+            let corner = (x + tag + place * pitch, y);
+            (piece.paint)(canvas, self.look.theme, corner, (pitch, height - 1), fate);
         }
+    }
+
+    /// On a plate or, where plates would touch, between brackets.
+    fn write_packet(&self, inside: &str, colour: Rgb, cells: Rect, buf: &mut Buffer) {
+        let (look, ink) = (self.look, self.look.theme.on_accent);
+        if cells.height == 1 {
+            let width = usize::from(cells.width).saturating_sub(2);
+            return Label::new(&format!("[{inside:^width$}]"), colour.style().bold())
+                .render(cells, buf);
+        }
+        let plate = if cells.height < PLATED_BAND {
+            middle(cells)
+        } else {
+            cells
+        };
+        Plate { colour, look }.render(plate, buf);
+        Headline::new(&[inside], look)
+            .scales(1..=1)
+            .colours(ink, ink)
+            .render(plate, buf);
     }
 
     fn render_ties(&self, lanes: &Lanes, packets: &Packets, buf: &mut Buffer) {
         let Look { theme, text, .. } = self.look;
         for size in packets.column_sizes() {
-            let (column, place) = (packets.column(size), Place::Column(size));
+            let (column, place) = (packets.column(size), PacketPlace::Column(size));
             let packet = Packet { place, size };
             let beside = |heap| {
                 let cells = middle(lanes.cells(heap, packet));
@@ -330,7 +345,7 @@ impl PacketsView<'_> {
                 Label::new(&title, colour_of(theme, place).style().bold())
                     .render(under(lane.area, lanes.notes.y), buf);
             }
-            if let (Form::Pairs, Place::Column(_)) = (packets.form, place) {
+            if let (Telling::Pairs, PacketPlace::Column(_)) = (packets.form, place) {
                 let column = packets.column(size);
                 let words = lanes
                     .scale
@@ -344,7 +359,7 @@ impl PacketsView<'_> {
                 );
             }
         }
-        if packets.form != Form::Pairs {
+        if packets.form != Telling::Pairs {
             let words = text.packets_note(packets, total, self.explains());
             // Whole bundles have no part in it.
             let judged = lanes.lanes.iter().filter(|lane| !lane.packet.is_bundle());
@@ -364,7 +379,7 @@ impl PacketsView<'_> {
         let (band, most) = (lanes.band(lanes.all(), heap), self.heaps.most(heap));
         for (column, from_right) in band.columns().rev().zip(0..).filter(|_| most > 0) {
             let count = 1 + from_right * most / u32::from(band.width);
-            let aimed = (self.piece.move_of)(Removal { heap, count });
+            let aimed = (self.move_of)(Removal { heap, count });
             targets.add(column, Some(Action::Aim(aimed)), Some(Action::Confirm));
         }
     }
@@ -372,21 +387,9 @@ impl PacketsView<'_> {
 
 /// Whether it is the odd one out, where packets should pair up.
 fn is_lone(packets: &Packets, heap: usize, packet: Packet) -> bool {
-    packets.form == Form::Pairs
+    packets.form == Telling::Pairs
         && !packet.is_bundle()
         && packets.column(packet.size).lone == Some(heap)
-}
-
-fn type_packet(inside: &str, style: Style, cells: Rect, buf: &mut Buffer) {
-    let line = middle(cells);
-    if cells.height >= FRAMED_BAND {
-        let frame = Block::bordered().border_type(BorderType::Rounded);
-        frame.border_style(style).render(cells, buf);
-    } else {
-        let blank = " ".repeat(usize::from(cells.width).saturating_sub(2));
-        Label::new(&format!("[{blank}]"), style).render(line, buf);
-    }
-    Label::new(inside, style).render(line.inner(Margin::new(1, 0)), buf);
 }
 
 fn middle(area: Rect) -> Rect {

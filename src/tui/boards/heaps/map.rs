@@ -3,7 +3,8 @@
 use std::marker::PhantomData;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use super::tiles::Tiles;
@@ -134,11 +135,8 @@ impl<B: Mapped> Page for MapPage<B> {
         let Some(chart) = &self.chart else { return };
         let (map, focus) = (&chart.map, chart.focus(self.filled));
         let [beside, tiles] = area.layout(&match map.is_strip() {
-            true => Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(look.size.pick(6, 8, 10)),
-            ]),
-            false => Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).spacing(1),
+            true => Layout::vertical([Fill(1), Length(look.size.pick(6, 8, 10))]),
+            false => Layout::horizontal([Fill(2), Fill(3)]).spacing(1),
         });
 
         let position = |cell| B::game(map.position(cell)).into();

@@ -4,17 +4,18 @@
 use std::marker::PhantomData;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::map::Mapped;
-use crate::games::heaps::{Heaps, Link, Proof, Removal};
-use crate::games::{Move, Position, Rules};
+use crate::games::heaps::{Heaps, Proof, ProofMove, Removal};
+use crate::games::{Move, Playable, Position};
 use crate::text::{Text, Tone};
 use crate::tui::boards::{Board, BoardView, Lens, Page, Scene, Steps, Subject};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, columns};
 
 /// What a game of heaps tells the proof. Its arguments are clauses, which one sentence joins.
 pub(crate) trait Proved: Mapped {
@@ -49,7 +50,7 @@ impl<B: Proved> ProofPage<B> {
     }
 
     /// One move under its game's lens, at the scale of the position that the proof starts from.
-    fn render_link(link: Link, start: &Position, area: Rect, buf: &mut Buffer, look: Look) {
+    fn render_link(link: ProofMove, start: &Position, area: Rect, buf: &mut Buffer, look: Look) {
         let Look { text, theme, .. } = look;
         let (mark, tone) = mark(&link);
         let title = match link.from.mover_wins() {
@@ -59,9 +60,9 @@ impl<B: Proved> ProofPage<B> {
         let [from, to] = [link.from, link.to].map(Self::written);
         let outcome = format!("{mark} {from} → {to}");
         let [heading, picture, footing] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(Label::rows(&outcome, area.width)),
+            Length(1),
+            Fill(1),
+            Length(Label::rows(&outcome, area.width)),
         ]));
         let mut board = B::new(B::game(link.from), &[]);
         board.aim(&B::move_of(link.removal));
@@ -80,10 +81,7 @@ impl<B: Proved> ProofPage<B> {
     /// Where each move from the lost position leads, on the sheet that holds the example.
     fn render_every_move(&self, proof: &Proof, area: Rect, buf: &mut Buffer, look: Look) {
         let (theme, count) = (look.theme, proof.spoilings.len());
-        let [heading, list] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
+        let [heading, list] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let lost = Self::written(proof.lost);
         let words = look.text.proof_example(self.example + 1, count);
         Label::new(&words, theme.muted.style()).render(heading, buf);
@@ -119,8 +117,8 @@ impl<B: Proved> Page for ProofPage<B> {
     fn sentence(&self, text: &Text, _: &Subject) -> Option<String> {
         let proof = self.proof.as_ref()?;
         let [first, second] = proof.chain(self.example).map(|link| match link {
-            Some(Link { from, .. }) if from.mover_wins() => B::how_to_mend(text, &from),
-            Some(Link { from, .. }) => B::why_it_spoils(text, &from),
+            Some(ProofMove { from, .. }) if from.mover_wins() => B::how_to_mend(text, &from),
+            Some(ProofMove { from, .. }) => B::why_it_spoils(text, &from),
             None if proof.starts_lost() => text.proof_over_by_spoiling().to_string(),
             None => text.proof_over_by_mending().to_string(),
         });
@@ -143,11 +141,11 @@ impl<B: Proved> Page for ProofPage<B> {
             0 => 0,
             _ => look.size.pick(2, 3, 4),
         };
-        let rows = [Constraint::Fill(1), Constraint::Length(list_rows)];
+        let rows = [Fill(1), Length(list_rows)];
         let [pictures, list] =
             area.layout(&Layout::vertical(rows).spacing(look.size.pick(0, 1, 1)));
         let links = Vec::from_iter(proof.chain(self.example).into_iter().flatten());
-        let halves = Layout::horizontal(vec![Constraint::Fill(1); links.len()]).spacing(2);
+        let halves = Layout::horizontal(vec![Fill(1); links.len()]).spacing(2);
         for (&link, &half) in links.iter().zip(&*halves.split(pictures)) {
             Self::render_link(link, subject.position, half, buf, look);
         }
@@ -173,7 +171,7 @@ impl<B: Proved> Page for ProofPage<B> {
 }
 
 /// Of a move, for the player who makes it.
-fn mark(link: &Link) -> (&'static str, Tone) {
+fn mark(link: &ProofMove) -> (&'static str, Tone) {
     match link.to.mover_wins() {
         true => ("✗", Tone::Bad),
         false => ("✓", Tone::Good),

@@ -8,12 +8,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::games::heaps::map::{Cell, Map};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::label::{Label, span};
+use crate::tui::widgets::{Label, span};
 
 /// With narrower tiles, only every fifth column has its number.
 const COLUMNS_FOR_A_NUMBER: u16 = 3;

@@ -1,16 +1,12 @@
 //! A match: whole, alight or burning down.
 
-use crate::games::Move;
-use crate::games::matches::Take;
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::boards::heaps::lens::{Fate, Piece};
 use crate::tui::motion::phase;
 use crate::tui::theme::{Bevel, Theme};
 
 pub(super) const MATCH: Piece = Piece {
-    paint,
-    symbol: "¡",
-    move_of: |removal| Move::Matches(Take::of(removal)),
+    paint, symbol: "¡"
 };
 
 /// A narrower head has too few pixels to look round.

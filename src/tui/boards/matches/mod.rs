@@ -14,8 +14,7 @@ use crate::games::{Game, Move, OptionKey, Options};
 use crate::session::Step;
 use crate::text::Text;
 use crate::text::games::matches::preset_name;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Sprite};
 use crate::tui::keys::{Action, Binding, KeyGroup};
 
 pub(super) struct MatchesBoard {
@@ -84,15 +83,19 @@ impl Board for MatchesBoard {
     }
 
     fn bindings(&self, text: &Text) -> Vec<Binding> {
-        let rows = (self.game.rows().len() > 1).then(|| KeyGroup::UpDown.does(&text.do_row()));
         let take = text.do_take(self.cursor.map_or(1, |take| take.count));
-        rows.into_iter()
-            .chain([
-                KeyGroup::Left.does(&text.do_take_more()),
-                KeyGroup::LeftRight.does(&text.do_how_many()).for_help(),
-                KeyGroup::Enter.does(&take),
-            ])
-            .collect()
+        let mut bindings = if self.game.rows().len() > 1 {
+            [KeyGroup::Left, KeyGroup::UpDown]
+                .map(|keys| keys.does(&text.do_choose()))
+                .into()
+        } else {
+            vec![KeyGroup::Left.does(&text.do_take_more())]
+        };
+        bindings.extend([
+            KeyGroup::LeftRight.does(&text.do_how_many()).for_help(),
+            KeyGroup::Enter.does(&take),
+        ]);
+        bindings
     }
 
     fn act(&mut self, action: &Action, _: &Text) -> Reaction {

@@ -3,7 +3,7 @@
 use super::MatchesBoard;
 use crate::games::Move;
 use crate::games::heaps::map::{Axes, Cell, Map};
-use crate::games::heaps::{Form, Heaps, Packets, Removal};
+use crate::games::heaps::{Heaps, Packets, Removal, Telling};
 use crate::games::matches::{Matches, Take};
 use crate::text::Text;
 use crate::tui::boards::heaps::{Mapped, Proved};
@@ -74,10 +74,10 @@ impl Proved for MatchesBoard {
     fn why_it_spoils(text: &Text, lost: &Heaps) -> String {
         let packets = Packets::of(lost);
         match packets.form {
-            Form::Pairs => text.proof_spoil_row(),
-            Form::Singles if packets.bundle_count() > 0 => text.proof_spoil_singles_or_bundle(),
-            Form::Singles => text.proof_spoil_singles(),
-            Form::Bundles => text.proof_spoil_bundles(),
+            Telling::Pairs => text.proof_spoil_row(),
+            Telling::Singles if packets.bundle_count() > 0 => text.proof_spoil_singles_or_bundle(),
+            Telling::Singles => text.proof_spoil_singles(),
+            Telling::Bundles => text.proof_spoil_bundles(),
         }
         .to_string()
     }
@@ -85,11 +85,11 @@ impl Proved for MatchesBoard {
     fn how_to_mend(text: &Text, won: &Heaps) -> String {
         let packets = Packets::of(won);
         match packets.form {
-            Form::Pairs => text.proof_mend_pairs(),
-            Form::Singles if packets.rest() > 0 => text.proof_mend_large_row(),
-            Form::Singles => text.proof_mend_singles(),
-            Form::Bundles if won.last_loses => text.proof_mend_bundles_and_one(),
-            Form::Bundles => text.proof_mend_bundles(),
+            Telling::Pairs => text.proof_mend_pairs(),
+            Telling::Singles if packets.rest() > 0 => text.proof_mend_large_row(),
+            Telling::Singles => text.proof_mend_singles(),
+            Telling::Bundles if won.last_loses => text.proof_mend_bundles_and_one(),
+            Telling::Bundles => text.proof_mend_bundles(),
         }
         .to_string()
     }

@@ -1,7 +1,7 @@
 //! A camp at night: the sky, its stars, a line of firs and a tent.
 
 use crate::games::{Random, Stream};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::theme::hex;
 
 const PIXELS_PER_STAR: i32 = 170;

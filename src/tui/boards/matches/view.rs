@@ -1,7 +1,8 @@
 //! Each row stands on its shelf, and the matches that the move takes are alight.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 use tachyonfx::Interpolation;
 
@@ -9,14 +10,13 @@ use super::MatchesBoard;
 use super::matchstick::MATCH;
 use crate::games::Move;
 use crate::games::matches::Take;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::Headline;
+use crate::tui::art::{Canvas, Headline};
 use crate::tui::boards::BoardView;
+use crate::tui::boards::heaps::Proved;
 use crate::tui::boards::heaps::lens::{Fate, PacketsView};
 use crate::tui::keys::Action;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::POINTER;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::{Label, POINTER};
 
 /// On each side of the shelves, for `▶ 50` and `−50`.
 pub(super) const LABEL_COLUMNS: u16 = 5;
@@ -27,8 +27,8 @@ const LOWEST_PAINTED_ROW: i32 = 5;
 
 /// A row as the move that is shown leaves it.
 #[derive(Clone, Copy)]
-struct Row {
-    index: usize,
+struct MatchRow {
+    row: usize,
     kept: u32,
     taken: u32,
 }
@@ -109,7 +109,8 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
             heaps: game.heaps,
             chosen: chosen.map(Take::removal),
             names: &[],
-            piece: MATCH,
+            piece: Some(MATCH),
+            move_of: MatchesBoard::move_of,
             scene,
             look,
         };
@@ -130,10 +131,7 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
         } else {
             0
         };
-        let [count, rows] = area.layout(&Layout::vertical([
-            Constraint::Length(count_rows),
-            Constraint::Fill(1),
-        ]));
+        let [count, rows] = area.layout(&Layout::vertical([Length(count_rows), Fill(1)]));
         let between = Layout::horizontal([area.width.saturating_sub(2 * side)]).flex(Flex::Center);
         let [rows] = rows.layout(&between);
         let can_paint = look.has_pixels && !look.theme.is_monochrome();
@@ -145,13 +143,9 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
                 .map_or(0, |take| take.count)
         };
         let sizes = game.rows().iter().map(|&size| u32::from(size)).enumerate();
-        let rows = sizes.map(|(index, size)| {
-            let taken = taken_from(index);
-            Row {
-                index,
-                kept: size - taken,
-                taken,
-            }
+        let rows = sizes.map(|(row, size)| {
+            let (kept, taken) = (size - taken_from(row), taken_from(row));
+            MatchRow { row, kept, taken }
         });
         for row in rows.clone() {
             if shelves.is_typed {
@@ -161,11 +155,11 @@ impl StatefulWidget for BoardView<'_, MatchesBoard> {
             }
         }
         // Flames lie over the row above, and words over their glow.
-        for row in rows.clone().filter(|row| row.taken > 0) {
+        for it in rows.clone().filter(|it| it.taken > 0) {
             if !shelves.is_typed {
-                self.paint_taken(&shelves, row, area, buf);
+                self.paint_taken(&shelves, it, area, buf);
             }
-            let first = shelves.cells(row.index, row.kept, row.kept + 1);
+            let first = shelves.cells(it.row, it.kept, it.kept + 1);
             targets.cursor = Some(Position::new(first.x + first.width / 2, first.y));
         }
         for row in rows.filter(|_| has_labels && board.cursor.is_some()) {
@@ -187,12 +181,12 @@ impl BoardView<'_, MatchesBoard> {
         (1 + i32::from(shelves.rise >= 14), 1 + shelves.rise / 12)
     }
 
-    fn paint_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
-        let Row {
-            index: row,
-            kept,
-            taken,
-        } = row;
+    fn paint_row(
+        &self,
+        shelves: &Shelves,
+        MatchRow { row, kept, taken }: MatchRow,
+        buf: &mut Buffer,
+    ) {
         let theme = self.look.theme;
         let mut canvas = Canvas::new(shelves.area, buf, theme);
         let ((left, above), _) = canvas.pixels_of(Rect::ZERO);
@@ -214,7 +208,7 @@ impl BoardView<'_, MatchesBoard> {
     }
 
     /// Once played, they fly to whoever took them and burn away. The last ones stay alight.
-    fn paint_taken(&self, shelves: &Shelves, row: Row, area: Rect, buf: &mut Buffer) {
+    fn paint_taken(&self, shelves: &Shelves, it: MatchRow, area: Rect, buf: &mut Buffer) {
         let Self { board, scene, look } = *self;
         let is_leaving = scene.is_moving() && board.game.heaps.total() > 0;
         let (fate, flown) = match is_leaving {
@@ -234,8 +228,8 @@ impl BoardView<'_, MatchesBoard> {
             height / 2 - size.1,
         );
         let towards = |from: i32, to: i32| from + ((to - from) as f32 * flown) as i32;
-        for place in row.kept..row.kept + row.taken {
-            let (x, y) = shelves.slot(row.index, place);
+        for place in it.kept..it.kept + it.taken {
+            let (x, y) = shelves.slot(it.row, place);
             let corner = (
                 towards(left + x, seat.0),
                 towards(top + y + headroom, seat.1),
@@ -244,12 +238,12 @@ impl BoardView<'_, MatchesBoard> {
         }
     }
 
-    fn type_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
-        let Row {
-            index: row,
-            kept,
-            taken,
-        } = row;
+    fn type_row(
+        &self,
+        shelves: &Shelves,
+        MatchRow { row, kept, taken }: MatchRow,
+        buf: &mut Buffer,
+    ) {
         let theme = self.look.theme;
         let mut shelf = shelves.cells(row, 0, shelves.start[row].into());
         let has_shelf = shelf.height > 2;
@@ -283,28 +277,30 @@ impl BoardView<'_, MatchesBoard> {
         }
     }
 
-    /// A lone row bears its count in large type.
-    fn count_row(&self, row: Row, area: Rect, buf: &mut Buffer) {
-        let look = self.look;
-        let [words, count] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
-        if row.taken > 0 && !count.is_empty() {
-            Label::new(&look.text.matches_will_remain(), look.theme.text.style())
-                .render(words, buf);
+    /// A lone row bears its count, in large type if there is room.
+    fn count_row(&self, MatchRow { kept, taken, .. }: MatchRow, area: Rect, buf: &mut Buffer) {
+        let (look, kept) = (self.look, kept.to_string());
+        let [words, count] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let (texts, will_remain) = ([&*kept], look.text.matches_will_remain());
+        let headline = Headline::new(&texts, look).scales(1..=3);
+        let sentence = match (taken, headline.is_large_in(count)) {
+            (0, true) => String::new(),
+            (0, false) => kept.clone(),
+            (_, true) => will_remain.to_string(),
+            (_, false) => format!("{will_remain} {kept}"),
+        };
+        Label::new(&sentence, look.theme.text.style().bold()).render(words, buf);
+        if headline.is_large_in(count) {
+            headline.render(count, buf);
         }
-        Headline::new(&[&row.kept.to_string()], look)
-            .scales(1..=3)
-            .render(if count.is_empty() { area } else { count }, buf);
     }
 
-    fn label_row(&self, shelves: &Shelves, row: Row, buf: &mut Buffer) {
-        let Row {
-            index: row,
-            kept,
-            taken,
-        } = row;
+    fn label_row(
+        &self,
+        shelves: &Shelves,
+        MatchRow { row, kept, taken }: MatchRow,
+        buf: &mut Buffer,
+    ) {
         let theme = self.look.theme;
         let cells = shelves.cells(row, 0, shelves.start[row].into());
         if cells.is_empty() {
@@ -330,8 +326,8 @@ impl BoardView<'_, MatchesBoard> {
     }
 
     /// Pointing at a match takes it and those to its right, or as many as the rule allows.
-    fn add_targets(&self, shelves: &Shelves, row: Row, targets: &mut Targets) {
-        let (size, row) = (row.kept + row.taken, row.index);
+    fn add_targets(&self, shelves: &Shelves, it: MatchRow, targets: &mut Targets) {
+        let (size, row) = (it.kept + it.taken, it.row);
         for place in 0..size {
             let count = (size - place).min(self.board.game.heaps.most(row));
             let aim = Action::Aim(Move::Matches(Take { row, count }));

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::Line;
@@ -15,7 +16,7 @@ use crate::text::{Text, Wording};
 use crate::tui::boards::{Page, Subject};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::label::{Label, span};
+use crate::tui::widgets::{Label, span};
 
 const SAMPLES_PER_DECADE: usize = 6;
 const SAMPLES: usize = (LARGEST_MAX.ilog10() as usize + 1) * SAMPLES_PER_DECADE + 1;
@@ -65,30 +66,24 @@ impl Page for Costs {
         let Some(max) = subject.position.of::<Number>().map(Number::max) else {
             return;
         };
-        let rows = [
-            Constraint::Fill(1),
-            Constraint::Length(1 + TAGS.len() as u16),
-        ];
+        let rows = [Fill(1), Length(1 + TAGS.len() as u16)];
         let margin = look.size.pick(0, 1, 1);
         let [charts, key] = area.layout(
             &Layout::vertical(rows)
                 .vertical_margin(margin)
                 .spacing(margin),
         );
-        let halves = Layout::horizontal([Constraint::Fill(1); 2]);
+        let halves = Layout::horizontal([Fill(1); 2]);
         let [left, right] = charts.layout(&halves.horizontal_margin(2).spacing(2));
         for (title, measure, half) in [
             (look.text.number_costs_worst(), WORST, left),
             (look.text.number_costs_mean(), MEAN, right),
         ] {
-            let [heading, chart] = half.layout(&Layout::vertical([
-                Constraint::Length(1),
-                Constraint::Fill(1),
-            ]));
+            let [heading, chart] = half.layout(&Layout::vertical([Length(1), Fill(1)]));
             Label::new(&title, look.theme.text.style().bold()).render(heading, buf);
             Curves { measure, max, look }.render(chart, buf);
         }
-        figures(max, look).render(key.centered_horizontally(Constraint::Length(62)), buf);
+        figures(max, look).render(key.centered_horizontally(Length(62)), buf);
     }
 }
 

@@ -1,20 +1,20 @@
 //! The lens: the staircase of halvings that follows a guess, beside that of the middle.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::NumberBoard;
 use super::line::Scale;
 use crate::games::number::{self, Interval, Number, Sign, Split, Staircase};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::{Headline, Lettering};
+use crate::tui::art::{Canvas, Headline, Lettering};
 use crate::tui::boards::{Lens, Scene};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, columns};
 
 /// The column of the guesses' numbers.
 const GUTTER: u16 = 7;
@@ -59,7 +59,7 @@ pub(super) struct LensView<'a> {
 }
 
 /// The rows that the staircases share.
-struct Rows {
+struct StairRows {
     title: Rect,
     head: Rect,
     best: Rect,
@@ -97,7 +97,7 @@ impl<'a> LensView<'a> {
         }
     }
 
-    fn rows(&self, area: Rect, steps: u32, has_large_guess: bool) -> Rows {
+    fn rows(&self, area: Rect, steps: u32, has_large_guess: bool) -> StairRows {
         let label = u16::from(!self.scene.is_picture);
         let best = u16::from(self.lens.marks_best_moves);
         let room = area.height.saturating_sub(2 * label + best);
@@ -114,7 +114,7 @@ impl<'a> LensView<'a> {
         let [title, head, best, stairs, foot] =
             area.layout(&Layout::vertical(heights).flex(Flex::Center));
         let places = Layout::vertical(vec![pitch; rungs.len()]).split(stairs);
-        Rows {
+        StairRows {
             title,
             head,
             best,
@@ -207,7 +207,7 @@ impl<'a> LensView<'a> {
         stairs: &Staircase,
         scale: Scale,
         column: Rect,
-        rows: &Rows,
+        rows: &StairRows,
         buf: &mut Buffer,
     ) {
         let Look { text, theme, .. } = self.look;
@@ -334,7 +334,7 @@ impl<'a> LensView<'a> {
         }
     }
 
-    fn render_gutter(&self, steps: u32, gutter: Rect, rows: &Rows, buf: &mut Buffer) {
+    fn render_gutter(&self, steps: u32, gutter: Rect, rows: &StairRows, buf: &mut Buffer) {
         let Look { text, theme, .. } = self.look;
         let heading = rows.title.intersection(gutter);
         self.centre(
@@ -379,13 +379,9 @@ impl StatefulWidget for LensView<'_> {
         let is_alone = self.lens.marks_best_moves && !scene.has_preview && self.guess.is_none();
         let compares = !is_alone && !scene.is_picture;
         let sides = Layout::horizontal([
-            if compares {
-                Constraint::Fill(1)
-            } else {
-                Constraint::Length(0)
-            },
-            Constraint::Length(if scene.is_picture { 0 } else { GUTTER }),
-            Constraint::Fill(1),
+            if compares { Fill(1) } else { Length(0) },
+            Length(if scene.is_picture { 0 } else { GUTTER }),
+            Fill(1),
         ]);
         let [own, gutter, middle] = area.layout(&sides.horizontal_margin(1 + area.width / 60));
         if middle.is_empty() {

@@ -1,18 +1,19 @@
 //! The line of numbers: lit where the secret may still be, and hatched where it cannot.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Layout, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::games::Move;
 use crate::games::number::{self, Interval};
-use crate::tui::art::canvas::Canvas;
+use crate::tui::art::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Label, columns};
 
 /// The line closes in once less than one part in so many is open.
 const CLOSING_IN: u32 = 6;
@@ -82,7 +83,7 @@ impl Scale {
         };
         Self {
             numbers,
-            area: area.centered_horizontally(Constraint::Length(width)),
+            area: area.centered_horizontally(Length(width)),
             has_tiles,
         }
     }
@@ -133,10 +134,7 @@ impl Scale {
         buf: &mut Buffer,
         look: Look,
     ) -> Rect {
-        let [label, point] = rows.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
+        let [label, point] = rows.layout(&Layout::vertical([Length(1), Fill(1)]));
         let words = format!(" {guess} ");
         let tag = self.over(guess, columns(&words), label);
         let style = look.theme.background.style().bg(colour.into()).bold();
@@ -270,9 +268,9 @@ impl StatefulWidget for NumberLine<'_> {
         let scale = Scale::new(self.stretch.shown, area);
         let label_rows = u16::from(self.has_labels);
         let [pin, band, labels] = area.layout(&Layout::vertical([
-            Constraint::Length(2 * label_rows),
-            Constraint::Fill(1),
-            Constraint::Length(label_rows),
+            Length(2 * label_rows),
+            Fill(1),
+            Length(label_rows),
         ]));
         self.render_band(scale, band, buf);
         self.render_labels(scale, labels, buf);

@@ -13,9 +13,7 @@ use crate::games::number::{self, GUESSER, Interval, KEEPER, Keeper, Number, Sign
 use crate::games::{Game, Move, Turn, typed};
 use crate::session::{Name, Step};
 use crate::text::Text;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::Lettering;
-use crate::tui::art::sprite::Sprite;
+use crate::tui::art::{Canvas, Lettering, Sprite};
 use crate::tui::keys::{Action, Binding, KeyGroup};
 
 /// Room for the largest number, with a sign and its thousands set apart.
@@ -28,7 +26,8 @@ pub(super) struct NumberBoard {
     /// The guess that the arrows have reached. What is typed replaces it.
     guess: u32,
     typed: String,
-    sign: Sign,
+    /// None is chosen at first, so that Enter alone answers nothing.
+    sign: Option<Sign>,
     is_given_up: bool,
 }
 
@@ -113,20 +112,23 @@ impl NumberBoard {
     }
 
     /// Larger lies up the list of answers, and to the right on the line.
-    fn act_on_answer(&mut self, action: &Action) -> Reaction {
+    fn act_on_answer(&mut self, action: &Action, text: &Text) -> Reaction {
         let answer = |sign| Move::Number(number::Move::Answer(sign));
-        self.sign = match (action, self.sign) {
-            (Action::Confirm, sign) => return Reaction::Play(answer(sign)),
+        self.sign = Some(match (action, self.sign) {
+            (Action::Confirm, Some(sign)) => return Reaction::Play(answer(sign)),
+            (Action::Confirm, None) => {
+                return Reaction::Refuse(text.number_choose_first().to_string());
+            }
             (Action::Type(sign), _) => {
                 let sign = Sign::parse(&sign.to_string());
                 return sign.map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)));
             }
-            (Action::Up | Action::Right, Sign::Greater)
-            | (Action::Down | Action::Left, Sign::Less) => Sign::Equal,
+            (Action::Up | Action::Right, Some(Sign::Greater))
+            | (Action::Down | Action::Left, Some(Sign::Less)) => Sign::Equal,
             (Action::Up | Action::Right | Action::Home | Action::PageUp, _) => Sign::Less,
             (Action::Down | Action::Left | Action::End | Action::PageDown, _) => Sign::Greater,
-            (_, sign) => sign,
-        };
+            _ => return Reaction::Stay,
+        });
         Reaction::Stay
     }
 
@@ -158,7 +160,7 @@ impl Board for NumberBoard {
             stretches,
             guess: offer(&game),
             typed: String::new(),
-            sign: Sign::Equal,
+            sign: None,
             is_given_up: false,
         }
     }
@@ -185,14 +187,14 @@ impl Board for NumberBoard {
         vec![
             KeyGroup::LeftRight.does(&choose),
             KeyGroup::UpDown.does(&choose),
-            KeyGroup::Digits.does(&text.do_type()),
             KeyGroup::Enter.does(&text.do_guess()),
+            KeyGroup::Digits.does(&text.do_type()),
         ]
     }
 
     fn act(&mut self, action: &Action, text: &Text) -> Reaction {
         if self.is_answering() {
-            self.act_on_answer(action)
+            self.act_on_answer(action, text)
         } else {
             self.act_on_guess(action, text)
         }
@@ -203,14 +205,14 @@ impl Board for NumberBoard {
             Some(&number::Move::Guess(guess)) if guess <= self.game.max() => {
                 (self.guess, self.typed) = (guess, String::new());
             }
-            Some(&number::Move::Answer(sign)) => self.sign = sign,
+            Some(&number::Move::Answer(sign)) => self.sign = Some(sign),
             _ => {}
         }
     }
 
     fn aimed(&self) -> Option<Move> {
         let chosen = if self.is_answering() {
-            number::Move::Answer(self.sign)
+            number::Move::Answer(self.sign?)
         } else {
             number::Move::Guess(self.entered()?)
         };

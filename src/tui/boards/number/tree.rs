@@ -1,7 +1,8 @@
 //! The tree of guesses: a level for each guess, with the count of the numbers that it finds.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
@@ -12,8 +13,7 @@ use crate::text::Text;
 use crate::tui::boards::{Page, Steps, Subject};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::Plate;
-use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::{Label, Plate, columns, span};
 
 /// A longer sum is written with an ellipsis.
 const LONGEST_SUM: u32 = 4;
@@ -74,7 +74,7 @@ impl Page for Tree {
         let (all, levels) = (possible.worst_case() as u16, self.levels(possible));
         let pitch = (area.height.saturating_sub(1) / all).clamp(1, TALLEST_LEVEL);
         let gap = u16::from(pitch > 2);
-        let height = Constraint::Length(1 + gap + pitch * (all - 1) + 1 + gap);
+        let height = Length(1 + gap + pitch * (all - 1) + 1 + gap);
         let area = area.inner(Margin::new(1, 0)).centered_vertically(height);
         let headings = [
             text.number_column_step(),
@@ -83,10 +83,10 @@ impl Page for Tree {
         ];
         let figure = columns(&format!("+ {}", possible.count()));
         let widths = [
-            Constraint::Length(columns(&headings[0])),
-            Constraint::Fill(1),
-            Constraint::Length(columns(&headings[1]).max(figure)),
-            Constraint::Length(columns(&headings[2]).max(figure)),
+            Length(columns(&headings[0])),
+            Fill(1),
+            Length(columns(&headings[1]).max(figure)),
+            Length(columns(&headings[2]).max(figure)),
         ];
         let [_, tree, _, _] = area.layout(&Layout::horizontal(widths).spacing(COLUMN_GAP));
         let figures = |[level, found, total]: [&str; 3], style| {
@@ -111,7 +111,7 @@ impl Page for Tree {
                 }
                 Rung::Guess(number) => {
                     let is_last = number == levels;
-                    Level {
+                    TreeLevel {
                         possible,
                         number,
                         pitch,
@@ -159,7 +159,7 @@ impl Page for Tree {
 }
 
 /// The guesses of one level along a row, and the branches that hang from it.
-struct Level<'a> {
+struct TreeLevel<'a> {
     possible: Interval,
     number: u32,
     /// The rows from this level to the next.
@@ -174,7 +174,7 @@ fn column_of(level: u32, place: u32, row: Rect) -> u16 {
     row.x + (share * f64::from(row.width)) as u16
 }
 
-impl Level<'_> {
+impl TreeLevel<'_> {
     fn render_fork(&self, place: u32, row: Rect, buf: &mut Buffer) {
         let style = self.look.theme.muted.style();
         let [left, right] = [0, 1].map(|side| column_of(self.number + 1, 2 * place + side, row));
@@ -187,7 +187,7 @@ impl Level<'_> {
     }
 }
 
-impl Widget for Level<'_> {
+impl Widget for TreeLevel<'_> {
     fn render(self, row: Rect, buf: &mut Buffer) {
         let Self {
             possible,

@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -14,15 +15,13 @@ use crate::games::Move;
 use crate::games::keyword::Keyword;
 use crate::games::number::{self, KEEPER, Keeper, Sign};
 use crate::text::games::number::{secret_of, spoken_answer};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::{Headline, Lettering};
+use crate::tui::art::{Canvas, Headline, Lettering};
 use crate::tui::boards::{Board, BoardView, Scene};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Bevel, Rgb, Theme, hex};
-use crate::tui::widgets::button::{Button, POINTER, Plate};
-use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::{Button, Label, POINTER, Plate, columns, span};
 
 pub(super) fn strongroom(canvas: &mut Canvas) {
     const BRICK: (i32, i32) = (24, 8);
@@ -47,8 +46,8 @@ impl StatefulWidget for BoardView<'_, NumberBoard> {
                 None => board.game.keeper() == Keeper::Player && !board.is_over(),
             };
         let [picture, answers] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(if has_answers { 3 } else { 0 }),
+            Fill(1),
+            Length(if has_answers { 3 } else { 0 }),
         ]));
 
         if let Some(lens) = &scene.lens {
@@ -56,7 +55,7 @@ impl StatefulWidget for BoardView<'_, NumberBoard> {
         } else {
             let picture = picture.inner(Margin::new(picture.width / 30, picture.height / 18));
             let line_rows = (picture.height / 7).max(1) + 3 * u16::from(has_labels);
-            let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(line_rows)]);
+            let rows = Layout::vertical([Fill(1), Length(line_rows)]);
             let [safe, line] = picture.layout(&rows.spacing(picture.height / 24));
             Safe { board, scene, look }.render(safe, buf, targets);
             let [before, after] = board.stretches;
@@ -83,9 +82,9 @@ impl BoardView<'_, NumberBoard> {
         let answers = Vec::from_iter(Sign::ALL.iter().map(spoken));
         let widest = answers.iter().map(|answer| columns(answer)).max();
         let width = widest.unwrap_or(0) + columns(POINTER);
-        let list = area.centered_horizontally(Constraint::Length(width + 2));
+        let list = area.centered_horizontally(Length(width + 2));
         for ((&sign, answer), row) in Sign::ALL.iter().zip(&answers).zip(list.rows()) {
-            let is_selected = scene.has_preview && sign == board.sign;
+            let is_selected = scene.has_preview && Some(sign) == board.sign;
             let (colour, style) = Button::colours(is_selected, look);
             let pointer = if is_selected { POINTER } else { "  " };
             // In a narrow window the words are enough: the guess is on the safe.
@@ -96,7 +95,7 @@ impl BoardView<'_, NumberBoard> {
             Plate { colour, look }.render(row, buf);
             Label::new(&format!("{pointer}{words}"), style)
                 .alignment(Alignment::Left)
-                .render(row.centered_horizontally(Constraint::Length(width)), buf);
+                .render(row.centered_horizontally(Length(width)), buf);
             if scene.is_interactive {
                 let answer = Move::Number(number::Move::Answer(sign));
                 targets.item(row, Action::Aim(answer), is_selected);
@@ -156,7 +155,7 @@ impl StatefulWidget for Safe<'_> {
         let least_width = board.least_columns() - 2;
         let height = area.height.min(area.width / 2);
         let width = (3 * height).max(if is_open { 0 } else { least_width });
-        let body = area.centered(Constraint::Length(width), Constraint::Length(height));
+        let body = area.centered(Length(width), Length(height));
         let inside = body.inner(Margin::new(1 + body.width / 20, body.height.div_ceil(18)));
 
         let Bevel { light, face, shade } = materials.metal;
@@ -176,11 +175,11 @@ impl StatefulWidget for Safe<'_> {
         }
 
         let control_rows = (inside.height / 3).max(1);
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(control_rows)]);
+        let rows = Layout::vertical([Fill(1), Length(control_rows)]);
         let [display, controls] = inside.layout(&rows.spacing(inside.height.min(8) / 8));
         let has_dial = look.has_pixels && controls.height >= 5;
-        let dial = Constraint::Length(if has_dial { 2 * controls.height + 1 } else { 0 });
-        let [lamps, dial] = controls.layout(&Layout::horizontal([Constraint::Fill(1), dial]));
+        let dial = Length(if has_dial { 2 * controls.height + 1 } else { 0 });
+        let [lamps, dial] = controls.layout(&Layout::horizontal([Fill(1), dial]));
         self.render_display(display, buf, &materials);
         self.render_lamps(lamps, buf, &materials);
         if has_dial {
@@ -247,7 +246,7 @@ impl Safe<'_> {
         let pitch = (area.width / all).min(2 * area.height);
         let is_drawn = self.look.has_pixels && pitch >= 4;
         let rows = if is_drawn { pitch / 2 + 1 } else { 1 };
-        let strip = area.centered_vertically(Constraint::Length(rows));
+        let strip = area.centered_vertically(Length(rows));
         let mut canvas = Canvas::new(strip, buf, self.look.theme);
         let (width, height) = canvas.size();
         if is_drawn {
@@ -305,8 +304,8 @@ impl Safe<'_> {
     /// The door stands open on a heap of gold, and the secret is written over it.
     fn render_treasure(&self, area: Rect, buf: &mut Buffer, materials: &Materials) {
         let (Self { board, look, .. }, lights) = (self, materials.lights);
-        let door = Constraint::Length(area.width / 6);
-        let [door, vault] = area.layout(&Layout::horizontal([door, Constraint::Fill(1)]));
+        let door = Length(area.width / 6);
+        let [door, vault] = area.layout(&Layout::horizontal([door, Fill(1)]));
         let mut canvas = Canvas::new(buf.area, buf, look.theme);
         materials.hollow(vault, &mut canvas);
         let ((x, y), (width, height)) = canvas.pixels_of(door);

@@ -9,14 +9,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::hall::Ranking;
+use self::hall::HallView;
 pub(super) use self::hall::{HallOfFame, limelight};
 use super::play::Play;
 use crate::games::{Computer, GameKind, Level, Options, Seat};
 use crate::session::{FirstMover, Matchup, Player};
 use crate::store::Roster;
 use crate::text::{Character, Text};
-use crate::tui::art::letters::Headline;
+use crate::tui::art::Headline;
 use crate::tui::boards;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
@@ -27,14 +27,14 @@ use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{Screen, View};
 use crate::tui::targets::Targets;
 use crate::tui::task::Task;
-use crate::tui::widgets::label::Label;
+use crate::tui::widgets::Label;
 
 /// How long a game's result stays.
 const RESULT_TIME: Duration = Duration::from_secs(4);
 const HALL_TIME: Duration = Duration::from_secs(7);
 
 #[derive(Clone, Copy)]
-enum Phase {
+enum Act {
     Playing,
     Result { until: Duration },
     Hall { until: Duration },
@@ -46,7 +46,7 @@ pub(super) struct Demo {
     matchup: Matchup,
     /// Whether the lens is open and the secret told.
     explains: bool,
-    phase: Phase,
+    phase: Act,
     /// It ends with the show, so that it never undoes what a visitor has done since.
     visitors: Option<Task<Roster>>,
 }
@@ -74,13 +74,13 @@ impl Demo {
             play: Play::for_show(matchup.clone(), explains, cx),
             matchup,
             explains,
-            phase: Phase::Playing,
+            phase: Act::Playing,
             visitors: None,
         }
     }
 
     fn play_next_game(&mut self, cx: &mut Context) {
-        let (games, game) = (boards::MENU, self.matchup.options.game());
+        let (games, game) = (GameKind::ALL, self.matchup.options.game());
         let place = games.iter().position(|&it| it == game).unwrap_or(0);
         *self = Self::playing(games[(place + 1) % games.len()], self.explains, cx);
         self.on_shown(cx);
@@ -107,7 +107,7 @@ fn with_todays_score(title: &str, cx: &Context) -> Heading {
 impl Screen for Demo {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let title = match self.phase {
-            Phase::Hall { .. } => cx.text.fame_title().to_string(),
+            Act::Hall { .. } => cx.text.fame_title().to_string(),
             _ => cx.text.game_name(self.matchup.options.mode()),
         };
         Some(with_todays_score(&title, cx))
@@ -115,7 +115,7 @@ impl Screen for Demo {
 
     fn sentence(&self, cx: &Context) -> String {
         match self.phase {
-            Phase::Hall { .. } => cx.text.fame_how().to_string(),
+            Act::Hall { .. } => cx.text.fame_how().to_string(),
             _ => self.play.sentence(cx),
         }
     }
@@ -152,20 +152,20 @@ impl Screen for Demo {
         self.play.tick(cx);
         cx.collect_visitors(&mut self.visitors);
         match self.phase {
-            Phase::Playing if self.play.is_over() => {
+            Act::Playing if self.play.is_over() => {
                 // The day may have turned, and a name may have been removed.
                 cx.request_summary();
                 self.visitors = Some(cx.reread_visitors());
-                self.phase = Phase::Result {
+                self.phase = Act::Result {
                     until: cx.now + RESULT_TIME,
                 };
             }
-            Phase::Result { until } if cx.now >= until && !cx.champions().is_empty() => {
-                self.phase = Phase::Hall {
+            Act::Result { until } if cx.now >= until && !cx.champions().is_empty() => {
+                self.phase = Act::Hall {
                     until: cx.now + HALL_TIME,
                 };
             }
-            Phase::Result { until } | Phase::Hall { until } if cx.now >= until => {
+            Act::Result { until } | Act::Hall { until } if cx.now >= until => {
                 self.play_next_game(cx)
             }
             _ => {}
@@ -174,8 +174,8 @@ impl Screen for Demo {
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
         let change = match self.phase {
-            Phase::Playing => None,
-            Phase::Result { until } | Phase::Hall { until } => Some(until),
+            Act::Playing => None,
+            Act::Result { until } | Act::Hall { until } => Some(until),
         };
         earliest([self.play.next_tick(cx), change])
     }
@@ -186,9 +186,9 @@ impl StatefulWidget for View<'_, Demo> {
 
     fn render(self, area: Rect, buf: &mut Buffer, _: &mut Targets) {
         let (demo, look) = (self.screen, self.look);
-        if matches!(demo.phase, Phase::Hall { .. }) {
+        if matches!(demo.phase, Act::Hall { .. }) {
             let champions = &self.cx.champions();
-            return Ranking { champions, look }.render(area, buf);
+            return HallView { champions, look }.render(area, buf);
         }
         let top = |height| Rect {
             height,

@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::motion::Motion;
 use crate::tui::study::Study;
-use crate::tui::widgets::coaching::Coaching;
+use crate::tui::widgets::Coaching;
 use crate::tui::widgets::form::{neighbour, step_setting};
 
 /// Two hands of a hundred dice, with their spaces.

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, StatefulWidget, Tabs, Widget};
 
@@ -12,9 +13,7 @@ use super::{Explorer, Tool};
 use crate::games::{Game, Grade, Need, Turn};
 use crate::store::settings::Key;
 use crate::text::{Reading, Text};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Canvas, Headline, Scenery};
 use crate::tui::boards::{BoardView, Lens, Scene, Subject};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
@@ -23,7 +22,7 @@ use crate::tui::motion::busy;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Rgb, Theme, hex};
-use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::{Label, columns, span};
 
 const SLATE: Rgb = hex(0x172622);
 const WOOD: Rgb = hex(0x42291a);
@@ -37,12 +36,12 @@ impl StatefulWidget for View<'_, Explorer> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (theme, size) = (self.look.theme, self.look.size);
-        let bar = Constraint::Length(size.pick(1, 1, 3));
-        let [top, wall, ledge] = area.layout(&Layout::vertical([bar, Constraint::Fill(1), bar]));
+        let bar = Length(size.pick(1, 1, 3));
+        let [top, wall, ledge] = area.layout(&Layout::vertical([bar, Fill(1), bar]));
         let sides = size.pick(0, 1, 2);
         let inside = wall.inner(Margin::new(sides, 0));
         let beams = [top, ledge];
-        let [top, ledge] = beams.map(|bar| bar.centered_vertically(Constraint::Length(1)));
+        let [top, ledge] = beams.map(|bar| bar.centered_vertically(Length(1)));
 
         let mut chalk = *theme;
         if theme.has_scenery {
@@ -73,9 +72,9 @@ impl View<'_, Explorer> {
             return page.render(area, buf, &explorer.subject(scene), look, targets);
         }
         let [verdict, picture, theory] = area.layout(&Layout::vertical([
-            Constraint::Length(look.size.pick(1, 5, 10)),
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(0, 1, 2)),
+            Length(look.size.pick(1, 5, 10)),
+            Fill(1),
+            Length(look.size.pick(0, 1, 2)),
         ]));
         let board = &*explorer.shown.board;
         BoardView { board, scene, look }.render(picture, buf, targets);
@@ -96,10 +95,10 @@ impl View<'_, Explorer> {
         let tabs = of_kind(|tool| matches!(tool, Tool::Tab(_)));
         let buttons = of_kind(|tool| matches!(tool, Tool::Move | Tool::Undo));
         let [left, middle, spare, right] = area.layout(&Layout::horizontal([
-            Constraint::Length(width_of(&game) + self.look.size.pick(0, 3, 6)),
-            Constraint::Length(width_of(&tabs)),
-            Constraint::Fill(1),
-            Constraint::Length(width_of(&buttons)),
+            Length(width_of(&game) + self.look.size.pick(0, 3, 6)),
+            Length(width_of(&tabs)),
+            Fill(1),
+            Length(width_of(&buttons)),
         ]));
 
         let titles = tabs.iter().map(|chip| chip.words.clone());
@@ -124,7 +123,7 @@ impl View<'_, Explorer> {
         if let Some(draft) = &self.screen.shown.draft {
             let typed = span(&format!("{}┃", draft.text), theme.accent.style().bold());
             let width = typed.width() as u16;
-            let place = room.centered_horizontally(Constraint::Length(width));
+            let place = room.centered_horizontally(Length(width));
             targets.cursor = place.positions().last();
             // Its end is what shows, since that is where the typing is.
             let hidden = width.saturating_sub(place.width);

@@ -10,7 +10,7 @@ use crate::session::{FirstMover, Matchup, Name, Player};
 use crate::store::RosterChange;
 use crate::store::settings::Key;
 use crate::text::Text;
-use crate::tui::art::scenery::Place;
+use crate::tui::art::Place;
 use crate::tui::boards::{self, Preset};
 use crate::tui::context::{Context, GameChoices};
 use crate::tui::look::Look;
@@ -20,7 +20,7 @@ use crate::tui::widgets::form::{
 };
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum FieldId {
+pub(super) enum SetupField {
     Cards,
     Mode,
     Players,
@@ -132,8 +132,13 @@ impl Setup {
     }
 
     /// Who starts, by name if that is the opponent.
-    fn starter_field(&self, key: Key, cx: &Context) -> Field<FieldId> {
-        let mut field = setting_field(FieldId::Setting(key), key, &self.choices.settings, &cx.text);
+    fn starter_field(&self, key: Key, cx: &Context) -> Field<SetupField> {
+        let mut field = setting_field(
+            SetupField::Setting(key),
+            key,
+            &self.choices.settings,
+            &cx.text,
+        );
         if self.choices.settings.first(self.choices.mode.game) == FirstMover::PlayerTwo {
             field.value = match (self.opponent(), self.chosen().portrait()) {
                 (Player::Computer(_), Portrait::Character(character)) => {
@@ -152,26 +157,26 @@ impl Setup {
 }
 
 impl FormModel for Setup {
-    type Id = FieldId;
+    type Id = SetupField;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.game_name(self.choices.mode)
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<SetupField>> {
         let text = &cx.text;
         let people: u8 = if self.choices.has_two_people { 2 } else { 1 };
-        let guesser = |who: &str| Field::choice(FieldId::Mode, &text.setup_guesser(), who);
-        let mut list = vec![Field::button(FieldId::Cards, &text.do_play())];
+        let guesser = |who: &str| Field::choice(SetupField::Mode, &text.setup_guesser(), who);
+        let mut list = vec![Field::button(SetupField::Cards, &text.do_play())];
         list.push(match self.choices.mode.seating {
             Seating::Seeking => guesser(&text.value_word_human()),
             Seating::Keeping => guesser(&text.value_word_computer()),
             Seating::Duel => {
                 let count = text.setup_player_count(people);
-                Field::choice(FieldId::Players, &text.setup_players(), &count)
+                Field::choice(SetupField::Players, &text.setup_players(), &count)
             }
         });
-        let name = |seat: Seat, label: &str| self.names[seat].field(FieldId::Name(seat), label);
+        let name = |seat: Seat, label: &str| self.names[seat].field(SetupField::Name(seat), label);
         if self.choices.has_two_people {
             list.extend(
                 Seat::BOTH.map(|seat| name(seat, &text.player_numbered(seat as usize + 1))),
@@ -186,33 +191,37 @@ impl FormModel for Setup {
                 || text.preset_name_custom().to_string(),
                 |preset| preset.name,
             );
-            list.push(Field::choice(FieldId::Preset, &text.setup_preset(), &name));
+            list.push(Field::choice(
+                SetupField::Preset,
+                &text.setup_preset(),
+                &name,
+            ));
         }
         let mut keys = self.choices.mode.option_keys();
         // The devil has a card.
         keys.retain(|&key| Some(key) != self.choices.mode.game.hardest_switch());
         let settings = &self.choices.settings;
-        let rule = |key| setting_field(FieldId::Setting(key), key, settings, text);
+        let rule = |key| setting_field(SetupField::Setting(key), key, settings, text);
         list.extend(keys.into_iter().map(Key::Option).map(rule));
         list
     }
 
-    fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
+    fn step(&mut self, id: SetupField, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
-            FieldId::Cards => {}
-            FieldId::Mode => self.change_mode(is_forward),
-            FieldId::Players => {
+            SetupField::Cards => {}
+            SetupField::Mode => self.change_mode(is_forward),
+            SetupField::Players => {
                 self.choices.has_two_people = !self.choices.has_two_people;
                 if self.names[0].name() == self.names[1].name() {
                     self.names[1] =
                         NameField::new(cx.suggested_name(Seat::Second, self.names[0].name()));
                 }
             }
-            FieldId::Name(seat) => {
+            SetupField::Name(seat) => {
                 let taken = self.taken_name(seat);
                 return self.names[seat].step(taken.as_ref(), is_forward, cx);
             }
-            FieldId::Preset => {
+            SetupField::Preset => {
                 let (presets, in_force) = self.presets(&cx.text);
                 let next = match in_force {
                     Some(preset) => Some(neighbour(&presets, &preset, is_forward)),
@@ -222,18 +231,18 @@ impl FormModel for Setup {
                     self.choices.settings.set_options(next.options);
                 }
             }
-            FieldId::Setting(key) => step_setting(&mut self.choices.settings, key, is_forward),
+            SetupField::Setting(key) => step_setting(&mut self.choices.settings, key, is_forward),
         }
         Stepped::Done
     }
 
-    fn set_typed(&mut self, id: FieldId, typed: &str, cx: &mut Context) -> Result<(), String> {
+    fn set_typed(&mut self, id: SetupField, typed: &str, cx: &mut Context) -> Result<(), String> {
         match id {
-            FieldId::Name(seat) => {
+            SetupField::Name(seat) => {
                 let taken = self.taken_name(seat);
                 self.names[seat].set_typed(typed, taken.as_ref(), cx)
             }
-            FieldId::Setting(key) => self
+            SetupField::Setting(key) => self
                 .choices
                 .settings
                 .set(key, typed)
@@ -272,23 +281,23 @@ impl FormModel for Setup {
         Ok(())
     }
 
-    fn sentence(&self, focus: FieldId, cx: &Context) -> String {
+    fn sentence(&self, focus: SetupField, cx: &Context) -> String {
         match focus {
-            FieldId::Setting(key) => cx.text.setting_words(key).help,
-            FieldId::Name(_) => cx.text.setup_name_help(Name::MAX_LENGTH).to_string(),
+            SetupField::Setting(key) => cx.text.setting_words(key).help,
+            SetupField::Name(_) => cx.text.setup_name_help(Name::MAX_LENGTH).to_string(),
             _ => cx.text.rules_in_full(&self.options()).swap_remove(0),
         }
     }
 
-    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
+    fn help(&self, _: SetupField, cx: &Context) -> Vec<String> {
         cx.text.rules_in_full(&self.options())
     }
 
-    fn place(&self, _: FieldId) -> Option<Place> {
+    fn place(&self, _: SetupField) -> Option<Place> {
         Some(boards::of(self.choices.mode.game).place)
     }
 
-    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
+    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: SetupField, _: &Context, look: Look) {
         let options = &self.options();
         Preview { options, look }.render(area, buf);
     }

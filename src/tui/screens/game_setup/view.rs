@@ -1,7 +1,8 @@
 //! The set-up on screen, in its game's place: the cards over one button, or else the rules.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Offset, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::GameSetup;
@@ -9,20 +10,15 @@ use super::cards::{Card, Portrait};
 use super::model::Setup;
 use crate::text::Tone;
 use crate::text::layout::shorten;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::faces::{Face, Mood, Pose};
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Canvas, Face, Headline, Mood, Pose, Scenery};
 use crate::tui::boards;
 use crate::tui::context::{Context, Victory};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Button, POINTER, Plate};
 use crate::tui::widgets::form::FormView;
-use crate::tui::widgets::label::Label;
-use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{Button, Label, POINTER, Panel, Plate};
 
 const CARDS_IN_SIGHT: usize = 3;
 /// Each beat of a greeting: a mood, and how many pixels the face leans to the right.
@@ -61,7 +57,7 @@ impl StatefulWidget for View<'_, GameSetup> {
             Plate::rows(look),
         ];
         let [question, cards, rules] = area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
-        let rules = rules.centered_horizontally(Constraint::Length(look.size.pick(16, 22, 30)));
+        let rules = rules.centered_horizontally(Length(look.size.pick(16, 22, 30)));
 
         Scenery::new(boards::of(choices.mode.game).place, look).render(area, buf);
         if choices.has_two_people {
@@ -72,12 +68,7 @@ impl StatefulWidget for View<'_, GameSetup> {
         }
         self.render_cards(cards, buf, targets);
         let label = &format!("↓ {}", text.setup_rules());
-        Button {
-            label,
-            is_selected: false,
-            look,
-        }
-        .render(rules, buf);
+        Button::new(label, false, look).render(rules, buf);
         targets.add(rules, None, Some(Action::Down));
     }
 }
@@ -119,7 +110,7 @@ impl View<'_, GameSetup> {
             (places[shown.len() + 1], "▶", Some(shown.end)),
         ] {
             if let Some(next) = next.filter(|&next| next < cards.len()) {
-                let row = edge.centered_vertically(Constraint::Length(1));
+                let row = edge.centered_vertically(Length(1));
                 Label::new(arrow, look.theme.accent.style().bold()).render(row, buf);
                 targets.add(edge, None, Some(Action::Card(next)));
             }
@@ -168,10 +159,7 @@ impl Widget for CardView<'_> {
         // The chosen card is lifted.
         let height = area.height.saturating_sub(1);
         let card = Rect { height, ..area }.offset(Offset::new(0, i32::from(!is_chosen)));
-        let parts = [
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(3, 3, 5)),
-        ];
+        let parts = [Fill(1), Length(look.size.pick(3, 3, 5))];
         let [window, caption] = card
             .inner(Margin::new(1, 1))
             .layout(&Layout::vertical(parts));

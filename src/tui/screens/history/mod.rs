@@ -83,7 +83,14 @@ impl HistoryScreen {
         let (name, text) = (stats.name.clone(), &cx.text);
         match action {
             Action::Confirm => {
-                cx.popup = Some(Popup::notice(name.as_str(), &text.record_of(stats)))
+                let buttons = [
+                    (&*text.do_close(), None),
+                    (&text.do_rename(), Some(Action::Rename)),
+                    (&text.do_forget(), Some(Action::Delete)),
+                ];
+                let offered = if cx.is_kiosk { &[][..] } else { &buttons };
+                let record = Popup::notice(name.as_str(), &text.record_of(stats));
+                cx.popup = Some(record.with_buttons(offered));
             }
             Action::Rename => {
                 let taken = self
@@ -102,6 +109,7 @@ impl HistoryScreen {
                     name.as_str(),
                     &text.forget_question(name.as_str()),
                     &text.do_forget(),
+                    text,
                 ))
             }
             Action::Agreed => {

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::Seat;
 use crate::session::Name;
-use crate::tui::art::faces::Face;
+use crate::tui::art::Face;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
 use crate::tui::popup::Popup;
@@ -62,6 +62,7 @@ impl FormModel for Rename {
             &self.title(cx),
             &question,
             &cx.text.do_rename(),
+            &cx.text,
         ));
         self.new = Some(new);
         Ok(())

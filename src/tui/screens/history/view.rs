@@ -3,24 +3,19 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{
-    Row, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Table, Tabs, Widget,
-};
+use ratatui::widgets::{Row, ScrollbarState, StatefulWidget, Table, Tabs, Widget};
 
 use super::HistoryScreen;
-use crate::games::Seat;
 use crate::text::layout::shorten;
-use crate::tui::art::faces::Face;
-use crate::tui::art::podium::Podium;
+use crate::tui::art::Podium;
 use crate::tui::keys::Action;
 use crate::tui::look::WindowSize;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{POINTER, Plate};
-use crate::tui::widgets::label::{columns, span};
-use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{POINTER, Panel, Plate, columns, scrollbar, span};
 
 /// The column of the leaderboard that is not a figure.
 const PLAYER_COLUMN: usize = 1;
@@ -33,7 +28,7 @@ impl StatefulWidget for View<'_, HistoryScreen> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (history, look) = (self.screen, self.look);
         let [tabs, page] = area.layout(
-            &Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
+            &Layout::vertical([Length(1), Fill(1)])
                 .horizontal_margin(look.size.pick(1, 2, 8))
                 .vertical_margin(look.size.pick(0, 1, 2))
                 .spacing(look.size.pick(0, 1, 1)),
@@ -49,7 +44,7 @@ impl StatefulWidget for View<'_, HistoryScreen> {
                     .take(shown.len());
                 look.text.games_in_brief(games, look.size.pick(12, 24, 32))
             };
-            let page = page.centered_horizontally(Constraint::Max(look.size.pick(78, 108, 124)));
+            let page = page.centered_horizontally(Max(look.size.pick(78, 108, 124)));
             self.render_table(page, buf, targets, latest_first);
         } else if history.selected_player().is_some() {
             let [podium, table] = self.leaderboard_areas(page);
@@ -57,11 +52,7 @@ impl StatefulWidget for View<'_, HistoryScreen> {
                 look.text
                     .leaderboard_table(&history.players[shown.clone()], shown.start)
             });
-            let best = history.players.iter().take(Podium::STEPS);
-            let steps = &Vec::from_iter(
-                best.zip(Seat::BOTH.into_iter().cycle())
-                    .map(|(stats, seat)| vec![(Face::Person(seat), stats.name.to_string())]),
-            );
+            let steps = &Podium::of_people(history.players.iter().map(|it| &it.name));
             if podium.height >= Podium::LEAST_ROWS {
                 Podium { steps, look }.render(podium, buf);
             }
@@ -75,18 +66,12 @@ impl View<'_, HistoryScreen> {
         let size = self.look.size;
         if size == WindowSize::Small {
             let rows = (self.screen.players.len() + 3).min(page.height.into()) as u16;
-            let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]);
+            let parts = Layout::vertical([Fill(1), Length(rows)]);
             return page.inner(Margin::new(6, 0)).layout(&parts);
         }
-        let parts = [
-            Constraint::Fill(1),
-            Constraint::Length(size.pick(0, 52, 72)),
-        ];
+        let parts = [Fill(1), Length(size.pick(0, 52, 72))];
         let [podium, table] = page.layout(&Layout::horizontal(parts).spacing(size.pick(0, 2, 6)));
-        [
-            podium.centered_vertically(Constraint::Max(size.pick(0, 20, 34))),
-            table,
-        ]
+        [podium.centered_vertically(Max(size.pick(0, 20, 34))), table]
     }
 
     fn render_tabs(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
@@ -125,9 +110,7 @@ impl View<'_, HistoryScreen> {
         let per_page = usize::from(area.height.saturating_sub(frame) / pitch).max(1);
         let first = selected - selected % per_page;
         let shown = first..count.min(first + per_page);
-        let panel = area.centered_vertically(Constraint::Length(
-            count.min(per_page) as u16 * pitch + frame,
-        ));
+        let panel = area.centered_vertically(Length(count.min(per_page) as u16 * pitch + frame));
         let table = panel.inner(Panel::MARGIN);
 
         let mut cells = cells_of(shown.clone());
@@ -192,10 +175,7 @@ impl View<'_, HistoryScreen> {
         if count > per_page {
             let mut position =
                 ScrollbarState::new(count.div_ceil(per_page)).position(first / per_page);
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .track_symbol(None)
-                .style(theme.accent.style())
-                .render(panel.inner(Margin::new(0, 1)), buf, &mut position);
+            scrollbar(look).render(panel.inner(Margin::new(0, 1)), buf, &mut position);
         }
     }
 }

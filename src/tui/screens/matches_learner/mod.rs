@@ -14,8 +14,7 @@ use crate::games::matches::learner::{Learner, MACHINE};
 use crate::games::{Game, Level, Move, Position, Random, Stream, Turn};
 use crate::session::MoveLog;
 use crate::text::Character;
-use crate::tui::art::cups::Cups;
-use crate::tui::art::faces::{Face, Mood};
+use crate::tui::art::{Cups, Face, Mood};
 use crate::tui::boards::{self, Board, Reaction};
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
@@ -38,13 +37,13 @@ const MOST_GAMES_PER_FRAME: u32 = 10;
 
 /// What can be done once a game is over.
 #[derive(Clone, Copy)]
-enum Offer {
+enum Afterwards {
     Play,
     Train,
     Reset,
 }
 
-impl Offer {
+impl Afterwards {
     const ALL: [Self; 3] = [Self::Play, Self::Train, Self::Reset];
 }
 
@@ -221,10 +220,10 @@ impl Screen for LearnerScreen {
 
     fn act(&mut self, mut action: Action, cx: &mut Context) {
         if self.is_over() && action == Action::Confirm {
-            action = match Offer::ALL[std::mem::take(&mut self.offer)] {
-                Offer::Play => Action::Confirm,
-                Offer::Train => Action::Train,
-                Offer::Reset => Action::Reset,
+            action = match Afterwards::ALL[std::mem::take(&mut self.offer)] {
+                Afterwards::Play => Action::Confirm,
+                Afterwards::Train => Action::Train,
+                Afterwards::Reset => Action::Reset,
             };
         }
         match action {
@@ -249,9 +248,11 @@ impl Screen for LearnerScreen {
             Action::Aim(chosen) => self.board.aim(&chosen),
             Action::Left if self.is_over() => self.offer = self.offer.saturating_sub(1),
             Action::Right if self.is_over() => {
-                self.offer = (self.offer + 1).min(Offer::ALL.len() - 1)
+                self.offer = (self.offer + 1).min(Afterwards::ALL.len() - 1)
             }
-            Action::Focus(offer) if self.is_over() => self.offer = offer.min(Offer::ALL.len() - 1),
+            Action::Focus(offer) if self.is_over() => {
+                self.offer = offer.min(Afterwards::ALL.len() - 1)
+            }
             _ if self.awaits_person() => {
                 if let Reaction::Play(Move::Matches(take)) = self.board.act(&action, &cx.text) {
                     self.learner.play_for_opponent(take.count);
@@ -290,7 +291,7 @@ impl Screen for LearnerScreen {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum FieldId {
+pub(crate) enum LearnerField {
     Start,
     Matches,
     MaxTake,
@@ -312,37 +313,37 @@ impl Default for LearnerSetup {
 }
 
 impl FormModel for LearnerSetup {
-    type Id = FieldId;
+    type Id = LearnerField;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.learner_title().to_string()
     }
 
-    fn sentence(&self, _: FieldId, cx: &Context) -> String {
+    fn sentence(&self, _: LearnerField, cx: &Context) -> String {
         cx.text.learner_pitch().to_string()
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<LearnerField>> {
         vec![
-            Field::button(FieldId::Start, &cx.text.setup_start()),
+            Field::button(LearnerField::Start, &cx.text.setup_start()),
             Field::choice(
-                FieldId::Matches,
+                LearnerField::Matches,
                 &cx.text.game_name_matches(),
                 &self.matches.to_string(),
             ),
             Field::choice(
-                FieldId::MaxTake,
+                LearnerField::MaxTake,
                 &cx.text.setting_label_max_take(),
                 &self.max_take.to_string(),
             ),
         ]
     }
 
-    fn step(&mut self, id: FieldId, is_forward: bool, _: &mut Context) -> Stepped {
+    fn step(&mut self, id: LearnerField, is_forward: bool, _: &mut Context) -> Stepped {
         let (value, range) = match id {
-            FieldId::Start => return Stepped::Done,
-            FieldId::Matches => (&mut self.matches, MATCHES),
-            FieldId::MaxTake => (&mut self.max_take, MAX_TAKES),
+            LearnerField::Start => return Stepped::Done,
+            LearnerField::Matches => (&mut self.matches, MATCHES),
+            LearnerField::MaxTake => (&mut self.max_take, MAX_TAKES),
         };
         let next = if is_forward { *value + 1 } else { *value - 1 };
         *value = next.clamp(*range.start(), *range.end());
@@ -357,11 +358,18 @@ impl FormModel for LearnerSetup {
         Ok(())
     }
 
-    fn help(&self, _: FieldId, cx: &Context) -> Vec<String> {
+    fn help(&self, _: LearnerField, cx: &Context) -> Vec<String> {
         vec![cx.text.about_learner().to_string()]
     }
 
-    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, _: &Context, look: Look) {
+    fn render_picture(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        _: LearnerField,
+        _: &Context,
+        look: Look,
+    ) {
         let learner = &Learner::new(self.matches, self.max_take);
         let cups = Cups {
             learner,

@@ -1,24 +1,20 @@
 //! The learning machine on screen: its face, the board and its progress above, its cups below.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, StatefulWidget, Widget};
 
-use super::{LearnerScreen, Offer};
+use super::{Afterwards, LearnerScreen};
 use crate::games::matches::learner::{MACHINE, ceiling};
 use crate::games::{Game, GameKind, Level, Move, Outcome, Turn};
 use crate::text::{Character, Text};
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::cups::Cups;
-use crate::tui::art::faces::{Face, Mood};
-use crate::tui::art::scenery::Scenery;
-use crate::tui::boards::{self, BoardView, Scene};
+use crate::tui::art::{Canvas, Cups, Face, Mood, Scenery};
+use crate::tui::boards::{self, Scene};
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::label::{Label, span};
-use crate::tui::widgets::seat::{SeatView, Spotlight};
+use crate::tui::widgets::{Buttons, Label, Plate, SeatView, Spotlight, span};
 
 /// After this many games, what a trainer has taught begins to show.
 const GAMES_TO_LEARN: u32 = 20;
@@ -40,14 +36,14 @@ impl StatefulWidget for View<'_, LearnerScreen> {
             look,
         };
         let [game, shelf, buttons] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(cups.rows()),
-            Constraint::Length(Plate::rows(look)),
+            Fill(1),
+            Length(cups.rows()),
+            Length(Plate::rows(look)),
         ]));
         let [seat, board, chart] = game.layout(&Layout::horizontal([
-            Constraint::Length(look.size.pick(0, 18, 34)),
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(28, 40, 66)),
+            Length(look.size.pick(0, 18, 34)),
+            Fill(1),
+            Length(look.size.pick(28, 40, 66)),
         ]));
 
         Scenery::new(boards::of(GameKind::Matches).place, look)
@@ -61,16 +57,11 @@ impl StatefulWidget for View<'_, LearnerScreen> {
             left: MACHINE,
             ..Scene::still(Default::default())
         };
-        BoardView {
-            board: &*screen.board,
-            scene,
-            look,
-        }
-        .render(board, buf, targets);
+        screen.board.widget(scene, look).render(board, buf, targets);
         self.render_progress(chart.inner(Margin::new(1, look.size.pick(0, 1, 1))), buf);
         cups.render(shelf.inner(Margin::new(1, 0)), buf);
         if screen.is_over() {
-            let labels = Offer::ALL.map(|offer| screen.label(offer, look.text));
+            let labels = Afterwards::ALL.map(|offer| screen.label(offer, look.text));
             Buttons::new(&labels, screen.offer, look).render(buttons, buf, targets);
         }
     }
@@ -99,9 +90,9 @@ impl View<'_, LearnerScreen> {
     fn render_progress(&self, area: Rect, buf: &mut Buffer) {
         let (learner, text, theme) = (&self.screen.learner, self.look.text, self.look.theme);
         let [title, plot, key] = area.inner(Margin::new(1, 0)).layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
+            Length(1),
+            Fill(1),
+            Length(1),
         ]));
         let last = learner.curve.len().max(2) as f64 - 1.0;
         let shares = (0..).zip(&learner.curve);
@@ -160,11 +151,11 @@ impl LearnerScreen {
         text.mid_sentence(&text.character_name(self.trainer.into()))
     }
 
-    fn label(&self, offer: Offer, text: &Text) -> String {
+    fn label(&self, offer: Afterwards, text: &Text) -> String {
         match offer {
-            Offer::Play => text.end_again(),
-            Offer::Train => text.learner_train(self.trainer_name(text)),
-            Offer::Reset => text.learner_reset(),
+            Afterwards::Play => text.end_again(),
+            Afterwards::Train => text.learner_train(self.trainer_name(text)),
+            Afterwards::Reset => text.learner_reset(),
         }
         .to_string()
     }

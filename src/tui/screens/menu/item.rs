@@ -5,7 +5,6 @@ use crate::games::{Computer, GameKind, Level};
 use crate::session::Player;
 use crate::store::SavedGame;
 use crate::text::{Character, Text};
-use crate::tui::boards;
 use crate::tui::context::{Context, Rival};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,7 +81,7 @@ impl Item {
 
     /// The cards and then the buttons, as the mouse and Tab number them.
     pub(super) fn all(cx: &Context) -> Vec<Self> {
-        let cards = boards::MENU
+        let cards = GameKind::ALL
             .iter()
             .flat_map(|&game| [Self::of_card(game, cx), Self::Game(game)]);
         let mut items: Vec<Self> = cards.chain(Self::buttons(cx)).collect();

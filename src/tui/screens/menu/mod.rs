@@ -7,7 +7,7 @@ use self::item::{Item, saved_games};
 use crate::games::GameKind;
 use crate::store::SavedGame;
 use crate::store::settings::LanguageChoice;
-use crate::tui::boards::{self, MENU};
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::popup::Popup;
@@ -38,7 +38,7 @@ impl Menu {
             .first()
             .map(|saved| saved.session.start().game());
         match self.chosen {
-            None => Item::of_card(latest.unwrap_or(MENU[0]), cx),
+            None => Item::of_card(latest.unwrap_or(GameKind::ALL[0]), cx),
             Some(Item::Continue(game)) => Item::of_card(game, cx),
             Some(item) => item,
         }
@@ -64,7 +64,10 @@ impl Menu {
     fn neighbour(&self, action: &Action, cx: &Context) -> Option<Item> {
         let (item, all, buttons) = (self.selected(cx), Item::all(cx), Item::buttons(cx));
         let row = match item.game() {
-            Some(_) => MENU.iter().map(|&game| Item::of_card(game, cx)).collect(),
+            Some(_) => GameKind::ALL
+                .iter()
+                .map(|&game| Item::of_card(game, cx))
+                .collect(),
             None => buttons.clone(),
         };
         let is_here = |other: &Item| {
@@ -78,7 +81,7 @@ impl Menu {
             (Action::Down, Item::Game(_)) => buttons.first().copied(),
             (Action::Down, _) => None,
             (Action::Up, Item::Game(game)) => Some(Item::of_card(game, cx)),
-            (Action::Up, _) => Some(Item::Game(self.last_card.unwrap_or(MENU[0]))),
+            (Action::Up, _) => Some(Item::Game(self.last_card.unwrap_or(GameKind::ALL[0]))),
             (Action::Back, _) => Some(Item::Quit),
             _ => {
                 let index = all.iter().position(|&other| other == item)?;
@@ -180,6 +183,7 @@ impl Screen for Menu {
                     &self.sentence(cx),
                     &cx.text.abandon_question(),
                     &cx.text.do_abandon(),
+                    &cx.text,
                 ));
             }
             Action::Agreed => {

@@ -1,26 +1,23 @@
 //! The menu on screen: the logo, a card for each game, and one row for the rest.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Offset, Rect};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use super::Menu;
 use super::item::{Item, beaten, saved_games};
 use crate::games::GameKind;
 use crate::session::STEPS_PER_PATH;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::faces::badge;
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
-use crate::tui::boards::{self, MENU};
+use crate::tui::art::{Canvas, Headline, Scenery, badge};
+use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
 use crate::tui::theme::hex;
-use crate::tui::widgets::button::{Button, Buttons, POINTER, Plate};
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Button, Buttons, Label, POINTER, Plate, columns};
 
 impl StatefulWidget for View<'_, Menu> {
     type State = Targets;
@@ -33,15 +30,16 @@ impl StatefulWidget for View<'_, Menu> {
         } = self;
         let [logo, cards, buttons] = area.layout(
             &Layout::vertical([
-                Constraint::Length(look.size.pick(5, 8, 13)),
-                Constraint::Fill(1),
-                Constraint::Length(Plate::rows(look) + 1),
+                Length(look.size.pick(5, 8, 13)),
+                Fill(1),
+                Length(Plate::rows(look) + 1),
             ])
             .spacing(look.size.pick(0, 0, 1)),
         );
         let places = Layout::horizontal(
-            MENU.iter()
-                .map(|_| Constraint::Length((area.width - 2) / MENU.len() as u16)),
+            GameKind::ALL
+                .iter()
+                .map(|_| Length((area.width - 2) / GameKind::ALL.len() as u16)),
         )
         .flex(Flex::Center)
         .split(cards);
@@ -49,9 +47,9 @@ impl StatefulWidget for View<'_, Menu> {
         Scenery::new(dusk, look).render(area, buf);
         render_logo(logo, buf, look);
         let selected = menu.selected(cx);
-        for (&game, &place) in MENU.iter().zip(&*places) {
+        for (&game, &place) in GameKind::ALL.iter().zip(&*places) {
             let saves_skipped = menu.saves_skipped;
-            Card {
+            GameCard {
                 game,
                 selected,
                 saves_skipped,
@@ -92,7 +90,7 @@ fn dusk(canvas: &mut Canvas) {
 }
 
 /// A window on a game's place, over its name and the player's progress.
-struct Card<'a> {
+struct GameCard<'a> {
     game: GameKind,
     /// On this card or anywhere else.
     selected: Item,
@@ -101,7 +99,7 @@ struct Card<'a> {
     look: Look<'a>,
 }
 
-impl Card<'_> {
+impl GameCard<'_> {
     /// The emblem, over the faces of those who were beaten at this game.
     fn render_picture(&self, area: Rect, buf: &mut Buffer) {
         let Self { game, cx, look, .. } = *self;
@@ -111,7 +109,7 @@ impl Card<'_> {
         } else {
             look.size.pick(0, 3, 6)
         };
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(face_rows)]);
+        let rows = Layout::vertical([Fill(1), Length(face_rows)]);
         let [emblem, faces] = area.layout(&rows);
         let emblem = emblem.inner(Margin::new((!look.has_pixels).into(), 0));
 
@@ -167,7 +165,7 @@ impl Card<'_> {
     }
 }
 
-impl StatefulWidget for Card<'_> {
+impl StatefulWidget for GameCard<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
@@ -186,8 +184,8 @@ impl StatefulWidget for Card<'_> {
         }
         .offset(Offset::new(0, i32::from(!is_lit)));
         let [window, caption] = card.inner(Margin::new(1, 1)).layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(2, 2, 4)),
+            Fill(1),
+            Length(look.size.pick(2, 2, 4)),
         ]));
         let [name, progress] = caption.layout(&Layout::vertical([1, 1]).flex(Flex::Center));
 
@@ -204,9 +202,8 @@ impl StatefulWidget for Card<'_> {
         }
         Canvas::new(caption, buf, theme).fill(colour);
         let has_save = Item::of_card(game, cx) == Item::Continue(game);
-        let ribbon_rows = Constraint::Length(if has_save { Plate::rows(look) } else { 0 });
-        let [ribbon, picture] =
-            window.layout(&Layout::vertical([ribbon_rows, Constraint::Fill(1)]));
+        let ribbon_rows = Length(if has_save { Plate::rows(look) } else { 0 });
+        let [ribbon, picture] = window.layout(&Layout::vertical([ribbon_rows, Fill(1)]));
         Canvas::new(window, buf, theme).fill(theme.background);
         Scenery::new(boards::of(game).place, look).render(window, buf);
         self.render_picture(picture, buf);
@@ -228,12 +225,8 @@ impl StatefulWidget for Card<'_> {
         offer(Item::Game(game), caption);
         if has_save {
             let (label, is_selected) = (&self.continue_label(), selected == Item::Continue(game));
-            Button {
-                label,
-                is_selected,
-                look,
-            }
-            .render(ribbon.inner(Margin::new(look.size.pick(0, 2, 6), 0)), buf);
+            Button::new(label, is_selected, look)
+                .render(ribbon.inner(Margin::new(look.size.pick(0, 2, 6), 0)), buf);
             offer(Item::Continue(game), ribbon);
         }
     }

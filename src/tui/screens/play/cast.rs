@@ -7,7 +7,7 @@ use crate::games::{Game, Outcome, Position, Seat, Turn};
 use crate::session::{Player, Session, Step};
 use crate::text::{Character, Cue};
 use crate::tui::context::Context;
-use crate::tui::widgets::companion::Companion;
+use crate::tui::widgets::Companion;
 
 /// A move is a big bite if it halves the choices, and takes away at least so many.
 const BIG_BITE: usize = 4;

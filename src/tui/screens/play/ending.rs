@@ -1,7 +1,8 @@
 //! The end of a game: the winner as large as the window allows, the result, and what to do next.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
@@ -9,9 +10,7 @@ use crate::games::keyword::Keyword;
 use crate::games::{Computer, GameKind, Level, Outcome, Seat, Seating};
 use crate::session::{Matchup, Player, Session, lone_person};
 use crate::text::{Character, Text};
-use crate::tui::art::confetti::Confetti;
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Confetti, Headline, Scenery};
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
@@ -19,9 +18,7 @@ use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::targets::Targets;
 use crate::tui::theme::Rgb;
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::seat::SeatView;
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Buttons, Plate, SeatView, Stage};
 
 /// What the buttons need, whatever the board does.
 const LEAST_COLUMNS: u16 = 52;
@@ -81,15 +78,14 @@ impl StatefulWidget for EndingView<'_> {
 
     fn render(mut self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (offers, look) = (&self.play.offers, self.stage.board.look);
-        let [left, right] = self.seat_widths(area, look).map(Constraint::Length);
-        let [left, middle, right] =
-            area.layout(&Layout::horizontal([left, Constraint::Fill(1), right]));
+        let [left, right] = self.seat_widths(area, look).map(Length);
+        let [left, middle, right] = area.layout(&Layout::horizontal([left, Fill(1), right]));
         let button_rows = look.size.pick(2, 3, 3);
         let [headline, board, featured_row, usual_row] = middle.layout(&Layout::vertical([
-            Constraint::Length(look.size.pick(6, 6, 12)),
-            Constraint::Fill(1),
-            Constraint::Length(if offers.featured > 0 { button_rows } else { 0 }),
-            Constraint::Length(Plate::rows(look)),
+            Length(look.size.pick(6, 6, 12)),
+            Fill(1),
+            Length(if offers.featured > 0 { button_rows } else { 0 }),
+            Length(Plate::rows(look)),
         ]));
 
         Scenery::new(boards::of(self.stage.game).place, look).render(area, buf);

@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::route::Navigation;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::coaching::{Coaching, LAST_HINT};
+use crate::tui::widgets::{Coaching, LAST_HINT};
 
 impl Play {
     /// The keys until the game is over.

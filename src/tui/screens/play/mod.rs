@@ -26,7 +26,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::look::WindowSize;
 use crate::tui::motion::{BUSY_FRAME, Motion, earliest};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::coaching::Coaching;
+use crate::tui::widgets::Coaching;
 
 pub(super) struct Play {
     game: SavedGame,

@@ -1,25 +1,23 @@
 //! The panel that Esc opens, so that the arrows and Enter reach all that the letters do.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
 use crate::text::Text;
-use crate::tui::art::letters::Headline;
+use crate::tui::art::Headline;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::look::Look;
 use crate::tui::popup::Popup;
 use crate::tui::screen::Screen;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Button, Plate};
-use crate::tui::widgets::coaching::LAST_HINT;
-use crate::tui::widgets::label::Label;
-use crate::tui::widgets::panel::{Panel, Veil};
+use crate::tui::widgets::{Button, LAST_HINT, Label, Panel, Plate, Veil};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+enum PauseItem {
     Resume,
     Hint,
     NextHint,
@@ -32,7 +30,7 @@ enum Choice {
     GiveUp,
 }
 
-impl Choice {
+impl PauseItem {
     fn label(self, text: &Text) -> String {
         match self {
             Self::Resume => text.pause_resume(),
@@ -63,7 +61,7 @@ impl Choice {
 }
 
 pub(super) struct Pause {
-    choices: Vec<Choice>,
+    choices: Vec<PauseItem>,
     selected: usize,
 }
 
@@ -79,17 +77,17 @@ impl Play {
     pub(super) fn open_pause(&mut self) {
         let has_next_hint = (1..LAST_HINT).contains(&self.hints_asked);
         let choices = [
-            (Choice::Resume, true),
-            (Choice::Hint, self.offers_hints() && !has_next_hint),
-            (Choice::NextHint, has_next_hint),
-            (Choice::ShowLens, self.is_coached() && !self.shows_lens),
-            (Choice::HideLens, self.shows_lens),
-            (Choice::Undo, true),
-            (Choice::Redo, self.game.session.clone().redo()),
-            (Choice::Rules, true),
+            (PauseItem::Resume, true),
+            (PauseItem::Hint, self.offers_hints() && !has_next_hint),
+            (PauseItem::NextHint, has_next_hint),
+            (PauseItem::ShowLens, self.is_coached() && !self.shows_lens),
+            (PauseItem::HideLens, self.shows_lens),
+            (PauseItem::Undo, true),
+            (PauseItem::Redo, self.game.session.clone().redo()),
+            (PauseItem::Rules, true),
             // A game that is already lost is not kept for later.
-            (Choice::Leave, !self.is_too_late()),
-            (Choice::GiveUp, self.is_too_late()),
+            (PauseItem::Leave, !self.is_too_late()),
+            (PauseItem::GiveUp, self.is_too_late()),
         ];
         let offered = choices.into_iter().filter(|&(_, is_offered)| is_offered);
         self.pause = Some(Pause {
@@ -108,14 +106,14 @@ impl Play {
         match (action, pause.choices[pause.selected]) {
             (Action::Back, _) => {}
             // Practice is never saved.
-            (Action::Confirm, Choice::Leave)
+            (Action::Confirm, PauseItem::Leave)
                 if self.game.session.is_practice && self.has_begun() =>
             {
-                cx.popup = Some(Popup::before_leaving(&cx.text));
+                cx.popup = Some(Popup::before_leaving(Action::Agreed, &cx.text));
             }
-            (Action::Confirm, Choice::Leave) => self.leave(cx),
-            (Action::Confirm, Choice::GiveUp) => self.give_up(cx),
-            (Action::Confirm, Choice::Rules) => {
+            (Action::Confirm, PauseItem::Leave) => self.leave(cx),
+            (Action::Confirm, PauseItem::GiveUp) => self.give_up(cx),
+            (Action::Confirm, PauseItem::Rules) => {
                 cx.popup = Some(Popup::notice(&cx.text.pause_rules(), &self.help(cx)));
             }
             (Action::Confirm, choice) => {
@@ -143,10 +141,10 @@ impl StatefulWidget for PauseView<'_> {
         let gap = look.size.pick(1, 0, 1);
         let list_rows = count * (Plate::rows(look) + gap);
         let panel = area.centered(
-            Constraint::Length(look.size.pick(44, 46, 76)),
-            Constraint::Length(title_rows + list_rows + 2 * Panel::MARGIN.vertical),
+            Length(look.size.pick(44, 46, 76)),
+            Length(title_rows + list_rows + 2 * Panel::MARGIN.vertical),
         );
-        let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(list_rows)]);
+        let parts = Layout::vertical([Fill(1), Length(list_rows)]);
         let [title, list] = panel.inner(Panel::MARGIN).layout(&parts);
         let rows = Layout::vertical(vec![Plate::rows(look); count.into()])
             .flex(Flex::End)
@@ -159,12 +157,7 @@ impl StatefulWidget for PauseView<'_> {
         Headline::new(&[&look.text.do_pause().to_uppercase()], look).render(title, buf);
         for (index, (choice, &row)) in pause.choices.iter().zip(&*rows).enumerate() {
             let (label, is_selected) = (&choice.label(look.text), index == pause.selected);
-            Button {
-                label,
-                is_selected,
-                look,
-            }
-            .render(row, buf);
+            Button::new(label, is_selected, look).render(row, buf);
             targets.item(row, Action::Focus(index), is_selected);
             if let Some(keys) = choice.shortcut() {
                 let ink = if is_selected {

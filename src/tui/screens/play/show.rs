@@ -7,12 +7,11 @@ use ratatui::widgets::Widget;
 use super::Play;
 use crate::games::Seat;
 use crate::session::{Matchup, Session};
-use crate::tui::art::confetti::Confetti;
-use crate::tui::boards::BoardView;
+use crate::tui::art::Confetti;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::Stage;
 
 impl Play {
     pub(crate) fn for_show(matchup: Matchup, shows_lens: bool, cx: &mut Context) -> Self {
@@ -34,11 +33,7 @@ impl Play {
         (left.remark, right.remark) = (None, self.board.bubble(look.text));
         let stage = Stage {
             game: self.session().start().game(),
-            board: BoardView {
-                board: &*self.board,
-                scene,
-                look,
-            },
+            board: self.board.widget(scene, look),
             seats: [left, right],
         };
         stage.render_below(top_rows, area, buf, &mut Targets::default());

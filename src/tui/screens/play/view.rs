@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use super::ending::EndingView;
@@ -12,16 +13,14 @@ use super::pause::PauseView;
 use super::{Play, too_late};
 use crate::games::{Position, Seat, Turn};
 use crate::text::Text;
-use crate::tui::boards::{BoardView, Scene};
+use crate::tui::boards::Scene;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::motion::busy;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Buttons, Plate};
-use crate::tui::widgets::seat::{SeatView, left_seat};
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Buttons, Plate, SeatView, Stage, left_seat};
 
 impl StatefulWidget for View<'_, Play> {
     type State = Targets;
@@ -35,18 +34,14 @@ impl StatefulWidget for View<'_, Play> {
         let left = scene.left;
         let stage = Stage {
             game: session.start().game(),
-            board: BoardView {
-                board: &*play.board,
-                scene,
-                look,
-            },
+            board: play.board.widget(scene, look),
             seats: [left, left.other()].map(|seat| play.seat(seat, scene, look)),
         };
 
         if play.shows_ending(look.now) {
             EndingView { play, stage, left }.render(area, buf, targets);
         } else if let Some(selected) = play.late_button() {
-            let rows = [Constraint::Fill(1), Constraint::Length(Plate::rows(look))];
+            let rows = [Fill(1), Length(Plate::rows(look))];
             let [above, buttons] = area.layout(&Layout::vertical(rows));
             stage.render(above, buf, targets);
             Buttons::new(&too_late::labels(look.text), selected, look)

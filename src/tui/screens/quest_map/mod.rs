@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::games::{GameKind, Lesson};
 use crate::quest::Path;
-use crate::session::{Name, QuestStep, STEPS_PER_PATH, Stars};
-use crate::store::{Roster, RosterChange};
+use crate::session::{Name, QuestStep, STEPS_PER_PATH};
+use crate::store::Roster;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};
 use crate::tui::motion::Motion;
@@ -20,12 +20,6 @@ const SECRET: usize = STEPS_PER_PATH;
 const CUP: usize = SECRET + 1;
 const STOPS: usize = CUP + 1;
 
-/// Whose stars are shown while the cursor is on the name. They become the player once accepted.
-enum Candidate {
-    Known(Name),
-    Typed(String),
-}
-
 pub(super) struct QuestMap {
     /// The game's place in the menu.
     row: usize,
@@ -34,9 +28,8 @@ pub(super) struct QuestMap {
     hop: (usize, Motion),
     /// The player for whom the cursor was placed.
     placed_for: Option<Name>,
-    candidate: Option<Candidate>,
-    /// Why the typed name was not taken.
-    refusal: Option<String>,
+    /// Whether the cursor is above the first path, on the player's name.
+    is_on_name: bool,
     /// Fetches the stars that other copies of the program have stored.
     reading: Option<Task<Roster>>,
 }
@@ -51,42 +44,28 @@ impl QuestMap {
             stop: 0,
             hop: Default::default(),
             placed_for: cx.player(),
-            candidate: None,
-            refusal: None,
+            is_on_name: false,
             reading: None,
         }
     }
 
-    fn player(&self, cx: &Context) -> Option<Name> {
-        match &self.candidate {
-            Some(Candidate::Known(name)) => Some(name.clone()),
-            Some(Candidate::Typed(_)) => None,
-            None => cx.player(),
-        }
-    }
-
-    fn stars(&self, row: usize, cx: &Context) -> Stars {
-        let stars = self
-            .player(cx)
-            .map(|name| cx.roster.stars(&name, GameKind::TAUGHT[row]));
-        stars.unwrap_or_default()
-    }
-
     /// `None` while the game's challenges are closed.
     fn best_streak(&self, row: usize, cx: &Context) -> Option<u32> {
-        let name = self.player(cx)?;
+        let name = cx.player()?;
         let is_open = cx.roster.opens_challenges(&name, GameKind::TAUGHT[row]);
         is_open.then(|| cx.roster.best_streak(&name, GameKind::TAUGHT[row]))
     }
 
     fn next_stop(&self, row: usize, cx: &Context) -> usize {
-        self.stars(row, cx).first_missing().unwrap_or(SECRET)
+        cx.stars(GameKind::TAUGHT[row])
+            .first_missing()
+            .unwrap_or(SECRET)
     }
 
     /// The face follows the cursor, but reaches the end only of a finished path.
     fn standing(&self, cx: &Context) -> usize {
         match self.stop {
-            ..SECRET if self.candidate.is_none() => self.stop,
+            ..SECRET => self.stop,
             _ => self.next_stop(self.row, cx),
         }
     }
@@ -107,7 +86,10 @@ impl QuestMap {
     /// Someone who has just picked their name is taken to where they left off.
     fn resume(&mut self, cx: &Context) {
         let nearest = nearest_to_its_secret(cx);
-        let (here, there) = (self.stars(self.row, cx), self.stars(nearest, cx));
+        let (here, there) = (
+            cx.stars(GameKind::TAUGHT[self.row]),
+            cx.stars(GameKind::TAUGHT[nearest]),
+        );
         let has_better = here.are_complete() || (here.count() == 0 && there.count() > 0);
         let is_new = std::mem::replace(&mut self.placed_for, cx.player()) != cx.player();
         let moves = is_new && has_better && !there.are_complete();
@@ -125,71 +107,6 @@ impl QuestMap {
             _ => cx.open(Route::onward(game, cx.stars(game))),
         }
     }
-
-    fn act_on_name(&mut self, action: Action, candidate: Candidate, cx: &mut Context) {
-        let mut typed = match &candidate {
-            Candidate::Known(_) => String::new(),
-            Candidate::Typed(typed) => typed.clone(),
-        };
-        self.candidate = match action {
-            Action::Back => None,
-            // A stand has its own way of asking, which says what is kept.
-            Action::Confirm if cx.is_demo => return cx.open(Route::Signing),
-            Action::Down if cx.is_demo => None,
-            Action::Confirm | Action::Down => {
-                let name = match &candidate {
-                    Candidate::Known(name) => Ok(name.clone()),
-                    Candidate::Typed(typed) => typed.parse(),
-                };
-                match name {
-                    Ok(name) => {
-                        become_player(name, cx);
-                        None
-                    }
-                    Err(_) if typed.is_empty() && action == Action::Down => None,
-                    Err(invalid) => {
-                        self.refusal = Some(cx.text.reminder(&invalid));
-                        Some(candidate)
-                    }
-                }
-            }
-            Action::Left | Action::Right => Some(candidate.neighbour(&action, cx)),
-            Action::Type(c) if Name::allows(c) && Name::fits(&format!("{typed}{c}")) => {
-                Some(Candidate::Typed(format!("{typed}{c}")))
-            }
-            Action::Erase => {
-                typed.pop();
-                Some(Candidate::Typed(typed))
-            }
-            _ => Some(candidate),
-        };
-        if self.candidate.is_none() {
-            self.resume(cx);
-        }
-    }
-}
-
-impl Candidate {
-    fn of(name: Option<Name>) -> Self {
-        name.map_or(Self::Typed(String::new()), Self::Known)
-    }
-
-    /// Round the known names, and a blank for a new one.
-    fn neighbour(&self, action: &Action, cx: &Context) -> Self {
-        let names = cx.known_names();
-        let is_shown = |name: &Name| matches!(self, Self::Known(shown) if shown == name);
-        let index = names.iter().position(is_shown).unwrap_or(names.len());
-        let next = action.as_vertical().in_list(index, names.len() + 1);
-        Self::of(next.and_then(|index| names.get(index).cloned()))
-    }
-}
-
-/// A known player keeps the spelling that they first gave.
-fn become_player(name: Name, cx: &mut Context) {
-    if cx.player().as_ref() != Some(&name) {
-        let known = cx.known_names().into_iter().find(|known| *known == name);
-        cx.change_roster(RosterChange::Played(known.unwrap_or(name)));
-    }
 }
 
 /// The row of the unfinished path with the most stars, and the first among equals.
@@ -202,40 +119,28 @@ fn nearest_to_its_secret(cx: &Context) -> usize {
 
 impl Screen for QuestMap {
     fn sentence(&self, cx: &Context) -> String {
-        let (text, stars) = (&cx.text, self.stars(self.row, cx));
-        let words = match (&self.candidate, self.stop) {
-            (Some(_), _) if cx.is_demo => text.paths_give_name(),
-            (Some(_), _) => text.paths_choose_player(),
-            (None, index) if index < SECRET => {
+        let (text, stars) = (&cx.text, cx.stars(GameKind::TAUGHT[self.row]));
+        match self.stop {
+            _ if self.is_on_name => text.paths_give_name(),
+            index if index < SECRET => {
                 let pitch = Path::of(GameKind::TAUGHT[self.row]).steps[index]
                     .pitch
                     .get(text);
                 let star = if stars.has(index) { "★ " } else { "" };
                 return format!("{star}{}", text.paths_step(index + 1, pitch));
             }
-            (None, CUP) => text.paths_challenges_pitch(self.best_streak(self.row, cx).unwrap_or(0)),
+            CUP => text.paths_challenges_pitch(self.best_streak(self.row, cx).unwrap_or(0)),
             _ if stars.are_complete() => text.paths_secret_is_found(),
             _ => text.quest_stars_to_go(STEPS_PER_PATH - stars.count()),
-        };
-        self.refusal.clone().unwrap_or_else(|| words.to_string())
+        }
+        .to_string()
     }
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        if self.candidate.is_some() {
-            let mut bindings = vec![
-                KeyGroup::UpDown.does(&text.do_choose()).for_help(),
-                KeyGroup::Enter.does(&text.do_confirm()),
-                KeyGroup::Escape.does(&text.do_cancel()),
-            ];
-            if !cx.is_demo {
-                bindings.insert(0, KeyGroup::LeftRight.does(&text.do_change()));
-                bindings.insert(1, KeyGroup::Text.does(&text.do_type()));
-            }
-            return bindings;
-        }
         let enter = match self.stop {
-            SECRET if self.stars(self.row, cx).are_complete() => text.do_open(),
+            _ if self.is_on_name => text.do_paths_player(),
+            SECRET if cx.stars(GameKind::TAUGHT[self.row]).are_complete() => text.do_open(),
             SECRET => text.do_go_on(),
             _ => text.do_play(),
         };
@@ -257,17 +162,15 @@ impl Screen for QuestMap {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        self.refusal = None;
-        if let Some(candidate) = self.candidate.take() {
-            return self.act_on_name(action, candidate, cx);
-        }
+        let was_on_name = std::mem::take(&mut self.is_on_name);
         match action {
             Action::Back => cx.go(Navigation::Home),
+            Action::Rename => cx.open(Route::Signing),
+            Action::Confirm if was_on_name => cx.open(Route::Signing),
             Action::Confirm => self.open_stop(cx),
-            Action::Rename if cx.may_be_returning() => cx.open(Route::Signing),
             Action::Up if self.row > 0 => self.enter_path(self.row - 1, cx),
-            // The player's name lies above the first path.
-            Action::Up | Action::Rename => self.candidate = Some(Candidate::of(cx.player())),
+            Action::Up => self.is_on_name = true,
+            Action::Down if was_on_name => {}
             Action::Down if self.row + 1 < GameKind::TAUGHT.len() => {
                 self.enter_path(self.row + 1, cx)
             }

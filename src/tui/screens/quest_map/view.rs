@@ -3,28 +3,24 @@
 use std::f32::consts::PI;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Offset, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{CUP, Candidate, QuestMap, SECRET, STOPS};
+use super::{CUP, QuestMap, SECRET, STOPS};
 use crate::games::GameKind;
 use crate::games::Seat;
 use crate::quest::{Path, guardian};
 use crate::session::STEPS_PER_PATH;
 use crate::text::Character;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::faces::{Face, Mood, badge};
-use crate::tui::art::scenery::Scenery;
-use crate::tui::art::sprite::Sprite;
-use crate::tui::art::star::Milestone;
+use crate::tui::art::{Canvas, Face, Milestone, Mood, Scenery, Sprite, badge};
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Button, POINTER, Plate};
-use crate::tui::widgets::label::{Label, columns};
+use crate::tui::widgets::{Button, Label, Plate, columns};
 
 static TROPHY: Sprite = Sprite::new(include_str!("../../../../assets/sprites/trophy.txt"));
 
@@ -40,18 +36,10 @@ impl StatefulWidget for View<'_, QuestMap> {
             cx,
             look,
         } = self;
-        let [top, paths] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
-        let folded = Constraint::Length(paths.height.saturating_sub(1) / 6);
-        let heights = (0..GameKind::TAUGHT.len()).map(|row| {
-            if row == map.row {
-                Constraint::Fill(1)
-            } else {
-                folded
-            }
-        });
+        let [top, paths] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let folded = Length(paths.height.saturating_sub(1) / 6);
+        let heights =
+            (0..GameKind::TAUGHT.len()).map(|row| if row == map.row { Fill(1) } else { folded });
 
         for (row, &place) in Layout::vertical(heights).split(paths).iter().enumerate() {
             Band { map, row, cx, look }.render(place, buf, targets);
@@ -67,36 +55,25 @@ impl View<'_, QuestMap> {
     /// `Léa · 7 stars out of 20`, at the right of its row.
     fn render_player(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (map, cx, look, text) = (self.screen, self.cx, self.look, self.look.text);
-        let earned: usize = (0..GameKind::TAUGHT.len())
-            .map(|row| map.stars(row, cx).count())
-            .sum();
-        let total = text.stars_out_of(earned, GameKind::TAUGHT.len() * STEPS_PER_PATH);
-        let words = match (&map.candidate, map.player(cx)) {
-            _ if cx.may_be_returning() => text.paths_returning().to_string(),
-            (_, Some(name)) => format!("{name} · {total}"),
-            (Some(Candidate::Typed(typed)), _) if !typed.is_empty() => format!("{typed}_"),
-            _ => text.paths_new_player().to_string(),
+        let stars = GameKind::TAUGHT.iter().map(|&game| cx.stars(game).count());
+        let total = text.stars_out_of(
+            stars.sum::<usize>(),
+            GameKind::TAUGHT.len() * STEPS_PER_PATH,
+        );
+        let words = match cx.player().filter(|_| !cx.may_be_returning()) {
+            Some(name) => format!("{name} · {total}"),
+            None => text.paths_returning().to_string(),
         };
-        let has_arrows = map.candidate.is_some() && !cx.is_demo;
-        let label = match map.candidate {
-            Some(_) if has_arrows => format!("◀ {words} ▶"),
-            Some(_) => format!("{POINTER}{words}"),
-            None => format!("↑ {words}"),
+        let label = if map.is_on_name {
+            words
+        } else {
+            format!("↑ {words}")
         };
-        let [place] = area.layout(&Layout::horizontal([columns(&label) + 2]).flex(Flex::End));
-        let (colour, style) = Button::colours(map.candidate.is_some(), look);
-        Plate { colour, look }.render(place, buf);
-        Label::new(&label, style).render(place, buf);
-        if map.candidate.is_none() {
-            return targets.add(place, None, Some(Action::Rename));
-        }
-        targets.cover(buf.area);
-        targets.cursor = Some(place.as_position());
-        targets.add(place, None, Some(Action::Confirm));
-        if has_arrows {
-            let [left, right] = place.layout(&Layout::horizontal([3, 3]).flex(Flex::SpaceBetween));
-            targets.add(left, None, Some(Action::Left));
-            targets.add(right, None, Some(Action::Right));
+        let [place] = area.layout(&Layout::horizontal([columns(&label) + 4]).flex(Flex::End));
+        Button::new(&label, map.is_on_name, look).render(place, buf);
+        targets.add(place, None, Some(Action::Rename));
+        if map.is_on_name {
+            targets.cursor = Some(place.as_position());
         }
     }
 }
@@ -114,16 +91,15 @@ impl StatefulWidget for Band<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { map, row, cx, look } = self;
-        let (is_open, stars) = (row == map.row, map.stars(row, cx));
+        let (is_open, stars) = (row == map.row, cx.stars(GameKind::TAUGHT[row]));
         // In a small window, the names of the steps need the emblem's columns.
         let [start, steps, end, cup] = area.layout(&Layout::horizontal([
-            Constraint::Length(look.size.pick(if is_open { 2 } else { 12 }, 16, 26)),
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(16, 24, 40)),
-            Constraint::Length(look.size.pick(5, 9, 14)),
+            Length(look.size.pick(if is_open { 2 } else { 12 }, 16, 26)),
+            Fill(1),
+            Length(look.size.pick(16, 24, 40)),
+            Length(look.size.pick(5, 9, 14)),
         ]));
-        let steps: [Rect; SECRET] =
-            steps.layout(&Layout::horizontal([Constraint::Fill(1); SECRET]));
+        let steps: [Rect; SECRET] = steps.layout(&Layout::horizontal([Fill(1); SECRET]));
         let slots = Vec::from_iter(steps.into_iter().chain([end, cup]));
         let spots = Vec::from_iter((0..STOPS).map(|stop| self.spot(stop, slots[stop])));
 
@@ -141,7 +117,7 @@ impl StatefulWidget for Band<'_> {
                 (false, true) => look.size.pick(3, 5, 7),
                 (false, false) => look.size.pick(3, 3, 5),
             };
-            let place = spots[index].centered_vertically(Constraint::Length(rows));
+            let place = spots[index].centered_vertically(Length(rows));
             Milestone {
                 index,
                 is_earned,
@@ -193,8 +169,7 @@ impl Band<'_> {
         let name = look.text.introduction(game.usual_mode()).short_name;
         let style = look.theme.text.style().bold();
         if self.row != self.map.row {
-            return Label::new(&name, style)
-                .render(start.centered_vertically(Constraint::Length(1)), buf);
+            return Label::new(&name, style).render(start.centered_vertically(Length(1)), buf);
         }
         let rows = Layout::vertical([look.size.pick(0, 8, 12), 1]);
         let [emblem, title] =
@@ -243,11 +218,8 @@ impl Band<'_> {
         let Some(standing) = standing else {
             return self.render_badge(keeper, spots[SECRET], buf);
         };
-        let [throne, aside] = spots[SECRET].layout(&Layout::horizontal([
-            Constraint::Length(side),
-            Constraint::Fill(1),
-        ]));
-        let is_beaten = self.map.stars(self.row, self.cx).are_complete();
+        let [throne, aside] = spots[SECRET].layout(&Layout::horizontal([Length(side), Fill(1)]));
+        let is_beaten = self.cx.stars(GameKind::TAUGHT[self.row]).are_complete();
         let mood = if is_beaten { Mood::Sulking } else { Mood::Calm };
         if standing == SECRET {
             self.render_badge(keeper, aside, buf);
@@ -281,7 +253,7 @@ impl Band<'_> {
         if look.has_pixels {
             badge(keeper, look).render(area, buf);
         } else if columns(&name) <= area.width {
-            let row = area.centered_vertically(Constraint::Length(1));
+            let row = area.centered_vertically(Length(1));
             Label::new(&name, look.theme.info.style()).render(row, buf);
         }
     }
@@ -296,7 +268,7 @@ impl Band<'_> {
         let Self { map, row, cx, look } = *self;
         let (text, path) = (look.text, Path::of(GameKind::TAUGHT[row]));
         let (hidden, challenges) = (text.paths_secret(), text.paths_cup());
-        let is_found = map.stars(row, cx).are_complete();
+        let is_found = cx.stars(GameKind::TAUGHT[row]).are_complete();
         let names = path.steps.iter().map(|step| step.title.get(text));
         let names = names
             .chain([if is_found {
@@ -311,9 +283,9 @@ impl Band<'_> {
             under.width = under.width.saturating_sub((stop < SECRET).into());
             let height = Label::rows(name, under.width).min(NAME_ROWS);
             let place = Rect { height, ..under }
-                .centered_horizontally(Constraint::Length(columns(name) + 2))
+                .centered_horizontally(Length(columns(name) + 2))
                 .intersection(slots[stop]);
-            let is_selected = stop == map.stop && map.candidate.is_none();
+            let is_selected = stop == map.stop && !map.is_on_name;
             let (colour, style) = Button::colours(is_selected, look);
             targets.item(slots[stop], Action::Focus(stop), is_selected);
             if is_selected {

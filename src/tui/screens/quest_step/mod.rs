@@ -5,7 +5,7 @@ mod view;
 use std::time::Duration;
 
 use crate::games::Move;
-use crate::quest::{Ask, Attempt, Puzzle, ROBOT, State, Task, Verdict};
+use crate::quest::{Ask, Goal, Puzzle, ROBOT, State, StepAttempt, Verdict};
 use crate::session::{Player, QuestStep};
 use crate::text::{Character, Cue};
 use crate::tui::boards::{self, Board, Reaction};
@@ -16,8 +16,7 @@ use crate::tui::look::WindowSize;
 use crate::tui::motion::{Motion, earliest};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen};
-use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::companion::Companion;
+use crate::tui::widgets::{Coaching, Companion};
 
 /// What happens by itself, once the player has had time to see the board.
 enum Next {
@@ -27,7 +26,7 @@ enum Next {
 
 pub(super) struct StepScreen {
     place: QuestStep,
-    attempt: Attempt,
+    attempt: StepAttempt,
     board: Box<dyn Board>,
     /// Only while the lens is open.
     coaching: Option<Coaching>,
@@ -45,7 +44,7 @@ impl StepScreen {
     pub(super) fn new(place: QuestStep, cx: &mut Context) -> Self {
         let seed = cx.next_seed();
         let player = cx.player().map_or(Player::Forgotten, Player::Human);
-        let attempt = Attempt::new(place, player, seed);
+        let attempt = StepAttempt::new(place, player, seed);
         let session = &attempt.puzzle.session;
         let character = Character::of(session, ROBOT).unwrap_or(Character::Robot);
         let mut screen = Self {
@@ -240,7 +239,7 @@ impl Screen for StepScreen {
                     .comment(verdict, coach, self.board.aimed(), &cx.text)
             }
             // The cursor's preview hides what there is to watch.
-            _ if self.puzzle().trial.task == Task::Watch && self.awaits_move() => {
+            _ if self.puzzle().trial.task == Goal::Watch && self.awaits_move() => {
                 let request = self.puzzle().request(&cx.text);
                 let left = self.puzzle().session.position().label();
                 format!("{request} {}", cx.text.quest_just_left(left))

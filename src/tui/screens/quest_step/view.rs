@@ -1,25 +1,21 @@
 //! A step on screen: the game in its place and, under it, the answers on offer or the verdict.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Next, StepScreen};
 use crate::games::{Position, Seat};
-use crate::quest::{Ask, Choice, ROBOT, State, Verdict};
+use crate::quest::{Ask, Proposal, ROBOT, State, Verdict};
 use crate::session::MoveLog;
-use crate::tui::art::faces::Face;
-use crate::tui::art::letters::Headline;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Face, Headline, Scenery};
 use crate::tui::boards::{self, BoardView, Lens, Scene};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Button, Buttons, Plate};
-use crate::tui::widgets::label::Label;
-use crate::tui::widgets::seat::{SeatView, Spotlight};
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Button, Buttons, Label, Plate, SeatView, Spotlight, Stage};
 
 /// More pictures side by side would be too small to compare.
 const LONGEST_TRAIL: usize = 4;
@@ -31,12 +27,7 @@ impl StatefulWidget for View<'_, StepScreen> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (step, look) = (self.screen, self.look);
-        let with_footer = |rows| {
-            area.layout(&Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(rows),
-            ]))
-        };
+        let with_footer = |rows| area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         match (&step.puzzle().state, step.verdict()) {
             (_, Some(verdict)) => {
                 let [picture, footer] = with_footer(look.size.pick(1, 5, 11));
@@ -52,7 +43,7 @@ impl StatefulWidget for View<'_, StepScreen> {
             }
             (State::Asking(question), _) => {
                 let positions =
-                    Vec::from_iter(question.choices.iter().filter_map(Choice::position));
+                    Vec::from_iter(question.choices.iter().filter_map(Proposal::position));
                 if !positions.is_empty() {
                     return self.render_positions(&positions, area, buf, targets);
                 }
@@ -78,11 +69,7 @@ impl View<'_, StepScreen> {
         let scene = &step.scene(look);
         Stage {
             game: step.place.game,
-            board: BoardView {
-                board: &*step.board,
-                scene,
-                look,
-            },
+            board: step.board.widget(scene, look),
             seats: Seat::BOTH.map(|seat| step.seat(seat, scene, look)),
         }
         .render(area, buf, targets);
@@ -110,24 +97,16 @@ impl View<'_, StepScreen> {
 
         Scenery::new(boards::of(step.place.game).place, look).render(area, buf);
         for (index, (&position, &card)) in positions.iter().zip(&*cards).enumerate() {
-            let rows = Layout::vertical([
-                Constraint::Max(card.width / 2),
-                Constraint::Length(Plate::rows(look)),
-            ]);
+            let rows = Layout::vertical([Max(card.width / 2), Length(Plate::rows(look))]);
             let [picture, name] = card.layout(&rows.flex(Flex::Center).spacing(1));
             let board = &*boards::latest(&MoveLog::new(position.clone()));
             BoardView { board, scene, look }.render(picture, buf, targets);
             let is_selected = step.selected == Some(index);
-            Button {
-                label: &position.label(),
-                is_selected,
-                look,
-            }
-            .render(name, buf);
+            Button::new(&position.label(), is_selected, look).render(name, buf);
             if step.verdict().is_none() {
                 targets.item(card, Action::Focus(index), is_selected);
             } else if index > 0 {
-                let gap = gaps[index].centered_vertically(Constraint::Length(1));
+                let gap = gaps[index].centered_vertically(Length(1));
                 Label::new("→", look.theme.accent.style().bold()).render(gap, buf);
             }
         }
@@ -157,17 +136,12 @@ impl View<'_, StepScreen> {
         let widths = Layout::horizontal([look.size.pick(14, 66, 120), 30]);
         let gap: u16 = look.size.pick(0, 0, 4);
         let [headline, button] = area.layout(&widths.flex(Flex::Center).spacing(gap));
-        let button = button.centered_vertically(Constraint::Length(Plate::rows(look)));
+        let button = button.centered_vertically(Length(Plate::rows(look)));
 
         Headline::new(&[&word], look)
             .colours(top, bottom)
             .render(headline, buf);
-        Button {
-            label: &label,
-            is_selected: true,
-            look,
-        }
-        .render(button, buf);
+        Button::new(&label, true, look).render(button, buf);
         targets.add(button, None, Some(Action::Confirm));
         targets.cursor = Some(button.as_position());
     }

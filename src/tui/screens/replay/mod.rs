@@ -16,8 +16,7 @@ use crate::tui::motion::{BUSY_FRAME, busy, earliest};
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::Screen;
 use crate::tui::task::{Task, take_finished};
-use crate::tui::widgets::coaching::Coaching;
-use crate::tui::widgets::seat::left_seat;
+use crate::tui::widgets::{Coaching, left_seat};
 
 pub(super) struct Replay {
     session: Session,
@@ -214,8 +213,11 @@ impl Screen for Replay {
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
-        let (replay, review) = (cx.text.about_replay(), cx.text.about_review());
-        vec![replay.to_string(), String::new(), review.to_string()]
+        let mut help = vec![cx.text.about_replay().to_string()];
+        if self.session.start().game().is_coached() {
+            help.extend([String::new(), cx.text.about_review().to_string()]);
+        }
+        help
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

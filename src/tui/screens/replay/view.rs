@@ -1,22 +1,20 @@
 //! A replay on screen: the game in its place, over a line of moves with a lane for each player.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Replay;
 use crate::games::{Game, Outcome, Seat, Turn};
 use crate::text::layout::shorten;
 use crate::text::{Text, Tone};
-use crate::tui::art::faces::Mood;
+use crate::tui::art::Mood;
 use crate::tui::boards::BoardView;
 use crate::tui::keys::Action;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{Button, POINTER};
-use crate::tui::widgets::label::{Label, columns, span};
-use crate::tui::widgets::seat::{SeatView, left_seat};
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::{Button, Label, POINTER, SeatView, Stage, columns, left_seat, span};
 
 /// A smaller lead, from 0 to 1, is nobody's.
 const CLEAR_LEAD: f64 = 0.05;
@@ -27,8 +25,8 @@ impl StatefulWidget for View<'_, Replay> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let (replay, look) = (self.screen, self.look);
         let [stage, moves] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(look.size.pick(2, 4, 5)),
+            Fill(1),
+            Length(look.size.pick(2, 4, 5)),
         ]));
         let (session, scene) = (&replay.session, &replay.scene(look.text, look.now));
         let position = session.position_at(replay.ply());
@@ -62,9 +60,9 @@ impl View<'_, Replay> {
         let fortunes = Seat::BOTH.map(|seat| replay.fortune(seat, look.text));
         let widest = |texts: &[String; 2]| columns(&texts[0]).max(columns(&texts[1]));
         let parts = Layout::horizontal([
-            Constraint::Length(widest(names).min(look.size.pick(10, 16, 16))),
-            Constraint::Fill(1),
-            Constraint::Length(widest(&fortunes)),
+            Length(widest(names).min(look.size.pick(10, 16, 16))),
+            Fill(1),
+            Length(widest(&fortunes)),
         ]);
         let [labels, line, figures] = area.layout(&parts.spacing(1));
         let upper = left_seat(&replay.session);

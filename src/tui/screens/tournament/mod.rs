@@ -127,6 +127,20 @@ impl TournamentScreen {
         cx.open(Route::NewGame(Box::new(matchup)));
     }
 
+    /// So that the arrows and Enter reach all that the letters do.
+    fn open_pause(&mut self, cx: &mut Context) {
+        self.is_paused = true;
+        self.task.set_paused(true);
+        let text = &cx.text;
+        let buttons = [
+            (&*text.do_resume(), Some(Action::Toggle)),
+            (&text.do_stop(), Some(Action::Stop)),
+            (&text.do_leave(), Some(Action::Agreed)),
+        ];
+        let pause = Popup::centred(&text.do_pause().to_uppercase(), &text.tournament_paused());
+        cx.popup = Some(pause.with_buttons(&buttons));
+    }
+
     /// Left and Right go through the opponents.
     fn move_cursor(&mut self, action: &Action) {
         let step = |action: &Action, among: &[usize], entrant: usize| {
@@ -233,36 +247,29 @@ impl Screen for TournamentScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let text = &cx.text;
-        let (choice, watch) = (
-            KeyGroup::UpDown.does(&text.do_choose()),
-            KeyGroup::Enter.does(&text.do_watch()),
-        );
-        let mut opponent = KeyGroup::LeftRight.does(&text.do_choose_opponent());
-        let mut bindings = vec![choice];
+        let mut bindings = vec![KeyGroup::UpDown.does(&text.do_choose())];
+        if !self.progress.results.is_search {
+            bindings.push(KeyGroup::LeftRight.does(&text.do_choose_opponent()));
+        }
+        bindings.push(KeyGroup::Enter.does(&text.do_watch()));
         if self.progress.is_over {
-            bindings.push(watch);
+            bindings.push(KeyGroup::Escape.does(&text.do_back()));
         } else {
-            let pause = if self.is_paused {
-                text.do_resume()
-            } else {
-                text.do_pause()
-            };
-            opponent = opponent.for_help();
+            let stop = KeyGroup::Letter('s', Action::Stop);
+            if self.is_paused {
+                bindings.insert(0, KeyGroup::Space.does(&text.do_resume()));
+            }
             bindings.extend([
-                watch.for_help(),
-                KeyGroup::Space.does(&pause),
-                KeyGroup::Letter('s', Action::Stop).does(&text.do_stop()),
+                KeyGroup::Space.does(&text.do_pause()).for_help(),
+                stop.does(&text.do_stop()).for_help(),
+                KeyGroup::Escape.does(&text.do_pause()),
             ]);
         }
-        if !self.progress.results.is_search {
-            bindings.insert(1, opponent);
-        }
-        bindings.push(KeyGroup::Escape.does(&text.do_back()));
         bindings
     }
 
     fn has_unsaved_work(&self, _: &Context) -> bool {
-        true
+        self.progress.is_over
     }
 
     fn help(&self, cx: &Context) -> Vec<String> {
@@ -281,7 +288,8 @@ impl Screen for TournamentScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Back => cx.go(Navigation::Back),
+            Action::Back if !self.progress.is_over => self.open_pause(cx),
+            Action::Back | Action::Agreed => cx.go(Navigation::Back),
             Action::Confirm => self.watch_pair(cx),
             Action::Stop => self.task.stop(),
             Action::Toggle => {

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use crate::arena::Tournament;
 use crate::games::{Computer, GameKind};
 use crate::session::Player;
-use crate::tui::art::scenery::Place;
+use crate::tui::art::Place;
 use crate::tui::boards;
 use crate::tui::context::Context;
 use crate::tui::look::Look;
@@ -17,7 +17,7 @@ use crate::tui::widgets::form::{Field, FormModel, Preview, Stepped, neighbour};
 const GAME_COUNTS: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum FieldId {
+pub(crate) enum TournamentField {
     Start,
     Game,
     Games,
@@ -70,23 +70,23 @@ impl TournamentSetup {
 }
 
 impl FormModel for TournamentSetup {
-    type Id = FieldId;
+    type Id = TournamentField;
 
     fn title(&self, cx: &Context) -> String {
         cx.text.tournament_title().to_string()
     }
 
-    fn fields(&self, cx: &Context) -> Vec<Field<FieldId>> {
+    fn fields(&self, cx: &Context) -> Vec<Field<TournamentField>> {
         let text = &cx.text;
         let mut fields = vec![
-            Field::button(FieldId::Start, &text.setup_start()),
+            Field::button(TournamentField::Start, &text.setup_start()),
             Field::choice(
-                FieldId::Game,
+                TournamentField::Game,
                 &text.setup_game(),
                 &text.game_name(self.game.usual_mode()),
             ),
             Field::choice(
-                FieldId::Games,
+                TournamentField::Games,
                 &text.tournament_games(),
                 &text.large_number(self.games),
             ),
@@ -96,18 +96,20 @@ impl FormModel for TournamentSetup {
             let answer = text.yes_or_no(candidate.enters);
             fields.push(Field {
                 section: (index == 0).then(|| text.tournament_entrants().to_string()),
-                ..Field::choice(FieldId::Entrant(index), &name, &answer)
+                ..Field::choice(TournamentField::Entrant(index), &name, &answer)
             });
         }
         fields
     }
 
-    fn step(&mut self, id: FieldId, is_forward: bool, cx: &mut Context) -> Stepped {
+    fn step(&mut self, id: TournamentField, is_forward: bool, cx: &mut Context) -> Stepped {
         match id {
-            FieldId::Start => {}
-            FieldId::Game => *self = Self::of(neighbour(boards::MENU, &self.game, is_forward), cx),
-            FieldId::Games => self.games = neighbour(&GAME_COUNTS, &self.games, is_forward),
-            FieldId::Entrant(index) => {
+            TournamentField::Start => {}
+            TournamentField::Game => {
+                *self = Self::of(neighbour(GameKind::ALL, &self.game, is_forward), cx)
+            }
+            TournamentField::Games => self.games = neighbour(&GAME_COUNTS, &self.games, is_forward),
+            TournamentField::Entrant(index) => {
                 let candidate = &mut self.candidates[index];
                 candidate.enters = !candidate.enters;
             }
@@ -137,19 +139,26 @@ impl FormModel for TournamentSetup {
         Ok(())
     }
 
-    fn sentence(&self, focus: FieldId, cx: &Context) -> String {
+    fn sentence(&self, focus: TournamentField, cx: &Context) -> String {
         match focus {
-            FieldId::Start | FieldId::Games => cx.text.tournament_pitch(),
-            FieldId::Game | FieldId::Entrant(_) => cx.text.tournament_rules(),
+            TournamentField::Start | TournamentField::Games => cx.text.tournament_pitch(),
+            TournamentField::Game | TournamentField::Entrant(_) => cx.text.tournament_rules(),
         }
         .to_string()
     }
 
-    fn place(&self, _: FieldId) -> Option<Place> {
+    fn place(&self, _: TournamentField) -> Option<Place> {
         Some(boards::of(self.game).place)
     }
 
-    fn render_picture(&self, area: Rect, buf: &mut Buffer, _: FieldId, cx: &Context, look: Look) {
+    fn render_picture(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        _: TournamentField,
+        cx: &Context,
+        look: Look,
+    ) {
         let options = &cx.settings.options(self.game.usual_mode());
         Preview { options, look }.render(area, buf);
     }

@@ -1,24 +1,19 @@
 //! A tournament on screen: a race in lanes and, once it is over, a podium above them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Progress, TournamentScreen};
 use crate::arena::Measure;
 use crate::text::Character;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::confetti::Confetti;
-use crate::tui::art::faces::{Face, Mood};
-use crate::tui::art::letters::Headline;
-use crate::tui::art::podium::{BADGE, Head, Podium};
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{BADGE, Canvas, Confetti, Face, Head, Headline, Mood, Podium, Scenery};
 use crate::tui::boards;
 use crate::tui::keys::Action;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::POINTER;
-use crate::tui::widgets::label::{Label, columns, span};
+use crate::tui::widgets::{Label, POINTER, columns, span};
 
 const NARROWEST_LANE: u16 = 38;
 /// The rows that a lane can have, from the most.
@@ -39,9 +34,9 @@ impl StatefulWidget for View<'_, TournamentScreen> {
         let count = screen.tournament.entrants.len() as u16;
         let most_columns = (page.width / NARROWEST_LANE).max(1);
         let list_columns = count.div_ceil(LONGEST_COLUMN).min(most_columns);
-        let list_rows = Constraint::Length(count.div_ceil(list_columns));
+        let list_rows = Length(count.div_ceil(list_columns));
         let [podium, list] = page.layout(
-            &Layout::vertical([Constraint::Fill(1), list_rows])
+            &Layout::vertical([Fill(1), list_rows])
                 .spacing(look.size.pick(0, 1, 1))
                 .vertical_margin(look.size.pick(0, 0, 1)),
         );
@@ -87,7 +82,7 @@ impl View<'_, TournamentScreen> {
             .size
             .pick(0, 6, 10)
             .min(area.height - Podium::LEAST_ROWS);
-        let parts = [Constraint::Length(title_rows), Constraint::Fill(1)];
+        let parts = [Length(title_rows), Fill(1)];
         let [title, podium] = area.layout(&Layout::vertical(parts));
 
         // The large font has no underscore.
@@ -114,7 +109,7 @@ impl View<'_, TournamentScreen> {
         let lane_rows = LANE_ROWS.into_iter().find(fits).unwrap_or(1);
         let parts = Layout::vertical([lane_rows * length, is_paged.into()]).flex(Flex::Center);
         let [grid, footer] = area.layout(&parts);
-        let sides = Layout::horizontal(vec![Constraint::Fill(1); count.into()])
+        let sides = Layout::horizontal(vec![Fill(1); count.into()])
             .spacing(1)
             .split(grid);
         let places = sides
@@ -129,10 +124,10 @@ impl View<'_, TournamentScreen> {
         let names = screen.names(look.text, room.clamp(1, LONGEST_NAME).into());
         let name_columns = names.iter().map(|name| columns(name)).max().unwrap_or(0);
         let parts = Layout::horizontal([
-            Constraint::Length(columns(POINTER) + name_columns),
-            Constraint::Fill(1),
-            Constraint::Length(FIGURE_COLUMNS),
-            Constraint::Length(tier_columns),
+            Length(columns(POINTER) + name_columns),
+            Fill(1),
+            Length(FIGURE_COLUMNS),
+            Length(tier_columns),
         ]);
         let places = places.map(|top| Rect {
             height: lane_rows,
@@ -180,8 +175,7 @@ impl View<'_, TournamentScreen> {
     ) {
         let (progress, text, theme) = (&self.screen.progress, self.look.text, self.look.theme);
         let standing = progress.ranking.standings[place];
-        let [label, track, figure, tier] =
-            parts.map(|part| part.centered_vertically(Constraint::Length(1)));
+        let [label, track, figure, tier] = parts.map(|part| part.centered_vertically(Length(1)));
         let mut write = |words: &str, style, alignment, area| {
             Label::new(words, style)
                 .alignment(alignment)

@@ -14,7 +14,7 @@ use self::field::FieldKind;
 pub(crate) use self::field::{Field, NameField, Stepped, neighbour, setting_field, step_setting};
 pub(crate) use self::view::{FormView, Preview};
 use crate::session::Name;
-use crate::tui::art::scenery::Place;
+use crate::tui::art::Place;
 use crate::tui::chrome::Heading;
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding, KeyGroup};

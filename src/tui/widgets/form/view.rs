@@ -1,11 +1,11 @@
 //! A form on screen: its list on a panel, and its picture beside it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{
-    List, ListItem, ListState, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
-    StatefulWidget, Widget,
+    List, ListItem, ListState, Paragraph, ScrollbarState, StatefulWidget, Widget,
 };
 use tui_input::Input;
 
@@ -13,17 +13,14 @@ use super::{Field, FieldKind, Form, FormModel};
 use crate::games::{Game, Options, Random, Seat, Stream, Turn};
 use crate::session::MoveLog;
 use crate::text::layout::shorten;
-use crate::tui::art::canvas::Canvas;
-use crate::tui::art::scenery::Scenery;
+use crate::tui::art::{Canvas, Scenery};
 use crate::tui::boards::{self, BoardView, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
 use crate::tui::targets::Targets;
-use crate::tui::widgets::button::{POINTER, Plate};
-use crate::tui::widgets::label::{columns, span};
-use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{POINTER, Panel, Plate, columns, scrollbar, span};
 
 /// What a row takes beside its label and its value: the pointer, the arrows and a gap.
 const AROUND_A_VALUE: u16 = 7;
@@ -67,13 +64,10 @@ impl<M: FormModel> StatefulWidget for FormView<'_, M> {
         let widest = widths.max().unwrap_or(0).saturating_add(AROUND_A_VALUE);
         let width = widest.clamp(look.size.pick(40, 46, 54), 56);
         let [side, picture] = area.layout(
-            &Layout::horizontal([
-                Constraint::Length(width + 2 * Panel::MARGIN.horizontal),
-                Constraint::Fill(1),
-            ])
-            .horizontal_margin(look.size.pick(1, 2, 8))
-            .vertical_margin(look.size.pick(0, 1, 2))
-            .spacing(look.size.pick(1, 2, 6)),
+            &Layout::horizontal([Length(width + 2 * Panel::MARGIN.horizontal), Fill(1)])
+                .horizontal_margin(look.size.pick(1, 2, 8))
+                .vertical_margin(look.size.pick(0, 1, 2))
+                .spacing(look.size.pick(1, 2, 6)),
         );
         let focus = form.focused(cx).id;
         if let Some(place) = form.model.place(focus) {
@@ -104,7 +98,7 @@ impl<M: FormModel> FormView<'_, M> {
         let items = Vec::from_iter(fields.iter().map(|field| self.item(field, width)));
         let heights = Vec::from_iter(items.iter().map(|item| item.height() as u16));
         let rows = heights.iter().sum::<u16>() + self.gap();
-        let panel = area.centered_vertically(Constraint::Length(rows + 2));
+        let panel = area.centered_vertically(Length(rows + 2));
         let mut list = panel.inner(Panel::MARGIN);
         let overflows = rows > list.height;
         list.height = list.height.saturating_sub(self.gap());
@@ -119,10 +113,7 @@ impl<M: FormModel> FormView<'_, M> {
         form.offset.set(state.offset());
         if overflows {
             let mut position = ScrollbarState::new(fields.len()).position(selected);
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .track_symbol(None)
-                .style(look.theme.accent.style())
-                .render(panel.inner(Margin::new(0, 1)), buf, &mut position);
+            scrollbar(look).render(panel.inner(Margin::new(0, 1)), buf, &mut position);
         }
         let mut bottom = list.y;
         for (index, field) in fields.iter().enumerate().skip(state.offset()) {
@@ -201,9 +192,9 @@ impl<M: FormModel> FormView<'_, M> {
         self.line(field, row.width, true).render(row, buf);
         targets.cursor = Some(row.as_position());
         if let Some(draft) = &self.form.draft {
-            let label = Constraint::Length(columns(POINTER) + columns(&field.label) + 1);
-            let [_, entry] = row.layout(&Layout::horizontal([label, Constraint::Fill(1)]));
-            Draft { draft, look }.render(entry, buf, targets);
+            let label = Length(columns(POINTER) + columns(&field.label) + 1);
+            let [_, entry] = row.layout(&Layout::horizontal([label, Fill(1)]));
+            DraftView { draft, look }.render(entry, buf, targets);
         }
     }
 }
@@ -218,12 +209,12 @@ fn value<Id>(field: &Field<Id>, width: u16) -> String {
 }
 
 /// The text being typed, scrolled so that its cursor shows.
-struct Draft<'a> {
+struct DraftView<'a> {
     draft: &'a Input,
     look: Look<'a>,
 }
 
-impl StatefulWidget for Draft<'_> {
+impl StatefulWidget for DraftView<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {

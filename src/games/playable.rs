@@ -12,7 +12,7 @@ use super::{Editable, Game, IllegalMove, Invalid, Level, Outcome, Random, Seat, 
 /// `Coachable`, `Teachable` and `Gradable` are what it may add.
 ///
 /// A move's `Display` is its notation, which bots answer in and records are written in.
-pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
+pub(crate) trait Playable: Game<Move: Display + 'static> + 'static {
     /// What is chosen before a game. The default is the classroom rule.
     type Options: Default + Clone + Sync;
     /// Names an option. Its identifier is its key in the settings, and gives its flag.
@@ -153,7 +153,7 @@ pub(crate) trait Rules: Game<Move: Display + 'static> + 'static {
 }
 
 /// A computer player and what it thinks with.
-pub(crate) struct Mind<'a, G: Rules> {
+pub(crate) struct Mind<'a, G: Playable> {
     pub strategy: G::Strategy,
     /// The chance, in percent, that a strategy which makes mistakes on purpose plays at random.
     pub slip: u8,
