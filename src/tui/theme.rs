@@ -1,5 +1,7 @@
 //! Colours by role.
 
+use std::sync::LazyLock;
+
 use ratatui::style::{Color, Style};
 
 use crate::text::Tone;
@@ -27,8 +29,10 @@ impl Rgb {
 
     /// How much light it gives, from 0 to 1.
     pub(crate) fn luminance(self) -> f32 {
-        let [red, green, blue] =
-            [self.0, self.1, self.2].map(|it| (f32::from(it) / 255.0).powf(2.2));
+        // Every letter of a frame asks, and a power is slow.
+        static LINEAR: LazyLock<[f32; 256]> =
+            LazyLock::new(|| std::array::from_fn(|level| (level as f32 / 255.0).powf(2.2)));
+        let [red, green, blue] = [self.0, self.1, self.2].map(|it| LINEAR[usize::from(it)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 

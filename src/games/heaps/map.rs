@@ -35,18 +35,18 @@ impl Cell {
         self.across <= last.across && self.down <= last.down
     }
 
-    /// The cells up to this one, each after all those that it can reach. They come in growing
-    /// squares, so that a pattern shows in the corner long before the map is full.
+    /// Puts each cell after all those that it can reach. They come in growing squares, so that a
+    /// pattern shows in the corner long before the map is full.
+    pub(crate) fn filling_rank(self) -> [u8; 3] {
+        [self.across.max(self.down), self.down, self.across]
+    }
+
+    /// The cells up to this one.
     pub(crate) fn filling_order(self) -> Vec<Self> {
-        let square = |size| {
-            let right_side = (0..size).map(move |down| Self::new(size, down));
-            let lower_side = (0..=size).map(move |across| Self::new(across, size));
-            right_side.chain(lower_side)
-        };
-        (0..=self.across.max(self.down))
-            .flat_map(square)
-            .filter(|cell| cell.is_within(self))
-            .collect()
+        let row = |down| (0..=self.across).map(move |across| Self::new(across, down));
+        let mut cells = Vec::from_iter((0..=self.down).flat_map(row));
+        cells.sort_unstable_by_key(|cell| cell.filling_rank());
+        cells
     }
 }
 

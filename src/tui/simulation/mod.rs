@@ -17,7 +17,7 @@ use super::app::{App, Message};
 use super::context::Effect;
 use super::display::Display;
 use super::launch::{Launch, Opening};
-use super::targets::Targets;
+
 use super::task::{Job, JobEnvironment};
 use super::theme::Rgb;
 use super::write::DiskReport;
@@ -30,9 +30,8 @@ const SHORTEST_TICK: Duration = Duration::from_millis(1);
 /// The arcade, driven by hand.
 pub struct Simulation {
     pub(super) app: App,
-    /// The last frame, and what it reported.
+    /// The last frame.
     pub(super) buffer: Buffer,
-    pub(super) targets: Targets,
     /// The texts that did not fit in the last frame.
     #[cfg(test)]
     pub(super) shortened: Vec<String>,
@@ -76,7 +75,7 @@ impl Simulation {
         let mut simulation = Self {
             app: launch.into_app(Display::default()),
             buffer: Buffer::default(),
-            targets: Targets::default(),
+
             #[cfg(test)]
             shortened: Vec::new(),
             store,
@@ -178,7 +177,7 @@ impl Simulation {
     fn draw(&mut self) {
         self.buffer.resize(self.app.window());
         self.app.render(self.buffer.area, &mut self.buffer);
-        self.targets = self.app.targets.borrow().clone();
+
         #[cfg(test)]
         {
             self.shortened = super::widgets::CUT.take();

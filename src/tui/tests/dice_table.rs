@@ -55,7 +55,7 @@ fn the_cursor_follows_the_sorted_hand_and_stops_at_its_ends() {
 fn many_dice_lie_in_their_groups_from_the_largest() {
     let mut arcade = Arcade::with("[dice]\ndice = 30\nfirst = 'human'");
     let screen = arcade.start("Dice").screen();
-    let first_row = usize::from(arcade.targets.cursor.unwrap().y) - 1;
+    let first_row = usize::from(arcade.app.targets.borrow().cursor.unwrap().y) - 1;
     let rows = screen
         .lines()
         .skip(first_row)

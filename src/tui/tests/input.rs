@@ -94,7 +94,9 @@ fn the_mouse_previews_by_hovering_and_plays_by_clicking() {
             matches!(spot.hover, Some(Action::Aim(_) | Action::Focus(_)))
         };
         let spot = arcade
+            .app
             .targets
+            .borrow()
             .hotspots
             .iter()
             .filter(is_on_board)

@@ -84,7 +84,7 @@ fn the_mouse_lights_a_match_and_those_to_its_right() {
 fn a_chosen_match_keeps_its_wood_in_a_small_window() {
     let mut arcade = playing("");
     arcade.press("Down*5 Left").screen();
-    let head = arcade.targets.cursor.unwrap();
+    let head = arcade.app.targets.borrow().cursor.unwrap();
     let wood = Rgb::of(arcade.buffer[(head.x, head.y + 2)].bg).unwrap();
     assert!(wood.0 > 200 && wood.1 > 150, "{wood:?}");
 }

@@ -46,9 +46,9 @@ fn figures_of_line(screen: &str, first: u32) -> Vec<u32> {
 /// The guess on the tag where the terminal's cursor stands.
 pub(super) fn guess_in(arcade: &mut Simulation) -> u32 {
     let screen = arcade.screen();
-    let row = arcade.targets.cursor.unwrap().y;
+    let row = arcade.app.targets.borrow().cursor.unwrap().y;
     let line = screen.lines().nth(row.into()).unwrap().chars();
-    let from_cursor = line.skip(arcade.targets.cursor.unwrap().x.into());
+    let from_cursor = line.skip(arcade.app.targets.borrow().cursor.unwrap().x.into());
     let digits = String::from_iter(from_cursor.take_while(char::is_ascii_digit));
     digits
         .parse()
@@ -62,7 +62,15 @@ fn within_reach(arcade: &mut Arcade) -> Vec<u32> {
         Some(Action::Aim(guess)) => guess.to_string().parse().ok(),
         _ => None,
     };
-    let mut guesses = Vec::from_iter(arcade.targets.hotspots.iter().filter_map(guess));
+    let mut guesses = Vec::from_iter(
+        arcade
+            .app
+            .targets
+            .borrow()
+            .hotspots
+            .iter()
+            .filter_map(guess),
+    );
     guesses.dedup();
     guesses
 }

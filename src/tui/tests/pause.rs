@@ -61,7 +61,7 @@ fn the_terminal_s_cursor_stands_on_the_selected_item() {
         "End Enter End Left Enter",
     ] {
         let (x, y) = arcade.press(keys).find("▶ ");
-        let cursor = arcade.targets.cursor.unwrap();
+        let cursor = arcade.app.targets.borrow().cursor.unwrap();
         assert!(
             i32::from(cursor.y) == y && i32::from(cursor.x) <= x,
             "{keys}"

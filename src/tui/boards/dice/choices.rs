@@ -23,6 +23,8 @@ use crate::tui::widgets::{Label, POINTER, columns, span};
 const FAIR_BAR: u16 = 8;
 /// A list of choices with all its figures.
 const FULL_LIST: u16 = 56;
+/// A longer list is a wall of figures, and goes on to the next sheet.
+const LONGEST_LIST: u16 = 25;
 
 /// Choices in rows: the place of each, the dice that it keeps, and its odds as a bar and in figures.
 pub(super) struct ChoiceList<'a> {
@@ -79,17 +81,14 @@ impl StatefulWidget for ChoiceList<'_> {
         };
         let headings = [vec![String::new(); 2], figure_headings(text, advice.need)].concat();
         let lines = Vec::from_iter([headings].into_iter().chain(self.choices.iter().map(words)));
-        let width = |column: usize| {
-            lines
-                .iter()
-                .map(|line| columns(&line[column]))
-                .max()
-                .unwrap_or(0)
-        };
+        let widths = Vec::from_iter((0..lines[0].len()).map(|column| {
+            let widths = lines.iter().map(|line| columns(&line[column]));
+            widths.max().unwrap_or(0)
+        }));
         let spacing = (area.width / 24).clamp(1, 2);
         let spare = |shown: &[usize]| {
             area.width
-                .saturating_sub(shown.iter().map(|&column| width(column) + spacing).sum())
+                .saturating_sub(shown.iter().map(|&column| widths[column] + spacing).sum())
         };
         // Without its losses, a choice that wins more and ranks lower would look like a mistake.
         let shown = match Vec::from_iter(0..lines[0].len()) {
@@ -98,6 +97,7 @@ impl StatefulWidget for ChoiceList<'_> {
             _ => vec![0, 1, 2],
         };
 
+        let bar_width = spare(&shown);
         let pitch = (area.height / lines.len() as u16).clamp(1, 2);
         let area = area.centered_vertically(Length(pitch * lines.len() as u16));
         let choices = [None].into_iter().chain(self.choices.iter().map(Some));
@@ -113,17 +113,14 @@ impl StatefulWidget for ChoiceList<'_> {
                 figure => figure.right_aligned(),
             };
             let mut cells = Vec::from_iter(shown.iter().map(cell));
-            cells.insert(
-                2,
-                choice
-                    .filter(|_| spare(&shown) >= FAIR_BAR / 2)
-                    .map(|it| self.bar(it.odds, spare(&shown)))
-                    .unwrap_or_default(),
-            );
+            let bar = choice
+                .filter(|_| bar_width >= FAIR_BAR / 2)
+                .map(|it| self.bar(it.odds, bar_width));
+            cells.insert(2, bar.unwrap_or_default());
             Row::new(cells).height(pitch)
         });
-        let mut widths = Vec::from_iter(shown.iter().map(|&column| width(column)));
-        widths.insert(2, spare(&shown));
+        let mut widths = Vec::from_iter(shown.iter().map(|&column| widths[column]));
+        widths.insert(2, bar_width);
         Widget::render(Table::new(rows, widths).column_spacing(spacing), area, buf);
         if self.is_interactive {
             for (choice, row) in self
@@ -184,7 +181,7 @@ impl Page for ChoicesPage {
             BoardView { board, scene, look }.render_strip(area.height / 3, area, buf, targets);
         let [lists, footer] = rest.layout(&Layout::vertical([Fill(1), Length(1)]));
         let ranked = &solution.advice.ranked;
-        let rows = usize::from(lists.height.saturating_sub(1).max(1));
+        let rows = usize::from(lists.height.saturating_sub(1).clamp(1, LONGEST_LIST));
         let side_by_side = if ranked.len() > rows && area.width >= 2 * FULL_LIST {
             2
         } else {

@@ -158,7 +158,7 @@ impl<B: Mapped> Page for MapPage<B> {
         let view = Tiles {
             map,
             last: chart.last,
-            filled: self.filled.map(|filled| &chart.order[..filled]),
+            is_filling: self.filled.is_some(),
             focus,
             first_label: B::FIRST_LABEL,
             title: &B::title(look.text, map),

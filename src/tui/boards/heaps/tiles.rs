@@ -66,8 +66,8 @@ impl Tile {
 pub(super) struct Tiles<'a> {
     pub map: &'a Map,
     pub last: Cell,
-    /// `None` when the map is whole.
-    pub filled: Option<&'a [Cell]>,
+    /// Whether the cells after the one in focus are still empty.
+    pub is_filling: bool,
     /// The position on the board.
     pub focus: Option<Cell>,
     /// The number written for an empty heap.
@@ -144,9 +144,10 @@ impl Tiles<'_> {
             let ((x, y), (width, height)) = canvas.pixels_of(grid.tile(focus));
             canvas.rect((x - 1, y), (width + 2, height + gap), theme.accent);
         }
+        let newest = self.focus.map(Cell::filling_rank);
         for cell in grid.cells() {
             let tile = match self.map.loses(cell) {
-                _ if self.filled.is_some_and(|filled| !filled.contains(&cell)) => Tile::Empty,
+                _ if self.is_filling && Some(cell.filling_rank()) > newest => Tile::Empty,
                 true => Tile::Lost,
                 // With no gap for a frame, its colour takes the tile.
                 false if grid.pitch.width == 1 && self.focus == Some(cell) => continue,
