@@ -39,6 +39,7 @@ figure-rows = { $count } { $count ->
     }
 grooves-upright = #{ $bar } vertical
 grooves-level = #{ $bar } horiz.
+grooves-title = Lines left to break
 move-break = break off { $piece }
 move-break-bar = break { $piece } off bar { $bar }
 did-break = { $name } eats { $piece }.

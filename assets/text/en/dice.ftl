@@ -219,8 +219,6 @@ dice-note-rolls = Each square is a roll of { $dice ->
     }.
 dice-note-hundred = Each square is one chance in 100.
 dice-note-no-choice = With no reroll there is nothing to choose: luck alone decides.
-dice-key-after-reply = Chances in 100, after the reply
-dice-key-safe-after-reply = Chances in 100 of not losing
 dice-key-landed = The dice fell on the square marked ▶.
 dice-list-wins = wins { $share }
 dice-list-draws = ties { $share }

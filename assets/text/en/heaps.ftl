@@ -97,4 +97,3 @@ packets-mark-lone = a lone packet
 packets-mark-none = none
 packets-mark-left = { $count } left
 packets-mark-large = a long row is left
-packets-tag-lone = alone

@@ -9,6 +9,7 @@ tournament-needs-two = Choose at least two entrants.
 tournament-scores = The more games they win, the faster they run.
 tournament-guesses = The fewer guesses they need, the faster they run.
 tournament-over = The tournament is over.
+tournament-won = The tournament is over, and "{ $name }" has won.
 tournament-stopped = The tournament was stopped.
 tournament-forfeits = { $name } has forfeited { $count ->
         [one] once

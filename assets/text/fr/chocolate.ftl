@@ -39,6 +39,7 @@ figure-rows = { $count } { $count ->
     }
 grooves-upright = #{ $bar } vertic.
 grooves-level = #{ $bar } horiz.
+grooves-title = Lignes encore à casser
 move-break = casser { $piece }
 move-break-bar = casser { $piece } de la tablette { $bar }
 did-break = { $name } mange { $piece }.

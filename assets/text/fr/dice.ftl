@@ -219,8 +219,6 @@ dice-note-rolls = Chaque case est un lancer { $dice ->
     }.
 dice-note-hundred = Chaque case est une chance sur 100.
 dice-note-no-choice = Sans relance, il n'y a rien à choisir : seul le hasard décide.
-dice-key-after-reply = Chances sur 100, après la réponse
-dice-key-safe-after-reply = Chances sur 100 de ne pas perdre
 dice-key-landed = Les dés sont tombés sur la case ▶.
 dice-list-wins = gagne { $share }
 dice-list-draws = nul { $share }

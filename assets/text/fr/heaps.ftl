@@ -97,4 +97,3 @@ packets-mark-lone = un paquet seul
 packets-mark-none = aucun
 packets-mark-left = il en reste { $count }
 packets-mark-large = il reste une grande rangée
-packets-tag-lone = seul

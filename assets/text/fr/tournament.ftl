@@ -9,6 +9,7 @@ tournament-needs-two = Choisis au moins deux participants.
 tournament-scores = Plus ils gagnent de parties, plus ils courent vite.
 tournament-guesses = Moins il leur faut de coups, plus ils courent vite.
 tournament-over = Le tournoi est terminé.
+tournament-won = Le tournoi est terminé, et « { $name } » a gagné.
 tournament-stopped = Le tournoi est arrêté.
 tournament-forfeits = { $name } a déclaré forfait { $count ->
         [one] une fois

@@ -23,7 +23,7 @@ use crate::tui::look::Look;
 use crate::tui::route::{Navigation, Route};
 use crate::tui::screen::{LONG_PATIENCE, Screen, View};
 use crate::tui::targets::Targets;
-use crate::tui::widgets::{Buttons, Label, Plate};
+use crate::tui::widgets::{Button, Buttons, Label, Plate};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÜ-'";
 const COLUMNS: usize = 13;
@@ -339,13 +339,12 @@ impl View<'_, Signing> {
 
 /// In large type, on a key that has the room.
 fn render_letter(letter: &str, is_selected: bool, key: Rect, buf: &mut Buffer, look: Look) {
-    let theme = look.theme;
-    let (colour, ink) = if is_selected {
-        (theme.accent, theme.on_accent)
+    let ink = if is_selected {
+        look.theme.on_accent
     } else {
-        (theme.between(theme.bar, theme.border, 0.45), theme.text)
+        look.theme.text
     };
-    Plate { colour, look }.render(key, buf);
+    Button::plate(is_selected, look).render(key, buf);
     Headline::new(&[letter], look)
         .scales(1..=1)
         .colours(ink, ink)

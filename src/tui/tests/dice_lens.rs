@@ -103,9 +103,9 @@ fn both_sides_move_in_turn_and_the_opener_allows_for_the_reply() {
     let mut arcade = explore(EXAMPLE, true, "");
     arcade
         .resized(120, 34)
-        .shows("after the reply")
+        .shows("one chance in 100")
         .shows("against the best reply");
-    arcade.press("m Enter").lacks("after the reply");
+    arcade.press("m Enter").lacks("against the best reply");
     arcade.press("Enter").shows("The final score is");
     arcade.press("u u").shows("against the best reply");
 }

@@ -22,7 +22,7 @@ fn all_that_is_shown_is_what_the_move_leaves() {
         .shows("1 packet of 2")
         .shows("3 packets of 1")
         .shows("To win, leave the packets of 4, 2 and 1 in pairs, with none alone.");
-    assert_eq!(arcade.screen().matches("◀ alone").count(), 2);
+    assert_eq!(arcade.screen().matches('◀').count(), 2);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn nothing_is_cut_at_the_limits() {
             let mut arcade = lens_on(&format!("rows = '{rows}'\nmax_take = {limit}"));
             let taken = if limit == 0 { 50 } else { limit };
             arcade.shows("−1").shows("=").press("Left*50");
-            arcade.shows(&format!("−{taken}")).shows("=").lacks("…");
+            arcade.shows(&format!("−{taken}")).lacks("…");
         }
     }
     let screen = lens_on(&format!("rows = '{largest}'")).screen();
@@ -104,7 +104,7 @@ fn the_quest_calls_a_packet_lone_only_where_one_is_drawn_so() {
     ] {
         let screen = arcade.press(key).screen();
         let lone = screen.matches("✗ a lone packet").count();
-        assert_eq!(screen.matches("◀ alone").count(), lone, "{screen}");
+        assert_eq!(screen.matches('◀').count(), lone, "{screen}");
         counts.push(lone);
     }
     assert!(counts.contains(&0) && counts.contains(&2), "{counts:?}");

@@ -140,14 +140,14 @@ fn the_answers_of_the_safes_owner_stop_at_the_edge() {
     let mut arcade = Arcade::with("[number]\nlevel = 'perfect'");
     arcade
         .press("Enter Down Right Up Enter")
-        .shows("in your safe. Is it 50?");
+        .shows("smaller or larger than 50?");
     arcade
-        .lacks("▶ 50")
+        .lacks("▶ That")
         .press("Enter")
         .shows("First choose your answer");
-    arcade.press("Right*3").shows("▶ 50 < my number");
-    arcade.press("Down*3").shows("▶ 50 > my number");
-    arcade.press("Enter").shows("The Robot tries 25.");
+    arcade.press("Right*3").shows("▶ Larger");
+    arcade.press("Left*3").shows("▶ Smaller");
+    arcade.press("Enter").shows("smaller or larger than 25?");
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn the_lens_shows_the_computers_guess_and_keeps_the_answers() {
         .press("Enter Down Right Up Enter x")
         .shows("Guessing 33 may leave 67 numbers")
         .shows("✗ 8 guesses at worst")
-        .click_on("33 > my number")
+        .click_on("Smaller")
         .shows("Guessing 10 leaves 22 numbers at most");
 }
 
@@ -241,7 +241,7 @@ fn the_explorer_marks_the_best_guesses_and_plays_both_sides() {
     arcade
         .shows("safe: 37-63")
         .shows("Any number from 37 to 63");
-    arcade.press("m 40 Enter").shows("40 < my number");
+    arcade.press("m 40 Enter").shows("Larger");
     arcade
         .press("<")
         .shows("Guessing 86 may leave 45 numbers")

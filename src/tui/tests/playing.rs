@@ -73,11 +73,11 @@ fn the_computer_guesses_and_catches_a_cheat() {
     let mut arcade = Arcade::with("[number]\nlevel = 'doubling'");
     arcade
         .press("Enter Down Right Up Enter")
-        .shows("0 < my number: mine is larger");
+        .shows("larger than 0?");
     // An Enter after a typed sign is habit, not a second answer.
     arcade
         .press("< Enter Up Enter")
-        .shows("3 < my number")
+        .shows("larger than 3?")
         .press("> >");
     arcade.shows("That is cheating! \"1 < my number\" and \"2 > my number\"");
     assert_eq!(arcade.history()[0].mode.id(), "guess");

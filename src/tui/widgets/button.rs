@@ -57,7 +57,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// The colour of a button's plate, and the style of its words.
+    /// The paper of something that can be selected, and the style of its words.
     pub(crate) fn colours(is_selected: bool, look: Look) -> (Rgb, Style) {
         let theme = look.theme;
         if is_selected {
@@ -66,13 +66,21 @@ impl<'a> Button<'a> {
             (theme.bar, theme.text.style().bold())
         }
     }
+
+    /// At rest it stands out from a panel, on which it may lie.
+    pub(crate) fn plate(is_selected: bool, look: Look<'a>) -> Plate<'a> {
+        let theme = look.theme;
+        let resting = theme.between(theme.bar, theme.border, 0.45);
+        let colour = if is_selected { theme.accent } else { resting };
+        Plate { colour, look }
+    }
 }
 
 impl Widget for Button<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let look = self.look;
-        let (colour, style) = Self::colours(self.is_selected, look);
-        Plate { colour, look }.render(area, buf);
+        let (_, style) = Self::colours(self.is_selected, look);
+        Self::plate(self.is_selected, look).render(area, buf);
         let pointer = if self.is_selected { POINTER } else { "" };
         let row = area.centered_vertically(Length(1));
         Label::new(&format!("{pointer}{}", self.label), style).render(row, buf);

@@ -1,10 +1,11 @@
 //! A game as every screen shows it: its place, its two seats, and its board between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::label::columns;
 use super::seat::SeatView;
 use crate::games::GameKind;
 use crate::tui::art::Scenery;
@@ -13,6 +14,8 @@ use crate::tui::targets::Targets;
 
 /// Kept above a face for its bubble, and under it for a score.
 const ROWS_AROUND_A_FACE: u16 = 10;
+/// The columns of a name plate for its pointer, its score and a gap.
+const AROUND_A_NAME: u16 = 10;
 
 pub(crate) struct Stage<'a> {
     pub game: GameKind,
@@ -43,7 +46,12 @@ impl Stage<'_> {
             [left, board, right]
         } else {
             let [plates, board] = area.layout(&Layout::vertical([line, rest]));
-            let [left, right] = plates.layout(&Layout::horizontal([rest; 2]));
+            // Side by side, so that neither passes for the heading of a column.
+            let widths = self
+                .seats
+                .each_ref()
+                .map(|seat| Max(columns(seat.name) + AROUND_A_NAME));
+            let [left, right] = plates.layout(&Layout::horizontal(widths).flex(Flex::Center));
             [left, board, right]
         }
     }

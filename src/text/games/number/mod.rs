@@ -16,11 +16,11 @@ use crate::text::wording::{Introduction, LessonWords, OpeningQuestion, OptionWor
 use crate::text::{CoachWording, Dialogue, LessonWording, Query, Reading, Text, Wording};
 
 /// An answer as the keeper would say it.
-pub(crate) fn spoken_answer(text: &Text, guess: u32, sign: Sign) -> String {
+pub(crate) fn spoken_answer(text: &Text, sign: Sign) -> String {
     match sign {
-        Sign::Less => text.answer_less(guess),
-        Sign::Equal => text.answer_equal(guess),
-        Sign::Greater => text.answer_greater(guess),
+        Sign::Less => text.answer_less(),
+        Sign::Equal => text.answer_equal(),
+        Sign::Greater => text.answer_greater(),
     }
     .to_string()
 }

@@ -2,7 +2,7 @@
 //! grooves counted in packets, which pair up in a table beside them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Direction::{Horizontal, Vertical};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
@@ -80,7 +80,13 @@ impl BoardView<'_, ChocolateBoard> {
         match split {
             _ if heaps.total() == 0 => self.render_bars(area, buf, 1, targets),
             Some([bars, table]) => {
-                packets.render(table, buf, targets);
+                let [title, rest] = table.layout(&Layout::vertical([Length(1), Fill(1)]));
+                let has_title = !scene.is_picture && packets.fits(rest);
+                if has_title {
+                    Label::new(&look.text.grooves_title(), look.theme.text.style())
+                        .render(title, buf);
+                }
+                packets.render(if has_title { rest } else { table }, buf, targets);
                 self.render_bars(bars, buf, least_side, targets);
             }
             None if packets.fits(area) => packets.render(area, buf, targets),
@@ -200,13 +206,16 @@ impl Tracing<'_> {
             let colour = colour_of(theme, PacketPlace::Column(size));
             let mut canvas = Canvas::new(area, buf, theme);
             let slab = spot.slab(self.bar, &canvas);
-            let ((x, y), (width, height)) = (slab.corner, slab.extent());
-            let drawn = |length: i32| (self.lens.opening * (length - 1) as f32) as i32;
+            // Only their starts, or they would bury the chocolate.
+            let ((x, y), length) = (
+                slab.corner,
+                (self.lens.opening * (slab.side - 1) as f32) as i32,
+            );
             for number in first..first + size {
                 let along = i32::from(number) * slab.side - 1;
                 let (corner, extent) = match cut {
-                    Cut::Columns => ((x + along, y), (1, drawn(height))),
-                    Cut::Rows => ((x, y + along), (drawn(width), 1)),
+                    Cut::Columns => ((x + along, y), (1, length)),
+                    Cut::Rows => ((x, y + along), (length, 1)),
                 };
                 canvas.rect(corner, extent, colour);
             }

@@ -259,7 +259,7 @@ impl HandView<'_> {
                 let words = [look.text.die_reroll(), look.text.die_reroll_briefly()]
                     .map(|it| it.to_string());
                 let word = first_that_fits(words.into_iter().chain(["↑".to_owned()]), slot.width);
-                Label::new(&word, gold).render(row(body.bottom()), buf);
+                Label::new(&word, theme.on_felt.style().bold()).render(row(body.bottom()), buf);
             }
             if has_decided == Some(true) && spread.marks > 0 {
                 let mark = if self.has_won() { "★" } else { "─" };

@@ -94,6 +94,7 @@ impl BoardView<'_, DiceBoard> {
             solution,
             reroll,
             is_best: is_judged && advice.grade(reroll) == Grade::Best,
+            is_second: false,
             landed: landed.filter(|_| own == Some(reroll) && reroll.count() > 0),
             shown: lens.opening,
             look,
@@ -112,7 +113,13 @@ impl BoardView<'_, DiceBoard> {
         grid(best, true).render(right, buf);
         // Keeping every die has nothing to count, so it takes its place among the other choices.
         if let Some(own) = own.filter(|&own| own != best && own.count() > 0) {
-            grid(own, true).render(left, buf);
+            let falls = RollOutcomes::of(advice, best);
+            let is_second = falls.dice.is_none() || falls.counts().is_none();
+            OutcomeGrid {
+                is_second,
+                ..grid(own, true)
+            }
+            .render(left, buf);
         } else {
             const MOST_CHOICES: u16 = 6;
             let rows = left.height.saturating_sub(1).min(MOST_CHOICES);
@@ -234,6 +241,8 @@ struct OutcomeGrid<'a> {
     solution: &'a Solution<Dice>,
     reroll: Reroll,
     is_best: bool,
+    /// Whether it stands beside a grid that has a hundred cells.
+    is_second: bool,
     /// The hand that the roll gave.
     landed: Option<&'a dice::Hand>,
     /// How many of the cells have appeared, from 0 to 1.
@@ -247,11 +256,7 @@ impl Widget for OutcomeGrid<'_> {
         let odds = advice.choice(self.reroll).odds;
         let room = Size::new(area.width, area.height.saturating_sub(2));
         let mut falls = RollOutcomes::of(advice, self.reroll);
-        // Cells that depend on the reply bear figures, which must be few and stand apart.
-        let is_legible = |plan: GridPlan| {
-            falls.counts().is_some() || falls.dice < Some(3) && plan.pitch.height > 1
-        };
-        if !GridPlan::of(falls.dice, room, look).is_some_and(is_legible) {
+        if falls.counts().is_none() || GridPlan::of(falls.dice, room, look).is_none() {
             falls = RollOutcomes::in_proportion(odds);
         }
         // A hundred squares mean nothing without their note.
@@ -333,15 +338,13 @@ impl OutcomeGrid<'_> {
 
     fn note(&self, falls: &RollOutcomes, has_landed: bool) -> String {
         let text = self.look.text;
-        match (falls.counts(), falls.dice) {
+        match falls.dice {
             _ if has_landed => text.dice_key_landed(),
-            (None, _) if self.solution.advice.need == Need::Draw => {
-                text.dice_key_safe_after_reply()
-            }
-            (None, _) => text.dice_key_after_reply(),
-            (_, Some(0)) => text.dice_note_no_roll(),
-            (_, Some(dice)) => text.dice_note_rolls(dice),
-            (_, None) => text.dice_note_hundred(),
+            Some(0) => text.dice_note_no_roll(),
+            Some(dice) => text.dice_note_rolls(dice),
+            // The best choice, beside it, says so.
+            None if self.is_second => return String::new(),
+            None => text.dice_note_hundred(),
         }
         .to_string()
     }
@@ -413,14 +416,13 @@ impl OutcomeGrid<'_> {
         canvas.rect((0, 0), (width, (height - 1).max(2)), paper);
 
         let mark = match odds.result() {
-            Some(Ordering::Greater) => "✓".to_owned(),
-            Some(Ordering::Equal) => "=".to_owned(),
-            Some(Ordering::Less) => "✗".to_owned(),
-            None => format!("{:.0}", (need.chance(odds) * 100.0).min(99.0)),
+            Some(Ordering::Greater) => "✓",
+            Some(Ordering::Less) => "✗",
+            _ => "=",
         };
         let mark = match has_landed {
             true => first_that_fits([format!("▶{mark}"), "▶".to_owned()], area.width),
-            false => mark,
+            false => mark.to_owned(),
         };
         let row = Rect {
             y: area.y + (area.height - 1) / 2,

@@ -141,10 +141,11 @@ impl PacketsView<'_> {
             .render(middle(lanes.band(lanes.names, heap)), buf);
         let mut place = lanes.band(lanes.sizes, heap);
         let is_large = lanes.scale.has_large_type();
+        let sign = if size > 0 { '=' } else { ' ' };
         let sum = if is_large {
-            "=".to_owned()
+            sign.to_string()
         } else {
-            format!("{size} =")
+            format!("{size} {sign}")
         };
         Label::new(&sum, colour.style().bold())
             .alignment(Alignment::Right)
@@ -179,7 +180,11 @@ impl PacketsView<'_> {
             };
             if scale.is_typed {
                 let pieces = vec![piece.symbol; packet.size.into()];
-                let pieces = pieces.join(if scale.pitch > 1 { " " } else { "" });
+                let pieces = match cells.height >= PLATED_BAND && self.look.has_pixels {
+                    // On a plate, a figure reads better than characters that stand for pieces.
+                    true => packet.size.to_string(),
+                    false => pieces.join(if scale.pitch > 1 { " " } else { "" }),
+                };
                 self.write_packet(&pieces, colour, cells, buf);
                 continue;
             }
@@ -221,6 +226,8 @@ impl PacketsView<'_> {
         for removal in moves {
             let (mark, tone) = match winning.contains(removal) {
                 true => ("✓ ", Tone::Good),
+                // Closed packets lie beside a board, which shows the move.
+                false if self.piece.is_none() => continue,
                 false => ("", Tone::Accent),
             };
             let band = lanes.band(lanes.taken, removal.heap);
@@ -267,7 +274,13 @@ impl PacketsView<'_> {
         } else {
             cells
         };
-        Plate { colour, look }.render(plate, buf);
+        // With corners cut off, a small plate would look like a sweet.
+        match plate.height == PLATED_BAND && look.has_pixels {
+            true => {
+                Canvas::new(plate, buf, look.theme).rect((0, 1), (plate.width.into(), 4), colour)
+            }
+            false => Plate { colour, look }.render(plate, buf),
+        }
         Headline::new(&[inside], look)
             .scales(1..=1)
             .colours(ink, ink)
@@ -275,7 +288,7 @@ impl PacketsView<'_> {
     }
 
     fn render_ties(&self, lanes: &Lanes, packets: &Packets, buf: &mut Buffer) {
-        let Look { theme, text, .. } = self.look;
+        let theme = self.look.theme;
         for size in packets.column_sizes() {
             let (column, place) = (packets.column(size), PacketPlace::Column(size));
             let packet = Packet { place, size };
@@ -303,16 +316,9 @@ impl PacketsView<'_> {
                 }
             }
             if let Some(heap) = column.lone.filter(|&heap| is_lone(packets, heap, packet)) {
-                let tag = match lanes.scale.is_roomy {
-                    true if lanes.scale.is_typed => format!(" ◀ {}", text.packets_tag_lone()),
-                    true => format!("◀ {}", text.packets_tag_lone()),
-                    false => "◀".to_owned(),
-                };
-                let place = Rect {
-                    width: columns(&tag),
-                    ..beside(heap)
-                };
-                Label::new(&tag, theme.tone(Tone::Accent)).render(place, buf);
+                Label::new("◀", theme.tone(Tone::Accent))
+                    .alignment(Alignment::Left)
+                    .render(beside(heap), buf);
             }
         }
     }

@@ -139,7 +139,7 @@ impl<B: Proved> Page for ProofPage<B> {
         };
         let list_rows = match proof.spoilings.len() {
             0 => 0,
-            _ => look.size.pick(2, 3, 4),
+            _ => look.size.pick(1, 3, 4),
         };
         let rows = [Fill(1), Length(list_rows)];
         let [pictures, list] =

@@ -19,6 +19,9 @@ use crate::tui::keys::{Action, Binding, KeyGroup};
 /// Room for the largest number, with a sign and its thousands set apart.
 const LONGEST_ENTRY: usize = 16;
 
+/// As they lie under the line of numbers: a smaller secret is on the left.
+const ANSWERS: [Sign; 3] = [Sign::Greater, Sign::Equal, Sign::Less];
+
 pub(super) struct NumberBoard {
     game: Number,
     /// The line before the last move, and after it.
@@ -111,7 +114,7 @@ impl NumberBoard {
         Reaction::Stay
     }
 
-    /// Larger lies up the list of answers, and to the right on the line.
+    /// Up is larger, as it is for a guess.
     fn act_on_answer(&mut self, action: &Action, text: &Text) -> Reaction {
         let answer = |sign| Move::Number(number::Move::Answer(sign));
         self.sign = Some(match (action, self.sign) {
@@ -123,10 +126,11 @@ impl NumberBoard {
                 let sign = Sign::parse(&sign.to_string());
                 return sign.map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)));
             }
+            (&Action::Focus(place), _) => ANSWERS[place],
             (Action::Up | Action::Right, Some(Sign::Greater))
             | (Action::Down | Action::Left, Some(Sign::Less)) => Sign::Equal,
-            (Action::Up | Action::Right | Action::Home | Action::PageUp, _) => Sign::Less,
-            (Action::Down | Action::Left | Action::End | Action::PageDown, _) => Sign::Greater,
+            (Action::Up | Action::Right | Action::End | Action::PageUp, _) => Sign::Less,
+            (Action::Down | Action::Left | Action::Home | Action::PageDown, _) => Sign::Greater,
             _ => return Reaction::Stay,
         });
         Reaction::Stay
@@ -178,8 +182,8 @@ impl Board for NumberBoard {
         let choose = text.do_choose();
         if self.is_answering() {
             return vec![
-                KeyGroup::UpDown.does(&choose),
-                KeyGroup::LeftRight.does(&choose).for_help(),
+                KeyGroup::LeftRight.does(&choose),
+                KeyGroup::UpDown.does(&choose).for_help(),
                 KeyGroup::Enter.does(&text.do_answer()),
                 KeyGroup::Among("< = >").does(&text.do_answer()).for_help(),
             ];
@@ -229,6 +233,7 @@ impl Board for NumberBoard {
             Some(guess) if scene.is_interactive && game.guesses() == 1 => {
                 text.number_hide_it(game.max(), guess)
             }
+            Some(guess) if scene.is_interactive => text.number_compare(guess),
             Some(guess) => text.number_asks(&scene.names[GUESSER], guess),
             _ if scene.is_interactive && game.guesses() == 0 => {
                 text.number_find_it(game.max(), game.bound())

@@ -4,16 +4,14 @@ use std::f32::consts::TAU;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::NumberBoard;
 use super::lens::LensView;
 use super::line::NumberLine;
-use crate::games::Move;
-use crate::games::keyword::Keyword;
-use crate::games::number::{self, KEEPER, Keeper, Sign};
+use super::{ANSWERS, NumberBoard};
+use crate::games::number::{KEEPER, Keeper};
 use crate::text::games::number::{secret_of, spoken_answer};
 use crate::tui::art::{Canvas, Headline, Lettering};
 use crate::tui::boards::{Board, BoardView, Scene};
@@ -21,7 +19,7 @@ use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::theme::{Bevel, Rgb, Theme, hex};
-use crate::tui::widgets::{Button, Label, POINTER, Plate, columns, span};
+use crate::tui::widgets::{Button, Buttons, Label, Plate, columns, span};
 
 pub(super) fn strongroom(canvas: &mut Canvas) {
     const BRICK: (i32, i32) = (24, 8);
@@ -47,7 +45,11 @@ impl StatefulWidget for BoardView<'_, NumberBoard> {
             };
         let [picture, answers] = area.layout(&Layout::vertical([
             Fill(1),
-            Length(if has_answers { 3 } else { 0 }),
+            Length(if has_answers {
+                Plate::rows(look).max(2)
+            } else {
+                0
+            }),
         ]));
 
         if let Some(lens) = &scene.lens {
@@ -69,38 +71,26 @@ impl StatefulWidget for BoardView<'_, NumberBoard> {
             }
             .render(line, buf, targets);
         }
-        if let Some(guess) = board.game.unanswered() {
-            self.render_answers(guess, answers, buf, targets);
+        if board.game.unanswered().is_some() {
+            self.render_answers(answers, buf, targets);
         }
     }
 }
 
 impl BoardView<'_, NumberBoard> {
-    fn render_answers(&self, guess: u32, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+    fn render_answers(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
         let Self { board, scene, look } = *self;
-        let spoken = |&sign| spoken_answer(look.text, guess, sign);
-        let answers = Vec::from_iter(Sign::ALL.iter().map(spoken));
-        let widest = answers.iter().map(|answer| columns(answer)).max();
-        let width = widest.unwrap_or(0) + columns(POINTER);
-        let list = area.centered_horizontally(Length(width + 2));
-        for ((&sign, answer), row) in Sign::ALL.iter().zip(&answers).zip(list.rows()) {
-            let is_selected = scene.has_preview && Some(sign) == board.sign;
-            let (colour, style) = Button::colours(is_selected, look);
-            let pointer = if is_selected { POINTER } else { "  " };
-            // In a narrow window the words are enough: the guess is on the safe.
-            let words = match answer.split_once(": ") {
-                Some((_, words)) if width > row.width => words,
-                _ => answer,
-            };
-            Plate { colour, look }.render(row, buf);
-            Label::new(&format!("{pointer}{words}"), style)
-                .alignment(Alignment::Left)
-                .render(row.centered_horizontally(Length(width)), buf);
-            if scene.is_interactive {
-                let answer = Move::Number(number::Move::Answer(sign));
-                targets.item(row, Action::Aim(answer), is_selected);
-            }
-        }
+        let labels = ANSWERS.map(|sign| spoken_answer(look.text, sign));
+        let chosen = ANSWERS
+            .iter()
+            .position(|&sign| scene.has_preview && Some(sign) == board.sign);
+        let mut unused = Targets::default();
+        let targets = if scene.is_interactive {
+            targets
+        } else {
+            &mut unused
+        };
+        Buttons::new(&labels, chosen.unwrap_or(ANSWERS.len()), look).render(area, buf, targets);
     }
 }
 

@@ -163,7 +163,7 @@ impl StatefulWidget for PauseView<'_> {
                 let ink = if is_selected {
                     look.theme.on_accent
                 } else {
-                    look.theme.muted
+                    look.theme.text
                 };
                 let line = row.inner(Margin::new(2, row.height / 2));
                 Label::new(&keys.cap(look.text), ink.style())

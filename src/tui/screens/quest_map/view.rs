@@ -97,7 +97,7 @@ impl StatefulWidget for Band<'_> {
             Length(look.size.pick(if is_open { 2 } else { 12 }, 16, 26)),
             Fill(1),
             Length(look.size.pick(16, 24, 40)),
-            Length(look.size.pick(5, 9, 14)),
+            Length(look.size.pick(if is_open { 5 } else { 7 }, 9, 14)),
         ]));
         let steps: [Rect; SECRET] = steps.layout(&Layout::horizontal([Fill(1); SECRET]));
         let slots = Vec::from_iter(steps.into_iter().chain([end, cup]));
@@ -112,6 +112,9 @@ impl StatefulWidget for Band<'_> {
         for index in (0..SECRET).filter(|&index| Some(index) != standing) {
             let is_earned = stars.has(index);
             let rows = match (is_open, is_earned) {
+                (true, true) if standing.is_some_and(|at| at.abs_diff(index) == 1) => {
+                    look.size.pick(3, 6, 10)
+                }
                 (true, true) => look.size.pick(5, 6, 10),
                 (true, false) => look.size.pick(3, 5, 7),
                 (false, true) => look.size.pick(3, 5, 7),

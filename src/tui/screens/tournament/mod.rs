@@ -169,8 +169,16 @@ impl TournamentScreen {
         } = &self.progress;
         let state = match (is_over, self.is_paused) {
             (true, _) if results.played() < results.planned => text.tournament_stopped(),
+            (true, _)
+                if ranking
+                    .tiers
+                    .first()
+                    .is_some_and(|top| top.places.len() == 1) =>
+            {
+                return text.tournament_won(&names[0]).to_string();
+            }
             (true, _) => text.tournament_over(),
-            (false, true) => text.tournament_paused(),
+            (false, true) => return text.tournament_paused().to_string(),
             (false, false) if results.is_search => return text.tournament_guesses().to_string(),
             (false, false) => return text.tournament_scores().to_string(),
         };
@@ -224,14 +232,12 @@ impl Screen for TournamentScreen {
         let (text, results) = (&cx.text, &self.progress.results);
         let [played, planned] = [results.played(), results.planned].map(|it| text.large_number(it));
         let game = text.game_name(self.game().usual_mode());
-        Some(Heading {
-            title: format!("{} · {game}", text.tournament_title()),
-            detail: format!(
-                "{} · {}",
-                text.games_played(played, planned),
-                text.seed_is(self.tournament.seed)
-            ),
-        })
+        let mut detail = text.games_played(played, planned).to_string();
+        if self.progress.is_over {
+            detail += &format!(" · {}", text.seed_is(self.tournament.seed));
+        }
+        let title = format!("{} · {game}", text.tournament_title());
+        Some(Heading { title, detail })
     }
 
     fn sentence(&self, cx: &Context) -> String {

@@ -16,8 +16,8 @@ use crate::tui::targets::Targets;
 use crate::tui::widgets::{Label, POINTER, columns, span};
 
 const NARROWEST_LANE: u16 = 38;
-/// The rows that a lane can have, from the most.
-const LANE_ROWS: [u16; 6] = [13, 9, 6, 4, BADGE.height, 1];
+/// The rows that a lane can have, from the most. A head that filled one would touch its neighbours.
+const LANE_ROWS: [u16; 7] = [13, 9, 7, 5, 4, BADGE.height, 1];
 /// Under a podium, a list any longer takes another column if there is room for one.
 const LONGEST_COLUMN: u16 = 8;
 const LONGEST_NAME: u16 = 24;
@@ -42,7 +42,7 @@ impl StatefulWidget for View<'_, TournamentScreen> {
         );
 
         Scenery::new(boards::of(screen.game()).place, look)
-            .dimmed(true)
+            .dimmed(screen.progress.is_over)
             .render(area, buf);
         let has_podium = screen.progress.is_over && screen.progress.ranking.ranked() > 0;
         if has_podium && podium.height >= Podium::LEAST_ROWS {
@@ -135,7 +135,7 @@ impl View<'_, TournamentScreen> {
         });
         let shown = Vec::from_iter(lanes.iter().enumerate().skip(page * per_page).zip(places));
         for &((lane, _), area) in &shown {
-            let shade = if lane % 2 == 0 { 0.9 } else { 0.5 };
+            let shade = if lane % 2 == 0 { 0.85 } else { 0.6 };
             Canvas::new(area, buf, look.theme).fill((look.theme.bar, shade));
         }
         for ((lane, &entrant), row) in shown {
@@ -195,12 +195,14 @@ impl View<'_, TournamentScreen> {
             let mark = if standing.forfeits > 0 { "✗" } else { "" };
             let words = format!("{mark}{}", progress.figure(measure, text));
             write(&words, theme.text.style().bold(), Alignment::Right, figure);
-            write(
-                &self.tier(place),
-                theme.accent.style().bold(),
-                Alignment::Right,
-                tier,
-            );
+            if progress.is_over {
+                write(
+                    &self.tier(place),
+                    theme.accent.style().bold(),
+                    Alignment::Right,
+                    tier,
+                );
+            }
         }
     }
 
