@@ -73,8 +73,11 @@ fn an_arrow_in_two_pieces_neither_quits_nor_loses_the_game() {
     let mut arcade = guessing(&home);
     arcade.send("1\r").expect("6 guesses are left");
     arcade.send("\x1b").expect("Resume").send("[A");
-    // As Option+Up comes on a Mac.
-    arcade.send("\x1b\x1b[A").expect("6 guesses are left");
+    // As Option+Up comes on a Mac. What follows its Esc is typed, and can be erased.
+    arcade
+        .send("\x1b\x1b[A")
+        .send("\x7f\x7f2\r")
+        .expect("5 guesses are left");
 }
 
 #[test]

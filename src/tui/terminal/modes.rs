@@ -21,13 +21,20 @@ const USUAL_INPUT_MODES: &str = "\x1b[?1l\x1b>\x1b[?1005l\x1b[?1016l";
 /// After a signal, a terminal that has not been given back in this time has stopped reading.
 const STUCK_AFTER: Duration = Duration::from_millis(300);
 const DISCARD_INTERVAL: Duration = Duration::from_millis(20);
+#[cfg(unix)]
+const SIGNAL_DELAY: Duration = Duration::from_millis(300);
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Safe to repeat: during a stop by SIGSTOP, the shell has changed the modes behind our back.
 pub(super) fn enter() -> io::Result<()> {
-    // From the background, as after `kill %1`, taking the terminal would stop us again.
+    // From the background, as after `kill %1`, taking the terminal would stop us again. The signal
+    // may have gone to another thread, which needs a moment to note it.
+    #[cfg(unix)]
+    if rustix::termios::tcgetpgrp(stdout()).is_ok_and(|owner| owner != rustix::process::getpgrp()) {
+        thread::sleep(SIGNAL_DELAY);
+    }
     if crate::system::signals::caught().is_some() {
         return Err(io::ErrorKind::Interrupted.into());
     }

@@ -1,13 +1,18 @@
 //! Every screen, with long names and the largest boards, at each size, in each language, theme and
 //! display.
 
+use std::num::NonZero;
+
 use crossterm::event::Event;
+use ratatui::layout::Layout;
 use ratatui::style::Color;
 
 use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
 
 #[test]
 fn no_text_is_cut_off() {
+    // Six sizes in turn would overflow the usual cache.
+    Layout::init_cache(NonZero::new(20_000).unwrap());
     let mut cut = std::collections::BTreeSet::new();
     for (language, boards) in ["en", "fr"]
         .into_iter()
