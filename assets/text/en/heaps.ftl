@@ -97,3 +97,5 @@ packets-mark-lone = a lone packet
 packets-mark-none = none
 packets-mark-left = { $count } left
 packets-mark-large = a long row is left
+packets-mark-last-is-theirs = the other will take the last
+packets-mark-last-is-ours = this side will take the last

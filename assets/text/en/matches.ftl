@@ -47,6 +47,7 @@ did-take = { $name } takes { $taken }.
 matches-will-remain = this leaves
 
 do-how-many = how many
+do-where = how many, where
 do-take-more = more
 do-take = take { $count }
 end-last-match = { $name } took the last match.

@@ -97,3 +97,5 @@ packets-mark-lone = un paquet seul
 packets-mark-none = aucun
 packets-mark-left = il en reste { $count }
 packets-mark-large = il reste une grande rangée
+packets-mark-last-is-theirs = l'autre prendra la dernière
+packets-mark-last-is-ours = on prendra la dernière

@@ -46,6 +46,7 @@ matches-in-row = { $matches } dans la { $row } rangée
 did-take = { $name } prend { $taken }.
 matches-will-remain = il en restera
 do-how-many = combien
+do-where = combien, où
 do-take-more = plus
 do-take = en prendre { $count }
 end-last-match = { $name } a pris la dernière allumette.

@@ -69,6 +69,11 @@ fn a_sentence_names_the_lone_packets_and_the_loser_and_fits_its_row() {
                 assert_eq!(grade == Grade::Best, left.says_lost());
                 assert!(width(&effect) <= 76, "{effect}");
                 assert_tells_of(&left, &effect, forms);
+                if left.form == Telling::Singles && left.rest() == 0 {
+                    let is_theirs =
+                        text.packets_note(&left, 0, false) == *text.packets_mark_last_is_theirs();
+                    assert_eq!(is_theirs, grade == Grade::Best, "{game:?}");
+                }
             }
         }
     }

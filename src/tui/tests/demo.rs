@@ -117,7 +117,7 @@ fn a_key_starts_the_game_on_show_under_its_rules_against_the_level_in_the_settin
                 .shows("The Chick")
                 .shows("▶ Visitor")
                 .shows("last match loses")
-                .shows("←↑↓ choose"),
+                .shows("←↑↓ how many, where"),
             GameKind::Dice => arcade.shows("The Robot"),
             GameKind::Chocolate => arcade.shows("The Fox").shows("▶ Visitor"),
             GameKind::Number => arcade.shows("between 0 and 100").shows("in 7 guesses"),

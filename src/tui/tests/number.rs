@@ -140,7 +140,7 @@ fn the_answers_of_the_safes_owner_stop_at_the_edge() {
     let mut arcade = Arcade::with("[number]\nlevel = 'perfect'");
     arcade
         .press("Enter Down Right Up Enter")
-        .shows("smaller or larger than 50?");
+        .shows("you win if it lasts 7 guesses");
     arcade
         .lacks("▶ That")
         .press("Enter")

@@ -71,9 +71,7 @@ fn wrong_guesses_are_not_counted_and_the_devil_holds_out_to_the_bound() {
 #[test]
 fn the_computer_guesses_and_catches_a_cheat() {
     let mut arcade = Arcade::with("[number]\nlevel = 'doubling'");
-    arcade
-        .press("Enter Down Right Up Enter")
-        .shows("larger than 0?");
+    arcade.press("Enter Down Right Up Enter").shows("Is it 0?");
     // An Enter after a typed sign is habit, not a second answer.
     arcade
         .press("< Enter Up Enter")

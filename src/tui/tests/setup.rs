@@ -63,7 +63,7 @@ fn a_seeker_meets_the_computer_or_the_devil_or_swaps_roles() {
         .press("Right Enter")
         .shows("▶ The Fox")
         .press("Right Enter")
-        .shows("larger than 50?");
+        .shows("Is it 50?");
 }
 
 #[test]

@@ -182,6 +182,9 @@ impl Text {
         match (packets.form, packets.says_lost()) {
             // A count would mislead: 1 1 1 is a trap, and 1 2 is not.
             (Telling::Singles, _) if packets.rest() > 0 => self.packets_mark_large(),
+            // Pairs no longer win here, and a count would not say why.
+            (Telling::Singles, true) if !tells_why => self.packets_mark_last_is_theirs(),
+            (Telling::Singles, false) if !tells_why => self.packets_mark_last_is_ours(),
             _ if !tells_why => self.packets_mark_left(total),
             (Telling::Singles, true) => self.packets_note_odd(),
             (Telling::Singles, false) => self.packets_note_even(),

@@ -372,7 +372,7 @@ impl PacketsView<'_> {
             let area = judged.map(|lane| lane.area).reduce(Rect::union);
             let area = area.filter(|area| self.explains() && columns(&words) + 2 <= area.width);
             mark(
-                area.unwrap_or(lanes.all()),
+                area.unwrap_or(lanes.names.union(lanes.taken)),
                 packets.says_lost(),
                 &words,
                 buf,

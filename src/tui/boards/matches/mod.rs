@@ -86,7 +86,7 @@ impl Board for MatchesBoard {
         let take = text.do_take(self.cursor.map_or(1, |take| take.count));
         let mut bindings = if self.game.rows().len() > 1 {
             [KeyGroup::Left, KeyGroup::UpDown]
-                .map(|keys| keys.does(&text.do_choose()))
+                .map(|keys| keys.does(&text.do_where()))
                 .into()
         } else {
             vec![KeyGroup::Left.does(&text.do_take_more())]

@@ -230,8 +230,8 @@ impl Board for NumberBoard {
             _ if self.is_mistyped() => text.number_mistyped(&self.typed, game.max()),
             _ if scene.lens.is_some() => return None,
             _ if self.is_over() => text.number_is_it(game.last_clue()?.guess),
-            Some(guess) if scene.is_interactive && game.guesses() == 1 => {
-                text.number_hide_it(game.max(), guess)
+            Some(_) if scene.is_interactive && game.guesses() == 1 => {
+                text.number_hide_it(game.max(), game.bound())
             }
             Some(guess) if scene.is_interactive => text.number_compare(guess),
             Some(guess) => text.number_asks(&scene.names[GUESSER], guess),
@@ -246,7 +246,8 @@ impl Board for NumberBoard {
     fn bubble(&self, text: &Text) -> Option<String> {
         let words = match (self.game.keeper(), self.game.last_clue()) {
             _ if self.is_over() => return None,
-            (Keeper::Player, _) | (Keeper::Secret(_), None) => return None,
+            (Keeper::Player, _) => text.number_is_it(self.game.unanswered()?),
+            (Keeper::Secret(_), None) => return None,
             (Keeper::Devil, None) => text.number_devil_warns(),
             (_, Some(clue)) if clue.sign == Sign::Less => text.number_higher(clue.guess),
             (_, Some(clue)) => text.number_lower(clue.guess),

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
@@ -100,7 +100,9 @@ impl StatefulWidget for EndingView<'_> {
         Headline::new(&[&word], look)
             .colours(top, bottom)
             .render(headline, buf);
-        self.stage.board.render(board, buf, targets);
+        self.stage
+            .board
+            .render(board.inner(Margin::new(1, 0)), buf, targets);
 
         let labels = Vec::from_iter(offers.all.iter().map(|offer| offer.label(look.text)));
         let (featured, usual) = labels.split_at(offers.featured);

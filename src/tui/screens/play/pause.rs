@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Play;
@@ -147,7 +147,6 @@ impl StatefulWidget for PauseView<'_> {
         let parts = Layout::vertical([Fill(1), Length(list_rows)]);
         let [title, list] = panel.inner(Panel::MARGIN).layout(&parts);
         let rows = Layout::vertical(vec![Plate::rows(look); count.into()])
-            .flex(Flex::End)
             .spacing(gap)
             .split(list);
 
