@@ -255,9 +255,14 @@ impl PacketsView<'_> {
         let ((x, y), (width, height)) = canvas.pixels_of(lanes.band(lanes.taken, heap));
         let (tag, pitch) = (i32::from(TAG_COLUMNS), i32::from(lanes.scale.pitch));
         let drawn = Some(count as i32).filter(|count| tag + count * pitch < width);
+        // A piece that is going may rise out of its slot.
+        let headroom = height / 5;
         for place in 0..drawn.unwrap_or(1) {
-            let corner = (x + tag + place * pitch, y);
-            (piece.paint)(canvas, self.look.theme, corner, (pitch, height - 1), fate);
+            let (corner, slot) = (
+                (x + tag + place * pitch, y + headroom),
+                (pitch, height - 1 - headroom),
+            );
+            (piece.paint)(canvas, self.look.theme, corner, slot, fate);
         }
     }
 
