@@ -84,7 +84,7 @@ pub(super) fn read_all(root: &Path) -> io::Result<Vec<HandedFile>> {
     while let Some(folder) = folders.get(next).cloned() {
         next += 1;
         let mut entries = fs::read_dir(root.join(&folder))?.collect::<io::Result<Vec<_>>>()?;
-        entries.sort_by_key(fs::DirEntry::file_name);
+        entries.sort_unstable_by_key(fs::DirEntry::file_name);
         for entry in entries {
             let name = key_of(Path::new(&entry.file_name()));
             let (path, kind) = (folder.join(entry.file_name()), entry.file_type()?);

@@ -1,4 +1,4 @@
-//! A game as one line of JSON. These types are the format, with each game's `Rules::Stored`.
+//! A game as one line of JSON. These types are the format, with each game's `Playable::Stored`.
 
 use std::borrow::Cow;
 use std::collections::HashMap;

@@ -231,8 +231,8 @@ impl Tallies {
         // Rolling the missing dice is rolling one of them, then the others. Larger tallies come
         // later in the list, so going backwards finds their sums ready.
         for (kept, extended) in self.extensions.iter().enumerate().rev() {
-            let [first, others @ ..] = extended.map(|larger| sums[larger as usize]);
-            sums[kept] = others.into_iter().fold(first, &plus);
+            let parts = extended.iter().map(|&larger| sums[larger as usize]);
+            sums[kept] = parts.reduce(&plus).unwrap_or_default();
         }
         sums
     }

@@ -84,7 +84,7 @@ impl Node {
 fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<NamedNode>> {
     let listing = fs::read_dir(folder)?.take(most.saturating_add(1));
     let mut listing: Vec<_> = listing.collect::<io::Result<_>>()?;
-    listing.sort_by_key(fs::DirEntry::file_name);
+    listing.sort_unstable_by_key(fs::DirEntry::file_name);
     let entry = |found: fs::DirEntry| {
         let node = match found.file_type()? {
             kind if kind.is_dir() => Node::Folder(found.path()),

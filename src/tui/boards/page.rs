@@ -53,6 +53,11 @@ pub(crate) trait Page {
         false
     }
 
+    /// The position that an `Action::Show` of its own stands for.
+    fn position_at(&self, _column: u8, _row: u8) -> Option<Position> {
+        None
+    }
+
     /// The position has changed.
     fn follow(&mut self, _position: &Position) {}
 
@@ -72,7 +77,7 @@ pub(crate) trait Page {
 /// How a game is explored.
 #[derive(Default)]
 pub(crate) struct Exploration {
-    /// The position that the Explorer opens on, as `Rules::written` writes it. If it is empty,
+    /// The position that the Explorer opens on, as `Playable::written` writes it. If it is empty,
     /// that is the start of a game.
     pub first_position: &'static str,
     /// What is added to make a position longer, if it is a list.

@@ -1,6 +1,6 @@
 //! What a key or the mouse asks of a screen.
 
-use crate::games::{Move, Position};
+use crate::games::Move;
 
 /// The items that Page Up and Page Down move by.
 const PAGE: usize = 10;
@@ -40,8 +40,8 @@ pub(crate) enum Action {
     /// The mouse is over this tool of the Explorer.
     Tool(usize),
     UseTool,
-    /// The Explorer is to show this position.
-    Show(Box<Position>),
+    /// The Explorer is to show the position at this column and row of its page.
+    Show(u8, u8),
     /// A question in a pop-up was answered with yes.
     Agreed,
     /// The mouse is over this move.

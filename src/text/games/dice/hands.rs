@@ -121,7 +121,7 @@ pub(crate) fn sorted_groups(hand: &Hand) -> Vec<FaceGroup> {
         face,
     };
     let mut groups = Vec::from_iter((1..=6).map(group).filter(|group| group.size > 0));
-    groups.sort_by(|low, high| high.cmp(low));
+    groups.sort_unstable_by(|low, high| high.cmp(low));
     groups
 }
 

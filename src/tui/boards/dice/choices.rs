@@ -39,23 +39,19 @@ pub(super) struct ChoiceList<'a> {
 
 impl ChoiceList<'_> {
     /// Won, then drawn, then lost.
-    fn bar(&self, odds: Odds, width: u16) -> Line<'static> {
+    fn render_bar(&self, odds: Odds, row: Rect, buf: &mut Buffer) {
         let (theme, need) = (self.look.theme, self.solution.advice.need);
         let [won, not_lost] = [odds.win, odds.win + odds.draw]
-            .map(|share| (share * f64::from(width)).round() as usize);
-        let drawn = if need == Need::Draw {
-            theme.good
-        } else {
-            theme.muted
-        };
-        Line::from_iter([
-            span(&"▇".repeat(won), theme.good.style()),
-            span(&"=".repeat(not_lost - won), drawn.style()),
-            span(
-                &"·".repeat(usize::from(width).saturating_sub(not_lost)),
-                theme.muted.style(),
-            ),
-        ])
+            .map(|share| (share * f64::from(row.width)).round() as usize);
+        for (index, place) in row.intersection(buf.area).positions().enumerate() {
+            let (symbol, colour) = match index {
+                _ if index < won => ("▇", theme.good),
+                _ if index >= not_lost => ("·", theme.muted),
+                _ if need == Need::Draw => ("=", theme.good),
+                _ => ("=", theme.muted),
+            };
+            buf[place].set_symbol(symbol).set_fg(colour.into());
+        }
     }
 }
 
@@ -113,21 +109,22 @@ impl StatefulWidget for ChoiceList<'_> {
                 figure => figure.right_aligned(),
             };
             let mut cells = Vec::from_iter(shown.iter().map(cell));
-            let bar = choice
-                .filter(|_| bar_width >= FAIR_BAR / 2)
-                .map(|it| self.bar(it.odds, bar_width));
-            cells.insert(2, bar.unwrap_or_default());
+            cells.insert(2, Line::default());
             Row::new(cells).height(pitch)
         });
         let mut widths = Vec::from_iter(shown.iter().map(|&column| widths[column]));
         widths.insert(2, bar_width);
+        let bar_x = area.x + widths[0] + widths[1] + 2 * spacing;
         Widget::render(Table::new(rows, widths).column_spacing(spacing), area, buf);
-        if self.is_interactive {
-            for (choice, row) in self
-                .choices
-                .iter()
-                .zip(area.rows().step_by(pitch.into()).skip(1))
-            {
+        for (choice, row) in self
+            .choices
+            .iter()
+            .zip(area.rows().step_by(pitch.into()).skip(1))
+        {
+            if bar_width >= FAIR_BAR / 2 {
+                self.render_bar(choice.odds, Rect::new(bar_x, row.y, bar_width, 1), buf);
+            }
+            if self.is_interactive {
                 let reroll = dice::Move::Reroll(hand.reroll_keeping(choice.kept));
                 targets.add(row, None, Some(Action::Aim(Move::Dice(reroll))));
             }

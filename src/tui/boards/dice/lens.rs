@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::DiceBoard;
@@ -420,16 +420,21 @@ impl OutcomeGrid<'_> {
             Some(Ordering::Less) => "✗",
             _ => "=",
         };
-        let mark = match has_landed {
-            true => first_that_fits([format!("▶{mark}"), "▶".to_owned()], area.width),
-            false => mark.to_owned(),
+        // A hundred labels would each measure their one character.
+        let middle = Position::new(
+            area.x + area.width.saturating_sub(1) / 2,
+            area.y + (area.height - 1) / 2,
+        );
+        let marks = match has_landed {
+            true if area.width > 1 => &["▶", mark][..],
+            true => &["▶"],
+            false => &[mark],
         };
-        let row = Rect {
-            y: area.y + (area.height - 1) / 2,
-            height: 1,
-            ..area
-        };
-        Label::new(&mark, ink_on(paper).style()).render(row, buf);
+        for (x, mark) in (middle.x..).zip(marks) {
+            if let Some(cell) = buf.cell_mut((x, middle.y)) {
+                cell.set_symbol(mark).set_style(ink_on(paper).style());
+            }
+        }
     }
 }
 

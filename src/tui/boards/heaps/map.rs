@@ -13,7 +13,7 @@ use crate::games::heaps::map::{Axes, Cell, Ground, Map};
 use crate::games::heaps::{Heaps, Removal};
 use crate::text::Text;
 use crate::tui::boards::{Board, BoardView, Page, Scene, Steps, Subject};
-use crate::tui::keys::Action;
+
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 
@@ -139,14 +139,13 @@ impl<B: Mapped> Page for MapPage<B> {
             false => Layout::horizontal([Fill(2), Fill(3)]).spacing(1),
         });
 
-        let position = |cell| B::game(map.position(cell)).into();
         if self.filled.is_some() {
             // The lens would give the pattern away.
             let heaps = focus.map_or(chart.heaps, |cell| map.position(cell));
             let board: &dyn Board = &B::new(B::game(heaps), &[]);
             let scene = &Scene {
                 has_preview: false,
-                compared_with: vec![position(chart.last)],
+                compared_with: vec![B::game(map.position(chart.last)).into()],
                 ..Scene::still(Default::default())
             };
             BoardView { board, scene, look }.render(beside, buf, targets);
@@ -162,10 +161,6 @@ impl<B: Mapped> Page for MapPage<B> {
             focus,
             first_label: B::FIRST_LABEL,
             title: &B::title(look.text, map),
-            click: &|cell| match self.filled {
-                Some(_) => Action::Fill,
-                None => Action::Show(Box::new(position(cell))),
-            },
             look,
         };
         view.render(tiles, buf, targets);
@@ -173,6 +168,11 @@ impl<B: Mapped> Page for MapPage<B> {
 
     fn shows_board(&self) -> bool {
         true
+    }
+
+    fn position_at(&self, column: u8, row: u8) -> Option<Position> {
+        let map = self.chart.as_ref()?.map;
+        Some(B::game(map.position(Cell::new(column, row))).into())
     }
 
     fn follow(&mut self, position: &Position) {

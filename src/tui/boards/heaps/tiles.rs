@@ -73,7 +73,7 @@ pub(super) struct Tiles<'a> {
     /// The number written for an empty heap.
     pub first_label: u8,
     pub title: &'a str,
-    pub click: &'a dyn Fn(Cell) -> Action,
+
     pub look: Look<'a>,
 }
 
@@ -284,7 +284,11 @@ impl StatefulWidget for Tiles<'_> {
         self.key().render(key, buf);
         for cell in grid.cells() {
             let tile = grid.tile(cell).intersection(area);
-            targets.add(tile, None, Some((self.click)(cell)));
+            let click = match self.is_filling {
+                true => Action::Fill,
+                false => Action::Show(cell.across, cell.down),
+            };
+            targets.add(tile, None, Some(click));
         }
     }
 }

@@ -119,7 +119,15 @@ impl Explorer {
     fn act_on_tools(&mut self, action: Action, cx: &mut Context) {
         match (action, self.focus) {
             (Action::Back, _) => cx.go(Navigation::Back),
-            (Action::Show(position), _) => self.shown.show(*position, cx),
+            (Action::Show(column, row), _) => {
+                let page = self
+                    .shown
+                    .page
+                    .map(|page| &self.shown.exploration.pages[page]);
+                if let Some(position) = page.and_then(|page| page.position_at(column, row)) {
+                    self.shown.show(position, cx);
+                }
+            }
             (Action::Fill, _) => self.step(true),
             (Action::Unfill, _) => self.step(false),
             (Action::NextView, _) => {
@@ -286,7 +294,7 @@ impl Screen for Explorer {
             Action::Confirm if is_habit => {}
             Action::Back if self.is_moving => self.is_moving = false,
             Action::Aim(chosen) => self.shown.board.aim(&chosen),
-            Action::Undo | Action::Show(_) if self.is_moving => self.act_on_tools(action, cx),
+            Action::Undo | Action::Show(..) if self.is_moving => self.act_on_tools(action, cx),
             _ if self.is_moving => self.act_on_board(&action, cx),
             _ if self.shown.edit_draft(&action, cx) => self.focus = FIRST_NUMBER,
             _ => self.act_on_tools(action, cx),
