@@ -117,12 +117,12 @@ impl Marks {
         let mut marks = Vec::with_capacity(reductions.0.len());
         for (index, reduced) in reductions.0.iter().enumerate() {
             let whole = scores[index];
-            let parts = reduced.map(|smaller| scores[smaller as usize]);
+            let parts = reduced.iter().map(|&smaller| scores[smaller as usize]);
             let higher = |best: f64, score: f64| if score > best { score } else { best };
-            let best = parts.into_iter().fold(whole, higher);
+            let best = parts.clone().fold(whole, higher);
             let is_best = |score: f64| u8::from(score >= best - ROUNDING);
             let add_mark = |marks: u8, score: f64| marks << 1 | is_best(score);
-            marks.push(parts.into_iter().rfold(is_best(whole), add_mark));
+            marks.push(parts.rfold(is_best(whole), add_mark));
             scores[index] = best;
         }
         Self(marks.into())

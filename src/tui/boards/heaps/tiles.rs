@@ -59,7 +59,7 @@ impl Tile {
             Self::Reached if theme.is_monochrome() => theme.background,
             _ => self.colour(theme),
         };
-        Some(span(mark, ink.style().bg(paper.into()).bold()))
+        Some(Span::styled(mark, ink.style().bg(paper.into()).bold()))
     }
 }
 
@@ -144,6 +144,10 @@ impl Tiles<'_> {
             let ((x, y), (width, height)) = canvas.pixels_of(grid.tile(focus));
             canvas.rect((x - 1, y), (width + 2, height + gap), theme.accent);
         }
+        let is_in_line = |cell: Cell| {
+            self.focus
+                .is_some_and(|it| it.across == cell.across || it.down == cell.down)
+        };
         let newest = self.focus.map(Cell::filling_rank);
         for cell in grid.cells() {
             let tile = match self.map.loses(cell) {
@@ -151,7 +155,7 @@ impl Tiles<'_> {
                 true => Tile::Lost,
                 // With no gap for a frame, its colour takes the tile.
                 false if grid.pitch.width == 1 && self.focus == Some(cell) => continue,
-                false if reach.contains(&cell) => Tile::Reached,
+                false if is_in_line(cell) && reach.contains(&cell) => Tile::Reached,
                 false => Tile::Won,
             };
             let mut canvas = Canvas::new(area, buf, theme);
@@ -165,8 +169,11 @@ impl Tiles<'_> {
                     canvas.dot((x + along, y + along), theme.on_accent);
                     canvas.dot((x + side - 1 - along, y + along), theme.on_accent);
                 }
-            } else if let Some(mark) = tile.mark(theme) {
-                mark.render(one_cell(grid.middle(cell)).intersection(area), buf);
+            } else if let Some(mark) = tile.mark(theme)
+                && area.contains(grid.middle(cell))
+                && let Some(middle) = buf.cell_mut(grid.middle(cell))
+            {
+                middle.set_symbol(&mark.content).set_style(mark.style);
             }
         }
     }
@@ -282,6 +289,10 @@ impl StatefulWidget for Tiles<'_> {
             }
         }
         self.key().render(key, buf);
+        // Thousands of them, and then the Explorer's own.
+        targets
+            .hotspots
+            .reserve(2 * grid.across.len() * grid.down.len());
         for cell in grid.cells() {
             let tile = grid.tile(cell).intersection(area);
             let click = match self.is_filling {

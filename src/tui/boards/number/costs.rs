@@ -154,8 +154,7 @@ impl Widget for Curves<'_> {
             let dataset = Dataset::default().graph_type(GraphType::Line);
             dataset.data(points).marker(marker).style(style)
         };
-        let marked = [(power(max), 0.0), (power(max), top)];
-        let mut datasets = vec![line(&marked[..], Marker::Custom('┊'), theme.muted.style())];
+        let mut datasets = Vec::new();
         for (index, points) in curves.iter().enumerate() {
             let marker = if look.has_pixels && !theme.is_monochrome() {
                 Marker::HalfBlock
@@ -186,6 +185,13 @@ impl Widget for Curves<'_> {
             .render(chart, buf);
 
         let (width, height) = (chart.width - AXIS_COLUMNS, chart.height - AXIS_ROWS);
+        let marked =
+            chart.x + AXIS_COLUMNS + (power(max) / right * f64::from(width - 1)).round() as u16;
+        for place in Rect::new(marked, chart.y, 1, height).positions() {
+            if let Some(cell) = buf.cell_mut(place).filter(|cell| cell.symbol() == " ") {
+                cell.set_symbol("┊").set_style(theme.muted.style());
+            }
+        }
         let mut taken = Vec::new();
         for (index, points) in curves.iter().enumerate() {
             let (x, y) = *points
