@@ -1,6 +1,6 @@
 //! What drawing reports: where the mouse can act, and where the terminal's cursor stands.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::keys::Action;
 
@@ -20,6 +20,27 @@ pub(crate) struct Targets {
     pub hotspots: Vec<Hotspot>,
     /// On the selected item, even hidden, since screen readers and magnifiers follow it.
     pub cursor: Option<Position>,
+    /// Under the hotspots, since it may have thousands of tiles.
+    pub tiling: Option<Tiling>,
+}
+
+/// Equal tiles, a click on which is an `Action::Show`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Tiling {
+    pub area: Rect,
+    pub pitch: Size,
+    /// The column and the row of the top left one.
+    pub first: (u8, u8),
+}
+
+impl Tiling {
+    fn click_at(self, Position { x, y }: Position) -> Action {
+        let (across, down) = (
+            (x - self.area.x) / self.pitch.width,
+            (y - self.area.y) / self.pitch.height,
+        );
+        Action::Show(self.first.0 + across as u8, self.first.1 + down as u8)
+    }
 }
 
 impl Targets {
@@ -44,7 +65,10 @@ impl Targets {
     pub(crate) fn actions_at(&self, position: Position, is_click: bool) -> Vec<Action> {
         let mut hotspots = self.hotspots.iter();
         let Some(spot) = hotspots.rfind(|spot| spot.area.contains(position)) else {
-            return Vec::new();
+            let tiling = self
+                .tiling
+                .filter(|it| is_click && it.area.contains(position));
+            return Vec::from_iter(tiling.map(|it| it.click_at(position)));
         };
         let click = spot.click.iter().filter(|_| is_click);
         spot.hover.iter().chain(click).cloned().collect()

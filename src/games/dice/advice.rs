@@ -47,6 +47,10 @@ impl Advice {
 
     pub(crate) fn choice(&self, reroll: Reroll) -> Choice {
         let kept = self.kept(reroll);
+        if reroll == self.best {
+            let odds = self.best_odds;
+            return Choice { kept, odds };
+        }
         if self.last_asked.get().kept != kept {
             let odds = self.analysis.odds_keeping(kept);
             self.last_asked.set(Choice { kept, odds });

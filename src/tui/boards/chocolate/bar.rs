@@ -105,23 +105,33 @@ impl Slab {
     fn paint(self, canvas: &mut Canvas, theme: &Theme, colours: impl Fn(i32, i32) -> Bevel) {
         let side = self.side;
         let bevel = ((side + 1) / 7).max(1);
-        canvas.rect(self.corner, self.extent(), |x: i32, y: i32| {
-            let (x, y) = (x - self.corner.0, y - self.corner.1);
-            let Bevel { light, face, shade } = colours(x / side, y / side);
+        let (columns, rows) = (i32::from(self.size.columns), i32::from(self.size.rows));
+        for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)))
+        {
+            let Bevel { light, face, shade } = colours(column, row);
+            let (left, top) = self.moved(column * side, row * side).corner;
             if side < SIDE_FOR_GROOVE.into() {
                 let other = if light == face { shade } else { light };
-                return [face, other][(x / side + y / side) as usize % 2];
+                canvas.rect(
+                    (left, top),
+                    (side, side),
+                    [face, other][(column + row) as usize % 2],
+                );
+                continue;
             }
-            // From the lit edges, and from the groove, which is the last row and column.
-            let near = (x % side).min(y % side);
-            let far = side - 1 - (x % side).max(y % side);
-            match far {
-                0 => shade,
-                _ if near < bevel && near < far => light,
-                _ if side >= 8 && far <= bevel => theme.between(face, shade, SHADOW),
-                _ => face,
-            }
-        });
+            let shadow = theme.between(face, shade, SHADOW);
+            canvas.rect((left, top), (side, side), |x: i32, y: i32| {
+                // From the lit edges, and from the groove, which is the last row and column.
+                let (x, y) = (x - left, y - top);
+                let (near, far) = (x.min(y), side - 1 - x.max(y));
+                match far {
+                    0 => shade,
+                    _ if near < bevel && near < far => light,
+                    _ if side >= 8 && far <= bevel => shadow,
+                    _ => face,
+                }
+            });
+        }
     }
 }
 

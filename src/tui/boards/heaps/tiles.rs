@@ -11,7 +11,7 @@ use crate::games::heaps::map::{Cell, Map};
 use crate::tui::art::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
-use crate::tui::targets::Targets;
+use crate::tui::targets::{Targets, Tiling};
 use crate::tui::theme::{Rgb, Theme};
 use crate::tui::widgets::{Label, span};
 
@@ -289,17 +289,16 @@ impl StatefulWidget for Tiles<'_> {
             }
         }
         self.key().render(key, buf);
-        // Thousands of them, and then the Explorer's own.
-        targets
-            .hotspots
-            .reserve(2 * grid.across.len() * grid.down.len());
-        for cell in grid.cells() {
-            let tile = grid.tile(cell).intersection(area);
-            let click = match self.is_filling {
-                true => Action::Fill,
-                false => Action::Show(cell.across, cell.down),
-            };
-            targets.add(tile, None, Some(click));
+        let tiles = grid.area.intersection(area);
+        if self.is_filling {
+            targets.add(tiles, None, Some(Action::Fill));
+        } else {
+            let first = (grid.across.start, grid.down.start);
+            targets.tiling = Some(Tiling {
+                area: tiles,
+                pitch: grid.pitch,
+                first,
+            });
         }
     }
 }
