@@ -73,8 +73,9 @@ impl Page for Costs {
                 .vertical_margin(margin)
                 .spacing(margin),
         );
+        let gap = look.size.pick(2, 2, 8);
         let halves = Layout::horizontal([Fill(1); 2]);
-        let [left, right] = charts.layout(&halves.horizontal_margin(2).spacing(2));
+        let [left, right] = charts.layout(&halves.horizontal_margin(gap).spacing(gap));
         for (title, measure, half) in [
             (look.text.number_costs_worst(), WORST, left),
             (look.text.number_costs_mean(), MEAN, right),

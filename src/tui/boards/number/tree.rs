@@ -199,12 +199,12 @@ impl Widget for TreeLevel<'_> {
         let room = u32::from(row.width) / places;
         if room < 2 {
             // Too many places to draw: each column shows the one that falls in it.
-            let mark = |column: u16| {
-                let place = u64::from(column) * u64::from(places) / u64::from(row.width);
-                possible.guess_at(number, place as u32).map_or('□', |_| '■')
-            };
-            return span(&String::from_iter((0..row.width).map(mark)), colour.style())
-                .render(row, buf);
+            for (column, cell) in (0..).zip(row.intersection(buf.area).positions()) {
+                let place = column * u64::from(places) / u64::from(row.width);
+                let mark = possible.guess_at(number, place as u32).map_or("□", |_| "■");
+                buf[cell].set_symbol(mark).set_style(colour.style());
+            }
+            return;
         }
         // The last number is always a leaf, and may spill into the margin.
         let digits = columns(&possible.high().saturating_sub(1).to_string());
