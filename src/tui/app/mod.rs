@@ -67,7 +67,6 @@ impl App {
             last_click: None,
             targets: RefCell::default(),
             result_held_until: None,
-
             demo: None,
             key_guard: KeyGuard::default(),
             transition: Transition::default(),

@@ -75,7 +75,6 @@ impl Simulation {
         let mut simulation = Self {
             app: launch.into_app(Display::default()),
             buffer: Buffer::default(),
-
             #[cfg(test)]
             shortened: Vec::new(),
             store,

@@ -151,6 +151,14 @@ fn the_answers_of_the_safes_owner_stop_at_the_edge() {
 }
 
 #[test]
+fn a_hover_left_over_from_the_pause_panel_chooses_no_answer() {
+    let mut arcade = Arcade::with("");
+    arcade.press("Enter Down Right Up Enter");
+    arcade.app.act(crate::tui::keys::Action::Focus(5));
+    arcade.press("Enter").shows("First choose your answer");
+}
+
+#[test]
 fn the_line_closes_in_until_the_mouse_reaches_every_possible_number() {
     for max in [1, 7, 14, 31, 101, 250, 1000, 65_536, 2_147_483_646] {
         let mut arcade = against_the_devil(max, "");

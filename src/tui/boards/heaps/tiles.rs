@@ -73,7 +73,6 @@ pub(super) struct Tiles<'a> {
     /// The number written for an empty heap.
     pub first_label: u8,
     pub title: &'a str,
-
     pub look: Look<'a>,
 }
 
