@@ -46,12 +46,10 @@ impl App {
         Rect::new(0, 0, self.columns, self.rows)
     }
 
-    /// What the mouse does at this place of the last frame.
+    /// What the mouse does at this place. A tick, or an earlier event of the same burst, may have
+    /// changed the screen since the last frame, whose targets would then name things that are gone.
     pub(super) fn actions_at(&self, place: Position, is_click: bool) -> Vec<Action> {
-        if is_click {
-            // Earlier events of the same burst may have moved things.
-            Widget::render(self, self.window(), &mut Buffer::empty(self.window()));
-        }
+        Widget::render(self, self.window(), &mut Buffer::empty(self.window()));
         self.targets.borrow().actions_at(place, is_click)
     }
 

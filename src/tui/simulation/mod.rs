@@ -212,7 +212,6 @@ impl Simulation {
     }
 
     pub(super) fn point(&mut self, x: i32, y: i32, is_click: bool) {
-        self.draw();
         let kind = if is_click {
             MouseEventKind::Down(MouseButton::Left)
         } else {

@@ -34,6 +34,12 @@ pub(super) enum Incoming {
     End(Exit),
 }
 
+impl Incoming {
+    fn is_hover(&self) -> bool {
+        matches!(self, Self::Message(Message::Terminal(Event::Mouse(mouse))) if mouse.kind.is_moved())
+    }
+}
+
 pub(super) struct Inbox {
     receiver: Receiver<Incoming>,
     sender: Sender<Incoming>,
@@ -72,14 +78,25 @@ impl Inbox {
     }
 
     /// Sleeps until something comes, or gives a tick at `deadline`. Whatever is already waiting
-    /// follows, so that one frame shows a whole burst of keys.
+    /// follows, so that one frame shows a whole burst of keys. Of the mouse's moves in a row, only
+    /// the last is kept, since each makes the app lay out its screen.
     pub(super) fn wait(&self, deadline: Option<Instant>) -> impl Iterator<Item = Incoming> + '_ {
         let timeout = deadline.map_or(Duration::MAX, |deadline| {
             deadline.saturating_duration_since(Instant::now())
         });
         let first = self.receiver.recv_timeout(timeout);
-        iter::once(first.unwrap_or(Incoming::Message(Message::Tick)))
+        let mut burst = iter::once(first.unwrap_or(Incoming::Message(Message::Tick)))
             .chain(self.receiver.try_iter().take(LONGEST_BURST))
+            .peekable();
+        iter::from_fn(move || {
+            let mut incoming = burst.next()?;
+            while incoming.is_hover()
+                && let Some(later) = burst.next_if(Incoming::is_hover)
+            {
+                incoming = later;
+            }
+            Some(incoming)
+        })
     }
 
     /// What the disk has said that the app has not heard.

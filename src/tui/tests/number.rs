@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyModifiers, MouseEvent, MouseEventKind};
 
 use super::Arcade;
 use crate::games::{GameKind, Options};
@@ -151,10 +151,17 @@ fn the_answers_of_the_safes_owner_stop_at_the_edge() {
 }
 
 #[test]
-fn a_hover_left_over_from_the_pause_panel_chooses_no_answer() {
+fn a_hover_in_the_burst_that_closes_a_panel_does_not_reach_its_rows() {
     let mut arcade = Arcade::with("");
-    arcade.press("Enter Down Right Up Enter");
-    arcade.app.act(crate::tui::keys::Action::Focus(5));
+    arcade.press("Enter Down Right Up Enter Esc");
+    let (column, row) = arcade.find("Leave the game");
+    // No frame is drawn between the key and the mouse.
+    arcade.press("Esc").send(Event::Mouse(MouseEvent {
+        kind: MouseEventKind::Moved,
+        column: column as u16,
+        row: row as u16,
+        modifiers: KeyModifiers::NONE,
+    }));
     arcade.press("Enter").shows("First choose your answer");
 }
 

@@ -126,8 +126,7 @@ impl NumberBoard {
                 let sign = Sign::parse(&sign.to_string());
                 return sign.map_or(Reaction::Stay, |sign| Reaction::PlayTyped(answer(sign)));
             }
-            // The mouse may still be over a panel's longer list, which has just closed.
-            (&Action::Focus(place), _) if place < ANSWERS.len() => ANSWERS[place],
+            (&Action::Focus(place), _) => ANSWERS[place],
             (Action::Up | Action::Right, Some(Sign::Greater))
             | (Action::Down | Action::Left, Some(Sign::Less)) => Sign::Equal,
             (Action::Up | Action::Right | Action::End | Action::PageUp, _) => Sign::Less,
