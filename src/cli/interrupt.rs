@@ -1,7 +1,8 @@
-//! Signals, for the commands that run bots: none may be left behind.
+//! Signals and panics, for the commands that run bots: none may be left behind.
 
 use std::io;
 
+use crate::arena::bot::{end_on_panic, kill_all};
 use crate::games::Stop;
 use crate::system::signals;
 
@@ -21,11 +22,12 @@ pub(super) fn defer(stop: Stop, tidied: Stop) -> io::Result<()> {
 }
 
 fn end_at_signal_if(mut must_end: impl FnMut() -> bool + Send + 'static) -> io::Result<()> {
+    end_on_panic();
     let mut caught = signals::catch(&[])?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut caught {
             if must_end() {
-                crate::arena::bot::kill_all();
+                kill_all();
                 signals::die_of(signal);
             }
         }

@@ -77,8 +77,9 @@ impl From<io::Error> for Failure {
 /// It is a `main`, to be called once, because it acts on the whole process:
 ///
 /// - It uses the standard streams, the environment, and the user's settings and data files.
-/// - The arcade takes over the terminal and gives it back. It installs a panic hook, which stays:
-///   a panic on any thread then ends the process with status 1.
+/// - The arcade takes over the terminal and gives it back.
+/// - The arcade and the commands that run bots install a panic hook, which stays: a panic on any
+///   thread then ends the process with status 1.
 /// - On Unix, the arcade and the commands that run bots take over SIGINT, SIGTERM, SIGHUP and
 ///   SIGQUIT for good, unless they are ignored, and the arcade SIGTSTP, SIGCONT and SIGWINCH too.
 ///   After one of the first four it does not return: it tidies up, then the process dies of that

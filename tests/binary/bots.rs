@@ -156,6 +156,17 @@ fn no_bot_nor_child_of_one_outlives_an_interrupted_arena() {
     }
 }
 
+#[cfg(debug_assertions)]
+#[test]
+fn no_bot_nor_child_of_one_outlives_a_panic() {
+    let home = Home::new();
+    home.script("bot", &stubborn_bot("sleep 60"));
+    let mut arena = home.command(&format!("{ARENA} --unconfined"));
+    let arena = arena.env("JEUX_PANIC_WHEN_EXISTS", "pids").spawn().unwrap();
+    assert_eq!(Run::of(arena).status, Some(1));
+    assert_bot_and_children_end(&home);
+}
+
 #[test]
 fn a_person_can_play_against_a_bot_line_by_line() {
     let home = Home::new();

@@ -251,6 +251,27 @@ pub(crate) fn kill_all() {
     super::confinement::remove_scratch_folders();
 }
 
+/// From now on, a panic on any thread ends the bots and the program. Release builds do not unwind,
+/// so no `Drop` would.
+pub(crate) fn end_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        kill_all();
+        std::process::exit(1);
+    }));
+    // For the tests, which need a panic on another thread. No released binary has it.
+    #[cfg(debug_assertions)]
+    if let Some(trigger) = std::env::var_os("JEUX_PANIC_WHEN_EXISTS") {
+        std::thread::spawn(move || {
+            while !std::path::Path::new(&trigger).exists() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            panic!("a test asked for this panic");
+        });
+    }
+}
+
 /// How many positions a bot is checked on: the start of a game, its last choice, and some between.
 const POSITIONS: usize = 6;
 

@@ -80,24 +80,13 @@ pub(super) fn leave() {
 
 /// A panic on a worker would leave a screen waiting for ever, so any panic ends the program.
 pub(super) fn leave_on_panic() {
+    crate::arena::bot::end_on_panic();
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let _no_frame_may_follow = stdout().lock();
         leave();
         report(panic);
-        crate::arena::bot::kill_all();
-        std::process::exit(1);
     }));
-    // For the tests, which need a panic on another thread. No released binary has it.
-    #[cfg(debug_assertions)]
-    if let Some(trigger) = std::env::var_os("JEUX_PANIC_WHEN_EXISTS") {
-        thread::spawn(move || {
-            while !std::path::Path::new(&trigger).exists() {
-                thread::sleep(Duration::from_millis(10));
-            }
-            panic!("a test asked for this panic");
-        });
-    }
 }
 
 /// From another thread, helps the loop to [`leave`] a terminal that does not read: dropping the
