@@ -63,12 +63,8 @@ where
         look: Look,
         targets: &mut Targets,
     ) {
-        BoardView {
-            board: self,
-            scene,
-            look,
-        }
-        .render(area, buf, targets);
+        let board = self;
+        BoardView { board, scene, look }.render(area, buf, targets);
     }
 }
 

@@ -4,6 +4,7 @@ mod choices;
 mod die;
 mod hand;
 mod lens;
+mod outcomes;
 mod polynomial;
 mod stairs;
 mod view;

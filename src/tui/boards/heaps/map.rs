@@ -12,7 +12,7 @@ use crate::games::Position;
 use crate::games::heaps::map::{Axes, Cell, Ground, Map};
 use crate::games::heaps::{Heaps, Removal};
 use crate::text::Text;
-use crate::tui::boards::{Board, BoardView, Page, Scene, Steps, Subject};
+use crate::tui::boards::{Board, Page, Scene, Steps, Subject};
 
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
@@ -148,10 +148,12 @@ impl<B: Mapped> Page for MapPage<B> {
                 compared_with: vec![B::game(map.position(chart.last)).into()],
                 ..Scene::still(Default::default())
             };
-            BoardView { board, scene, look }.render(beside, buf, targets);
+            board.widget(scene, look).render(beside, buf, targets);
         } else {
-            let (board, scene) = (subject.board, subject.scene);
-            BoardView { board, scene, look }.render(beside, buf, targets);
+            subject
+                .board
+                .widget(subject.scene, look)
+                .render(beside, buf, targets);
         }
 
         let view = Tiles {

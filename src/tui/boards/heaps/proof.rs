@@ -12,7 +12,7 @@ use super::map::Mapped;
 use crate::games::heaps::{Heaps, Proof, ProofMove, Removal};
 use crate::games::{Move, Playable, Position};
 use crate::text::{Text, Tone};
-use crate::tui::boards::{Board, BoardView, Lens, Page, Scene, Steps, Subject};
+use crate::tui::boards::{Board, Lens, Page, Scene, Steps, Subject};
 use crate::tui::look::Look;
 use crate::tui::targets::Targets;
 use crate::tui::widgets::{Label, columns};
@@ -74,7 +74,9 @@ impl<B: Proved> ProofPage<B> {
         };
         Label::new(&title, theme.tone(tone)).render(heading, buf);
         // Its cursor is not one that the keys move.
-        BoardView { board, scene, look }.render(picture, buf, &mut Targets::default());
+        board
+            .widget(scene, look)
+            .render(picture, buf, &mut Targets::default());
         Label::new(&outcome, theme.text.style()).render(footing, buf);
     }
 
@@ -134,8 +136,10 @@ impl<B: Proved> Page for ProofPage<B> {
         targets: &mut Targets,
     ) {
         let Some(proof) = &self.proof else {
-            let (board, scene) = (subject.board, subject.scene);
-            return BoardView { board, scene, look }.render(area, buf, targets);
+            return subject
+                .board
+                .widget(subject.scene, look)
+                .render(area, buf, targets);
         };
         let list_rows = match proof.spoilings.len() {
             0 => 0,

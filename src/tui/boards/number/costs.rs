@@ -151,10 +151,6 @@ impl Widget for Curves<'_> {
             samples.iter().map(point).collect()
         });
 
-        let line = |points, marker, style: Style| {
-            let dataset = Dataset::default().graph_type(GraphType::Line);
-            dataset.data(points).marker(marker).style(style)
-        };
         let mut datasets = Vec::new();
         for (index, points) in curves.iter().enumerate() {
             let marker = if look.has_pixels && !theme.is_monochrome() {
@@ -162,7 +158,8 @@ impl Widget for Curves<'_> {
             } else {
                 Marker::Custom(TAGS[index].to_ascii_lowercase())
             };
-            datasets.push(line(&points[..], marker, theme.series(index).style()));
+            let line = Dataset::default().graph_type(GraphType::Line).data(points);
+            datasets.push(line.marker(marker).style(theme.series(index).style()));
         }
         let axis = |end: f64, labels: Vec<String>| {
             let axis = Axis::default().style(theme.muted.style());

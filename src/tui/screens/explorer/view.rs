@@ -14,7 +14,7 @@ use crate::games::{Game, Grade, Need, Turn};
 use crate::store::settings::Key;
 use crate::text::{Reading, Text};
 use crate::tui::art::{Canvas, Headline, Scenery};
-use crate::tui::boards::{BoardView, Lens, Scene, Subject};
+use crate::tui::boards::{Lens, Scene, Subject};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
@@ -77,7 +77,7 @@ impl View<'_, Explorer> {
             Length(look.size.pick(0, 1, 2)),
         ]));
         let board = &*explorer.shown.board;
-        BoardView { board, scene, look }.render(picture, buf, targets);
+        board.widget(scene, look).render(picture, buf, targets);
         if let Some(reading) = explorer.reading(look.text, look.now) {
             let verdicts = Vec::from_iter(reading.verdicts.iter().map(String::as_str));
             Headline::new(&verdicts, look)

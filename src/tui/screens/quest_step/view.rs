@@ -10,7 +10,7 @@ use crate::games::{Position, Seat};
 use crate::quest::{Ask, Proposal, ROBOT, State, Verdict};
 use crate::session::MoveLog;
 use crate::tui::art::{Face, Headline, Scenery};
-use crate::tui::boards::{self, BoardView, Lens, Scene};
+use crate::tui::boards::{self, Lens, Scene};
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
 use crate::tui::screen::View;
@@ -100,7 +100,7 @@ impl View<'_, StepScreen> {
             let rows = Layout::vertical([Max(card.width / 2), Length(Plate::rows(look))]);
             let [picture, name] = card.layout(&rows.flex(Flex::Center).spacing(1));
             let board = &*boards::latest(&MoveLog::new(position.clone()));
-            BoardView { board, scene, look }.render(picture, buf, targets);
+            board.widget(scene, look).render(picture, buf, targets);
             let is_selected = step.selected == Some(index);
             Button::new(&position.label(), is_selected, look).render(name, buf);
             if step.verdict().is_none() {

@@ -14,7 +14,7 @@ use crate::games::{Game, Options, Random, Seat, Stream, Turn};
 use crate::session::MoveLog;
 use crate::text::layout::shorten;
 use crate::tui::art::{Canvas, Scenery};
-use crate::tui::boards::{self, BoardView, Scene};
+use crate::tui::boards::{self, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Action;
 use crate::tui::look::Look;
@@ -253,7 +253,9 @@ impl Widget for Preview<'_> {
         // A search has nothing to show before its first guess.
         if options.game().is_duel() && board.least_columns() <= area.width {
             let scene = &Scene::picture();
-            BoardView { board, scene, look }.render(area, buf, &mut Targets::default());
+            board
+                .widget(scene, look)
+                .render(area, buf, &mut Targets::default());
         } else {
             game.emblem.widget(look).finest().render(area, buf);
         }
