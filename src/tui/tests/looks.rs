@@ -1,6 +1,7 @@
 //! Every screen, with long names and the largest boards, at each size, in each language, theme and
 //! display.
 
+use std::collections::{BTreeSet, HashSet};
 use std::num::NonZero;
 
 use crossterm::event::Event;
@@ -13,7 +14,7 @@ use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
 fn no_text_is_cut_off() {
     // Six sizes in turn would overflow the usual cache.
     Layout::init_cache(NonZero::new(20_000).unwrap());
-    let mut cut = std::collections::BTreeSet::new();
+    let (mut cut, mut seen) = (BTreeSet::new(), HashSet::new());
     for (language, boards) in ["en", "fr"]
         .into_iter()
         .flat_map(|language| ["", LARGEST_BOARDS, AWKWARD_BOARDS].map(|boards| (language, boards)))
@@ -29,6 +30,11 @@ fn no_text_is_cut_off() {
             ] {
                 app.send(Event::Resize(columns, rows));
                 let screen = app.screen();
+                // Many steps, and many boards, lead to a screen that has been checked.
+                if columns == 200 && !seen.insert(screen.clone()) {
+                    return app.send(Event::Resize(80, 24));
+                }
+
                 let keys = screen.lines().last().unwrap_or_default().trim();
                 assert!(
                     keys.split("  ").filter(|key| !key.is_empty()).count() <= 4,
