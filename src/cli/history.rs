@@ -165,7 +165,7 @@ impl<'a> ListedPlayer<'a> {
             streak: stats.streak,
             best_streak: stats.best_streak,
             stars: (stats.stars.iter())
-                .map(|(game, &count)| (game.id(), count))
+                .map(|&(game, count)| (game.id(), count))
                 .collect(),
         }
     }

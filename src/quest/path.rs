@@ -1,6 +1,6 @@
 //! One game's path, as its file in `assets/quest/` describes it. `docs/quest.md` explains each key.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -47,7 +47,7 @@ pub(crate) struct PathStep {
 impl Path {
     /// `game` is one of [`GameKind::TAUGHT`].
     pub(crate) fn of(game: GameKind) -> &'static Self {
-        static PATHS: LazyLock<BTreeMap<GameKind, Path>> = LazyLock::new(|| {
+        static PATHS: LazyLock<HashMap<GameKind, Path>> = LazyLock::new(|| {
             let read = |&game| {
                 let path = toml::from_str(with_taught!(game, |G| G::QUEST, else ""));
                 (game, path.expect("the tests read every built-in path"))

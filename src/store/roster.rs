@@ -124,11 +124,11 @@ impl Roster {
     }
 
     /// Each player who has a star, with the count for every game.
-    pub(crate) fn star_counts(&self) -> impl Iterator<Item = (&Name, BTreeMap<GameKind, usize>)> {
+    pub(crate) fn star_counts(&self) -> impl Iterator<Item = (&Name, Vec<(GameKind, usize)>)> {
         self.entries.iter().filter_map(|entry| {
             let count = |&game: &GameKind| (game, entry.stars(game).count());
-            let counts: BTreeMap<_, _> = GameKind::TAUGHT.iter().map(count).collect();
-            let has_any = counts.values().any(|&count| count > 0);
+            let counts: Vec<_> = GameKind::TAUGHT.iter().map(count).collect();
+            let has_any = counts.iter().any(|&(_, count)| count > 0);
             has_any.then_some((&entry.name, counts))
         })
     }

@@ -39,7 +39,7 @@ pub(crate) struct PlayerStats {
     pub streak: u32,
     pub best_streak: u32,
     /// How many, for every game.
-    pub stars: BTreeMap<GameKind, usize>,
+    pub stars: Vec<(GameKind, usize)>,
     /// The secrets sought, with the guesses and the bounds of all those games added up.
     secrets: u32,
     guesses: u64,
@@ -89,7 +89,7 @@ impl PlayerStats {
     }
 
     pub(crate) fn total_stars(&self) -> usize {
-        self.stars.values().sum()
+        self.stars.iter().map(|(_, count)| count).sum()
     }
 
     /// The mean number of guesses for a secret, and the mean bound of those games.

@@ -76,7 +76,7 @@ impl Text {
                     .to_string(),
             );
         }
-        for (game, &count) in stats.stars.iter().filter(|&(_, &count)| count > 0) {
+        for (game, count) in stats.stars.iter().filter(|(_, count)| *count > 0) {
             let game = self.introduction(game.usual_mode()).short_name;
             lines.push(self.record_stars(game, count).to_string());
         }

@@ -8,7 +8,7 @@ mod moodle;
 mod summary;
 mod worksheet;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
@@ -137,7 +137,7 @@ fn mark(
     }
 
     let mut names: Vec<String> = class.iter().flat_map(Marked::files).collect();
-    let seen: BTreeSet<&String> = students.iter().map(|student| &student.file_name).collect();
+    let seen: HashSet<&String> = students.iter().map(|student| &student.file_name).collect();
     let unseen = (record.students.iter()).filter(|known| !seen.contains(&known.student.file_name));
     class.extend(unseen.cloned());
     class.sort_by_cached_key(|marked| marked.student.sort_key());

@@ -1,7 +1,7 @@
 //! The C files of a hand-in, and what each includes.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use super::conditions::visible;
@@ -68,7 +68,7 @@ impl<'a> Project<'a> {
         }
         let plain = project.units.iter().filter(|unit| unit.is_plain);
         let included = plain.flat_map(|unit| &unit.files[1..]);
-        let included: BTreeSet<usize> = included.copied().collect();
+        let included: HashSet<usize> = included.copied().collect();
         for unit in &mut project.units {
             unit.is_included = included.contains(&unit.files[0]);
         }

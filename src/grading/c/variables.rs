@@ -3,7 +3,7 @@
 //! The harness never runs `main`. So a global that only `main`'s side sets is either given each of
 //! its likely values, or named as a reason to doubt the mark.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::outline::{Function, Global, Outline, name_in};
 use super::program::Program;
@@ -207,7 +207,7 @@ impl<'a> Program<'a> {
             let letters = labels.iter().filter(|label| label.starts_with('\''));
             values.extend(letters.filter_map(|label| number(label)));
         }
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         values.retain(|&value| seen.insert(value));
         Setting { values, ..setting }
     }

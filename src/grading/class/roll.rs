@@ -1,6 +1,6 @@
 //! Who handed something in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
@@ -142,7 +142,7 @@ impl Search<'_> {
             return None;
         }
         let programs = inner.iter().filter(|entry| is_a_hand_in(entry));
-        let names: BTreeSet<&str> = programs.map(|entry| stem(&entry.name)).collect();
+        let names: HashSet<&str> = programs.map(|entry| stem(&entry.name)).collect();
         if names.len() > 1 {
             return Some(inner);
         }
@@ -174,13 +174,13 @@ fn gather(mut entries: Vec<NamedNode>) -> Vec<Student> {
     };
     entries.sort_by_cached_key(is_companion);
     // Canvas gives each file a number of its own, unlike `tp_2026_1_lea.c` and `tp_2026_1_sam.c`.
-    let mut numbers = BTreeSet::new();
+    let mut numbers = HashSet::new();
     let mut labels = entries
         .iter()
         .filter_map(|entry| SubmissionName::of_canvas(&entry.name));
     let is_canvas = labels.all(|(_, number)| numbers.insert(number.to_owned()));
     let mut students: Vec<Student> = Vec::new();
-    let mut places: BTreeMap<(Option<String>, String), usize> = BTreeMap::new();
+    let mut places: HashMap<(Option<String>, String), usize> = HashMap::new();
     for entry in entries {
         let of_canvas = SubmissionName::of_canvas(&entry.name).filter(|_| is_canvas);
         let (label, platform) = match SubmissionName::read(&entry.name) {
@@ -227,7 +227,7 @@ fn gather(mut entries: Vec<NamedNode>) -> Vec<Student> {
 /// One who was marked `earlier` keeps the name of their files. Namesakes get their id, and then a
 /// number if that is not enough.
 pub(crate) fn name_files(students: &mut [Student], earlier: &[&Student]) {
-    let mut unseen: BTreeMap<String, Vec<&Student>> = BTreeMap::new();
+    let mut unseen: HashMap<String, Vec<&Student>> = HashMap::new();
     for &known in earlier {
         unseen.entry(folded(&known.name)).or_default().push(known);
     }
@@ -250,11 +250,11 @@ pub(crate) fn name_files(students: &mut [Student], earlier: &[&Student]) {
     }
 
     let key = |name: &str| name.to_uppercase().to_lowercase();
-    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    let mut counts: HashMap<String, usize> = HashMap::new();
     for student in students.iter().chain(unseen.into_values().flatten()) {
         *counts.entry(key(&portable(&student.name))).or_default() += 1;
     }
-    let mut taken: BTreeSet<String> = earlier.iter().map(|known| key(&known.file_name)).collect();
+    let mut taken: HashSet<String> = earlier.iter().map(|known| key(&known.file_name)).collect();
     for student in students
         .iter_mut()
         .filter(|student| student.file_name.is_empty())

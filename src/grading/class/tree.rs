@@ -1,6 +1,6 @@
 //! A folder and a zip, seen alike as a tree of named entries.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
@@ -99,7 +99,7 @@ fn entries_on_disk(folder: &Path, most: usize) -> io::Result<Vec<NamedNode>> {
 
 fn entries_in_zip(contents: &[(Vec<String>, Node)]) -> Vec<NamedNode> {
     let mut files = Vec::new();
-    let mut folders: BTreeMap<String, Vec<_>> = BTreeMap::new();
+    let mut folders: HashMap<String, Vec<_>> = HashMap::new();
     for (mut path, node) in contents.iter().cloned() {
         let Some(name) = path.pop() else { continue };
         if path.is_empty() && !node.is_folder() {

@@ -1,6 +1,6 @@
 //! What `identifie` gets wrong, as question 3 or question 7 wants it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::{HANDS, hand_at};
@@ -87,7 +87,7 @@ pub(crate) struct Ranks {
     /// The commonest first.
     pub errors: Vec<Confusion>,
     /// For each kind of hand.
-    values: BTreeMap<Combination, BTreeSet<i32>>,
+    values: HashMap<Combination, HashSet<i32>>,
 }
 
 impl Earned for Ranks {
@@ -116,7 +116,7 @@ impl Ranks {
 
     fn numbered(returned: &[i32], numbering: Numbering) -> Self {
         let mut confusions = BTreeMap::new();
-        let mut values: BTreeMap<_, BTreeSet<i32>> = BTreeMap::new();
+        let mut values: HashMap<_, HashSet<i32>> = HashMap::new();
         for (index, (&got, &expected)) in returned.iter().zip(&*KINDS).enumerate() {
             values.entry(expected).or_default().insert(got);
             if got != numbering.value(expected) {
@@ -141,18 +141,14 @@ impl Ranks {
 
     /// A mark would be unfair to a function that is right in a way of its own.
     pub(super) fn doubt(&self) -> Option<Unsure> {
-        let is_apart = |(kind, values): &(&Combination, &BTreeSet<i32>)| {
+        let is_apart = |(kind, values): &(&Combination, &HashSet<i32>)| {
             (self.values.iter()).all(|(other, others)| other == *kind || others.is_disjoint(values))
         };
         let apart = self.values.iter().filter(is_apart).count();
-        let shifts = (self.values.iter())
+        let mut shifts = (self.values.iter())
             .flat_map(|(&kind, values)| values.iter().map(move |got| got.checked_sub(kind as i32)));
-        let shifts: BTreeSet<Option<i32>> = shifts.collect();
-        let shift = shifts
-            .first()
-            .copied()
-            .flatten()
-            .filter(|_| shifts.len() == 1);
+        let first = shifts.next().flatten();
+        let shift = first.filter(|_| shifts.all(|shift| shift == first));
         (apart >= self.right_and_wrong().0.len() + TELLING_GAP).then_some(Unsure::OwnNumbers(shift))
     }
 

@@ -1,6 +1,6 @@
 //! What is kept of each game: its saves, on disk and in the menu's list, and its set-up.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::Context;
@@ -114,7 +114,7 @@ pub(crate) struct GameChoices {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Choices(BTreeMap<GameKind, GameChoices>);
+pub(crate) struct Choices(HashMap<GameKind, GameChoices>);
 
 impl Choices {
     /// The last ones made, or else those of the settings.

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Context;
-use crate::games::{GameKind, Mode, Outcome, Strategy};
+use crate::games::{Mode, Outcome, Strategy};
 use crate::session::{Name, Player, Score, Session, lone_person};
 use crate::store::Store;
 use crate::text::Character;
@@ -122,9 +122,7 @@ impl<'a> FinishedGame<'a> {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct HistorySummary {
     pub names: Vec<Name>,
-    /// People against the machine, with no help.
-    pub by_game: BTreeMap<GameKind, Score>,
-    /// With help or not: at an open day, the lens is the point.
+    /// People against the machine, with help or not: at an open day, the lens is the point.
     pub today: Score,
     /// These two are by the key of the winner's name.
     feats_today: HashMap<String, Feat>,
@@ -156,14 +154,7 @@ impl HistorySummary {
 
     fn add(&mut self, game: &FinishedGame) {
         self.add_win(game);
-        let Some(seat) = lone_person(game.players) else {
-            return;
-        };
-        if !game.is_assisted {
-            let score = self.by_game.entry(game.mode.game).or_default();
-            score.count(game.outcome, seat);
-        }
-        if game.is_today {
+        if let Some(seat) = lone_person(game.players).filter(|_| game.is_today) {
             self.today.count(game.outcome, seat);
         }
     }

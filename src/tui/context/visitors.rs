@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use jiff::Timestamp;
+
 use super::Context;
 use super::summary::Feat;
 use crate::games::{Outcome, Seat};
@@ -84,18 +86,21 @@ impl Context {
         self.visit.name.clone().or_else(|| self.generic_name())
     }
 
+    /// Those who gave a name of their own, with when they last came and their stars.
+    fn latest_visitors(&self) -> impl Iterator<Item = (&Name, Timestamp, usize)> {
+        let mut visitors: Vec<_> = self.roster.visitors().collect();
+        visitors.retain(|(name, ..)| !Placeholders::get().contains(name));
+        visitors.sort_by_key(|&(_, time, _)| Reverse(time));
+        visitors.into_iter()
+    }
+
     /// The latest first. A stand keeps the presenter's own names to itself.
     pub(crate) fn names_to_sign_with(&self) -> Vec<Name> {
         if !self.is_demo {
             return self.known_names();
         }
-        let mut visitors: Vec<_> = self.roster.visitors().collect();
-        visitors.retain(|(name, ..)| !Placeholders::get().contains(name));
-        visitors.sort_by_key(|&(_, time, _)| Reverse(time));
-        visitors
-            .into_iter()
-            .map(|(name, ..)| name.clone())
-            .collect()
+        let visitors = self.latest_visitors();
+        visitors.map(|(name, ..)| name.clone()).collect()
     }
 
     /// Leaves nothing of this visitor for the next.
@@ -219,12 +224,9 @@ impl Context {
         let Some(today) = &self.summary_day else {
             return Vec::new();
         };
-        let mut visitors: Vec<_> = self.roster.visitors().collect();
-        visitors
-            .retain(|(name, time, _)| *time >= today.start && !Placeholders::get().contains(name));
-        visitors.sort_by_key(|&(_, time, _)| Reverse(time));
-        let mut champions: Vec<Champion> = visitors
-            .into_iter()
+        let mut champions: Vec<Champion> = self
+            .latest_visitors()
+            .filter(|(_, time, _)| *time >= today.start)
             .map(|(name, _, stars)| Champion {
                 name: name.clone(),
                 stars,
