@@ -11,14 +11,20 @@ use ratatui::style::Color;
 use super::tour::{AWKWARD_BOARDS, LARGEST_BOARDS, tour};
 
 #[test]
-fn no_text_is_cut_off() {
+fn no_english_text_is_cut_off() {
+    assert_no_text_is_cut_off("en");
+}
+
+#[test]
+fn no_french_text_is_cut_off() {
+    assert_no_text_is_cut_off("fr");
+}
+
+fn assert_no_text_is_cut_off(language: &str) {
     // Six sizes in turn would overflow the usual cache.
     Layout::init_cache(NonZero::new(20_000).unwrap());
     let (mut cut, mut seen) = (BTreeSet::new(), HashSet::new());
-    for (language, boards) in ["en", "fr"]
-        .into_iter()
-        .flat_map(|language| ["", LARGEST_BOARDS, AWKWARD_BOARDS].map(|boards| (language, boards)))
-    {
+    for boards in ["", LARGEST_BOARDS, AWKWARD_BOARDS] {
         tour(&format!("language = '{language}'\n{boards}"), |app| {
             for (columns, rows) in [
                 (200, 55),
