@@ -84,20 +84,26 @@ pub fn start(words: &[&str], home: &Path) -> Started {
 
 /// Seconds from `since` to the last byte of the next frame that changes what is shown.
 fn time_next_frame(terminal: &mut Terminal, since: Instant) -> f64 {
-    let before = cells(terminal);
     loop {
-        let (mut bytes, mut last_byte) = (Vec::new(), None);
+        let mut pieces = Vec::new();
         let mut patience = LONGEST_WAIT_FOR_A_FRAME;
-        while let Some(more) = terminal.receive(patience) {
-            last_byte = Some(Instant::now());
-            bytes.extend(more);
+        while let Some(bytes) = terminal.receive(patience) {
+            pieces.push((Instant::now(), bytes));
             patience = SILENCE_AFTER_A_FRAME;
         }
-        let last_byte = last_byte.expect("the program drew nothing");
-        // Decoding is the terminal's work, so it waits until the timing is done.
-        terminal.parser.process(&bytes);
-        if cells(terminal) != before {
-            return (last_byte - since).as_secs_f64();
+        assert!(!pieces.is_empty(), "the program drew nothing");
+        // Decoding is the terminal's work, so it waits until the timing is done. A frame that
+        // changes nothing may follow, as when the history has been read.
+        let mut last_change = None;
+        for (time, bytes) in pieces {
+            let before = cells(terminal);
+            terminal.parser.process(&bytes);
+            if cells(terminal) != before {
+                last_change = Some(time);
+            }
+        }
+        if let Some(time) = last_change {
+            return (time - since).as_secs_f64();
         }
     }
 }
