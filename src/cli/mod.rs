@@ -127,6 +127,10 @@ fn conclude(invocation: &Invocation, result: CommandResult) -> ExitCode {
 }
 
 fn parse_and_run(invocation: &mut Invocation, arguments: &[OsString]) -> CommandResult {
+    // The usual way in has nothing to parse, and the parser words the help of every flag.
+    if arguments.len() <= 1 {
+        return invocation.open_arcade(Opening::Menu);
+    }
     let parsed =
         match parser::build(&invocation.text).try_get_matches_from(usage::rejoined(arguments)) {
             Ok(parsed) => parsed,
