@@ -29,5 +29,5 @@ build_with_own_library() {
   for object in rsbegin rsend; do
     rustc --target "$windows_target" --emit obj -o "$libraries/$object.o" "$sources/rtstartup/$object.rs"
   done
-  cargo build --locked -Zbuild-std --target "$windows_target" "$@"
+  cargo build --locked -Zbuild-std=std,panic_abort --target "$windows_target" "$@"
 }
