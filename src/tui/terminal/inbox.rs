@@ -6,6 +6,7 @@ use std::{io, iter, thread};
 
 use crossterm::event::{self, Event};
 
+use super::held_keys::HeldKeys;
 use super::modes;
 use crate::system::signals::{self, Signals};
 use crate::tui::app::Message;
@@ -111,9 +112,13 @@ impl Inbox {
 }
 
 fn forward_events(to_loop: &Sender<Incoming>) {
+    let mut held = HeldKeys::default();
     while let Ok(event) = event::read() {
         let incoming = match event {
             Event::Resize(..) => Incoming::Resized,
+            Event::Key(key) if cfg!(windows) => {
+                Incoming::Message(Event::Key(held.read(key)).into())
+            }
             event => Incoming::Message(event.into()),
         };
         to_loop.send(incoming).ok();

@@ -1,6 +1,7 @@
 //! The loop, which joins the app to a real terminal. It sleeps until something happens.
 
 mod background;
+mod held_keys;
 mod inbox;
 mod modes;
 #[cfg(test)]
