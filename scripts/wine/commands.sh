@@ -40,7 +40,7 @@ run typist.exe console 'jeux solve chocolate 8x5 --lang fr'
 expect_text '√ Pour gagner' 'un carré, 5 × 5'
 run typist.exe console 'jeux play matches --plain --rows 2 --name Œdipe --lang fr --data-dir .' q enter
 expect_status 0
-expect_text 'À votre tour' 'Œdipe, quelle rangée'
+expect_text 'À ton tour' 'Œdipe, quelle rangée'
 
 check "the help leaves no escape code on the console, and has styles when they are asked for"
 run typist.exe console 'jeux solve --help'
@@ -111,25 +111,25 @@ refuse_text jeux:
 check "the menu fits a window of 120x30, in true colour"
 WT_SESSION=1 arcade '--data-dir arcade' until:Quit
 expect_status 0
-expect_text '╭─' '▶ Secret number' 'Esc quit'
+expect_text ☆ '▶ Secret number' 'Esc quit'
 expect grep -q '38;2;' codes
 
 check "the classic console gets true colour too, and its own symbols"
 arcade '--data-dir arcade' until:Quit
-expect_text '┌─' '► Secret number'
-refuse_text ╭ ▶
+expect_text ····· '► Secret number'
+refuse_text ☆ ▶
 expect grep -q '38;2;' codes
 
 check "a key acts once, though its release is reported too"
-arcade '--data-dir arcade' until:Quit down until:Chocolate
+arcade '--data-dir arcade' until:Quit right until:green
 expect_text '► Chocolate bar'
 
 check "a game is played, saved and resumed"
 arcade 'play matches --rows 1,2,3 --players 2 --name Zoé --name Max --data-dir arcade' \
-  until:undo enter until:takes
-expect_text 'Zoé takes one match from the 1st row.  Your turn, Max.'
-arcade '--data-dir arcade' until:Quit enter until:undo enter until:takes
-expect_text 'Max takes one match from the 2nd row.  Your turn, Zoé.'
+  until:pause enter until:takes
+expect_text 'Zoé takes one match from the 1st row.' '► Max'
+arcade '--data-dir arcade' until:Quit enter until:pause enter until:takes
+expect_text 'Max takes one match from the 2nd row.' '► Zoé'
 
 check "a name is typed with AltGr and with Alt codes"
 arcade '--data-dir names' until:Quit enter until:name down down altcode:É lo altgr:@ until:@

@@ -65,7 +65,7 @@ check "a class of odd hand-ins gets the verdicts and the scores of Linux"
 mkdir odd
 exercise odd/abort.c 'assert(n == 4);'
 exercise odd/address.c 'r[n << 26] = 1;'
-exercise odd/division.c 'r[0] = n / (main[0] - 1);'
+exercise odd/division.c 'r[0] = n / (main[0] - 1) > 2;'
 exercise odd/endless.c 'for (;;);'
 exercise odd/null.c 'int *p = 0; r[0] = *p;'
 exercise odd/recursion.c 'deep(0);'
@@ -78,7 +78,7 @@ expect_status 0
 output=$(<verdicts/marks.csv)
 expect_text chance,graded,0.3175 console,graded,0.3841 large,graded,0.3841
 for verdict in 'abort,crash.*(abort)' 'address,crash.*out of range' 'division,crash.*by zero' \
-  'endless,timeout.*1 1 1 1 1.*endless' 'null,crash.*on a pointer that is NULL' \
+  'endless,timeout.*6 1 2 6 3.*endless' 'null,crash.*on a pointer that is NULL' \
   'recursion,crash.*stack overflow'; do
   expect grep -q "$verdict" verdicts/marks.csv
 done
@@ -139,12 +139,12 @@ expect_class_marks results
 # This bot has 134,946 questions to answer. Where that would take a minute, its score is estimated.
 expect grep -Eq '^105,Eli Imaginaire,graded,(0.3841,9.9,,yes|0.3[78][0-9]*,[0-9.]*,,no)' results/marks.csv
 
-check "and from a zip, over the last results"
+check "and from a zip, over the last results, which keep a student that it lacks"
 rm -r class/Eli*
 run python -m zipfile -c class.zip class
 jeux class dice class.zip --unconfined --out results
 expect_class_marks results
-expect test ! -e 'results/bots/Eli Imaginaire.exe'
+expect test -e 'results/bots/Eli Imaginaire.exe'
 
 check "marks that are open in a spreadsheet stop it before anything is changed"
 input="import os

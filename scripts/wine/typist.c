@@ -4,7 +4,7 @@
 
    `console` prints the console's text at the end. Wine's console obeys no escape code, so with
    `terminal` the command writes to a pipe that passes for a terminal, as in Git Bash.
-   A step is text to type, or one of: enter, down, ctrl-c, altgr:LETTER, altcode:LETTER,
+   A step is text to type, or one of: enter, down, right, ctrl-c, altgr:LETTER, altcode:LETTER,
    rows:NUMBER, until:TEXT (waits for it to be written), show (prints the bytes so far). */
 #include <fcntl.h>
 #include <io.h>
@@ -92,6 +92,7 @@ static void take(const wchar_t *step) {
     const wchar_t *rest;
     if (!wcscmp(step, L"enter")) tap(VK_RETURN, '\r', 0);
     else if (!wcscmp(step, L"down")) tap(VK_DOWN, 0, ENHANCED_KEY);
+    else if (!wcscmp(step, L"right")) tap(VK_RIGHT, 0, ENHANCED_KEY);
     else if (!wcscmp(step, L"ctrl-c")) tap('C', 3, LEFT_CTRL_PRESSED);
     else if (!wcscmp(step, L"show")) fwrite(shown, 1, length, stdout);
     else if ((rest = after(step, L"altgr:"))) tap('0', *rest, LEFT_CTRL_PRESSED | RIGHT_ALT_PRESSED);
