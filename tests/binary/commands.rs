@@ -304,6 +304,12 @@ fn a_close_top_is_told_how_many_games_would_part_it() {
             .stdout
             .contains("--games")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn twin_bots_are_said_to_play_alike() {
+    let home = Home::new();
     home.script("bot", "while read game low high; do echo $low; done");
     let twins = "arena number --bot a=./bot --bot b=./bot --max 5 --games 20";
     home.run(twins).exits(0).prints("play alike");
